@@ -1,0 +1,1 @@
+"""Check starship designs, and print record sheets, cards and range tables."""

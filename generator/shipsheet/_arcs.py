@@ -1,0 +1,36 @@
+"""The six firing arcs, which rules and pages both speak of."""
+
+from collections.abc import Iterable
+
+Arcs = frozenset[str]
+
+CLOCKWISE = ("F", "FS", "AS", "A", "AP", "FP")
+ALL_ROUND: Arcs = frozenset(CLOCKWISE)
+
+
+def _starts(arcs: Arcs) -> list[int]:
+    """Where each unbroken run of arcs begins."""
+    return [i for i, arc in enumerate(CLOCKWISE) if arc in arcs and CLOCKWISE[i - 1] not in arcs]
+
+
+def adjacent(arcs: Arcs) -> bool:
+    return len(_starts(arcs)) <= 1
+
+
+def in_order(arcs: Iterable[str]) -> list[str]:
+    """Clockwise from the start of the run, as players write them: FP F FS."""
+    chosen = frozenset(arcs)
+    start = next(iter(_starts(chosen)), 0)
+    return [arc for arc in CLOCKWISE[start:] + CLOCKWISE[:start] if arc in chosen]
+
+
+def describe(arcs: Arcs) -> str:
+    missing = ALL_ROUND - arcs
+    if not missing:
+        return "all round"
+    return f"all but {min(missing)}" if len(missing) == 1 else " ".join(in_order(arcs))
+
+
+def mirrored(arcs: Arcs) -> Arcs:
+    """Port for starboard."""
+    return frozenset(CLOCKWISE[-CLOCKWISE.index(arc)] for arc in arcs)

@@ -1,0 +1,44 @@
+"""Paper sizes, and which one this machine's owner most likely has."""
+
+import locale
+import os
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+import yaml
+
+from shipsheet._paths import LAYOUTS
+
+
+class Paper(NamedTuple):
+    """Upright, in millimetres."""
+
+    name: str
+    width: float
+    height: float
+
+
+@cache
+def _catalogue() -> Any:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((LAYOUTS / "paper.yaml").read_bytes(), loader)
+
+
+def paper_names() -> list[str]:
+    return list(_catalogue()["sizes"])
+
+
+def paper_named(name: str | None) -> Paper:
+    """With no name: Letter where the locale uses it, and otherwise A4."""
+    name = name.lower() if name else _local_size()
+    if name not in _catalogue()["sizes"]:
+        raise ValueError(f"paper must be one of {', '.join(paper_names())}, not {name!r}")
+    return Paper(name, *_catalogue()["sizes"][name])
+
+
+def _local_size() -> str:
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    setting = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    country = re.search(r"_([^.@]+)", setting)
+    return "letter" if country and country[1] in _catalogue()["letter-countries"] else "a4"

@@ -1,0 +1,1 @@
+"""Other programs' files, in and out. Knows nothing of drawing."""

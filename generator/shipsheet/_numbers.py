@@ -1,0 +1,36 @@
+"""Exact numbers: rounding them as the games do, and writing them for people."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+Exact = int | Fraction
+
+
+def nearest(number: Exact) -> int:
+    """Halves go up. Python's `round` sends them to the even side."""
+    return (2 * number.numerator + number.denominator) // (2 * number.denominator)
+
+
+def fixed(number: Exact, places: int) -> str:
+    scaled = nearest(abs(number) * 10**places)
+    whole, part = divmod(scaled, 10**places)
+    sign = "-" if number < 0 and scaled else ""
+    return f"{sign}{whole}.{part:0{places}}" if places else f"{sign}{whole}"
+
+
+def short(number: Exact, places: int = 2) -> str:
+    """Without idle zeros: 3, 1.5, 2.67."""
+    if number.denominator == 1:
+        return str(number.numerator)
+    return fixed(number, places).rstrip("0").rstrip(".")
+
+
+def plural(count: Exact, one: str, many: str = "") -> str:
+    """`3 missiles`, `1 box`."""
+    return f"{short(count)} {one if count == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    """`a, b or c`."""
+    texts = [str(word) for word in words]
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)

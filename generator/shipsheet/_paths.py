@@ -1,0 +1,13 @@
+"""Where the data that comes with the program is."""
+
+from pathlib import Path
+
+
+def _data_folder(name: str) -> Path:
+    """Inside the package once installed; at the top of a checkout."""
+    package = Path(__file__).resolve().parent
+    return package / name if (package / name).is_dir() else package.parents[1] / name
+
+
+SHIPDATA = _data_folder("shipdata")
+LAYOUTS = _data_folder("layouts")

@@ -1,0 +1,1 @@
+"""Bytes to data that remembers its line. Knows no game."""

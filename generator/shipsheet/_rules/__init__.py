@@ -1,0 +1,1 @@
+"""Rule sets, derived values, checks and odds. Knows no millimetres."""

@@ -1,0 +1,1 @@
+"""The sheet model, its layout, and packing pages. Knows no game."""

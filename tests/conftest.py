@@ -1,0 +1,16 @@
+from pathlib import Path
+
+import pytest
+
+OUTSIDE = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.fixture(autouse=True)
+def _same_locale(monkeypatch):
+    """The default paper follows the locale; tests should not."""
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("outside") and not OUTSIDE.is_dir():
+        pytest.skip("other people's files are not beside this checkout, in ../shared/data")
