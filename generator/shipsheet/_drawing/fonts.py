@@ -1,0 +1,124 @@
+"""Which font prints each letter, and how wide text is.
+
+Fira Sans Condensed comes first. Letters that it lacks are looked for in the TrueType files named
+in SHIPSHEET_FONTS, then in those of the `cjk` extra. The machine's own fonts are never used.
+"""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import fontpkg_fira_sans_condensed
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+FAMILY = "Fira Sans Condensed"
+REGULAR: Path = fontpkg_fira_sans_condensed.ROOT / "files" / "FiraSansCondensed-Regular.ttf"
+BOLD = REGULAR.with_name("FiraSansCondensed-Bold.ttf")
+HOW_TO_ADD = (
+    "name a TrueType file that has them in the environment variable SHIPSHEET_FONTS; "
+    "for Chinese, Japanese or Korean, install shipsheet's `cjk` extra"
+)
+
+POINT = 25.4 / 72  # in millimetres
+CAPITAL = 0.69  # a capital letter's height, as a share of the type size
+
+
+class FontError(ValueError):
+    """A font file that the user named cannot be used."""
+
+
+@cache
+def load(file: Path) -> "TTFont":
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    try:
+        with file.open("rb") as stream:
+            font = TTFont(str(file), stream, asciiReadable=False)
+    except Exception as error:  # a damaged font can fail anywhere in the parser
+        reason = error.strerror if isinstance(error, OSError) else "it is not a TrueType font"
+        raise FontError(f"cannot use {file}, named in SHIPSHEET_FONTS: {reason}") from error
+    return font
+
+
+@cache
+def _widths(file: Path) -> dict[int, float]:
+    face = load(file).face
+    return {code: face.charWidths[code] for code, glyph in face.charToGlyph.items() if glyph}
+
+
+def _fallbacks() -> Iterator[Path]:
+    for name in os.environ.get("SHIPSHEET_FONTS", "").split(os.pathsep):
+        if name.strip():
+            yield Path(name.strip()).expanduser()
+    extra = find_spec("rendercv_fonts")
+    if extra and extra.origin:
+        folder = Path(extra.origin).parent / "Noto Sans"
+        files = (folder / f"NotoSans{script}-Regular.ttf" for script in ("SC", "JP", "KR"))
+        yield from filter(Path.is_file, files)
+
+
+def _file_with(letter: str, first: Path) -> Path | None:
+    if ord(letter) in _widths(first):
+        return first
+    return next((file for file in _fallbacks() if ord(letter) in _widths(file)), None)
+
+
+def printable(text: str) -> str:
+    """Accents joined to their letters, any kind of space a plain one, and control codes gone."""
+    if text.isascii() and text.isprintable():
+        return text
+    letters = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
+    return "".join(letter for letter in letters if not _invisible(letter))
+
+
+def _invisible(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cf", "Cs") or "\ufe00" <= letter <= "\ufe0f"
+
+
+def runs(text: str, bold: bool = False) -> list[tuple[Path, str]]:
+    """The text in parts, each with its font. A letter that no font has becomes a question mark."""
+    first, text = BOLD if bold else REGULAR, printable(text)
+    if text.isascii():
+        return [(first, text)]
+    found = [(_file_with(letter, first), letter) for letter in text]
+    letters = [(file, letter) if file else (first, "?") for file, letter in found]
+    return [
+        (file, "".join(letter for _, letter in run))
+        for file, run in groupby(letters, key=lambda pair: pair[0])
+    ]
+
+
+def missing_letters(text: str) -> str:
+    """The letters that no font has, once each."""
+    letters = dict.fromkeys(printable(text))
+    return "".join(c for c in letters if not c.isascii() and not _file_with(c, REGULAR))
+
+
+def font_files_for(text: str) -> list[Path]:
+    """The fonts that the text needs besides `REGULAR` and `BOLD`, in the order to try them."""
+    if text.isascii():
+        return []
+    needed = {_file_with(letter, REGULAR) for letter in set(printable(text))}
+    return [file for file in dict.fromkeys(_fallbacks()) if file in needed]
+
+
+def run_width(file: Path, text: str) -> float:
+    """In millimetres for each point of type size."""
+    return sum(map(_widths(file).__getitem__, map(ord, text))) * POINT / 1000
+
+
+@lru_cache(maxsize=20_000)
+def _unit_width(text: str, bold: bool) -> float:
+    return sum(run_width(file, run) for file, run in runs(text, bold))
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    """In millimetres, for a size in points."""
+    return _unit_width(text, bold) * size

@@ -1,0 +1,196 @@
+"""Paints pages as a PDF.
+
+reportlab keeps the document and embeds the fonts. The drawing operators are written here, which is
+several times quicker than calling the canvas for each.
+"""
+
+import math
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from shipsheet._drawing import fonts, paths
+from shipsheet._drawing.shapes import (
+    Circle,
+    Group,
+    Line,
+    Page,
+    Path,
+    Placed,
+    Rect,
+    Shape,
+    Stamp,
+    Step,
+    Style,
+    Text,
+    rgb,
+)
+
+_PER_MM = 72 / 25.4
+_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
+_STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
+
+
+def paint_pdf(pages: Iterable[Page], title: str) -> bytes:
+    painter = _Painter(title)
+    for page in pages:
+        painter.page(page)
+    return painter.finish()
+
+
+@lru_cache(maxsize=256)
+def _colour(colour: str) -> str:
+    return "{:.3f} {:.3f} {:.3f}".format(*rgb(colour))
+
+
+@lru_cache(maxsize=256)
+def _pen(style: Style) -> tuple[str, str]:
+    """What goes before an outline, and what after."""
+    before = f"{_colour(style.fill)} rg " if style.fill else ""
+    if not style.stroke:
+        return before, " f" if style.fill else " n"
+    dash = " ".join(f"{length:.2f}" for length in style.dash)
+    before += f"{_colour(style.stroke)} RG {style.width:.2f} w [{dash}] 0 d "
+    return before, " B" if style.fill else " S"
+
+
+def _trace(steps: Iterable[Step]) -> str:
+    return " ".join([_STEPS[verb] % numbers for verb, numbers in steps])
+
+
+@lru_cache(maxsize=256)
+def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    return _trace(paths.rounded(x, y, width, height, radius))
+
+
+def _outline(shape: Line | Rect | Circle | Path) -> str:
+    if isinstance(shape, Line):
+        return f"{shape.x1:.2f} {shape.y1:.2f} m {shape.x2:.2f} {shape.y2:.2f} l"
+    if isinstance(shape, Path):
+        return _trace(shape.steps)
+    if isinstance(shape, Circle):
+        return _trace(paths.circle(shape.x, shape.y, shape.radius))
+    if shape.radius:
+        return _rounded(shape.x, shape.y, shape.width, shape.height, shape.radius)
+    return f"{shape.x:.2f} {shape.y:.2f} {shape.width:.2f} {shape.height:.2f} re"
+
+
+def _turn(angle: float, scale: float = 1) -> tuple[float, float]:
+    return scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
+
+
+class _Painter:
+    def __init__(self, title: str) -> None:
+        regular = fonts.load(fonts.REGULAR)
+        pdfmetrics.registerFont(regular)
+        # Without a first font, reportlab lists Helvetica, which it does not embed.
+        self.canvas: Any = Canvas("", invariant=True, initialFontName=regular.fontName)
+        self.canvas.setTitle(fonts.printable(title))
+        self.canvas.setCreator("shipsheet")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.document = self.canvas._doc
+        self.code: list[str] = []
+        self.forms_in_use: dict[str, None] = {}
+        self.forms: dict[Stamp, str] = {}
+        self.seen: dict[int, tuple[Stamp, str]] = {}  # by identity: hashing a stamp is slow
+        self.undrawn: list[tuple[Stamp, str]] = []
+        self.spelt: dict[tuple[str, float, bool], str] = {}
+        self.bookmarks = 0
+        self.level = -1
+
+    def page(self, page: Page) -> None:
+        height = page.height * _PER_MM
+        self.canvas.setPageSize((page.width * _PER_MM, height))
+        for mark in page.bookmarks:
+            self.bookmarks += 1
+            self.level = min(mark.level, self.level + 1)
+            key = f"mark{self.bookmarks}"
+            self.canvas.bookmarkPage(key, fit="XYZ", left=0, top=height - mark.y * _PER_MM)
+            self.canvas.addOutlineEntry(fonts.printable(mark.title) or " ", key, self.level)
+        self._stream(f"{_PER_MM:.6f} 0 0 {-_PER_MM:.6f} 0 {height:.3f} cm 1 j", page.shapes)
+        self.canvas.showPage()
+        self.document.Pages.pages[-1].Contents = _packed(self.document.Pages.pages[-1])
+
+    def finish(self) -> bytes:
+        while self.undrawn:
+            stamp, name = self.undrawn.pop()
+            across, down = stamp.width / 2 + 1, stamp.height / 2 + 1
+            self.canvas.setPageCompression(False)  # too short to gain from it
+            self.canvas.beginForm(name, -across, -down, across, down)
+            self._stream("1 j", stamp.shapes)
+            self.canvas.endForm()
+        self.canvas.setPageCompression(True)
+        return bytes(self.canvas.getpdfdata())
+
+    def _stream(self, opening: str, shapes: Iterable[Shape]) -> None:
+        self.code, self.forms_in_use = [opening], {}
+        self._draw(shapes)
+        self.canvas.addLiteral("\n".join(self.code))
+        self.canvas._formsinuse.extend(self.forms_in_use)
+
+    def _draw(self, shapes: Iterable[Shape]) -> None:
+        write = self.code.append
+        for shape in shapes:
+            if isinstance(shape, Text):
+                write(self._text(shape))
+            elif isinstance(shape, Placed):
+                form = self._form(shape.stamp)
+                write(f"q 1 0 0 1 {shape.x:.2f} {shape.y:.2f} cm /FormXob.{form} Do Q")
+            elif isinstance(shape, Group):
+                matrix = "1 0 0 1"
+                if shape.angle or shape.scale != 1:
+                    cos, sin = _turn(shape.angle, shape.scale)
+                    matrix = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f}"
+                write(f"q {matrix} {shape.x:.2f} {shape.y:.2f} cm")
+                self._draw(shape.shapes)
+                write("Q")
+            else:
+                before, after = _pen(shape.style)
+                write(before + _outline(shape) + after)
+
+    def _form(self, stamp: Stamp) -> str:
+        if id(stamp) not in self.seen:
+            if stamp not in self.forms:
+                self.forms[stamp] = f"s{len(self.forms)}"
+                self.undrawn.append((stamp, self.forms[stamp]))
+            self.seen[id(stamp)] = stamp, self.forms[stamp]
+        name = self.seen[id(stamp)][1]
+        self.forms_in_use[name] = None
+        return name
+
+    def _text(self, shape: Text) -> str:
+        x, y, text, size, bold, colour, anchor, angle = shape
+        back = 0.0 if anchor == "start" else fonts.text_width(text, size, bold)
+        back *= _BEFORE_ANCHOR[anchor]
+        if angle:
+            cos, sin = _turn(angle)
+            matrix = f"{cos:.5f} {sin:.5f} {sin:.5f} {-cos:.5f}"
+            x, y = x - back * cos, y - back * sin
+        else:
+            matrix, x = "1 0 0 -1", x - back
+        letters = self.spelt.get((text, size, bold)) or self._spell(text, size, bold)
+        return f"BT {_colour(colour)} rg {matrix} {x:.2f} {y:.2f} Tm {letters} ET"
+
+    def _spell(self, text: str, size: float, bold: bool) -> str:
+        parts = []
+        for file, run in fonts.runs(text, bold):
+            font = fonts.load(file)
+            for subset, codes in font.splitString(run, self.document):
+                name = font.getSubsetInternalName(subset, self.document)
+                parts.append(f"{name} {size * fonts.POINT:.4f} Tf <{codes.hex()}> Tj")
+        spelt = self.spelt[text, size, bold] = " ".join(parts)
+        return spelt
+
+
+def _packed(page: Any) -> Any:
+    """Compressed at once, and without the ASCII wrapping that reportlab would add."""
+    stream = pdfdoc.PDFStream(content=zlib.compress(page.stream.encode("latin-1"), 3))
+    stream.dictionary["Filter"] = pdfdoc.PDFName("FlateDecode")
+    page.stream = None
+    return stream

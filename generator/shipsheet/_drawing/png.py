@@ -1,0 +1,21 @@
+"""Paints pages as PNG pictures, by way of the PDF so that the two cannot differ."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+import pypdfium2
+
+from shipsheet._drawing.pdf import paint_pdf
+from shipsheet._drawing.shapes import Page
+
+
+def paint_png(pages: Iterable[Page], dpi: int = 200) -> list[bytes]:
+    """One picture a page. Each records its resolution, and so prints at true size."""
+    pictures = []
+    with pypdfium2.PdfDocument(paint_pdf(pages, "")) as document:
+        for page in document:
+            picture = BytesIO()
+            page.render(scale=dpi / 72).to_pil().save(picture, "PNG", dpi=(dpi, dpi))
+            page.close()
+            pictures.append(picture.getvalue())
+    return pictures

@@ -1,0 +1,128 @@
+"""The display list: what every painter can draw.
+
+Lengths are millimetres from the top left, type sizes are points, and angles are degrees clockwise.
+Colours are `#rrggbb`, or empty for none. Later shapes lie over earlier ones.
+"""
+
+from typing import Literal, NamedTuple
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+
+Anchor = Literal["start", "middle", "end"]
+Point = tuple[float, float]
+Step = tuple[str, tuple[float, ...]]  # M, L, C or Z, as in SVG, and its coordinates
+
+
+class Style(NamedTuple):
+    stroke: str = BLACK
+    fill: str = ""
+    width: float = 0.25
+    dash: tuple[float, ...] = ()  # on, off
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    style: Style = Style()
+    radius: float = 0
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    style: Style = Style()
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+    style: Style = Style()
+
+
+class Path(NamedTuple):
+    """`paths.py` makes the steps of polygons, arcs and sectors."""
+
+    steps: tuple[Step, ...]
+    style: Style = Style()
+
+
+class Text(NamedTuple):
+    """One line. `y` is its baseline, and it turns about its anchor."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    bold: bool = False
+    colour: str = BLACK
+    anchor: Anchor = "start"
+    angle: float = 0
+
+
+class Stamp(NamedTuple):
+    """A drawing centred on (0, 0) that is used again and again. A PDF holds it once."""
+
+    name: str
+    width: float
+    height: float
+    shapes: "tuple[Shape, ...]"
+
+
+class Placed(NamedTuple):
+    """A stamp with its centre at (x, y)."""
+
+    x: float
+    y: float
+    stamp: Stamp
+    key: str = ""  # what it stands for, so that what is drawn can be counted
+    stands_for: int = 1
+
+
+class Group(NamedTuple):
+    """Shapes scaled and turned about their own origin, which is then moved to (x, y)."""
+
+    x: float
+    y: float
+    shapes: "tuple[Shape, ...]"
+    scale: float = 1
+    angle: float = 0
+    key: str = ""
+
+
+Shape = Rect | Circle | Line | Path | Text | Placed | Group
+
+
+class Bookmark(NamedTuple):
+    title: str
+    y: float = 0
+    level: int = 0  # 1 goes under the last bookmark of level 0
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+def rgb(colour: str) -> tuple[float, float, float]:
+    """Each from 0 to 1."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def tint(colour: str, strength: float) -> str:
+    """The colour thinned with white: 1 leaves it as it is."""
+    return "#" + bytes(round(255 * (1 - strength * (1 - part))) for part in rgb(colour)).hex()
+
+
+def is_dark(colour: str) -> bool:
+    """Whether white reads better on it than black."""
+    red, green, blue = rgb(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue < 0.6

@@ -1,0 +1,127 @@
+"""Paints a page as SVG, at true size."""
+
+from collections.abc import Iterable
+from html import escape
+
+from shipsheet._drawing import fonts
+from shipsheet._drawing.shapes import (
+    Circle,
+    Group,
+    Line,
+    Page,
+    Path,
+    Placed,
+    Rect,
+    Shape,
+    Style,
+    Text,
+)
+
+_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+def paint_svg(page: Page, *, embed_font: bool = True) -> str:
+    """Many programs ignore a font inside an SVG, so the letters are embedded as outlines, under
+    clear text that can be searched and copied. Without `embed_font` there is only the text, which
+    is quicker, and right wherever the viewer has the font.
+    """
+    painter = _Painter(embed_font)
+    body = painter.draw(page.shapes)
+    width, height = _n(page.width), _n(page.height)
+    title = escape(fonts.printable(", ".join(mark.title for mark in page.bookmarks)))
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" '
+        f"font-family=\"'{fonts.FAMILY}', 'Arial Narrow', sans-serif\" stroke-linejoin=\"round\" "
+        'style="font-kerning:none;font-variant-ligatures:none" '
+        'text-rendering="geometricPrecision" xml:space="preserve">\n'
+        + (f"<title>{title}</title>\n" if title else "")
+        + (f"<defs>\n{''.join(painter.glyphs.values())}</defs>\n" if painter.glyphs else "")
+        + f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n{body}</svg>\n'
+    )
+
+
+def _n(number: float) -> str:
+    return f"{round(number, 3) + 0.0:g}"
+
+
+def _paint(style: Style) -> str:
+    paint = f'fill="{escape(style.fill) or "none"}"'
+    if style.stroke:
+        paint += f' stroke="{escape(style.stroke)}" stroke-width="{_n(style.width)}"'
+    if style.dash:
+        paint += f' stroke-dasharray="{" ".join(map(_n, style.dash))}"'
+    return paint
+
+
+def _outline(shape: Line | Rect | Circle | Path) -> str:
+    if isinstance(shape, Line):
+        return f'path d="M{_n(shape.x1)} {_n(shape.y1)}L{_n(shape.x2)} {_n(shape.y2)}"'
+    if isinstance(shape, Path):
+        steps = "".join(verb + " ".join(map(_n, numbers)) for verb, numbers in shape.steps)
+        return f'path d="{steps}"'
+    if isinstance(shape, Circle):
+        return f'circle cx="{_n(shape.x)}" cy="{_n(shape.y)}" r="{_n(shape.radius)}"'
+    size = f'width="{_n(shape.width)}" height="{_n(shape.height)}"'
+    corners = f' rx="{_n(shape.radius)}"' if shape.radius else ""
+    return f'rect x="{_n(shape.x)}" y="{_n(shape.y)}" {size}{corners}'
+
+
+def _moved(x: float, y: float, angle: float = 0, scale: float = 1) -> str:
+    turn = f" rotate({_n(angle)})" if angle else ""
+    grow = f" scale({_n(scale)})" if scale != 1 else ""
+    return f'transform="translate({_n(x)} {_n(y)}){turn}{grow}"'
+
+
+class _Painter:
+    def __init__(self, embed_font: bool) -> None:
+        self.embed_font = embed_font
+        self.glyphs: dict[str, str] = {}
+        self.stamps: dict[int, str] = {}
+
+    def draw(self, shapes: Iterable[Shape]) -> str:
+        return "".join(map(self._shape, shapes))
+
+    def _shape(self, shape: Shape) -> str:
+        if isinstance(shape, Text):
+            return self._text(shape)
+        if isinstance(shape, Placed):
+            # Written out each time, since a browser cannot search the text in a <use>.
+            if id(shape.stamp) not in self.stamps:
+                self.stamps[id(shape.stamp)] = self.draw(shape.stamp.shapes)
+            return f"<g {_moved(shape.x, shape.y)}>{self.stamps[id(shape.stamp)]}</g>\n"
+        if isinstance(shape, Group):
+            place = _moved(shape.x, shape.y, shape.angle, shape.scale)
+            return f"<g {place}>\n{self.draw(shape.shapes)}</g>\n"
+        return f"<{_outline(shape)} {_paint(shape.style)}/>"
+
+    def _text(self, shape: Text) -> str:
+        width = fonts.text_width(shape.text, shape.size, shape.bold)
+        if not width:
+            return ""
+        start, size = -width * _BEFORE_ANCHOR[shape.anchor], shape.size * fonts.POINT
+        looks = ' font-weight="bold"' if shape.bold else ""
+        outlines = ""
+        if self.embed_font:
+            looks += ' fill-opacity="0"'
+            outlines = f'<g transform="translate({_n(start)}) scale({size / 1000:.6f})">'
+            outlines += f"{self._letters(shape)}</g>"
+        return (
+            f'<g {_moved(shape.x, shape.y, shape.angle)} fill="{escape(shape.colour)}">{outlines}'
+            f'<text x="{_n(start)}" font-size="{_n(size)}" textLength="{_n(width)}" '
+            f'lengthAdjust="spacingAndGlyphs"{looks}>'
+            f"{escape(fonts.printable(shape.text), quote=False)}</text></g>\n"
+        )
+
+    def _letters(self, shape: Text) -> str:
+        from shipsheet._drawing.glyphs import glyph
+
+        uses, x = [], 0.0
+        for file, run in fonts.runs(shape.text, shape.bold):
+            for letter in run:
+                name, outline = glyph(file, letter)
+                if outline:
+                    self.glyphs.setdefault(name, f'<path id="{name}" d="{outline}"/>\n')
+                    uses.append(f'<use xlink:href="#{name}" x="{x:.0f}"/>')
+                x += fonts.run_width(file, letter) * 1000 / fonts.POINT
+        return "".join(uses)
