@@ -8,7 +8,7 @@ import math
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
@@ -88,7 +88,8 @@ class _Painter:
         regular = fonts.load(fonts.REGULAR)
         pdfmetrics.registerFont(regular)
         # Without a first font, reportlab lists Helvetica, which it does not embed.
-        self.canvas: Any = Canvas("", invariant=True, initialFontName=regular.fontName)
+        options: dict[str, Any] = {"invariant": True, "initialFontName": regular.fontName}
+        self.canvas = cast(Any, Canvas("", **options))
         self.canvas.setTitle(fonts.printable(title))
         self.canvas.setCreator("shipsheet")
         self.canvas.setAuthor("")
