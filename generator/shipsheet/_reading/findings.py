@@ -1,0 +1,64 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Severity(StrEnum):
+    """Errors fail a check, warnings fail a strict one, and notes never do."""
+
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+class Place(NamedTuple):
+    """Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+
+class Finding(NamedTuple):
+    """One mistake or remark. `code` is stable, and `shipsheet explain` knows it."""
+
+    file: str
+    line: int
+    column: int
+    severity: Severity
+    code: str
+    message: str
+    ship: str | None = None
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}"
+        return f"{place}: {self.severity}: {self.message} [{self.code}]"
+
+
+class InputError(Exception):
+    """The input has errors; `findings` says which, and where."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(*findings)
+        self.findings = list(findings)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+def error(place: Place, code: str, message: str) -> Finding:
+    return Finding(*place, Severity.ERROR, code, message)
+
+
+def warning(place: Place, code: str, message: str) -> Finding:
+    return Finding(*place, Severity.WARNING, code, message)
+
+
+def note(place: Place, code: str, message: str) -> Finding:
+    return Finding(*place, Severity.NOTE, code, message)
+
+
+def errors_in(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity is Severity.ERROR]

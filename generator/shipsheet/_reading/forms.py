@@ -1,0 +1,212 @@
+"""Kinds that hold others. Each reads on past a mistake, so one run reports them all."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from shipsheet._reading import limits
+from shipsheet._reading.findings import InputError, Place, error, errors_in
+from shipsheet._reading.kinds import Kind, Report, Schema, UnreadableError, refuse
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, shown
+from shipsheet._reading.words import closest, fold, quoted, way_out
+
+T = TypeVar("T")
+
+
+class Entry(dict[str, Any]):
+    """Values by key, and where each was typed. A key in `broken` holds only a stand-in."""
+
+    def __init__(self, node: Pairs) -> None:
+        self.node = node
+        self.broken: set[str] = set()
+
+    def given(self, key: str) -> bool:
+        value = self.node.get(key)
+        return value is not None and not is_empty(value)
+
+    def place(self, key: str = "") -> Place:
+        """Of the key's value, or of the whole entry where that key was not typed."""
+        value = self.node.get(key) if key else None
+        return (self.node if value is None else value).place
+
+
+class Field(NamedTuple):
+    kind: Kind[Any]
+    about: str = ""  # one line, for editors, the designer and messages
+    default: Any = None
+    required: bool = False
+    offered: bool = True  # one that is not is read, but never suggested
+
+
+def required(kind: Kind[Any], about: str = "") -> Field:
+    return Field(kind, about, required=True)
+
+
+class Record(Kind[Entry]):
+    """Known keys. A bare kind in place of a `Field` is a required one."""
+
+    def __init__(
+        self,
+        fields: Mapping[str, Field | Kind[Any]],
+        refused: Mapping[str, tuple[str, str]] | None = None,
+    ) -> None:
+        """`refused` gives a code and a message for keys that are known but not allowed."""
+        self.fields = {
+            name: field if isinstance(field, Field) else required(field)
+            for name, field in fields.items()
+        }
+        self._names = {fold(name): name for name in fields}
+        self._refused = refused or {}
+
+    def read(self, node: Node, what: str, report: Report) -> Entry:
+        entry = Entry(pairs_in(node, what, report))
+        for key, pair in entry.node.pairs.items():
+            if key not in self._names:
+                entry.broken.add(self._unknown(pair, entry, what, report))
+            elif not is_empty(pair.value):
+                self._read_field(self._names[key], pair.value, entry, report)
+        for name, field in self.fields.items():
+            if name in entry:
+                continue
+            if field.required and name not in entry.broken:
+                entry.broken.add(name)
+                about = f" ({field.about[0].lower()}{field.about[1:]})" if field.about else ""
+                message = f"{what} needs a value for {name!r}{about}"
+                report.append(error(entry.place(name), "missing-field", message))
+            entry[name] = field.kind.stand_in() if field.required else field.default
+        return entry
+
+    def _read_field(self, name: str, node: Node, entry: Entry, report: Report) -> None:
+        before = len(report)
+        try:
+            entry[name] = self.fields[name].kind.read(node, name, report)
+        except UnreadableError:
+            entry.broken.add(name)
+        if len(report) > before and errors_in(report[before:]):
+            entry.broken.add(name)
+
+    def _unknown(self, pair: Pair, entry: Entry, what: str, report: Report) -> str:
+        """Report a strange key, and name the field that it casts doubt on."""
+        word = pair.key.text
+        if refusal := self._refused.get(fold(word)):
+            report.append(error(pair.key.place, *refusal))
+            return word
+        offered = [name for name, field in self.fields.items() if field.offered]
+        stem = word.partition(":")[0]
+        meant = closest(stem, [name for name in offered if not entry.given(name)])
+        advice = f"did you mean {meant!r}?" if meant else way_out(stem, offered)
+        if ":" in word:
+            advice = "put a space after the colon"
+        message = f"{what} has no key {quoted(word)}; {advice}"
+        report.append(error(pair.key.place, "unknown-field", message))
+        return meant or word
+
+    def schema(self) -> Schema:
+        offered = {name: field for name, field in self.fields.items() if field.offered}
+        return {
+            "type": "object",
+            "properties": {name: _field_schema(field) for name, field in offered.items()},
+            "required": [name for name, field in offered.items() if field.required],
+            "additionalProperties": False,
+        }
+
+    def stand_in(self) -> Entry:
+        return self.read(Pairs({}, Place("")), "", [])
+
+    def merge(self, old: Node, new: Node) -> Node:
+        return _merge_pairs(old, new, {k: self.fields[n].kind for k, n in self._names.items()})
+
+
+def _field_schema(field: Field) -> Schema:
+    schema = dict(field.kind.schema())
+    if field.about:
+        schema["description"] = field.about
+    if isinstance(field.default, str | int) and field.default != "":
+        schema["default"] = field.default
+    return schema
+
+
+class MapOf(Kind[Entry]):
+    """Any ids, each with a value of one kind. An id with no value is left out."""
+
+    def __init__(self, kind: Kind[Any]) -> None:
+        self.kind = kind
+
+    def read(self, node: Node, what: str, report: Report) -> Entry:
+        entry = Entry(pairs_in(node, what, report))
+        for key, pair in entry.node.pairs.items():
+            try:
+                if not is_empty(pair.value):
+                    entry[key] = self.kind.read(pair.value, pair.key.text, report)
+            except UnreadableError:
+                entry.broken.add(key)
+        return entry
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self.kind.schema()}
+
+    def stand_in(self) -> Entry:
+        return Entry(Pairs({}, Place("")))
+
+    def merge(self, old: Node, new: Node) -> Node:
+        keys = new.pairs if isinstance(new, Pairs) else ()
+        return _merge_pairs(old, new, dict.fromkeys(keys, self.kind))
+
+
+class ListOf(Kind[list[T]]):
+    """A single value counts as a list of one. What cannot be read is reported and left out."""
+
+    def __init__(self, kind: Kind[T], least: int = 0, most: int = limits.ITEMS) -> None:
+        self.kind, self.least, self.most = kind, least, most
+
+    def read(self, node: Node, what: str, report: Report) -> list[T]:
+        items = node.items if isinstance(node, Items) else (node,)
+        if not self.least <= len(items) <= self.most:
+            self._wrong_length(len(items), node.place, what, report)
+        values = []
+        for item in items:
+            with suppress(UnreadableError):
+                values.append(self.kind.read(item, f"an entry of {what}", report))
+        return values
+
+    def _wrong_length(self, length: int, place: Place, what: str, report: Report) -> None:
+        if length > limits.ITEMS:
+            message = f"{what} has {length:,} entries; the limit is {limits.ITEMS:,}"
+            refuse(report, place, "over-limit", message)
+        bound = f"{self.least} or more" if length < self.least else f"at most {self.most}"
+        needed = self.least if self.least == self.most else bound
+        refuse(report, place, "bad-value", f"{what} must list {needed} values, not {length}")
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.kind.schema(), "minItems": self.least}
+
+    def stand_in(self) -> list[T]:
+        return [self.kind.stand_in()] * self.least
+
+
+def pairs_in(node: Node, what: str, report: Report) -> Pairs:
+    if not isinstance(node, Pairs):
+        message = f"{what} must be written as `key: value`, not {shown(node)}"
+        refuse(report, node.place, "bad-value", message)
+    return node
+
+
+def _merge_pairs(old: Node, new: Node, kinds: Mapping[str, Kind[Any]]) -> Node:
+    if not (isinstance(old, Pairs) and isinstance(new, Pairs)):
+        return new
+    pairs = dict(old.pairs)
+    for key, pair in new.pairs.items():
+        deeper = key in pairs and key in kinds
+        value = kinds[key].merge(pairs[key].value, pair.value) if deeper else pair.value
+        pairs[key] = Pair(pair.key, value)
+    return Pairs(pairs, new.place)
+
+
+def read_whole(kind: Kind[T], node: Node, what: str) -> T:
+    """For data that is of no use in part: the value, or all that is wrong with it."""
+    report: Report = []
+    with suppress(UnreadableError):
+        value = kind.read(node, what, report)
+        if not errors_in(report):
+            return value
+    raise InputError(*report)

@@ -1,0 +1,208 @@
+"""Kinds of single value. A kind reads a node, says what is wrong with it, and gives its schema.
+
+Forms (`forms.py`) are built from kinds, so one description serves the checks, JSON Schema and
+the designer.
+"""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any, Generic, NoReturn, TypeVar
+
+from shipsheet._numbers import Exact, short
+from shipsheet._reading.findings import Finding, Place, error
+from shipsheet._reading.nodes import Node, Scalar, shown
+from shipsheet._reading.words import fold, way_out
+
+T = TypeVar("T")
+Schema = dict[str, Any]
+Report = list[Finding]
+
+_NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12}|\d{1,12}/0*[1-9]\d{0,11})")
+_NOT_PRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LARGEST = 10_000
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class UnreadableError(Exception):
+    """A value could not be read. The report already says why."""
+
+
+def refuse(report: Report, place: Place, code: str, message: str) -> NoReturn:
+    report.append(error(place, code, message))
+    raise UnreadableError
+
+
+def number_in(node: Node) -> Fraction | None:
+    """`36`, `"36"`, `036`, `36.0`, `1.5` or `5/6`."""
+    if not isinstance(node, Scalar):
+        return None
+    text = node.text.strip(" “”‘’").replace("−", "-")
+    return Fraction(text) if _NUMBER.fullmatch(text) else None
+
+
+class Kind(ABC, Generic[T]):
+    @abstractmethod
+    def read(self, node: Node, what: str, report: Report) -> T:
+        """The value, or `UnreadableError` once the report says why. `what` is its name."""
+
+    @abstractmethod
+    def schema(self) -> Schema:
+        """JSON Schema for the usual way to write it."""
+
+    @abstractmethod
+    def stand_in(self) -> T:
+        """A harmless value in place of an unreadable one, so that other checks can go on."""
+
+    def merge(self, old: Node, new: Node) -> Node:
+        """What stands when an overlay gives `new` over `old`."""
+        return new
+
+
+class Text(Kind[str]):
+    """One line, exactly as typed: `No` and `007` are names."""
+
+    def __init__(self, longest: int = 2000) -> None:
+        self.longest = longest
+
+    def read(self, node: Node, what: str, report: Report) -> str:
+        if not isinstance(node, Scalar):
+            message = f"{what} must be text, not {shown(node)}; put it in quotes"
+            refuse(report, node.place, "bad-value", message)
+        text = " ".join(unicodedata.normalize("NFC", node.text).split())
+        if len(text) > self.longest:
+            message = f"{what} has {len(text):,} letters; the limit is {self.longest:,}"
+            refuse(report, node.place, "over-limit", message)
+        if found := _NOT_PRINTABLE.search(text):
+            message = f"{what} holds U+{ord(found[0]):04X}, which cannot be printed; take it out"
+            refuse(report, node.place, "bad-value", message)
+        return text
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number", "boolean"]}
+
+    def stand_in(self) -> str:
+        return ""
+
+
+class Id(Text):
+    """A name that other lines refer to, in one spelling."""
+
+    def read(self, node: Node, what: str, report: Report) -> str:
+        return fold(super().read(node, what, report))
+
+
+class Colour(Text):
+    def read(self, node: Node, what: str, report: Report) -> str:
+        text = super().read(node, what, report).lower().removeprefix("#")
+        if not re.fullmatch("[0-9a-f]{6}", text):
+            message = f'{what} must be written like "#a8321f", in quotes, not {shown(node)}'
+            refuse(report, node.place, "bad-value", message)
+        return f"#{text}"
+
+
+class Number(Kind[Fraction]):
+    def __init__(self, least: Exact = 0, most: Exact = _LARGEST, code: str = "bad-number") -> None:
+        self.least, self.most, self.code = least, most, code
+
+    def read(self, node: Node, what: str, report: Report) -> Fraction:
+        number = number_in(node)
+        if number is None or not self.least <= number <= self.most:
+            span = f"from {short(self.least)} to {short(self.most)}"
+            message = f"{what} must be a number {span}, such as 2, 1.5 or 5/6, not {shown(node)}"
+            refuse(report, node.place, self.code, message)
+        return number
+
+    def schema(self) -> Schema:
+        return {"type": ["number", "string"], "minimum": float(self.least)}
+
+    def stand_in(self) -> Fraction:
+        return Fraction(self.least)
+
+
+class Whole(Kind[int]):
+    """With no `most` of the game's own, the only bound is one that keeps pages finite."""
+
+    def __init__(self, least: int = 0, most: int | None = None, code: str = "bad-number") -> None:
+        self.least, self.most, self.code = least, most, code
+
+    def read(self, node: Node, what: str, report: Report) -> int:
+        number = number_in(node)
+        if number is not None and self.most is None and number > _LARGEST:
+            message = f"{what} is {int(number):,}; the limit is {_LARGEST:,}"
+            refuse(report, node.place, "over-limit", message)
+        most = _LARGEST if self.most is None else self.most
+        if number is None or number.denominator != 1 or not self.least <= number <= most:
+            span = (
+                f"of {self.least} or more" if self.most is None else f"from {self.least} to {most}"
+            )
+            message = f"{what} must be a whole number {span}, not {shown(node)}"
+            refuse(report, node.place, self.code, message)
+        return int(number)
+
+    def schema(self) -> Schema:
+        most = _LARGEST if self.most is None else self.most
+        return {"type": "integer", "minimum": self.least, "maximum": most}
+
+    def stand_in(self) -> int:
+        return self.least
+
+
+class Flag(Kind[bool]):
+    def read(self, node: Node, what: str, report: Report) -> bool:
+        flag = _FLAGS.get(fold(node.text)) if isinstance(node, Scalar) else None
+        if flag is None:
+            message = f"{what} must be true or false, not {shown(node)}"
+            refuse(report, node.place, "bad-value", message)
+        return flag
+
+    def schema(self) -> Schema:
+        return {"type": "boolean"}
+
+    def stand_in(self) -> bool:
+        return False
+
+
+class Choice(Kind[str]):
+    """One of some words, given back in the spelling of `options`."""
+
+    def __init__(
+        self,
+        options: Iterable[str],
+        code: str = "bad-value",
+        aliases: Mapping[str, str] | None = None,
+    ) -> None:
+        self.options = list(options)
+        self.code = code
+        self._meanings = {fold(alias): option for alias, option in (aliases or {}).items()}
+        self._meanings |= {fold(option): option for option in self.options}
+
+    def read(self, node: Node, what: str, report: Report) -> str:
+        word = node.text if isinstance(node, Scalar) else ""
+        number = number_in(node)
+        option = self._meanings.get(fold(word) if number is None else str(number))
+        if option is None:
+            message = f"{what} cannot be {shown(node)}; {way_out(word, self.options)}"
+            refuse(report, node.place, self.code, message)
+        return option
+
+    def schema(self) -> Schema:
+        return {"enum": [int(option) if option.isdecimal() else option for option in self.options]}
+
+    def stand_in(self) -> str:
+        return self.options[0]
+
+
+class Raw(Kind[Node]):
+    """Left as it is, for whoever knows later what it should be."""
+
+    def read(self, node: Node, what: str, report: Report) -> Node:
+        return node
+
+    def schema(self) -> Schema:
+        return {}
+
+    def stand_in(self) -> Node:
+        return Scalar("", Place(""))

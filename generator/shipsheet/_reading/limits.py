@@ -1,0 +1,16 @@
+"""Sizes far above real use. Past one, a file is refused before it can exhaust the machine."""
+
+from shipsheet._reading.findings import InputError, Place, error
+
+FILE_BYTES = 20_000_000
+NESTING = 50
+MASS = 10_000
+ITEMS = 5_000
+SHIPS = 5_000
+
+FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"
+
+
+def over_limit(place: Place, what: str, limit: int | str) -> InputError:
+    shown = f"{limit:,}" if isinstance(limit, int) else limit
+    return InputError(error(place, "over-limit", f"{what}; the limit is {shown}"))

@@ -1,0 +1,73 @@
+"""Data as it was typed, with its place. A scalar stays text until a field says what it is."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from shipsheet._reading.findings import Place
+from shipsheet._reading.words import fold, quoted
+
+
+class Scalar(NamedTuple):
+    text: str
+    place: Place
+    plain: bool = True  # not in quotes
+
+
+class Items(NamedTuple):
+    items: tuple["Node", ...]
+    place: Place
+
+
+class Pair(NamedTuple):
+    key: Scalar
+    value: "Node"
+
+
+class Pairs(NamedTuple):
+    pairs: dict[str, Pair]  # by the folded key
+    place: Place
+
+    def get(self, key: str) -> "Node | None":
+        pair = self.pairs.get(fold(key))
+        return pair.value if pair else None
+
+    def text(self, key: str) -> str:
+        """The key's value where it is a scalar, and otherwise nothing."""
+        value = self.get(key)
+        return value.text if isinstance(value, Scalar) else ""
+
+    def without(self, *keys: str) -> "Pairs":
+        gone = {fold(key) for key in keys}
+        return Pairs({key: pair for key, pair in self.pairs.items() if key not in gone}, self.place)
+
+
+Node = Scalar | Items | Pairs
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.plain and node.text in ("", "~", "null")
+
+
+def shown(node: Node) -> str:
+    """What was found, for a message."""
+    if isinstance(node, Scalar):
+        return quoted(node.text) if node.text else "nothing"
+    return "a list" if isinstance(node, Items) else "keys and values"
+
+
+def as_node(value: object, place: Place) -> Node:
+    """Plain data, all set at one place. Nodes inside it keep their own."""
+    if isinstance(value, Scalar | Items | Pairs):
+        return value
+    if isinstance(value, Mapping):
+        return as_pairs(value, place)
+    if isinstance(value, list | tuple):
+        return Items(tuple(as_node(item, place) for item in value), place)
+    if isinstance(value, bool):
+        return Scalar(str(value).lower(), place)
+    return Scalar("" if value is None else str(value), place, plain=not isinstance(value, str))
+
+
+def as_pairs(values: Mapping[str, object], place: Place) -> Pairs:
+    pairs = (Pair(Scalar(str(key), place), as_node(value, place)) for key, value in values.items())
+    return Pairs({fold(pair.key.text): pair for pair in pairs}, place)

@@ -1,0 +1,40 @@
+"""Matching the words that people type with the words that were meant."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from shipsheet._numbers import listed
+
+_SEPARATORS = str.maketrans(dict.fromkeys("_-‐‑–—", " "))
+_QUOTES = "\"'“”‘’„"
+_FEW = 12
+
+
+@lru_cache(maxsize=4096)
+def fold(word: str) -> str:
+    """One spelling for a key or an id: `Fire Control` and `fire_control` are `fire-control`."""
+    joined = "-".join(word.casefold().strip().strip(_QUOTES).translate(_SEPARATORS).split())
+    return joined.replace("armor", "armour").replace("color", "colour") or word.strip()
+
+
+def quoted(text: str) -> str:
+    """Someone's text, fit to stand in a one-line message."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    spellings = {fold(name): name for name in known}
+    match = get_close_matches(fold(word[:60]), spellings, n=1, cutoff=0.7)
+    return spellings[match[0]] if match else None
+
+
+def way_out(word: str, known: Iterable[str], aliases: Iterable[str] = ()) -> str:
+    """The word that was meant, or else what may stand there."""
+    names = list(known)
+    if meant := closest(word, [*names, *aliases]):
+        return f"did you mean {meant!r}?"
+    if len(names) > 3 * _FEW:
+        return f"use one of {', '.join(names[:_FEW])} and {len(names) - _FEW} more"
+    return f"use {listed(names)}" if names else "none can be given here"

@@ -1,0 +1,57 @@
+"""Nodes to short, tidy YAML that reads back the same."""
+
+import json
+import re
+
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar
+from shipsheet._reading.yaml_nodes import Document
+
+_WIDTH = 100
+_SAFE = re.compile(r"[\w+(]([\w .+/()'-]*[\w.+)'])?|-\d+")
+# Other programs would take these for something else than text.
+_NOT_TEXT = re.compile(r"(?i)true|false|yes|no|on|off|null|[-+\d._]+(e[-+]?\d+)?")
+
+
+def write_yaml(document: Document) -> str:
+    assert isinstance(document.node, Pairs)
+    lines = _block(document.node, "")
+    notes = [f"# {line}".rstrip() for text in document.comments for line in text.splitlines()]
+    return "\n".join([*lines, *([""] if notes else []), *notes]) + "\n"
+
+
+def flow(node: Node) -> str:
+    """On one line."""
+    if isinstance(node, Items):
+        return f"[{', '.join(map(flow, node.items))}]"
+    if isinstance(node, Pairs):
+        pairs = (f"{flow(pair.key)}: {flow(pair.value)}" for pair in node.pairs.values())
+        return f"{{{', '.join(pairs)}}}"
+    if _SAFE.fullmatch(node.text) and (node.plain or not _NOT_TEXT.fullmatch(node.text)):
+        return node.text
+    return "null" if node.plain and not node.text else json.dumps(node.text, ensure_ascii=False)
+
+
+def _block(node: Pairs, indent: str) -> list[str]:
+    lines = []
+    for key, value in node.pairs.values():
+        head = f"{indent}{flow(key)}:"
+        line = f"{head} {flow(value)}"
+        if isinstance(value, Items) and (len(line) > _WIDTH or _has_records(value)):
+            lines += [head, *(row for item in value.items for row in _item(item, indent + "  "))]
+        elif isinstance(value, Pairs) and len(line) > _WIDTH:
+            lines += [head, *_block(value, indent + "  ")]
+        else:
+            lines.append(line)
+    return lines
+
+
+def _item(node: Node, indent: str) -> list[str]:
+    line = f"{indent}- {flow(node)}"
+    if len(line) <= _WIDTH or not isinstance(node, Pairs):
+        return [line]
+    first, *rest = _block(node, indent + "  ")
+    return [f"{indent}- {first.lstrip()}", *rest]
+
+
+def _has_records(node: Items) -> bool:
+    return not all(isinstance(item, Scalar) for item in node.items)

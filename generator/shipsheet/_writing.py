@@ -1,0 +1,56 @@
+"""Writing files whole or not at all, under names that stay in their folder."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows opens these in any folder
+
+
+def file_stem(name: str) -> str:
+    """`../A/B` gives `a-b`."""
+    stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:60].strip("-") or "ship"
+    return f"{stem}-ship" if _DEVICES.fullmatch(stem) else stem
+
+
+def free_paths(folder: Path, names: Iterable[str], suffix: str) -> list[Path]:
+    """A path for each name, none of them taken on disk or by another."""
+    paths: list[Path] = []
+    copies: dict[str, int] = {}
+    taken: set[Path] = set()
+    for stem in map(file_stem, names):
+        path = folder / f"{stem}{suffix}"
+        while path in taken or os.path.lexists(path):
+            copies[stem] = copies.get(stem, 1) + 1
+            path = folder / f"{stem}-{copies[stem]}{suffix}"
+        taken.add(path)
+        paths.append(path)
+    return paths
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """No file is replaced until all are safely on disk beside their places."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in contents.items():
+            if path.exists() and not path.is_file():
+                path.write_bytes(data)  # a pipe or a device cannot be replaced
+                continue
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = target.with_name(f".shipsheet-{os.getpid()}-{id(drafts)}-{len(drafts)}.part")
+            drafts[draft] = target
+            draft.write_bytes(data)
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+        for draft, path in drafts.items():
+            draft.replace(path)
+    except OSError as fault:
+        raise OSError(fault.errno, fault.strerror, str(path)) from None
+    finally:
+        for draft in drafts:
+            with suppress(OSError):
+                draft.unlink()
