@@ -1,0 +1,87 @@
+"""Rules files, and the chain of those that each one extends."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from shipsheet._paths import SHIPDATA
+from shipsheet._reading.files import decode, read_bytes
+from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty
+from shipsheet._reading.words import fold, quoted, way_out
+from shipsheet._reading.yaml_nodes import parse_yaml
+
+RULES_FILE = "rules.yaml"
+COMMON = "common"  # what every rule set shares; nobody plays it
+SUFFIXES = (".yaml", ".yml")
+_LONGEST_CHAIN = 20
+
+
+class Layer:
+    """One rules file. A section may be the name of a file beside it, read only when needed."""
+
+    def __init__(self, node: Pairs, path: Path) -> None:
+        self.node, self.path = node, path
+        self.built_in = path.parent.parent == SHIPDATA
+        self.id = path.parent.name if path.name == RULES_FILE and path.parent.name else path.stem
+        self._parts: dict[str, Node | None] = {}
+
+    def name_from(self, folder: Path) -> str:
+        """What a ship file in `folder` writes after `ruleset:`."""
+        return self.id if self.built_in else Path(os.path.relpath(self.path, folder)).as_posix()
+
+    def section(self, name: str) -> Node | None:
+        node = self.node.get(name)
+        if not (isinstance(node, Scalar) and node.text.endswith(SUFFIXES)):
+            return None if node is None or is_empty(node) else node
+        if name not in self._parts:
+            part = _read_pairs(self.path.parent / node.text, node.place)
+            if list(part.pairs) != [fold(name)]:
+                message = f"as a part of {self.path.name}, this file must have one key, {name!r}"
+                raise InputError(error(part.place, "bad-rules", message))
+            self._parts[name] = part.get(name)
+        return self._parts[name]
+
+
+@cache
+def built_in_ids() -> list[str]:
+    folders = (path.parent.name for path in SHIPDATA.glob(f"*/{RULES_FILE}"))
+    return sorted(name for name in folders if name != COMMON)
+
+
+def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tuple[Layer, ...]:
+    """The built-in rule set or the rules file so named, last, after all that it extends."""
+    if fold(name) in (COMMON, *built_in_ids()):
+        return _built_in(fold(name))
+    if not name.lower().endswith(SUFFIXES):
+        advice = way_out(name, built_in_ids())
+        message = f"there is no rule set {quoted(name)}; {advice} (or name a .yaml rules file)"
+        raise InputError(error(named_at, "unknown-ruleset", message))
+    if depth > _LONGEST_CHAIN:
+        message = f"{quoted(name)} extends itself, directly or through others"
+        raise InputError(error(named_at, "bad-rules", message))
+    path = folder / name
+    return layers_of(_read_pairs(path, named_at), path, depth)
+
+
+def layers_of(node: Pairs, path: Path, depth: int = 0) -> tuple[Layer, ...]:
+    base = node.get("extends")
+    if not isinstance(base, Scalar):
+        return (Layer(node, path),)
+    return (*find_layers(base.text, path.parent, base.place, depth + 1), Layer(node, path))
+
+
+@cache
+def _built_in(name: str) -> tuple[Layer, ...]:
+    path = SHIPDATA / name / RULES_FILE
+    return layers_of(_read_pairs(path, Place(str(path))), path)
+
+
+def _read_pairs(path: Path, named_at: Place) -> Pairs:
+    documents = parse_yaml(decode(read_bytes(path, named_at), str(path)), str(path))
+    if len(documents) != 1 or not isinstance(documents[0].node, Pairs):
+        message = "a rules file is one set of keys and values, starting with `extends: RULESET`"
+        raise InputError(error(Place(str(path)), "bad-rules", message))
+    if documents[0].findings:
+        raise InputError(*documents[0].findings)
+    return documents[0].node

@@ -1,0 +1,121 @@
+"""From a rule set's name to a game that is ready to use."""
+
+from collections.abc import Callable, Hashable, Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar
+
+from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.nodes import Pairs, Scalar, is_empty
+from shipsheet._reading.words import fold
+from shipsheet._rules.game import Game
+from shipsheet._rules.layers import COMMON, Layer, built_in_ids, find_layers
+from shipsheet._rules.ruleset import RuleSet
+from shipsheet._rules.ship import missing_ruleset
+
+T = TypeVar("T")
+Layers = tuple[Layer, ...]
+
+_BUILT_IN: dict[Hashable, Game[Any]] = {}  # these cannot change while the program runs
+
+
+class Library:
+    """The rule sets of one job. Users' rules files are read once, and afresh by the next job."""
+
+    def __init__(self, ruleset: str | None = None, house_rules: str | None = None) -> None:
+        self._default = ruleset
+        self._house_rules = house_rules
+        self._made: dict[Hashable, Any] = {}
+
+    def named(self, name: str, rulings: Mapping[str, str] | None = None) -> Game[Any]:
+        """A rule set as named on the command line."""
+        return self.game(self._layers(name, Path(), Place(name)), rulings)
+
+    def for_ship(
+        self,
+        node: Pairs,
+        folder: Path,
+        usual: str | None = None,
+        rulings: Mapping[str, str] | None = None,
+    ) -> Game[Any]:
+        """`usual` is the rule set of the file's format, and `rulings` are its fleet's."""
+        name = node.get("ruleset")
+        fallback = self._default or usual or self._house_rules
+        if isinstance(name, Scalar) and not is_empty(name):
+            layers = self._layers(name.text, folder, name.place)
+        elif fallback:
+            layers = self._layers(fallback, Path(), Place(fallback))
+        else:
+            raise missing_ruleset(node, built_in_ids())
+        form = self.game(layers).rules.rulings_form
+        own = node.get("rulings")
+        # Mistakes in the ship's own rulings are reported with the rest of the ship.
+        chosen = form.read(own, "rulings", []) if isinstance(own, Pairs) else {}
+        return self.game(layers, {**(rulings or {}), **{k: v for k, v in chosen.items() if v}})
+
+    def game(self, layers: Layers, rulings: Mapping[str, str] | None = None) -> Game[Any]:
+        key = (layers, tuple(sorted((rulings or {}).items())))
+        if all(layer.built_in for layer in layers):
+            if key not in _BUILT_IN:
+                _BUILT_IN[key] = make_game(layers, rulings)
+            return _BUILT_IN[key]
+        return self._once(key, lambda: checked_game(layers, rulings))
+
+    def checked(self, layers: Layers) -> Game[Any]:
+        """A rules file named as a source: checked whole, even if it is one of ours."""
+        key = ("checked", layers[-1].path)
+        return self._once(key, lambda: checked_game(self._with_house_rules(layers)))
+
+    def _layers(self, name: str, folder: Path, place: Place) -> Layers:
+        if fold(name) in built_in_ids() or name.lower().endswith((".yaml", ".yml")):
+            layers = self._once((name, folder), lambda: find_layers(name, folder, place))
+        else:  # not remembered, so that each file that names it is told
+            layers = find_layers(name, folder, place)
+        return self._with_house_rules(layers, place)
+
+    def _with_house_rules(self, layers: Layers, place: Place | None = None) -> Layers:
+        if not (house_name := self._house_rules):
+            return layers
+        house = self._once(house_name, lambda: find_layers(house_name, Path(), Place(house_name)))
+        have = {layer.path.resolve() for layer in layers}
+        extra = tuple(layer for layer in house if layer.path.resolve() not in have)
+        if any(layer.built_in for layer in extra):
+            message = (
+                f"{house_name} holds house rules for {house[-2].id}, so it cannot be laid over "
+                f"{layers[-1].id}; leave out --rules for this ship"
+            )
+            raise InputError(error(place or layers[-1].node.place, "bad-rules", message))
+        return (*layers, *extra)
+
+    def _once(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._made:
+            try:
+                self._made[key] = make()
+            except InputError as fault:
+                self._made[key] = fault
+        if isinstance(self._made[key], InputError):
+            raise InputError(*self._made[key].findings)
+        made: T = self._made[key]
+        return made
+
+
+def make_game(layers: Layers, rulings: Mapping[str, str] | None = None) -> Game[Any]:
+    rules = RuleSet(layers, rulings)
+    folder = Path(__file__).parent / rules.family.replace("-", "_")
+    if layers[0].id != COMMON or not (
+        folder.name.isidentifier() and rules.family and folder.is_dir()
+    ):
+        message = f"these rules need `extends:` with one of {', '.join(built_in_ids())}"
+        raise InputError(error(layers[-1].node.place, "bad-rules", message))
+    game: Game[Any] = import_module(f"shipsheet._rules.{folder.name}.game").GAME(rules)
+    return game
+
+
+def checked_game(layers: Layers, rulings: Mapping[str, str] | None = None) -> Game[Any]:
+    """With all its data read and checked now, not just when a ship needs it."""
+    from shipsheet._rules.rules_check import check_rules
+
+    game = make_game(layers, rulings)
+    if findings := check_rules(game):
+        raise InputError(*findings)
+    return game

@@ -1,0 +1,48 @@
+"""Checking rules data, ours and a club's, as carefully as a ship."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shipsheet._reading.findings import Finding, InputError, error
+from shipsheet._reading.forms import Field, Record, read_whole
+from shipsheet._reading.kinds import Kind, Raw, Report
+from shipsheet._reading.words import fold, way_out
+from shipsheet._rules.card import CARD, check_card
+from shipsheet._rules.game import Game
+from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
+from shipsheet._rules.ship import FORMAT
+
+_HEAD = ("extends", "title", "credit", "colour", "rulings", "switches")
+_PROSE: dict[str, Kind[Any]] = {"card": CARD, "checks": CHECKS, "open_points": OPEN_POINTS}
+
+
+def check_rules(game: Game[Any]) -> list[Finding]:
+    report: Report = []
+    sections = {**game.sections, **_PROSE}
+    fields = {name: Field(Raw()) for name in (*_HEAD, *sections)}
+    form = Record({"format": FORMAT, "family": Field(Raw(), offered=False), **fields})
+    for layer in game.rules.layers:
+        form.read(layer.node, "a rules file", report)
+    for name, kind in sections.items():
+        try:
+            read_whole(kind, game.rules.merged_node(name, kind), name)
+        except InputError as fault:
+            report += fault.findings
+    if not report:  # the deeper checks need data that reads
+        report += _check_switches(game)
+        report += game.check_rules()
+    if not report:
+        report += check_card(game)
+    return sorted(dict.fromkeys(report))
+
+
+def _check_switches(game: Game[Any]) -> Iterator[Finding]:
+    rulings = [id.upper() for id in game.rules.section("open_points", OPEN_POINTS)]
+    for name, switch in game.rules.switches.items():
+        if fold(switch["default"]) not in switch["options"]:
+            advice = way_out(switch["default"], switch["options"])
+            message = f"the default of {name} is not one of its options; {advice}"
+            yield error(switch.place("default"), "bad-rules", message)
+        if switch["ruling"].upper() not in rulings:
+            message = f"{name} names a ruling that open_points lacks; add {switch['ruling']} there"
+            yield error(switch.place("ruling"), "bad-rules", message)

@@ -1,0 +1,108 @@
+"""A rule set: layers of rules data laid over each other, with its switches set."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, reduce
+from typing import Any, NamedTuple, TypeVar
+
+from shipsheet._reading.forms import Entry, Field, MapOf, Record, read_whole
+from shipsheet._reading.kinds import Choice, Colour, Kind, Raw, Text
+from shipsheet._reading.nodes import Node, Pairs, is_empty
+from shipsheet._rules.layers import Layer
+
+T = TypeVar("T")
+
+_OPTION = Record(
+    {
+        "says": Field(Text(), "What the foot of a page says while this reading is in force", ""),
+        "changes": Field(Raw(), "Sections as in any rules file; none for the default"),
+    }
+)
+SWITCHES = MapOf(Record({"ruling": Text(), "default": Text(), "options": MapOf(_OPTION)}))
+OPEN_POINTS = MapOf(Record({"point": Text(), "ruling": Text(), "why": Field(Text(), default="")}))
+CHECKS = MapOf(Record({"level": Text(), "when": Text(), "mend": Text()}))
+
+
+class Reading(NamedTuple):
+    """How a switch is set, and by which layer; a ship or a fleet comes after them all."""
+
+    option: str
+    set_by: int
+
+
+class RuleSet:
+    def __init__(self, layers: tuple[Layer, ...], rulings: Mapping[str, str] | None = None) -> None:
+        self.layers = layers
+        self.id = layers[-1].id
+        self.title = self._last("title", Text())
+        self.credit = self._last("credit", Text())
+        self.colour = self._last("colour", Colour())
+        self.family = self._last("family", Text())
+        self.switches = self._merged("switches", SWITCHES, [x.section("switches") for x in layers])
+        self._readings = {name: Reading(s["default"], 0) for name, s in self.switches.items()}
+        for index, layer in enumerate(layers):
+            if chosen := layer.section("rulings"):
+                self._set(read_whole(self.rulings_form, chosen, "rulings"), index)
+        self._set(rulings or {}, len(layers))
+        self._sections: dict[str, Any] = {}
+
+    def _last(self, key: str, kind: Text) -> str:
+        given = [node for layer in self.layers if (node := layer.node.get(key)) is not None]
+        given = [node for node in given if not is_empty(node)]
+        return read_whole(kind, given[-1], key) if given else ""
+
+    def _set(self, rulings: Mapping[str, str | None], by: int) -> None:
+        self._readings |= {name: Reading(option, by) for name, option in rulings.items() if option}
+
+    @cached_property
+    def rulings_form(self) -> Record:
+        """What `rulings:` may hold."""
+        return Record(
+            {
+                name: Field(Choice(switch["options"]), f"Ruling {switch['ruling']}")
+                for name, switch in self.switches.items()
+            }
+        )
+
+    def reading(self, switch: str) -> str:
+        """The option in force. Most code need not ask: the option has changed the figures."""
+        return self._readings[switch].option
+
+    def option(self, switch: str) -> Entry:
+        options = self.switches[switch]["options"]
+        option: Entry = options.get(self.reading(switch)) or _OPTION.stand_in()
+        return option
+
+    @property
+    def footer(self) -> str:
+        """The rule set's name, and the readings in force that players need to know of."""
+        says = (
+            (switch["ruling"], self.option(name)["says"]) for name, switch in self.switches.items()
+        )
+        return " · ".join([self.title, *(f"ruling {id}: {text}" for id, text in says if text)])
+
+    def nodes(self, name: str) -> Iterator[Node | None]:
+        """A section in each layer, lowest first. A switch's changes go under whoever set it."""
+        for index in range(len(self.layers) + 1):
+            for switch, reading in self._readings.items():
+                changes = self.option(switch)["changes"]
+                if reading.set_by == index and isinstance(changes, Pairs):
+                    yield changes.get(name)
+            if index < len(self.layers):
+                yield self.layers[index].section(name)
+
+    def merged_node(self, name: str, kind: Kind[Any]) -> Node:
+        return self._merge(kind, list(self.nodes(name)))
+
+    def section(self, name: str, kind: Kind[T]) -> T:
+        """The section with every overlay applied, read as `kind`."""
+        if name not in self._sections:
+            self._sections[name] = self._merged(name, kind, list(self.nodes(name)))
+        value: T = self._sections[name]
+        return value
+
+    def _merge(self, kind: Kind[Any], nodes: list[Node | None]) -> Node:
+        nothing: Node = Pairs({}, self.layers[-1].node.place)
+        return reduce(kind.merge, (node for node in nodes if node is not None), nothing)
+
+    def _merged(self, name: str, kind: Kind[T], nodes: list[Node | None]) -> T:
+        return read_whole(kind, self._merge(kind, nodes), name)

@@ -1,0 +1,104 @@
+"""Reading one ship under its rules: the steps that are the same for every game."""
+
+from typing import Any, NamedTuple
+
+from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
+from shipsheet._reading.forms import Entry, Field, Record
+from shipsheet._reading.kinds import Raw, Report, Text, Whole
+from shipsheet._reading.nodes import Pairs
+from shipsheet._reading.words import closest
+from shipsheet._rules.derived import Derived
+from shipsheet._rules.game import Game
+from shipsheet._rules.stated import mismatch, mismatches
+
+FORMAT_VERSION = 1
+NAME = Text(longest=200)
+FORMAT = Field(Whole(1, FORMAT_VERSION, "newer-format"), "The version of the file format")
+
+
+class CheckedShip(NamedTuple):
+    """A ship that was read whole. It may still break the rules."""
+
+    name: str
+    ship_class: str
+    entry: Entry
+    game: Game[Any]
+    design: Any  # of the game's own type
+    derived: Derived
+    findings: tuple[Finding, ...]
+
+    @property
+    def title(self) -> str:
+        return self.name or self.ship_class
+
+    @property
+    def place(self) -> Place:
+        return self.entry.place("name" if self.name else "class")
+
+    @property
+    def legal(self) -> bool:
+        return not errors_in(self.findings)
+
+
+def common_fields(game: Game[Any]) -> tuple[dict[str, Field], dict[str, Field]]:
+    """The keys that stand before a game's own, and those that stand after."""
+    stated = Record({key: Field(Raw(), title) for key, title in game.value_titles().items()})
+    before = {
+        "format": FORMAT,
+        "ruleset": Field(Text(), "A rule set, or the path of a house-rules file"),
+        "name": Field(NAME, "The ship's name", ""),
+        "class": Field(NAME, "Its class", ""),
+    }
+    after = {
+        "notes": Field(Text(), "Your own words; printed on the sheet", ""),
+        "rulings": Field(game.rules.rulings_form, "Switches for points that the rules leave open"),
+        "stated": Field(stated, "Your own figures, to be checked against the rules"),
+    }
+    return before, after
+
+
+def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -> CheckedShip:
+    """Raises `InputError`, with every finding, where part of the ship cannot be understood.
+
+    `earlier` is what was found in turning its file into nodes.
+    """
+    report: Report = list(earlier)
+    entry = game.ship_form.read(node, "a ship", report)
+    if not (entry["name"] or entry["class"] or entry.broken & {"name", "class"}):
+        report.append(
+            error(node.place, "missing-field", "a ship needs a 'name', a 'class' or both")
+        )
+        entry.broken.add("name")
+    whole = not errors_in(report)
+    doubtful = entry.broken - {"name", "class", "notes", "stated"}
+    design = game.design(entry)
+    if not errors_in(earlier):
+        for check in game.checks:
+            if not doubtful or (check.uses is not None and doubtful.isdisjoint(check.uses)):
+                report.extend(check.run(design))
+    title = entry["name"] or entry["class"] or None
+    if not whole:
+        raise InputError(*_in_order(report, title))
+    derived = game.derive(design)
+    if entry["stated"] and derived.sure:
+        for key, stated in mismatches(entry["stated"], derived):
+            report.append(mismatch(key, stated, derived, game.stated_hint(design, key, stated)))
+    findings = _in_order(report, title)
+    return CheckedShip(entry["name"], entry["class"], entry, game, design, derived, findings)
+
+
+def missing_ruleset(node: Pairs, known: list[str]) -> InputError:
+    keys = {pair.key.text: pair.key.place for pair in node.pairs.values()}
+    if misspelt := closest("ruleset", keys):
+        message = f"a ship has no key {misspelt!r}; did you mean 'ruleset'?"
+        if "ruleset" not in node.pairs:
+            return InputError(error(keys[misspelt], "unknown-field", message))
+    message = f"a ship needs a 'ruleset' ({', '.join(known)}); add it, or give --ruleset"
+    return InputError(error(node.place, "missing-field", message))
+
+
+def _in_order(report: Report, ship: str | None) -> tuple[Finding, ...]:
+    ordered = sorted(
+        dict.fromkeys(report), key=lambda found: (found.file, found.line, found.column)
+    )
+    return tuple(finding._replace(ship=ship) for finding in ordered)

@@ -1,0 +1,54 @@
+"""Comparing the figures that an author states with those that the rules give."""
+
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from shipsheet._reading.findings import Finding, error
+from shipsheet._reading.forms import Entry
+from shipsheet._reading.kinds import number_in
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.derived import Derived, Value, value_text
+
+
+def mismatches(stated: Entry, derived: Derived) -> Iterator[tuple[str, Node]]:
+    for key, node in stated.items():
+        if node is not None and not agrees(node, derived.values[key].value):
+            yield key, node
+
+
+def mismatch(key: str, node: Node, derived: Derived, hint: str = "") -> Finding:
+    value, working = derived.values[key]
+    message = f"{key} is stated as {flow(node)}, but works out at {value_text(value)}: {working}"
+    return error(node.place, "stated-mismatch", f"{message}; {hint}" if hint else message)
+
+
+def agrees(node: Node, value: Value) -> bool:
+    if isinstance(value, Mapping):
+        return (
+            isinstance(node, Pairs)
+            and set(node.pairs) == {fold(key) for key in value}
+            and all(agrees(node.pairs[fold(key)].value, inner) for key, inner in value.items())
+        )
+    if isinstance(value, list | tuple):
+        items = _items(node)
+        return len(items) == len(value) and all(map(agrees, items, value))
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        return number_in(node) == value
+    return isinstance(node, Scalar) and (
+        _squeezed(node.text) == _squeezed(value_text(value)) or (value is None and is_empty(node))
+    )
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.casefold().split())
+
+
+def _items(node: Node) -> tuple[Node, ...]:
+    """A list of numbers may be written as players do: `10/9/9`."""
+    if isinstance(node, Scalar):
+        words = [] if fold(node.text) == "none" else re.findall(r"[^\s/,;]+", node.text)
+        return tuple(node._replace(text=word) for word in words)
+    return node.items if isinstance(node, Items) else (node,)
