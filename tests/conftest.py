@@ -1,8 +1,6 @@
-from pathlib import Path
-
 import pytest
 
-OUTSIDE = Path(__file__).resolve().parents[2] / "shared" / "data"
+from support.ships import OUTSIDE
 
 
 @pytest.fixture(autouse=True)

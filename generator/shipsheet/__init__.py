@@ -1,1 +1,56 @@
-"""Check starship designs, and print record sheets, cards and range tables."""
+"""Check starship designs, and print record sheets, cards and range tables.
+
+The names in `__all__` are the whole public API. Anything that starts with an underscore, module
+or attribute, may change in any release.
+"""
+
+from typing import TYPE_CHECKING
+
+from shipsheet._version import __version__
+
+if TYPE_CHECKING:
+    from shipsheet._api import (
+        BillLine,
+        Derivation,
+        Finding,
+        InputError,
+        PangoMissingError,
+        Severity,
+        Ship,
+        check,
+        derive,
+        load,
+        render_cards,
+        render_ranges,
+        render_sheets,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        # On first use, so that a command loads only the parts that it needs.
+        if name not in __all__:
+            raise AttributeError(f"module 'shipsheet' has no attribute {name!r}")
+        from shipsheet import _api
+
+        return getattr(_api, name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__all__ = [
+    "BillLine",
+    "Derivation",
+    "Finding",
+    "InputError",
+    "PangoMissingError",
+    "Severity",
+    "Ship",
+    "__version__",
+    "check",
+    "derive",
+    "load",
+    "render_cards",
+    "render_ranges",
+    "render_sheets",
+]

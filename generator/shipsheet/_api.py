@@ -1,0 +1,200 @@
+"""The public API: load, check, derive, render."""
+
+import os
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
+
+from shipsheet._cards.errors import PangoMissingError as PangoMissingError
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs import printing
+from shipsheet._jobs.loading import Job, Request, load_job
+from shipsheet._measure import Measure, measure_in
+from shipsheet._reading.findings import Finding as Finding
+from shipsheet._reading.findings import InputError as InputError
+from shipsheet._reading.findings import Severity as Severity
+from shipsheet._reading.findings import errors_in
+from shipsheet._rules.derived import BillLine as BillLine
+from shipsheet._rules.ship import CheckedShip
+
+Source = str | os.PathLike[str]
+Unit = Literal["mu", "in", "cm"]
+Scale = float | Fraction | None
+
+
+class Ship:
+    """A ship under its rules. `load` makes these."""
+
+    def __init__(self, checked: CheckedShip) -> None:
+        self._checked = checked
+
+    @property
+    def name(self) -> str | None:
+        return self._checked.name or None
+
+    @property
+    def ship_class(self) -> str | None:
+        return self._checked.ship_class or None
+
+    @property
+    def ruleset(self) -> str:
+        return self._checked.game.rules.id
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self._checked.findings
+
+    @property
+    def legal(self) -> bool:
+        """Whether it has no errors; it may still have warnings and notes."""
+        return self._checked.legal
+
+    def __repr__(self) -> str:
+        return f"<Ship {self._checked.title!r} ({self.ruleset})>"
+
+
+class Derivation(NamedTuple):
+    """What `shipsheet show` prints. Numbers are `int` or `Fraction`."""
+
+    values: dict[str, Any]
+    working: dict[str, str]  # for each of the values
+    bill: tuple[BillLine, ...]
+
+
+def load(
+    *sources: Source,
+    ruleset: Source | None = None,
+    rules: Source | None = None,
+    only: Iterable[str] = (),
+) -> list[Ship]:
+    """Read ships from files, folders and built-in names such as `expanse/donnager`.
+
+    A ship that breaks the rules is returned, with its findings. Raises `InputError` if anything
+    cannot be understood. `ruleset` is for ships that name none, `rules` is a house-rules file to
+    lay over them all, and `only` picks ships by name or class.
+    """
+    job = _job(sources, ruleset, rules, only)
+    if not job.whole:
+        raise InputError(*job.findings)
+    return [Ship(ship) for ship in job.ships]
+
+
+def check(
+    *sources: Source,
+    ruleset: Source | None = None,
+    rules: Source | None = None,
+    only: Iterable[str] = (),
+) -> list[Finding]:
+    """Every finding in these sources, unreadable ones too. Takes the same arguments as `load`."""
+    return _job(sources, ruleset, rules, only).findings
+
+
+def derive(ship: Ship) -> Derivation:
+    """The values that the rules give this ship, each with its working, and its bill."""
+    checked = ship._checked
+    derived = checked.game.derive(checked.design)  # afresh, so that the caller may change it
+    values = {key: worked.value for key, worked in derived.values.items()}
+    return Derivation(values, {k: w.working for k, w in derived.values.items()}, derived.bill)
+
+
+def render_sheets(
+    ships: Ship | Iterable[Ship],
+    *,
+    format: Literal["pdf", "svg", "png"] = "pdf",
+    paper: str | None = None,
+    compact: bool = False,
+    one_per_page: bool = False,
+    unit: Unit = "mu",
+    scale: Scale = None,
+    force: bool = False,
+) -> list[bytes]:
+    """Record sheets: one PDF, or a picture for each page.
+
+    Raises `InputError` for a ship with errors, unless `force` has it printed, marked as not legal.
+    """
+    _require("format", format, printing.SHEET_FORMATS)
+    return printing.sheet_files(
+        _printable(ships, force),
+        format,
+        paper_named(paper),
+        _measure(unit, scale),
+        compact=compact,
+        one_per_page=one_per_page,
+    )
+
+
+def render_cards(
+    subject: Source | Ship | Iterable[Ship],
+    *,
+    format: Literal["pdf", "html"] = "pdf",
+    size: Literal["page", "poker", "index"] = "page",
+    paper: str | None = None,
+    unit: Unit = "mu",
+    scale: Scale = None,
+    force: bool = False,
+) -> bytes:
+    """Quick-reference cards for a rule set, or just what some ships need.
+
+    PDF raises `PangoMissingError` where that library is not installed; HTML needs none.
+    """
+    _require("format", format, printing.CARD_FORMATS)
+    _require("size", size, printing.CARD_SIZES)
+    subjects = _subjects(subject, force)
+    return printing.card_file(subjects, format, size, paper_named(paper), _measure(unit, scale))
+
+
+def render_ranges(
+    subject: Source | Ship | Iterable[Ship],
+    *,
+    format: Literal["pdf", "html", "csv", "json"] = "pdf",
+    paper: str | None = None,
+    unit: Unit = "mu",
+    scale: Scale = None,
+    force: bool = False,
+) -> bytes:
+    """Range tables with exact odds, for a rule set or for some ships. See `render_cards`."""
+    _require("format", format, printing.RANGE_FORMATS)
+    subjects = _subjects(subject, force)
+    return printing.range_file(subjects, format, paper_named(paper), _measure(unit, scale))
+
+
+def _job(
+    sources: Sequence[Source], ruleset: Source | None, rules: Source | None, only: Iterable[str]
+) -> Job:
+    if not sources:
+        raise ValueError("name at least one source")
+    return load_job(
+        Request(
+            [os.fspath(source) for source in sources],
+            os.fspath(ruleset) if ruleset else None,
+            os.fspath(rules) if rules else None,
+            [only] if isinstance(only, str) else list(only),
+        )
+    )
+
+
+def _printable(ships: Ship | Iterable[Ship], force: bool) -> list[CheckedShip]:
+    checked = [ship._checked for ship in ([ships] if isinstance(ships, Ship) else ships)]
+    if not checked:
+        raise ValueError("there are no ships to print")
+    if not force and (errors := errors_in(f for ship in checked for f in ship.findings)):
+        raise InputError(*errors)
+    return checked
+
+
+def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[printing.Subject]:
+    if not isinstance(subject, str | os.PathLike):
+        return printing.subjects_of(_printable(subject, force))
+    job = load_job(Request([os.fspath(subject)]), whole_rule_sets=True)
+    if not job.printable(force):
+        raise InputError(*job.findings)
+    return printing.subjects_of(job.ships, () if job.ships else job.rule_sets)
+
+
+def _measure(unit: str, scale: Scale) -> Measure:
+    return measure_in(unit, None if scale is None else Fraction(str(scale)))
+
+
+def _require(what: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise ValueError(f"{what} must be one of {', '.join(choices)}, not {value!r}")

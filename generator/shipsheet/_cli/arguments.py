@@ -1,0 +1,88 @@
+"""Arguments that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+
+from shipsheet._measure import UNITS, Measure, measure_in
+from shipsheet._reading.findings import Place
+from shipsheet._reading.kinds import number_in
+from shipsheet._reading.nodes import Scalar
+
+_SOURCE = "a ship or fleet file, a folder, or a built-in name such as expanse/donnager"
+
+
+class UsageError(Exception):
+    """The command line itself is wrong."""
+
+
+def add_sources(parser: ArgumentParser, also: str = "") -> None:
+    parser.add_argument("sources", nargs="+", metavar="SOURCE", help=also + _SOURCE)
+    parser.add_argument("--ruleset", help="the rule set for files that name none")
+    add_house_rules(parser)
+    parser.add_argument(
+        "--only",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="just the ships with this name or class",
+    )
+
+
+def add_house_rules(parser: ArgumentParser) -> None:
+    parser.add_argument("--rules", metavar="FILE", help="house rules to lay over the rule set")
+
+
+def add_pages(parser: ArgumentParser, formats: Sequence[str]) -> None:
+    from shipsheet._drawing.paper import paper_names
+
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="a file, a folder, or - (default: in output/)"
+    )
+    if len(formats) > 1:
+        parser.add_argument(
+            "--format", type=str.lower, choices=formats, help="default: as FILE ends, or pdf"
+        )
+    parser.add_argument(
+        "--paper",
+        type=str.lower,
+        choices=paper_names(),
+        metavar="SIZE",
+        help=f"{', '.join(paper_names())} (default: a4, or letter where the locale uses it)",
+    )
+    parser.add_argument(
+        "--unit", type=str.lower, choices=UNITS, default="mu", help="for distances (default: mu)"
+    )
+    parser.add_argument(
+        "--scale", type=_scale, metavar="N", help="inches or cm to the mu (default: one inch)"
+    )
+    parser.add_argument("--force", action="store_true", help="print ships that break the rules")
+    parser.set_defaults(formats=formats, format=None)
+
+
+def _scale(text: str) -> Fraction:
+    number = number_in(Scalar(text, Place("")))
+    if number is None:
+        raise ArgumentTypeError(f"{text!r} is not a number such as 2, 0.5 or 2/3")
+    return number
+
+
+def measure_of(args: Namespace) -> Measure:
+    try:
+        return measure_in(args.unit, args.scale)
+    except ValueError as fault:
+        raise UsageError(str(fault)) from None
+
+
+def format_of(args: Namespace) -> str:
+    """From --format or the end of the output's name. They must agree, lest a ship file be lost."""
+    suffix = "" if is_folder(args.output) else Path(args.output).suffix.lower().removeprefix(".")
+    chosen: str = args.format or (suffix if suffix in args.formats else args.formats[0])
+    if suffix and suffix != chosen and Path(args.output).suffix[1:2].isalpha():
+        raise UsageError(f"{args.output} would hold {chosen.upper()}; give it the ending .{chosen}")
+    return chosen
+
+
+def is_folder(output: str | None) -> bool:
+    return not output or output.endswith(("/", "\\")) or Path(output).is_dir()

@@ -1,0 +1,31 @@
+"""Print quick-reference cards: for a whole rule set, or only what some ships need."""
+
+from argparse import ArgumentParser, Namespace
+
+from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.jobs import deliver_or_html, destination, printable_job
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.printing import CARD_FORMATS, CARD_SIZES, card_file, subjects_of
+
+EXAMPLES = """
+  shipsheet cards expanse                 two sides of one sheet
+  shipsheet cards expanse --size poker    to cut out; print on both sides
+  shipsheet cards heron.yaml --unit cm"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_sources(parser, also="a rule set, a house-rules file, ")
+    add_pages(parser, CARD_FORMATS)
+    parser.add_argument(
+        "--size", type=str.lower, choices=CARD_SIZES, default="page", help="default: page"
+    )
+
+
+def run(args: Namespace) -> int:
+    format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
+    job = printable_job(args, whole_rule_sets=True)
+    subjects = subjects_of(job.ships, () if job.ships else job.rule_sets)
+    ending = "-cards" if args.size == "page" else f"-{args.size}-cards"
+    path = destination(args, format, ending)
+    deliver_or_html(lambda kind: card_file(subjects, kind, args.size, paper, measure), format, path)
+    return 0

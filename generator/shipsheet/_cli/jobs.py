@@ -1,0 +1,66 @@
+"""The steps round every command that makes pages: load, refuse what is not fit, deliver."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from shipsheet._cards.errors import PangoMissingError
+from shipsheet._cli.arguments import UsageError, is_folder
+from shipsheet._cli.console import report, say
+from shipsheet._jobs.loading import Job, Request, load_job
+from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._writing import file_stem, write_files
+
+_DEFAULT_FOLDER = "output"
+
+
+def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
+    return load_job(Request(args.sources, args.ruleset, args.rules, args.only), whole_rule_sets)
+
+
+def printable_job(args: Namespace, whole_rule_sets: bool = False) -> Job:
+    """Raises `InputError`, once the findings are reported, if the job must not be printed."""
+    job = job_of(args, whole_rule_sets)
+    report(job.findings)
+    if not job.printable(args.force):
+        hint = "; --force prints it anyway, marked as not legal" if job.whole else ""
+        say(f"Nothing was printed{hint}.")
+        raise InputError
+    if not (job.ships or (whole_rule_sets and job.rule_sets)):
+        raise InputError(error(Place(args.sources[0]), "unknown-source", "there is no ship here"))
+    return job
+
+
+def destination(args: Namespace, format: str, ending: str = "") -> Path:
+    """The named file, or one named after the source in the named folder."""
+    if not is_folder(args.output):
+        return Path(args.output)
+    single = len(args.sources) == 1
+    name = Path(args.sources[0]).resolve().stem if single else "ships"
+    stem = file_stem(args.only[0] if len(args.only) == 1 else name)
+    return Path(args.output or _DEFAULT_FOLDER, f"{stem}{ending}.{format}")
+
+
+def deliver(files: Sequence[bytes], path: Path) -> None:
+    """Several files are numbered from 1. The path `-` is standard output."""
+    if str(path) == "-":
+        if len(files) > 1:
+            raise UsageError(f"{len(files)} pages cannot all go to standard output; name a file")
+        sys.stdout.flush()
+        sys.stdout.buffer.write(files[0])
+        return
+    digits = len(str(len(files)))
+    numbered = (path.with_stem(f"{path.stem}-{n + 1:0{digits}}") for n in range(len(files)))
+    paths = [path] if len(files) == 1 else list(numbered)
+    write_files(dict(zip(paths, files, strict=True)))
+    print(*paths, sep="\n")
+
+
+def deliver_or_html(make: Callable[[str], bytes], format: str, path: Path) -> None:
+    """Without Pango there is no PDF, but a browser prints the HTML just as well."""
+    try:
+        deliver([make(format)], path)
+    except PangoMissingError as fault:
+        deliver([make("html")], path if str(path) == "-" else path.with_suffix(".html"))
+        say(f"{fault}\nWrote HTML instead: open it in a browser, and print it at 100%.")

@@ -1,0 +1,42 @@
+"""List the built-in rule sets and what comes with them. Any name shown is a SOURCE."""
+
+from argparse import ArgumentParser, Namespace
+
+from shipsheet._cli.console import columns
+from shipsheet._jobs.built_ins import built_in_files
+from shipsheet._jobs.loading import Request, load_job
+from shipsheet._numbers import plural
+from shipsheet._rules.derived import value_text
+from shipsheet._rules.layers import built_in_ids
+from shipsheet._rules.library import Library
+
+EXAMPLES = """
+  shipsheet list
+  shipsheet list expanse"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("ruleset", nargs="?", metavar="RULESET", help="just this rule set")
+
+
+def run(args: Namespace) -> int:
+    games = [Library().named(name) for name in ([args.ruleset] if args.ruleset else built_in_ids())]
+    for game in games:
+        rows = [_row(name, str(path)) for name, path in built_in_files(game.rules.id).items()]
+        print(f"{game.rules.id}: {game.rules.title}\n{columns(rows, right=(2,))}\n")
+    print("The designs are model-made: our own reading, not official figures.")
+    return 0
+
+
+def _row(name: str, path: str) -> tuple[str, str, str]:
+    ships = load_job(Request([path])).ships
+    points = [
+        ship.derived.values["points"].value for ship in ships if "points" in ship.derived.values
+    ]
+    total = sum(value for value in points if isinstance(value, int))
+    what = ", ".join(filter(None, [ships[0].name, ships[0].ship_class]))
+    return (
+        name,
+        what if len(ships) == 1 else plural(len(ships), "ship"),
+        f"{value_text(total)} pts" if total else "",
+    )

@@ -1,0 +1,104 @@
+"""The `shipsheet` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from shipsheet._cli.arguments import UsageError
+from shipsheet._cli.console import report, say
+from shipsheet._reading.findings import InputError
+from shipsheet._version import __version__
+
+COMMANDS = {
+    "print": "print record sheets",
+    "check": "check ships and rules files",
+    "show": "show derived values and the bill",
+    "cards": "print quick-reference cards",
+    "ranges": "print range tables with exact odds",
+    "import": "turn another program's file into ship files",
+    "new": "write a ship file to start from",
+    "list": "list the built-in rule sets and ships",
+    "explain": "explain a check, a ruling or a system",
+}
+_ABOUT = "Check starship designs against the rules, and print what the table needs."
+_EXAMPLES = """examples:
+  shipsheet print expanse/donnager        a built-in ship, into output/
+  shipsheet new expanse -o heron.yaml     start a ship of your own
+  shipsheet check heron.yaml              is it legal?
+  shipsheet cards expanse                 the rules on one sheet
+
+`shipsheet COMMAND --help` says more. Exit status: 0 done, 1 the input has errors, 2 wrong usage."""
+
+
+def _parser(wanted: str) -> argparse.ArgumentParser:
+    """Only the wanted command's module is loaded."""
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(
+        "shipsheet", description=_ABOUT, epilog=_EXAMPLES, formatter_class=layout
+    )
+    parser.add_argument("--version", action="version", version=f"shipsheet {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", title="commands")
+    if wanted not in COMMANDS:
+        for name, summary in COMMANDS.items():
+            commands.add_parser(name, help=summary)
+        return parser
+    module = import_module(f"shipsheet._cli.{wanted}_command")
+    command = commands.add_parser(
+        wanted,
+        description=module.__doc__,
+        epilog=f"examples:{module.EXAMPLES}",
+        formatter_class=layout,
+        allow_abbrev=False,  # or each new flag could break someone's abbreviation
+    )
+    module.add_arguments(command)
+    command.set_defaults(run=module.run, parser=command)
+    return parser
+
+
+def main(argv: Sequence[str]) -> int:
+    parser = _parser(argv[0] if argv else "")
+    if argv and argv[0] not in COMMANDS and not argv[0].startswith("-"):
+        from shipsheet._reading.words import way_out
+
+        parser.error(f"there is no command {argv[0]!r}; {way_out(argv[0], COMMANDS)}")
+    args, rest = parser.parse_known_args(argv)
+    if "run" not in args:
+        parser.print_help(sys.stderr)
+        return 2
+    if rest:  # sources may stand on both sides of the flags
+        args = args.parser.parse_intermixed_args(argv[1:])
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except UsageError as fault:
+        args.parser.error(str(fault))
+    except InputError as fault:
+        report(fault.findings)
+        return 1
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as fault:
+        reason = (fault.strerror or str(fault)).lower()
+        say(f"shipsheet: cannot write {fault.filename or 'the output'}: {reason}")
+        return 1
+    except KeyboardInterrupt:
+        say("shipsheet: stopped; no file was left half written")
+        return 130
+    return status
+
+
+def run() -> NoReturn:
+    """The process's entry point."""
+    gc.set_threshold(200_000)  # a job makes few cycles, and looking for them is slow
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name must not crash an old console
+    status = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

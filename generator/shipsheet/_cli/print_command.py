@@ -1,0 +1,36 @@
+"""Print record sheets (SSDs). A ship with errors is refused, unless --force is given."""
+
+from argparse import ArgumentParser, Namespace
+
+from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.jobs import deliver, destination, printable_job
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.printing import SHEET_FORMATS, sheet_files
+
+EXAMPLES = """
+  shipsheet print heron.yaml                  writes output/heron.pdf
+  shipsheet print expanse --paper letter      every built-in Expanse ship
+  shipsheet print ships/ --compact -o all.pdf
+  shipsheet print heron.yaml -o heron.svg"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_sources(parser)
+    add_pages(parser, SHEET_FORMATS)
+    parser.add_argument("--compact", action="store_true", help="leave out tables and order logs")
+    parser.add_argument("--one-per-page", action="store_true", help="give each ship its own page")
+
+
+def run(args: Namespace) -> int:
+    format, measure = format_of(args), measure_of(args)
+    job = printable_job(args)
+    files = sheet_files(
+        job.ships,
+        format,
+        paper_named(args.paper),
+        measure,
+        compact=args.compact,
+        one_per_page=args.one_per_page,
+    )
+    deliver(files, destination(args, format))
+    return 0

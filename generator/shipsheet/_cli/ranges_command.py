@@ -1,0 +1,31 @@
+"""Print range tables with exact odds: for a whole rule set, or for some ships, with charts.
+
+CSV and JSON go to standard output unless -o is given."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.jobs import deliver_or_html, destination, printable_job
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.printing import RANGE_FORMATS, range_file, subjects_of
+
+EXAMPLES = """
+  shipsheet ranges expanse
+  shipsheet ranges expanse --unit cm --scale 2    for a table where 1 mu is 2 cm
+  shipsheet ranges heron.yaml -o heron.csv"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_sources(parser, also="a rule set, a house-rules file, ")
+    add_pages(parser, RANGE_FORMATS)
+
+
+def run(args: Namespace) -> int:
+    format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
+    job = printable_job(args, whole_rule_sets=True)
+    subjects = subjects_of(job.ships, () if job.ships else job.rule_sets)
+    piped = format in ("csv", "json") and not args.output
+    path = Path("-") if piped else destination(args, format, "-ranges")
+    deliver_or_html(lambda kind: range_file(subjects, kind, paper, measure), format, path)
+    return 0

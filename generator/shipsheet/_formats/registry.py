@@ -1,0 +1,39 @@
+"""Which reader a file needs.
+
+A format's module has `read(data: bytes, path: Path) -> list[Document]`. It gives each ship as the
+nodes of one of our own ship files, placed in the foreign file, so that all else is shared.
+"""
+
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from shipsheet._reading.files import decode
+from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.yaml_nodes import Document, parse_yaml
+
+
+class Format(NamedTuple):
+    module: str
+    suffixes: tuple[str, ...]
+    ruleset: str  # for its ships, unless the user says otherwise
+
+
+FORMATS: tuple[Format, ...] = ()
+SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
+
+
+def format_of(path: Path) -> Format | None:
+    """None for our own YAML."""
+    return next((format for format in FORMATS if path.suffix.lower() in format.suffixes), None)
+
+
+def documents_in(data: bytes, path: Path) -> list[Document]:
+    if format := format_of(path):
+        reader = import_module(f"shipsheet._formats.{format.module}")
+        documents: list[Document] = reader.read(data, path)
+        return documents
+    if not (documents := parse_yaml(decode(data, str(path)), str(path))):
+        message = "this file is empty; `shipsheet new` writes a ship to start from"
+        raise InputError(error(Place(str(path)), "unreadable-file", message))
+    return documents

@@ -1,0 +1,1 @@
+"""Whole jobs: from sources to checked ships, and from ships to pages."""

@@ -1,0 +1,34 @@
+"""What `explain` knows: every check, ruling, switch and system of a rule set."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shipsheet._numbers import listed
+from shipsheet._rules.game import Explanation, Game
+from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
+
+
+def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
+    for code, check in game.rules.section("checks", CHECKS).items():
+        facts = (("Level", check["level"]), ("When", check["when"]), ("To mend", check["mend"]))
+        yield code, Explanation(f"Check {code}", facts)
+
+
+def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
+    """By the ruling's id, and again by the name of its switch."""
+    for id, point in game.rules.section("open_points", OPEN_POINTS).items():
+        facts = [("Open point", point["point"]), ("Our ruling", point["ruling"])]
+        facts += [("Why", point["why"])] if point["why"] else []
+        switches = {n: s for n, s in game.rules.switches.items() if s["ruling"].lower() == id}
+        for name, switch in switches.items():
+            others = [option for option in switch["options"] if option != switch["default"]]
+            options = listed([f"{switch['default']} (the default)", *others])
+            facts.append(("Switch", f"`{name}`: {options}"))
+        explanation = Explanation(f"Ruling {id.upper()}", tuple(facts))
+        yield from ((name, explanation) for name in (id, *switches))
+
+
+def explanations(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
+    yield from checks_of(game)
+    yield from rulings_of(game)
+    yield from game.systems().items()

@@ -1,0 +1,16 @@
+"""A ship from any source as the text of one of our own files."""
+
+from pathlib import Path
+
+from shipsheet._jobs.loading import Draft
+from shipsheet._reading.nodes import Pairs, as_pairs
+from shipsheet._reading.yaml_nodes import Document
+from shipsheet._reading.yaml_writer import write_yaml
+from shipsheet._rules.ship import CheckedShip
+
+
+def ship_text(draft: Draft, ship: CheckedShip, folder: Path) -> str:
+    """For a file in `folder`."""
+    ruleset = as_pairs({"ruleset": ship.game.rules.layers[-1].name_from(folder)}, draft.node.place)
+    node = Pairs(ruleset.pairs | draft.node.without("ruleset").pairs, draft.node.place)
+    return write_yaml(Document(node, comments=draft.comments))

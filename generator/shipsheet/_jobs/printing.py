@@ -1,0 +1,150 @@
+"""From checked ships to the bytes of sheets, cards and range tables.
+
+Drawing and typesetting libraries are slow to load, so each is imported where it is used.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from shipsheet._cards.model import Ranges, Reference
+from shipsheet._drawing.paper import Paper
+from shipsheet._measure import Measure
+from shipsheet._numbers import listed
+from shipsheet._reading.findings import InputError, Place, error, errors_in
+from shipsheet._rules.game import Game
+from shipsheet._rules.ship import CheckedShip
+from shipsheet._sheets.model import Sheet, Words
+
+SHEET_FORMATS = ("pdf", "svg", "png")
+CARD_FORMATS = ("pdf", "html")
+CARD_SIZES = ("page", "poker", "index")
+RANGE_FORMATS = ("pdf", "html", "csv", "json")
+
+
+class Subject(NamedTuple):
+    """A rule set, narrowed to what some ships need; with no ships, the whole of it."""
+
+    game: Game[Any]
+    ships: tuple[CheckedShip, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return self.game.rules.layers[-1].node.place
+
+
+def subjects_of(ships: Sequence[CheckedShip], whole: Sequence[Game[Any]] = ()) -> list[Subject]:
+    """One for each rule set, or for each reading of it where ships set its switches apart."""
+    games = dict.fromkeys(ship.game for ship in ships)
+    narrowed = [Subject(game, tuple(s for s in ships if s.game is game)) for game in games]
+    return [*map(Subject, dict.fromkeys(whole)), *narrowed]
+
+
+def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
+    sheet = ship.game.sheet(ship.design, measure)
+    broken = dict.fromkeys(finding.code for finding in errors_in(ship.findings))
+    notes = (Words((ship.entry["notes"],), style="small"),) if ship.entry["notes"] else ()
+    sheet = sheet._replace(
+        title=ship.title,
+        number=number,
+        diagram=(*sheet.diagram, *notes),
+        colour=sheet.colour or ship.game.rules.colour,
+        banner=f"Not legal: {', '.join(broken)}" if broken else sheet.banner,
+        footer=_footer(ship.game, measure),
+    )
+    require_letters(sheet, ship.place)
+    return sheet
+
+
+def sheet_files(
+    ships: Sequence[CheckedShip],
+    format: str,
+    paper: Paper,
+    measure: Measure,
+    *,
+    compact: bool = False,
+    one_per_page: bool = False,
+    title: str = "",
+) -> list[bytes]:
+    """One PDF, or one picture for each page."""
+    from shipsheet._sheets.pages import lay_out_pages
+
+    title = title or _title_of(ships)
+    sheets = [sheet_of(ship, number, measure) for number, ship in enumerate(ships, start=1)]
+    pages = lay_out_pages(sheets, paper, compact=compact, one_per_page=one_per_page, title=title)
+    if format == "svg":
+        from shipsheet._drawing.svg import paint_svg
+
+        return [paint_svg(page).encode() for page in pages]
+    if format == "png":
+        from shipsheet._drawing.png import paint_png
+
+        return paint_png(pages)
+    from shipsheet._drawing.pdf import paint_pdf
+
+    return [paint_pdf(pages, title)]
+
+
+def references_of(subjects: Sequence[Subject], measure: Measure) -> list[Reference]:
+    from shipsheet._rules.card import reference
+
+    references = []
+    for subject in subjects:
+        references.append(reference(subject.game, [s.design for s in subject.ships], measure))
+        require_letters(references[-1], subject.place)
+    return references
+
+
+def card_file(
+    subjects: Sequence[Subject], format: str, size: str, paper: Paper, measure: Measure
+) -> bytes:
+    from shipsheet._cards.reference import reference_html, reference_pdf
+
+    references = references_of(subjects, measure)
+    if format == "html":
+        return reference_html(references, paper, size).encode()
+    return reference_pdf(references, paper, size)
+
+
+def ranges_of(subject: Subject, measure: Measure) -> Ranges:
+    game, rules = subject.game, subject.game.rules
+    tables = tuple(game.range_tables([ship.design for ship in subject.ships], measure))
+    powers = ((ship, game.firepower(ship.design)) for ship in subject.ships)
+    charts = (power._replace(ship=ship.title) for ship, power in powers if power and power.fires)
+    footer = _footer(game, measure)
+    return Ranges(rules.title, measure, tables, tuple(charts), footer, rules.credit, rules.colour)
+
+
+def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure) -> bytes:
+    ranges = [ranges_of(subject, measure) for subject in subjects]
+    if format in ("csv", "json"):
+        from shipsheet._cards.records import ranges_csv, ranges_json
+
+        return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
+    from shipsheet._cards.ranges import ranges_html, ranges_pdf
+
+    for subject, tables in zip(subjects, ranges, strict=True):
+        for ship in subject.ships:
+            require_letters(ship.title, ship.place)
+        require_letters(tables, subject.place)
+    return ranges_html(ranges, paper).encode() if format == "html" else ranges_pdf(ranges, paper)
+
+
+def require_letters(content: object, place: Place) -> None:
+    """Refuse what would print as an empty box. A model's `repr` holds all of its text."""
+    from shipsheet._drawing.fonts import missing_letters
+
+    if missing := missing_letters("".join(dict.fromkeys(repr(content)))):
+        letters = listed((f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]), "or")
+        message = (
+            f"no font here has {letters}; for Chinese, Japanese or Korean install shipsheet with "
+            "its [cjk] extra, or name a .ttf file in the SHIPSHEET_FONTS environment variable"
+        )
+        raise InputError(error(place, "missing-letter", message))
+
+
+def _footer(game: Game[Any], measure: Measure) -> str:
+    return " · ".join(filter(None, [game.rules.footer, measure.note]))
+
+
+def _title_of(ships: Sequence[CheckedShip]) -> str:
+    return ships[0].title if len(ships) == 1 else f"{len(ships)} ships"

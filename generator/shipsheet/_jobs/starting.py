@@ -1,0 +1,33 @@
+"""The text of a ship file to start from."""
+
+import re
+from pathlib import Path
+
+from shipsheet._jobs.built_ins import find_built_in
+from shipsheet._jobs.sources import files_of
+from shipsheet._reading.findings import Place
+from shipsheet._reading.nodes import as_node
+from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.layers import SUFFIXES
+from shipsheet._rules.library import Library
+
+_STARTER = "starter.yaml"
+
+
+def starter(start: str, name: str | None, folder: Path) -> str:
+    """A rule set's starter, or a copy of a built-in ship, for a file in `folder`."""
+    if "/" in start.strip("/") and not start.lower().endswith(SUFFIXES):
+        text = (find_built_in(start) or files_of(start))[0].read_text("utf-8")
+    else:
+        layers = Library().named(start).rules.layers
+        ours = next(layer for layer in reversed(layers) if layer.built_in)
+        text = ours.path.with_name(_STARTER).read_text("utf-8")
+        if ours is not layers[-1]:
+            text = _with(text, "ruleset", layers[-1].name_from(folder))
+    return _with(text, "name", name) if name else text
+
+
+def _with(text: str, key: str, value: str) -> str:
+    line = f"{key}: {flow(as_node(value, Place('')))}"
+    changed, count = re.subn(rf"^{key}:.*", lambda _: line, text, count=1, flags=re.MULTILINE)
+    return changed if count else re.sub(r"(?m)^(?=class:)", lambda _: f"{line}\n", text, count=1)

@@ -1,0 +1,62 @@
+"""Making and running ships in tests."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from shipsheet._cli.main import main
+from shipsheet._jobs.loading import Job, Request, load_job
+
+ROOT = Path(__file__).resolve().parents[2]
+CASES = ROOT / "tests" / "cases"
+OUTSIDE = ROOT.parent / "shared" / "data"
+
+
+def job_of(ship, **request):
+    """The job for a ship given as YAML text or as a dict, with no file on disk."""
+    text = ship if isinstance(ship, str) else yaml.safe_dump(ship, sort_keys=False)
+    job = Job(Request(["ship.yaml"], **request))
+    with job.going_on():
+        job.add_file(text.encode(), Path("ship.yaml"))
+    job.read_ships()
+    return job
+
+
+def ship_of(ship, **request):
+    job = job_of(ship, **request)
+    assert job.whole, "\n".join(map(str, job.findings))
+    return job.ships[0]
+
+
+def ships_in(*sources, **request):
+    job = load_job(Request([str(source) for source in sources], **request))
+    assert job.whole, "\n".join(map(str, job.findings))
+    return job.ships
+
+
+def findings_of(ship, **request):
+    return job_of(ship, **request).findings
+
+
+def codes_of(ship, **request):
+    return [finding.code for finding in findings_of(ship, **request)]
+
+
+def values_of(ship):
+    return {key: worked.value for key, worked in ship.derived.values.items()}
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def run(capsys, *argv):
+    """The command line, in this process."""
+    try:
+        status = main([str(arg) for arg in argv])
+    except SystemExit as stop:
+        status = stop.code
+    return Run(status, *capsys.readouterr())
