@@ -27,7 +27,7 @@ class Icon(NamedTuple):
 class Ticks(NamedTuple):
     """Things that are used up one by one: missiles, salvos, endurance."""
 
-    count: int
+    number: int
     key: str
     shape: TickShape = "circle"
     legend: str = ""
@@ -46,6 +46,7 @@ class Mount(NamedTuple):
     store_key: str = ""  # given where that frame is itself a system that can fail
     store_crossed: bool = False
     caption: str = ""
+    store_legend: str = ""
 
 
 class Armament(NamedTuple):
@@ -145,3 +146,4 @@ class Sheet(NamedTuple):
     number: int = 0  # shared with the ship's counter; 0 leaves a box to write it in
     banner: str = ""  # a warning across the sheet
     footer: str = ""  # the rule set and readings in force, for the foot of the page
+    outline: bool = True  # a ship's outline round the diagram's mounts and tracks

@@ -1,7 +1,7 @@
 """What a symbol is made of.
 
 A symbol is drawn on a grid from -10 to 10, with (0, 0) in the middle and -10 at the top. Each part
-is a path, written as `paths.parse` reads it, and a way to ink it. Later parts lie over earlier ones.
+is a path, written as `paths.parse` reads it, and a way to ink it. Later parts lie on top.
 """
 
 from typing import NamedTuple
@@ -99,7 +99,8 @@ ON_BLACK = Mark(room=11, colour=WHITE)
 DISC = outline("O0 0 9.6")
 SQUARE = outline(box(-9, -9, 9, 9))
 TILE = outline(
-    "M-5 -9 5 -9 C8 -9 9 -8 9 -5 L9 5 C9 8 8 9 5 9 L-5 9 C-8 9 -9 8 -9 5 L-9 -5 C-9 -8 -8 -9 -5 -9 Z"
+    "M-5 -9 5 -9 C8 -9 9 -8 9 -5 L9 5 C9 8 8 9 5 9 "
+    "L-5 9 C-8 9 -9 8 -9 5 L-9 -5 C-9 -8 -8 -9 -5 -9 Z"
 )
 HEXAGON = outline(regular(6, 10, 30))
 DIAMOND = outline(regular(4, 10))

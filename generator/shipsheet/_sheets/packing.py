@@ -1,0 +1,107 @@
+"""Sheets shared out over pages, in order, on shelves of one or more abreast."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from shipsheet._sheets.foot import lay_out_foot
+from shipsheet._sheets.pieces import SLACK, Entry, Piece
+from shipsheet._sheets.plans import Plan, Planner
+from shipsheet._sheets.theme import LENGTH, TURNS
+
+_LARGE = 85.0  # a diagram this tall has the full width if that costs no paper
+
+Shelf = Sequence[Plan]
+
+
+class Area(NamedTuple):
+    """The page inside its margins."""
+
+    width: float
+    height: float
+    title: str
+    compact: bool
+
+    def foot(self, entries: Iterable[Entry], footers: Iterable[str]) -> Piece:
+        return lay_out_foot(entries, footers, self.title, self.width)
+
+    def foot_for(self, plans: Sequence[Plan]) -> Piece:
+        entries = (entry for plan in plans for entry in plan.legend)
+        return self.foot(entries, (plan.sheet.footer for plan in plans))
+
+    def holds(self, shelves: Sequence[Shelf]) -> bool:
+        foot = self.foot_for([plan for shelf in shelves for plan in shelf])
+        return height_of(shelves) + foot.height <= self.height + SLACK
+
+    @property
+    def most_abreast(self) -> int:
+        narrowest = LENGTH.compact_sheet if self.compact else LENGTH.sheet
+        gap = LENGTH.between_sheets
+        return max(1, int((self.width + gap) / (narrowest + gap)))
+
+    def share(self, abreast: int) -> float:
+        return (self.width + LENGTH.between_sheets) / abreast - LENGTH.between_sheets
+
+
+class _Packed(NamedTuple):
+    cost: float
+    shelves: tuple[Shelf, ...]
+
+
+def height_of(shelves: Sequence[Shelf]) -> float:
+    heights = [max(plan.height for plan in shelf) for shelf in shelves]
+    return sum(heights) + LENGTH.between_sheets * (len(heights) - 1)
+
+
+def fill_page(planners: Iterator[Planner], waiting: list[Planner], area: Area) -> Sequence[Shelf]:
+    """Shelves for as many sheets as fit, taken from `waiting` and then from `planners`.
+
+    Those looked at but not used are left in `waiting`. There are no shelves if the first sheet is
+    too big for a page.
+    """
+    best = [_Packed(0, ())]
+    taken = 0
+    while len(best) <= taken + area.most_abreast:
+        if len(waiting) < len(best):
+            if not (planner := next(planners, None)):
+                break
+            waiting.append(planner)
+        best.append(_extend(best, waiting, area, 0))
+        if height_of(best[-1].shelves) < area.height and area.holds(best[-1].shelves):
+            taken = len(best) - 1
+    if not taken:
+        return ()
+    shelves = best[taken].shelves
+    if not area.compact and any(len(shelf) > 1 for shelf in shelves):
+        roomy = [_Packed(0, ())]
+        for _ in range(taken):
+            roomy.append(_extend(roomy, waiting, area, area.height))
+        shelves = roomy[-1].shelves if area.holds(roomy[-1].shelves) else shelves
+    del waiting[:taken]
+    return shelves
+
+
+def _extend(
+    best: Sequence[_Packed], planners: Sequence[Planner], area: Area, crowding: float
+) -> _Packed:
+    """The cheapest packing of one more sheet, given the cheapest for every smaller number.
+
+    The cost is height, and `crowding` more for each large ship that shares a shelf.
+    """
+    end, choices = len(best), []
+    for abreast in range(area.most_abreast, 0, -1):
+        # A compact sheet stays narrow even with nothing beside it; a full one spreads out.
+        for count in range(1 if area.compact else abreast, min(abreast, end) + 1):
+            group = planners[end - count : end]
+            shelf = [planner.plan(area.share(abreast), TURNS.usual) for planner in group]
+            if abreast > 1 and any(plan.wrapped for plan in shelf):
+                continue
+            cost = max(plan.height for plan in shelf) + LENGTH.between_sheets
+            if crowding and abreast > 1:
+                cost += crowding * sum(map(_is_large, shelf))
+            before = best[end - count]
+            choices.append(_Packed(before.cost + cost, (*before.shelves, shelf)))
+    return min(choices, key=lambda choice: round(choice.cost, 3))
+
+
+def _is_large(plan: Plan) -> bool:
+    return any(section.is_ship and section.piece.height > _LARGE for section in plan.sections)

@@ -1,0 +1,101 @@
+"""Record sheets laid out as pages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from shipsheet._drawing.paper import Paper
+from shipsheet._drawing.shapes import Bookmark, Page, Shape
+from shipsheet._sheets.foot import page_number
+from shipsheet._sheets.frames import FRAME, draw_sheet, useful_height
+from shipsheet._sheets.model import Sheet
+from shipsheet._sheets.packing import Area, Shelf, fill_page, height_of
+from shipsheet._sheets.plans import Planner
+from shipsheet._sheets.run_on import plans_alone
+from shipsheet._sheets.theme import LENGTH, TURNS
+
+
+def lay_out_pages(
+    sheets: Iterable[Sheet],
+    paper: Paper,
+    *,
+    compact: bool = False,
+    one_per_page: bool = False,
+    title: str = "",
+) -> list[Page]:
+    """The sheets in order, on as few pages as that allows. `title` goes at each page's foot."""
+    margin = _margin(paper)
+    area = Area(paper.width - 2 * margin, paper.height - 2 * margin, title, compact)
+    planners = (_planner(sheet, area) for sheet in sheets)
+    pages = [
+        _draw_page(shelves, continued, paper, area)
+        for shelves, continued in _share_out(planners, area, one_per_page)
+    ]
+    return [_numbered(page, i, len(pages), margin) for i, page in enumerate(pages, start=1)]
+
+
+def lay_out_sheet(sheet: Sheet, paper: Paper, *, compact: bool = False) -> Page:
+    """One sheet cropped to its frame, for a preview: as wide as on that paper, of any height."""
+    area = Area(paper.width - 2 * _margin(paper), paper.height, "", compact)
+    planner = _planner(sheet, area)
+    narrowest = area.most_abreast if compact else 1
+    plans = [planner.plan(area.share(n), TURNS.usual) for n in range(narrowest, 0, -1)]
+    plan = min(plans, key=lambda plan: (plan.wrapped, round(plan.height, 3)))
+    edge = FRAME.width
+    drawing = draw_sheet(plan, edge, edge, plan.height)
+    return Page(plan.width + 2 * edge, plan.height + 2 * edge, (drawing,), (Bookmark(sheet.title),))
+
+
+def _margin(paper: Paper) -> float:
+    return LENGTH.card_margin if paper.width < 2 * LENGTH.compact_sheet else LENGTH.margin
+
+
+def _planner(sheet: Sheet, area: Area) -> Planner:
+    if area.compact:
+        sheet = sheet._replace(panel=(), log=None)
+    return Planner(sheet, tallest=round(area.height * 0.4))
+
+
+def _share_out(
+    planners: Iterator[Planner], area: Area, one_per_page: bool
+) -> Iterator[tuple[Sequence[Shelf], bool]]:
+    """Each page's shelves, and whether it goes on with the sheet of the page before."""
+    waiting: list[Planner] = []
+    while True:
+        if not one_per_page and (shelves := fill_page(planners, waiting, area)):
+            yield shelves, False
+        elif planner := waiting.pop(0) if waiting else next(planners, None):
+            for i, plan in enumerate(plans_alone(planner, area)):
+                yield [[plan]], i > 0
+        else:
+            return
+
+
+def _heights(shelves: Sequence[Shelf], room: float) -> list[float]:
+    """The spare room is shared in step with how much use each shelf has for it."""
+    least = [max(plan.height for plan in shelf) for shelf in shelves]
+    most = [max(map(useful_height, shelf)) for shelf in shelves]
+    wanted = sum(most) - sum(least)
+    share = min(1, max(0, room - height_of(shelves)) / wanted) if wanted > 0 else 0
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def _draw_page(shelves: Sequence[Shelf], continued: bool, paper: Paper, area: Area) -> Page:
+    margin = _margin(paper)
+    foot = area.foot_for([plan for shelf in shelves for plan in shelf])
+    shapes: list[Shape] = []
+    bookmarks = []
+    y = margin
+    for shelf, height in zip(shelves, _heights(shelves, area.height - foot.height), strict=True):
+        x = margin
+        for plan in shelf:
+            shapes.append(draw_sheet(plan, x, y, height))
+            bookmarks.append(Bookmark(plan.sheet.title, y))
+            x += plan.width + LENGTH.between_sheets
+        y += height + LENGTH.between_sheets
+    shapes.append(foot.at(margin, paper.height - margin - foot.height))
+    return Page(paper.width, paper.height, tuple(shapes), () if continued else tuple(bookmarks))
+
+
+def _numbered(page: Page, number: int, pages: int, margin: float) -> Page:
+    words = page_number(number, pages)
+    corner = words.at(page.width - margin - words.width, page.height - margin - words.height)
+    return page._replace(shapes=(*page.shapes, corner))

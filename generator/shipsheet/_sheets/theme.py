@@ -1,0 +1,62 @@
+"""The colours and sizes in layouts/theme.yaml."""
+
+from typing import NamedTuple
+
+import yaml
+
+from shipsheet._drawing.shapes import Style
+from shipsheet._paths import LAYOUTS
+
+
+class Colours(NamedTuple):
+    accent: str
+    quiet: str
+    rule: str
+    alert: str
+
+
+class Tints(NamedTuple):
+    plating: float
+    outline: float
+    heading: float
+
+
+class TypeSizes(NamedTuple):
+    title: float
+    long_title: float
+    headline: float
+    body: float
+    table: float
+    small: float
+
+
+class Lengths(NamedTuple):
+    margin: float
+    card_margin: float
+    between_sheets: float
+    padding: float
+    sheet: float
+    compact_sheet: float
+    icon: float
+    box: float
+    small_box: float
+    circle: float
+    log_line: float
+
+
+class LogTurns(NamedTuple):
+    fewest: int
+    usual: int
+    most: int
+
+
+_theme = yaml.load(
+    (LAYOUTS / "theme.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+)
+COLOUR = Colours(**_theme["colours"])
+TINT = Tints(**_theme["tints"])
+TYPE = TypeSizes(**_theme["type"])
+LENGTH = Lengths(**_theme["lengths"])
+TURNS = LogTurns(**_theme["log_turns"])
+
+RULE = Style(COLOUR.rule, width=0.15)

@@ -1,0 +1,39 @@
+# How record sheets look. Lengths are millimetres and type sizes points.
+
+colours:
+  accent: "#2f4a63" # for a sheet that has no colour of its own
+  quiet: "#595959" # subtitles and headings
+  rule: "#b3b3b3" # lines in tables
+  alert: "#a31212"
+
+# The share of the sheet's colour in each; 0 leaves the paper white.
+tints:
+  plating: 0.06
+  outline: 0.6
+  heading: 0.12
+
+type:
+  title: 14
+  long_title: 8.5 # a name shrinks to this, then wraps
+  headline: 10.5
+  body: 7.5
+  table: 7
+  small: 6
+
+lengths:
+  margin: 7
+  card_margin: 5.5 # on paper too narrow for two compact sheets
+  between_sheets: 2.5
+  padding: 2.2
+  sheet: 86 # the narrowest that a sheet may be
+  compact_sheet: 60
+  icon: 6.2
+  box: 4.2
+  small_box: 3.6
+  circle: 2.9
+  log_line: 5.4
+
+log_turns:
+  fewest: 3 # only if that keeps a ship on one page
+  usual: 6
+  most: 20
