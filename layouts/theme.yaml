@@ -8,8 +8,9 @@ colours:
 
 # The share of the sheet's colour in each; 0 leaves the paper white.
 tints:
-  plating: 0.06
-  outline: 0.6
+  plating: 0.05
+  outline: 0.65
+  trim: 0.3 # bow cap, fins and engines
   heading: 0.12
 
 type:

@@ -131,7 +131,7 @@ def faced_ship(name="Faced", boxes=48, armour=20):
         ruled=True,
     )
     rose = Rose(
-        tuple(["4", "6", "9", "6", "4", "3", "4", "6", "9", "6", "4", "2"]),
+        ("4", "6", "9", "6", "4", "3", "4", "6", "9", "6", "4", "2"),
         "Speed by heading",
         "Sun",
     )

@@ -29,7 +29,8 @@ from shipsheet._sheets.pieces import (
 )
 
 _GAP = 1.2
-_AISLE = 3.0  # between a side and the centreline
+_AISLE = 2.2  # between a side and the centreline
+_BLUNT = 36.0  # a first line wider than this makes a poor bow
 _FORE, _MIDSHIPS, _AFT = 1, 0, -1
 _PORT, _CENTRE, _STARBOARD = -1, 0, 1
 
@@ -43,10 +44,11 @@ def lay_out_armament(block: Armament, room: Room) -> list[Strip]:
     flank = max((p.width for end in tiers.values() for tier in end for p in tier), default=0)
     between = width - 2 * (flank + _AISLE)
     fore = places[_FORE, _CENTRE]
-    if not tiers[_FORE] or span(fore, _GAP) > between + SLACK:
-        nose, fore = nose + fore, []
+    rows = _centred(nose, min(width, max(_BLUNT, width * 0.6)))
+    if not tiers[_FORE] or span(fore, _GAP) > between + SLACK or places[_MIDSHIPS, _CENTRE]:
+        rows += _centred(fore, width)
+        fore = []
     waiting = deque(fore + places[_MIDSHIPS, _CENTRE])
-    rows = _centred(nose, width)
     rows += [_join(tier, waiting, between) for tier in tiers[_FORE] + tiers[_MIDSHIPS]]
     if not tiers[_MIDSHIPS] and tiers[_AFT] and span(waiting, _GAP) <= between:
         rows.append(_join(tiers[_AFT].pop(0), waiting, between))
@@ -152,9 +154,7 @@ def _join(tier: tuple[Piece, Piece], waiting: deque[Piece], between: float) -> P
     port, starboard = tier
     height = max(port.height, starboard.height)
     centre = _take(waiting, between, height)
-    aisle = (
-        centre.width + 2 * _AISLE if centre.width else max(_AISLE, min(between + 2 * _AISLE, 16))
-    )
+    aisle = centre.width + 2 * _AISLE if centre.width else max(_AISLE, min(between + 2 * _AISLE, 9))
     width = aisle + 2 * max(port.width, starboard.width)
     shapes: tuple[Shape, ...] = (
         port.at((width - aisle) / 2 - port.width, 0),

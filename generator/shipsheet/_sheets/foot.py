@@ -13,7 +13,7 @@ from shipsheet._sheets.theme import COLOUR, TYPE
 
 _ICON = 4.2
 _CELL = 8.0  # entries start at multiples of this, so that they line up
-_NUMBER = 14.0  # the room kept for the page number
+_NUMBER = 12.5  # the room kept for the page number
 _KINDS = ("symbol", "arcs", "store", "tick", "star", "note")
 
 

@@ -11,13 +11,22 @@ from shipsheet._sheets.theme import COLOUR, LENGTH, RULE, TINT, TYPE
 
 
 @lru_cache(maxsize=64)
+def _least(log: Log) -> list[float]:
+    names = [log.turn, *(name for name, _ in log.columns)]
+    words = (max(text_width(word, TYPE.table, True) for word in name.split(" ")) for name in names)
+    return [max(5, longest + 1.4) for longest in words]
+
+
+def log_width(log: Log) -> float:
+    """The least that leaves room to write orders."""
+    return max(36, sum(_least(log)) + 7)
+
+
+@lru_cache(maxsize=64)
 def _heading(log: Log, width: float) -> tuple[list[float], list[Piece], float]:
     """Column edges, their headings and the height. Columns widen to hold a heading's words."""
     names = [log.turn, *(name for name, _ in log.columns)]
-    least = [
-        max(text_width(word, TYPE.table, True) for word in name.split(" ")) + 1.6 for name in names
-    ]
-    least[0] = max(least[0], 5)
+    least = _least(log)
     shares = [0, *(share for _, share in log.columns)]
     fair = [(width - least[0]) * share / (sum(shares) or 1) for share in shares]
     wishes = [max(0, wanted - needed) for wanted, needed in zip(fair, least, strict=True)]

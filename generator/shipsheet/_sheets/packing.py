@@ -90,7 +90,9 @@ def _extend(
     end, choices = len(best), []
     for abreast in range(area.most_abreast, 0, -1):
         # A compact sheet stays narrow even with nothing beside it; a full one spreads out.
-        for count in range(1 if area.compact else abreast, min(abreast, end) + 1):
+        for count in (abreast, 1) if area.compact and abreast > 1 else (abreast,):
+            if count > end:
+                continue
             group = planners[end - count : end]
             shelf = [planner.plan(area.share(abreast), TURNS.usual) for planner in group]
             if abreast > 1 and any(plan.wrapped for plan in shelf):
@@ -98,10 +100,11 @@ def _extend(
             cost = max(plan.height for plan in shelf) + LENGTH.between_sheets
             if crowding and abreast > 1:
                 cost += crowding * sum(map(_is_large, shelf))
+            cost += 0.1 * (area.most_abreast - count) / end  # between equals, short shelves go last
             before = best[end - count]
             choices.append(_Packed(before.cost + cost, (*before.shelves, shelf)))
-    return min(choices, key=lambda choice: round(choice.cost, 3))
+    return min(choices, key=lambda choice: round(choice.cost, 6))
 
 
 def _is_large(plan: Plan) -> bool:
-    return any(section.is_ship and section.piece.height > _LARGE for section in plan.sections)
+    return any(ship.height > _LARGE for ship, _ in plan.ships)

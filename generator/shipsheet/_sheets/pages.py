@@ -73,8 +73,10 @@ def _heights(shelves: Sequence[Shelf], room: float) -> list[float]:
     """The spare room is shared in step with how much use each shelf has for it."""
     least = [max(plan.height for plan in shelf) for shelf in shelves]
     most = [max(map(useful_height, shelf)) for shelf in shelves]
-    wanted = sum(most) - sum(least)
-    share = min(1, max(0, room - height_of(shelves)) / wanted) if wanted > 0 else 0
+    spare, wanted = max(0, room - height_of(shelves)), sum(most) - sum(least)
+    if wanted < spare < wanted + 25:  # too little would be left to be worth leaving
+        return [high + (spare - wanted) / len(most) for high in most]
+    share = min(1, spare / wanted) if wanted > 0 else 0
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 
 

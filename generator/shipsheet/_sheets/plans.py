@@ -1,17 +1,19 @@
 """The best arrangement of one sheet at a given width, and the least height that it needs."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from shipsheet._sheets.header import lay_out_header
-from shipsheet._sheets.log import log_height
+from shipsheet._sheets.log import log_height, log_width
 from shipsheet._sheets.model import Sheet
 from shipsheet._sheets.pieces import Entry, Piece, Room, legend_of
 from shipsheet._sheets.sections import SECTION_GAP, Section, lay_out_diagram, lay_out_panel
 from shipsheet._sheets.theme import LENGTH
 
 # So that a column of a full-width sheet is as wide as a half-width sheet's, and is laid out once.
-GUTTER = LENGTH.between_sheets + 2 * LENGTH.padding
+_GUTTER = LENGTH.between_sheets + 2 * LENGTH.padding
+_BESIDE_LOG = 2.5
 _TALL = 125.0  # a diagram taller than this may do better with more than half the width
 _WRAPPING = 60.0  # the height worth spending to keep hull rows whole
 
@@ -23,9 +25,15 @@ class Column(NamedTuple):
 
     @property
     def height(self) -> float:
-        heights = [section.piece.height for section in self.sections]
-        heights += [self.log] if self.log else []
-        return sum(heights) + SECTION_GAP * len(heights)
+        stacked = sum([section.piece.height + SECTION_GAP for section in self.sections])
+        return stacked + (self.log + SECTION_GAP if self.log else 0)
+
+
+Tier = Sequence[Column]  # side by side
+
+
+def tier_height(tier: Tier) -> float:
+    return max([column.height for column in tier])
 
 
 class Plan(NamedTuple):
@@ -33,29 +41,28 @@ class Plan(NamedTuple):
     width: float
     height: float
     header: Piece
-    top: Column  # across the whole width, over the others
-    columns: Sequence[Column]
+    tiers: Sequence[Tier]  # from the top down
+    wrapped: bool
+    legend: tuple[Entry, ...]
 
     @property
-    def sections(self) -> list[Section]:
-        return [section for each in (self.top, *self.columns) for section in each.sections]
-
-    @property
-    def wrapped(self) -> bool:
-        return any(strip.wrapped for section in self.sections for strip in section.strips)
-
-    @property
-    def legend(self) -> tuple[Entry, ...]:
-        return legend_of(section.piece for section in self.sections)
+    def ships(self) -> list[tuple[Piece, Column]]:
+        columns = (column for tier in self.tiers for column in tier)
+        return [(s.piece, column) for column in columns for s in column.sections if s.is_ship]
 
 
-def plan_of(
-    sheet: Sheet, header: Piece, columns: Sequence[Column], top: Column | None = None
-) -> Plan:
-    top = top or Column(header.width, ())
-    inside = header.height + top.height + max(each.height for each in columns)
+def plan_of(sheet: Sheet, header: Piece, *tiers: Tier) -> Plan:
+    sections = [section for tier in tiers for column in tier for section in column.sections]
     frame = 2 * LENGTH.padding
-    return Plan(sheet, header.width + frame, inside + frame, header, top, columns)
+    return Plan(
+        sheet,
+        header.width + frame,
+        header.height + sum(map(tier_height, tiers)) + frame,
+        header,
+        tiers,
+        any(strip.wrapped for section in sections for strip in section.strips),
+        legend_of(section.piece for section in sections),
+    )
 
 
 class Planner:
@@ -89,40 +96,55 @@ class Planner:
         return self._plans[width, turns]
 
     def choices(self, width: float, turns: int) -> Iterator[Plan]:
-        sheet, inside = self.sheet, width - 2 * LENGTH.padding
-        header = lay_out_header(sheet, inside)
-        if width < 2 * LENGTH.sheet or not (sheet.panel or sheet.log):
-            sections = self.diagram(inside) + self.panel(inside)
-            yield plan_of(sheet, header, [Column(inside, sections, self.log(inside, turns))])
+        header = lay_out_header(self.sheet, width - 2 * LENGTH.padding)
+        if width >= 2 * LENGTH.sheet and (self.sheet.panel or self.sheet.log):
+            return self._wide(header, turns)
+        return self._narrow(header, turns)
+
+    def _narrow(self, header: Piece, turns: int) -> Iterator[Plan]:
+        """All in one column; or, for a slim ship, the log beside it and the rest underneath."""
+        sheet, width = self.sheet, header.width
+        diagram, panel = self.diagram(width), self.panel(width)
+        yield plan_of(sheet, header, [Column(width, diagram + panel, self.log(width, turns))])
+        ship = next((i for i, section in enumerate(diagram) if section.is_ship), None)
+        if not sheet.log or ship is None:
             return
-        half = (inside - GUTTER) / 2
+        room = math.floor(width - log_width(sheet.log) - _BESIDE_LOG)
+        slim = diagram[ship]
+        if room >= 40 and room < slim.piece.width < room * 1.4:
+            slim = next(section for section in self.diagram(room) if section.is_ship)
+        if slim.piece.width <= room:
+            left = min(room, math.ceil(slim.piece.width * 1.2))
+            right = width - left - _BESIDE_LOG
+            abreast = [Column(left, [slim]), Column(right, [], self.log(right, turns))]
+            over, under = diagram[:ship], diagram[ship + 1 :] + panel
+            yield plan_of(sheet, header, [Column(width, over)], abreast, [Column(width, under)])
+
+    def _wide(self, header: Piece, turns: int) -> Iterator[Plan]:
+        """The diagram beside the panel; a big one may take more than half, or go over it."""
+        sheet, half = self.sheet, (header.width - _GUTTER) / 2
         diagram = self.diagram(half)
         plain = plan_of(sheet, header, self._columns(diagram, half, half, turns))
         yield plain
         if plain.wrapped or Column(half, diagram).height > _TALL:
             wide = half * 1.27
-            yield plan_of(
-                sheet, header, self._columns(self.diagram(wide), wide, 2 * half - wide, turns)
-            )
-            top = Column(inside, self.diagram(inside))
-            yield plan_of(sheet, header, self._columns([], half, half, turns), top)
+            columns = self._columns(self.diagram(wide), wide, 2 * half - wide, turns)
+            yield plan_of(sheet, header, columns)
+            top = Column(header.width, self.diagram(header.width))
+            yield plan_of(sheet, header, [top], self._columns([], half, half, turns))
 
-    def _columns(
-        self, diagram: list[Section], left: float, right: float, turns: int
-    ) -> list[Column]:
+    def _columns(self, diagram: list[Section], left: float, right: float, turns: int) -> Tier:
         """The log, or some of the panel, moves under the diagram where that saves real height."""
-        panel = self.panel(right)
-        best = [Column(left, diagram), Column(right, panel, self.log(right, turns))]
-        trials = (
-            [[Column(left, diagram, self.log(left, turns)), Column(right, panel)]] if panel else []
-        )
+        panel, log = self.panel(right), self.log(right, turns)
+        best = [Column(left, diagram), Column(right, panel, log)]
+        if not diagram and not panel:
+            return [Column(left + _GUTTER + right, [], log)]
+        trials = [[Column(left, diagram, self.log(left, turns)), Column(right, panel)]]
         for cut in range(1, len(panel) + 1) if left == right else ():
-            moved, kept = panel[-cut:], panel[:-cut]
-            if not diagram:
-                moved, kept = panel[:cut], panel[cut:]
-            trials.append([Column(left, diagram + moved), Column(right, kept, best[1].log)])
+            moved, kept = (panel[-cut:], panel[:-cut]) if diagram else (panel[:cut], panel[cut:])
+            trials.append([Column(left, diagram + moved), Column(right, kept, log)])
         for trial in trials:
-            if max(each.height for each in trial) < max(each.height for each in best) - 6:
+            if tier_height(trial) < tier_height(best) - 6:
                 best = trial
         return best
 

@@ -36,7 +36,7 @@ def _run_on(planner: Planner, area: Area) -> list[Plan]:
         body = Section(_fill(waiting, top, sheet.footer, area), ())
         plans.append(plan_of(sheet, top, [Column(width, [body])]))
     if log := planner.log(width, TURNS.fewest):
-        ends = [plan_of(sheet, p.header, [p.columns[0]._replace(log=log)]) for p in plans[-1:]]
+        ends = [plan_of(sheet, p.header, [p.tiers[0][0]._replace(log=log)]) for p in plans[-1:]]
         if ends and area.holds([ends]):
             plans[-1:] = ends
         else:

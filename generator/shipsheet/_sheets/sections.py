@@ -28,6 +28,7 @@ class Section(NamedTuple):
     piece: Piece
     strips: Sequence[Strip]  # the same, in the parts that it may be broken into
     is_ship: bool = False
+    outlined: bool = False
 
 
 def colour_of(sheet: Sheet) -> str:
@@ -46,7 +47,7 @@ def lay_out_diagram(sheet: Sheet, room: Room) -> list[Section]:
         inside = Room(room.width - 2 * CLEARANCE, room.height) if outlined else room
         if strips := _ship(blocks, inside, colour):
             piece = in_silhouette(strips, colour) if outlined else column(strips)
-            sections.append(Section(piece, strips, is_ship=True))
+            sections.append(Section(piece, strips, is_ship=True, outlined=outlined))
     return sections
 
 

@@ -18,6 +18,7 @@ class Colours(NamedTuple):
 class Tints(NamedTuple):
     plating: float
     outline: float
+    trim: float
     heading: float
 
 

@@ -42,6 +42,8 @@ def lay_out_track(block: Track, room: Room) -> list[Strip]:
     free = room.width - left - right
     box = max(LENGTH.small_box, min(LENGTH.box, math.floor(free / max(longest, 1) * 10) / 10))
     across = _per_line(longest, int(free / box)) if wrapped else max(longest, 1)
+    # A short track has its boxes on the centreline; a long one cannot spare the width.
+    left += max(0, min(right - left, min(room.width, 36) - left - across * box - right))
     width = left + across * box + right
     strips, after_boxes = [], False
     for row, head, tail in zip(rows, heads, tails, strict=True):
@@ -50,14 +52,20 @@ def lay_out_track(block: Track, room: Room) -> list[Strip]:
         runs = _runs(row, block, box, across)
         for i, run in enumerate(runs):
             end = tail if i == len(runs) - 1 else _count((i + 1) * across)
-            start = widened(NOTHING if i else head, max(0, left - _AFTER), 1)
-            piece = beside([start, widened(run, across * box, 0), end], _AFTER)
-            strips.append(Strip(widened(piece, width, 0), 0 if i else gap, None, wrapped))
+            piece = _line(NOTHING if i else head, run, end, left, width)
+            strips.append(Strip(piece, 0 if i else gap, None, wrapped))
         after_boxes = boxed
     if block.title:
         titled = stack([label(block.title, width), strips[0].piece], 0.4, 0)
         strips[0] = strips[0]._replace(piece=titled)
     return strips
+
+
+def _line(head: Piece, run: Piece, tail: Piece, left: float, width: float) -> Piece:
+    height = max(head.height, run.height, tail.height)
+    places = ((head, left - _AFTER - head.width), (run, left), (tail, left + run.width + _AFTER))
+    shapes = [part.at(x, (height - part.height) / 2) for part, x in places if part.shapes]
+    return Piece(width, height, tuple(shapes), run.legend + tail.legend)
 
 
 def _length(row: TrackRow) -> int:

@@ -29,6 +29,7 @@ _BACKING = hole("O0 0 9.4")
 _JAMMING = line("A0 0 4.2 45 135 A0 0 4.2 225 315 A0 0 6.7 50 130 A0 0 6.7 230 310")
 _DISH = solid("M-6 -2.5 C-7 3 -3 7 2.5 6 Z")
 _EYE = "M-7 0 C-3 -5.6 3 -5.6 7 0 3 5.6 -3 5.6 -7 0 Z"
+_SHUT_EYE = heavy("A0 -7 8 130 230 M0 1 0 5 M-3.4 0.3 -5 4 M3.4 0.3 5 4")
 
 SYMBOLS = {
     "pds": symbol(DISC, HOURGLASS),
@@ -65,10 +66,8 @@ SYMBOLS = {
         solid("M6 -5.6 5.8 -0.6 1.6 -3.2 Z"),
     ),
     "vapour-shroud": symbol(dashed("O0 0 9.4"), line(dots(6, 5.2, 1.7)), solid("O0 0 2")),
-    "cloaking-device": symbol(SQUARE, line(_EYE), solid("O0 0 2.2"), heavy("M-6 6 6 -6")),
-    "cloaking-field": symbol(
-        dashed("O0 0 9.4"), line(_EYE), solid("O0 0 2.2"), heavy("M-5 5 5 -5")
-    ),
+    "cloaking-device": symbol(SQUARE, _SHUT_EYE),
+    "cloaking-field": symbol(dashed("O0 0 9.4"), _SHUT_EYE),
     "tuffley-cloak": symbol(SQUARE, solid("M9 -9 9 9 -9 9 Z"), outline(_EYE), solid("O0 0 2.2")),
     "ecm": symbol(TILE, solid("O0 0 1.9"), _JAMMING),
     "area-ecm": symbol(

@@ -6,6 +6,7 @@ from shipsheet._drawing.symbols.parts import (
     TILE,
     Mark,
     box,
+    heavy,
     hole,
     line,
     outline,
@@ -27,7 +28,11 @@ _TORPEDO = "M0 -7.4 C2 -7 2.3 -5 2.3 -3.5 L2.3 3 0.8 5 3 7 -3 7 -0.8 5 -2.3 3 -2
 
 SYMBOLS = {
     "salvo-launcher": symbol(DISC, solid(_ARROWHEAD)),
-    "salvo-rack": symbol(solid(box(-7.6, -7.6, 7.6, 7.6)), hole("M0 -6 5 5.4 0 2.6 -5 5.4 Z")),
+    "salvo-rack": symbol(
+        outline(box(-7.6, -7.6, 7.6, 7.6)),
+        solid("M0 -6 5 3 0 0.6 -5 3 Z"),
+        solid(box(-7.6, 4.8, 7.6, 7.6)),
+    ),
     "salvo-magazine": symbol(TILE, line(_ARROWHEAD)),
     "heavy-missile": symbol(outline(_ROCKET), solid(_NOSE)),
     "mt-missile": symbol(outline(_ROCKET), line("M-3 -3 3 -3 M-3 3.5 3 3.5")),
@@ -58,7 +63,7 @@ SYMBOLS = {
     "mine": symbol(line(rays(8, 4, 9)), solid("O0 0 5.6")),
     "minelayer": symbol(SQUARE, line(rays(8, 3, 6.8)), solid("O0 0 4")),
     "minesweeper": symbol(
-        SQUARE, line(rays(8, 3.2, 5.2, 22.5)), line("O0 0 3.2 M-9 9 -2.3 2.3 M2.3 -2.3 9 -9")
+        SQUARE, line(rays(8, 3.2, 5.2, 22.5)), line("O0 0 3.2"), heavy("A0 0 7 -70 70")
     ),
     "suicide-charge": symbol(solid(box(-9, -9, 9, 9)), hole(star(9, 8, 3.6)), solid("O0 0 1.6")),
     "decoy": symbol(TILE, line("M-2 -6 2 3 -6 3 Z"), solid("M2.4 -3 6.4 6 -1.6 6 Z")),
