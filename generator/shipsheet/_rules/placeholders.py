@@ -1,0 +1,51 @@
+"""Putting figures into the text of cards and sheets.
+
+Text names figures rather than repeating them: `{missiles.flight}` is looked up in the rule
+set's `figures` and the game's `card_facts`. That is all; nothing in the text is ever run, and
+braces that name no figure are printed as typed.
+
+    {path}    a distance with its unit, a number, dice, or a list of them
+    {path:n}  a distance without its unit
+    {path:+}  a roll as `4+`
+    {path:-}  a roll as `4–6`
+"""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+
+from shipsheet._measure import Measure
+from shipsheet._numbers import short
+from shipsheet._reading.words import fold
+from shipsheet._rules.kinds import Dice, Mu, faces_text, roll_text
+
+_PLACEHOLDER = re.compile(r"\{([a-z][\w.-]*)(?::([n+-]))?\}")
+
+
+class Filler:
+    def __init__(self, facts: Mapping[str, object], measure: Measure) -> None:
+        self._facts = facts
+        self._measure = measure
+
+    def __call__(self, text: str) -> str:
+        return _PLACEHOLDER.sub(self._replace, text)
+
+    def _replace(self, found: re.Match[str]) -> str:
+        value: object = self._facts
+        for step in found[1].split("."):
+            if isinstance(value, Mapping):
+                value = {fold(key): inner for key, inner in value.items()}.get(fold(step))
+            elif isinstance(value, list) and step.isdecimal() and int(step[:6]) < len(value):
+                value = value[int(step)]
+            else:
+                return found[0]
+        return found[0] if value is None else self._written(value, found[2])
+
+    def _written(self, value: object, style: str | None) -> str:
+        if isinstance(value, Mu):
+            return self._measure.number(value) if style else self._measure.length(value)
+        if isinstance(value, int) and style in ("+", "-"):
+            return roll_text(value) if style == "+" else faces_text(value)
+        if isinstance(value, list | tuple) and not isinstance(value, Dice):
+            return " / ".join(self._written(inner, style or "n") for inner in value)
+        return short(value) if isinstance(value, Fraction) else str(value)
