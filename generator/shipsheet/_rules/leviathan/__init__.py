@@ -1,0 +1,1 @@
+"""Renegade Legion: Leviathan capital ships, converted for Full Thrust."""

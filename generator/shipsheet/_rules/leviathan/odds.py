@@ -1,0 +1,121 @@
+"""Exact chances and means. A bay's rerolls are screened, so Full Thrust's beam odds do not hold."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from shipsheet._cards.model import Band
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.kinds import Dice
+from shipsheet._rules.leviathan.design import Launcher, Spinal
+
+_FACES = 6
+
+
+def chance_of_roll(least: int) -> Fraction:
+    return Fraction(max(0, _FACES + 1 - least), _FACES)
+
+
+def bands_of(bands: Sequence[Entry]) -> list[Band]:
+    return [Band(*ends) for ends in pairwise([Fraction(0), *(band["up_to"] for band in bands)])]
+
+
+def die_mean(scores: Sequence[int], reroll_on: int) -> Fraction:
+    """Of a die whose rerolls, without limit, score as it does."""
+    return Fraction(sum(scores), _FACES) / (1 - chance_of_roll(reroll_on))
+
+
+def die_chances(scores: Sequence[int], reroll_on: int, totals: int) -> list[Fraction]:
+    """The chance that such a die scores 0, 1, 2 and so on, for the first few totals."""
+    final, rerolled = list(scores[: reroll_on - 1]), list(scores[reroll_on - 1 :])
+    faces = _FACES - rerolled.count(0)  # a blank that is rolled again changes nothing
+    chances: list[Fraction] = []
+    for total in range(totals):
+        later = sum(chances[total - score] for score in rerolled if 0 < score <= total)
+        chances.append(Fraction(final.count(total) + later) / faces)
+    return chances
+
+
+def chance_to_score(dice: int, scores: Sequence[int], reroll_on: int) -> Fraction:
+    return 1 - die_chances(scores, reroll_on, 1)[0] ** dice
+
+
+def reduced_mean(dice: Dice, less: int) -> Fraction:
+    """With `less` taken from each die, and no die below 0."""
+    faces = range(1, dice.sides + 1)
+    return dice.number * Fraction(sum(max(0, face - less) for face in faces), dice.sides)
+
+
+def salvo_mean(launcher: Launcher, screen: int) -> Fraction:
+    return launcher.hit_die.mean * reduced_mean(launcher.damage_die, screen)
+
+
+def defended_salvo_mean(launcher: Launcher, pdafs: int, figures: Entry) -> Fraction:
+    """Against no screen, once some PDAFs have fired at it."""
+    most = launcher.hit_die.sides
+    one = die_chances(figures["pdaf"]["scores"], figures["reroll_on"], most)
+    kills = [Fraction(total == 0) for total in range(most)]  # more than these leave no missile
+    for _ in range(pdafs):
+        kills = [
+            sum((kills[before] * one[total - before] for before in range(total + 1)), Fraction(0))
+            for total in range(most)
+        ]
+    through = sum(chance * reduced_mean(launcher.hit_die, k) for k, chance in enumerate(kills))
+    return through * launcher.damage_die.mean
+
+
+def fighters_lost_mean(launcher: Launcher, damage_per_fighter: int) -> Fraction:
+    from icepool import d
+
+    damage = d(launcher.hit_die.sides) @ d(launcher.damage_die.sides)
+    return Fraction(((damage + damage_per_fighter - 1) // damage_per_fighter).mean())
+
+
+def spinal_bands(mount: Spinal, figures: Entry) -> Iterator[tuple[Band, int]]:
+    """The bands that it reaches, the last cut short at its range, and the roll needed in each."""
+    rows = figures["spinals"]["bands"]
+    for band, row in zip(bands_of(rows), rows, strict=True):
+        if band.over < mount.range:
+            yield Band(band.over, min(band.up_to, mount.range)), row["hits_on"]
+
+
+def spinal_mean(mount: Spinal, hits_on: int) -> Fraction:
+    return chance_of_roll(hits_on) * mount.damage.mean
+
+
+def detonates_on(overdamage: int, hulk: Entry) -> int:
+    """The least that the hulk's die must show."""
+    least: int = max(hulk["detonates_over"] - overdamage, hulk["safe_up_to"]) + 1
+    return least
+
+
+def worst_overdamage(hulk: Entry) -> int:
+    """Beyond this, more damage makes a detonation no likelier."""
+    worst: int = max(0, hulk["detonates_over"] - hulk["safe_up_to"])
+    return worst
+
+
+def detonation_chance(overdamages: Sequence[int], hulk: Entry) -> Fraction:
+    """That one of these rolls, made in turn, blows the hulk up before one makes it safe."""
+    sides = hulk["die"].sides
+    chance, undecided = Fraction(0), Fraction(1)
+    for overdamage in overdamages:
+        blows = Fraction(max(0, sides + 1 - detonates_on(overdamage, hulk)), sides)
+        chance += undecided * blows
+        undecided *= 1 - blows - Fraction(hulk["safe_up_to"], sides)
+    return chance
+
+
+def reactor_chance(power: Entry) -> Fraction:
+    """That one failed power check destroys the ship."""
+    from icepool import d
+
+    dice = power["reactor_roll"]
+    total = dice.number @ d(dice.sides) + dice.plus
+    return Fraction(total.probability(">=", power["reactor_blows_on"]))
+
+
+def reactor_chance_at(threshold: int, icons: int, figures: Entry) -> Fraction:
+    """At one threshold check, with this many power icons still to lose."""
+    fails = chance_of_roll(threshold + figures["hull"]["core_bonus"])
+    return 1 - (1 - fails * reactor_chance(figures["power"])) ** icons

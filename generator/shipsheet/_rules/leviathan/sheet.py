@@ -1,0 +1,140 @@
+"""The record sheet's diagram: all that a player crosses off."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from shipsheet._arcs import ALL_ROUND
+from shipsheet._measure import Measure
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.derived import value_text
+from shipsheet._rules.hull import stars_by_row
+from shipsheet._rules.kinds import roll_text
+from shipsheet._rules.leviathan.design import SIDES, Design
+from shipsheet._rules.leviathan.odds import worst_overdamage
+from shipsheet._rules.leviathan.panel import panel, power_log
+from shipsheet._rules.leviathan.wording import capital, dice_count, dice_text
+from shipsheet._sheets.model import (
+    Armament,
+    Block,
+    Facings,
+    Icon,
+    Mount,
+    Row,
+    Sheet,
+    Ticks,
+    TickShape,
+    Track,
+    TrackRow,
+    Words,
+)
+
+
+def sheet(ship: Design, figures: Entry, measure: Measure) -> Sheet:
+    entry = ship.entry
+    kind = f"{entry['class']} {ship.type}" if entry["name"] and entry["class"] else ship.type
+    if entry["name"] and entry["class"].casefold().endswith(ship.type.casefold()):
+        kind = entry["class"]
+    return Sheet(
+        title="",
+        subtitle=" · ".join(filter(None, [entry["faction"], capital(kind)])),
+        diagram=tuple(_diagram(ship, figures)),
+        panel=tuple(panel(ship, figures, measure)),
+        log=power_log(ship),
+        headline=f"Thrust {value_text(ship.thrust_by_blocks)}",
+        subline=f"Mass {ship.mass}",
+    )
+
+
+def _diagram(ship: Design, figures: Entry) -> Iterator[Block]:
+    if weapons := tuple(_weapons(ship)):
+        yield Armament(weapons)
+    yield Row(tuple(_defences(ship)))
+    yield Facings(_hull(ship, figures), tuple(_armour(ship)))
+    yield Row(tuple(_engineering(ship, figures)))
+    if squadrons := tuple(_squadrons(ship, figures)):
+        yield Row(squadrons, f"Launch {dice_count(ship.launch)} a turn, land {ship.land}")
+    yield _overdamage(ship, figures)
+
+
+def _weapons(ship: Design) -> Iterator[Mount]:
+    if mount := ship.spinal:
+        damage = dice_text(mount.damage)
+        icon = Icon("spinal-mount", "spinal", "Spinal mount", mount.letter, caption=damage)
+        yield Mount((icon,), SIDES["F"].arcs)
+    lines: Counter[str] = Counter()
+    for bay in ship.bays:
+        side = SIDES[bay.arc]
+        lines[bay.arc] += 1
+        key = f"{side.name}-bay" + (f"-{lines[bay.arc]}" if lines[bay.arc] > 1 else "")
+        dice = value_text(bay.dice[: bay.bands or 1])
+        icon = Icon("laser-bay", key, "Bay: dice/bands", bay.rating, side.arcs, f"({dice})")
+        yield from [Mount((icon,), side.arcs)] * bay.number
+    if launcher := ship.launcher:
+        icon = Icon("salvo-launcher", "launcher", "Missile launcher", arcs=ALL_ROUND)
+        salvoes = Ticks(launcher.salvoes, "salvoes", "diamond", "One salvo")
+        caption = f"Type {launcher.letter}"
+        yield Mount(
+            (icon,),
+            ALL_ROUND,
+            stores=(salvoes,),
+            store_key="magazine",
+            store_legend="Magazine",
+            caption=caption,
+        )
+
+
+def _defences(ship: Design) -> Iterator[Mount]:
+    yield from [Mount((Icon("pdaf", "pdaf", "PDAF"),))] * ship.pdaf
+    yield from [Mount((Icon("screen", "screen", "Screen"),))] * ship.screens
+    yield Mount((Icon("cic", "cic", "CIC"),))
+
+
+def _hull(ship: Design, figures: Entry) -> Track:
+    hull = ship.hull
+    notes = [*map(roll_text, figures["hull"]["thresholds"][: len(hull.rows) - 1]), "hulk"]
+    rows = tuple(
+        TrackRow((Ticks(boxes, "hull", "box"),), stars, note)
+        for boxes, stars, note in zip(
+            hull.rows, stars_by_row(hull.rows, hull.stars), notes, strict=True
+        )
+    )
+    return Track(rows, star_legend="Crew", note_legend="Systems fail on")
+
+
+def _armour(ship: Design) -> Iterator[tuple[str, Ticks | str]]:
+    for facing, boxes in ship.armour.items():
+        per_row = 10 if facing in ("F", "A") else 5  # rows that are counted at a glance
+        ticks = Ticks(boxes, f"armour-{facing.lower()}", "circle", "Armour", per_row=per_row)
+        yield facing, ticks if boxes else "no armour"
+
+
+def _engineering(ship: Design, figures: Entry) -> Iterator[Mount]:
+    core = figures["core"]
+    yield Mount((Icon("drive", "drive", "Drive: thrust a block", str(ship.entry["thrust"])),))
+    yield Mount((Icon("ftl", "ftl", "FTL"),))
+    yield from [Mount((Icon("power", "power", "Power block"),))] * figures["power"]["blocks"]
+    for caption in ["Main", *["Aux"] * (core["bridges"] - 1)]:
+        yield Mount((Icon("bridge", "bridge", "Bridge", caption=caption),))
+    boxes = Ticks(core["life_support_boxes"], "life-support-boxes", "box")
+    yield Mount((Icon("life-support", "life-support", "Life support"),), stores=(boxes,))
+
+
+def _squadrons(ship: Design, figures: Entry) -> Iterator[Mount]:
+    for number, dice in enumerate(ship.fighters.squadrons, start=1):
+        icon = Icon("fighters", "fighter-squadron", "Fighter squadron")
+        ticks = Ticks(dice, f"fighters-{number}", "box", per_row=3)
+        yield Mount((icon,), stores=(ticks,), caption=f"F{number}")
+    hits = figures["craft"]["small_craft"]["hits"]
+    for number, dice in enumerate(ship.small_craft.squadrons, start=1):
+        icon = Icon("small-craft", "small-craft-squadron", "Small craft")
+        legend = f"Takes {hits} hits" if hits > 1 else ""
+        shape: TickShape = "double-circle" if hits > 1 else "box"
+        ticks = Ticks(dice, f"small-craft-{number}", shape, legend, per_row=3)
+        yield Mount((icon,), stores=(ticks,), caption=f"S{number}")
+
+
+def _overdamage(ship: Design, figures: Entry) -> Block:
+    blast = f"blast {dice_text(ship.detonation)}"
+    if not (boxes := worst_overdamage(figures["hulk"])):
+        return Words((capital(blast),))
+    return Track((TrackRow((Ticks(boxes, "overdamage", "box"),)),), f"Overdamage · {blast}")

@@ -1,0 +1,104 @@
+"""The keys of a Leviathan ship file: figures copied from a Renegade Legion record sheet."""
+
+import re
+
+from shipsheet._arcs import CLOCKWISE
+from shipsheet._numbers import listed, plural
+from shipsheet._reading import limits
+from shipsheet._reading.forms import Entry, Field, ListOf, Record, required
+from shipsheet._reading.kinds import Choice, Report, Text, Whole, refuse
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, shown
+from shipsheet._reading.words import quoted
+from shipsheet._rules.leviathan.design import SIDES
+from shipsheet._rules.leviathan.figures import as_typed
+
+_EVERY_FACING = f"give a figure for each of {listed(CLOCKWISE, 'and')}, with 0 for a bare facing"
+
+
+class _Armour(Record):
+    """A misspelt facing and the one that it leaves missing are one mistake."""
+
+    def __init__(self) -> None:
+        super().__init__({facing: Whole() for facing in CLOCKWISE})
+
+    def read(self, node: Node, what: str, report: Report) -> Entry:
+        if not isinstance(node, Pairs):
+            message = f"{what} is {shown(node)}; {_EVERY_FACING}, as in {{F: 100, FS: 95, ...}}"
+            refuse(report, node.place, "armour-facings", message)
+        found: Report = []
+        entry = super().read(node, what, found)
+        report += [each for each in found if each.code not in ("unknown-field", "missing-field")]
+        strange = [pair.key for key, pair in node.pairs.items() if key.upper() not in CLOCKWISE]
+        missing = [facing for facing in CLOCKWISE if not entry.given(facing)]
+        faults = [f"has no facing {listed(quoted(key.text) for key in strange)}"] if strange else []
+        faults += [f"lacks {listed(missing, 'and')}"] if missing else []
+        if faults:
+            cramped = any(":" in key.text for key in strange)
+            advice = "put a space after each colon" if cramped else _EVERY_FACING
+            place = strange[0].place if strange else node.place
+            refuse(report, place, "armour-facings", f"{what} {', and '.join(faults)}; {advice}")
+        return entry
+
+    def stand_in(self) -> Entry:
+        entry = Record({}).stand_in()
+        entry.update(dict.fromkeys(CLOCKWISE, 0))
+        return entry
+
+
+class _Damage(ListOf[int]):
+    """One figure a band, as a list or as players write it: `20/14/9/0`."""
+
+    def __init__(self, hexes: list[str]) -> None:
+        super().__init__(Whole(), len(hexes), len(hexes))
+        self.ranges = listed(hexes, "and")
+
+    def read(self, node: Node, what: str, report: Report) -> list[int]:
+        if isinstance(node, Scalar):
+            words = re.findall(r"[^\s/,]+", node.text)
+            node = Items(tuple(node._replace(text=word) for word in words), node.place)
+        if not isinstance(node, Items) or len(node.items) != self.least:
+            found = len(node.items) if isinstance(node, Items) else shown(node)
+            message = (
+                f"a bay's {what} needs {plural(self.least, 'figure')}, not {found}: those at "
+                f"ranges {self.ranges}, with 0 where it cannot reach"
+            )
+            refuse(report, node.place, "bay-damage", message)
+        return super().read(node, what, report)
+
+
+class _Bays(ListOf[Entry]):
+    def read(self, node: Node, what: str, report: Report) -> list[Entry]:
+        bays = super().read(node, what, report)
+        if (total := sum(bay["count"] for bay in bays)) > limits.ITEMS:
+            message = f"this ship has {total:,} bays; the limit is {limits.ITEMS:,}"
+            refuse(report, node.place, "over-limit", message)
+        return bays
+
+
+def _bay(figures: Entry) -> Record:
+    damage = _Damage([band["hexes"] for band in figures["bays"]["bands"]])
+    names = {side.name: arc for arc, side in SIDES.items()}
+    return Record(
+        {
+            "arc": required(Choice(SIDES, "bad-arcs", names), "Where it fires: F, P, S or A"),
+            "count": Field(Whole(1), "How many such bays there are", 1),
+            "damage": required(damage, f"One bay's damage at ranges {damage.ranges}"),
+        }
+    )
+
+
+def ship_fields(figures: Entry) -> dict[str, Field]:
+    types = as_typed(figures["types"])
+    missiles = Choice(as_typed(figures["missiles"]["types"]), "unknown-missile")
+    spinals = Choice(as_typed(figures["spinals"]["types"]), "unknown-spinal")
+    return {
+        "faction": Field(Text(200), "Whose ship it is", ""),
+        "type": required(Choice(types, "bad-type"), f"One of {listed(types)}"),
+        "thrust": required(Whole(), "The thrust on the Leviathan record sheet"),
+        "armour": required(_Armour(), "Leviathan armour points on each of the six facings"),
+        "bays": Field(_Bays(_bay(figures)), "The laser bays", ()),
+        "missiles": Field(missiles, "The type of missile system, if there is one"),
+        "spinal": Field(spinals, "The type of spinal mount, if there is one"),
+        "fighters": Field(Whole(), "Fighters carried, counted singly", 0),
+        "small_craft": Field(Whole(), "Small craft carried, counted singly", 0),
+    }

@@ -1,0 +1,74 @@
+# The conversion leaves these points open. The answers are ours, not its author's.
+open_points:
+  L1:
+    point: How is armour rounded once it has been divided?
+    ruling: Each facing goes to the nearest whole box, and a half goes up. So 84 gives 8, 85 gives 9 and 4 gives none.
+    why: Full Thrust rounds that way, and the conversion asks for rounding up only with dice.
+  L2:
+    point: Which range bands do a bay's four damage figures become?
+    ruling: The first four bands, in order. A bay reaches no further, and a range on a band's limit is in the nearer band.
+    why: That makes a hex an inch, and matches the way that the conversion writes a bay's dice.
+  L3:
+    point: Are several like bays rounded together or one by one?
+    ruling: One by one. `damage` is that of a single bay, and `count` multiplies its dice. Its rating is its dice in the first band, over the last band in which it has any.
+    why: Every bay picks its own target and takes its own threshold check.
+  L4:
+    point: How many boxes has an average hull?
+    ruling: Three tenths of the mass, in four rows, with crew and their stars as in the Fleet Books.
+    why: The Fleet Books use the word for that share.
+  L5:
+    point: What becomes of craft that do not fill a die?
+    ruling: They make one more die. A die plays as one Full Thrust fighter. Dice form full squadrons and then one short one, and small craft never join fighters.
+    why: Bay dice round up too, and no craft should vanish.
+  L6:
+    point: What is counted when a ship launches or lands a share of its craft?
+    ruling: Dice, of fighters and small craft together, with the share rounded up.
+    why: The conversion treats small craft as fighters.
+  L7:
+    point: What does a level-3 screen do, and which weapons meet one?
+    ruling: Only a 6 scores. It does 1 damage and is rolled again. A lost CIC worsens the fire of bays and nothing else.
+    why: The conversion says only that a 6 hits. Project Continuum stops rerolls at that level, but the conversion is not built on it.
+  L8:
+    point: How do screens apply to a bay's rerolls?
+    ruling: Every reroll, however many there are, reads the same line as the first die. Damage from rerolls still passes through armour.
+    why: Screens are all that the conversion changes about rerolls.
+  L9:
+    point: When does a hulk roll to detonate?
+    ruling: Once as its last hull box goes, and once for each later attack, adding all of its overdamage so far. A natural 1 or 2 beats any total, and ends the rolling for good.
+    why: If the total came first, a badly shot hulk could never be safe.
+  L10:
+    point: How is a blast measured, and what does it hit?
+    ruling: Distance is rounded down to whole inches, and no die falls below 0. Screens do nothing and armour is lost first. One roll strikes the facing nearest the wreck and the facing on each side of it. A reactor's blast is the same.
+    why: Half of any hull is turned towards the wreck.
+  L11:
+    point: What is left unsaid about missiles?
+    ruling: A ship has one launcher and one magazine, and fires one salvo a turn. The circle is centred on the chosen point. No damage die falls below 0, and each splits between armour and hull as a Fleet Book salvo missile's does. Fighter losses round up.
+    why: The Fleet Book rules stand wherever the conversion does not change them.
+  L12:
+    point: Where does a spinal mount's odd point of damage go, and do screens count?
+    ruling: It goes on armour. Screens do nothing.
+    why: Both are true of the pulse torpedo that it is modelled on.
+  L13:
+    point: What needs power, and what happens without it?
+    ruling: Fore and aft bays, missiles and PDAFs need none. Screens without power are level 0. Each block given to thrust adds thruster points as well as main drive. Power icons and bridges take threshold checks as core systems.
+    why: The conversion names five things that draw power, and no others.
+  L14:
+    point: How many dice does a bay roll at fighters?
+    ruling: One, whatever its rating, and it fires at nothing else that turn.
+    why: A class-1 battery gets no more.
+  L15:
+    point: What does a ship cost, must its systems fit its mass, and what is a misjump?
+    ruling: Sheets show no points, and no Full Thrust design check is made. For a misjump, use Leviathan's own rules.
+    why: The conversion gives none of these.
+  L16:
+    point: In what order does a turn go after fighters first move, and how are repairs rolled?
+    ruling: The card follows Project Continuum, with missiles placed after ships move and all damage held until the turn's end.
+    why: The conversion calls for the Fleet Book rules, and we could confirm only the first three steps of their sequence.
+  L17:
+    point: How do fighters fight?
+    ruling: As Project Continuum's standard fighters do, and small craft as its attack fighters, with the conversion's moves and range.
+    why: The conversion calls for the Earthforce Sourcebook's rules, which we have not seen. Use them instead if you have the book.
+  L18:
+    point: May a ship fire through its aft arc?
+    ruling: Yes. Aft bays and missiles fire there as they do anywhere else.
+    why: Project Continuum forbids it, but Leviathan ships have aft bays and the conversion's missiles fire all round.
