@@ -46,7 +46,8 @@ def ship_json(ship: CheckedShip) -> dict[str, object]:
 def _ship_text(ship: CheckedShip) -> str:
     title = ", ".join(filter(None, [ship.name, ship.ship_class]))
     rows = []
-    for key, (value, working) in ship.derived.values.items():
+    for key, (value, working, from_bill) in ship.derived.values.items():
+        working = "the total of the bill" if from_bill else working
         text = value_text(value)
         rows.append(
             (key, text, working) if len(text) <= _WIDE_VALUE else (key, "", f"{text}: {working}")

@@ -12,6 +12,7 @@ Value = int | Fraction | str | None | Sequence["Value"] | Mapping[str, "Value"]
 class Worked(NamedTuple):
     value: Value
     working: str  # how it came about, ending with the ruling behind it if there is one
+    from_bill: bool = False  # the working repeats the bill
 
 
 class BillLine(NamedTuple):

@@ -20,7 +20,7 @@ def mismatches(stated: Entry, derived: Derived) -> Iterator[tuple[str, Node]]:
 
 
 def mismatch(key: str, node: Node, derived: Derived, hint: str = "") -> Finding:
-    value, working = derived.values[key]
+    value, working, _ = derived.values[key]
     message = f"{key} is stated as {flow(node)}, but works out at {value_text(value)}: {working}"
     return error(node.place, "stated-mismatch", f"{message}; {hint}" if hint else message)
 

@@ -1,0 +1,158 @@
+"""Checks on the items that a ship is fitted with."""
+
+from collections.abc import Iterator
+
+from shipsheet._arcs import adjacent, describe
+from shipsheet._numbers import listed, plural, short
+from shipsheet._reading.findings import Finding, error, warning
+from shipsheet._rules.full_thrust.checks.hull import most_stealth
+from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.ship_form import fits_turret
+from shipsheet._rules.full_thrust.varying import Miss, resolve
+
+_MISS_CODES = {"arcs": "bad-arcs", "class": "bad-class", "hull-rows": "hull-rows"}
+
+
+def _allowed(design: Design) -> Iterator[Item]:
+    """A banned item gets one message, which is that it must go."""
+    return (part for part in design.parts if part.id not in design.catalogue.banned)
+
+
+def check_banned(design: Design) -> Iterator[Finding]:
+    catalogue = design.catalogue
+    for part in design.parts:
+        if part.id in catalogue.banned:
+            yield error(part.place, "not-in-ruleset", catalogue.ban_message(part.id))
+            continue
+        for name, option in part.kind["options"].items():
+            value = part.variables.get(name)
+            if str(value).lower() in option["banned"]:
+                found = name if value is True else f"{name} {value}"
+                message = (
+                    f"{catalogue.title} has no {part.kind['name']} with {found}; leave {name} out"
+                )
+                yield error(part.entry.place(name), "not-in-ruleset", message)
+
+
+def check_prices(design: Design) -> Iterator[Finding]:
+    """What the price tables have no row for cannot be built."""
+    for part in _allowed(design):
+        if part.misses and not _told_elsewhere(part.misses[0], design):
+            yield _unpriced(part, part.misses[0])
+
+
+def _told_elsewhere(miss: Miss, design: Design) -> bool:
+    if miss.variable == "hull-rows":
+        return design.hull_rows not in design.allowed_rows
+    return miss.variable == "stealth" and design.stealth > most_stealth(design)
+
+
+def _unpriced(item: Item, miss: Miss) -> Finding:
+    allowed = listed(key.replace("-", " to ") if key[0].isdigit() else key for key in miss.allowed)
+    if miss.variable == "arcs":
+        advice = item.kind["arcs"]["advice"] if item.kind["arcs"] else ""
+        noun = "arc" if allowed == "1" else "arcs"
+        message = (
+            f"{item.label} has {allowed} {noun}, not {miss.found}; {advice or 'change its arcs'}"
+        )
+    else:
+        what = miss.variable.replace("-", " ")
+        message = f"there is no {item.kind['name']} with {what} {miss.found}; use {allowed}"
+    return error(
+        item.entry.place(miss.variable), _MISS_CODES.get(miss.variable, "bad-value"), message
+    )
+
+
+def check_arcs(design: Design) -> Iterator[Finding]:
+    for part in _allowed(design):
+        if part.arcs is None or part.misses:
+            continue
+        rule, place = part.kind["arcs"], part.entry.place("arcs")
+        needed = resolve(rule["include"], dict(part.variables))
+        if needed and not needed <= part.arcs:
+            message = f"{part.label} must cover {describe(needed)}, not just {describe(part.arcs)}"
+            yield error(place, "bad-arcs", f"{message}; {rule['advice'] or 'change its arcs'}")
+        elif resolve(rule["adjacent"], dict(part.variables)) and not adjacent(part.arcs):
+            message = (
+                f"the arcs of {part.label} must be side by side, and {describe(part.arcs)} are not"
+            )
+            yield error(place, "bad-arcs", f"{message}; close the gap")
+
+
+def check_turret_mounts(design: Design) -> Iterator[Finding]:
+    for part in _allowed(design):
+        if part.in_turret and not fits_turret(part.kind):
+            message = f"a turret cannot hold this {part.kind['name']}; list it outside the turret"
+            yield error(part.place, "turret-mount", message)
+        elif part.in_turret and part.entry.given("arcs"):
+            message = (
+                "a weapon in a turret fires where the turret does; give arcs to the turret alone"
+            )
+            yield error(part.entry.place("arcs"), "bad-arcs", message)
+
+
+def check_turret_limit(design: Design) -> Iterator[Finding]:
+    turrets = [item for item in design.items if item.kind["turret"]]
+    each, count = design.figures["mass_per_turret"], sum(turret.number for turret in turrets)
+    most = -(-design.mass // each)
+    if count > most:
+        message = (
+            f"mass {design.mass} allows {plural(most, 'turret')}, one for each started {each}, "
+            f"not {count}; put more guns in one turret, or raise the mass"
+        )
+        yield error(turrets[-1].place, "turret-limit", message)
+
+
+def check_ids(design: Design) -> Iterator[Finding]:
+    first: dict[str, Item] = {}
+    for item in design.items:
+        if id := item.entry.get("id"):
+            if id in first:
+                message = f"the id {id!r} is taken on line {first[id].place.line}; choose another"
+                yield error(item.entry.place("id"), "duplicate-id", message)
+            first.setdefault(id, item)
+
+
+def check_pds_count(design: Design) -> Iterator[Finding]:
+    derived, have = design.pds_from_pdcs, design.has("pds")
+    if derived is not None and derived != have:
+        message = (
+            f"{plural(design.entry['pdcs'], 'PDC')} make {derived} PDS, but systems lists {have}; "
+            "make them agree, or give only one of the two"
+        )
+        yield error(design.entry.place("pdcs"), "pds-count", message)
+
+
+def check_spare_levels(design: Design) -> Iterator[Finding]:
+    for name, most in design.figures["useful_levels"].items():
+        if design.has(name) > most and name not in design.catalogue.banned:
+            message = (
+                f"{name} acts only up to level {most}, so at level {short(design.has(name))} "
+                "the rest are spares; take them out unless that is meant"
+            )
+            yield warning(design.place_of(name), "spare-levels", message)
+
+
+def check_crew(design: Design) -> Iterator[Finding]:
+    berths = {"marines": "troop-places", "damage-control-party": "passenger-places"}
+    without = {who: max(0, design.has(who) - design.has(places)) for who, places in berths.items()}
+    if (total := sum(without.values())) > design.crew_factors:
+        message = (
+            f"the crew's quarters hold {plural(design.crew_factors, 'more party', 'more parties')}"
+            f", not {total}; buy fewer, or add a troop-berth for marines or a passenger-berth "
+            "for damage control parties"
+        )
+        yield error(design.place_of(max(without, key=without.__getitem__)), "crew-limit", message)
+
+
+def needs_fire_control(item: Item) -> bool:
+    needs = item.kind["needs_fire_control"]
+    return item.kind["group"] in ("weapon", "ordnance") if needs is None else bool(needs)
+
+
+def check_fire_control(design: Design) -> Iterator[Finding]:
+    armed = next(filter(needs_fire_control, _allowed(design)), None)
+    if armed and not design.has("fire-controls"):
+        message = f"{armed.label} cannot fire without a fire control; add fire-control to systems"
+        yield warning(armed.place, "no-fire-control", message)

@@ -1,0 +1,59 @@
+"""Checks on the hull itself."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from shipsheet._numbers import listed, nearest
+from shipsheet._reading.findings import Finding, error, warning
+from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.fire import stealth_factors
+
+
+def check_least_hull(design: Design) -> Iterator[Finding]:
+    needed = max(1, nearest(Fraction(design.mass * design.figures["hull"]["least_percent"], 100)))
+    if design.hull < needed:
+        message = (
+            f"mass {design.mass} needs {needed} or more hull boxes, not {design.hull}; "
+            "add boxes or lower the mass"
+        )
+        yield error(design.entry.place("hull"), "low-hull", message)
+
+
+def check_advised_mass(design: Design) -> Iterator[Finding]:
+    most = design.figures["hull"]["advised_mass"]
+    if most and design.mass > most:
+        message = (
+            f"mass {design.mass} is above the {most} that the rules are balanced for; "
+            "lower it, or agree it with your opponent"
+        )
+        yield warning(design.entry.place("mass"), "mass-advice", message)
+
+
+def check_rows(design: Design) -> Iterator[Finding]:
+    rows, faction = design.hull_rows, design.faction
+    least = design.figures["hull"]["least_boxes_by_rows"].get(str(rows), 0)
+    if rows not in design.allowed_rows:
+        whose = f"{faction['name']} ships" if faction else "ships"
+        if faction and faction["civilian_hull_rows"]:
+            whose = f"{faction['name']} {'warships' if design.warship else 'civilian ships'}"
+        message = (
+            f"{whose} have {listed(sorted(design.allowed_rows))} hull rows, not {rows}; "
+            "change hull_rows, or leave it out"
+        )
+        yield error(design.entry.place("hull_rows"), "hull-rows", message)
+    elif design.hull < least:
+        others = [other for other in design.allowed_rows if other != rows]
+        message = f"a hull in {rows} rows needs {least} or more boxes, not {design.hull}; add boxes"
+        advice = f", or use {others[0]} rows" if others else ""
+        yield error(design.entry.place("hull"), "hull-rows", message + advice)
+
+
+def most_stealth(design: Design) -> int:
+    return len(stealth_factors(design.figures)) - 1
+
+
+def check_stealth(design: Design) -> Iterator[Finding]:
+    most = most_stealth(design)
+    if design.stealth > most and "stealth-hull" not in design.catalogue.banned:
+        message = f"stealth goes up to level {most}, not {design.stealth}; lower it"
+        yield error(design.entry.place("stealth"), "stealth-limit", message)

@@ -1,0 +1,49 @@
+"""Checks that each launcher has one magazine, and that each magazine feeds something."""
+
+from collections.abc import Iterator
+
+from shipsheet._numbers import listed
+from shipsheet._reading.findings import Finding, error
+from shipsheet._reading.words import way_out
+from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.items import Item
+
+
+def check_links(design: Design) -> Iterator[Finding]:
+    items = [item for item in design.items if item.id not in design.catalogue.banned]
+    launchers = [item for item in items if item.kind["magazine"]]
+    faults = [fault for launcher in launchers for fault in _check_launcher(launcher, design)]
+    yield from faults
+    if faults:  # an idle magazine is then most likely the one that was meant
+        return
+    fed = {launcher.entry["magazine"] for launcher in launchers} - {None}
+    for item in items:
+        if item.id in design.catalogue.magazines and item.entry.get("id") not in fed:
+            message = (
+                f"this {item.kind['name']} feeds nothing; give it an id, and name that as "
+                "`magazine` on a launcher"
+            )
+            yield error(item.place, "magazine-link", message)
+        elif item.id in design.catalogue.magazines and item.number > 1:
+            message = (
+                "a launcher draws on one magazine; make this one larger instead of giving a count"
+            )
+            yield error(item.entry.place("count"), "magazine-link", message)
+
+
+def _check_launcher(launcher: Item, design: Design) -> Iterator[Finding]:
+    kind, named = launcher.kind["magazine"], launcher.entry["magazine"]
+    shared = [item.entry["id"] for item in design.items if item.id == kind and item.entry["id"]]
+    options = design.catalogue[kind]["options"]
+    loads = [name for name, option in options.items() if option["default"] is None]
+    own = listed((f"`{name}`" for name in loads), "and")
+    if named and launcher.magazine:
+        message = f"a launcher has one magazine; give {own} or `magazine`, not both"
+        yield error(launcher.entry.place("magazine"), "magazine-link", message)
+    elif named and named not in shared:
+        advice = way_out(named, shared) if shared else f"list a {kind} with that id"
+        message = f"there is no {kind} with the id {named!r}; {advice}"
+        yield error(launcher.entry.place("magazine"), "magazine-link", message)
+    elif not (named or (launcher.magazine and all(map(launcher.entry.given, loads)))):
+        message = f"this launcher has nothing to fire; give {own}, or `magazine` with a {kind}'s id"
+        yield error(launcher.place, "magazine-link", message)

@@ -1,0 +1,182 @@
+"""A ship file's entry as a design: its hull, and all that is fitted to it, priced."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from shipsheet._numbers import Exact, short
+from shipsheet._reading import limits
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import Entry
+from shipsheet._reading.nodes import as_pairs
+from shipsheet._reading.words import fold
+from shipsheet._rules.derived import Worked
+from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.formulas import SHIP_MASS
+from shipsheet._rules.full_thrust.items import Item, options_of, priced
+from shipsheet._rules.full_thrust.ship_form import Listed, option_fields
+from shipsheet._rules.full_thrust.varying import Variables
+
+SHIP_VARIABLES = (SHIP_MASS, "hull", "hull-rows", "thrust", "stealth", "military-sensors")
+
+
+class Design:
+    def __init__(self, entry: Entry, figures: Entry, factions: Entry, catalogue: Catalogue) -> None:
+        self.entry, self.figures, self.catalogue = entry, figures, catalogue
+        self.faction: Entry | None = factions.get(entry["faction"])
+        self.mass: int = entry["mass"]
+        self.hull: int = entry["hull"]
+        self.thrust: int = entry["thrust"]
+        self.stealth: int = entry["stealth"]
+        usual = self.faction["warship"] if self.faction else True
+        self.warship: bool = usual if entry["warship"] is None else entry["warship"]
+        self.military_sensors: bool = entry.get("sensors") == "military" or (
+            self.warship and not entry.get("sensors")
+        )
+        self.hull_rows: int = entry["hull_rows"] or self.allowed_rows[0]
+        self.listed: list[Listed] = [item for item in entry["systems"] if item.id]
+        # A price may depend on what else the ship has, so the items are counted first.
+        self.tally = _tally(self._fit(self._own_figures()))
+        self.variables: Variables = {**self.tally, **self._own_figures()}
+        self.items = self._fit(self.variables)
+        self.parts = [part for item in self.items for part in item.with_parts()]
+        self._refuse_too_many()
+
+    @property
+    def allowed_rows(self) -> list[int]:
+        civilian = self.faction and not self.warship and self.faction["civilian_hull_rows"]
+        return list(
+            civilian or (self.faction and self.faction["hull_rows"]) or self.figures["hull"]["rows"]
+        )
+
+    @cached_property
+    def crew_factors(self) -> int:
+        return -(-self.mass // self.mass_per_crew)
+
+    @property
+    def mass_per_crew(self) -> int:
+        return int(self.figures["crew"]["mass_each" if self.warship else "civilian_mass_each"])
+
+    @cached_property
+    def pds_from_pdcs(self) -> int | None:
+        pdcs, rule = self.entry.get("pdcs"), self.figures["pdcs"]
+        if pdcs is None:
+            return None
+        whole, odd = divmod(pdcs, rule["per_pds"])
+        return int(whole + bool(odd and rule["round"] == "up"))
+
+    @cached_property
+    def mass_used(self) -> Exact:
+        return sum(part.mass.value * part.number for part in self.parts)
+
+    @cached_property
+    def points(self) -> Exact:
+        return sum(part.points.value * part.number for part in self.parts)
+
+    def has(self, name: str) -> Exact:
+        """How much of an item, a tally or one of the ship's own figures."""
+        value = self.variables.get(name, 0)
+        return 0 if isinstance(value, str) else value
+
+    def useful(self, name: str) -> int:
+        """Its level, without the spares."""
+        return int(min(self.has(name), self.figures["useful_levels"].get(name, self.has(name))))
+
+    def tallied(self, name: str) -> Worked:
+        """A tally, with where it comes from."""
+        sources = (
+            f"{short(part.amount(part.kind['adds'][name]) * part.number)} ({part.label})"
+            for part in self.parts
+            if name in part.kind["adds"]
+        )
+        return Worked(self.has(name), " + ".join(sources) or "none fitted")
+
+    def rounds_for(self, launchers: Sequence[Item]) -> int:
+        """What these have to fire: their own loads, and the magazines that they share."""
+        shared = {launcher.entry.get("magazine") for launcher in launchers} - {None}
+        magazines = (item for item in self.items if item.entry.get("id") in shared)
+        own = (item for item in launchers if item.magazine or not item.kind["magazine"])
+        return sum((item.magazine or item).rounds * item.number for item in (*own, *magazines))
+
+    def cite(self, working: str, topic: str) -> str:
+        """With the ruling that this rule set has on the topic, if any."""
+        ruling = self.figures["rulings_on"].get(fold(topic))
+        return f"{working} (ruling {ruling})" if ruling else working
+
+    def place_of(self, name: str) -> Place:
+        """Where the file gives such a figure or item."""
+        key = {SHIP_MASS: "mass", "military-sensors": "sensors"}.get(name, name)
+        if self.entry.given(key):
+            return self.entry.place(key)
+        givers = (part for part in self.parts if part.id == name or name in part.kind["adds"])
+        return next((part.place for part in givers), self.entry.place("faction"))
+
+    def _own_figures(self) -> Variables:
+        figures = (
+            self.mass,
+            self.hull,
+            self.hull_rows,
+            self.thrust,
+            self.stealth,
+            int(self.military_sensors),
+        )
+        return dict(zip(SHIP_VARIABLES, figures, strict=True))
+
+    def _fit(self, ship: Variables) -> list[Item]:
+        return [self._item(listed, ship) for listed in (*self._unlisted(ship), *self.listed)]
+
+    def _unlisted(self, ship: Variables) -> Iterator[Listed]:
+        """The items that the ship's own keys stand for."""
+        replaced = {self.catalogue[id]["replaces"] for id, _ in self.listed}
+        for id, figure in self.catalogue.fitted.items():
+            if ship.get(figure) and id not in replaced:
+                yield self._implied(id, figure.removeprefix("ship-"))
+        for id, option in self.catalogue.keys.items():
+            if self.entry[id]:
+                yield self._implied(id, id, **{option: int(self.entry[id])})
+        if self.pds_from_pdcs and not any(id == "pds" for id, _ in self.listed):
+            yield self._implied("pds", "pdcs", count=self.pds_from_pdcs)
+
+    def _implied(self, id: str, key: str, **options: int) -> Listed:
+        entry = Entry(as_pairs({}, self.entry.place(key)))
+        for name, field in option_fields(self.catalogue[id]).items():
+            entry[name] = field.kind.stand_in() if field.required else field.default
+        entry.update({"count": 1, **options})
+        return Listed(id, entry)
+
+    def _item(self, listed: Listed, ship: Variables, in_turret: bool = False) -> Item:
+        id, entry = listed
+        kind = self.catalogue[id]
+        variables = ship | options_of(kind, entry) | {"in-turret": in_turret}
+        weapons: tuple[Item, ...] = ()
+        if kind["turret"] and not in_turret:
+            weapons = tuple(self._item(weapon, ship, in_turret=True) for weapon in entry["weapons"])
+            variables["load"] = sum(weapon.mass.value * weapon.number for weapon in weapons)
+        item = priced(id, kind, entry, entry["count"], variables)
+        return item._replace(weapons=weapons, magazine=self._own_magazine(item, ship))
+
+    def _own_magazine(self, launcher: Item, ship: Variables) -> Item | None:
+        if not (id := launcher.kind["magazine"]):
+            return None
+        kind, entry = self.catalogue[id], launcher.entry
+        if not any(entry.given(option) for option in kind["options"]):
+            return None
+        return priced(id, kind, entry, 1, ship | options_of(kind, entry))
+
+    def _refuse_too_many(self) -> None:
+        total = 0
+        for part in self.parts:
+            total += part.number * int(part.variables.get(part.kind["icons"], 1))
+            if total > limits.ITEMS:
+                raise limits.over_limit(part.place, "this ship has too many items", limits.ITEMS)
+
+
+def _tally(items: list[Item]) -> dict[str, Exact]:
+    """How many there are of each item, and of what items add to. A tally hides an item's count."""
+    counts: dict[str, Exact] = defaultdict(int)
+    added: dict[str, Exact] = defaultdict(int)
+    for part in (part for item in items for part in item.with_parts()):
+        counts[part.id] += part.number
+        for name, formula in part.kind["adds"].items():
+            added[name] += part.amount(formula) * part.number
+    return {**counts, **added}

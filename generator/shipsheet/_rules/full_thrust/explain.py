@@ -1,0 +1,56 @@
+"""Each item's entry in the catalogue, in words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shipsheet._numbers import listed
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.full_thrust.bill import capitalised
+from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.formulas import in_words
+from shipsheet._rules.full_thrust.varying import Cases
+from shipsheet._rules.game import Explanation
+
+
+def explain_items(catalogue: Catalogue) -> dict[str, Explanation]:
+    found: dict[str, Explanation] = {}
+    for id in catalogue.allowed:
+        kind = catalogue[id]
+        explanation = Explanation(f"{capitalised(kind['name'])} [{id}]", tuple(_facts(kind)))
+        found |= dict.fromkeys((id, *kind["also"]), explanation)
+    return found
+
+
+def _facts(kind: Entry) -> Iterator[tuple[str, str]]:
+    options = (_option_text(name, option) for name, option in kind["options"].items())
+    facts = {
+        "What": kind["about"],
+        "Options": "; ".join(filter(None, options)),
+        "Mass": price_text(kind["mass"], kind),
+        "Points": price_text(kind["points"], kind),
+        "Source": kind["rule"],
+    }
+    return ((heading, text) for heading, text in facts.items() if text)
+
+
+def _option_text(name: str, option: Entry) -> str:
+    values = [value for value in option["values"] if value not in option["banned"]]
+    if option["banned"] and len(values) < 2:
+        return ""
+    return f"{name} ({listed(values) or ('true or false' if option['flag'] else 'a number')})"
+
+
+def price_text(price: Any, kind: Entry, nested: bool = False) -> str:
+    if not isinstance(price, Cases):
+        return in_words(price, price_text(price.plus, kind, nested=True) if price.plus else "")
+    option = kind["options"].get(price.variable)
+    rows = {
+        key: row for key, row in price.cases.items() if not (option and key in option["banned"])
+    }
+    if option and option["banned"] and len(rows) == 1:
+        return price_text(next(iter(rows.values())), kind, nested)
+    name = price.variable.replace("-", " ")
+    text = "; ".join(
+        f"{name} {key}: {price_text(row, kind, nested=True)}" for key, row in rows.items()
+    )
+    return f"({text})" if nested else text

@@ -1,0 +1,92 @@
+"""The form of the `figures` and `factions` sections.
+
+A group that is optional brings its rules with it: with `sensors`, ships have that key, and so on.
+"""
+
+from fractions import Fraction
+
+from shipsheet._reading.findings import Severity
+from shipsheet._reading.forms import Field, ListOf, MapOf, Record
+from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Number, Text, Whole
+from shipsheet._rules.kinds import DiceKind, Distance, Roll
+
+_FACES = ListOf(Whole(0, 10), 6, 6)
+_ROWS = ListOf(Whole(1, 12), least=1)
+
+_HULL = Record(
+    {
+        "least_percent": Number(most=100),
+        "rows": _ROWS,  # the first is the default
+        "least_boxes_by_rows": Field(MapOf(Whole()), default={}),
+        "advised_mass": Field(Whole(1)),
+        "thresholds": ListOf(Roll(), least=1),
+        "core_bonus": Whole(0, 5),
+    }
+)
+_STEALTH = Record(
+    {
+        "range_left": ListOf(Number(Fraction(1, 100), 1), 1, 5),
+        "lost_after_rows": ListOf(_ROWS, 1, 5),
+    }
+)
+_DIE = Record({"hits": _FACES, "reroll": Field(Flag(), "A 6 rolls again", False)})
+_SENSORS = Record({"military": Distance(), "civilian": Distance(), "ecm_hides": Distance()})
+_GUIDANCE = Record(
+    {
+        "lock_on": Distance(),
+        "civilian_lock_on": Distance(),
+        "move": Distance(),
+        "turns": Whole(1, 10),
+        "guided_misses_on": Whole(1, 12),
+        "unguided_misses_on": Whole(1, 12),
+        "second_target_misses_on": Whole(1, 12),
+        "second_target_within": Distance(),
+    }
+)
+
+FIGURES = Record(
+    {
+        "needs_faction": Field(Flag(), default=False),
+        "rulings_on": Field(MapOf(Text()), "The ruling to cite in the working of a value", {}),
+        "hull": _HULL,
+        "crew": Record({"mass_each": Whole(1), "civilian_mass_each": Whole(1)}),
+        "movement": Record({"vector": Flag(), "thruster_share": Number(most=10)}),
+        "mass_per_turret": Whole(1),
+        "adfc_range": Distance(),
+        "useful_levels": MapOf(Whole()),
+        "stealth": Field(_STEALTH),
+        "dice": MapOf(_DIE),
+        "doubles_at_most_on": Roll(),
+        "warheads": MapOf(Record({"damage": DiceKind(), "heavy": Field(Flag(), default=False)})),
+        "pdcs": Field(Record({"per_pds": Whole(1), "round": Choice(("up", "down"))})),
+        "sensors": Field(_SENSORS),
+        "guidance": Field(_GUIDANCE),
+        "pods": Field(Record({"range": Distance(), "marines": Whole(1)})),
+    }
+)
+
+_LIMIT = Record(
+    {
+        "of": Field(Id(), "An item's id, a tally, or a figure such as thrust", required=True),
+        "least": Field(Whole()),
+        "most": Field(Whole()),
+        "with": Field(Id(), "Only for ships that have this"),
+        "warship": Field(Flag(), "Only for warships, or only for others"),
+        "level": Field(Choice(Severity), default=Severity.ERROR.value),
+        "code": Field(Id(), default="faction-limit"),
+        "because": Field(Text(), "Said in the message", ""),
+    }
+)
+FACTIONS = MapOf(
+    Record(
+        {
+            "name": Text(),
+            "also": Field(ListOf(Id()), "Other names for it", ()),
+            "colour": Field(Colour(), default=""),
+            "warship": Field(Flag(), "What its ships are unless they say otherwise", True),
+            "hull_rows": Field(_ROWS, "The first is the default"),
+            "civilian_hull_rows": Field(_ROWS, "For its ships that are not warships"),
+            "limits": Field(MapOf(_LIMIT), default={}),
+        }
+    )
+)

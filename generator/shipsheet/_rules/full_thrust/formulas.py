@@ -1,0 +1,140 @@
+"""Prices as typed formulas, such as `{percent: 5, per: thrust}`, that can show their working."""
+
+from fractions import Fraction
+from math import ceil, prod
+from typing import Any, NamedTuple
+
+from shipsheet._numbers import Exact, nearest, short
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import Field, ListOf, Record
+from shipsheet._reading.kinds import Choice, Id, Kind, Number, Report, Schema, Whole, refuse
+from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._rules.full_thrust.varying import Miss, Variables, Varying, resolve
+
+SHIP_MASS = "ship-mass"
+
+
+class Formula(NamedTuple):
+    """`each` (or `percent` of the ship) × `per` + `plus`; rounded; raised to `least`; × `times`."""
+
+    each: Exact
+    place: Place
+    percent: bool = False
+    per: tuple[str, ...] = ()
+    lot: int = 1  # `per` counts started lots of this many
+    plus: Any = None
+    round: str = "exact"
+    least: Exact | None = None
+    times: str | None = None
+
+
+class Amount(NamedTuple):
+    value: Exact
+    working: str
+
+
+def _exact(number: Fraction | int) -> Exact:
+    return number.numerator if number.denominator == 1 else number
+
+
+class _FormulaKind(Kind[Formula]):
+    def __init__(self) -> None:
+        self._number = Number(least=-10_000)
+        self._record = Record(
+            {
+                "each": Field(self._number, "How much for each `per`"),
+                "percent": Field(Number(most=100), "Instead of `each`: a share of the ship's mass"),
+                "per": Field(ListOf(Id(), most=3), "What it is multiplied by", ()),
+                "lot": Field(Whole(1), "Count `per` in started lots of this many", 1),
+                "plus": Field(Varying(self), "Added before rounding"),
+                "round": Field(Choice(("nearest", "up", "exact")), default="nearest"),
+                "least": Field(Number(), "The least that it can come to"),
+                "times": Field(Id(), "Multiplies the rounded result"),
+            }
+        )
+
+    def read(self, node: Node, what: str, report: Report) -> Formula:
+        if not isinstance(node, Pairs):
+            return Formula(_exact(self._number.read(node, what, report)), node.place)
+        given = self._record.read(node, what, report)
+        if given["each"] is not None and given["percent"] is not None:
+            refuse(report, node.place, "bad-rules", f"{what} has both each and percent; keep one")
+        each = next(n for n in (given["percent"], given["each"], 1) if n is not None)
+        return Formula(
+            _exact(each),
+            node.place,
+            given["percent"] is not None,
+            tuple(given["per"]),
+            *(given[key] for key in ("lot", "plus", "round", "least", "times")),
+        )
+
+    def schema(self) -> Schema:
+        return {"type": ["number", "string", "object"]}
+
+    def stand_in(self) -> Formula:
+        return Formula(0, Place(""))
+
+
+FORMULA = Varying(_FormulaKind())
+
+
+def work_out(value: Any, variables: Variables, misses: list[Miss] | None = None) -> Amount:
+    formula: Formula = resolve(value, variables, misses)
+    if not (formula.percent or formula.per or formula.plus or formula.times):
+        return Amount(formula.each, short(formula.each))
+    exact, working = _product(formula, variables)
+    if formula.plus is not None:
+        more = work_out(formula.plus, variables, misses)
+        if more.value:
+            sign = "−" if more.working.startswith("-") else "+"
+            exact, working = exact + more.value, f"{working} {sign} {more.working.lstrip('-')}"
+    total = {"exact": exact, "up": ceil(exact), "nearest": nearest(exact)}[formula.round]
+    if total != exact:
+        working += f" = {short(exact)}, rounded{' up' if formula.round == 'up' else ''}"
+    # A share of the ship never weighs nothing, unless none of it is bought.
+    least = 1 if formula.least is None and formula.percent and exact else formula.least
+    if least is not None and total < least:
+        total, working = least, f"{working}, but at least {short(least)}"
+    if formula.times and (times := _number(formula.times, variables)) != 1:
+        total, working = total * times, f"({working}) × {_named(formula.times, times)}"
+    return Amount(_exact(total), working)
+
+
+def _product(formula: Formula, variables: Variables) -> tuple[Exact, str]:
+    factors = [_number(name, variables) for name in formula.per]
+    words = [_named(name, factor) for name, factor in zip(formula.per, factors, strict=True)]
+    if formula.lot > 1 and factors:
+        factors[0] = ceil(Fraction(factors[0], formula.lot))
+        words[0] = f"{factors[0]} ({words[0]} in lots of {formula.lot})"
+    if formula.percent:
+        mass = _number(SHIP_MASS, variables)
+        share = f"{short(formula.each)}% of {short(mass)}"
+        return Fraction(formula.each * mass * prod(factors), 100), " × ".join([share, *words])
+    rate = [] if formula.each == 1 and words else [_rate(formula.each)]
+    return formula.each * prod(factors), " × ".join([*rate, *words])
+
+
+def _number(name: str, variables: Variables) -> Exact:
+    value = variables.get(name, 0)
+    return 0 if isinstance(value, str) else value
+
+
+def _named(name: str, value: Exact) -> str:
+    return f"{name.replace('-', ' ')} {short(value)}"
+
+
+def _rate(each: Exact) -> str:
+    return short(each) if each.denominator <= 2 else str(each)
+
+
+def in_words(formula: Formula, plus: str) -> str:
+    """The rule itself, with no ship in mind. `plus` is its `plus` in words."""
+    names = [name.replace("-", " ") for name in formula.per]
+    if formula.lot > 1 and names:
+        names[0] = f"each started {formula.lot} {names[0]}"
+    rate = f"{short(formula.each)}% of the ship" if formula.percent else _rate(formula.each)
+    text = " × ".join(names if rate == "1" and names else [rate, *names])
+    text += f" + {plus}".replace("+ -", "− ") if plus else ""
+    text += ", rounded up" if formula.round == "up" else ""
+    text += f", at least {short(formula.least)}" if formula.least else ""
+    return f"({text}) × {formula.times}" if formula.times else text

@@ -1,0 +1,82 @@
+"""The Full Thrust family."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from shipsheet._reading.findings import Finding
+from shipsheet._reading.forms import Entry, Field
+from shipsheet._reading.kinds import Kind, Raw
+from shipsheet._rules.derived import Derived
+from shipsheet._rules.full_thrust import ship_form
+from shipsheet._rules.full_thrust.catalogue import ITEMS, Catalogue
+from shipsheet._rules.full_thrust.checks import CHECKS
+from shipsheet._rules.full_thrust.derive import derive, value_titles
+from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.figures import FACTIONS, FIGURES
+from shipsheet._rules.game import Explanation, Game
+
+if TYPE_CHECKING:
+    from shipsheet._cards.model import Firepower, OddsTable
+    from shipsheet._measure import Measure
+    from shipsheet._sheets.model import Sheet
+
+
+class FullThrust(Game[Design]):
+    sections: ClassVar[Mapping[str, Kind[Any]]] = {
+        "figures": FIGURES,
+        "factions": FACTIONS,
+        "items": ITEMS,
+        **dict.fromkeys(("only", "bans", "allow"), Raw()),  # the catalogue reads these by layer
+    }
+    checks = CHECKS
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.rules)
+
+    def ship_fields(self) -> Mapping[str, Field]:
+        return ship_form.ship_fields(self.figures, self.section("factions"), self.catalogue)
+
+    def refused_keys(self) -> Mapping[str, tuple[str, str]]:
+        return ship_form.refused_keys(self.catalogue)
+
+    def value_titles(self) -> Mapping[str, str]:
+        return value_titles(self.figures)
+
+    def design(self, entry: Entry) -> Design:
+        return Design(entry, self.figures, self.section("factions"), self.catalogue)
+
+    def derive(self, design: Design) -> Derived:
+        return derive(design)
+
+    def sheet(self, design: Design, measure: Measure) -> Sheet:
+        from shipsheet._rules.full_thrust.sheet import sheet_of
+
+        return sheet_of(design, measure)
+
+    def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
+        raise NotImplementedError
+
+    def firepower(self, design: Design) -> Firepower | None:
+        raise NotImplementedError
+
+    def card_needs(self, design: Design) -> set[str]:
+        """The ids of its items, their groups, and the tallies and figures that are not 0."""
+        have = {name for name in design.variables if design.has(name)}
+        return have | {part.kind["group"] for part in design.parts}
+
+    def systems(self) -> Mapping[str, Explanation]:
+        from shipsheet._rules.full_thrust.explain import explain_items
+
+        return explain_items(self.catalogue)
+
+    def check_rules(self) -> Iterator[Finding]:
+        from shipsheet._rules.full_thrust.rules_check import check_data
+
+        return check_data(self.rules, self.figures, self.section("factions"), self.catalogue)
+
+
+GAME = FullThrust

@@ -1,0 +1,114 @@
+"""What goes on a Full Thrust ship's record sheet."""
+
+from collections.abc import Iterator
+
+from shipsheet._measure import Measure
+from shipsheet._numbers import short
+from shipsheet._rules.full_thrust import guidance
+from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.mounts import armament, mounts_in
+from shipsheet._rules.full_thrust.weapon_table import weapon_tables
+from shipsheet._rules.hull import crew_stars, split_evenly, stars_by_row
+from shipsheet._rules.kinds import roll_text
+from shipsheet._sheets.model import (
+    Armament,
+    Block,
+    Icon,
+    Log,
+    Mount,
+    Row,
+    Sheet,
+    Ticks,
+    Track,
+    TrackRow,
+    Words,
+)
+
+_CORE = {"B": "bridge", "L": "life-support", "P": "power-core"}
+_TURRET_COLUMNS = 3  # more than this share one
+
+
+def sheet_of(design: Design, measure: Measure) -> Sheet:
+    core = Mount(
+        tuple(
+            Icon("core", key, "Bridge, life support, power", mark) for mark, key in _CORE.items()
+        ),
+        housing=Icon("frame", ""),
+    )
+    blocks: list[Block] = [
+        Armament(armament(design)),
+        Row(mounts_in(design, "point-defence")),
+        Row(mounts_in(design, "electronics", "defence")),
+        Row(mounts_in(design, "hold", "crew")),
+        _hull_track(design),
+        Row((*mounts_in(design, "drive"), core)),
+        Words(tuple(_facts(design, measure))),
+    ]
+    return Sheet(
+        title="",
+        subtitle=_subtitle(design),
+        diagram=tuple(block for block in blocks if block[0]),
+        panel=weapon_tables(design, measure),
+        log=_log(design),
+        headline=f"{short(design.points)} pts",
+        subline=f"Mass {design.mass}",
+        colour=design.faction["colour"] if design.faction else "",
+    )
+
+
+def _subtitle(design: Design) -> str:
+    entry = design.entry
+    faction = design.faction["name"] if design.faction else entry["faction"]
+    phrases = [faction, entry["class"] if entry["name"] else ""]
+    levels = {"stealth": design.stealth, "ECM": design.has("ecm")}
+    phrases += [f"{name} {level}" for name, level in levels.items() if level]
+    return " · ".join(filter(None, phrases))
+
+
+def _hull_track(design: Design) -> Track:
+    lengths = split_evenly(design.hull, design.hull_rows)
+    stars = stars_by_row(lengths, crew_stars(design.hull, design.crew_factors))
+    thresholds = design.figures["hull"]["thresholds"]
+    stealth_rows = [min(row, len(lengths)) for row in _stealth_rows(design)]
+    rows = []
+    for row, length in enumerate(lengths, start=1):
+        roll = roll_text(thresholds[min(row, len(thresholds)) - 1])
+        marks = (Icon("stealth", "stealth", "Stealth level lost"),) * stealth_rows.count(row)
+        boxes = (Ticks(length, "hull", "box"),)
+        rows.append(TrackRow(boxes, stars[row - 1], "lost" if row == len(lengths) else roll, marks))
+    return Track(tuple(rows), star_legend="Crew", note_legend="Systems fail on")
+
+
+def _stealth_rows(design: Design) -> list[int]:
+    if not (design.stealth and design.figures["stealth"]):
+        return []
+    by_level = design.figures["stealth"]["lost_after_rows"]
+    return list(by_level[min(design.stealth, len(by_level)) - 1])
+
+
+def thruster_points(design: Design) -> int:
+    share = design.figures["movement"]["thruster_share"]
+    return max(int(design.thrust * share), min(design.thrust, 1))
+
+
+def _facts(design: Design, measure: Measure) -> Iterator[str]:
+    figures = design.figures
+    if figures["movement"]["vector"]:
+        yield f"Thrusters {thruster_points(design)}" if design.thrust else "No drive"
+    if figures["sensors"]:
+        yield f"Sensors {measure.number(guidance.sensor_range(design))}"
+    yield f"Crew {design.crew_factors}"
+    if figures["guidance"]:
+        yield f"Enemy locks on at {measure.number(guidance.locked_at(design))}"
+    if figures["sensors"] and design.has("ecm"):
+        yield f"Identified at {measure.number(guidance.identified_at(design))}"
+
+
+def _log(design: Design) -> Log:
+    turrets = sum(item.number for item in design.items if item.kind["turret"])
+    if 1 < turrets <= _TURRET_COLUMNS:
+        facings = [(f"T{number}", 2) for number in range(1, turrets + 1)]
+    else:
+        facings = [("Turret", 3)] if turrets == 1 else [("Turrets", 7)] if turrets else []
+    heading = "Facing" if design.figures["movement"]["vector"] else "Course"
+    return Log((("Orders", 10), *facings, (heading, 3), ("Velocity", 3)))

@@ -1,0 +1,129 @@
+"""Data that depends on an item's options: `{by_class: {1: …, 2-3: …, 4+: …}}`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from shipsheet._numbers import Exact
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import MapOf
+from shipsheet._reading.kinds import Kind, Report, Schema, refuse
+from shipsheet._reading.nodes import Node, Pair, Pairs
+
+Variable = Exact | str | bool
+Variables = dict[str, Variable]  # by folded name
+
+_BY = "by-"
+_OTHER = "other"
+_SPAN = re.compile(r"(\d{1,6})(?:(\+)|-(\d{1,6}))?")
+
+
+class Cases(NamedTuple):
+    variable: str
+    cases: Mapping[str, Any]
+    place: Place
+
+
+class Miss(NamedTuple):
+    """A value for which a table has no row."""
+
+    variable: str
+    found: Variable
+    allowed: tuple[str, ...]
+
+
+class Varying(Kind[Any]):
+    """A value of `kind`, or a table of them. An overlay may change one row of a table."""
+
+    def __init__(self, kind: Kind[Any]) -> None:
+        self.kind = kind
+
+    def read(self, node: Node, what: str, report: Report) -> Any:
+        if not (table := _table(node)):
+            return self.kind.read(node, what, report)
+        key, pair = table
+        cases = MapOf(self).read(pair.value, what, report)
+        if not (cases or cases.broken):
+            refuse(report, pair.key.place, "bad-rules", f"{pair.key.text} needs at least one row")
+        return Cases(key.removeprefix(_BY), cases, pair.key.place)
+
+    def schema(self) -> Schema:
+        table = {"type": "object", "propertyNames": {"pattern": "^by_"}, "maxProperties": 1}
+        return {"anyOf": [self.kind.schema(), table]}
+
+    def stand_in(self) -> Any:
+        return self.kind.stand_in()
+
+    def merge(self, old: Node, new: Node) -> Node:
+        before, after = _table(old), _table(new)
+        if before and after and before[0] == after[0]:
+            key, pair = after
+            rows = MapOf(self).merge(before[1].value, pair.value)
+            return Pairs({key: Pair(pair.key, rows)}, new.place)
+        return new if before or after else self.kind.merge(old, new)
+
+
+def _table(node: Node) -> tuple[str, Pair] | None:
+    if isinstance(node, Pairs) and len(node.pairs) == 1:
+        key, pair = next(iter(node.pairs.items()))
+        return (key, pair) if key.startswith(_BY) else None
+    return None
+
+
+def resolve(value: Any, variables: Variables, misses: list[Miss] | None = None) -> Any:
+    """Follow the tables down. Where one has no row, note it, and go on with the nearest row.
+
+    The variable is then set to that row's value, so that the sums stay within the table.
+    """
+    while isinstance(value, Cases):
+        found = variables.get(value.variable, 0)
+        key = _row_for(found, value.cases)
+        if key is None:
+            if misses is not None:
+                misses.append(Miss(value.variable, found, tuple(value.cases)))
+            key, variables[value.variable] = _nearest_row(found, value.cases)
+        value = value.cases[key]
+    return value
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    """Every value that it can resolve to."""
+    if isinstance(value, Cases):
+        for inner in value.cases.values():
+            yield from leaves(inner)
+    elif value is not None:
+        yield value
+
+
+def tables(value: Any) -> Iterator[Cases]:
+    if isinstance(value, Cases):
+        yield value
+        for inner in value.cases.values():
+            yield from tables(inner)
+
+
+def span_of(key: str) -> tuple[int, float] | None:
+    """`2`, `2-3` or `4+` as its least and its most."""
+    found = _SPAN.fullmatch(key)
+    if not found:
+        return None
+    return int(found[1]), float("inf") if found[2] else int(found[3] or found[1])
+
+
+def _row_for(found: Variable, cases: Mapping[str, Any]) -> str | None:
+    if (key := str(found).lower()) in cases:
+        return key
+    if not isinstance(found, str):
+        for key in cases:
+            if (span := span_of(key)) and span[0] <= found <= span[1]:
+                return key
+    return _OTHER if _OTHER in cases else None
+
+
+def _nearest_row(found: Variable, cases: Mapping[str, Any]) -> tuple[str, Variable]:
+    spans = {key: span for key in cases if (span := span_of(key))}
+    if isinstance(found, str) or not spans:
+        return next(iter(cases)), found
+    nearest = {key: int(min(max(low, float(found)), high)) for key, (low, high) in spans.items()}
+    key = min(nearest, key=lambda key: abs(nearest[key] - float(found)))
+    return key, nearest[key]

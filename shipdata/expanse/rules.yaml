@@ -1,0 +1,145 @@
+extends: continuum
+title: The Expanse for Full Thrust
+credit: >-
+  An unofficial fan tool. After the fan conversion "Ship Systems Conversion for The Expanse Ships".
+  Full Thrust is by Jon Tuffley of Ground Zero Games; The Expanse is by James S. A. Corey.
+colour: "#a8321f"
+
+open_points: rulings.yaml
+checks: checks.yaml
+
+figures:
+  needs_faction: true
+  movement: {vector: true}
+  pdcs: {per_pds: 2, round: up}
+  sensors: {military: 54, civilian: 24, ecm_hides: 9}
+  guidance:
+    lock_on: 54 # stealth shortens it as it does any range: see `range_left` in continuum
+    civilian_lock_on: 24
+    move: 24
+    turns: 2
+    # A missile misses when a D6 plus the target's ECM comes to this or more.
+    guided_misses_on: 7
+    unguided_misses_on: 6
+    second_target_misses_on: 5
+    second_target_within: 3
+  pods: {range: 6, marines: 1}
+  rulings_on: {odd_pdc: X2, civilian_lock_on: X4, heavy_per_turn: X11, civilian_crew: X12, identified_at: X15}
+
+# No armour, screens or FTL, and no weapons but railguns, missiles and PDCs.
+only:
+  [basic-hull, hull, stealth-hull, drive, fire-control, advanced-fire-control, adfc, pds, ecm, k-gun, turret,
+   salvo-launcher, salvo-magazine, salvo-rack, heavy-missile, marines, damage-control-party,
+   cargo-hold, passenger-berth, troop-berth, boat-bay, tender-bay]
+
+items:
+  stealth-hull: {rule: ruling X14}
+  pds:
+    also: [pdc]
+    about: A pair of point-defence cannon. They fire at missiles and pods, or at a ship close by.
+    fire: {bands: [6, 12], roll: [5, 6]}
+    legend: PDS (a pair of PDCs)
+  k-gun:
+    name: railgun
+    also: [railgun, rail-gun, kgun]
+    options: {range: {banned: [short, long]}}
+    arcs:
+      include: F
+      advice: a keel gun fires forward, so use a turret for other arcs (ruling X10)
+    legend: Railgun, with its class
+  salvo-launcher:
+    about: Fires single guided missiles from one magazine.
+    rate: 6
+    legend: Missile launcher
+  salvo-magazine:
+    label: magazine of {missiles}
+    rule: ruling X7
+    options:
+      salvos: null
+      missiles: {about: Single missiles carried}
+      range: &standard-only {banned: [er, two-stage]}
+    mass: {each: 2, per: missiles, lot: 6}
+    adds: {missiles: {per: missiles}}
+    store: {number: {per: missiles}, of: missiles, legend: One missile}
+  salvo-rack:
+    about: Single guided missiles, carried outside the hull. Any number may fire at once.
+    rule: ruling X7
+    options: {range: *standard-only}
+    adds: {missiles: &rack 6}
+    store: {number: *rack, of: missiles, legend: One missile}
+    legend: Missile rack
+  heavy-missile:
+    options: {range: *standard-only}
+  breaching-pod:
+    name: breaching pod
+    also: [pod]
+    about: Carries marines to an enemy hull. It needs no launcher, and its price includes them.
+    rule: the conversion
+    group: crew
+    mass: 1
+    points: 3
+    adds: {breaching-pods: 1}
+    effect: Launch within {pods.range} after moving; {pods.marines} marine unit each
+    symbol: breaching-pod
+
+factions:
+  mcrn:
+    name: MCRN
+    also: [mars, martian]
+    colour: "#a8321f"
+    hull_rows: [3]
+    limits:
+      heavy-missiles:
+        {of: advanced-fire-control, least: 1, with: heavy-missile, code: heavy-fire-control, because: fit one in place of a fire control}
+      deep-stealth: &deep-stealth
+        {of: stealth, most: 1, level: warning, code: faction-stealth, because: only EarthCorp builds stealth 2}
+      some-stealth: {of: stealth, least: 1, level: note, code: faction-habit}
+      thrust: {of: thrust, least: 5, level: note, code: faction-habit}
+  unn:
+    name: UNN
+    also: [earth, un]
+    colour: "#1f5596"
+    hull_rows: [4]
+    limits:
+      stealth: {of: stealth, most: 0, code: faction-stealth, because: take it out}
+      thrust: {of: thrust, most: 4, level: note, code: faction-habit}
+  earthcorp:
+    name: EarthCorp
+    also: [earth-corp]
+    colour: "#3d3558"
+    hull_rows: [4, 3]
+  belter:
+    name: Belter
+    also: [belt, opa]
+    colour: "#8a5a00"
+    warship: false
+    hull_rows: [5]
+    civilian_hull_rows: [6]
+    limits:
+      stealth: {of: stealth, most: 0, level: warning, code: faction-stealth, because: "take it out, unless the scenario gives it"}
+      thrust: {of: thrust, least: 2, most: 4, level: note, code: faction-habit}
+      ecm: &rare {of: ecm, most: 0, warship: false, level: note, code: civilian-tech, because: it is black-market gear}
+      fire-control: {<<: *rare, of: advanced-fire-control}
+      sensors: {<<: *rare, of: military-sensors}
+
+switches:
+  pdc-fire:
+    ruling: X1
+    default: table
+    options:
+      table: {says: PDC table}
+      mkp:
+        says: PDCs as MKP packs
+        changes: {items: {pds: {fire: {roll: [mkp, 6], damage: [4, 1]}}}}
+  odd-pdc:
+    ruling: X2
+    default: up
+    options:
+      up: {}
+      down: {says: odd PDCs round down, changes: {figures: {pdcs: {round: down}}}}
+  civilian-lock-on:
+    ruling: X4
+    default: 24
+    options:
+      24: {}
+      54: {says: civilians lock on as warships do, changes: {figures: {guidance: {civilian_lock_on: 54}}}}
