@@ -1,0 +1,27 @@
+"""Range tables and charts of firepower, as HTML or PDF."""
+
+from collections.abc import Sequence
+
+from shipsheet._cards.document import Document, as_html, as_pdf, render
+from shipsheet._cards.model import Ranges
+from shipsheet._cards.shelves import TYPE, lay_out_ranges
+from shipsheet._drawing.paper import Paper
+
+
+def ranges_html(ranges: Sequence[Ranges], paper: Paper) -> str:
+    return as_html(_document(ranges, paper))
+
+
+def ranges_pdf(ranges: Sequence[Ranges], paper: Paper) -> bytes:
+    """Raises `PangoMissingError` where only HTML can be made."""
+    return as_pdf(_document(ranges, paper))
+
+
+def _document(ranges: Sequence[Ranges], paper: Paper) -> Document:
+    if not ranges:
+        raise ValueError("there is no rule set to make range tables of")
+    pages = [page for each in ranges for page in lay_out_ranges(each, paper)]
+    titles = ", ".join(dict.fromkeys(each.title for each in ranges))
+    styles = render("cards/topics.css", types=[TYPE])
+    body = render("cards/ranges.html", pages=pages, type=TYPE)
+    return Document(f"{titles}: range tables", paper, styles, body)

@@ -1,0 +1,72 @@
+"""A made-up game's cards and tables, with one of everything."""
+
+from fractions import Fraction
+
+from shipsheet._arcs import ALL_ROUND
+from shipsheet._cards.diagrams import diagram_labels, diagram_names
+from shipsheet._cards.model import (
+    Band,
+    Cell,
+    Diagram,
+    Fire,
+    Firepower,
+    Grid,
+    OddsRow,
+    OddsTable,
+    Paragraph,
+    Points,
+    Ranges,
+    Reference,
+    Topic,
+)
+from shipsheet._measure import Measure
+
+SENTENCE = "Roll **one die** for each gun that bears, and cross off a box for every hit it scores."
+
+
+def band(over, up_to):
+    return Band(Fraction(over), Fraction(up_to))
+
+
+def topic(number):
+    grid = Grid(("Target", "Near", "Far"), (("Barge", "2+", "4+"), ("Cutter", "3+", "6")))
+    steps = Points((SENTENCE, "Then the other side does."), numbered=number % 2 == 0)
+    return Topic(f"Topic {number}", (Paragraph(f"{SENTENCE} {SENTENCE}"), steps, grid))
+
+
+def reference(*topics, title="Star Barges"):
+    return Reference(title, topics, "Reading: slow guns.", "After an old game.", "#a8321e")
+
+
+def diagrams():
+    return [
+        Topic(name, (Diagram(name, {key: key.replace("_", " ") for key in diagram_labels(name)}),))
+        for name in diagram_names()
+    ]
+
+
+def guns(rows=2, bands=3, name="Gun"):
+    return OddsTable(
+        "guns",
+        "Guns",
+        ("Weapon",),
+        tuple(Cell("3+", Fraction(2, 3), band=band(6 * at, 6 * at + 6)) for at in range(bands)),
+        tuple(
+            OddsRow((f"{name} {size}",), (Cell(mean=Fraction(2 * size, 3)),) * bands)
+            for size in range(1, rows + 1)
+        ),
+        target="barges",
+        note="Guns never miss twice.",
+    )
+
+
+def firepower(ship="Heron"):
+    keel = Fire(frozenset({"F"}), ((band(0, 6), Fraction(5)), (band(6, 12), Fraction(5, 2))))
+    turret = Fire(ALL_ROUND, ((band(0, 9), Fraction(1, 3)),))
+    rockets = Fire(frozenset({"FP", "F", "FS"}), ((band(0, 24), Fraction(7)),), runs_out=True)
+    return Firepower(ship, "a barge", (keel, turret, rockets))
+
+
+def ranges(*tables, charts=(), measure=None):
+    measure = measure or Measure()
+    return Ranges("Star Barges", measure, tables, charts, "Reading: slow guns.", "After a game.")

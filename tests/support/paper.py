@@ -1,0 +1,93 @@
+"""Reading a PDF as a printer would."""
+
+import io
+from itertools import takewhile
+
+import pdfplumber
+from pdfminer.pdftypes import resolve1
+
+MM = 72 / 25.4
+SMALLEST_TYPE = 6 - 0.05
+MARGIN = 5 * MM - 0.5
+
+
+def text_of(pdf_bytes):
+    """All the words, in the order they were drawn, with single spaces between them."""
+    return " ".join(pages_of(pdf_bytes))
+
+
+def pages_of(pdf_bytes):
+    """`text_of` each page."""
+    with pdfplumber.open(io.BytesIO(pdf_bytes)) as pdf:
+        found = [page.extract_words(use_text_flow=True, x_tolerance=1.2) for page in pdf.pages]
+    return [" ".join(word["text"] for word in words) for words in found]
+
+
+def print_faults(pdf_bytes):
+    """What would spoil the pages on paper, one line for each kind of fault on each page."""
+    with pdfplumber.open(io.BytesIO(pdf_bytes)) as pdf:
+        return [
+            f"page {page.page_number}: {fault}" for page in pdf.pages for fault in _faults(page)
+        ]
+
+
+def _faults(page):
+    letters = [each for each in page.chars if each["text"].strip() and each["width"] > 0]
+    drawn = page.rects + page.lines + page.curves
+    ink = letters + [shape for shape in drawn if shape["width"] < page.width - 1]
+    if not ink:
+        yield "empty"
+    culprits = {
+        "type under 6 pt": [each for each in letters if _size(each) < SMALLEST_TYPE],
+        "ink in the margin": [each for each in ink if _from_edge(each, page) < MARGIN],
+        "letters over letters": list(_overprinted(letters)),
+        "missing glyphs": [each for each in page.chars if _is_unknown(each["text"])],
+        "bitmaps": page.images,
+    }
+    for fault, marks in culprits.items():
+        if marks:
+            first = marks[0]
+            where = f"{first['x0'] / MM:.0f}, {first['top'] / MM:.0f} mm"
+            yield f"{fault} ({len(marks)}), first {first.get('text', 'a shape')!r} at {where}"
+    for name in sorted({each["fontname"] for each in letters} & _fonts_left_out(page)):
+        yield f"font not embedded: {name}"
+
+
+def _size(letter):
+    along, up = letter["matrix"][:2]
+    return letter["width"] if abs(up) > abs(along) else letter["height"]
+
+
+def _from_edge(mark, page):
+    return min(mark["x0"], page.width - mark["x1"], mark["top"], page.height - mark["bottom"])
+
+
+def _is_unknown(text):
+    return text in ("\0", "\ufffd") or text.startswith("(cid:")
+
+
+def _overprinted(letters):
+    """Sweeps from left to right, so each letter meets only those above and below it."""
+    letters = sorted(letters, key=lambda each: each["x0"])
+    for at, one in enumerate(letters):
+        later = (letters[index] for index in range(at + 1, len(letters)))
+        for other in takewhile(lambda each, edge=one["x1"]: each["x0"] < edge, later):
+            if _shared(one, other, "top", "bottom") and _shared(one, other, "x0", "x1"):
+                yield other
+
+
+def _shared(one, other, start, end):
+    """Kerning and close lines overlap a little; more than this cannot be read."""
+    overlap = min(one[end], other[end]) - max(one[start], other[start])
+    return overlap > 0.45 * min(one[end] - one[start], other[end] - other[start])
+
+
+def _fonts_left_out(page):
+    names = set()
+    for font in map(resolve1, resolve1(page.page_obj.resources.get("Font", {})).values()):
+        if "DescendantFonts" in font:
+            font = resolve1(resolve1(font["DescendantFonts"])[0])
+        files = {"FontFile", "FontFile2", "FontFile3"}
+        if not files & set(resolve1(font.get("FontDescriptor", {}))):
+            names.add(getattr(font.get("BaseFont"), "name", ""))
+    return names
