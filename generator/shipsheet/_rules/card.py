@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from shipsheet._cards.diagrams import diagram_labels, diagram_names
 from shipsheet._cards.model import Diagram, Grid, Paragraph, Part, Points, Reference, Topic
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record
 from shipsheet._reading.kinds import Id, Text, Whole
+from shipsheet._reading.words import fold, quoted, way_out
 from shipsheet._rules.game import Game
 from shipsheet._rules.placeholders import Filler
 
@@ -20,7 +22,7 @@ _TOPIC = Record(
         "diagram": Field(Record({"name": Id(), "labels": Field(MapOf(Text()), default={})})),
         "text": Field(_LINES, "Paragraphs", ()),
         "steps": Field(_LINES, "Numbered lines", ()),
-        "table": Field(ListOf(_LINES, least=2), "Rows; the first is the head"),
+        "table": Field(ListOf(_LINES, least=1), "Rows; the first is the head"),
         "points": Field(_LINES, "Bulleted lines", ()),
     }
 )
@@ -30,12 +32,9 @@ CARD = MapOf(_TOPIC)
 def reference(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Reference:
     """The topics that these ships need, or all of them if there are no ships."""
     rules = game.rules
-    have = {need for design in designs for need in game.card_needs(design)}
-    fill = Filler({**game.figures, **game.card_facts(measure)}, measure)
+    fill = _filler(game, measure)
     topics = tuple(
-        Topic(fill(topic["title"]), tuple(_parts(topic, fill)))
-        for topic in sorted(rules.section("card", CARD).values(), key=lambda topic: topic["order"])
-        if not (designs and topic["needs"]) or have.intersection(topic["needs"])
+        Topic(fill(topic["title"]), tuple(_parts(topic, fill))) for topic in _topics(game, designs)
     )
     footer = " · ".join(filter(None, [rules.footer, measure.note]))
     return Reference(rules.title, topics, footer, rules.credit, rules.colour)
@@ -43,21 +42,56 @@ def reference(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Refe
 
 def _parts(topic: Entry, fill: Filler) -> Iterator[Part]:
     if diagram := topic["diagram"]:
-        yield Diagram(diagram["name"], {key: fill(text) for key, text in diagram["labels"].items()})
+        labels = {key.replace("-", "_"): fill(text) for key, text in diagram["labels"].items()}
+        yield Diagram(diagram["name"], labels)
     yield from (Paragraph(fill(text)) for text in topic["text"])
     if topic["steps"]:
         yield Points(tuple(map(fill, topic["steps"])), numbered=True)
     if topic["table"]:
-        head, *rows = (tuple(map(fill, row)) for row in topic["table"])
-        yield Grid(head, tuple(rows))
+        head, *rows = [*fill.rows(topic["table"])] or [()]
+        if rows:
+            yield Grid(head, tuple(rows))
     if topic["points"]:
         yield Points(tuple(map(fill, topic["points"])))
 
 
+def _filler(game: Game[Any], measure: Measure) -> Filler:
+    return Filler({**game.figures, **game.card_facts(measure)}, measure)
+
+
+def _topics(game: Game[Any], designs: Sequence[Any]) -> Iterator[Entry]:
+    have = {need for design in designs for need in game.card_needs(design)}
+    wanted = have if designs else game.card_offers()
+    for topic in sorted(game.rules.section("card", CARD).values(), key=lambda each: each["order"]):
+        if wanted is None or not topic["needs"] or wanted.intersection(topic["needs"]):
+            yield topic
+
+
 def check_card(game: Game[Any]) -> Iterator[Finding]:
-    for name, topic in game.rules.section("card", CARD).items():
-        if topic["table"] and len({len(row) for row in topic["table"]}) > 1:
+    fill = _filler(game, Measure())
+    for topic in _topics(game, ()):
+        if len({len(row) for row in fill.rows(topic["table"] or ())}) > 1:
             message = (
-                f"the rows of the table in {name} differ in length; fill the short ones with ''"
+                f"the rows of the table in {quoted(topic['title'])} differ in length; "
+                "fill the short ones with ''"
             )
             yield error(topic.place("table"), "bad-rules", message)
+        if topic["diagram"]:
+            yield from _check_diagram(topic["diagram"])
+        for key in ("title", "text", "steps", "table", "points"):
+            for placeholder in fill.misspelt(str(topic[key])):
+                message = f"{placeholder} names no figure; mend its spelling, or take it out"
+                yield error(topic.place(key), "bad-rules", message)
+
+
+def _check_diagram(diagram: Entry) -> Iterator[Finding]:
+    name = diagram["name"]
+    if name not in diagram_names():
+        message = f"there is no diagram {quoted(name)}; {way_out(name, diagram_names())}"
+        yield error(diagram.place("name"), "bad-rules", message)
+        return
+    labels = [fold(label) for label in diagram_labels(name)]
+    for label in diagram["labels"]:
+        if label not in labels:
+            message = f"the diagram {name} has no label {quoted(label)}; {way_out(label, labels)}"
+            yield error(diagram["labels"].place(label), "bad-rules", message)

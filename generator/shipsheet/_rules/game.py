@@ -113,6 +113,10 @@ class Game(ABC, Generic[Design]):
     def card_needs(self, design: Design) -> set[str]:
         """What this ship has, in the words of the `needs` of the card's topics."""
 
+    def card_offers(self) -> set[str] | None:
+        """All that `card_needs` can give under these rules, where bans may leave less than all."""
+        return None
+
     @abstractmethod
     def systems(self) -> Mapping[str, Explanation]:
         """What `explain` says of each system and weapon, by id."""

@@ -11,7 +11,7 @@ braces that name no figure are printed as typed.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from shipsheet._measure import Measure
@@ -30,16 +30,38 @@ class Filler:
     def __call__(self, text: str) -> str:
         return _PLACEHOLDER.sub(self._replace, text)
 
+    def rows(self, table: Iterable[Sequence[str]]) -> Iterator[tuple[str, ...]]:
+        """A row that is only the name of a list of lists stands for all those rows."""
+        for row in table:
+            found = _PLACEHOLDER.fullmatch(row[0]) if len(row) == 1 else None
+            many = self._find(found[1]) if found else None
+            if isinstance(many, list) and all(isinstance(each, list | tuple) for each in many):
+                yield from (tuple(self._written(cell, None) for cell in each) for each in many)
+            else:
+                yield tuple(map(self, row))
+
+    def misspelt(self, text: str) -> list[str]:
+        """Placeholders that start in a group of figures, and name nothing there."""
+        return [
+            found[0]
+            for found in _PLACEHOLDER.finditer(text)
+            if self._find(found[1].split(".")[0]) is not None and self._find(found[1]) is None
+        ]
+
     def _replace(self, found: re.Match[str]) -> str:
+        value = self._find(found[1])
+        return found[0] if value is None else self._written(value, found[2])
+
+    def _find(self, path: str) -> object:
         value: object = self._facts
-        for step in found[1].split("."):
+        for step in path.split("."):
             if isinstance(value, Mapping):
                 value = {fold(key): inner for key, inner in value.items()}.get(fold(step))
             elif isinstance(value, list) and step.isdecimal() and int(step[:6]) < len(value):
                 value = value[int(step)]
             else:
-                return found[0]
-        return found[0] if value is None else self._written(value, found[2])
+                return None
+        return value
 
     def _written(self, value: object, style: str | None) -> str:
         if isinstance(value, Mu):
