@@ -79,7 +79,10 @@ def printable(text: str) -> str:
 
 
 def _invisible(letter: str) -> bool:
-    return unicodedata.category(letter) in ("Cc", "Cf", "Cs") or "\ufe00" <= letter <= "\ufe0f"
+    selector = "\ufe00" <= letter <= "\ufe0f"
+    return (
+        selector or letter in "\ufffe\uffff" or unicodedata.category(letter) in ("Cc", "Cf", "Cs")
+    )
 
 
 def runs(text: str, bold: bool = False) -> list[tuple[Path, str]]:
@@ -115,10 +118,11 @@ def run_width(file: Path, text: str) -> float:
 
 
 @lru_cache(maxsize=20_000)
-def _unit_width(text: str, bold: bool) -> float:
+def _unit_width(text: str, bold: bool, _own_fonts: str) -> float:
     return sum(run_width(file, run) for file, run in runs(text, bold))
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """In millimetres, for a size in points."""
-    return _unit_width(text, bold) * size
+    own_fonts = "" if text.isascii() else os.environ.get("SHIPSHEET_FONTS", "")
+    return _unit_width(text, bold, own_fonts) * size
