@@ -13,6 +13,7 @@ from shipsheet._rules.full_thrust.varying import Miss, Variables, resolve
 from shipsheet._rules.placeholders import Filler
 
 _BROADSIDES = (frozenset({"FS", "AS"}), frozenset({"AP", "FP"}))
+_ABILITIES = ("fire", "point_defence", "effect")  # with no row in its table, an item lacks it
 ITEM_VARIABLES = ("arcs", "broadside", "in-turret", "mass", "load")
 
 
@@ -50,7 +51,9 @@ class Item(NamedTuple):
 
     def data(self, key: str) -> Any:
         """A value of its catalogue entry, for these options."""
-        return resolve(self.kind[key], dict(self.variables))
+        misses: list[Miss] = []
+        value = resolve(self.kind[key], dict(self.variables), misses)
+        return None if misses and key in _ABILITIES else value
 
     def amount(self, formula: Any) -> Exact:
         return work_out(formula, dict(self.variables)).value
