@@ -49,13 +49,15 @@ def lay_out_armament(block: Armament, room: Room) -> list[Strip]:
         rows += _centred(fore, width)
         fore = []
     waiting = deque(fore + places[_MIDSHIPS, _CENTRE])
-    rows += [_join(tier, waiting, between) for tier in tiers[_FORE] + tiers[_MIDSHIPS]]
-    if not tiers[_MIDSHIPS] and tiers[_AFT] and span(waiting, _GAP) <= between:
-        rows.append(_join(tiers[_AFT].pop(0), waiting, between))
-    rows += _centred(waiting, width)
-    waiting = deque(places[_AFT, _CENTRE])
-    rows += [_join(tier, waiting, between) for tier in tiers[_AFT]]
-    rows += _centred(waiting, width)
+    forward, aft = tiers[_FORE] + tiers[_MIDSHIPS], tiers[_AFT]
+    if not tiers[_MIDSHIPS] and span(waiting, _GAP) <= between:
+        forward, aft = forward + aft[:1], aft[1:]
+    beam = 0.0  # never less than the tier before, so that broadsides run down the flanks
+    for body, centre in ((forward, waiting), (aft, deque(places[_AFT, _CENTRE]))):
+        for tier in body:
+            rows.append(_join(tier, centre, between, beam))
+            beam = rows[-1].width
+        rows += _centred(centre, width)
     return [Strip(row, _GAP) for row in rows]
 
 
@@ -150,15 +152,15 @@ def _take(waiting: deque[Piece], width: float, height: float) -> Piece:
     return stack(rows, _GAP)
 
 
-def _join(tier: tuple[Piece, Piece], waiting: deque[Piece], between: float) -> Piece:
+def _join(tier: tuple[Piece, Piece], waiting: deque[Piece], between: float, least: float) -> Piece:
     port, starboard = tier
     height = max(port.height, starboard.height)
     centre = _take(waiting, between, height)
     aisle = centre.width + 2 * _AISLE if centre.width else max(_AISLE, min(between + 2 * _AISLE, 9))
-    width = aisle + 2 * max(port.width, starboard.width)
+    width = max(least, aisle + 2 * max(port.width, starboard.width))
     shapes: tuple[Shape, ...] = (
-        port.at((width - aisle) / 2 - port.width, 0),
+        port.at(0, 0),
         centre.at((width - centre.width) / 2, 0),
-        starboard.at((width + aisle) / 2, 0),
+        starboard.at(width - starboard.width, 0),
     )
     return Piece(width, max(height, centre.height), shapes, legend_of([centre, port, starboard]))

@@ -53,8 +53,9 @@ def _facing(block: Facings, arc: str, width: float, height: float) -> list[Piece
     rows: list[Piece] = []
     for content in (content for side, content in block.sides if side == arc):
         if isinstance(content, Ticks):
-            name = f"{arc} {content.caption}".strip()
-            rows += [label(name, width), *tick_lines(content._replace(caption=""), width)]
+            name = f"{arc} {content.caption or content.number}"
+            rows += lines(name, width, TYPE.table, True)
+            rows += tick_lines(content._replace(caption=""), width)
         else:
             rows += [label(arc, width), *lines(content, width, TYPE.headline, True)]
     return [stack(pile, TICK_GAP) for pile in piles_of(rows, TICK_GAP, height)]

@@ -44,12 +44,10 @@ def _entry(entry: Entry, width: float) -> Piece:
 
 
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:
-    """Where icons differ only in their marks, the legend shows none."""
+    """Of icons that differ only in their marks, the first stands for all."""
     firsts: dict[tuple[str, str, str], Entry] = {}
     for entry in entries:
-        first = firsts.setdefault((entry.kind, entry.name, entry.words), entry)
-        if entry.kind == "symbol" and first.mark != entry.mark:
-            firsts[entry.kind, entry.name, entry.words] = first._replace(mark="")
+        firsts.setdefault(entry[:3], entry)
     return sorted(firsts.values(), key=lambda entry: _KINDS.index(entry.kind))
 
 

@@ -16,15 +16,23 @@ _LARGEST = 1.4  # how far a ship is enlarged where there is room
 
 def useful_height(plan: Plan) -> float:
     """More than this would only be blank."""
-    if plan.sheet.log:
-        return plan.height + (TURNS.most - TURNS.usual) * LENGTH.log_line
-    return plan.height + sum(
-        6 + ship.height * (min(_LARGEST, column.width / ship.width) - 1)
+    for_ships = sum(
+        6 + ship.height * (min(_LARGEST, column.width * _leeway(plan) / ship.width) - 1)
         for ship, column in plan.ships
     )
+    longer = (TURNS.most - TURNS.usual) * LENGTH.log_line
+    for_log = [c.height + longer - tier_height(tier) for tier in plan.tiers for c in tier if c.log]
+    return plan.height + max([for_ships, *for_log])
+
+
+def _leeway(plan: Plan) -> float:
+    return 1.18 if plan.roomier else 1
 
 
 def draw_sheet(plan: Plan, x: float, y: float, height: float) -> Group:
+    if plan.roomier and height > plan.height + 15:
+        roomier = plan.roomier()
+        plan = roomier if roomier.height + 8 < height else plan
     pad = LENGTH.padding
     shapes: list[Shape] = [Rect(0, 0, plan.width, height, FRAME, 2.2), plan.header.at(pad, pad)]
     top = pad + plan.header.height

@@ -72,12 +72,18 @@ def fill_page(planners: Iterator[Planner], waiting: list[Planner], area: Area) -
         return ()
     shelves = best[taken].shelves
     if not area.compact and any(len(shelf) > 1 for shelf in shelves):
-        roomy = [_Packed(0, ())]
-        for _ in range(taken):
-            roomy.append(_extend(roomy, waiting, area, area.height))
-        shelves = roomy[-1].shelves if area.holds(roomy[-1].shelves) else shelves
+        shelves = next(filter(area.holds, _spread_out(waiting[:taken], area)), shelves)
     del waiting[:taken]
     return shelves
+
+
+def _spread_out(planners: Sequence[Planner], area: Area) -> Iterator[Sequence[Shelf]]:
+    """Better-looking ways to fill the page: the full width for all, or at least for large ships."""
+    yield [[planner.plan(area.share(1), TURNS.usual)] for planner in planners]
+    roomy = [_Packed(0, ())]
+    for _ in planners:
+        roomy.append(_extend(roomy, planners, area, area.height))
+    yield roomy[-1].shelves
 
 
 def _extend(

@@ -1,7 +1,7 @@
 """The best arrangement of one sheet at a given width, and the least height that it needs."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from shipsheet._sheets.header import lay_out_header
@@ -44,6 +44,7 @@ class Plan(NamedTuple):
     tiers: Sequence[Tier]  # from the top down
     wrapped: bool
     legend: tuple[Entry, ...]
+    roomier: "Callable[[], Plan] | None" = None  # one that looks better, given more height
 
     @property
     def ships(self) -> list[tuple[Piece, Column]]:
@@ -105,7 +106,8 @@ class Planner:
         """All in one column; or, for a slim ship, the log beside it and the rest underneath."""
         sheet, width = self.sheet, header.width
         diagram, panel = self.diagram(width), self.panel(width)
-        yield plan_of(sheet, header, [Column(width, diagram + panel, self.log(width, turns))])
+        stacked = plan_of(sheet, header, [Column(width, diagram + panel, self.log(width, turns))])
+        yield stacked
         ship = next((i for i, section in enumerate(diagram) if section.is_ship), None)
         if not sheet.log or ship is None:
             return
@@ -118,20 +120,29 @@ class Planner:
             right = width - left - _BESIDE_LOG
             abreast = [Column(left, [slim]), Column(right, [], self.log(right, turns))]
             over, under = diagram[:ship], diagram[ship + 1 :] + panel
-            yield plan_of(sheet, header, [Column(width, over)], abreast, [Column(width, under)])
+            plan = plan_of(sheet, header, [Column(width, over)], abreast, [Column(width, under)])
+            yield plan._replace(roomier=lambda: stacked)
 
     def _wide(self, header: Piece, turns: int) -> Iterator[Plan]:
         """The diagram beside the panel; a big one may take more than half, or go over it."""
         sheet, half = self.sheet, (header.width - _GUTTER) / 2
         diagram = self.diagram(half)
         plain = plan_of(sheet, header, self._columns(diagram, half, half, turns))
-        yield plain
+        broad = max((ship.width for ship, _ in plain.ships), default=0) > 0.8 * half
+        yield plain._replace(roomier=lambda: self._broad(header, half, turns)) if broad else plain
         if plain.wrapped or Column(half, diagram).height > _TALL:
             wide = half * 1.27
             columns = self._columns(self.diagram(wide), wide, 2 * half - wide, turns)
             yield plan_of(sheet, header, columns)
             top = Column(header.width, self.diagram(header.width))
             yield plan_of(sheet, header, [top], self._columns([], half, half, turns))
+
+    def _broad(self, header: Piece, half: float, turns: int) -> Plan:
+        """The same diagram in a wider column, where it can be enlarged."""
+        least = log_width(self.sheet.log) + 8 if self.sheet.log else 0
+        right = min(half, max(half * 0.82, least))
+        columns = self._columns(self.diagram(half), 2 * half - right, right, turns)
+        return plan_of(self.sheet, header, columns)
 
     def _columns(self, diagram: list[Section], left: float, right: float, turns: int) -> Tier:
         """The log, or some of the panel, moves under the diagram where that saves real height."""

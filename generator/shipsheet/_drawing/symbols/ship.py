@@ -98,7 +98,9 @@ SYMBOLS = {
         hole(box(-9, -9, 9, 9)), heavy("M-6 -9 -9 -9 -9 9 -6 9 M6 -9 9 -9 9 9 6 9"), line(_BOAT)
     ),
     "fighters": symbol(
-        DISC, solid("M0 -7 1.8 -1.4 5.8 3.4 5.8 5 0 3.2 -5.8 5 -5.8 3.4 -1.8 -1.4 Z")
+        TILE,
+        solid("M0 -7.4 3.6 0 0 -1.6 -3.6 0 Z"),
+        solid("M-4 -0.6 -0.4 6.8 -4 5.2 -7.6 6.8 Z M4 -0.6 7.6 6.8 4 5.2 0.4 6.8 Z"),
     ),
     "gunboats": symbol(TILE, solid(_BOAT)),
     "small-craft": symbol(TILE, line(_FIGHTER)),
