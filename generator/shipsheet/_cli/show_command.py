@@ -1,12 +1,13 @@
 """Show what the rules work out for a ship: the bill, and each value with its working."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 
 from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import columns, print_json, report
 from shipsheet._cli.jobs import job_of
 from shipsheet._numbers import Exact, short
-from shipsheet._rules.derived import BillLine, plain, value_text
+from shipsheet._rules.derived import BillLine, Value, plain, value_text
 from shipsheet._rules.ship import CheckedShip
 
 EXAMPLES = """
@@ -45,15 +46,32 @@ def ship_json(ship: CheckedShip) -> dict[str, object]:
 
 def _ship_text(ship: CheckedShip) -> str:
     title = ", ".join(filter(None, [ship.name, ship.ship_class]))
-    rows = []
+    rows, tables = [], []
     for key, (value, working, from_bill) in ship.derived.values.items():
         working = "the total of the bill" if from_bill else working
+        if table := _table_text(value):
+            tables.append(f"  {key}: {working}\n{table}")
+            continue
         text = value_text(value)
         rows.append(
             (key, text, working) if len(text) <= _WIDE_VALUE else (key, "", f"{text}: {working}")
         )
     parts = [f"{title} ({ship.game.rules.title})", _bill_text(ship.derived.bill), columns(rows)]
-    return "\n\n".join(filter(None, parts))
+    return "\n\n".join(filter(None, parts + tables))
+
+
+def _table_text(value: Value) -> str:
+    """Rows of figures by name, such as each weapon's damage to each target. Otherwise nothing."""
+    rows = value if isinstance(value, Mapping) else {}
+    full = [row for row in rows.values() if isinstance(row, Mapping)]
+    if not full or len(full) != sum(row is not None for row in rows.values()):
+        return ""
+    heads = list(dict.fromkeys(head for row in full for head in row))
+    lines = [
+        (name, *(value_text(row.get(head) if isinstance(row, Mapping) else None) for head in heads))
+        for name, row in rows.items()
+    ]
+    return columns([("", *heads), *lines], indent="    ")
 
 
 def _bill_text(bill: tuple[BillLine, ...]) -> str:

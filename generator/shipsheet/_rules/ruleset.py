@@ -22,6 +22,12 @@ OPEN_POINTS = MapOf(Record({"point": Text(), "ruling": Text(), "why": Field(Text
 CHECKS = MapOf(Record({"level": Text(), "when": Text(), "mend": Text()}))
 
 
+def _choice_of(options: Entry) -> Choice:
+    """Programs that write YAML turn `on` and `off` into `true` and `false`."""
+    words = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+    return Choice(options, aliases={word: to for word, to in words.items() if to in options})
+
+
 class Reading(NamedTuple):
     """How a switch is set, and by which layer; a ship or a fleet comes after them all."""
 
@@ -58,7 +64,7 @@ class RuleSet:
         """What `rulings:` may hold."""
         return Record(
             {
-                name: Field(Choice(switch["options"]), f"Ruling {switch['ruling']}")
+                name: Field(_choice_of(switch["options"]), f"Ruling {switch['ruling']}")
                 for name, switch in self.switches.items()
             }
         )
