@@ -68,7 +68,7 @@ def _table_text(value: Value) -> str:
         return ""
     heads = list(dict.fromkeys(head for row in full for head in row))
     lines = [
-        (name, *(value_text(row.get(head) if isinstance(row, Mapping) else None) for head in heads))
+        (name, *(value_text(row.get(head)) if isinstance(row, Mapping) else "-" for head in heads))
         for name, row in rows.items()
     ]
     return columns([("", *heads), *lines], indent="    ")

@@ -1,0 +1,1 @@
+"""Warp Ships: Quantum statistics converted to Mini-Six vehicles."""

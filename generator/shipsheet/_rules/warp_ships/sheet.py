@@ -1,0 +1,150 @@
+"""What goes on a ship's record sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from shipsheet._numbers import plural
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.warp_ships.design import Battery, Design, evasion_bonus
+from shipsheet._rules.warp_ships.die_codes import DieCode
+from shipsheet._rules.warp_ships.figures import CONVENTIONAL, sizes_of, systems_of
+from shipsheet._rules.warp_ships.wording import (
+    MISSILE_HEADS,
+    NOTHING,
+    missile_figures,
+    mode_figures,
+    rolls_text,
+    signed,
+    weapon_figures,
+)
+from shipsheet._sheets.model import Block, Checklist, Sheet, Stats, Table, Ticks, Words
+
+_BLANK_DICE = "____ D6"  # for the GM to fill in (W8)
+
+
+def sheet(design: Design) -> Sheet:
+    entry = design.entry
+    kind = entry["class"] if entry["name"] else ""
+    subtitle = (kind, design.armour["name"], f"agility {signed(entry['agility'])}")
+    return Sheet(
+        "",
+        " · ".join(filter(None, subtitle)),
+        diagram=(*_stat_block(design), *_damage(design), *_weapons(design)),
+        panel=tuple(_panel(design)),
+        headline=f"Size {entry['size']}",
+        subline=f"Tech level {entry['tech_level']}",
+    )
+
+
+def _boxes(count: int, key: str) -> Ticks:
+    return Ticks(count, key, "box")
+
+
+def _stat_block(design: Design) -> Iterator[Block]:
+    entry, figures, mnv = design.entry, design.figures, design.agility["mnv"]
+    yield Stats(
+        (
+            ("Scale", signed(design.scale)),
+            ("Body", str(design.armour["body"])),
+            ("Move", str(design.agility["move"])),
+            ("MNV", str(mnv)),
+            ("Defence", str(figures["attack"]["defence"])),
+        )
+    )
+    yield Words(
+        (
+            f"Skill {figures['skill']}",
+            f"Crew {entry['crew']}",
+            f"Passengers {entry['passengers']}",
+            f"Evading: static {figures['skill']} {signed(evasion_bonus(mnv, figures))}",
+        )
+    )
+
+
+def _weapons(design: Design) -> Iterator[Block]:
+    if not design.batteries:
+        yield Words(("Unarmed",))
+        return
+    head = ("Weapon", "Scale", "Damage", "Lost", "Depletion", "Empty")
+    columns = len(head) if any(battery.depletes for battery in design.batteries) else -2
+    rows = (_weapon_row(battery, design)[:columns] for battery in design.batteries)
+    yield Table(head[:columns], tuple(rows))
+    if conventional := design.number_of(CONVENTIONAL):
+        weapons = plural(conventional, "conventional weapon")
+        yield Words((f"At most {design.max_per_target} of {weapons} on one target",))
+
+
+def _weapon_row(battery: Battery, design: Design) -> tuple[str | Ticks, ...]:
+    code, number, weapon, _ = battery
+    dice = str(weapon["depletion"] or _BLANK_DICE)
+    ammunition = (dice, _boxes(number, f"{code.lower()}-ammunition"))
+    return (
+        f"{number} × {weapon['name']}",
+        *weapon_figures(weapon, design.scale),
+        _boxes(number, code.lower()),
+        *(ammunition if battery.depletes else (NOTHING, NOTHING)),
+    )
+
+
+def _damage(design: Design) -> Iterator[Block]:
+    """A place for each result of the effect die."""
+    figures, mnv = design.figures, design.agility["mnv"]
+    effect = {id: f"Effect {rolls_text(faces)}" for id, faces in figures["effects"].items()}
+    levels = [level["short"] or level["name"] for level in figures["structure"]]
+    boxes = (_boxes(1, "structure") for _ in levels)
+    yield Table((effect["structure"], *levels), (("Structure", *boxes),))
+    systems = systems_of(figures)
+    yield Checklist(
+        tuple(_system(id, system, design) for id, system in systems.items()),
+        f"{effect['system']}: roll {figures['system_dice']}D for a system",
+    )
+    tracks = [
+        _steps(system["name"], system["steps"], f"{id}-penalty")
+        for id, system in systems.items()
+        if system["steps"] and _is_aboard(system, design)
+    ]
+    if mnv.number:
+        lost = figures["mnv_lost"]
+        left = (max(0, dice - lost) for dice in range(mnv.number, 0, -lost))
+        steps = [str(DieCode(dice, plus=mnv.plus)) for dice in left]
+        tracks.append(_steps(f"{effect['mnv']}: MNV", steps, "mnv"))
+    if tracks:
+        yield Table((), tuple(tracks), "l" + "rl" * (max(map(len, tracks)) // 2))
+
+
+def _is_aboard(system: Entry, design: Design) -> bool:
+    return not system["needs"] or bool(design.fitted(*system["needs"]))
+
+
+def _system(id: str, system: Entry, design: Design) -> tuple[Ticks, str]:
+    words = f"{rolls_text(system['rolls'])} {system['name']}"
+    return (
+        (_boxes(1, id), words) if _is_aboard(system, design) else (_boxes(0, id), f"{words}: none")
+    )
+
+
+def _steps(title: str, steps: Sequence[str], key: str) -> tuple[str | Ticks, ...]:
+    """A row of boxes that each have a figure."""
+    return (title, *(cell for step in steps for cell in (_boxes(1, key), step)))
+
+
+def _panel(design: Design) -> Iterator[Block]:
+    sizes = sizes_of(design.figures)
+    rows = tuple(
+        (attack.name, *(str(attack.roll_against(size["scale"])) for size in sizes.values()))
+        for attack in design.usable_attacks
+        if attack.damage
+    )
+    if rows:
+        yield Table(("Damage to size", *sizes), rows)
+    if modes := tuple(_mode_rows(design)):
+        yield Table(("Exo-beam mode", "Arrays", "Scale", "Damage", "Most shots"), modes)
+    if design.missiles:
+        rows = tuple((each["name"], *missile_figures(each)) for each in design.missiles.values())
+        yield Table(("Missile", *MISSILE_HEADS), rows)
+
+
+def _mode_rows(design: Design) -> Iterator[tuple[str, ...]]:
+    modes = design.figures["exo_beam_modes"].items()
+    for (id, mode), shots in zip(modes, design.exo_beam_shots.values(), strict=True):
+        if shots:
+            yield (id.capitalize(), *mode_figures(mode), str(shots))

@@ -1,0 +1,120 @@
+"""The keys of a ship file: a ship's Quantum statistics."""
+
+import re
+from typing import NamedTuple
+
+from shipsheet._numbers import listed
+from shipsheet._reading import limits
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import Entry, Field, ListOf, required
+from shipsheet._reading.kinds import Choice, Kind, Report, Schema, Whole, refuse
+from shipsheet._reading.nodes import Items, Node, Scalar, shown
+from shipsheet._rules.warp_ships.figures import as_spelt, sizes_of, weapons_of
+
+_PEOPLE = Whole(0, 999_999_999)  # a colony ship may hold a city
+_RANGE = re.compile(r"([^-–]+)[-–](.+)")
+_COUNTED = re.compile(r"([+−-]?[\d.]+) ?[x×*] ?(.*)", re.IGNORECASE)
+
+
+class Fitted(NamedTuple):
+    """One entry of `weapons`."""
+
+    code: str
+    number: int
+    place: Place
+
+
+class _Size(Choice):
+    def read(self, node: Node, what: str, report: Report) -> str:
+        if isinstance(node, Scalar) and node.text == "???" and node.text not in self.options:
+            message = f"size ??? has no Scale to convert to; use {listed(self.options)}"
+            refuse(report, node.place, self.code, message)
+        return super().read(node, what, report)
+
+
+class _Crew(Kind[int | str]):
+    """`120`, or `5-8`."""
+
+    def read(self, node: Node, what: str, report: Report) -> int | str:
+        if not (isinstance(node, Scalar) and (ends := _RANGE.fullmatch(node.text.strip()))):
+            return _PEOPLE.read(node, what, report)
+        least, most = (
+            _PEOPLE.read(node._replace(text=end), f"each end of {what}", report)
+            for end in ends.groups()
+        )
+        if least > most:
+            message = f"{what} runs backwards in {shown(node)}; write {most}-{least}"
+            refuse(report, node.place, "bad-number", message)
+        return node.text.strip()
+
+    def schema(self) -> Schema:
+        return {"type": ["integer", "string"], "minimum": 0, "pattern": r"^\d+( ?[-–] ?\d+)?$"}
+
+    def stand_in(self) -> int:
+        return 0
+
+
+class _Weapon(Kind[Fitted]):
+    """`PP`, or `3xEB`."""
+
+    def __init__(self, weapons: dict[str, Entry]) -> None:
+        names = {weapon["name"]: code for code, weapon in weapons.items()}
+        self._code = Choice(weapons, "unknown-weapon", names)
+
+    def read(self, node: Node, what: str, report: Report) -> Fitted:
+        if not (isinstance(node, Scalar) and (counted := _COUNTED.fullmatch(node.text.strip()))):
+            return Fitted(self._code.read(node, "a weapon", report), 1, node.place)
+        code = self._code.read(node._replace(text=counted[2]), "a weapon", report)
+        number = Whole(1).read(node._replace(text=counted[1]), f"the count of {code}", report)
+        return Fitted(code, number, node.place)
+
+    def schema(self) -> Schema:
+        codes = self._code.options
+        pattern = f"^([1-9][0-9]* ?x ?)?({'|'.join(re.escape(code) for code in codes)})$"
+        return {"type": "string", "pattern": pattern.replace(r"\-", "-"), "examples": codes}
+
+    def stand_in(self) -> Fitted:
+        return Fitted(self._code.stand_in(), 1, Place(""))
+
+
+class _Weapons(ListOf[Fitted]):
+    def read(self, node: Node, what: str, report: Report) -> list[Fitted]:
+        if isinstance(node, Scalar):  # the brackets were left off
+            parts = (node._replace(text=part.strip()) for part in node.text.split(","))
+            node = Items(tuple(parts), node.place)
+        fitted = super().read(node, what, report)
+        if (total := sum(each.number for each in fitted)) > limits.ITEMS:
+            message = f"{what} add up to {total:,}; the limit is {limits.ITEMS:,}"
+            refuse(report, node.place, "over-limit", message)
+        return fitted
+
+
+class _Missile(Choice):
+    def read(self, node: Node, what: str, report: Report) -> str:
+        if isinstance(node, Scalar) and _COUNTED.fullmatch(node.text):
+            message = (
+                f"missiles are not counted, as in {shown(node)}; name just the kind, "
+                "and depletion dice will say when they run out"
+            )
+            refuse(report, node.place, self.code, message)
+        return super().read(node, "a missile", report)
+
+
+def ship_fields(figures: Entry) -> dict[str, Field]:
+    sizes = sizes_of(figures)
+    agilities = [row["agility"] for row in figures["agility"]]
+    names = {missile["name"]: id for id, missile in figures["missiles"].items()}
+    missile = _Missile(figures["missiles"], "unknown-missile", names)
+    size = _Size(sizes, "bad-size", {f"({size})": size for size in sizes})
+    return {
+        "size": required(size, "Its Quantum size, which gives Scale"),
+        "armor": required(Choice(as_spelt(figures["armor"]), "bad-armor"), "What gives its Body"),
+        "agility": required(
+            Whole(agilities[0], agilities[-1], "bad-agility"), "What gives its Move and MNV"
+        ),
+        "crew": required(_Crew(), "A number, or a range such as 5-8"),
+        "passengers": Field(_PEOPLE, "How many it can carry", 0),
+        "tech_level": required(Whole(), "What limits its weapons"),
+        "weapons": Field(_Weapons(_Weapon(weapons_of(figures))), "Codes, such as PP or 3xEB", ()),
+        "missiles": Field(ListOf(missile), "The kinds that it carries", ()),
+    }

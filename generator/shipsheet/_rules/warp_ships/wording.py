@@ -1,0 +1,63 @@
+"""How the game's figures are written, wherever they appear."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.kinds import faces_text
+from shipsheet._rules.warp_ships.die_codes import DieCode
+from shipsheet._rules.warp_ships.figures import CONVENTIONAL, EXO_BEAM
+
+SPECIAL = "special"
+NOTHING = "–"
+MISSILE_HEADS = ("Scale", "Warp", "Agility", "ECCM", "Damage")
+_VARIES = "varies"
+_FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def scale_text(scale: int | None) -> str:
+    return "ship's" if scale is None else signed(scale)
+
+
+def damage_text(damage: DieCode | None) -> str:
+    return SPECIAL if damage is None else str(damage)
+
+
+def fraction_text(share: Fraction) -> str:
+    return _FRACTIONS.get(str(share), str(share))
+
+
+def rolls_text(rolls: Iterable[int]) -> str:
+    """`4–6`, or `2, 12`."""
+    rolls = sorted(rolls)
+    unbroken = rolls[-1] - rolls[0] == len(rolls) - 1
+    return faces_text(rolls[0], rolls[-1]) if unbroken else ", ".join(map(str, rolls))
+
+
+def result_text(system: Entry) -> str:
+    result: str = system["result"]
+    return f"{result} {', '.join(system['steps'])}, …" if system["steps"] else result
+
+
+def weapon_figures(weapon: Entry, ship_scale: int | None = None) -> tuple[str, str]:
+    """Its Scale and damage."""
+    if weapon["kind"] == EXO_BEAM:
+        return _VARIES, _VARIES
+    damage = damage_text(weapon["damage"]) if weapon["kind"] == CONVENTIONAL else _VARIES
+    return scale_text(ship_scale if weapon["scale"] is None else weapon["scale"]), damage
+
+
+def mode_figures(mode: Entry) -> tuple[str, str, str]:
+    """Its arrays, Scale and damage."""
+    return fraction_text(mode["arrays"]), signed(mode["scale"]), str(mode["damage"])
+
+
+def missile_figures(missile: Entry) -> tuple[str, ...]:
+    """To go under `MISSILE_HEADS`."""
+    ratings = (missile[key] for key in ("warp", "agility", "eccm"))
+    written = (NOTHING if rating is None else str(rating) for rating in ratings)
+    return (signed(missile["scale"]), *written, damage_text(missile["damage"]))

@@ -1,0 +1,12 @@
+# A model-made design. Its figures are our reading of the rules, not official.
+ruleset: warp-ships
+name: Shrike
+class: Gunship
+size: II
+armor: armored
+agility: +2
+crew: 9
+passengers: 6
+tech_level: 5
+weapons: [PP, 2xLL, ML]
+missiles: [warp-torpedo, warp-decoy]

@@ -1,0 +1,79 @@
+import random
+from collections import Counter
+
+import pytest
+
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.printing import sheet_of
+from shipsheet._measure import Measure
+from shipsheet._sheets.pages import lay_out_pages
+from support.geometry import drawn, faults, texts
+from support.ships import ship_of, ships_in, values_of
+from support.warp_ships import warp_ship, worked
+
+CODES = ["EB", "GV", "HP", "LL", "ML", "PP", "RG"]
+MISSILES = ["mine", "missile", "warp-decoy", "warp-drone-explosive", "warp-torpedo-draconian"]
+ALWAYS_ABOARD = (
+    "coffee-maker food-fabricators communications sensors control-systems main-life-support "
+    "auxiliary-life-support warp-generators zero-point-reactors"
+)
+
+
+def pages_of(ships, paper="a4", **options):
+    sheets = [sheet_of(ship, number, Measure()) for number, ship in enumerate(ships, start=1)]
+    return lay_out_pages(sheets, paper_named(paper), **options)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_box_is_drawn_once(seed):
+    dice = random.Random(seed)
+    counts = {code: dice.choice([1, 2, 3, 9, 40]) for code in dice.sample(CODES, seed % 8)}
+    agility = dice.randint(-2, 3)
+    weapons = [f"{count}x{code}" for code, count in counts.items()]
+    missiles = dice.sample(MISSILES, dice.randint(0, 5))
+    ship = ship_of(warp_ship(agility=agility, weapons=weapons, missiles=missiles))
+    expected = Counter(ALWAYS_ABOARD.split())
+    expected.update({code.lower(): count for code, count in counts.items()})
+    expected.update({f"{code.lower()}-ammunition": counts.get(code, 0) for code in ("RG", "ML")})
+    expected.update({"structure": 5, "mnv": agility + 2, "control-systems-penalty": 4})
+    expected.update({"weapon": bool(counts.keys() - {"ML"}), "missile-launcher": "ML" in counts})
+
+    pages = pages_of([ship], dice.choice(["a4", "letter", "index"]), compact=seed % 3 == 0)
+
+    assert drawn(pages) == +expected
+    assert faults(pages) == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "index"])
+def test_the_built_in_ships_print_cleanly(paper):
+    assert faults(pages_of(ships_in("warp-ships"), paper)) == []
+
+
+@pytest.mark.parametrize("name", ["gadfly", "penny-whistle", "honest-margin", "shrike"])
+def test_a_small_ship_fits_one_index_card(name):
+    assert len(pages_of(ships_in(f"warp-ships/{name}"), "index")) == 1
+
+
+def test_the_sheet_has_every_damage_roll():
+    ship = worked("patient-heron")
+    printed = " ".join(texts(pages_of([ship])))
+
+    for rolls in filter(None, values_of(ship)["damage_by_size"].values()):
+        assert " ".join(rolls.values()) in printed
+
+
+def test_the_sheet_has_the_stat_block_modes_and_missiles():
+    printed = " ".join(texts(pages_of([worked("patient-heron")])))
+
+    assert "Scale +20 Body 8D Move 6D MNV 3D" in printed
+    assert "Crew 120 · Passengers 30" in printed
+    assert "Light ½ +10 6D 6 Super-light ¼ +0 6D 12" in printed
+    assert "Warp torpedo +0 10 24 21 8D Warp decoy +0 1 18 – special" in printed
+
+
+def test_the_sheet_has_the_limit_on_weapons_and_the_ammunition():
+    printed = " ".join(texts(pages_of([worked("tin-magpie")])))
+
+    assert "At most 3 of 5 conventional weapons" in printed
+    assert "Rail gun +20 8D 2D6" in printed
+    assert "Grav beam +15 special" in printed
