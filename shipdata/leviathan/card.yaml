@@ -52,20 +52,20 @@ card:
     title: Arcs and targets
     order: 40
     diagram:
-      name: arcs
-      labels: {fore: "F: fore, spinal", port: "P: FP and AP", starboard: "S: FS and AS", aft: "A: aft (L18)"}
+      name: broadside-arcs
+      labels: {inner: "Inside: weapon arcs", outer: "Rim: armour facings", port: P is FP and AP, starboard: S is FS and AS}
     points:
       - Measure between centres. A range on a band's limit is in the nearer band.
-      - Every weapon has its own fire control, and fires once a turn at a target of its own.
+      - Every weapon has its own fire control, and fires once a turn at a target of its own. The aft arc is not barred (L18).
       - Each of the six arcs has **its own armour**. Damage strikes the facing towards the firer; what that cannot take goes on the hull.
   bays:
     title: Laser bays
     order: 50
     needs: [bays, fighters, small-craft] # craft score as bays do
     text:
-      - "A bay's rating is dice/bands. The figures in brackets are its dice at {bay_bands} {unit}."
+      - "A bay's rating is dice/bands. The figures in brackets are its dice at {bay_bands} {unit}. Each die does:"
     table:
-      - [Target's screen, "Each D6: roll = damage"]
+      - [Screen, Roll 1, "2", "3", "4", "5", "6"]
       - ["{score_rows}"]
     points:
       - Roll each {reroll_on:+} again, without limit. **Screens apply to rerolls**, but armour does not (L8).
@@ -98,7 +98,7 @@ card:
     title: Point defence
     order: 80
     table:
-      - [One D6 each, "Roll = kills"]
+      - [One D6 each, Kills]
       - [PDAF, "{pdaf_kills}"]
       - [Bay at fighters, "{bay_kills}"]
     points:
@@ -116,7 +116,7 @@ card:
       - [Small craft, "{craft.small_craft.move}", "{craft.small_craft.second_move}"]
     points:
       - Each box on the sheet is one die, and one kill takes it. Endurance never runs out.
-      - Attack within {craft.attack_range}. At **ships**, score as bay dice do, but rerolls ignore screens. At **fighters**, kill on {fighter_kills}, rolling each {reroll_on:+} again; both sides fire at once (L17).
+      - Attack within {craft.attack_range}. At **ships**, score as bay dice do, but rerolls ignore screens. At **fighters**, kill {fighter_kills}, rolling each {reroll_on:+} again; both sides fire at once (L17).
       - "**Small craft** take {craft.small_craft.hits} hits a die. They add {craft.small_craft.bonus} against ships, and hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
       - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, unless special rules say otherwise. It uses no thrust that turn.
   thresholds:

@@ -84,12 +84,25 @@ def test_each_bay_sits_on_its_side_with_its_rating_and_dice():
 
 def test_the_panel_gives_each_bay_and_each_whole_broadside():
     assert tables_of(worked("iron-verdict"))[0] == (
-        ("Dice at (mu)", "0–5", "5–10", "10–15", "15–20"),
+        ("Dice by range (mu)", "0–5", "5–10", "10–15", "15–20"),
         ("Fore bay", "4", "3", "2", "–"),
-        ("Port bay", "5", "4", "3", "1"),
-        ("All 2 port", "10", "8", "6", "2"),
-        ("Starboard bay", "5", "4", "3", "1"),
-        ("All 2 starboard", "10", "8", "6", "2"),
+        ("Broadside bay", "5", "4", "3", "1"),
+        ("Both together", "10", "8", "6", "2"),
+    )
+
+
+def test_a_lopsided_ship_has_its_sides_listed_apart():
+    assert [row[0] for row in tables_of(worked("gadfly"))[0][1:]] == [
+        "Fore bay",
+        "Both together",
+        "Port bay",
+    ]
+
+
+def test_the_panel_gives_the_rolls_against_each_screen():
+    assert tables_of(worked("gadfly"))[1][1:] == (
+        ("1 damage on", "4–5", "5", "5–6", "6"),
+        ("2 damage on", "6", "6", "–", "–"),
     )
 
 
@@ -104,8 +117,8 @@ def test_the_spinal_mount_shows_only_the_bands_that_it_reaches_in_the_players_un
 @pytest.mark.parametrize(
     ("name", "users"),
     [
-        ("iron-verdict", ["Thrust", "Screen", "Port", "Stbd", "Spinal"]),
-        ("gadfly", ["Thrust", "Port"]),
+        ("iron-verdict", ["Thr", "Scr", "P", "S", "Spn"]),
+        ("gadfly", ["Thr", "P"]),
     ],
 )
 def test_the_log_has_a_column_for_each_thing_aboard_that_draws_power(name, users):

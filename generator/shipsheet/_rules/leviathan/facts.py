@@ -45,7 +45,7 @@ def _card_rows(figures: Entry, measure: Measure) -> dict[str, Value]:
     hull = figures["hull"]
     return {
         "score_rows": [
-            [str(level), scores_text(scores)]
+            [str(level), *(str(score or "–") for score in scores)]
             for level, scores in enumerate(figures["bays"]["scores"])
         ],
         "missile_rows": [

@@ -9,7 +9,13 @@ from shipsheet._reading.forms import Entry
 from shipsheet._rules.kinds import roll_text
 from shipsheet._rules.leviathan.design import SIDES, Design, Spinal
 from shipsheet._rules.leviathan.odds import bands_of, spinal_bands
-from shipsheet._rules.leviathan.wording import band_text, capital, dice_text, scores_text
+from shipsheet._rules.leviathan.wording import (
+    band_text,
+    capital,
+    dice_text,
+    faces_scoring,
+    scores_text,
+)
 from shipsheet._rules.leviathan.wreck_tables import detonation_rolls, safe_rolls
 from shipsheet._sheets.model import Block, Log, Table, Ticks
 
@@ -24,39 +30,50 @@ def panel(ship: Design, figures: Entry, measure: Measure) -> Iterator[Block]:
     yield _hulk(figures["hulk"])
 
 
+def _power_users(ship: Design) -> dict[str, str]:
+    """What is aboard that draws power, by its heading in the log."""
+    users = (
+        ("Thr", "thrust", True),
+        ("Scr", "screens", ship.screens),
+        ("P", "port", any(ship.arc_dice["P"])),
+        ("S", "starboard", any(ship.arc_dice["S"])),
+        ("Spn", "spinal", ship.spinal),
+    )
+    return {heading: name for heading, name, fitted in users if fitted}
+
+
 def power_log(ship: Design) -> Log:
-    """A narrow column for each thing aboard that draws power, then the orders."""
-    users = {
-        "Thrust": True,
-        "Screen": ship.screens,
-        "Port": any(ship.arc_dice["P"]),
-        "Stbd": any(ship.arc_dice["S"]),
-        "Spinal": ship.spinal,
-    }
-    power = [(name, 2) for name, fitted in users.items() if fitted]
-    return Log((*power, ("Orders", 6), ("Facing", 2), ("Speed", 2)))
+    power = [(heading, 2) for heading in _power_users(ship)]
+    return Log((*power, ("Orders", 9), ("Facing", 3), ("Speed", 3)))
 
 
 def _bays(ship: Design, figures: Entry, measure: Measure) -> Table:
+    by_arc: dict[str, Counter[tuple[int, ...]]] = {arc: Counter() for arc in SIDES}
+    for bay in ship.bays:
+        by_arc[bay.arc][bay.dice] += bay.number
+    names = {arc: side.name for arc, side in SIDES.items()}
+    if by_arc["P"] == by_arc["S"]:
+        names["P"] = "broadside"
+        del names["S"]
     rows: list[tuple[str | Ticks, ...]] = []
-    for arc, side in SIDES.items():
-        alike: Counter[tuple[int, ...]] = Counter()
-        for bay in ship.bays:
-            if bay.arc == arc:
-                alike[bay.dice] += bay.number
-        lines = [(capital(f"{side.name} bay"), dice) for dice in alike]
-        if alike.total() > 1:
-            lines.append((f"All {alike.total()} {side.name}", tuple(ship.arc_dice[arc])))
-        rows += [(name, *(str(n or "–") for n in dice)) for name, dice in lines]
+    for arc, name in names.items():
+        lines = [(capital(f"{name} bay"), dice) for dice in by_arc[arc]]
+        if (total := by_arc[arc].total()) > 1:
+            whole = "Both" if total == 2 else f"All {total}"
+            lines.append((f"{whole} together", tuple(ship.arc_dice[arc])))
+        rows += [(label, *(str(n or "–") for n in dice)) for label, dice in lines]
     bands = (band_text(band, measure) for band in bands_of(figures["bays"]["bands"]))
-    return Table((f"Dice at ({measure.unit})", *bands), tuple(rows))
+    return Table((f"Dice by range ({measure.unit})", *bands), tuple(rows))
 
 
 def _bay_scores(figures: Entry) -> Table:
     lines = figures["bays"]["scores"]
-    levels = (str(level) for level in range(len(lines)))
-    row = (f"Damage; {roll_text(figures['reroll_on'])} rerolls", *map(scores_text, lines))
-    return Table(("Target's screen", *levels), (row,))
+    rows = tuple(
+        (f"{damage} damage on", *(faces_scoring(damage, scores) or "–" for scores in lines))
+        for damage in sorted({score for scores in lines for score in scores} - {0})
+    )
+    head = f"Screen ({roll_text(figures['reroll_on'])} rerolls)"
+    return Table((head, *map(str, range(len(lines)))), rows)
 
 
 def _spinal(mount: Spinal, figures: Entry, measure: Measure) -> Table:
@@ -78,7 +95,7 @@ def _effects(ship: Design, figures: Entry, measure: Measure) -> Iterator[tuple[s
         pdaf = figures["pdaf"]
         yield (
             plural(ship.pdaf, "PDAF"),
-            f"To {measure.length(pdaf['range'])}. Kills: {scores_text(pdaf['scores'])}; "
+            f"To {measure.length(pdaf['range'])}: kills {scores_text(pdaf['scores'])}; "
             f"{roll_text(figures['reroll_on'])} rerolls",
         )
     for name, kind in (("Fighters", "fighters"), ("Small craft", "small_craft")):
@@ -90,9 +107,10 @@ def _effects(ship: Design, figures: Entry, measure: Measure) -> Iterator[tuple[s
     power = figures["power"]
     yield (
         plural(power["blocks"], "power block"),
-        f"Allot them in the log. One fails: {dice_text(power['reactor_roll'])}, "
-        f"{power['reactor_blows_on']} detonates",
+        f"Log them below: {', '.join(_power_users(ship).values())}",
     )
+    blows = f"{power['reactor_blows_on']} on {dice_text(power['reactor_roll'])}"
+    yield "A block fails", f"{blows} detonates the ship"
 
 
 def _hulk(hulk: Entry) -> Table:

@@ -46,6 +46,10 @@ def sheet(ship: Design, figures: Entry, measure: Measure) -> Sheet:
 
 
 def _diagram(ship: Design, figures: Entry) -> Iterator[Block]:
+    if mount := ship.spinal:  # in a row of its own, to keep it on the centreline
+        damage = dice_text(mount.damage)
+        icon = Icon("spinal-mount", "spinal", "Spinal mount, F only", mount.letter, caption=damage)
+        yield Row((Mount((icon,)),))
     if weapons := tuple(_weapons(ship)):
         yield Armament(weapons)
     yield Row(tuple(_defences(ship)))
@@ -57,10 +61,6 @@ def _diagram(ship: Design, figures: Entry) -> Iterator[Block]:
 
 
 def _weapons(ship: Design) -> Iterator[Mount]:
-    if mount := ship.spinal:
-        damage = dice_text(mount.damage)
-        icon = Icon("spinal-mount", "spinal", "Spinal mount", mount.letter, caption=damage)
-        yield Mount((icon,), SIDES["F"].arcs)
     lines: Counter[str] = Counter()
     for bay in ship.bays:
         side = SIDES[bay.arc]
@@ -120,21 +120,20 @@ def _engineering(ship: Design, figures: Entry) -> Iterator[Mount]:
 
 
 def _squadrons(ship: Design, figures: Entry) -> Iterator[Mount]:
+    """With no icon, since a squadron takes no threshold check."""
     for number, dice in enumerate(ship.fighters.squadrons, start=1):
-        icon = Icon("fighters", "fighter-squadron", "Fighter squadron")
         ticks = Ticks(dice, f"fighters-{number}", "box", per_row=3)
-        yield Mount((icon,), stores=(ticks,), caption=f"F{number}")
+        yield Mount((), stores=(ticks,), caption=f"Fighters {number}")
     hits = figures["craft"]["small_craft"]["hits"]
+    shape: TickShape = "double-circle" if hits > 1 else "box"
+    legend = f"Small craft: {hits} hits" if hits > 1 else ""
     for number, dice in enumerate(ship.small_craft.squadrons, start=1):
-        icon = Icon("small-craft", "small-craft-squadron", "Small craft")
-        legend = f"Takes {hits} hits" if hits > 1 else ""
-        shape: TickShape = "double-circle" if hits > 1 else "box"
         ticks = Ticks(dice, f"small-craft-{number}", shape, legend, per_row=3)
-        yield Mount((icon,), stores=(ticks,), caption=f"S{number}")
+        yield Mount((), stores=(ticks,), caption=f"Small craft {number}")
 
 
 def _overdamage(ship: Design, figures: Entry) -> Block:
-    blast = f"blast {dice_text(ship.detonation)}"
+    blast = f"detonation {dice_text(ship.detonation)}"
     if not (boxes := worst_overdamage(figures["hulk"])):
         return Words((capital(blast),))
     return Track((TrackRow((Ticks(boxes, "overdamage", "box"),)),), f"Overdamage · {blast}")

@@ -22,14 +22,17 @@ def band_text(band: Band, measure: Measure) -> str:
     return f"{measure.number(band.over)}–{measure.number(band.up_to)}"
 
 
+def faces_scoring(score: int, scores: Sequence[int]) -> str:
+    """`4–5`, or nothing if no face gives that score."""
+    runs = groupby(range(1, len(scores) + 1), key=lambda face: scores[face - 1] == score)
+    spans = [list(faces) for scoring, faces in runs if scoring]
+    return " or ".join(faces_text(faces[0], faces[-1]) for faces in spans)
+
+
 def scores_text(scores: Sequence[int]) -> str:
-    """`4–5 = 1, 6 = 2`."""
-    parts = []
-    for score, run in groupby(enumerate(scores, start=1), key=lambda face: face[1]):
-        faces = [face for face, _ in run]
-        if score:
-            parts.append(f"{faces_text(faces[0], faces[-1])} = {score}")
-    return ", ".join(parts) or "nothing"
+    """`1 on 4–5, 2 on 6`."""
+    amounts = sorted(set(scores) - {0})
+    return ", ".join(f"{score} on {faces_scoring(score, scores)}" for score in amounts) or "none"
 
 
 def capital(text: str) -> str:
