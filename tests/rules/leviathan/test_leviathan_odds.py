@@ -43,7 +43,7 @@ def tables(ship):
     ],
 )
 def test_a_bay_die_has_its_rerolls_screened(tables, target, mean, chances):
-    _, *totals, average = tables["bay-die"][target]
+    *totals, average = tables["bay-die"][target]
 
     assert [cell.chance for cell in totals[:4]] == fractions(chances)
     assert sum(cell.chance for cell in totals) == 1
@@ -80,13 +80,16 @@ def test_a_salvo_against_each_screen(tables, letters, means):
 
 
 def test_fighters_lost_to_a_salvo_match_a_count_of_every_roll(tables):
-    lost = sum(
-        Fraction((sum(roll) + 1) // 2, 4 * 4**hits)
+    outcomes = [
+        (min(6, (sum(roll) + 1) // 2), Fraction(1, 4 * 4**hits))
         for hits in range(1, 5)
         for roll in product(range(1, 5), repeat=hits)
-    )
+    ]
 
-    assert tables["missiles"]["Type A"][-1].mean == lost
+    wiped_out, lost = tables["missiles-at-fighters"]["Type A"]
+
+    assert wiped_out.chance == sum(chance for dice, chance in outcomes if dice == 6)
+    assert lost.mean == sum(dice * chance for dice, chance in outcomes)
 
 
 def test_a_type_c_salvo_through_pdafs_is_a_full_thrust_salvo_through_pds(tables):

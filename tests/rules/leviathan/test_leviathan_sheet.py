@@ -86,15 +86,15 @@ def test_the_panel_gives_each_bay_and_each_whole_broadside():
     assert tables_of(worked("iron-verdict"))[0] == (
         ("Dice by range (mu)", "0–5", "5–10", "10–15", "15–20"),
         ("Fore bay", "4", "3", "2", "–"),
-        ("Broadside bay", "5", "4", "3", "1"),
-        ("Both together", "10", "8", "6", "2"),
+        ("P or S bay", "5", "4", "3", "1"),
+        ("Whole broadside", "10", "8", "6", "2"),
     )
 
 
 def test_a_lopsided_ship_has_its_sides_listed_apart():
     assert [row[0] for row in tables_of(worked("gadfly"))[0][1:]] == [
         "Fore bay",
-        "Both together",
+        "All fore bays",
         "Port bay",
     ]
 

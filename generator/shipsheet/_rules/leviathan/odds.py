@@ -1,5 +1,6 @@
 """Exact chances and means. A bay's rerolls are screened, so Full Thrust's beam odds do not hold."""
 
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -64,11 +65,14 @@ def defended_salvo_mean(launcher: Launcher, pdafs: int, figures: Entry) -> Fract
     return through * launcher.damage_die.mean
 
 
-def fighters_lost_mean(launcher: Launcher, damage_per_fighter: int) -> Fraction:
+def squadron_losses(launcher: Launcher, figures: Entry) -> tuple[Fraction, Fraction]:
+    """The chance that a salvo wipes out a full squadron, and the mean of the dice lost."""
     from icepool import d
 
+    each, squadron = figures["missiles"]["damage_per_fighter"], figures["craft"]["squadron_dice"]
     damage = d(launcher.hit_die.sides) @ d(launcher.damage_die.sides)
-    return Fraction(((damage + damage_per_fighter - 1) // damage_per_fighter).mean())
+    lost = damage.map(lambda total: min(squadron, math.ceil(Fraction(total, each))))
+    return Fraction(lost.probability(squadron)), Fraction(lost.mean())
 
 
 def spinal_bands(mount: Spinal, figures: Entry) -> Iterator[tuple[Band, int]]:

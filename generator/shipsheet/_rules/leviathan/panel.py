@@ -51,16 +51,15 @@ def _bays(ship: Design, figures: Entry, measure: Measure) -> Table:
     by_arc: dict[str, Counter[tuple[int, ...]]] = {arc: Counter() for arc in SIDES}
     for bay in ship.bays:
         by_arc[bay.arc][bay.dice] += bay.number
-    names = {arc: side.name for arc, side in SIDES.items()}
+    names = {arc: (f"{side.name} bay", f"all {side.name} bays") for arc, side in SIDES.items()}
     if by_arc["P"] == by_arc["S"]:
-        names["P"] = "broadside"
+        names["P"] = ("P or S bay", "whole broadside")
         del names["S"]
     rows: list[tuple[str | Ticks, ...]] = []
-    for arc, name in names.items():
-        lines = [(capital(f"{name} bay"), dice) for dice in by_arc[arc]]
-        if (total := by_arc[arc].total()) > 1:
-            whole = "Both" if total == 2 else f"All {total}"
-            lines.append((f"{whole} together", tuple(ship.arc_dice[arc])))
+    for arc, (one, together) in names.items():
+        lines = [(capital(one), dice) for dice in by_arc[arc]]
+        if by_arc[arc].total() > 1:
+            lines.append((capital(together), tuple(ship.arc_dice[arc])))
         rows += [(label, *(str(n or "–") for n in dice)) for label, dice in lines]
     bands = (band_text(band, measure) for band in bands_of(figures["bays"]["bands"]))
     return Table((f"Dice by range ({measure.unit})", *bands), tuple(rows))
@@ -72,7 +71,7 @@ def _bay_scores(figures: Entry) -> Table:
         (f"{damage} damage on", *(faces_scoring(damage, scores) or "–" for scores in lines))
         for damage in sorted({score for scores in lines for score in scores} - {0})
     )
-    head = f"Screen ({roll_text(figures['reroll_on'])} rerolls)"
+    head = f"Screen (reroll each {roll_text(figures['reroll_on'])})"
     return Table((head, *map(str, range(len(lines)))), rows)
 
 
@@ -96,7 +95,7 @@ def _effects(ship: Design, figures: Entry, measure: Measure) -> Iterator[tuple[s
         yield (
             plural(ship.pdaf, "PDAF"),
             f"To {measure.length(pdaf['range'])}: kills {scores_text(pdaf['scores'])}; "
-            f"{roll_text(figures['reroll_on'])} rerolls",
+            f"reroll each {roll_text(figures['reroll_on'])}",
         )
     for name, kind in (("Fighters", "fighters"), ("Small craft", "small_craft")):
         if ship.entry[kind]:

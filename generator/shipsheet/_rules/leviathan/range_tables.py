@@ -36,6 +36,7 @@ def range_tables(ships: Sequence[Design], figures: Entry, measure: Measure) -> I
     if missiles:
         yield _missiles(missiles, figures, measure)
         yield _defended_missiles(missiles, figures)
+        yield _missiles_at_fighters(missiles, figures)
     yield _point_defence(figures, measure)
     yield from wreck_tables(ships, figures, measure)
 
@@ -50,14 +51,16 @@ def _bay_die(figures: Entry) -> OddsTable:
         chances = odds.die_chances(scores, reroll, _TOTALS)
         cells = [Cell(chance=chance) for chance in (*chances, 1 - sum(chances, Fraction(0)))]
         mean = Cell(mean=odds.die_mean(scores, reroll))
-        rows.append(OddsRow((_screen(level),), (Cell(scores_text(scores)), *cells, mean)))
-    heads = ["Scores", *(f"Does {total}" for total in range(_TOTALS)), f"{_TOTALS} or more", "Mean"]
+        rows.append(OddsRow((_screen(level), scores_text(scores)), (*cells, mean)))
+    heads = [*(f"Does {total}" for total in range(_TOTALS)), f"{_TOTALS} or more", "Mean"]
     note = (
         f"Roll each {roll_text(reroll)} again, against the same screen. A firer that has lost its "
         f"CIC adds {figures['bays']['lost_cic_screens']} to the target's screen level."
     )
     columns = tuple(map(Cell, heads))
-    return OddsTable("bay-die", "One bay die", ("Target",), columns, tuple(rows), note=note)
+    return OddsTable(
+        "bay-die", "One bay die", ("Target", "Damage"), columns, tuple(rows), note=note
+    )
 
 
 def _pool(dice: int, scores: Sequence[int], reroll_on: int, text: str = "") -> Cell:
@@ -74,7 +77,7 @@ def _bay_pools(figures: Entry, measure: Measure) -> OddsTable:
     columns = tuple(Cell(_screen(level)) for level in range(len(lines)))
     ends = " / ".join(measure.number(band["up_to"]) for band in figures["bays"]["bands"])
     note = (
-        f"The chance of any damage, and the mean. A bay's dice for the bands that end at {ends} "
+        f"Before it, the chance of any damage. A bay's dice for the bands that end at {ends} "
         f"{measure.unit} are on its ship's sheet."
     )
     return OddsTable("bays", "Laser bays", ("Dice in the band",), columns, rows, note=note)
@@ -96,7 +99,7 @@ def _ships_bays(ships: Sequence[Design], figures: Entry) -> OddsTable:
         for level, scores in enumerate(figures["bays"]["scores"])
     )
     columns = tuple(Cell(band=band) for band in odds.bands_of(figures["bays"]["bands"]))
-    note = "Dice, the chance of any damage, and the mean."
+    note = "Before it, the dice and the chance of any damage."
     return OddsTable("bays", "Laser bays", ("Weapon", "Target"), columns, rows, note=note)
 
 
@@ -129,15 +132,14 @@ def _missiles(missiles: Sequence[Launcher], figures: Entry, measure: Measure) ->
                 Cell(dice_text(launcher.hit_die)),
                 Cell(dice_text(launcher.damage_die)),
                 *(Cell(mean=odds.salvo_mean(launcher, level)) for level in levels),
-                Cell(mean=odds.fighters_lost_mean(launcher, rule["damage_per_fighter"])),
             ),
         )
         for launcher in missiles
     )
-    heads = ("Range", "Salvoes", "Hits", "Each", *map(_screen, levels), "Fighters lost")
+    heads = ("Range", "Salvoes", "Hits", "Each", *map(_screen, levels))
     note = (
-        "The mean of one salvo with no point defence, against each ship or squadron in a circle "
-        f"{measure.length(rule['blast_diameter'])} across. No squadron can lose more than it has."
+        "One salvo with no point defence, against each ship in a circle "
+        f"{measure.length(rule['blast_diameter'])} across."
     )
     return OddsTable("missiles", "Missiles", ("Missile",), tuple(map(Cell, heads)), rows, note=note)
 
@@ -155,6 +157,24 @@ def _defended_missiles(missiles: Sequence[Launcher], figures: Entry) -> OddsTabl
     columns = tuple(Cell(plural(count, "PDAF")) for count in counts)
     title = "A salvo through point defence"
     return OddsTable("missiles-defended", title, ("Missile",), columns, rows, target=_screen(0))
+
+
+def _missiles_at_fighters(missiles: Sequence[Launcher], figures: Entry) -> OddsTable:
+    rows = []
+    for launcher in missiles:
+        wiped_out, lost = odds.squadron_losses(launcher, figures)
+        rows.append(
+            OddsRow((f"Type {launcher.letter}",), (Cell(chance=wiped_out), Cell(mean=lost)))
+        )
+    return OddsTable(
+        "missiles-at-fighters",
+        "A salvo against fighters",
+        ("Missile",),
+        (Cell("All lost"), Cell("Dice lost")),
+        tuple(rows),
+        mean_of="kills",
+        note=f"For each squadron of {dice_count(figures['craft']['squadron_dice'])} in the circle.",
+    )
 
 
 def _point_defence(figures: Entry, measure: Measure) -> OddsTable:

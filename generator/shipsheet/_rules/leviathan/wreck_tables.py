@@ -82,7 +82,7 @@ def _blast(ships: Sequence[Design], figures: Entry, measure: Measure) -> OddsTab
     )
     columns = tuple(Cell(measure.length(Fraction(step * hulk["blast_step"]))) for step in steps)
     note = (
-        "Mean damage to each of the three facings towards the wreck, by distance rounded down. "
+        "It strikes each of the three facings towards the wreck, by distance rounded down. "
         f"Each die loses 1 for every {measure.length(hulk['blast_step'])}. Screens do nothing."
     )
     return OddsTable("blast", "Blast", ("Wreck", "Dice"), columns, rows, note=note)

@@ -1,0 +1,93 @@
+"""The card, and each command from end to end."""
+
+import json
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from shipsheet._jobs.printing import Subject, references_of
+from shipsheet._measure import measure_in
+from support.leviathan import worked
+from support.ships import CASES, run
+
+GADFLY = CASES / "leviathan" / "gadfly.yaml"
+
+
+def words_in(value):
+    if isinstance(value, dict):
+        return words_in(tuple(value.values()))
+    return " ".join(map(words_in, value)) if isinstance(value, tuple) else str(value)
+
+
+def card(*ships, unit="mu"):
+    subject = Subject(worked("gadfly").game, ships)
+    (reference,) = references_of([subject], measure_in(unit))
+    return {
+        topic.title: words_in(topic.parts).replace("\N{NO-BREAK SPACE}", " ")
+        for topic in reference.topics
+    }
+
+
+def test_every_placeholder_on_the_card_is_filled():
+    assert [title for title, text in card().items() if "{" in text] == []
+
+
+@pytest.mark.parametrize(
+    ("topic", "words"),
+    [
+        ("Power", "3 blocks"),
+        ("Movement orders", "5 or more turns of straight flight, and a speed of 30 mu"),
+        ("Laser bays", "0–5, 5–10, 10–15 and 15–20 mu"),
+        ("Laser bays", "2 – – – – 1 1 3 – – – – – 1"),
+        ("Spinal mounts", "2+ to 3, 3+ to 6, 4+ to 10, 5+ to 15"),
+        ("Spinal mounts", "D D10+6 10 E D12+6 15"),
+        ("Missiles", "A 2 D4 D4 8 B 1 D4 D4 10"),
+        ("Missiles", "circle 3 mu across"),
+        ("Point defence", "PDAF 1 on 4–5, 2 on 6"),
+        ("Fighters and small craft", "Fast fighters 18 mu 12 mu Small craft 6 mu 6 mu"),
+        ("Threshold checks", "1 6 never 2 5+ 6 3 4+ 5+"),
+        ("Core systems", "roll 2D6: on 12"),
+        ("Hulks and detonation", "Battleship 200 2 5 5D8"),
+        ("Converting a ship", "6 dice is 36 fighters"),
+    ],
+)
+def test_the_card_gives_the_conversions_figures(topic, words):
+    assert words in card()[topic]
+
+
+def test_the_cards_tables_follow_the_players_unit():
+    assert "A 2 D4 D4 20.3" in card(unit="cm")["Missiles"]
+
+
+def test_a_ships_card_leaves_out_what_it_does_not_carry():
+    left_out = card().keys() - card(worked("gadfly")).keys()
+
+    assert left_out == {"Spinal mounts", "Missiles", "Converting a ship"}
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_card_fits_the_two_sides_of_a_sheet(paper, tmp_path, capsys):
+    done = run(capsys, "cards", "leviathan", "--paper", paper, "-o", tmp_path / "card.pdf")
+
+    assert done.status == 0
+    assert len(PdfReader(BytesIO((tmp_path / "card.pdf").read_bytes())).pages) <= 2
+
+
+def test_show_gives_json_with_null_for_what_is_not_fitted(capsys):
+    (ship,) = json.loads(run(capsys, "show", "--json", GADFLY).out)
+
+    assert ship["values"]["spinal_mount"] is None
+    assert ship["values"]["bays"][0] == {
+        "arc": "F",
+        "count": 2,
+        "dice": [5, 0, 0, 0],
+        "rating": "5/1",
+        "range": 5,
+    }
+
+
+def test_a_warning_fails_only_a_strict_check(capsys):
+    statuses = [run(capsys, "check", GADFLY, *flags).status for flags in ([], ["--strict"])]
+
+    assert statuses == [0, 1]
