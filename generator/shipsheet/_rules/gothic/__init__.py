@@ -1,0 +1,1 @@
+"""Gothic Thrust: Battlefleet Gothic profiles converted for Full Thrust."""

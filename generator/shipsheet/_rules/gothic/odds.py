@@ -1,0 +1,131 @@
+"""Exact odds, all before shields."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import comb
+from typing import NamedTuple
+
+from shipsheet._cards.model import Band
+from shipsheet._reading.forms import Entry
+
+_SIDES = 6
+
+
+def chance_of(roll: int) -> Fraction:
+    return Fraction(_SIDES + 1 - roll, _SIDES)
+
+
+class Die(NamedTuple):
+    """A die that scores by its face, and on a high face rolls again on another line."""
+
+    first: Sequence[int]
+    again: Sequence[int]
+    rerolls_on: int
+
+    @property
+    def first_mean(self) -> Fraction:
+        """The part of the mean that shields can stop."""
+        return Fraction(sum(self.first), _SIDES)
+
+    @property
+    def mean(self) -> Fraction:
+        more = chance_of(self.rerolls_on)
+        return self.first_mean + more * Fraction(sum(self.again), _SIDES) / (1 - more)
+
+    def chances(self, most: int) -> list[Fraction]:
+        """Of scoring exactly 0, 1 and so on up to `most`."""
+        # A reroll that scores nothing and rolls again changes no total, so it is left out.
+        sides = _SIDES - self.again[self.rerolls_on - 1 :].count(0)
+        rerolled: list[Fraction] = []
+        for total in range(most + 1):
+            rerolled.append(self._ways(self.again, total, rerolled) / sides)
+        return [self._ways(self.first, total, rerolled) / _SIDES for total in range(most + 1)]
+
+    def _ways(self, line: Sequence[int], total: int, rerolled: list[Fraction]) -> Fraction:
+        stop, go_on = line[: self.rerolls_on - 1], line[self.rerolls_on - 1 :]
+        later = (rerolled[total - score] for score in go_on if 0 <= total - score < len(rerolled))
+        return sum(later, Fraction(stop.count(total)))
+
+
+def armours(figures: Entry) -> list[int]:
+    return sorted(map(int, figures["damage"]))
+
+
+def battery_die(figures: Entry, armour: int) -> Die:
+    damage, reroll = figures["damage"], figures["reroll"]
+    return Die(damage[str(armour)], damage[str(reroll["armour"])], reroll["face"])
+
+
+def fighter_die(figures: Entry, armour: int, modifier: int) -> Die:
+    """The modifier moves the first roll along its line; only a natural roll rerolls (G36)."""
+    die = battery_die(figures, armour)
+    faces = (min(max(face + modifier, 0), _SIDES - 1) for face in range(_SIDES))
+    return die._replace(first=[die.first[face] for face in faces])
+
+
+def turret_die(figures: Entry, ordnance: str) -> Die:
+    """Fighters lost. Its rerolls stay on the one line (G30)."""
+    losses = figures["fighters"]["losses"][ordnance]
+    return Die(losses, losses, figures["reroll"]["face"])
+
+
+def unsaved(figures: Entry) -> Fraction:
+    """The chance that holofields fail to stop a hit."""
+    return 1 - chance_of(figures["holofields"]["save"])
+
+
+def hit_chances(kind: Entry) -> list[Fraction]:
+    """Of no hits, one, and so on, for a lance or a pulsar."""
+    hit, most = chance_of(kind["hits_on"]), kind["most_hits"]
+    return [*(hit**hits * (1 - hit) for hits in range(most)), hit**most]
+
+
+def hit_mean(kind: Entry) -> Fraction:
+    means = (hits * kind["damage"] * chance for hits, chance in enumerate(hit_chances(kind)))
+    return sum(means, Fraction(0))
+
+
+def torpedo_attacks(run: Entry, armour: int) -> Fraction:
+    missed: Fraction = (1 - chance_of(armour)) ** run["tries"]
+    return 1 - missed
+
+
+def torpedo_survives(run: Entry, turrets: int) -> Fraction:
+    stopped: Fraction = chance_of(run["turret"]) ** run["turret_dice"]
+    return (1 - stopped) ** turrets
+
+
+def torpedo_hits(figures: Entry, ordnance: str, armour: int, turrets: int) -> Fraction:
+    run = figures["torpedoes"][ordnance]
+    return torpedo_attacks(run, armour) * torpedo_survives(run, turrets)
+
+
+def nova_chances(nova: Entry, turrets: int) -> list[Fraction]:
+    """That the turrets take away no dice, one, and so on; the last is that they take them all."""
+    hit = chance_of(nova["turret"])
+    some = [
+        comb(turrets, lost) * hit**lost * (1 - hit) ** max(turrets - lost, 0)
+        for lost in range(nova["damage"].number)
+    ]
+    return [*some, 1 - sum(some, Fraction(0))]
+
+
+def nova_mean(nova: Entry, turrets: int) -> Fraction:
+    dice = nova["damage"]
+    left = enumerate(nova_chances(nova, turrets)[:-1])
+    means = (dice._replace(number=dice.number - lost).mean * chance for lost, chance in left)
+    return sum(means, Fraction(0))
+
+
+def bands_to(figures: Entry, reach: Fraction) -> list[Band]:
+    """The bands that a weapon reaches into, the last of them ending at its range."""
+    ends = [*(end for end in figures["bands"] if end < reach), reach]
+    return list(map(Band, [Fraction(0), *ends], ends))
+
+
+def gun_mean(figures: Entry, kind: Entry, band: int, armour: int) -> Fraction:
+    """Of one battery, gun, lance or pulsar. Bands count from 0."""
+    if kind["fires"] == "hits":
+        return hit_mean(kind)
+    dice: int = kind["dice"][band]
+    return dice * battery_die(figures, armour).mean

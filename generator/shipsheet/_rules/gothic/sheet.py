@@ -1,0 +1,162 @@
+"""What is on a Gothic Thrust record sheet."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from shipsheet._arcs import CLOCKWISE, describe
+from shipsheet._measure import Measure
+from shipsheet._numbers import short
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.gothic import sheet_tables, wording
+from shipsheet._rules.gothic.ship import NOT_CONVERTED, Bays, Legs, Ship, Weapon
+from shipsheet._rules.hull import crew_stars, stars_by_row
+from shipsheet._rules.kinds import roll_text
+from shipsheet._sheets.model import (
+    Armament,
+    Block,
+    Checklist,
+    Facings,
+    Icon,
+    Log,
+    Mount,
+    Rose,
+    Row,
+    Sheet,
+    Ticks,
+    Track,
+    TrackRow,
+    Words,
+)
+
+_THRUST_LOG = Log((("Orders", 3), ("Course", 1), ("Velocity", 1)))
+_LEGS_LOG = Log((("First leg: clock, distance", 1), ("Second leg: clock, distance", 1)))
+
+
+def sheet(ship: Ship, figures: Entry, measure: Measure) -> Sheet:
+    entry = ship.entry
+    kind = entry["type"].partition("/")[0].strip()
+    about = (entry["name"] and entry["class"], entry["faction"], kind)
+    return Sheet(
+        title="",
+        subtitle=" · ".join(filter(None, about)),
+        diagram=tuple(_diagram(ship, figures, measure)),
+        panel=tuple(sheet_tables.panel(ship, figures, measure)),
+        log=_LEGS_LOG if ship.legs else _THRUST_LOG,
+        headline="" if entry["points"] is None else f"{short(entry['points'])} BFG pts",
+        subline=_movement(ship),
+        colour=ship.faction["colour"] if ship.faction else "",
+    )
+
+
+def _movement(ship: Ship) -> str:
+    if ship.legs:
+        return "Eldar movement"
+    return f"Thrust {ship.thrust} · turn limit {ship.turn_limit}" if ship.thrust else "No thrust"
+
+
+def _diagram(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
+    if ship.weapons:
+        yield Armament(tuple(_mount(weapon, measure) for weapon in ship.weapons))
+    for bays in ship.bays:
+        if bays.number:
+            yield _bays(bays, figures)
+    if systems := tuple(Mount((icon,)) for icon in _systems(ship)):
+        yield Row(systems)
+    yield _hull(ship, figures)
+    yield Words(tuple(_phrases(ship, figures)))
+    if ship.legs:
+        yield _rose(ship.legs, measure)
+    if ship.shields:
+        yield sheet_tables.diamonds(ship, figures)
+    yield _criticals(ship, figures, measure)
+    yield from _remarks(ship)
+
+
+def _mount(weapon: Weapon, measure: Measure) -> Mount:
+    kind, caption = weapon.kind, f"{weapon.mount.capitalize()} {weapon.title}"
+    icon = Icon(kind["symbol"], weapon.id, kind["title"].capitalize())
+    if weapon.fires == "torpedoes":  # too many for a ring each
+        caption += f", {describe(weapon.arcs)}"
+    elif weapon.fires == "blast":
+        icon = icon._replace(arcs=weapon.arcs, caption=sheet_tables.span(weapon, measure))
+    else:
+        legend, mark = f"{icon.legend}: range, arcs", measure.number(weapon.reach)
+        icon = icon._replace(arcs=weapon.arcs, legend=legend, mark=mark)
+    return Mount((icon,) * weapon.number, weapon.arcs, caption=caption)
+
+
+def _bays(bays: Bays, figures: Entry) -> Row:
+    fighters = figures["fighters"]
+    stores = (
+        Ticks(fighters["group"], "fighters", "circle", "One fighter"),
+        Ticks(fighters["endurance"], "endurance", "box", "Endurance"),
+    )
+    icon = Icon(bays.kind["symbol"], bays.id, bays.kind["title"].capitalize())
+    mounts = (Mount((icon._replace(mark=str(n + 1)),), stores=stores) for n in range(bays.number))
+    return Row(tuple(mounts), f"{' and '.join(bays.mounts).capitalize()} {bays.kind['plural']}")
+
+
+def _systems(ship: Ship) -> Iterator[Icon]:
+    yield from [Icon("pds", "pds", "Turret (PDS)")] * ship.pds
+    yield from [Icon("shield", "shield", "Shield generator")] * ship.shields
+    if ship.holofields:
+        yield Icon("holofield", "holofields", "Holofields")
+    if ship.thrust:
+        yield Icon("drive", "drive", "Drive: thrust", str(ship.thrust))
+
+
+def _hull(ship: Ship, figures: Entry) -> Facings:
+    lengths, boxes = ship.hull_rows, ship.entry["armour_boxes"]
+    stars = stars_by_row(lengths, crew_stars(sum(lengths), ship.crew))
+    notes = map(roll_text, figures["hull"]["thresholds"][: len(lengths) - 1])
+    width = max(lengths[0], min(boxes, 10))
+    rows = [
+        TrackRow((Ticks(min(width, boxes - start), "armour", "circle", "Armour box"),))
+        for start in range(0, boxes, width)
+    ]
+    rows += [
+        TrackRow((Ticks(length, "hull", "box"),), starred, note or "lost")
+        for (length, starred), note in zip_longest(zip(lengths, stars, strict=True), notes)
+    ]
+    facing = {arc: id for id, each in figures["facings"].items() for arc in each["arcs"]}
+    rolls = {id: f"{roll}+" for id, roll in ship.armour.items()}
+    track = Track(tuple(rows), star_legend="Crew", note_legend="Systems fail on")
+    return Facings(track, tuple((arc, rolls.get(facing[arc], "?")) for arc in CLOCKWISE))
+
+
+def _phrases(ship: Ship, figures: Entry) -> Iterator[str]:
+    if ship.holofields:
+        fields = figures["holofields"]
+        yield f"Holofields: armour at least {fields['armour']}+ against batteries and gunz"
+        yield f"{roll_text(fields['save'])} save against the rest"
+    yield "Boarding value: stars, plus turrets in defence"
+    if ship.boarding:
+        yield f"Boarding roll {wording.signed(ship.boarding)}"
+
+
+def _rose(legs: Legs, measure: Measure) -> Rose:
+    hours = ({12: legs.sunward, 6: legs.away}.get(hour, legs.across) for hour in range(1, 13))
+    return Rose(tuple(map(measure.number, hours)), "Longest leg", "Sun")
+
+
+def _criticals(ship: Ship, figures: Entry, measure: Measure) -> Checklist:
+    lines = tuple(
+        (Ticks(1, f"critical-{face}", "box"), f"{face}: {text}")
+        for face, result in enumerate(figures["criticals"][ship.criticals], start=1)
+        if (text := wording.critical(result, measure))
+    )
+    return Checklist(lines, "Criticals")
+
+
+def _remarks(ship: Ship) -> Iterator[Words]:
+    def texts(left_out: bool) -> tuple[str, ...]:
+        remarks = ship.working.remarks
+        chosen = (r.text for r in remarks if (r.finding.code == NOT_CONVERTED) == left_out)
+        return tuple(chosen)
+
+    if left_out := texts(left_out=True):
+        yield Words(left_out, "Not converted", "alert")
+    if extras := (*ship.entry["special_rules"], *ship.entry["upgrades"]):
+        yield Words(extras, "Special rules and upgrades, not converted", "small")
+    if notes := texts(left_out=False):
+        yield Words(notes, style="small")

@@ -1,0 +1,75 @@
+"""The tables of a record sheet: shield diamonds, and this ship's own weapons."""
+
+from collections.abc import Iterator
+
+from shipsheet._arcs import describe
+from shipsheet._measure import Measure
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.gothic import odds, wording
+from shipsheet._rules.gothic.ship import Ship, Weapon
+from shipsheet._rules.kinds import roll_text
+from shipsheet._sheets.model import Block, Table, Ticks
+
+_TURNS_ACROSS = 5
+
+
+def span(weapon: Weapon, measure: Measure) -> str:
+    return "–".join(measure.number(end) for end in (weapon.least, weapon.reach) if end)
+
+
+def diamonds(ship: Ship, figures: Entry) -> Table:
+    """A cell for each turn, and in it a line for each generator."""
+    each, turns = figures["shields"]["diamonds"], figures["shields"]["turns"]
+    ticks = Ticks(ship.shields * each, "diamonds", "diamond", "Shield diamond", per_row=each)
+    rows: list[tuple[str | Ticks, ...]] = []
+    for first in range(1, turns + 1, _TURNS_ACROSS):
+        these = range(first, min(first + _TURNS_ACROSS, turns + 1))
+        gap = ("",) * (min(turns, _TURNS_ACROSS) - len(these))
+        rows += [(*(f"Turn {turn}" for turn in these), *gap), (*(ticks for _ in these), *gap)]
+    return Table(tuple(map(str, rows[0])), tuple(rows[1:]), "c" * len(rows[0]), ruled=True)
+
+
+def panel(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
+    if guns := [weapon for weapon in ship.weapons if weapon.fires in ("dice", "hits")]:
+        yield _dice_by_band(guns, figures, measure)
+    strikes = (figures["craft"][id]["ships"] for bays in ship.bays for id in bays.craft)
+    if any(gun.fires == "dice" for gun in guns) or any(each is not None for each in strikes):
+        head, *rows = wording.face_rows("Damage of a die", wording.armour_lines(figures), figures)
+        yield Table(tuple(head), tuple(map(tuple, rows)))
+    if effects := tuple(dict.fromkeys(_effects(ship, figures, measure))):
+        yield Table(("Weapon", "Effect"), effects, "ll")
+
+
+def _dice_by_band(guns: list[Weapon], figures: Entry, measure: Measure) -> Table:
+    bands = max(len(odds.bands_to(figures, gun.reach)) for gun in guns)
+    rows = []
+    for gun in guns:
+        reached = len(odds.bands_to(figures, gun.reach))
+        each = gun.kind["dice"][:reached] if gun.fires == "dice" else [1] * reached
+        dice = [*(str(gun.number * dice) for dice in each), *"–" * (bands - reached)]
+        name = f"{gun.mount.capitalize()}: {gun.number} {gun.title}"
+        rows.append((name, describe(gun.arcs), span(gun, measure), *dice))
+    head = ("Dice by mount", "Arcs", "Range", *wording.band_heads(figures, measure)[:bands])
+    return Table(head, tuple(rows))
+
+
+def _effects(ship: Ship, figures: Entry, measure: Measure) -> Iterator[tuple[str, str]]:
+    for weapon in ship.weapons:
+        effect = wording.effect(weapon.kind, figures, measure, ship.ordnance)
+        if weapon.fires == "torpedoes":
+            effect = f"{measure.length(weapon.reach)} a turn. {effect}"
+        yield weapon.kind["plural"].capitalize(), effect
+        if weapon.boarding:
+            yield "Boarding torpedoes", "A roll for a critical, in place of the damage"
+    heavy = "Eldar " * (ship.ordnance == "eldar")
+    for craft in (figures["craft"][id] for bays in ship.bays for id in bays.craft):
+        play = f"Ships: {wording.against_ships(craft)}. Fighters: {wording.in_dogfight(craft)}"
+        yield (heavy + craft["title"]).capitalize(), play
+    if ship.pds:
+        losses, again = figures["fighters"]["losses"], roll_text(figures["reroll"]["face"])
+        yield (
+            "Turrets",
+            f"Kill {wording.scores(losses['standard'])} (Eldar fighters: "
+            f"{wording.scores(losses['eldar'])}); a {again} rolls again. Stop a torpedo on "
+            f"{wording.turret_roll(figures['torpedoes']['standard'])}",
+        )

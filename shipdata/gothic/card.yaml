@@ -1,0 +1,161 @@
+# Figures are named in braces, and come from rules.yaml. G numbers are our rulings.
+card:
+  sequence:
+    title: The turn (G35)
+    order: 10
+    steps:
+      - "**Orders.** Write each ship's move in secret."
+      - "**Initiative.** A D6 each; the higher wins."
+      - "**Fighters** launch and move, a group at a time, loser first."
+      - "**Nova cannon** are aimed, and **torpedoes** launched."
+      - "**Ships move**, all together. Then torpedoes."
+      - "**Fighters** may move again, and pick targets."
+      - "**Turrets and dogfights.** Declare all, then roll."
+      - "**Nova shots, torpedoes and fighters** strike."
+      - "**Ships fire**, one at a time by turns, winner first."
+      - "**Boarding**, then **repairs**. Eldar move to their counters."
+  thrust:
+    title: Moving by thrust
+    order: 20
+    needs: [thrust]
+    diagram:
+      name: cinematic-turn
+      labels:
+        {order: "S3: three points to starboard", first_turn: Turn 1, first_move: Half the move,
+         second_turn: Turn 2, second_move: The rest}
+    text:
+      - Course and velocity carry over. A point of **thrust** turns the ship one clock point, up to its **turn limit**, or changes its velocity by {says.step}. Write **8 P2 +1** for velocity 8, two points to port, one faster.
+    steps:
+      - Turn half the points, rounded down, and move half the new velocity.
+      - Turn the rest, and move the rest.
+    table:
+      - [Type, Turn limit]
+      - ["{rows.turn_limits}"]
+  legs:
+    title: Eldar movement
+    order: 30
+    needs: [legs]
+    diagram:
+      name: two-legs
+      labels: {sun: "Sun: 12", first: First leg, second: Second leg, model: Fires from here, counter: Is shot at here}
+    text:
+      - Before play, agree which table edge is sunward. Each turn write **two legs**, each a clock direction and a distance.
+      - Face the ship along the first and move it. Put its counter at the end of the second. It **fires from the model** and is **fired on at the counter**; when all fire is done, it moves there.
+      - "{says.legs}"
+    table:
+      - [12 o'clock, 6 o'clock, Any other]
+      - ["{sailing.sunward}", "{sailing.away}", "{sailing.across}"]
+  arcs:
+    title: Arcs and armour
+    order: 40
+    diagram:
+      name: arcs
+      labels: {fore: "Front: F", port: "Left: FP and AP", starboard: "Right: FS and AS", aft: "Rear: A (G7)"}
+    points:
+      - Measure between centres. A range on a band's limit is in the nearer band.
+      - Use the target's armour for the arc that the attacker is in (G17).
+      - A weapon fires once a turn, within its own range and arcs. Agree beforehand whether ships may fire aft.
+  batteries:
+    title: Batteries and gunz
+    order: 50
+    needs: [dice]
+    text:
+      - Pool the dice of all that bear on the target.
+    table:
+      - ["{rows.dice}"]
+  damage:
+    title: What a die does
+    order: 55
+    table:
+      - ["{rows.damage}"]
+    points:
+      - A reroll's damage **passes the shields**, and each further {reroll.face:+} rolls again (G30).
+  lances:
+    title: Lances and pulsars
+    order: 60
+    needs: [hits]
+    table:
+      - [Weapon, "At any range that it reaches, and any armour"]
+      - ["{rows.hits}"]
+  nova:
+    title: Nova cannon
+    order: 70
+    needs: [blast]
+    steps:
+      - Before ships move, place a template {nova.template} across (G24), in arc and range.
+      - When they have moved, the ships under it roll a die for each turret. Each **{nova.turret:+}** takes one damage die away, for all of them.
+      - Each takes what is left of **{nova.damage}**, past its shields.
+  shields:
+    title: Shields and holofields
+    order: 80
+    points:
+      - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. A diamond stops a point from a battery, gun, lance or pulsar.
+      - Diamonds do not stop rerolls, nova cannon, fighters, torpedoes or boarding.
+      - "**Holofields** count as **armour {holofields.armour}+** (or the ship's own, if better) against batteries and gunz."
+      - Against each lance or pulsar hit, torpedo, nova shot or scoring fighter die, holofields **save on {holofields.save:+}**. There is no save in boarding (G20).
+  hull:
+    title: Damage and repairs
+    order: 90
+    text:
+      - Cross off diamonds, then any armour boxes, then hull. When an attack fills a hull row, roll for **each symbol** on the sheet.
+    table:
+      - ["{rows.thresholds}"]
+    points:
+      - For several rows at once, roll once for the last, adding 1 for each extra row. Armour boxes cause no roll.
+      - A **drive hit** halves thrust, rounded down; a second stops it.
+      - "**Repairs** (G35). Each star left is a party. Put up to {hull.repair_parties} on a system or a critical: a D6 no higher than their number mends it."
+  fighters:
+    title: Fighters
+    order: 100
+    needs: [craft]
+    text:
+      - A bay holds a group of **{fighters.group}**, of one type that you choose, with **{fighters.endurance} endurance**. In a turn with no thrust used, a ship may launch all its groups or recover half.
+      - A group moves {fighters.move}, may move {fighters.second_move} more after ships, and attacks within {fighters.reach}. A second move or an attack costs 1 endurance (G36).
+    table:
+      - [Craft, At ships, At fighters]
+      - ["{rows.craft}"]
+    points:
+      - At ships, read the damage table; shields do not count. At fighters, read the turrets' table; both sides roll together.
+      - An escorting group may take the losses of the group that it escorts.
+  turrets:
+    title: Turrets
+    order: 110
+    text:
+      - Each turret (PDS) rolls one die a turn at fighters that attack its ship. Eldar craft are heavy, and rerolls stay on their line.
+    table:
+      - ["{rows.losses}"]
+  torpedoes:
+    title: Torpedoes
+    order: 120
+    needs: [torpedoes]
+    diagram:
+      name: straight-run
+      labels: {run: "{torpedoes.speed} a turn", reach: "{torpedoes.reach}", target: Attacked}
+    steps:
+      - Launch any number in the launcher's arc, and cross them off. They run straight.
+      - Whenever a ship is within {torpedoes.reach} to either side, even in mid-move, each has **{torpedoes.standard.tries} tries** (Eldar torpedoes {torpedoes.eldar.tries}) to roll its armour or more. One that fails runs on.
+      - A turret stops one on **{says.turret.standard}** (an Eldar one on {says.turret.eldar}). Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
+      - Each that is left does **{torpedoes.damage}**, past shields, and is removed.
+  criticals:
+    title: Hit-and-run and criticals
+    order: 130
+    text:
+      - Roll once for each assault boat group with a boat left, and for each boarding torpedo that gets through, in place of its damage (G33). Half rounds up (G34).
+    table:
+      - [D6, Most ships, Eldar]
+      - ["{rows.criticals}"]
+  boarding:
+    title: Boarding
+    order: 140
+    text:
+      - A ship may board another within {boarding.reach}. The attacker's **boarding value** is its stars left; the defender's is its stars and turrets. Each rolls a D6, and adds at most one step of each line (G32).
+    table:
+      - [When, Add]
+      - ["{rows.modifiers}"]
+  boarded:
+    title: After boarding
+    order: 145
+    text:
+      - The loser takes **{boarding.damage} for each point** that it lost by, past shields and armour. On a tie both take {boarding.damage}, with no criticals, and fight on next turn (G31).
+    table:
+      - ["{rows.boarding}"]
