@@ -8,9 +8,9 @@ colours:
 
 # The share of the sheet's colour in each; 0 leaves the paper white.
 tints:
-  plating: 0.05
-  outline: 0.65
-  trim: 0.3 # bow cap, fins and engines
+  plating: 0.035
+  outline: 0.55
+  bells: 0.15
   heading: 0.12
 
 type:
@@ -33,8 +33,9 @@ lengths:
   small_box: 3.6
   circle: 2.9
   log_line: 5.4
+  orders: 32 # the width to write a turn's orders in
 
 log_turns:
   fewest: 3 # only if that keeps a ship on one page
   usual: 6
-  most: 20
+  most: 15 # after this, lines grow taller

@@ -2,14 +2,17 @@ import pytest
 
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.pdf import paint_pdf
-from shipsheet._drawing.shapes import Rect
+from shipsheet._drawing.shapes import Line, Rect
 from shipsheet._sheets.frames import FRAME
 from shipsheet._sheets.model import Row, Sheet
 from shipsheet._sheets.pages import lay_out_pages
 from support.geometry import drawn, faults, marks, modelled, placed, texts
 from support.sample_sheets import (
+    LOG,
+    checklist,
     cruiser,
     escort,
+    faced_ship,
     gunship,
     launchers,
     stat_card,
@@ -125,3 +128,23 @@ def test_one_ship_leaves_no_trace_on_the_next():
 
     first, second = cruiser("Żółw"), escort()
     assert drawing([first, second], 1) == drawing([second, first], 0) == drawing([second], 0)
+
+
+def test_a_log_that_is_not_needed_takes_only_spare_room():
+    card = paper_named("index")
+    small = stat_card()._replace(log=LOG._replace(needed=False))
+    full = small._replace(panel=(checklist(68),))
+    assert "Orders" in texts(lay_out_pages([small], card))
+    [page] = lay_out_pages([full], card)
+    assert "Orders" not in texts([page])
+    assert len(lay_out_pages([full._replace(log=LOG)], card)) == 2
+
+
+@pytest.mark.parametrize("sheets", [[escort()] * 3 + [cruiser()], [faced_ship()], [cruiser()]])
+def test_orders_always_have_room_to_be_written(sheets):
+    for page in lay_out_pages(sheets, A4):
+        found = marks(page)
+        upright = [m for m in found if isinstance(m.shape, Line) and m.left == m.right]
+        for heading in (m for m in found if getattr(m.shape, "text", "") == "Orders"):
+            y = heading.bottom + 6
+            assert all(abs(m.x - heading.x) > 14 for m in upright if m.top < y < m.bottom)

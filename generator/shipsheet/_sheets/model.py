@@ -129,6 +129,7 @@ class Log(NamedTuple):
 
     columns: tuple[tuple[str, int], ...]  # heading and share of the width, after the turn number
     turn: str = "Turn"
+    needed: bool = True  # if not, no room is kept for it, and it is drawn only where some is spare
 
 
 Block = Armament | Row | Track | Facings | Rose | Words | Stats | Table | Checklist

@@ -70,7 +70,7 @@ def fill_page(planners: Iterator[Planner], waiting: list[Planner], area: Area) -
             taken = len(best) - 1
     if not taken:
         return ()
-    shelves = best[taken].shelves
+    shelves: Sequence[Shelf] = best[taken].shelves
     if not area.compact and any(len(shelf) > 1 for shelf in shelves):
         shelves = next(filter(area.holds, _spread_out(waiting[:taken], area)), shelves)
     del waiting[:taken]

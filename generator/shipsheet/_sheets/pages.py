@@ -74,7 +74,10 @@ def _heights(shelves: Sequence[Shelf], room: float) -> list[float]:
     least = [max(plan.height for plan in shelf) for shelf in shelves]
     most = [max(map(useful_height, shelf)) for shelf in shelves]
     spare, wanted = max(0, room - height_of(shelves)), sum(most) - sum(least)
-    if wanted < spare < wanted + 25:  # too little would be left to be worth leaving
+    # A blank strip is left only if it is large, or if no log would take it up.
+    logs = (plan.sheet.log for shelf in shelves for plan in shelf)
+    slack = 135 if all(log and log.needed for log in logs) else 25
+    if wanted < spare < wanted + slack:
         return [high + (spare - wanted) / len(most) for high in most]
     share = min(1, spare / wanted) if wanted > 0 else 0
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]

@@ -21,7 +21,7 @@ _WRAPPING = 60.0  # the height worth spending to keep hull rows whole
 class Column(NamedTuple):
     width: float
     sections: Sequence[Section]
-    log: float = 0  # the least height of the log, if it is in this column
+    log: float | None = None  # the least height of the log, if it is in this column
 
     @property
     def height(self) -> float:
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     tiers: Sequence[Tier]  # from the top down
     wrapped: bool
     legend: tuple[Entry, ...]
-    roomier: "Callable[[], Plan] | None" = None  # one that looks better, given more height
+    roomier: "Callable[[float], Plan] | None" = None  # one that looks better at a greater height
 
     @property
     def ships(self) -> list[tuple[Piece, Column]]:
@@ -88,8 +88,10 @@ class Planner:
             self._panels[width] = lay_out_panel(self.sheet, Room(width, self.tallest))
         return self._panels[width]
 
-    def log(self, width: float, turns: int) -> float:
-        return log_height(self.sheet.log, width, turns) if self.sheet.log else 0
+    def log(self, width: float, turns: int) -> float | None:
+        if not self.sheet.log:
+            return None
+        return log_height(self.sheet.log, width, turns) if self.sheet.log.needed else 0
 
     def plan(self, width: float, turns: int) -> Plan:
         if (width, turns) not in self._plans:
@@ -109,7 +111,7 @@ class Planner:
         stacked = plan_of(sheet, header, [Column(width, diagram + panel, self.log(width, turns))])
         yield stacked
         ship = next((i for i, section in enumerate(diagram) if section.is_ship), None)
-        if not sheet.log or ship is None:
+        if not sheet.log or not sheet.log.needed or ship is None:
             return
         room = math.floor(width - log_width(sheet.log) - _BESIDE_LOG)
         slim = diagram[ship]
@@ -121,15 +123,14 @@ class Planner:
             abreast = [Column(left, [slim]), Column(right, [], self.log(right, turns))]
             over, under = diagram[:ship], diagram[ship + 1 :] + panel
             plan = plan_of(sheet, header, [Column(width, over)], abreast, [Column(width, under)])
-            yield plan._replace(roomier=lambda: stacked)
+            yield plan._replace(roomier=lambda _: stacked)
 
     def _wide(self, header: Piece, turns: int) -> Iterator[Plan]:
         """The diagram beside the panel; a big one may take more than half, or go over it."""
         sheet, half = self.sheet, (header.width - _GUTTER) / 2
         diagram = self.diagram(half)
         plain = plan_of(sheet, header, self._columns(diagram, half, half, turns))
-        broad = max((ship.width for ship, _ in plain.ships), default=0) > 0.8 * half
-        yield plain._replace(roomier=lambda: self._broad(header, half, turns)) if broad else plain
+        yield plain._replace(roomier=lambda height: self._roomier(plain, half, turns, height))
         if plain.wrapped or Column(half, diagram).height > _TALL:
             wide = half * 1.27
             columns = self._columns(self.diagram(wide), wide, 2 * half - wide, turns)
@@ -137,12 +138,21 @@ class Planner:
             top = Column(header.width, self.diagram(header.width))
             yield plan_of(sheet, header, [top], self._columns([], half, half, turns))
 
-    def _broad(self, header: Piece, half: float, turns: int) -> Plan:
-        """The same diagram in a wider column, where it can be enlarged."""
-        least = log_width(self.sheet.log) + 8 if self.sheet.log else 0
-        right = min(half, max(half * 0.82, least))
-        columns = self._columns(self.diagram(half), 2 * half - right, right, turns)
-        return plan_of(self.sheet, header, columns)
+    def _roomier(self, plain: Plan, half: float, turns: int, height: float) -> Plan:
+        """The same diagram, where it can be enlarged: over the panel, or in a wider column."""
+        sheet, header, diagram = self.sheet, plain.header, self.diagram(half)
+        if not plain.ships:
+            return plain
+        ship = plain.ships[0][0]
+        log = Column(header.width, [], self.log(header.width, turns + 2))
+        top = Column(header.width, diagram)
+        poster = plan_of(sheet, header, [top], _shared(self.panel(half), half), [log])
+        if poster.height + 0.25 * ship.height < height:
+            return poster
+        if ship.width < 0.8 * half:
+            return plain
+        right = half * 0.82
+        return plan_of(sheet, header, self._columns(diagram, 2 * half - right, right, turns))
 
     def _columns(self, diagram: list[Section], left: float, right: float, turns: int) -> Tier:
         """The log, or some of the panel, moves under the diagram where that saves real height."""
@@ -158,6 +168,13 @@ class Planner:
             if tier_height(trial) < tier_height(best) - 6:
                 best = trial
         return best
+
+
+def _shared(sections: Sequence[Section], width: float) -> Tier:
+    """Over two columns, as evenly as their order allows."""
+    cuts = range(len(sections), -1, -1)
+    tiers = ([Column(width, sections[:cut]), Column(width, sections[cut:])] for cut in cuts)
+    return min(tiers, key=tier_height)
 
 
 def _cost(plan: Plan) -> float:

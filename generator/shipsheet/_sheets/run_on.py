@@ -1,6 +1,8 @@
 """A sheet that has a page to itself, and runs on over more if it must. It is never shrunk."""
 
 from collections import deque
+from collections.abc import Iterator
+from itertools import islice
 
 from shipsheet._sheets.header import lay_out_header
 from shipsheet._sheets.packing import Area
@@ -12,11 +14,18 @@ from shipsheet._sheets.theme import LENGTH, TURNS
 
 def plans_alone(planner: Planner, area: Area) -> list[Plan]:
     """One plan for each page."""
+    fitting = (plan for plan in _ever_tighter(planner, area.width) if area.holds([[plan]]))
+    return list(islice(fitting, 1)) or _run_on(planner, area)
+
+
+def _ever_tighter(planner: Planner, width: float) -> Iterator[Plan]:
+    """A shorter log, and then no outline, are better than a second page."""
+    yield planner.plan(width, TURNS.usual)
     for turns in (TURNS.usual, TURNS.fewest):
-        for plan in (planner.plan(area.width, turns), *planner.choices(area.width, turns)):
-            if area.holds([[plan]]):
-                return [plan]
-    return _run_on(planner, area)
+        yield from planner.choices(width, turns)
+    if planner.plan(width, TURNS.fewest).height < 4 * planner.tallest:
+        bare = Planner(planner.sheet._replace(outline=False), planner.tallest)
+        yield from bare.choices(width, TURNS.fewest)
 
 
 def _run_on(planner: Planner, area: Area) -> list[Plan]:

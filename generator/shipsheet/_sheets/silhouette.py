@@ -1,4 +1,4 @@
-"""A ship's outline, fitted round whatever is aboard: a pointed bow, flanks, fins and engines."""
+"""A ship's outline, fitted round whatever is aboard: a blunt prow, slab sides and drive bells."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,8 +8,10 @@ from shipsheet._drawing.shapes import Path, Point, Style, tint
 from shipsheet._sheets.pieces import Piece, Strip, column
 from shipsheet._sheets.theme import TINT
 
-CLEARANCE = 2.0  # between what is aboard and the outline
-_ENGINE = 2.4
+CLEARANCE = 1.8  # between what is aboard and the outline
+_BELL = 2.4
+_CHAMFER = 2.0
+_SMALLEST_STEP = 3.5
 
 
 class _Deck(NamedTuple):
@@ -19,35 +21,24 @@ class _Deck(NamedTuple):
 
 
 def in_silhouette(strips: Sequence[Strip], colour: str, spare: float = 0) -> Piece:
-    """Up to `spare` more height is used for a finer bow."""
+    """Up to `spare` more height is used for a longer prow."""
     aboard, decks = column(strips), _decks(strips)
-    half, first = max(deck.half for deck in decks), decks[0].half
-    blunt = min(7.0, max(3.6, first * 0.36))
-    bow = min(blunt + spare, max(blunt, first * 0.95))
-    stern = aboard.height + 1.6
-    tip = (max(1.2, first * 0.14), -bow)
-    flank, fin = _after_body(decks, half, stern)
-    side = _fore_body(tip, decks, half) + flank
-    cap = [tip, _along(tip, side[1], min(bow - 1.8, 1.5 + bow / 4))]
-    plating = Style(tint(colour, TINT.outline), tint(colour, TINT.plating), 0.4)
-    trim = plating._replace(fill=tint(colour, TINT.trim))
-    parts = [(bell, trim) for bell in _engines(side[-1][0], stern)]
-    parts += [(fin, trim), (_mirror(fin), trim)] if fin else []
-    parts += [(side + _mirror(side), plating), (cap + _mirror(cap), trim)]
+    half, stern = max(deck.half for deck in decks), aboard.height + 1.5
+    steps = _steps(decks)
+    first = steps[0].half
+    prow = min(2.2 + spare, max(2.2, first * 0.45))
+    tip = (max(first * 0.5, first - prow * 1.25), -prow)
+    side = [tip, *_fore_body(steps), *_after_body(decks, steps[-1], stern)]
+    plating = Style(tint(colour, TINT.outline), tint(colour, TINT.plating), 0.35)
+    trim = plating._replace(fill=tint(colour, TINT.bells))
+    parts = [(bell, trim) for bell in _bells(side[-1][0], stern)]
+    parts.append((side + [(-x, y) for x, y in reversed(side)], plating))
     shapes = [
-        Path(paths.polygon([(half + x, bow + y) for x, y in points]), style)
+        Path(paths.polygon([(half + x, prow + y) for x, y in points]), style)
         for points, style in parts
     ]
-    contents = aboard.at(half - aboard.width / 2, bow)
-    return Piece(2 * half, bow + stern + _ENGINE, (*shapes, contents), aboard.legend)
-
-
-def _mirror(points: Sequence[Point]) -> list[Point]:
-    return [(-x, y) for x, y in reversed(points)]
-
-
-def _along(start: Point, end: Point, down: float) -> Point:
-    return start[0] + (end[0] - start[0]) * down / (end[1] - start[1]), start[1] + down
+    contents = aboard.at(half - aboard.width / 2, prow)
+    return Piece(2 * half, prow + stern + _BELL, (*shapes, contents), aboard.legend)
 
 
 def _decks(strips: Sequence[Strip]) -> list[_Deck]:
@@ -58,44 +49,50 @@ def _decks(strips: Sequence[Strip]) -> list[_Deck]:
     return decks
 
 
-def _fore_body(tip: Point, decks: Sequence[_Deck], half: float) -> list[Point]:
-    """The starboard side down to the widest deck, pulled taut over the corners of those before."""
-    points = [tip]
+def _steps(decks: Sequence[_Deck]) -> list[_Deck]:
+    """The decks at which the hull widens. A small step is made one with the step before."""
+    steps = [decks[0]]
     for deck in decks:
-        if deck.half <= points[-1][0]:
-            continue
-        x, y = half if deck.half > half - 1.5 else deck.half, deck.top - 0.3
-        while len(points) > 1:
-            (x0, y0), (x1, y1) = points[-2:]
-            if (x1 - x0) * (y - y0) > (x - x0) * (y1 - y0):
-                break
-            points.pop()
-        points.append((x, y))
+        if deck.half >= steps[-1].half + _SMALLEST_STEP:
+            steps.append(deck)
+        elif deck.half > steps[-1].half:
+            steps[-1] = steps[-1]._replace(half=deck.half)
+    return steps
+
+
+def _fore_body(steps: Sequence[_Deck]) -> list[Point]:
+    """The starboard side as far as its full width, with a chamfer before each step."""
+    points = [(steps[0].half, steps[0].top)]
+    for step in steps[1:]:
+        x, y = points[-1]
+        points += [(x, max(y, step.top - (step.half - x) * 1.1)), (step.half, step.top)]
     return points
 
 
-def _after_body(
-    decks: Sequence[_Deck], half: float, stern: float
-) -> tuple[list[Point], list[Point]]:
-    """The rest of that side, and a fin. The hull draws in aft only where there is room for one."""
-    depth = min(5.5, max(2.4, half * 0.2))
-    waist = half - depth
-    start = max(deck.bottom for deck in decks if deck.half > waist) + 0.3
-    length = stern - start - depth
-    if length < 7:
-        return [(half, stern - 1.4), (half - 1.4, stern)], []
-    root = stern - min(length - 1, 5 * depth)
-    flank = [(half, start), (waist, start + depth), (waist, stern - 1.4), (waist - 1.4, stern)]
-    edge = (root + stern) / 2 + 1
-    return flank, [(waist, root), (half, edge), (half, stern + 1.2), (waist, stern - 1.4)]
+def _after_body(decks: Sequence[_Deck], widest: _Deck, stern: float) -> list[Point]:
+    """The rest of that side, with a waist along the longest run of decks that has room for one."""
+    half = widest.half
+    depth = min(3.0, half * 0.1)
+    start, waist = widest.bottom, (0.0, 0.0)
+    engine_room = _Deck(min(decks[-1].top, stern - 8), stern, half)
+    for deck in (*decks[:-1], engine_room):
+        if deck.top > widest.top and deck.half > half - depth:
+            waist = max(waist, (min(deck.top, engine_room.top) - start, start))
+            start = deck.bottom
+    length, top = waist
+    corners = [(half, stern - _CHAMFER), (half - _CHAMFER, stern)]
+    if length < 2 * depth + 6:
+        return corners
+    bottom, inner = top + length, half - depth
+    return [(half, top), (inner, top + depth), (inner, bottom - depth), (half, bottom), *corners]
 
 
-def _engines(half: float, stern: float) -> list[list[Point]]:
-    count = min(4, max(1, int(half / 6.5)))
-    pitch = min(2 * (half - 0.5) / count, 15)
-    throat, mouth = pitch * 0.26, pitch * 0.38
+def _bells(half: float, stern: float) -> list[list[Point]]:
+    count = min(4, max(1, int(half / 11)))
+    pitch = min(1.7 * half / count, 20)
+    throat, mouth = pitch * 0.3, pitch * 0.4
     centres = [(i - (count - 1) / 2) * pitch for i in range(count)]
-    end = stern + _ENGINE
+    end = stern + _BELL
     return [
         [(x - throat, stern), (x + throat, stern), (x + mouth, end), (x - mouth, end)]
         for x in centres

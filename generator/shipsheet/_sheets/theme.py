@@ -18,7 +18,7 @@ class Colours(NamedTuple):
 class Tints(NamedTuple):
     plating: float
     outline: float
-    trim: float
+    bells: float
     heading: float
 
 
@@ -43,6 +43,7 @@ class Lengths(NamedTuple):
     small_box: float
     circle: float
     log_line: float
+    orders: float
 
 
 class LogTurns(NamedTuple):
