@@ -54,6 +54,11 @@ def test_a_small_ship_fits_one_index_card(name):
     assert len(pages_of(ships_in(f"warp-ships/{name}"), "index")) == 1
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_six_compact_fighters_share_a_page(paper):
+    assert len(pages_of(ships_in("warp-ships/gadfly") * 6, paper, compact=True)) == 1
+
+
 def test_the_sheet_has_every_damage_roll():
     ship = worked("patient-heron")
     printed = " ".join(texts(pages_of([ship])))

@@ -56,8 +56,15 @@ def _stat_block(design: Design) -> Iterator[Block]:
             f"Crew {entry['crew']}",
             f"Passengers {entry['passengers']}",
             f"Evading: static {figures['skill']} {signed(evasion_bonus(mnv, figures))}",
+            *_limit(design),
         )
     )
+
+
+def _limit(design: Design) -> Iterator[str]:
+    if conventional := design.number_of(CONVENTIONAL):
+        weapons = plural(conventional, "conventional weapon")
+        yield f"At most {design.max_per_target} of {weapons} on one target"
 
 
 def _weapons(design: Design) -> Iterator[Block]:
@@ -68,9 +75,6 @@ def _weapons(design: Design) -> Iterator[Block]:
     columns = len(head) if any(battery.depletes for battery in design.batteries) else -2
     rows = (_weapon_row(battery, design)[:columns] for battery in design.batteries)
     yield Table(head[:columns], tuple(rows))
-    if conventional := design.number_of(CONVENTIONAL):
-        weapons = plural(conventional, "conventional weapon")
-        yield Words((f"At most {design.max_per_target} of {weapons} on one target",))
 
 
 def _weapon_row(battery: Battery, design: Design) -> tuple[str | Ticks, ...]:
@@ -116,10 +120,10 @@ def _is_aboard(system: Entry, design: Design) -> bool:
 
 
 def _system(id: str, system: Entry, design: Design) -> tuple[Ticks, str]:
-    words = f"{rolls_text(system['rolls'])} {system['name']}"
-    return (
-        (_boxes(1, id), words) if _is_aboard(system, design) else (_boxes(0, id), f"{words}: none")
-    )
+    rolls, name = rolls_text(system["rolls"]), system["name"]
+    if _is_aboard(system, design):
+        return _boxes(1, id), f"{rolls} {name}"
+    return _boxes(0, id), f"{rolls} No {name[:1].lower()}{name[1:]}"
 
 
 def _steps(title: str, steps: Sequence[str], key: str) -> tuple[str | Ticks, ...]:
