@@ -1,0 +1,20 @@
+# Model-made: our own reading of the ship, not official figures.
+# It shoots from ranges at which it cannot be answered. One good hit strips its stealth, so hunt in
+# packs.
+ruleset: expanse
+name: Anubis class
+class: Stealth frigate
+faction: earthcorp
+mass: 52
+hull: 13
+hull_rows: 3
+thrust: 6
+stealth: 2
+ecm: 2
+pdcs: 5
+systems:
+  - advanced-fire-control
+  - {type: railgun, class: 4, arcs: F}
+  - {type: salvo-launcher, arcs: FP F FS, missiles: 12}
+  - {type: breaching-pod, count: 2}
+stated: {points: 254}
