@@ -88,7 +88,7 @@ def _sort_out(block: Armament, room: Room) -> tuple[Places, list[Piece]]:
         pieces = lay_out_mount(mount, half if place.side else room, block.turned)
         ahead = len(arcs) == 1 and place.side == _CENTRE and place.end == _FORE
         (nose if ahead else places[place.end, place.side]).extend(pieces)
-    return places, nose
+    return places, sorted(nose, key=lambda piece: piece.width)
 
 
 def _widths(places: Places, nose: list[Piece], most: float) -> tuple[float, float]:

@@ -2,7 +2,8 @@
 
 from itertools import zip_longest
 
-from shipsheet._sheets.lettering import label, lines
+from shipsheet._drawing.shapes import BLACK, WHITE, Rect, Style
+from shipsheet._sheets.lettering import label, line, lines
 from shipsheet._sheets.model import Facings, Ticks
 from shipsheet._sheets.pieces import (
     NOTHING,
@@ -19,7 +20,7 @@ from shipsheet._sheets.theme import TYPE
 from shipsheet._sheets.ticks import TICK_GAP, tick_lines
 from shipsheet._sheets.track import lay_out_track
 
-_GAP = 2.2
+_GAP = 1.8
 
 
 def lay_out_facings(block: Facings, room: Room) -> list[Strip]:
@@ -57,8 +58,18 @@ def _facing(block: Facings, arc: str, width: float, height: float) -> list[Piece
             rows += lines(name, width, TYPE.table, True)
             rows += tick_lines(content._replace(caption=""), width)
         else:
-            rows += [label(arc, width), *lines(content, width, TYPE.headline, True)]
+            rows += _plates(arc, content, width)
     return [stack(pile, TICK_GAP) for pile in piles_of(rows, TICK_GAP, height)]
+
+
+def _plates(arc: str, words: str, width: float) -> list[Piece]:
+    """A figure goes on a plate beside the arc's name. Longer words go under it."""
+    plate = beside([label(arc, width), line(words, TYPE.body + 1.5, True)], 0.8)
+    if plate.width + 2 > width or "\n" in words:
+        return [label(arc, width), *lines(words, width, TYPE.body, True)]
+    plate = widened(plate, min(width, max(9.5, plate.width + 2)))
+    edge = Rect(0, 0, plate.width, plate.height + 0.6, Style(BLACK, WHITE, 0.22), 1)
+    return [Piece(edge.width, edge.height, (edge, plate.at(0, 0.3)))]
 
 
 def _flanked(block: Facings, centre: Piece, flank: float, height: float) -> Piece | None:

@@ -82,6 +82,7 @@ def _icon_blocks(mount: Mount, room: Room, turned: bool) -> list[Piece]:
 
 def _icon_row(cells: Sequence[Piece], pitch: float, fed: bool) -> Piece:
     """If `fed`, a line runs down from each icon to whatever is under the row."""
+    cells = cells if fed else [cell for cell in cells if cell.height]
     height = max(cell.height for cell in cells) + (_DROP if fed else 0)
     shapes: list[Shape] = []
     for i, cell in enumerate(cells):

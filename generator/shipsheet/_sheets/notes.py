@@ -1,24 +1,19 @@
-"""The blocks that are mostly words: phrases, headline figures and checklists."""
+"""The blocks that are mostly words: phrases and headline figures."""
 
-import math
 
-from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, Line, Rect, Shape, Style, tint
 from shipsheet._sheets.lettering import label, line, lines, wrap_phrases
-from shipsheet._sheets.model import Checklist, Stats, Ticks, Words
+from shipsheet._sheets.model import Stats, Words
 from shipsheet._sheets.pieces import (
     Piece,
     Room,
     Strip,
-    beside,
     lines_of,
-    piles_of,
     span,
     stack,
     widened,
 )
 from shipsheet._sheets.theme import COLOUR, RULE, TINT, TYPE
-from shipsheet._sheets.ticks import TICK_GAP, tick_lines
 
 
 def lay_out_words(block: Words, room: Room, centred: bool) -> list[Strip]:
@@ -65,36 +60,3 @@ def _band(cells: list[Piece], width: float, colour: str) -> Piece:
         shapes.append(cell.at(x + (room - cell.width) / 2, 0.7))
         x += room
     return Piece(width, height, tuple(shapes))
-
-
-def lay_out_checklist(block: Checklist, room: Room) -> list[Strip]:
-    """Short lines go in columns, which read downwards."""
-    if not block.lines:
-        return []
-    gap = 2.5
-    boxes = max(stack(tick_lines(ticks, room.width / 3), 0).width for ticks, _ in block.lines)
-    words = max(text_width(text, TYPE.table) for _, text in block.lines)
-    across = max(1, min(4, len(block.lines), int((room.width + gap) / (boxes + words + 1.3 + gap))))
-    width = (room.width + gap) / across - gap
-    items = [
-        piece
-        for ticks, text in block.lines
-        for piece in _item(ticks, text, boxes, Room(width, room.height), room.width / 3)
-    ]
-    depth = math.ceil(len(items) / across)
-    rows = [widened(beside(items[i::depth], gap), room.width, 0) for i in range(depth)]
-    if rows:
-        rows[0] = stack([label(block.title, room.width), rows[0]], 0.5, 0)
-    return [Strip(row, 0.6) for row in rows]
-
-
-def _item(ticks: Ticks, text: str, boxes: float, room: Room, box_room: float) -> list[Piece]:
-    """One piece, unless it is too tall."""
-    marks = piles_of(tick_lines(ticks, box_room), TICK_GAP, room.height)
-    words = piles_of(lines(text, room.width - boxes - 1.2, TYPE.table), 0, room.height)
-    pieces = []
-    for i in range(max(len(marks), len(words))):
-        left = stack(marks[i] if i < len(marks) else [], TICK_GAP, 0)
-        right = stack(words[i] if i < len(words) else [], 0, 0)
-        pieces.append(widened(beside([widened(left, boxes, 0), right], 1.2), room.width, 0))
-    return pieces

@@ -15,6 +15,7 @@ from shipsheet._sheets.theme import LENGTH
 _GUTTER = LENGTH.between_sheets + 2 * LENGTH.padding
 _BESIDE_LOG = 2.5
 _TALL = 125.0  # a diagram taller than this may do better with more than half the width
+_WORTH_MOVING = 6.0  # the height that must be saved to move a block from its usual column
 _WRAPPING = 60.0  # the height worth spending to keep hull rows whole
 
 
@@ -155,17 +156,24 @@ class Planner:
         return plan_of(sheet, header, self._columns(diagram, 2 * half - right, right, turns))
 
     def _columns(self, diagram: list[Section], left: float, right: float, turns: int) -> Tier:
-        """The log, or some of the panel, moves under the diagram where that saves real height."""
+        """The diagram on the left and the panel and log on the right, but for what is better moved:
+        the log, the start of the panel, or whatever comes after the ship.
+        """
         panel, log = self.panel(right), self.log(right, turns)
         best = [Column(left, diagram), Column(right, panel, log)]
-        if not diagram and not panel:
-            return [Column(left + _GUTTER + right, [], log)]
         trials = [[Column(left, diagram, self.log(left, turns)), Column(right, panel)]]
-        for cut in range(1, len(panel) + 1) if left == right else ():
-            moved, kept = (panel[-cut:], panel[:-cut]) if diagram else (panel[:cut], panel[cut:])
-            trials.append([Column(left, diagram + moved), Column(right, kept, log)])
+        if best[0].height > best[1].height + _WORTH_MOVING:
+            ship = next((i for i, section in enumerate(diagram) if section.is_ship), 0)
+            for cut in range(len(diagram) - 1, ship, -1):
+                moved = self.diagram(right)[cut:]
+                trials.append([Column(left, diagram[:cut]), Column(right, moved + panel, log)])
+        elif left == right:
+            for cut in range(1, len(panel) + 1):
+                trials.append(
+                    [Column(left, diagram + panel[:cut]), Column(right, panel[cut:], log)]
+                )
         for trial in trials:
-            if tier_height(trial) < tier_height(best) - 6:
+            if tier_height(trial) < tier_height(best) - _WORTH_MOVING:
                 best = trial
         return best
 

@@ -27,7 +27,7 @@ def lay_out_row(block: Row, room: Room, shapely: float) -> list[Strip]:
     ]
     rows = [_level(line) for line in lines_of(runs, BETWEEN_KINDS, width)]
     if rows and block.title:
-        rows[0] = stack([label(block.title, room.width), rows[0]], 0.4)
+        rows[0] = stack([Piece(0, 0.4), label(block.title, room.width), rows[0]], 0.3)
     return [Strip(row, 1.2) for row in rows]
 
 

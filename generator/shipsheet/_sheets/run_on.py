@@ -35,7 +35,8 @@ def _run_on(planner: Planner, area: Area) -> list[Plan]:
     waiting: deque[Strip] = deque()
     for section in planner.diagram(width) + planner.panel(width):
         whole = plan_of(sheet, header, [Column(width, [section])])
-        if section.is_ship and area.holds([[whole]]):
+        short = section.piece.height < area.height / 4
+        if short or (section.is_ship and area.holds([[whole]])):
             waiting.append(Strip(section.piece, SECTION_GAP))
         else:
             waiting += [section.strips[0]._replace(gap=SECTION_GAP), *section.strips[1:]]

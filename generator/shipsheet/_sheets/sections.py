@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from shipsheet._sheets import model
 from shipsheet._sheets.armament import lay_out_armament
+from shipsheet._sheets.checklist import lay_out_checklist
 from shipsheet._sheets.facings import lay_out_facings
 from shipsheet._sheets.model import Block, Sheet
-from shipsheet._sheets.notes import lay_out_checklist, lay_out_stats, lay_out_words
+from shipsheet._sheets.notes import lay_out_stats, lay_out_words
 from shipsheet._sheets.pieces import Piece, Room, Strip, beside, column
 from shipsheet._sheets.rose import lay_out_rose
 from shipsheet._sheets.rows import BETWEEN_KINDS, lay_out_row

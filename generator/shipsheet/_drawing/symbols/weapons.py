@@ -115,7 +115,7 @@ SYMBOLS = {
         scale=1.15,
     ),
     "pulsar": symbol(
-        solid(star(4, 10.3, 5.4)), outline("O0 0 5.8"), mark=Mark(room=10, size=8), scale=1.15
+        solid(star(4, 10.3, 6.2)), outline("O0 0 6.4"), mark=Mark(room=9.5, size=8), scale=1.15
     ),
     "laser-bay": symbol(
         SQUARE,
