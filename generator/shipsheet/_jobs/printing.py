@@ -131,14 +131,11 @@ def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: 
 
 def require_letters(content: object, place: Place) -> None:
     """Refuse what would print as an empty box. A model's `repr` holds all of its text."""
-    from shipsheet._drawing.fonts import missing_letters
+    from shipsheet._drawing.fonts import HOW_TO_ADD, missing_letters
 
     if missing := missing_letters("".join(dict.fromkeys(repr(content)))):
         letters = listed((f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]), "or")
-        message = (
-            f"no font here has {letters}; for Chinese, Japanese or Korean install shipsheet with "
-            "its [cjk] extra, or name a .ttf file in the SHIPSHEET_FONTS environment variable"
-        )
+        message = f"no font here has {letters}; {HOW_TO_ADD}"
         raise InputError(error(place, "missing-letter", message))
 
 

@@ -14,3 +14,7 @@ FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"
 def over_limit(place: Place, what: str, limit: int | str) -> InputError:
     shown = f"{limit:,}" if isinstance(limit, int) else limit
     return InputError(error(place, "over-limit", f"{what}; the limit is {shown}"))
+
+
+def too_deep(place: Place) -> InputError:
+    return over_limit(place, "this is nested too deep", f"{NESTING} levels")

@@ -26,7 +26,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     spellings = {fold(name): name for name in known}
-    match = get_close_matches(fold(word[:60]), spellings, n=1, cutoff=0.7)
+    match = get_close_matches(fold(word[:60]), spellings, n=1, cutoff=0.7 if len(word) > 3 else 0.6)
     return spellings[match[0]] if match else None
 
 

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, Place, error
 
 _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
@@ -18,6 +19,9 @@ def explain_syntax(fault: yaml.YAMLError, text: str, file: str) -> Finding:
     if "\t" in line[: len(line) - len(line.lstrip())]:
         tab = place._replace(column=line.index("\t") + 1)
         return error(tab, "bad-syntax", "this line is indented with a tab; indent with spaces")
+    before = "".join(lines[: place.line - 1]) + line[: place.column]
+    if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > limits.NESTING:
+        return limits.too_deep(place).findings[0]  # the parser looks ahead, and got there first
     if began and (opener := _line(lines, began)[began.column - 1 :][:1]) in _CLOSERS:
         message = f"this {opener} is not closed with {_CLOSERS[opener]}"
         if opener in "[{":

@@ -102,7 +102,7 @@ class _Builder:
     def _descend(self, depth: int, place: Place) -> None:
         self._deepest = max(depth, self._deepest)
         if depth > limits.NESTING:
-            raise limits.over_limit(place, "this is nested too deep", f"{limits.NESTING} levels")
+            raise limits.too_deep(place)
 
     def _pairs(self, children: list[Node], place: Place) -> Pairs:
         pairs: dict[str, Pair] = {}
