@@ -1,0 +1,40 @@
+# `make demo` and `make test` set everything up in .venv the first time.
+PYTHON ?= python3
+BIN := .venv/bin
+SHIPSHEET := $(BIN)/shipsheet
+SAMPLES := output/samples
+
+.PHONY: demo test lint docs samples
+
+demo: .venv/.installed
+	$(SHIPSHEET) print expanse
+	$(SHIPSHEET) cards expanse
+	$(SHIPSHEET) ranges expanse
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -q -rs -n auto
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(SHIPSHEET) check --strict shipdata
+
+docs: .venv/.installed
+	$(BIN)/python docs/generate.py
+
+samples: .venv/.installed
+	$(SHIPSHEET) print expanse/scirocco expanse/corvette expanse/belter-gunship --paper a4 -o $(SAMPLES)/expanse-sheets.pdf
+	$(SHIPSHEET) cards expanse --paper a4 -o $(SAMPLES)/
+	$(SHIPSHEET) ranges expanse --paper a4 -o $(SAMPLES)/
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/.installed
