@@ -178,7 +178,7 @@ def _printable(ships: Ship | Iterable[Ship], force: bool) -> list[CheckedShip]:
     if not checked:
         raise ValueError("there are no ships to print")
     if not force and (errors := errors_in(f for ship in checked for f in ship.findings)):
-        raise InputError(*errors)
+        raise InputError(*dict.fromkeys(errors))
     return checked
 
 

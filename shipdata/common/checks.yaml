@@ -67,3 +67,43 @@ checks:
     level: error
     when: A rules file asks for a symbol that shipsheet cannot draw.
     mend: Pick one from the manual's page of symbols.
+  over-points-limit:
+    level: error
+    when: A fleet's ships cost more than its `points_limit`.
+    mend: Take out a ship, or raise the limit. Damage does not lower a ship's cost.
+  no-points:
+    level: warning
+    when: A fleet has a `points_limit`, but some of its ships have no points value.
+    mend: Give each ship its points where the rule set takes them, or take the limit out.
+  mixed-rulesets:
+    level: error
+    when: The ships of one fleet or scenario are built for different rule sets.
+    mend: Keep to one. To play by house rules, name them once, under the fleet's or scenario's `ruleset`.
+  repeated-name:
+    level: warning
+    when: Two ships of a fleet have one name.
+    mend: Give each its own under `names`, or use `count`, which numbers the copies.
+  which-design:
+    level: error
+    when: What stands after `design` or `based_on` holds several ships.
+    mend: Add `pick`, with the name or class of the one that you mean.
+  circular-design:
+    level: error
+    when: A variant is based on itself, directly or through others.
+    mend: Base one of them on a ship that is written out in full.
+  not-in-base:
+    level: error
+    when: A variant removes or changes an item that its base does not list, or does not say which of several.
+    mend: Write the item as the base does, with enough of its keys to tell it from the others.
+  bad-damage:
+    level: error
+    when: Damage names something that is not on the ship's sheet, is more than the ship has, or is given for several ships at once.
+    mend: Use the keys and figures that the message lists, on a line for that ship alone.
+  which-damage:
+    level: note
+    when: Damage gives a number for systems that differ, such as two guns of different classes.
+    mend: The first are crossed off. To choose, give a list with 1 for each that is lost and 0 for each that is not.
+  off-table:
+    level: error
+    when: A scenario's zone or feature does not lie on its table.
+    mend: Give each spot in mu from the left edge, then from the top edge.

@@ -1,22 +1,29 @@
 """Reading a job's sources into checked ships, with all that is wrong with them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from shipsheet._fleets.model import Draft as Draft
+from shipsheet._fleets.model import Fleet, Scenario, is_fleet, is_scenario, is_variant
+from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in, format_of
 from shipsheet._jobs.sources import files_of
 from shipsheet._reading import limits
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
 from shipsheet._reading.nodes import Pairs, shown
-from shipsheet._reading.words import fold, way_out
+from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import RULES_FILE, built_in_ids, find_layers, layers_of
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
+
+if TYPE_CHECKING:
+    from shipsheet._fleets.muster import Muster
 
 _RULES_KEYS = ("extends", "family")
 _PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
@@ -29,45 +36,39 @@ class Request(NamedTuple):
     only: Sequence[str] = ()
 
 
-class Draft(NamedTuple):
-    """A ship that has been found, but not yet read."""
-
-    node: Pairs
-    folder: Path  # paths inside it start here
-    findings: tuple[Finding, ...] = ()
-    comments: tuple[str, ...] = ()
-    usual_ruleset: str | None = None
-    rulings: Mapping[str, str] | None = None
-
-
 class Job:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.library = Library(request.ruleset, request.rules)
         self.drafts: list[Draft] = []
         self.ships: list[CheckedShip] = []
+        self.fleets: list[Fleet] = []  # those of the scenarios' sides too
+        self.scenarios: list[Scenario] = []
         self.rule_sets: list[Game[Any]] = []  # sources that were rules, not ships
         self.whole = True  # false once something could not be read; --force does not mend that
-        self._findings: dict[Finding, None] = {}  # in order, and each once
+        self._findings: dict[Finding, Finding] = {}  # in order, and each once
 
     @property
     def findings(self) -> list[Finding]:
-        return list(self._findings)
+        return list(self._findings.values())
 
     def printable(self, force: bool) -> bool:
         return self.whole and (force or not errors_in(self._findings))
 
-    def report(self, *findings: Finding) -> None:
-        self._findings |= dict.fromkeys(findings)
+    def report(self, *findings: Finding, about: Draft | None = None) -> None:
+        """A mistake in a design is told once, however many of a fleet's ships share it."""
+        shared = about is not None and about.listed_at is not None
+        for finding in about.traced(findings) if about else findings:
+            self._findings.setdefault(finding._replace(ship=None) if shared else finding, finding)
 
     @contextmanager
-    def going_on(self) -> Iterator[None]:
+    def going_on(self, about: Draft | None = None) -> Iterator[None]:
         """Note what cannot be read, and go on to the next thing."""
         try:
             yield
         except InputError as fault:
             self.whole = False
-            self.report(*fault.findings)
+            self.report(*fault.findings, about=about)
 
     def add_source(self, source: str) -> None:
         with self.going_on():
@@ -96,11 +97,19 @@ class Job:
         elif node.pairs and all(key in _PART_KEYS for key in node.pairs):
             self._add_part_of_rules(node, path)
         else:
-            format = format_of(path)
-            usual = format.ruleset if format else None
-            self.drafts.append(
-                Draft(node, path.parent, document.findings, document.comments, usual)
-            )
+            self._add_draft(_draft(node, document, path))
+
+    def _add_draft(self, draft: Draft) -> None:
+        if is_fleet(draft.node) or is_scenario(draft.node) or is_variant(draft.node):
+            self._muster.add(draft)
+        else:
+            self.drafts.append(draft)
+
+    @cached_property
+    def _muster(self) -> "Muster":
+        from shipsheet._fleets.muster import Muster
+
+        return Muster(self.drafts, self.fleets, self.scenarios, _drafts_in, self.going_on)
 
     def _add_part_of_rules(self, node: Pairs, path: Path) -> None:
         """A file that holds one section is checked with the rules that it belongs to."""
@@ -114,39 +123,60 @@ class Job:
             if len(self.drafts) > limits.SHIPS:
                 place = self.drafts[limits.SHIPS].node.place
                 raise limits.over_limit(place, "this job has too many ships", limits.SHIPS)
+            if self.fleets:  # before any are left out, so that a ship keeps its number
+                self.drafts = [d._replace(number=n) for n, d in enumerate(self.drafts, start=1)]
             self.drafts = self._picked()
             for draft in self.drafts:
-                with self.going_on():
+                with self.going_on(draft):
                     self._read_ship(draft)
+            if self.fleets:
+                self._check_fleets()
 
     def _read_ship(self, draft: Draft) -> None:
-        game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset, draft.rulings)
-        self.ships.append(read_ship(draft.node, game, draft.findings))
-        self.report(*self.ships[-1].findings)
+        game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
+        ship = read_ship(draft.node, game, draft.findings)._replace(number=draft.number)
+        self.report(*ship.findings, about=draft)
+        if draft.damage is not None:
+            from shipsheet._fleets.damage import damaged
+
+            ship = damaged(ship, draft.damage)
+            self.report(*ship.findings, about=draft)
+        self.ships.append(ship)
+
+    def _check_fleets(self) -> None:
+        from shipsheet._fleets.checks import with_fleet_findings
+
+        self.ships, found = with_fleet_findings(
+            self.ships, self.drafts, self.fleets, self.scenarios
+        )
+        self.report(*found)
 
     def _picked(self) -> list[Draft]:
         if not self.request.only:
             return self.drafts
-        names = [(draft.node.text("name"), draft.node.text("class")) for draft in self.drafts]
+        nodes = [draft.node for draft in self.drafts]
         picked: set[int] = set()
         for wanted in self.request.only:
             with self.going_on():
-                picked.update(_called(wanted, names, Place(self.request.sources[0])))
+                picked.update(called(wanted, nodes, Place(self.request.sources[0])))
         return [self.drafts[index] for index in sorted(picked)]
 
 
-def _called(wanted: str, names: list[tuple[str, str]], place: Place) -> list[int]:
-    """The ships with that name or class; failing any, those with those words in one."""
-    word = fold(wanted)
-    folded = [[fold(name) for name in pair] for pair in names]
-    found = [index for index, pair in enumerate(folded) if word in pair] or [
-        index for index, pair in enumerate(folded) if any(f"-{word}-" in f"-{n}-" for n in pair)
+def _draft(node: Pairs, document: Document, path: Path) -> Draft:
+    format = format_of(path)
+    usual = format.ruleset if format else None
+    return Draft(node, path.parent, document.findings, document.comments, usual)
+
+
+def _drafts_in(source: str, folder: Path, named_at: Place) -> list[Draft]:
+    """What a fleet, a scenario or a variant names."""
+    return [
+        _draft(document.node, document, path)
+        for path in files_of(source, folder, named_at)
+        for document in documents_in(read_bytes(path, named_at), path)
+        if isinstance(document.node, Pairs)
+        and not any(key in document.node.pairs for key in _RULES_KEYS)
     ]
-    if names and not found:
-        known = dict.fromkeys(name or ship_class for name, ship_class in names)
-        message = f"no ship here is called {wanted!r}; {way_out(wanted, known)}"
-        raise InputError(error(place, "unknown-source", message))
-    return found
 
 
 def load_job(request: Request, whole_rule_sets: bool = False) -> Job:

@@ -41,11 +41,15 @@ def subjects_of(ships: Sequence[CheckedShip], whole: Sequence[Game[Any]] = ()) -
 
 def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
     sheet = ship.game.sheet(ship.design, measure)
+    if ship.damage:
+        from shipsheet._fleets.damage import crossed_off
+
+        sheet = crossed_off(sheet, ship.damage)
     broken = dict.fromkeys(finding.code for finding in errors_in(ship.findings))
     notes = (Words((ship.entry["notes"],), style="small"),) if ship.entry["notes"] else ()
     sheet = sheet._replace(
         title=ship.title,
-        number=number,
+        number=ship.number or number,
         diagram=(*sheet.diagram, *notes),
         colour=sheet.colour or ship.game.rules.colour,
         banner=f"Not legal: {', '.join(broken)}" if broken else sheet.banner,

@@ -31,14 +31,8 @@ class Library:
         """A rule set as named on the command line."""
         return self.game(self._layers(name, Path(), Place(name)), rulings)
 
-    def for_ship(
-        self,
-        node: Pairs,
-        folder: Path,
-        usual: str | None = None,
-        rulings: Mapping[str, str] | None = None,
-    ) -> Game[Any]:
-        """`usual` is the rule set of the file's format, and `rulings` are its fleet's."""
+    def for_ship(self, node: Pairs, folder: Path, usual: str | None = None) -> Game[Any]:
+        """`usual` is the rule set of the file's format."""
         name = node.get("ruleset")
         fallback = self._default or usual or self._house_rules
         if isinstance(name, Scalar) and not is_empty(name):
@@ -51,7 +45,7 @@ class Library:
         own = node.get("rulings")
         # Mistakes in the ship's own rulings are reported with the rest of the ship.
         chosen = form.read(own, "rulings", []) if isinstance(own, Pairs) else {}
-        return self.game(layers, {**(rulings or {}), **{k: v for k, v in chosen.items() if v}})
+        return self.game(layers, {k: v for k, v in chosen.items() if v})
 
     def game(self, layers: Layers, rulings: Mapping[str, str] | None = None) -> Game[Any]:
         key = (layers, tuple(sorted((rulings or {}).items())))

@@ -1,5 +1,6 @@
 """Reading one ship under its rules: the steps that are the same for every game."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
@@ -26,6 +27,8 @@ class CheckedShip(NamedTuple):
     design: Any  # of the game's own type
     derived: Derived
     findings: tuple[Finding, ...]
+    number: int = 0  # given in a job that has a fleet
+    damage: Mapping[str, Sequence[int]] | None = None  # what is crossed off its sheet, by key
 
     @property
     def title(self) -> str:

@@ -1,0 +1,121 @@
+"""The keys of fleet and scenario files."""
+
+import re
+
+from shipsheet._reading import limits
+from shipsheet._reading.forms import Entry, Field, ListOf, Record, required
+from shipsheet._reading.kinds import Colour, Flag, Kind, Raw, Report, Schema, Text, Whole
+from shipsheet._reading.nodes import Node, Scalar, as_pairs
+from shipsheet._rules.kinds import Distance
+from shipsheet._rules.ship import FORMAT, NAME
+
+MOST_SIDES = 12
+_SIZE = re.compile(r"\s*([\d.]+)\s*(?:x|×|by)\s*([\d.]+)\s*(?:mu)?\s*", re.IGNORECASE)
+
+
+class _Paragraphs(Kind[list[str]]):
+    """A list of paragraphs, or one text with a new line between them."""
+
+    def read(self, node: Node, what: str, report: Report) -> list[str]:
+        if not isinstance(node, Scalar):
+            return ListOf(Text(10_000), most=200).read(node, what, report)
+        # A blank line shows that the single line ends are only the editor's wrapping.
+        parts = re.split(r"\n\s*\n" if "\n\n" in node.text.strip() else r"\n", node.text)
+        texts = (Text(10_000).read(node._replace(text=part), what, report) for part in parts)
+        return [text for text in texts if text]
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "array"], "items": {"type": "string"}}
+
+    def stand_in(self) -> list[str]:
+        return []
+
+
+class _Table(Record):
+    """`72 x 48` is short for `{width: 72, depth: 48}`."""
+
+    def read(self, node: Node, what: str, report: Report) -> Entry:
+        if isinstance(node, Scalar) and (size := _SIZE.fullmatch(node.text)):
+            node = as_pairs({"width": size[1], "depth": size[2]}, node.place)
+        return super().read(node, what, report)
+
+
+def _words(about: str) -> Field:
+    return Field(_Paragraphs(), about, ())
+
+
+_SPOT = ListOf(Distance(), 2, 2)
+_RULES = {
+    "format": FORMAT,
+    "ruleset": Field(Text(), "For designs that name none, or house rules for those that do"),
+    "rulings": Field(Raw(), "Switches for every ship that does not set its own"),
+}
+LISTING_KEYS = ("count", "names", "damage")  # never part of a design
+LISTING = Record(
+    {
+        "design": required(Raw(), "A file, a built-in name, or a design written in place"),
+        "pick": Field(NAME, "The name or class of one ship, where the file holds several"),
+        "count": Field(Whole(1), "How many such ships there are"),
+        "name": Field(NAME, "The ship's name"),
+        "names": Field(ListOf(NAME, 1, limits.SHIPS), "A name for each ship", ()),
+        "notes": Field(Text(), "Your own words; printed on the sheet"),
+        "damage": Field(Raw(), "What is crossed off already"),
+    }
+)
+FLEET = Record(
+    {
+        **_RULES,
+        "name": Field(NAME, "The fleet's name", ""),
+        "points_limit": Field(Whole(1, 999_999_999), "The most that its ships may cost"),
+        "colour": Field(Colour(), "For its sheets and counters in a pack", ""),
+        "notes": _words("Your own words; printed with the roster"),
+        "ships": required(ListOf(Raw(), 1, limits.SHIPS), "A list of its ships"),
+    }
+)
+_FEATURE = Record(
+    {
+        "name": required(NAME),
+        "at": required(_SPOT, "Its centre: mu from the left edge, then from the top edge"),
+        "radius": Field(Distance(), "0 for a point", 0),
+    }
+)
+_TABLE = _Table(
+    {
+        "width": required(Distance(1), "In mu"),
+        "depth": required(Distance(1), "In mu"),
+        "rolling": Field(Flag(), "Everything slides back when a ship nears an edge", False),
+        "features": Field(ListOf(_FEATURE, most=50), "Moons, rocks and beacons", ()),
+    }
+)
+_ZONE = Record(
+    {
+        "from": required(_SPOT, "One corner: mu from the left edge, then from the top edge"),
+        "to": required(_SPOT, "The opposite corner"),
+        "course": Field(Whole(1, 12), "On the clock, with 12 at the top edge"),
+    }
+)
+_SIDE = Record(
+    {
+        "name": Field(NAME, "By default, its fleet's name", ""),
+        "fleet": required(Raw(), "A fleet file, a built-in name, or a fleet written in place"),
+        "colour": Field(Colour(), "For its sheets and counters", ""),
+        "zone": Field(_ZONE, "Where it sets up"),
+        "briefing": _words("Its part in the story; all may read it"),
+        "setup": _words("How it sets up"),
+        "victory": _words("How it wins"),
+        "secret": _words("What only this side may read"),
+    }
+)
+SCENARIO = Record(
+    {
+        **_RULES,
+        "name": Field(NAME, "The scenario's name", ""),
+        "briefing": _words("The story"),
+        "table": Field(_TABLE, "Its size, such as 72 x 48, and what is on it"),
+        "turns": Field(Whole(1, 100), "How long the game lasts"),
+        "setup": _words("How to set up"),
+        "special_rules": _words("Rules for this game alone"),
+        "victory": _words("How the game is won"),
+        "sides": required(ListOf(_SIDE, 2, MOST_SIDES), "A list of sides, each with a fleet"),
+    }
+)

@@ -1,0 +1,141 @@
+"""Finding, removing and changing the items of a list, whatever game they belong to.
+
+An item is a word (`pds`), a counted word (`3xEB`), or keys with perhaps a `count`.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from shipsheet._numbers import listed
+from shipsheet._reading.findings import InputError, error
+from shipsheet._reading.forms import Record, read_whole, required
+from shipsheet._reading.kinds import Raw, Whole
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty
+from shipsheet._reading.words import closest, fold
+from shipsheet._reading.yaml_writer import flow
+
+_COUNTED = re.compile(r"(\d{1,4}) ?[x×*] ?(.+)", re.IGNORECASE)
+_NAMING_KEYS = ("type", "name", "id")
+_MOST_SHOWN = 8
+_CHANGE = Record(
+    {
+        "from": required(Raw(), "The item to change"),
+        "to": required(Raw(), "Its new keys, or the item that takes its place"),
+    }
+)
+
+
+class _Lot(NamedTuple):
+    """An item without its count, and the count if one was given."""
+
+    what: Node
+    given: int | None
+
+    @property
+    def number(self) -> int:
+        return self.given or 1
+
+    def times(self, number: int) -> Node:
+        if isinstance(self.what, Pairs):
+            count = as_pairs({"count": number}, self.what.place).pairs if number > 1 else {}
+            return Pairs(self.what.pairs | count, self.what.place)
+        if isinstance(self.what, Scalar) and number > 1:
+            return self.what._replace(text=f"{number}x{self.what.text}")
+        return self.what
+
+
+def items_of(node: Node) -> tuple[Node, ...]:
+    return node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
+
+
+def remove_items(items: list[Node], patterns: Sequence[Node]) -> list[Node]:
+    """Each pattern takes out one, or its `count`."""
+    for pattern in patterns:
+        items = _replaced(items, pattern, _lot(pattern).number, lambda _lot, _number: [])
+    return items
+
+
+def change_items(items: list[Node], changes: Sequence[Node]) -> list[Node]:
+    """Each changes all that fit its pattern, or its `count`."""
+    for node in changes:
+        change = read_whole(_CHANGE, node, "a change")
+        items = _replaced(items, change["from"], _lot(change["from"]).given, _changer(change["to"]))
+    return items
+
+
+def _changer(to: Node) -> Callable[[_Lot, int], list[Node]]:
+    def changed(lot: _Lot, number: int) -> list[Node]:
+        new = _lot(to)
+        if isinstance(lot.what, Pairs) or isinstance(new.what, Pairs):
+            old, keys = _keys(lot.what), _keys(new.what)
+            kept = old.pairs if isinstance(new.what, Pairs) else {}
+            pairs = {k: pair for k, pair in (kept | keys.pairs).items() if not is_empty(pair.value)}
+            new = new._replace(what=Pairs(pairs, to.place))
+        return [new.times(new.given or number)]
+
+    return changed
+
+
+def _replaced(
+    items: list[Node], pattern: Node, wanted: int | None, put: Callable[[_Lot, int], list[Node]]
+) -> list[Node]:
+    lots = {index: lot for index, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern)}
+    there = sum(lot.number for lot in lots.values())
+    left = wanted or there
+    if not there or left > there:
+        raise InputError(error(pattern.place, "not-in-base", _too_few(items, pattern, there)))
+    kinds = list(dict.fromkeys(flow(_keys(lot.what)) for lot in lots.values()))
+    if left < there and len(kinds) > 1:
+        message = f"{flow(pattern)} could be {listed(kinds[:_MOST_SHOWN])}; give more of its keys"
+        raise InputError(error(pattern.place, "not-in-base", message))
+    result = []
+    for index, item in enumerate(items):
+        if not (taken := min(left, lots[index].number) if index in lots else 0):
+            result.append(item)
+            continue
+        lot, left = lots[index], left - taken
+        result += [lot.times(lot.number - taken)] if taken < lot.number else []
+        result += put(lot, taken)
+    return result
+
+
+def _too_few(items: list[Node], pattern: Node, there: int) -> str:
+    wanted = flow(_lot(pattern).what)
+    if there:
+        return f"the base design has only {there} of {wanted}; lower the count"
+    known = list(dict.fromkeys(flow(_lot(item).what) for item in items))
+    if meant := closest(wanted, [*known, *(_keys(item).text("type") for item in items)]):
+        return f"the base design lists no {wanted}; did you mean {meant}?"
+    more = ["more"] if len(known) > _MOST_SHOWN else []
+    has = listed([*known[:_MOST_SHOWN], *more], "and") or "nothing there"
+    return f"the base design lists no {wanted}; it has {has}"
+
+
+def _lot(item: Node) -> _Lot:
+    if isinstance(item, Scalar) and (counted := _COUNTED.fullmatch(item.text.strip())):
+        number = read_whole(Whole(1), item._replace(text=counted[1]), "count")
+        return _Lot(item._replace(text=counted[2]), number)
+    if isinstance(item, Pairs) and (count := item.get("count")) is not None:
+        return _Lot(item.without("count"), read_whole(Whole(1), count, "count"))
+    return _Lot(item, None)
+
+
+def _keys(item: Node) -> Pairs:
+    return item if isinstance(item, Pairs) else as_pairs({"type": item}, item.place)
+
+
+def _fits(item: Node, pattern: Node) -> bool:
+    keys, wanted = _keys(item), _lot(pattern).what
+    if not isinstance(wanted, Pairs):
+        return any(_alike(keys.get(key), wanted) for key in _NAMING_KEYS)
+    return all(_alike(keys.get(key), pair.value) for key, pair in wanted.pairs.items())
+
+
+def _alike(one: Node | None, other: Node) -> bool:
+    """However it is spelt: `FP F FS` is `[f, fs, fp]`."""
+    return one is not None and _words(one) == _words(other)
+
+
+def _words(node: Node) -> list[str]:
+    return sorted(re.findall(r"[^\W_]+", fold(flow(node))))

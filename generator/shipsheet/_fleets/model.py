@@ -1,0 +1,64 @@
+"""Ships that have been found but not yet read, and the fleets and scenarios that they serve in."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from shipsheet._reading.findings import Finding, Place
+from shipsheet._reading.forms import Entry
+from shipsheet._reading.nodes import Node, Pairs
+
+
+class Draft(NamedTuple):
+    """A ship that has been found, but not yet read."""
+
+    node: Pairs
+    folder: Path  # the path after its `ruleset:` starts here
+    findings: tuple[Finding, ...] = ()
+    comments: tuple[str, ...] = ()
+    usual_ruleset: str | None = None
+    number: int = 0  # in a job that has a fleet: on its sheet, roster line and counter
+    listed_at: Place | None = None  # its line in a fleet
+    varied_at: Place | None = None  # where it is a variant: its `based_on`
+    damage: Node | None = None
+
+    def traced(self, findings: Iterable[Finding]) -> Iterator[Finding]:
+        """A variant's fault may show at a line of its base, which by itself is blameless."""
+        for finding in findings:
+            own = {place.file for place in (self.varied_at, self.listed_at) if place}
+            if self.varied_at and finding.file not in own:
+                where = f"in the variant at {self.varied_at.file}:{self.varied_at.line}"
+                yield finding._replace(message=f"{where}, {finding.message}")
+            else:
+                yield finding
+
+
+class Fleet(NamedTuple):
+    name: str
+    entry: Entry
+    numbers: range  # of its ships
+    whole: bool  # every design was found
+
+
+class Side(NamedTuple):
+    name: str
+    entry: Entry
+    fleet: Fleet
+
+
+class Scenario(NamedTuple):
+    name: str
+    entry: Entry
+    sides: tuple[Side, ...]
+
+
+def is_scenario(node: Pairs) -> bool:
+    return "sides" in node.pairs or "victory" in node.pairs
+
+
+def is_fleet(node: Pairs) -> bool:
+    return "ships" in node.pairs or "points-limit" in node.pairs
+
+
+def is_variant(node: Pairs) -> bool:
+    return "based-on" in node.pairs
