@@ -17,15 +17,21 @@ class Format(NamedTuple):
     module: str
     suffixes: tuple[str, ...]
     ruleset: str  # for its ships, unless the user says otherwise
+    companions: tuple[
+        str, ...
+    ] = ()  # suffixes of files that hold no ships, and a folder passes over
 
 
-FORMATS: tuple[Format, ...] = ()
+FORMATS: tuple[Format, ...] = (
+    Format("battlescribe", (".cat", ".catz", ".ros", ".rosz"), "gothic", (".gst", ".gstz")),
+)
 SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
 
 
 def format_of(path: Path) -> Format | None:
     """None for our own YAML."""
-    return next((format for format in FORMATS if path.suffix.lower() in format.suffixes), None)
+    suffix = path.suffix.lower()
+    return next((each for each in FORMATS if suffix in each.suffixes + each.companions), None)
 
 
 def documents_in(data: bytes, path: Path) -> list[Document]:

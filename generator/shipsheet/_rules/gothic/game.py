@@ -30,7 +30,10 @@ def _check_hits(ship: Ship) -> Iterator[Finding]:
 
 
 def _remarks_on(key: str, ship: Ship) -> Iterator[Finding]:
-    return (remark.finding for remark in ship.working.remarks if remark.key == key)
+    """Each names its ship, since a catalogue has dozens."""
+    title = ship.entry["name"] or ship.entry["class"]
+    for found in (remark.finding for remark in ship.working.remarks if remark.key == key):
+        yield found._replace(message=f"{title}: {found.message}") if title else found
 
 
 class Gothic(Game[Ship]):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from shipsheet._arcs import CLOCKWISE, describe
+from shipsheet._arcs import describe
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._reading.forms import Entry
@@ -15,13 +15,13 @@ from shipsheet._sheets.model import (
     Armament,
     Block,
     Checklist,
-    Facings,
     Icon,
     Log,
     Mount,
     Rose,
     Row,
     Sheet,
+    Stats,
     Ticks,
     Track,
     TrackRow,
@@ -40,18 +40,12 @@ def sheet(ship: Ship, figures: Entry, measure: Measure) -> Sheet:
         title="",
         subtitle=" · ".join(filter(None, about)),
         diagram=tuple(_diagram(ship, figures, measure)),
-        panel=tuple(sheet_tables.panel(ship, figures, measure)),
+        panel=(*sheet_tables.panel(ship, figures, measure), _criticals(ship, figures, measure)),
         log=_LEGS_LOG if ship.legs else _THRUST_LOG,
         headline="" if entry["points"] is None else f"{short(entry['points'])} BFG pts",
-        subline=_movement(ship),
+        subline="Eldar movement" if ship.legs else f"Thrust {ship.thrust}",
         colour=ship.faction["colour"] if ship.faction else "",
     )
-
-
-def _movement(ship: Ship) -> str:
-    if ship.legs:
-        return "Eldar movement"
-    return f"Thrust {ship.thrust} · turn limit {ship.turn_limit}" if ship.thrust else "No thrust"
 
 
 def _diagram(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
@@ -63,12 +57,11 @@ def _diagram(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
     if systems := tuple(Mount((icon,)) for icon in _systems(ship)):
         yield Row(systems)
     yield _hull(ship, figures)
-    yield Words(tuple(_phrases(ship, figures)))
+    yield Stats(tuple(_figures(ship, figures)))
     if ship.legs:
         yield _rose(ship.legs, measure)
     if ship.shields:
         yield sheet_tables.diamonds(ship, figures)
-    yield _criticals(ship, figures, measure)
     yield from _remarks(ship)
 
 
@@ -105,7 +98,7 @@ def _systems(ship: Ship) -> Iterator[Icon]:
         yield Icon("drive", "drive", "Drive: thrust", str(ship.thrust))
 
 
-def _hull(ship: Ship, figures: Entry) -> Facings:
+def _hull(ship: Ship, figures: Entry) -> Track:
     lengths, boxes = ship.hull_rows, ship.entry["armour_boxes"]
     stars = stars_by_row(lengths, crew_stars(sum(lengths), ship.crew))
     notes = map(roll_text, figures["hull"]["thresholds"][: len(lengths) - 1])
@@ -118,20 +111,21 @@ def _hull(ship: Ship, figures: Entry) -> Facings:
         TrackRow((Ticks(length, "hull", "box"),), starred, note or "lost")
         for (length, starred), note in zip_longest(zip(lengths, stars, strict=True), notes)
     ]
-    facing = {arc: id for id, each in figures["facings"].items() for arc in each["arcs"]}
-    rolls = {id: f"{roll}+" for id, roll in ship.armour.items()}
-    track = Track(tuple(rows), star_legend="Crew", note_legend="Systems fail on")
-    return Facings(track, tuple((arc, rolls.get(facing[arc], "?")) for arc in CLOCKWISE))
+    return Track(tuple(rows), star_legend="Crew", note_legend="Systems fail on")
 
 
-def _phrases(ship: Ship, figures: Entry) -> Iterator[str]:
+def _figures(ship: Ship, figures: Entry) -> Iterator[tuple[str, str]]:
+    if ship.thrust:
+        yield "Turn limit", str(ship.turn_limit)
+    rolls = {id: f"{ship.armour[id]}+" if id in ship.armour else "?" for id in figures["facings"]}
+    if len(set(rolls.values())) == 1:
+        yield "Armour", next(iter(rolls.values()))
+    else:
+        yield from ((f"Armour, {id}", roll) for id, roll in rolls.items())
     if ship.holofields:
         fields = figures["holofields"]
-        yield f"Holofields: armour at least {fields['armour']}+ against batteries and gunz"
-        yield f"{roll_text(fields['save'])} save against the rest"
-    yield "Boarding value: stars, plus turrets in defence"
-    if ship.boarding:
-        yield f"Boarding roll {wording.signed(ship.boarding)}"
+        yield "Against batteries", f"{max(fields['armour'], min(ship.armour.values(), default=0))}+"
+        yield "Other hits, save", roll_text(fields["save"])
 
 
 def _rose(legs: Legs, measure: Measure) -> Rose:

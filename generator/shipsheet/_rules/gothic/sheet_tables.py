@@ -36,8 +36,7 @@ def panel(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
     if any(gun.fires == "dice" for gun in guns) or any(each is not None for each in strikes):
         head, *rows = wording.face_rows("Damage of a die", wording.armour_lines(figures), figures)
         yield Table(tuple(head), tuple(map(tuple, rows)))
-    if effects := tuple(dict.fromkeys(_effects(ship, figures, measure))):
-        yield Table(("Weapon", "Effect"), effects, "ll")
+    yield Table(("Weapon", "Effect"), tuple(dict.fromkeys(_effects(ship, figures, measure))), "ll")
 
 
 def _dice_by_band(guns: list[Weapon], figures: Entry, measure: Measure) -> Table:
@@ -73,3 +72,5 @@ def _effects(ship: Ship, figures: Entry, measure: Measure) -> Iterator[tuple[str
             f"{wording.scores(losses['eldar'])}); a {again} rolls again. Stop a torpedo on "
             f"{wording.turret_roll(figures['torpedoes']['standard'])}",
         )
+    fleet = f"; {wording.signed(ship.boarding)} to the roll" if ship.boarding else ""
+    yield "Boarding", f"Value: stars left, and turrets too in defence{fleet}"

@@ -1,0 +1,104 @@
+"""XML as elements that remember their place. Expat is used directly, since it alone tells that."""
+
+import re
+from collections.abc import Iterator
+from xml.parsers import expat
+
+from shipsheet._reading import limits
+from shipsheet._reading.files import decode, encoding_of
+from shipsheet._reading.findings import InputError, Place, error
+
+# The largest catalogue has some 6,000 tags and 15,000 attributes.
+TAGS = 300_000
+ATTRIBUTES = 600_000
+_LONGEST_VALUE = 200
+_NOT_PRINTABLE = re.compile(r"[\x7f-\x9f\u200b-\u200f\ufeff]")
+
+
+class Element:
+    __slots__ = ("attributes", "children", "place", "tag", "text")
+
+    def __init__(self, tag: str, attributes: dict[str, str], place: Place) -> None:
+        self.tag, self.attributes, self.place = tag, attributes, place
+        self.children: dict[str, list[Element]] = {}  # by tag
+        self.text: list[str] = []
+
+    def get(self, attribute: str) -> str:
+        return self.attributes.get(attribute, "")
+
+    @property
+    def name(self) -> str:
+        return tidy(self.get("name"))
+
+    @property
+    def hidden(self) -> bool:
+        return self.get("hidden") == "true"
+
+    def listed(self, wrapper: str) -> Iterator["Element"]:
+        """Every list has a wrapper with a plural name: `profiles`, `entryLinks`."""
+        for each in self.children.get(wrapper, ()):
+            for items in each.children.values():
+                yield from items
+
+
+def tidy(text: str) -> str:
+    """One line that fits a ship file. A value that runs on is cut, and shows that it was."""
+    line = " ".join(_NOT_PRINTABLE.sub("", text[: 4 * _LONGEST_VALUE]).split())
+    long = len(line) > _LONGEST_VALUE
+    return f"{line[: _LONGEST_VALUE - 3]}..." if long else line
+
+
+def parse_xml(data: bytes, file: str) -> Element:
+    """The root. Namespaces are ignored."""
+    text = _text_of(data, file)
+    for sign, most, what in (("<", TAGS, "tags"), ("=", ATTRIBUTES, "attributes")):
+        if text.count(sign) > most:
+            raise limits.over_limit(Place(file), f"this file has too many XML {what}", most)
+    if not text.strip():
+        raise InputError(error(Place(file), "unreadable-file", "this file is empty; save it again"))
+    try:
+        return _Builder(file).build(text)
+    except expat.ExpatError as fault:
+        cause = expat.ErrorString(fault.code)
+        message = f"this is not well-formed XML ({cause}); save or download the file again"
+        place = Place(file, fault.lineno, fault.offset + 1)
+        raise InputError(error(place, "bad-syntax", message)) from None
+
+
+def _text_of(data: bytes, file: str) -> str:
+    try:  # `decode` would refuse a whole catalogue for one stray character in its rules text
+        return data.decode(encoding_of(data)).removeprefix("\ufeff")
+    except UnicodeDecodeError:
+        return decode(data, file)
+
+
+class _Builder:
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._open = [Element("", {}, Place(file))]
+        self._parser = parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = lambda _: self._open.pop()
+        parser.CharacterDataHandler = lambda text: self._open[-1].text.append(text)
+        parser.StartDoctypeDeclHandler = self._refuse_doctype
+
+    def build(self, text: str) -> Element:
+        self._parser.Parse(text, True)
+        return next(iter(self._open[0].children.values()))[0]
+
+    def _place(self) -> Place:
+        parser = self._parser
+        return Place(self._file, parser.CurrentLineNumber, parser.CurrentColumnNumber + 1)
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        element = Element(tag.rpartition(":")[2], attributes, self._place())
+        if len(self._open) > limits.NESTING:
+            raise limits.over_limit(element.place, "this is nested too deep", limits.NESTING)
+        self._open[-1].children.setdefault(element.tag, []).append(element)
+        self._open.append(element)
+
+    def _refuse_doctype(self, *_: object) -> None:
+        """Without one there are no entities: none to swell, and none to fetch."""
+        message = "a BattleScribe file has no DOCTYPE, and entities are not read; take it out"
+        raise InputError(error(self._place(), "bad-syntax", message))
