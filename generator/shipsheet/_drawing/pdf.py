@@ -83,6 +83,22 @@ def _turn(angle: float, scale: float = 1) -> tuple[float, float]:
     return scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
 
 
+class _Written(pdfdoc.PDFObject):
+    """An object that reportlab has only to copy out."""
+
+    def __init__(self, text: bytes) -> None:
+        self.text = text
+
+    def format(self, _document: object) -> bytes:
+        return self.text
+
+
+def _stream(entries: str, code: str) -> _Written:
+    packed = zlib.compress(code.encode("ascii"), 3)
+    head = f"<< {entries} /Filter /FlateDecode /Length {len(packed)} >>\nstream\n"
+    return _Written(head.encode("ascii") + packed + b"\nendstream\n")
+
+
 class _Painter:
     def __init__(self, title: str) -> None:
         regular = fonts.load(fonts.REGULAR)
@@ -97,10 +113,9 @@ class _Painter:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.document = self.canvas._doc
         self.code: list[str] = []
-        self.forms_in_use: dict[str, None] = {}
-        self.forms: dict[Stamp, str] = {}
-        self.seen: dict[int, tuple[Stamp, str]] = {}  # by identity: hashing a stamp is slow
-        self.undrawn: list[tuple[Stamp, str]] = []
+        self.forms_in_use: dict[int, None] = {}
+        self.forms: dict[Stamp, int] = {}  # each one's object number
+        self.seen: dict[int, tuple[Stamp, int]] = {}  # by identity: hashing a stamp is slow
         self.spelt: dict[tuple[str, float, bool], str] = {}
         self.bookmarks = 0
         self.level = -1
@@ -114,26 +129,27 @@ class _Painter:
             key = f"mark{self.bookmarks}"
             self.canvas.bookmarkPage(key, fit="XYZ", left=0, top=height - mark.y * _PER_MM)
             self.canvas.addOutlineEntry(fonts.printable(mark.title) or " ", key, self.level)
-        self._stream(f"{_PER_MM:.6f} 0 0 {-_PER_MM:.6f} 0 {height:.3f} cm 1 j", page.shapes)
         self.canvas.showPage()
-        self.document.Pages.pages[-1].Contents = _packed(self.document.Pages.pages[-1])
+        flip = f"{_PER_MM:.6f} 0 0 {-_PER_MM:.6f} 0 {height:.3f} cm"
+        code, resources = self._content(flip, page.shapes)
+        leaf = self.document.Pages.pages[-1]
+        leaf.Contents = self.document.Reference(_stream("", code))
+        leaf.Resources = _Written(resources.encode())
 
     def finish(self) -> bytes:
-        while self.undrawn:
-            stamp, name = self.undrawn.pop()
-            across, down = stamp.width / 2 + 1, stamp.height / 2 + 1
-            self.canvas.setPageCompression(False)  # too short to gain from it
-            self.canvas.beginForm(name, -across, -down, across, down)
-            self._stream("1 j", stamp.shapes)
-            self.canvas.endForm()
-        self.canvas.setPageCompression(True)
         return bytes(self.canvas.getpdfdata())
 
-    def _stream(self, opening: str, shapes: Iterable[Shape]) -> None:
-        self.code, self.forms_in_use = [opening], {}
+    def _content(self, opening: str, shapes: Iterable[Shape]) -> tuple[str, str]:
+        """The operators, and the fonts and forms that they use."""
+        outer = self.code, self.forms_in_use
+        self.code, self.forms_in_use = [opening, "1 j"], {}
         self._draw(shapes)
-        self.canvas.addLiteral("\n".join(self.code))
-        self.canvas._formsinuse.extend(self.forms_in_use)
+        code, forms = "\n".join(self.code), " ".join(f"/s{n} {n} 0 R" for n in self.forms_in_use)
+        self.code, self.forms_in_use = outer
+        return code, f"<< /Font {self._number(pdfdoc.BasicFonts)} 0 R /XObject << {forms} >> >>"
+
+    def _number(self, name: str) -> int:
+        return int(self.document.idToObjectNumberAndVersion[name][0])
 
     def _draw(self, shapes: Iterable[Shape]) -> None:
         write = self.code.append
@@ -142,7 +158,7 @@ class _Painter:
                 write(self._text(shape))
             elif isinstance(shape, Placed):
                 form = self._form(shape.stamp)
-                write(f"q 1 0 0 1 {shape.x:.2f} {shape.y:.2f} cm /FormXob.{form} Do Q")
+                write(f"q 1 0 0 1 {shape.x:.2f} {shape.y:.2f} cm /s{form} Do Q")
             elif isinstance(shape, Group):
                 matrix = "1 0 0 1"
                 if shape.angle or shape.scale != 1:
@@ -155,15 +171,20 @@ class _Painter:
                 before, after = _pen(shape.style)
                 write(before + _outline(shape) + after)
 
-    def _form(self, stamp: Stamp) -> str:
+    def _form(self, stamp: Stamp) -> int:
         if id(stamp) not in self.seen:
-            if stamp not in self.forms:
-                self.forms[stamp] = f"s{len(self.forms)}"
-                self.undrawn.append((stamp, self.forms[stamp]))
-            self.seen[id(stamp)] = stamp, self.forms[stamp]
-        name = self.seen[id(stamp)][1]
-        self.forms_in_use[name] = None
-        return name
+            self.seen[id(stamp)] = stamp, self.forms.get(stamp) or self._new_form(stamp)
+        number = self.seen[id(stamp)][1]
+        self.forms_in_use[number] = None
+        return number
+
+    def _new_form(self, stamp: Stamp) -> int:
+        code, resources = self._content("", stamp.shapes)
+        x, y = stamp.width / 2 + 1, stamp.height / 2 + 1
+        box = f"[{-x:.2f} {-y:.2f} {x:.2f} {y:.2f}]"
+        form = _stream(f"/Type /XObject /Subtype /Form /BBox {box} /Resources {resources}", code)
+        number = self.forms[stamp] = self._number(self.document.Reference(form).name)
+        return number
 
     def _text(self, shape: Text) -> str:
         x, y, text, size, bold, colour, anchor, angle = shape
@@ -187,11 +208,3 @@ class _Painter:
                 parts.append(f"{name} {size * fonts.POINT:.4f} Tf <{codes.hex()}> Tj")
         spelt = self.spelt[text, size, bold] = " ".join(parts)
         return spelt
-
-
-def _packed(page: Any) -> Any:
-    """Compressed at once, and without the ASCII wrapping that reportlab would add."""
-    stream = pdfdoc.PDFStream(content=zlib.compress(page.stream.encode("latin-1"), 3))
-    stream.dictionary["Filter"] = pdfdoc.PDFName("FlateDecode")
-    page.stream = None
-    return stream

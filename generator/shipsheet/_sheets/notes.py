@@ -1,6 +1,5 @@
 """The blocks that are mostly words: phrases and headline figures."""
 
-
 from shipsheet._drawing.shapes import BLACK, Line, Rect, Shape, Style, tint
 from shipsheet._sheets.lettering import label, line, lines, wrap_phrases
 from shipsheet._sheets.model import Stats, Words
