@@ -15,7 +15,8 @@ card:
       - "**Ships fire**, in turn, winner first."
       - "**Damage takes effect**, all at once. Then threshold checks and repairs."
     points:
-      - A ship hit this turn still fires with all that it had. The order after fighters first move is our ruling (L16).
+      - A ship hit this turn still fires with all that it had.
+      - L numbers mark shipsheet's rulings, which are not the conversion's. The order after fighters first move is one (L16).
   power:
     title: Power
     order: 20
@@ -56,16 +57,16 @@ card:
       labels: {inner: "Inside: weapon arcs", outer: "Rim: armour facings", port: P is FP and AP, starboard: S is FS and AS}
     points:
       - Measure between centres. A range on a band's limit is in the nearer band.
-      - Every weapon has its own fire control, and fires once a turn at a target of its own. The aft arc is not barred (L18).
+      - Every weapon has its own fire control, and the CIC shares out targets. Each fires once a turn, at any one target in its arc. The aft arc is not barred (L18).
       - Each of the six arcs has **its own armour**. Damage strikes the facing towards the firer; what that cannot take goes on the hull.
   bays:
     title: Laser bays
     order: 50
     needs: [bays, fighters, small-craft] # craft score as bays do
     text:
-      - "A bay's rating is dice/bands. The figures in brackets are its dice at {bay_bands} {unit}. Each die does:"
+      - "A bay's rating is dice/bands. The figures in brackets are its dice at {bay_bands} {unit}. Damage for each roll of a D6:"
     table:
-      - [Screen, Roll 1, "2", "3", "4", "5", "6"]
+      - [Screen, "1", "2", "3", "4", "5", "6"]
       - ["{score_rows}"]
     points:
       - Roll each {reroll_on:+} again, without limit. **Screens apply to rerolls**, but armour does not (L8).
@@ -75,9 +76,9 @@ card:
     order: 60
     needs: [spinal]
     text:
-      - "A railgun along the keel, firing into F only. Within its range, a D6 hits on **{spinal_rolls}** {unit}."
+      - "A railgun along the keel, firing into F only. Roll a D6 to hit; its bands are {spinal_bands} {unit}."
     table:
-      - [Type, Damage, Range]
+      - [Type, Damage, Range, Hits by band]
       - ["{spinal_rows}"]
     points:
       - Half of the damage goes on armour and half on the hull. The odd point goes on armour, and screens do nothing (L12).
@@ -92,7 +93,7 @@ card:
       - ["{missile_rows}"]
     points:
       - Roll for the number that hit, and take off point-defence kills.
-      - Each one left rolls its damage, less the screen level. Half, rounded up, goes on armour and the rest on the hull (L11).
+      - Each one left rolls its damage, less the screen level. Half, rounded up, goes on the armour facing the point, and the rest on the hull (L11).
       - "Fighters lost: damage ÷ {missiles.damage_per_fighter}, rounded up."
   point-defence:
     title: Point defence
@@ -104,7 +105,7 @@ card:
     points:
       - Roll each {reroll_on:+} again. Spare kills are wasted.
       - A PDAF fires at any missiles or fighters within {pdaf.range}, whoever they are attacking.
-      - A bay has one die, whatever its rating, and that is its shot for the turn (L14).
+      - A bay has one die, whatever its rating, at fighters attacking its own ship. That is its shot for the turn (L14).
   fighters:
     title: Fighters and small craft
     order: 90
@@ -116,9 +117,10 @@ card:
       - [Small craft, "{craft.small_craft.move}", "{craft.small_craft.second_move}"]
     points:
       - Each box on the sheet is one die, and one kill takes it. Endurance never runs out.
-      - Attack within {craft.attack_range}. At **ships**, score as bay dice do, but rerolls ignore screens. At **fighters**, kill {fighter_kills}, rolling each {reroll_on:+} again; both sides fire at once (L17).
-      - "**Small craft** take {craft.small_craft.hits} hits a die. They add {craft.small_craft.bonus} against ships, and hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
+      - Attack within {craft.attack_range}, in the squadron's front half. At **ships**, score as bay dice do, but rerolls ignore screens. At **fighters**, kill {fighter_kills}, rolling each {reroll_on:+} again; both sides fire at once (L17).
+      - "**Small craft** take {craft.small_craft.hits} hits a die. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls. They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
       - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, unless special rules say otherwise. It uses no thrust that turn.
+      - For fighter screens, and the rest of launching and landing, see the Earthforce Sourcebook.
   thresholds:
     title: Threshold checks
     order: 100
@@ -155,6 +157,6 @@ card:
     needs: [conversion] # no ship has this: a printed sheet is already converted
     points:
       - Its type gives mass, screens and PDAFs. Thrust is unchanged.
-      - "**Armour:** each facing ÷ {armour.per_box}, rounding {armour.rounding} (L1)."
-      - "**Bay dice:** damage at Leviathan ranges {bay_hexes}, each ÷ {bays.damage_per_die}, rounding {bays.rounding}."
+      - "**Armour:** each facing ÷ {armour.per_box}, {armour_rounded} (L1)."
+      - "**Bay dice:** damage at Leviathan ranges {bay_hexes}, each ÷ {bays.damage_per_die}, {dice_rounded}."
       - "**Craft:** {craft.fighters.per_die} fighters or {craft.small_craft.per_die} small craft make a die. A squadron of {craft.squadron_dice} dice is {squadron_fighters} fighters; other sizes are allowed."

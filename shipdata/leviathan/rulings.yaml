@@ -42,7 +42,7 @@ open_points:
     why: Half of any hull is turned towards the wreck.
   L11:
     point: What is left unsaid about missiles?
-    ruling: A ship has one launcher and one magazine, and fires one salvo a turn. The circle is centred on the chosen point. No damage die falls below 0, and each splits between armour and hull as a Fleet Book salvo missile's does. Fighter losses round up.
+    ruling: A ship has one launcher and one magazine, and fires one salvo a turn. The circle is centred on the chosen point, and a ship is hit on the facing towards that point. No damage die falls below 0, and each splits between armour and hull as a Fleet Book salvo missile's does. Fighter losses round up.
     why: The Fleet Book rules stand wherever the conversion does not change them.
   L12:
     point: Where does a spinal mount's odd point of damage go, and do screens count?
@@ -54,7 +54,7 @@ open_points:
     why: The conversion names five things that draw power, and no others.
   L14:
     point: How many dice does a bay roll at fighters?
-    ruling: One, whatever its rating, and it fires at nothing else that turn.
+    ruling: One, whatever its rating, and only at those attacking its own ship. It fires at nothing else that turn.
     why: A class-1 battery gets no more.
   L15:
     point: What does a ship cost, must its systems fit its mass, and what is a misjump?

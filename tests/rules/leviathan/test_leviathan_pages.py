@@ -1,14 +1,13 @@
 """The card, and each command from end to end."""
 
 import json
-from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
 
 from shipsheet._jobs.printing import Subject, references_of
 from shipsheet._measure import measure_in
 from support.leviathan import worked
+from support.paper import pages_of, print_faults
 from support.ships import CASES, run
 
 GADFLY = CASES / "leviathan" / "gadfly.yaml"
@@ -40,8 +39,8 @@ def test_every_placeholder_on_the_card_is_filled():
         ("Movement orders", "5 or more turns of straight flight, and a speed of 30 mu"),
         ("Laser bays", "0–5, 5–10, 10–15 and 15–20 mu"),
         ("Laser bays", "2 – – – – 1 1 3 – – – – – 1"),
-        ("Spinal mounts", "2+ to 3, 3+ to 6, 4+ to 10, 5+ to 15"),
-        ("Spinal mounts", "D D10+6 10 E D12+6 15"),
+        ("Spinal mounts", "0–3, 3–6, 6–10 and 10–15 mu"),
+        ("Spinal mounts", "D D10+6 10 2+ / 3+ / 4+ E D12+6 15 2+ / 3+ / 4+ / 5+"),
         ("Missiles", "A 2 D4 D4 8 B 1 D4 D4 10"),
         ("Missiles", "circle 3 mu across"),
         ("Point defence", "PDAF 1 on 4–5, 2 on 6"),
@@ -71,7 +70,16 @@ def test_the_card_fits_the_two_sides_of_a_sheet(paper, tmp_path, capsys):
     done = run(capsys, "cards", "leviathan", "--paper", paper, "-o", tmp_path / "card.pdf")
 
     assert done.status == 0
-    assert len(PdfReader(BytesIO((tmp_path / "card.pdf").read_bytes())).pages) <= 2
+    pdf = (tmp_path / "card.pdf").read_bytes()
+    assert len(pages_of(pdf)) <= 2
+    assert print_faults(pdf) == []
+
+
+def test_the_range_tables_print_with_no_fault(tmp_path, capsys):
+    done = run(capsys, "ranges", "leviathan", "-o", tmp_path / "ranges.pdf")
+
+    assert done.status == 0
+    assert print_faults((tmp_path / "ranges.pdf").read_bytes()) == []
 
 
 def test_show_gives_json_with_null_for_what_is_not_fitted(capsys):

@@ -7,7 +7,7 @@ from shipsheet._numbers import plural, short
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.derived import BillLine, Derived, Value, Worked, value_text
 from shipsheet._rules.leviathan.design import SIDES, Bay, Design, Wing
-from shipsheet._rules.leviathan.wording import capital, dice_count, dice_text
+from shipsheet._rules.leviathan.wording import ROUNDED, capital, dice_count, dice_text
 
 VALUE_TITLES = {
     "mass": "The mass of its type",
@@ -31,7 +31,6 @@ VALUE_TITLES = {
     "launch_per_turn": "Dice of craft that may launch in a turn",
     "land_per_turn": "Dice of craft that may land in a turn",
 }
-_ROUNDED = {"nearest": "to the nearest", "up": "rounded up", "down": "rounded down"}
 
 
 def derive(ship: Design, figures: Entry) -> Derived:
@@ -78,7 +77,7 @@ def _weapons(ship: Design, figures: Entry) -> dict[str, Worked]:
     if mount := ship.spinal:
         facts = {"damage": dice_text(mount.damage), "range": mount.range}
         spinal = Worked(facts, f"spinal type {mount.letter}")
-    each = f"each bay's damage ÷ {rule['damage_per_die']}, {_ROUNDED[rule['rounding']]} [L2, L3]"
+    each = f"each bay's damage ÷ {rule['damage_per_die']}, {ROUNDED[rule['rounding']]} [L2, L3]"
     return {
         "bays": Worked([_bay_value(bay, rule) for bay in ship.bays], each),
         "arc_dice": Worked(ship.arc_dice, "each bay's dice × its count, added up by arc [L3]"),
@@ -120,11 +119,11 @@ def _craft(ship: Design, rule: Entry) -> dict[str, Worked]:
 
 
 def _dice_of(ship: Design, kind: str, rule: Entry) -> str:
-    return f"{ship.entry[kind]} craft ÷ {rule[kind]['per_die']}, {_ROUNDED[rule['rounding']]}"
+    return f"{ship.entry[kind]} craft ÷ {rule[kind]['per_die']}, {ROUNDED[rule['rounding']]}"
 
 
 def _division(amounts: Sequence[int], rule: Entry, divisor: str) -> str:
-    return f"{value_text(amounts)} ÷ {rule[divisor]}, {_ROUNDED[rule['rounding']]}"
+    return f"{value_text(amounts)} ÷ {rule[divisor]}, {ROUNDED[rule['rounding']]}"
 
 
 def _steps(ship: Design, figures: Entry) -> Iterator[BillLine]:

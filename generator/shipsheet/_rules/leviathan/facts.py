@@ -12,7 +12,7 @@ from shipsheet._rules.kinds import roll_text
 from shipsheet._rules.leviathan.design import launchers, spinals
 from shipsheet._rules.leviathan.figures import as_typed
 from shipsheet._rules.leviathan.odds import bands_of, spinal_bands
-from shipsheet._rules.leviathan.wording import band_text, capital, dice_text, scores_text
+from shipsheet._rules.leviathan.wording import ROUNDED, band_text, capital, dice_text, scores_text
 from shipsheet._rules.leviathan.wreck_tables import safe_rolls
 
 
@@ -26,9 +26,9 @@ def card_facts(figures: Entry, measure: Measure) -> dict[str, Value]:
         "bay_kills": scores_text(bays["scores_at_fighters"]),
         "pdaf_kills": scores_text(figures["pdaf"]["scores"]),
         "fighter_kills": scores_text(bays["scores"][0]),
-        "spinal_rolls": ", ".join(
-            f"{roll_text(row['hits_on'])} to {measure.number(row['up_to'])}" for row in spinal
-        ),
+        "spinal_bands": listed((band_text(band, measure) for band in bands_of(spinal)), "and"),
+        "armour_rounded": ROUNDED[figures["armour"]["rounding"]],
+        "dice_rounded": ROUNDED[bays["rounding"]],
         "launch_share": str(craft["launch_share"]),
         "land_share": str(craft["land_share"]),
         "squadron_fighters": craft["squadron_dice"] * craft["fighters"]["per_die"],
@@ -59,7 +59,12 @@ def _card_rows(figures: Entry, measure: Measure) -> dict[str, Value]:
             for letter, launcher in launchers(figures).items()
         ],
         "spinal_rows": [
-            [letter, dice_text(mount.damage), measure.number(mount.range)]
+            [
+                letter,
+                dice_text(mount.damage),
+                measure.number(mount.range),
+                " / ".join(roll_text(least) for _, least in spinal_bands(mount, figures)),
+            ]
             for letter, mount in spinals(figures).items()
         ],
         "type_rows": [
@@ -93,7 +98,7 @@ def _weapons(figures: Entry) -> Iterator[tuple[str, Explanation]]:
     bands = zip(bays["bands"], bands_of(bays["bands"]), strict=True)
     facts = [
         ("Arcs", "F, P, S or A"),
-        ("Dice", f"Leviathan damage ÷ {bays['damage_per_die']}, rounding {bays['rounding']}"),
+        ("Dice", f"Leviathan damage ÷ {bays['damage_per_die']}, {ROUNDED[bays['rounding']]}"),
         ("Bands", "; ".join(f"{band_text(b, measure)} from range {r['hexes']}" for r, b in bands)),
         *((f"Screen {level}", scores_text(line)) for level, line in enumerate(bays["scores"])),
         ("Rerolls", f"On {roll_text(figures['reroll_on'])}, against the same screen"),

@@ -110,7 +110,7 @@ def _armour(ship: Design) -> Iterator[tuple[str, Ticks | str]]:
 
 def _engineering(ship: Design, figures: Entry) -> Iterator[Mount]:
     core = figures["core"]
-    yield Mount((Icon("drive", "drive", "Drive: thrust a block", str(ship.entry["thrust"])),))
+    yield Mount((Icon("drive", "drive", "Drive: thrust per block", str(ship.entry["thrust"])),))
     yield Mount((Icon("ftl", "ftl", "FTL"),))
     yield from [Mount((Icon("power", "power", "Power block"),))] * figures["power"]["blocks"]
     for caption in ["Main", *["Aux"] * (core["bridges"] - 1)]:

@@ -8,6 +8,8 @@ from shipsheet._measure import Measure
 from shipsheet._numbers import plural
 from shipsheet._rules.kinds import Dice, faces_text
 
+ROUNDED = {"nearest": "to the nearest", "up": "rounded up", "down": "rounded down"}
+
 
 def dice_text(dice: Dice) -> str:
     """`D8+6`, not `1D8+6`."""
