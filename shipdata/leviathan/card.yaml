@@ -39,12 +39,12 @@ card:
     title: Movement orders
     order: 35
     text:
-      - A ship has its thrust for the main drive, and **as much again** in thruster points.
+      - A ship has its thrust for the main drive, and **as much again** in thruster points. Write an order with its number, n.
     table:
-      - [Order, Effect, Cost]
-      - [MD n, "Ahead, n × {movement.shift}", n drive]
-      - ["TP n, TS n", "Rotate n of {movement.clock_points} points to port or starboard", "{movement.rotation_cost} a point"]
-      - ["PP n, PS n, PR n", "Push to port, starboard or rear, n × {movement.shift}", n points]
+      - [Order, Effect, Points]
+      - [MD, "Main drive: ahead, n × {movement.shift}", "–"]
+      - ["TP, TS", "Rotate n of {movement.clock_points} points to port or starboard", "n × {movement.rotation_cost}"]
+      - ["PP, PS, PR", "Push to port, starboard or rear, n × {movement.shift}", n]
       - [Roll, Port and starboard swap, "{movement.roll_cost}"]
     points:
       - One rotation and one push a turn. With no orders, a ship drifts.
@@ -94,7 +94,7 @@ card:
     points:
       - Roll for the number that hit, and take off point-defence kills.
       - Each one left rolls its damage, less the screen level. Half, rounded up, goes on the armour facing the point, and the rest on the hull (L11).
-      - "Fighters lost: damage ÷ {missiles.damage_per_fighter}, rounded up."
+      - "Fighters lost: damage ÷ {missiles.damage_per_fighter}, rounded up (L11)."
   point-defence:
     title: Point defence
     order: 80
@@ -119,7 +119,7 @@ card:
       - Each box on the sheet is one die, and one kill takes it. Endurance never runs out.
       - Attack within {craft.attack_range}, in the squadron's front half. At **ships**, score as bay dice do, but rerolls ignore screens. At **fighters**, kill {fighter_kills}, rolling each {reroll_on:+} again; both sides fire at once (L17).
       - "**Small craft** take {craft.small_craft.hits} hits a die. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls. They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
-      - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, unless special rules say otherwise. It uses no thrust that turn.
+      - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn.
       - For fighter screens, and the rest of launching and landing, see the Earthforce Sourcebook.
   thresholds:
     title: Threshold checks
@@ -159,4 +159,4 @@ card:
       - Its type gives mass, screens and PDAFs. Thrust is unchanged.
       - "**Armour:** each facing ÷ {armour.per_box}, {armour_rounded} (L1)."
       - "**Bay dice:** damage at Leviathan ranges {bay_hexes}, each ÷ {bays.damage_per_die}, {dice_rounded}."
-      - "**Craft:** {craft.fighters.per_die} fighters or {craft.small_craft.per_die} small craft make a die. A squadron of {craft.squadron_dice} dice is {squadron_fighters} fighters; other sizes are allowed."
+      - "**Craft:** {craft.fighters.per_die} fighters or {craft.small_craft.per_die} small craft make a die, {craft_rounded} (L5). A squadron of {craft.squadron_dice} dice is {squadron_fighters} fighters; other sizes are allowed."

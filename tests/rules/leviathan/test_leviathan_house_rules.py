@@ -95,6 +95,7 @@ def test_whatever_figures_pass_the_check_can_be_printed(under):
             sheet = sheet_of(ship, 1, Measure())
             assert drawn(lay_out_pages([sheet], paper_named("a4"))) == modelled(sheet)
             assert ranges_of(Subject(ship.game, (ship,)), Measure()).tables
+            assert references_of([Subject(ship.game)], Measure())[0].topics
             assert "{" not in str([*explanations(ship.game)])
 
     assert passed >= 5

@@ -28,6 +28,7 @@ def card_facts(figures: Entry, measure: Measure) -> dict[str, Value]:
         "fighter_kills": scores_text(bays["scores"][0]),
         "spinal_bands": listed((band_text(band, measure) for band in bands_of(spinal)), "and"),
         "armour_rounded": ROUNDED[figures["armour"]["rounding"]],
+        "craft_rounded": ROUNDED[craft["rounding"]],
         "dice_rounded": ROUNDED[bays["rounding"]],
         "launch_share": str(craft["launch_share"]),
         "land_share": str(craft["land_share"]),

@@ -101,11 +101,11 @@ def _hull(ship: Design, figures: Entry) -> Track:
     return Track(rows, star_legend="Crew", note_legend="Systems fail on")
 
 
-def _armour(ship: Design) -> Iterator[tuple[str, Ticks | str]]:
+def _armour(ship: Design) -> Iterator[tuple[str, Ticks]]:
     for facing, boxes in ship.armour.items():
         per_row = 10 if facing in ("F", "A") else 5  # rows that are counted at a glance
-        ticks = Ticks(boxes, f"armour-{facing.lower()}", "circle", "Armour", per_row=per_row)
-        yield facing, ticks if boxes else "no armour"
+        key, legend = f"armour-{facing.lower()}", "Armour" if boxes else ""
+        yield facing, Ticks(boxes, key, "circle", legend, per_row=per_row)
 
 
 def _engineering(ship: Design, figures: Entry) -> Iterator[Mount]:
