@@ -43,8 +43,8 @@ card:
     table:
       - [Order, Effect, Points]
       - [MD, "Main drive: ahead, n × {movement.shift}", "–"]
-      - ["TP, TS", "Rotate n of {movement.clock_points} points to port or starboard", "n × {movement.rotation_cost}"]
-      - ["PP, PS, PR", "Push to port, starboard or rear, n × {movement.shift}", n]
+      - [TP / TS, "Rotate n of {movement.clock_points} points to port or starboard", "n × {movement.rotation_cost}"]
+      - [PP / PS / PR, "Push n × {movement.shift} to port, starboard or rear", n]
       - [Roll, Port and starboard swap, "{movement.roll_cost}"]
     points:
       - One rotation and one push a turn. With no orders, a ship drifts.
