@@ -55,7 +55,7 @@ def test_the_outline_goes_round_everything_aboard():
     for _ in range(300):
         sizes = [(rng.uniform(4, 90), rng.uniform(3, 25)) for _ in range(rng.randint(1, 9))]
         strips = [Strip(Piece(*size), 1) for size in sizes]
-        ship = in_silhouette(strips, "#000000", rng.choice((0, 20)))
+        ship = in_silhouette(strips, "#000000", True, rng.choice((0, 20)))
         *_, hull, aboard = ship.shapes
         assert isinstance(hull, Path)
         corners = [point for _, point in hull.steps if point]

@@ -37,9 +37,10 @@ _PORT, _CENTRE, _STARBOARD = -1, 0, 1
 Places = defaultdict[tuple[int, int], list[Piece]]  # by end and side
 
 
-def lay_out_armament(block: Armament, room: Room) -> list[Strip]:
+def lay_out_armament(block: Armament, room: Room, beam: float = 0) -> list[Strip]:
+    """`beam` is a width that the ship has anyway, and so may as well be used."""
     places, nose = _sort_out(block, room)
-    width, side = _widths(places, nose, room.width)
+    width, side = _widths(places, nose, beam, room.width)
     tiers = {end: _tiers(places, end, side) for end in (_FORE, _MIDSHIPS, _AFT)}
     flank = max((p.width for end in tiers.values() for tier in end for p in tier), default=0)
     between = width - 2 * (flank + _AISLE)
@@ -52,11 +53,11 @@ def lay_out_armament(block: Armament, room: Room) -> list[Strip]:
     forward, aft = tiers[_FORE] + tiers[_MIDSHIPS], tiers[_AFT]
     if not tiers[_MIDSHIPS] and span(waiting, _GAP) <= between:
         forward, aft = forward + aft[:1], aft[1:]
-    beam = 0.0  # never less than the tier before, so that broadsides run down the flanks
+    across = 0.0  # never less than the tier before, so that broadsides run down the flanks
     for body, centre in ((forward, waiting), (aft, deque(places[_AFT, _CENTRE]))):
         for tier in body:
-            rows.append(_join(tier, centre, between, beam))
-            beam = rows[-1].width
+            rows.append(_join(tier, centre, between, across))
+            across = rows[-1].width
         rows += _centred(centre, width)
     return [Strip(row, _GAP) for row in rows]
 
@@ -91,7 +92,7 @@ def _sort_out(block: Armament, room: Room) -> tuple[Places, list[Piece]]:
     return places, sorted(nose, key=lambda piece: piece.width)
 
 
-def _widths(places: Places, nose: list[Piece], most: float) -> tuple[float, float]:
+def _widths(places: Places, nose: list[Piece], least: float, most: float) -> tuple[float, float]:
     """The width of the whole, kept in a ship's proportions, and the most that a side may take."""
     sides = [piece for (_, side), pieces in places.items() if side for piece in pieces]
     centre = [piece for (_, side), pieces in places.items() if not side for piece in pieces]
@@ -101,7 +102,7 @@ def _widths(places: Places, nose: list[Piece], most: float) -> tuple[float, floa
     )
     widest_side = max((piece.width for piece in sides), default=0)
     widest_centre = max((piece.width for piece in centre), default=0)
-    shapely = max(48, 1.75 * math.sqrt(side_area + centre_area + nose_area))
+    shapely = max(48, least, 1.9 * math.sqrt(side_area + centre_area + nose_area))
     width = min(most, max(shapely, 2 * (widest_side + _AISLE) + widest_centre))
     aisle = widest_centre + 2 * _AISLE if centre else _AISLE
     aisle = max(aisle, width * centre_area / (side_area + centre_area or 1) * 0.7)

@@ -7,7 +7,6 @@ from shipsheet._sheets.log import lay_out_log, log_height
 from shipsheet._sheets.pieces import Piece
 from shipsheet._sheets.plans import Column, Plan, Tier, tier_height
 from shipsheet._sheets.sections import SECTION_GAP, Section, colour_of
-from shipsheet._sheets.silhouette import in_silhouette
 from shipsheet._sheets.theme import LENGTH, RULE, TURNS
 
 FRAME = Style(BLACK, width=0.4)
@@ -74,7 +73,7 @@ def _column(plan: Plan, column: Column, x: float, y: float, height: float) -> li
     colour, ships = colour_of(plan.sheet), sum(section.is_ship for section in column.sections)
     log = None if column.log is None else plan.sheet.log
     share = spare * (0.45 if log else 0.97) / (ships or 1)
-    pieces = [_enlarged(section, column.width, share, colour) for section in column.sections]
+    pieces = [_enlarged(section, column.width, share) for section in column.sections]
     if ships and not log:
         y += (height - sum(piece.height + SECTION_GAP for piece in pieces)) / 2
     shapes: list[Shape] = []
@@ -87,14 +86,14 @@ def _column(plan: Plan, column: Column, x: float, y: float, height: float) -> li
     return shapes
 
 
-def _enlarged(section: Section, width: float, spare: float, colour: str) -> Piece:
+def _enlarged(section: Section, width: float, spare: float) -> Piece:
     piece = section.piece
     if not section.is_ship or spare < 0.5:
         return piece
     target = piece.height + spare
     largest = min(_LARGEST, width / piece.width)
-    if section.outlined:
+    if section.outline:
         prow = max(spare * 0.4, target / largest - piece.height)
-        piece = in_silhouette(section.strips, colour, prow)
+        piece = section.outline(prow)
     scale = max(1, math.floor(min(largest, target / piece.height) * 100) / 100)
     return Piece(piece.width * scale, piece.height * scale, (Group(0, 0, piece.shapes, scale),))

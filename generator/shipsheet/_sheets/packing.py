@@ -1,6 +1,7 @@
 """Sheets shared out over pages, in order, on shelves of one or more abreast."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from shipsheet._sheets.foot import lay_out_foot
@@ -94,22 +95,43 @@ def _extend(
     The cost is height, and `crowding` more for each large ship that shares a shelf.
     """
     end, choices = len(best), []
-    for abreast in range(area.most_abreast, 0, -1):
-        # A compact sheet stays narrow even with nothing beside it; a full one spreads out.
-        for count in (abreast, 1) if area.compact and abreast > 1 else (abreast,):
-            if count > end:
+    for widths in _shelf_widths(area):
+        count = len(widths)
+        if count > end:
+            continue
+        group = planners[end - count : end]
+        if len(set(widths)) > 1 and not _cramped(group[widths.index(max(widths))], min(widths)):
+            continue
+        shelf = [each.plan(width, TURNS.usual) for each, width in zip(group, widths, strict=True)]
+        cost = max(plan.height for plan in shelf) + LENGTH.between_sheets
+        if widths[0] < area.share(1):
+            if any(plan.wrapped for plan in shelf):
                 continue
-            group = planners[end - count : end]
-            shelf = [planner.plan(area.share(abreast), TURNS.usual) for planner in group]
-            if abreast > 1 and any(plan.wrapped for plan in shelf):
-                continue
-            cost = max(plan.height for plan in shelf) + LENGTH.between_sheets
-            if crowding and abreast > 1:
-                cost += crowding * sum(map(_is_large, shelf))
-            cost += 0.1 * (area.most_abreast - count) / end  # between equals, short shelves go last
-            before = best[end - count]
-            choices.append(_Packed(before.cost + cost, (*before.shelves, shelf)))
+            cost += crowding and crowding * sum(map(_is_large, shelf))
+        cost += 0.1 * (area.most_abreast - count) / end  # between equals, short shelves go last
+        before = best[end - count]
+        choices.append(_Packed(before.cost + cost, (*before.shelves, shelf)))
     return min(choices, key=lambda choice: round(choice.cost, 6))
+
+
+@lru_cache(maxsize=8)
+def _shelf_widths(area: Area) -> list[tuple[float, ...]]:
+    """The ways to divide a shelf, narrowest first."""
+    ways: list[tuple[float, ...]] = []
+    for abreast in range(area.most_abreast, 0, -1):
+        width = area.share(abreast)
+        ways.append((width,) * abreast)
+        if area.compact and abreast > 1:
+            ways.append((width,))  # it stays narrow even with nothing beside it
+        if abreast == 3:
+            double = 2 * width + LENGTH.between_sheets
+            ways += [(double, width), (width, double)]
+    return ways
+
+
+def _cramped(planner: Planner, width: float) -> bool:
+    plan = planner.plan(width, TURNS.usual)
+    return plan.wrapped or _is_large(plan)
 
 
 def _is_large(plan: Plan) -> bool:

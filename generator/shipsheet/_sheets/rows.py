@@ -25,13 +25,13 @@ def lay_out_row(block: Row, room: Room, shapely: float) -> list[Strip]:
         for kind in _kinds(block, room)
         for line in lines_of(kind, _WITHIN, width)
     ]
-    rows = [_level(line) for line in lines_of(runs, BETWEEN_KINDS, width)]
+    rows = [level(line) for line in lines_of(runs, BETWEEN_KINDS, width)]
     if rows and block.title:
         rows[0] = stack([Piece(0, 0.4), label(block.title, room.width), rows[0]], 0.3)
     return [Strip(row, 1.2) for row in rows]
 
 
-def _level(runs: list[Piece]) -> Piece:
+def level(runs: list[Piece]) -> Piece:
     """Bare icons share a middle line. Beside something that hangs down, tops are level."""
     heights = [run.height for run in runs]
     return beside(runs, BETWEEN_KINDS, 0.5 if max(heights) - min(heights) < 2.3 else 0)

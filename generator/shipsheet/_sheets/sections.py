@@ -1,7 +1,8 @@
 """A sheet's blocks, laid out for a column of a given width."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,15 +12,16 @@ from shipsheet._sheets.checklist import lay_out_checklist
 from shipsheet._sheets.facings import lay_out_facings
 from shipsheet._sheets.model import Block, Sheet
 from shipsheet._sheets.notes import lay_out_stats, lay_out_words
-from shipsheet._sheets.pieces import Piece, Room, Strip, beside, column
+from shipsheet._sheets.pieces import Piece, Room, Strip, column, span
 from shipsheet._sheets.rose import lay_out_rose
-from shipsheet._sheets.rows import BETWEEN_KINDS, lay_out_row
+from shipsheet._sheets.rows import BETWEEN_KINDS, lay_out_row, level
 from shipsheet._sheets.silhouette import CLEARANCE, in_silhouette
 from shipsheet._sheets.table import lay_out_table
 from shipsheet._sheets.theme import COLOUR
 from shipsheet._sheets.track import lay_out_track
 
 SECTION_GAP = 1.8
+_DRIVES = ("drive", "advanced-drive")  # a ship with neither has no drive bells
 _ABOARD = (model.Armament, model.Row, model.Track, model.Facings)
 
 
@@ -29,7 +31,7 @@ class Section(NamedTuple):
     piece: Piece
     strips: Sequence[Strip]  # the same, in the parts that it may be broken into
     is_ship: bool = False
-    outlined: bool = False
+    outline: Callable[[float], Piece] | None = None  # draws it again, with height to spare
 
 
 def colour_of(sheet: Sheet) -> str:
@@ -47,8 +49,10 @@ def lay_out_diagram(sheet: Sheet, room: Room) -> list[Section]:
         outlined = sheet.outline and any(hulls) and not all(hulls)
         inside = Room(room.width - 2 * CLEARANCE, room.height) if outlined else room
         if strips := _ship(blocks, inside, colour):
-            piece = in_silhouette(strips, colour) if outlined else column(strips)
-            sections.append(Section(piece, strips, is_ship=True, outlined=outlined))
+            outline = partial(in_silhouette, strips, colour, _driven(blocks)) if outlined else None
+            sections.append(
+                Section(outline(0) if outline else column(strips), strips, True, outline)
+            )
     return sections
 
 
@@ -61,10 +65,12 @@ def _plain(blocks: Sequence[Block], room: Room, colour: str, centred: bool) -> l
     return [Section(column(strips), strips) for strips in laid_out if strips]
 
 
-def _strips(block: Block, room: Room, colour: str, centred: bool) -> Sequence[Strip]:
+def _strips(
+    block: Block, room: Room, colour: str, centred: bool, beam: float = 0
+) -> Sequence[Strip]:
     match block:
         case model.Armament():
-            return lay_out_armament(block, room)
+            return lay_out_armament(block, room, beam)
         case model.Row():
             return lay_out_row(block, room, room.width)
         case model.Track():
@@ -83,26 +89,34 @@ def _strips(block: Block, room: Room, colour: str, centred: bool) -> Sequence[St
             return lay_out_checklist(block, room)
 
 
+def _driven(blocks: Sequence[Block]) -> bool:
+    rows = (block for block in blocks if isinstance(block, model.Row))
+    icons = (icon for row in rows for mount in row.mounts for icon in mount.icons)
+    return any(icon.symbol in _DRIVES for icon in icons)
+
+
 def _ship(blocks: Sequence[Block], room: Room, colour: str) -> list[Strip]:
-    """Rows keep to the beam that weapons and hull have set, and short ones share a line."""
-    fixed = [() if isinstance(b, model.Row) else _strips(b, room, colour, True) for b in blocks]
+    """The hull sets the ship's beam, weapons may widen it, and rows keep to it."""
+    parts: list[Sequence[Strip]] = [()] * len(blocks)
+    beam = 0.0
+    for kind in (model.Track | model.Facings, model.Armament):
+        for i, block in enumerate(blocks):
+            if isinstance(block, kind):
+                parts[i] = _strips(block, room, colour, True, beam)
+                beam = max([beam, *(strip.piece.width for strip in parts[i])])
     in_rows = sum(len(block.mounts) for block in blocks if isinstance(block, model.Row))
-    widths = (strip.piece.width for strips in fixed for strip in strips)
-    beam = min(room.width, max(44, 13 * math.sqrt(in_rows), *widths))
+    beam = min(room.width, max(46, 13 * math.sqrt(in_rows), beam))
     strips: list[Strip] = []
-    open_line = False
-    for block, parts in zip(blocks, fixed, strict=True):
-        one_line = False
-        if isinstance(block, model.Row):
-            parts = lay_out_row(block, room, beam)
-            one_line = len(parts) == 1 and not block.title
-        if not parts:
+    open_line = False  # whether the last line is a row's, which the next row may share
+    for block, own in zip(blocks, parts, strict=True):
+        own = lay_out_row(block, room, beam) if isinstance(block, model.Row) else own
+        if not own:
             continue
-        if one_line and open_line:
-            shared = beside([strips[-1].piece, parts[0].piece], BETWEEN_KINDS, 0)
-            if shared.width <= beam:
-                strips[-1] = strips[-1]._replace(piece=shared)
-                continue
-        strips += [parts[0]._replace(gap=SECTION_GAP), *parts[1:]]
-        open_line = one_line
+        sharing = isinstance(block, model.Row) and not block.title
+        shared = [strips[-1].piece, own[0].piece] if sharing and open_line else []
+        if shared and span(shared, BETWEEN_KINDS) <= beam:
+            strips[-1:] = [strips[-1]._replace(piece=level(shared)), *own[1:]]
+        else:
+            strips += [own[0]._replace(gap=SECTION_GAP), *own[1:]]
+        open_line = sharing
     return strips

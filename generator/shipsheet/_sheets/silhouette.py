@@ -20,7 +20,7 @@ class _Deck(NamedTuple):
     half: float  # of its width
 
 
-def in_silhouette(strips: Sequence[Strip], colour: str, spare: float = 0) -> Piece:
+def in_silhouette(strips: Sequence[Strip], colour: str, driven: bool, spare: float) -> Piece:
     """Up to `spare` more height is used for a longer prow."""
     aboard, decks = column(strips), _decks(strips)
     half, stern = max(deck.half for deck in decks), aboard.height + 1.5
@@ -31,14 +31,14 @@ def in_silhouette(strips: Sequence[Strip], colour: str, spare: float = 0) -> Pie
     side = [tip, *_fore_body(steps), *_after_body(decks, steps[-1], stern)]
     plating = Style(tint(colour, TINT.outline), tint(colour, TINT.plating), 0.35)
     trim = plating._replace(fill=tint(colour, TINT.bells))
-    parts = [(bell, trim) for bell in _bells(side[-1][0], stern)]
+    parts = [(bell, trim) for bell in _bells(side[-1][0], stern) if driven]
     parts.append((side + [(-x, y) for x, y in reversed(side)], plating))
     shapes = [
         Path(paths.polygon([(half + x, prow + y) for x, y in points]), style)
         for points, style in parts
     ]
     contents = aboard.at(half - aboard.width / 2, prow)
-    return Piece(2 * half, prow + stern + _BELL, (*shapes, contents), aboard.legend)
+    return Piece(2 * half, prow + stern + _BELL * driven, (*shapes, contents), aboard.legend)
 
 
 def _decks(strips: Sequence[Strip]) -> list[_Deck]:
