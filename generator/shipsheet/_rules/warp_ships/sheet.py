@@ -16,9 +16,10 @@ from shipsheet._rules.warp_ships.wording import (
     signed,
     weapon_figures,
 )
-from shipsheet._sheets.model import Block, Checklist, Sheet, Stats, Table, Ticks, Words
+from shipsheet._sheets.model import Block, Checklist, Log, Sheet, Stats, Table, Ticks, Words
 
 _BLANK_DICE = "____ D6"  # for the GM to fill in (W8)
+_LOG = Log((("Evading", 2), ("Targets", 5), ("Temporary damage", 5)), "Round", needed=False)
 
 
 def sheet(design: Design) -> Sheet:
@@ -30,6 +31,7 @@ def sheet(design: Design) -> Sheet:
         " · ".join(filter(None, subtitle)),
         diagram=(*_stat_block(design), *_damage(design), *_weapons(design)),
         panel=tuple(_panel(design)),
+        log=_LOG,
         headline=f"Size {entry['size']}",
         subline=f"Tech level {entry['tech_level']}",
     )
@@ -56,12 +58,14 @@ def _stat_block(design: Design) -> Iterator[Block]:
             f"Crew {entry['crew']}",
             f"Passengers {entry['passengers']}",
             f"Evading: static {figures['skill']} {signed(evasion_bonus(mnv, figures))}",
-            *_limit(design),
+            *_armament_note(design),
         )
     )
 
 
-def _limit(design: Design) -> Iterator[str]:
+def _armament_note(design: Design) -> Iterator[str]:
+    if not design.batteries:
+        yield "Unarmed"
     if conventional := design.number_of(CONVENTIONAL):
         weapons = plural(conventional, "conventional weapon")
         yield f"At most {design.max_per_target} of {weapons} on one target"
@@ -69,7 +73,6 @@ def _limit(design: Design) -> Iterator[str]:
 
 def _weapons(design: Design) -> Iterator[Block]:
     if not design.batteries:
-        yield Words(("Unarmed",))
         return
     head = ("Weapon", "Scale", "Damage", "Lost", "Depletion", "Empty")
     columns = len(head) if any(battery.depletes for battery in design.batteries) else -2
