@@ -66,6 +66,22 @@ class _Damage(ListOf[int]):
         return super().read(node, what, report)
 
 
+class _BayArc(Choice):
+    """Full Thrust players will write FP or AS, and the nearest spelling may be the wrong side."""
+
+    def __init__(self) -> None:
+        super().__init__(SIDES, "bad-arcs", {side.name: arc for arc, side in SIDES.items()})
+
+    def read(self, node: Node, what: str, report: Report) -> str:
+        word = node.text.strip().upper() if isinstance(node, Scalar) else ""
+        for arc, side in SIDES.items():
+            if word != arc and word in side.arcs:
+                both = listed(sorted(side.arcs, reverse=True), "and")
+                message = f"a {side.name} bay fires into both {both}; write {arc}, not {word}"
+                refuse(report, node.place, self.code, message)
+        return super().read(node, what, report)
+
+
 class _Bays(ListOf[Entry]):
     def read(self, node: Node, what: str, report: Report) -> list[Entry]:
         bays = super().read(node, what, report)
@@ -77,10 +93,9 @@ class _Bays(ListOf[Entry]):
 
 def _bay(figures: Entry) -> Record:
     damage = _Damage([band["hexes"] for band in figures["bays"]["bands"]])
-    names = {side.name: arc for arc, side in SIDES.items()}
     return Record(
         {
-            "arc": required(Choice(SIDES, "bad-arcs", names), "Where it fires: F, P, S or A"),
+            "arc": required(_BayArc(), "Where it fires: F, P, S or A"),
             "count": Field(Whole(1), "How many such bays there are", 1),
             "damage": required(damage, f"One bay's damage at ranges {damage.ranges}"),
         }
