@@ -8,6 +8,7 @@ colour: "#23486b"
 
 items: items.yaml
 checks: checks.yaml
+card: card.yaml
 
 figures:
   hull:
@@ -19,6 +20,16 @@ figures:
     core_bonus: 1 # a core system fails on this much more
   crew: {mass_each: 20, civilian_mass_each: 50}
   movement: {vector: false, thruster_share: 1/2}
+  orders: {shift: 1, rotation_costs: 1, roll_costs: 1} # `shift` is what a point of thrust does
+  extra_row_adds: 1 # to a threshold roll, for each further row lost in the same step
+  core:
+    bridge_lost_on: 6
+    life_support_lasts: 1D6
+    explodes_on: 5
+    blast: {damage: 1D6, per_mass: 25, range: 3}
+  parties_on_a_repair: 3
+  boarding: {marines_kill_on: 4, parties_kill_on: [6, 5, 4], boxes_wrecked: 1}
+  scans: {passive: 36, active: 54, advanced: 72, ecm_hides: 6}
   mass_per_turret: 50
   adfc_range: 6
   useful_levels: {ecm: 3, screen: 2}

@@ -7,6 +7,7 @@ colour: "#a8321f"
 
 open_points: rulings.yaml
 checks: checks.yaml
+card: card.yaml
 
 figures:
   needs_faction: true
@@ -23,8 +24,11 @@ figures:
     unguided_misses_on: 6
     second_target_misses_on: 5
     second_target_within: 3
+  scans: null
+  strategic_map: 10
   pods: {range: 6, marines: 1}
-  rulings_on: {odd_pdc: X2, civilian_lock_on: X4, heavy_per_turn: X11, civilian_crew: X12, identified_at: X15}
+  rulings_on:
+    {flight: X3, point_defence: X6, odd_pdc: X2, civilian_lock_on: X4, heavy_per_turn: X11, civilian_crew: X12, identified_at: X15}
 
 # No armour, screens or FTL, and no weapons but railguns, missiles and PDCs.
 only:

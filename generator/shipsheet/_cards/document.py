@@ -12,7 +12,8 @@ from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup, escape
 
 from shipsheet._cards import frame
-from shipsheet._cards.lettering import LEADING, Lines
+from shipsheet._cards.chart import TYPE_SIZE
+from shipsheet._cards.lettering import LEADING, Lines, literal, wrap
 from shipsheet._cards.pdf import print_pdf
 from shipsheet._drawing import fonts
 from shipsheet._drawing.paper import Paper
@@ -78,8 +79,8 @@ def _data_url(file: Path, letters: str) -> str:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
-    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
-    options.drop_tables += ["GSUB", "FFTM", "TTFA"]
+    options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
+    options.drop_tables += ["GSUB", "GPOS", "FFTM", "TTFA"]
     font = TTFont(file, recalcTimestamp=False, recalcBBoxes=False, lazy=True)
     with font:
         cutter = subset.Subsetter(options)
@@ -111,6 +112,7 @@ def _templates() -> Environment:
         "FOOT_SIZE": frame.FOOT_SIZE,
         "KIND_SIZE": frame.KIND_SIZE,
         "LEADING": LEADING,
+        "label_lines": _label_lines,
         "FAMILIES": _FAMILIES,
     }
     return templates
@@ -118,6 +120,11 @@ def _templates() -> Environment:
 
 def _number(number: float) -> str:
     return f"{round(number, 3) + 0:g}"
+
+
+def _label_lines(text: object, room: float, bold: bool) -> list[str]:
+    lines = wrap(literal(str(text)), room, TYPE_SIZE, bold=bold)
+    return ["".join(run.text for run in line) for line in lines]
 
 
 def _lines(lines: Lines) -> Markup:

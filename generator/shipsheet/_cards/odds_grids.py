@@ -5,12 +5,13 @@ from fractions import Fraction
 
 from shipsheet._cards.lettering import NEW_LINE, literal
 from shipsheet._cards.model import Band, Cell, Grid, OddsTable
-from shipsheet._cards.pieces import Type, column_extents
+from shipsheet._cards.pieces import Type
+from shipsheet._cards.widths import column_extents
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed, nearest
 
 _BESIDE = "\N{NO-BREAK SPACE}· "
-_WIDEST_LABEL = 38.0  # millimetres; a longer one wraps
+_WIDEST_LABEL = 30.0  # millimetres; a longer one wraps
 
 
 def label_count(table: OddsTable) -> int:
@@ -23,8 +24,10 @@ def grids_of(table: OddsTable, measure: Measure, width: float, type_: Type) -> I
     grid = _grid(table, measure, _BESIDE)
     if natural_width(grid, type_) > width:
         grid = _grid(table, measure, NEW_LINE)
-    least, most = column_extents(grid.head, grid.rows, type_, bold_head=False)
-    room = width - min(sum(most[:labels]), width / 3)
+    extents = column_extents(grid.head, grid.rows, bold_head=False)
+    least = [each.word * type_.size + 2 * type_.side for each in extents]
+    names = sum(each.body * type_.size + 2 * type_.side for each in extents[:labels])
+    room = width - max(sum(least[:labels]), min(names, width / 4))
     groups: list[list[int]] = [[]]
     for at in range(labels, len(grid.head)):
         if groups[-1] and sum(least[each] for each in (*groups[-1], at)) > room:
@@ -38,8 +41,10 @@ def grids_of(table: OddsTable, measure: Measure, width: float, type_: Type) -> I
 
 
 def natural_width(grid: Grid, type_: Type) -> float:
-    _, most = column_extents(grid.head, grid.rows, type_, bold_head=False)
-    return sum(min(each, _WIDEST_LABEL) + type_.side for each in most)
+    return sum(
+        max(each.word * type_.size, min(each.whole * type_.size, _WIDEST_LABEL)) + 2.5 * type_.side
+        for each in column_extents(grid.head, grid.rows, bold_head=False)
+    )
 
 
 def _grid(table: OddsTable, measure: Measure, between: str) -> Grid:
@@ -61,7 +66,7 @@ def _grid(table: OddsTable, measure: Measure, between: str) -> Grid:
 
 def _heading(column: Cell, measure: Measure) -> str:
     first, *rest = _said(column, measure) or [""]
-    return _bold(first) + NEW_LINE + " ".join(rest)
+    return NEW_LINE.join([_bold(first), *rest])
 
 
 def _entry(cell: Cell | None, measure: Measure, between: str) -> str:

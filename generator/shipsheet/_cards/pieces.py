@@ -1,13 +1,16 @@
 """A topic's parts, set in a column of a given width: rows whose heights are known."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from shipsheet._cards.chart import Chart
 from shipsheet._cards.diagrams import diagram_height
-from shipsheet._cards.lettering import Lines, extent, line_height, wrap
+from shipsheet._cards.lettering import Lines, line_height, wrap
 from shipsheet._cards.model import Diagram, Grid, Paragraph, Part, Points
+from shipsheet._cards.widths import column_extents, share_width
 
+_SMALLEST_TYPE = 6.0
 # A longer row is set as several, so that it can run on into the next column.
 _MOST_LINES = 7
 _SHORT_CELL = 11  # letters; a column of such cells is centred
@@ -58,6 +61,8 @@ class Piece(NamedTuple):
     head: Row | None = None  # repeated where a grid runs on
     widths: tuple[float, ...] = ()
     centred: tuple[bool, ...] = ()
+    size: float = 0  # of a grid's type
+    grouped: bool = False  # a first label is not repeated from the row above
     diagram: Diagram | None = None
     chart: Chart | None = None
 
@@ -88,56 +93,39 @@ def set_grid(grid: Grid, width: float, type_: Type, *, labels: int | None = None
     """With `labels`, so many columns hold names, and the rest figures under marked-up heads."""
     count = max(map(len, (grid.head, *grid.rows)))
     head, *body = [(*texts, *[""] * (count - len(texts))) for texts in (grid.head, *grid.rows)]
-    widths = _share_width(*column_extents(head, body, type_, labels is None), width, 2 * type_.side)
-    centred = tuple(
-        at >= labels
-        if labels is not None
-        else at > 0 and all(len(row[at].replace("**", "")) <= _SHORT_CELL for row in body)
-        for at in range(count)
-    )
+    padding, bold_head = 2 * type_.side, labels is None
+    extents = column_extents(head, body, bold_head)
+    # Smaller type is better than broken words.
+    fitting = (width - count * padding) / (sum(each.word for each in extents) or 1)
+    size = max(_SMALLEST_TYPE, min(type_.size, math.floor(fitting * 10) / 10))
+    rooms = share_width(extents, (width - count * padding) / size)
 
     def set_row(texts: Sequence[str], number: int, bold: bool) -> list[Row]:
         cells = [
-            wrap(text, room - 2 * type_.side, type_.size, bold=bold)
-            for text, room in zip(texts, widths, strict=True)
+            wrap(text, room * size, size, bold=bold)
+            for text, room in zip(texts, rooms, strict=True)
         ]
-        rows = _rows(cells, number, 2 * type_.row_gap, type_)
+        rows = _rows(cells, number, 2 * type_.row_gap, Type(size))
         return [row._replace(tinted=number % 2 == 0) for row in rows]
 
-    heads = set_row(head, 1, bold=labels is None)
+    heads = set_row(head, 1, bold_head)
     rows = [row for at, texts in enumerate(body, start=1) for row in set_row(texts, at, bold=False)]
-    if len(heads) == 1 and rows:
-        return Piece("grid", tuple(rows), heads[0], widths, centred)
-    return Piece("grid", (*heads, *rows), None, widths, centred)
+    repeats = len(heads) == 1 and bool(rows)
+    return Piece(
+        "grid",
+        tuple(rows if repeats else heads + rows),
+        heads[0] if repeats else None,
+        widths=tuple(room * size + padding for room in rooms),
+        centred=tuple(_is_centred(body, at, labels) for at in range(count)),
+        size=size,
+        grouped=(labels or 0) > 1,
+    )
 
 
-def column_extents(
-    head: Sequence[str], body: Sequence[Sequence[str]], type_: Type, bold_head: bool
-) -> tuple[list[float], list[float]]:
-    """The least width of each column that breaks no word, and the least that breaks no line."""
-    extents = [
-        [extent(text, type_.size, bold=bold_head), *(extent(row[at], type_.size) for row in body)]
-        for at, text in enumerate(head)
-    ]
-    least = [max(word for word, _ in column) + 2 * type_.side for column in extents]
-    most = [max(whole for _, whole in column) + 2 * type_.side for column in extents]
-    return least, most
-
-
-def _share_width(
-    least: list[float], most: list[float], width: float, padding: float
-) -> tuple[float, ...]:
-    if sum(most) <= width or not most:
-        return tuple(each + (width - sum(most)) / len(most) for each in most)
-    if sum(least) >= width:
-        letters = [each - padding for each in least]
-        room = max(width - padding * len(least), 0)
-        return tuple(padding + room * each / (sum(letters) or 1) for each in letters)
-    # Narrow columns stay on one line if they can; the wide ones share what is left.
-    modest = [b if b <= 0.6 * width / len(most) else a for a, b in zip(least, most, strict=True)]
-    floor = modest if sum(modest) < width else least
-    share = (width - sum(floor)) / (sum(most) - sum(floor))
-    return tuple(a + (b - a) * share for a, b in zip(floor, most, strict=True))
+def _is_centred(body: Sequence[Sequence[str]], at: int, labels: int | None) -> bool:
+    if labels is not None:
+        return at >= labels
+    return at > 0 and all(len(row[at].replace("**", "")) <= _SHORT_CELL for row in body)
 
 
 def _rows(cells: Sequence[Lines], number: int, padding: float, type_: Type) -> Iterator[Row]:

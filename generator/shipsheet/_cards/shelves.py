@@ -1,5 +1,6 @@
 """Laying out range tables and charts: side by side while they fit, in order, down the page."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -41,28 +42,39 @@ class _Block(NamedTuple):
 def lay_out_ranges(ranges: Ranges, paper: Paper) -> list[Page]:
     measure = ranges.measure
     key = f"Distances are in {measure.unit}; one on a band's limit is in the nearer band."
-    foot = [f"{key} {ranges.footer}", ranges.credit]
-    frame = frame_for(ranges.title, "Range tables", foot, ranges.colour, paper)
+    ranged = bool(ranges.charts) or any(map(_has_bands, ranges.tables))
+    foot = [" · ".join(filter(None, [ranges.footer, key if ranged else ""])), ranges.credit]
+    kind = "Range tables" if ranged else "Tables of odds"
+    frame = frame_for(ranges.title, kind, foot, ranges.colour, paper)
     tables = [_table_block(table, measure, frame.width) for table in ranges.tables]
     charts = [_chart_block(chart, measure) for chart in ranges.charts]
     pages: list[list[Placed]] = [[]]
     y = 0.0
-    for shelf in (*_shelves(tables, frame.width), *_shelves(charts, frame.width)):
+    for shelf in (*_shelves(tables, frame), *_shelves(charts, frame)):
         while shelf:
             here, shelf = _fit(shelf, frame.height - y, frame.height, must=not pages[-1])
-            pages[-1] += [each._replace(y=frame.top + y) for each in here]
-            y += max((each.section.height for each in here), default=0) + _BETWEEN_SHELVES
+            pages[-1] += [each._replace(y=frame.top + y + each.y) for each in here]
+            y += _depth(here) + _BETWEEN_SHELVES
             if shelf:
                 pages.append([])
                 y = 0
     return [Page(frame, placed, at, len(pages)) for at, placed in enumerate(pages, start=1)]
 
 
+def _has_bands(table: OddsTable) -> bool:
+    cells = (*table.columns, *(cell for row in table.rows for cell in row.cells))
+    return any(cell and cell.band for cell in cells)
+
+
+def _depth(shelf: list[Placed]) -> float:
+    return max((each.y + each.section.height for each in shelf), default=0)
+
+
 def _fit(
     shelf: list[Placed], left: float, height: float, *, must: bool
 ) -> tuple[list[Placed], list[Placed]]:
     """What goes on this page, and what on the next."""
-    if all(each.section.height <= left for each in shelf):
+    if _depth(shelf) <= left:
         return shelf, []
     if not must and left < _WASTE * height:
         return [], shelf
@@ -76,16 +88,32 @@ def _fit(
     return here, later
 
 
-def _shelves(blocks: list[_Block], width: float) -> Iterator[list[Placed]]:
-    shelves: list[list[_Block]] = []
-    for block in blocks:
-        block = block._replace(width=min(max(block.width, _NARROWEST), width))
-        if shelves and sum(each.width + GUTTER for each in shelves[-1]) + block.width <= width:
-            shelves[-1].append(block)
-        else:
-            shelves.append([block])
-    for shelf in shelves:
-        yield list(_stretched(shelf, width))
+def _shelves(blocks: list[_Block], frame: Frame) -> Iterator[list[Placed]]:
+    waiting = deque(
+        block._replace(width=min(max(block.width, _NARROWEST), frame.width)) for block in blocks
+    )
+    while waiting:
+        row = [waiting.popleft()]
+        while waiting and sum(b.width + GUTTER for b in row) + waiting[0].width <= frame.width:
+            row.append(waiting.popleft())
+        shelf = list(_stretched(row, frame.width))
+        # A shelf as shallow as this is never split, so short tables can have others under them.
+        if _depth(shelf) < _WASTE * frame.height:
+            while waiting and (tucked := _tucked(waiting[0], shelf)):
+                shelf.append(tucked)
+                waiting.popleft()
+        yield shelf
+
+
+def _tucked(block: _Block, shelf: list[Placed]) -> Placed | None:
+    """In the room under a table that is shorter than its neighbours."""
+    for lowest in {each.x: each for each in shelf}.values():
+        y = _depth([lowest]) + _BETWEEN_SHELVES
+        if block.width <= lowest.width and y < _depth(shelf):
+            section = block.set_in(lowest.width)
+            if y + section.height <= _depth(shelf):
+                return Placed(lowest.x, y, lowest.width, section)
+    return None
 
 
 def _stretched(shelf: list[_Block], width: float) -> Iterator[Placed]:

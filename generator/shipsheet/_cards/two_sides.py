@@ -10,7 +10,7 @@ from shipsheet._cards.pieces import Type
 from shipsheet._drawing.paper import Paper
 
 _NARROWEST_COLUMN = 58.0
-_SIZES = [tenths / 10 for tenths in range(94, 61, -1)]
+_SIZES = [tenths / 10 for tenths in range(88, 61, -1)]
 _EASY_SIZE = 7.6  # the least that is worth it to save a side, or for what cannot fit a sheet
 _WASTES = (0.22, 0.06)  # rather whole topics, but not at any price
 _PRICE_OF_WHOLE_TOPICS = 0.35  # points of type

@@ -32,12 +32,18 @@ CARD = MapOf(_TOPIC)
 def reference(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Reference:
     """The topics that these ships need, or all of them if there are no ships."""
     rules = game.rules
-    fill = _filler(game, measure)
-    topics = tuple(
+    fill = _filler(game, designs, measure)
+    topics = (
         Topic(fill(topic["title"]), tuple(_parts(topic, fill))) for topic in _topics(game, designs)
     )
     footer = " · ".join(filter(None, [rules.footer, measure.note]))
-    return Reference(rules.title, topics, footer, rules.credit, rules.colour)
+    return Reference(
+        rules.title,
+        tuple(topic for topic in topics if topic.parts),
+        footer,
+        rules.credit,
+        rules.colour,
+    )
 
 
 def _parts(topic: Entry, fill: Filler) -> Iterator[Part]:
@@ -55,8 +61,11 @@ def _parts(topic: Entry, fill: Filler) -> Iterator[Part]:
         yield Points(tuple(map(fill, topic["points"])))
 
 
-def _filler(game: Game[Any], measure: Measure) -> Filler:
-    return Filler({**game.figures, **game.card_facts(measure)}, measure)
+def _filler(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Filler:
+    rules = game.rules
+    reading = {name: rules.option(name)["says"] or rules.reading(name) for name in rules.switches}
+    facts = game.card_facts_for(designs, measure)
+    return Filler({"unit": measure.unit, "reading": reading, **game.figures, **facts}, measure)
 
 
 def _topics(game: Game[Any], designs: Sequence[Any]) -> Iterator[Entry]:
@@ -68,7 +77,7 @@ def _topics(game: Game[Any], designs: Sequence[Any]) -> Iterator[Entry]:
 
 
 def check_card(game: Game[Any]) -> Iterator[Finding]:
-    fill = _filler(game, Measure())
+    fill = _filler(game, (), Measure())
     for topic in _topics(game, ()):
         if len({len(row) for row in fill.rows(topic["table"] or ())}) > 1:
             message = (

@@ -109,6 +109,10 @@ class Game(ABC, Generic[Design]):
         """Worked-out values for `{placeholders}` on the card, beside the `figures`."""
         return {}
 
+    def card_facts_for(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
+        """The same, for a game whose card has only the rows that these ships need, if any."""
+        return self.card_facts(measure)
+
     @abstractmethod
     def card_needs(self, design: Design) -> set[str]:
         """What this ship has, in the words of the `needs` of the card's topics."""

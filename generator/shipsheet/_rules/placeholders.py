@@ -8,6 +8,7 @@ braces that name no figure are printed as typed.
     {path:n}  a distance without its unit
     {path:+}  a roll as `4+`
     {path:-}  a roll as `4–6`
+    {path:*}  in a table, a cell for each value of a list
 """
 
 import re
@@ -19,7 +20,7 @@ from shipsheet._numbers import short
 from shipsheet._reading.words import fold
 from shipsheet._rules.kinds import Dice, Mu, faces_text, roll_text
 
-_PLACEHOLDER = re.compile(r"\{([a-z][\w.-]*)(?::([n+-]))?\}")
+_PLACEHOLDER = re.compile(r"\{([a-z][\w.-]*)(?::([n+*-]))?\}")
 
 
 class Filler:
@@ -38,7 +39,14 @@ class Filler:
             if isinstance(many, list) and all(isinstance(each, list | tuple) for each in many):
                 yield from (tuple(self._written(cell, None) for cell in each) for each in many)
             else:
-                yield tuple(map(self, row))
+                yield tuple(text for cell in row for text in self._cells(cell))
+
+    def _cells(self, text: str) -> list[str]:
+        found = _PLACEHOLDER.fullmatch(text)
+        many = self._find(found[1]) if found and found[2] == "*" else None
+        return (
+            [self._written(each, "n") for each in many] if isinstance(many, list) else [self(text)]
+        )
 
     def misspelt(self, text: str) -> list[str]:
         """Placeholders that start in a group of figures, and name nothing there."""
@@ -56,7 +64,8 @@ class Filler:
         value: object = self._facts
         for step in path.split("."):
             if isinstance(value, Mapping):
-                value = {fold(key): inner for key, inner in value.items()}.get(fold(step))
+                keys = [step] if step in value else [k for k in value if fold(k) == fold(step)]
+                value = value[keys[0]] if keys else None
             elif isinstance(value, list) and step.isdecimal() and int(step[:6]) < len(value):
                 value = value[int(step)]
             else:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from shipsheet._reading.findings import Severity
 from shipsheet._reading.forms import Field, ListOf, MapOf, Record
 from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Number, Text, Whole
+from shipsheet._rules.full_thrust.play_figures import PLAY_FIGURES
 from shipsheet._rules.kinds import DiceKind, Distance, Roll
 
 _FACES = ListOf(Whole(0, 10), 6, 6)
@@ -62,6 +63,7 @@ FIGURES = Record(
         "sensors": Field(_SENSORS),
         "guidance": Field(_GUIDANCE),
         "pods": Field(Record({"range": Distance(), "marines": Whole(1)})),
+        **PLAY_FIGURES,
     }
 )
 

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Entry, Field
 from shipsheet._reading.kinds import Kind, Raw
+from shipsheet._rules.card import CARD
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.catalogue import ITEMS, Catalogue
 from shipsheet._rules.full_thrust.checks import CHECKS
 from shipsheet._rules.full_thrust.derive import derive, value_titles
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design
 from shipsheet._rules.full_thrust.figures import FACTIONS, FIGURES
 from shipsheet._rules.game import Explanation, Game
 
@@ -58,14 +59,34 @@ class FullThrust(Game[Design]):
         return sheet_of(design, measure)
 
     def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
-        raise NotImplementedError
+        from shipsheet._rules.full_thrust.range_tables import range_tables
+
+        return range_tables(self.catalogue, self.figures, designs, measure)
 
     def firepower(self, design: Design) -> Firepower | None:
-        raise NotImplementedError
+        from shipsheet._rules.full_thrust.firepower import firepower_of
+
+        return firepower_of(design)
+
+    def card_facts_for(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
+        from shipsheet._rules.full_thrust.facts import card_facts
+
+        told = {
+            need for topic in self.rules.section("card", CARD).values() for need in topic["needs"]
+        }
+        factions = self.section("factions")
+        return card_facts(self.catalogue, self.figures, factions, designs, told, measure)
+
+    def card_offers(self) -> set[str]:
+        kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
+        tallies = {name for kind in kinds.values() for name in (kind["group"], *kind["adds"])}
+        return {*kinds, *tallies, *SHIP_VARIABLES, "whole-rule-set"}
 
     def card_needs(self, design: Design) -> set[str]:
         """The ids of its items, their groups, and the tallies and figures that are not 0."""
         have = {name for name in design.variables if design.has(name)}
+        if any(part.data("point_defence") for part in design.parts):
+            have.add("point-defence")
         return have | {part.kind["group"] for part in design.parts}
 
     def systems(self) -> Mapping[str, Explanation]:

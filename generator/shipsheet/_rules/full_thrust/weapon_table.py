@@ -85,7 +85,8 @@ def die_text(die: Entry, one: str, many: str) -> str:
             words = {1: "one", 2: "two"}.get(hits, str(hits))
             noun = "" if phrases else f" {one if hits == 1 else many}"
             phrases.append(f"{faces_text(faces[0], faces[-1])} {words}{noun}")
-    return ", ".join(phrases) + (" and roll again" if die["reroll"] else "")
+    again = " and roll again" if die["hits"][-1] != die["hits"][-2] else "; a 6 rolls again"
+    return ", ".join(phrases) + (again if die["reroll"] else "")
 
 
 def _damage(shot: Shot) -> str:
@@ -93,7 +94,7 @@ def _damage(shot: Shot) -> str:
     return f"{shot.damage} damage{doubled if shot.doubles_on else ''}"
 
 
-def _shot_text(shot: Shot, figures: Entry) -> str:
+def shot_text(shot: Shot, figures: Entry) -> str:
     dice = f"{shot.dice} dice, " if shot.dice != 1 else ""
     if isinstance(shot.roll, int):
         return f"{dice}{_damage(shot)} on {faces_text(shot.roll)}"
@@ -103,7 +104,7 @@ def _shot_text(shot: Shot, figures: Entry) -> str:
 def _fire_text(item: Item, figures: Entry, measure: Measure) -> str:
     fired = _shots(item, figures)
     if not _has_band_table(item, figures):
-        return "; ".join(f"to {measure.length(s.up_to)}, {_shot_text(s, figures)}" for s in fired)
+        return "; ".join(f"to {measure.length(s.up_to)}, {shot_text(s, figures)}" for s in fired)
     dice = dict.fromkeys(shot.roll for shot in fired if isinstance(shot.roll, str))
     damages = [_damage(shot) for shot in fired]
     damage = damages[0] if len(set(damages)) == 1 else "by band: " + " / ".join(damages)

@@ -1,0 +1,167 @@
+"""Worked-out values for the placeholders on a Full Thrust card.
+
+A name that ends in `_rows` is a list of rows for a table. `items.ID.…` tells of one item.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from shipsheet._measure import Measure
+from shipsheet._numbers import short
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.full_thrust.bill import capitalised
+from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.fire import stealth_factors
+from shipsheet._rules.full_thrust.formulas import work_out
+from shipsheet._rules.full_thrust.guidance import lock_on
+from shipsheet._rules.full_thrust.missile_tables import GUIDANCES, ecm_levels, flight, hit_faces
+from shipsheet._rules.full_thrust.weapon_table import die_text, shot_text
+from shipsheet._rules.full_thrust.weapons import Weapon, bands_agree, weapons_of
+from shipsheet._rules.kinds import Mu, faces_text, roll_text
+
+Facts = dict[str, Any]
+
+
+def card_facts(
+    catalogue: Catalogue,
+    figures: Entry,
+    factions: Entry,
+    designs: Sequence[Design],
+    told: set[str],
+    measure: Measure,
+) -> Facts:
+    """`told` has the items with a topic of their own; other weapons get a row in a common one."""
+    weapons = weapons_of(catalogue, figures, designs)
+    others = [weapon for weapon in weapons if weapon.shots and weapon.id not in told]
+    return {
+        "items": _Items(catalogue, figures, weapons, measure),
+        "other_weapon_rows": [_weapon_row(weapon, figures, measure) for weapon in others],
+        "point_defence_rows": list(_defence_rows(weapons, figures)),
+        "faction_rows": [row for each in factions.values() for row in _faction_rows(each, figures)],
+        **_hull_facts(figures),
+        **(_missile_facts(figures) if figures["guidance"] else {}),
+    }
+
+
+class _Items(Mapping[str, Facts]):
+    """Worked out when asked for: a card names few of the items."""
+
+    def __init__(
+        self, catalogue: Catalogue, figures: Entry, weapons: list[Weapon], measure: Measure
+    ) -> None:
+        self._catalogue, self._figures = catalogue, figures
+        self._weapons, self._measure = weapons, measure
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._catalogue)
+
+    def __len__(self) -> int:
+        return len(list(self._catalogue))
+
+    def __getitem__(self, id: str) -> Facts:
+        kind = self._catalogue[id]
+        guns = [weapon for weapon in self._weapons if weapon.id == id and weapon.shots]
+        return {
+            "rate": kind["rate"] or "any number",
+            "mass": work_out(kind["mass"], {}).value,
+            "points": work_out(kind["points"], {"mass": work_out(kind["mass"], {}).value}).value,
+            "adds": {name: work_out(formula, {}).value for name, formula in kind["adds"].items()},
+            **_gun_facts(guns, self._figures, self._measure),
+        }
+
+
+def _gun_facts(guns: list[Weapon], figures: Entry, measure: Measure) -> Facts:
+    """The bands are those of the first variant; the damage is that of each one's first band."""
+    shots = guns[0].shots if guns else ()
+    factors = stealth_factors(figures) if guns and guns[0].heeds_stealth else [Fraction(1)]
+    sizes = {gun.label: gun.shots[0] for gun in guns if bands_agree(gun, guns[0])}
+    return {
+        "rolls": [roll_text(s.roll) if isinstance(s.roll, int) else s.roll for s in shots],
+        "stealth_rows": [
+            [f"Stealth {level}", *(measure.number(shot.up_to * factor) for shot in shots)]
+            for level, factor in enumerate(factors)
+        ],
+        "band_rows": [[Mu(shot.up_to), shot_text(shot, figures)] for shot in shots],
+        "damage_rows": [
+            [
+                label,
+                str(shot.damage),
+                faces_text(1, shot.doubles_on) if shot.doubles_on else "–",
+                2 * shot.damage.plus if shot.doubles_on else "–",
+            ]
+            for label, shot in sizes.items()
+        ],
+    }
+
+
+def _weapon_row(weapon: Weapon, figures: Entry, measure: Measure) -> list[str]:
+    bands = (f"to {measure.length(s.up_to)}: {shot_text(s, figures)}" for s in weapon.shots)
+    stealth = " Stealth shortens its bands." if weapon.heeds_stealth and figures["stealth"] else ""
+    return [capitalised(weapon.label), f"{capitalised('; '.join(bands))}.{stealth}"]
+
+
+def _defence_rows(weapons: list[Weapon], figures: Entry) -> Iterator[list[str]]:
+    for weapon in weapons:
+        if defence := weapon.defence:
+            dice = f"{defence['dice']} dice: " if defence["dice"] > 1 else ""
+            kills = die_text(figures["dice"][defence["die"]], "kill", "kills")
+            yield [capitalised(weapon.label), dice + kills, faces_text(defence["heavy"])]
+
+
+def _hull_facts(figures: Entry) -> Facts:
+    hull, levels = figures["hull"], stealth_factors(figures)
+    return {
+        "hull_row_numbers": list(range(1, len(hull["thresholds"]) + 1)),
+        "system_fails_on": [roll_text(least) for least in hull["thresholds"]],
+        "core_fails_on": [roll_text(least + hull["core_bonus"]) for least in hull["thresholds"]],
+        "stealth_levels": list(range(len(levels))),
+        "stealth_shares": [str(factor) for factor in levels],
+        "party_numbers": list(range(1, len(figures["boarding"]["parties_kill_on"]) + 1)),
+        "parties_kill_on": [roll_text(least) for least in figures["boarding"]["parties_kill_on"]],
+        "thruster_share": str(figures["movement"]["thruster_share"]),
+    }
+
+
+def _missile_facts(figures: Entry) -> Facts:
+    guidance, levels = figures["guidance"], ecm_levels(figures)
+    return {
+        "flight": Mu(flight(figures)),
+        "lock_on": [Mu(end) for end in lock_on(figures, military_sensors=True)],
+        "civilian_lock_on": [Mu(end) for end in lock_on(figures, military_sensors=False)],
+        "ecm_levels": list(levels),
+        "missile_hit_rows": [
+            [name, *(hit_faces(guidance[key], ecm) for ecm in levels)]
+            for key, name in GUIDANCES.items()
+        ],
+        "warhead_damage": ", ".join(
+            f"{name} **{warhead['damage']}**" for name, warhead in figures["warheads"].items()
+        ),
+    }
+
+
+def _faction_rows(faction: Entry, figures: Entry) -> Iterator[list[object]]:
+    """Name, hull rows, stealth, thrust and sensors."""
+    kinds = [(faction["name"], faction["hull_rows"], faction["warship"])]
+    if faction["civilian_hull_rows"]:
+        kinds = [
+            (f"{faction['name']} warship", faction["hull_rows"], True),
+            (f"Other {faction['name']}", faction["civilian_hull_rows"], False),
+        ]
+    deepest = len(stealth_factors(figures)) - 1
+    for name, rows, warship in kinds:
+        hull = "/".join(map(str, rows or figures["hull"]["rows"]))
+        stealth = _usual(faction, "stealth") or f"0–{deepest}"
+        sensors = "active" if warship else "passive"
+        yield [name, hull, stealth, _usual(faction, "thrust") or "any", sensors]
+
+
+def _usual(faction: Entry, figure: str) -> str:
+    """What keeps within all of a faction's limits on a figure."""
+    limits = [each for each in faction["limits"].values() if each["of"] == figure]
+    least = max((each["least"] for each in limits if each["least"]), default=0)
+    most = min((each["most"] for each in limits if each["most"] is not None), default=None)
+    if most is None:
+        return f"{short(least)}+" if least else ""
+    return faces_text(least, most) if least or not most else f"to {most}"

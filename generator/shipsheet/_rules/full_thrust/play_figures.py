@@ -1,0 +1,40 @@
+"""The form of the figures that only matter at the table, and so only appear on cards."""
+
+from shipsheet._reading.forms import Field, ListOf, Record
+from shipsheet._reading.kinds import Whole
+from shipsheet._rules.kinds import DiceKind, Distance, Roll
+
+PLAY_FIGURES = {
+    "orders": Field(
+        Record({"shift": Distance(), "rotation_costs": Whole(), "roll_costs": Whole()}),
+        required=True,
+    ),
+    "extra_row_adds": Field(Whole(0, 5), "To a threshold roll, for each further row lost", 0),
+    "core": Field(
+        Record(
+            {
+                "bridge_lost_on": Roll(),
+                "life_support_lasts": DiceKind(),
+                "explodes_on": Roll(),
+                "blast": Record({"damage": DiceKind(), "per_mass": Whole(1), "range": Distance()}),
+            }
+        ),
+        required=True,
+    ),
+    "parties_on_a_repair": Field(Whole(1, 6), required=True),
+    "boarding": Field(
+        Record(
+            {
+                "marines_kill_on": Roll(),
+                "parties_kill_on": ListOf(Roll(), 1, 6),
+                "boxes_wrecked": Whole(1),
+            }
+        ),
+        required=True,
+    ),
+    "scans": Field(
+        Record(dict.fromkeys(("passive", "active", "advanced", "ecm_hides"), Distance())),
+        "The optional sensor rules, in a setting without `sensors` of its own",
+    ),
+    "strategic_map": Field(Whole(1), "How many mu on the table make one on the map"),
+}

@@ -1,0 +1,186 @@
+# Figures are named in braces, and come from rules.yaml and items.yaml. A topic with `needs` is
+# left out where the ships, or the rule set, have none of those.
+card:
+  sequence:
+    title: The turn
+    order: 100
+    steps:
+      - "**Orders**, in secret, with turret facings."
+      - "**Initiative.** A D6 each; the higher wins."
+      - "**Launch** ordnance and craft, a ship at a time, loser first."
+      - "**Fighters and gunboats move**, a group at a time, loser first."
+      - "**Ships move**, all together."
+      - "**Fighters** make secondary moves."
+      - "**Declare** missile and fighter attacks."
+      - "**Fighters** attack fighters and missiles."
+      - "**Point defence.** Declare it all, then roll."
+      - "**Missiles and fighters hit.** Check thresholds at once."
+      - "**Ships fire**, a ship at a time, winner first. All fire counts as simultaneous."
+      - "**Boarding.**"
+      - "**Threshold checks** for fire and boarding."
+      - "**Damage control.**"
+      - "**Power cores** may explode."
+  basics:
+    title: Dice and distance
+    order: 110
+    points:
+      - Measure from centre to centre. A range on a band's limit is in the nearer band.
+      - Dice are D6. Only a natural 6 rolls again, and only where a rule says so.
+  cinematic-movement:
+    title: Cinematic movement
+    order: 200
+    diagram:
+      name: cinematic-turn
+      labels:
+        order: A turn to starboard
+        first_turn: Half the turn, rounded down
+        first_move: Half the move
+        second_turn: The rest of the turn
+        second_move: The rest
+    text:
+      - A ship faces along its course, which is one of the clock points. Each point of thrust changes its velocity by {orders.shift}, or turns it one point.
+    points:
+      - "**At most half the thrust** goes on turning, rounded down; an advanced drive may use it all. The weakest drive may turn a point, but not two turns running."
+      - Velocity changes first, and the ship moves all of it. It is never negative.
+      - "**Roll** costs {orders.roll_costs} of the turning thrust. Port and starboard arcs swap until the ship rolls back."
+      - With no order, or an impossible one, it goes straight on.
+  vector-movement:
+    title: Vector movement
+    order: 210
+    diagram:
+      name: vector-move
+      labels: {drift: Drift, turn: Rotate, burn: Burn, course: New course and velocity}
+    text:
+      - A ship faces one of the clock points. A marker shows its course, which may lie in any direction.
+    steps:
+      - "**Drift** along the old course, as far as the old velocity."
+      - "**Carry out the orders**, in the order written."
+      - "**Measure** from start to finish. That line is the new course; its length, to the nearest {orders.shift}, is the new velocity."
+  vector-orders:
+    title: Vector orders
+    order: 220
+    text:
+      - "Each turn a ship has **drive** points equal to its thrust, and also **thruster** points of {thruster_share} its thrust (our ruling: rounded down, but at least one)."
+    table:
+      - [Order, Effect, Points]
+      - ["**MD\_n**", "Burn: shift {orders.shift} a point, the way the ship faces", n drive]
+      - ["**TP\_n** **TS\_n**", Rotate n clock points to port or starboard, "{orders.rotation_costs} thruster"]
+      - ["**PP\_n** **PS\_n** **PR\_n**", "Push {orders.shift} a point to port, starboard or rear; keep the facing", n thruster]
+      - ["**Roll**", Port and starboard arcs swap until it rolls back, "{orders.roll_costs} thruster"]
+    points:
+      - One rotation and one push a turn.
+      - A rolled ship's orders still follow the model's left and right. The price of a roll is our reading.
+  arcs:
+    title: Arcs and fire control
+    order: 300
+    diagram:
+      name: arcs
+      labels: {fore: "F: fore", port: "FP, AP: to port", starboard: "FS, AS: to starboard", aft: "A: aft"}
+    points:
+      - A weapon fires once a turn, at one target in its arcs. Point defence uses up that shot.
+      - Each **fire control** serves {items.fire-control.adds.fire-controls} target in each step, and an advanced one {items.advanced-fire-control.adds.fire-controls}. Launching missiles needs one; point defence does not.
+      - "Only point defence fires through **A**. Option: any weapon may, in a turn without main-drive thrust."
+  k-guns:
+    title: K-guns
+    order: 310
+    needs: [k-gun]
+    text:
+      - Roll a die for each gun. Find the band by its outer limit, in {unit}.
+    table:
+      - [Hits on, "{items.k-gun.rolls:*}"]
+      - ["{items.k-gun.stealth_rows}"]
+  k-gun-damage:
+    title: K-gun damage
+    order: 311
+    needs: [k-gun]
+    text:
+      - Roll again for each hit, to see if it doubles.
+    table:
+      - [Gun, Damage, Doubles on, To]
+      - ["{items.k-gun.damage_rows}"]
+  turrets:
+    title: Turrets
+    order: 320
+    needs: [turret]
+    points:
+      - Write one of the turret's arcs in your orders. All its weapons fire at one target in that arc.
+      - A turret that fails a threshold check is stuck where it points.
+  pds-at-ships:
+    title: PDS against ships
+    order: 330
+    needs: [pds]
+    text:
+      - Only at a ship with no armour, screen or field left. Roll a die for each PDS.
+    table: [[Up to, Effect], ["{items.pds.band_rows}"]]
+  other-weapons: # any that no topic needs; without one, it is left out
+    title: Other weapons
+    order: 390
+    table: [[Weapon, Effect], ["{other_weapon_rows}"]]
+  point-defence:
+    title: Point defence
+    order: 500
+    needs: [point-defence]
+    table: [[Each gun, At salvos and fighters, Kills a heavy], ["{point_defence_rows}"]]
+    points:
+      - Share it all out before any die is rolled. Spare kills are lost.
+      - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}.
+  stealth:
+    title: Stealth
+    order: 520
+    table:
+      - [Target's stealth, "{stealth_levels:*}"]
+      - [Bands and lock-on are times, "{stealth_shares:*}"]
+    points:
+      - A ship loses a level with each hull row that has a diamond on its sheet.
+  thresholds:
+    title: Damage and thresholds
+    order: 600
+    text:
+      - Cross off hull boxes from the top left. When a row is finished, roll a die for each working system. **The last box destroys the ship.**
+    table:
+      - [Row finished, "{hull_row_numbers:*}"]
+      - [System fails on, "{system_fails_on:*}"]
+      - [Core system on, "{core_fails_on:*}"]
+    points:
+      - "**Several rows in one step:** check once, for the last, and add {extra_row_adds} to the die for each other row."
+      - Every icon rolls, and so does each magazine. A failed magazine or rack loses its missiles.
+      - The **drive's** first failure halves thrust and thrusters, rounded down. Its second stops both.
+      - After the third row, the rolls are our ruling.
+  core-systems:
+    title: Core systems (optional)
+    order: 610
+    table:
+      - [Hit, Effect]
+      - ["**B**ridge", "Roll a die: out of control for that many turns, or for good on {core.bridge_lost_on:-}. It keeps its course and velocity, and nothing fires, not even PDS."]
+      - ["**L**ife support", "Unless repaired, it fails after {core.life_support_lasts} turns, and the ship is a hulk."]
+      - ["**P**ower core", "Explodes on {core.explodes_on:-} at the end of each turn, until repaired or dumped. Dumping leaves the ship adrift."]
+    points:
+      - "Option: the blast does {core.blast.damage} for each full {core.blast.per_mass} mass to all within {core.blast.range}."
+  damage-control:
+    title: Damage control
+    order: 620
+    points:
+      - You have a party for each **crew star** not crossed off, and any that you bought.
+      - Put up to {parties_on_a_repair} on a failed system, and roll one die. It is repaired on a roll **no higher than the number of parties**.
+      - Lost parties cannot be repaired, nor can missiles lost with their magazine or rack.
+  boarding:
+    title: Boarding
+    order: 630
+    steps:
+      - Each boarding unit chooses to **fight** the defending marines or to **wreck**. Each defender picks one boarder.
+      - Damage control parties roll one die for each boarder that they picked, as below. They repair nothing this turn.
+      - Defending marines and fighting boarders roll together. Each kills on **{boarding.marines_kill_on:+}**.
+      - Each wrecker still alive destroys {boarding.boxes_wrecked} hull box.
+    table:
+      - [Parties on one boarder, "{party_numbers:*}"]
+      - [Kill it on, "{parties_kill_on:*}"]
+    points:
+      - If boarders take the last box, the ship is **captured**.
+      - Boarders cannot attack damage control parties, and the checks that they cause kill no parties. They make no checks on the turn they arrive.
+  sensors:
+    title: Sensors (optional)
+    order: 700
+    points:
+      - Passive sensors identify a contact within {scans.passive}.
+      - A warship's active scan reaches {scans.active}, or {scans.advanced} with advanced fire control. It covers one contact for each fire control, and gives the scanner away.
+      - Each level of ECM takes {scans.ecm_hides} off these ranges.
