@@ -62,13 +62,13 @@ card:
     text:
       - "Each turn a ship has **drive** points equal to its thrust, and also **thruster** points of {thruster_share} its thrust (our ruling: rounded down, but at least one)."
     table:
-      - [Order, Effect, Points]
-      - ["**MD\_n**", "Burn: shift {orders.shift} a point, the way the ship faces", n drive]
-      - ["**TP\_n** **TS\_n**", Rotate n clock points to port or starboard, "{orders.rotation_costs} thruster"]
-      - ["**PP\_n** **PS\_n** **PR\_n**", "Push {orders.shift} a point to port, starboard or rear; keep the facing", n thruster]
-      - ["**Roll**", Port and starboard arcs swap until it rolls back, "{orders.roll_costs} thruster"]
+      - [Order, Effect and price]
+      - ["**MD**", "Burn: shift the way the ship faces, {orders.shift} for each drive point"]
+      - ["**TP**, **TS**", "Rotate any number of clock points to port or starboard, for {orders.rotation_costs} thruster point"]
+      - ["**PP**, **PS**, **PR**", "Push to port, starboard or rear, {orders.shift} for each thruster point. The facing stays"]
+      - ["**Roll**", "Port and starboard arcs swap until it rolls back, for {orders.roll_costs} thruster point"]
     points:
-      - One rotation and one push a turn.
+      - Write a number after each order, as in TP3 MD4. A ship may rotate once a turn, and push once.
       - A rolled ship's orders still follow the model's left and right. The price of a roll is our reading.
   arcs:
     title: Arcs and fire control
