@@ -92,3 +92,13 @@ def test_a_turret_with_eight_guns_has_one_icon_of_its_own():
     page = preview(turret(8, "FP F FS"))
     assert drawn([page]) == {"k-gun": 8, "turret": 1}
     assert faults([page], margin=0) == []
+
+
+def test_a_long_broadside_runs_down_the_flank():
+    page = preview(gun(EVERY_ARC), *[gun("AP FP"), gun("FS AS")] * 3)
+    lefts = {}
+    for mark in placed(page, "AP FP"):
+        lefts[mark.y] = min(mark.x, lefts.get(mark.y, mark.x))
+    first, *others = lefts.values()
+    assert others
+    assert others == pytest.approx([first] * len(others))

@@ -1,6 +1,7 @@
 import pytest
 
 from shipsheet._drawing.paper import paper_named
+from shipsheet._drawing.shapes import Path
 from shipsheet._sheets.lettering import wrap
 from shipsheet._sheets.model import Icon, Mount, Row, Sheet, Table, Ticks, Track, TrackRow
 from shipsheet._sheets.pages import lay_out_pages, lay_out_sheet
@@ -99,3 +100,11 @@ def test_a_table_that_runs_on_repeats_its_heading():
 def test_a_no_break_space_holds_and_a_new_line_breaks():
     assert wrap("within 12\u00a0mu", 12, 7) == ("within", "12 mu")
     assert wrap("one\ntwo", 50, 7) == ("one", "two")
+
+
+def test_only_a_ship_with_a_drive_has_drive_bells():
+    def outlines(symbol):
+        page = preview(hull(4), Row(systems(symbol)))
+        return sum(isinstance(mark.shape, Path) for mark in marks(page))
+
+    assert (outlines("drive"), outlines("pds")) == (2, 1)

@@ -3,6 +3,7 @@ import pytest
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.shapes import Line, Rect
+from shipsheet._drawing.symbols import symbol_names
 from shipsheet._sheets.frames import FRAME
 from shipsheet._sheets.model import Row, Sheet
 from shipsheet._sheets.pages import lay_out_pages
@@ -17,6 +18,7 @@ from support.sample_sheets import (
     launchers,
     stat_card,
     systems,
+    turret,
     warship,
     weapon,
 )
@@ -148,3 +150,14 @@ def test_orders_always_have_room_to_be_written(sheets):
         for heading in (m for m in found if getattr(m.shape, "text", "") == "Orders"):
             y = heading.bottom + 6
             assert all(abs(m.x - heading.x) > 14 for m in upright if m.top < y < m.bottom)
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5", "index"])
+def test_one_of_every_symbol_under_the_longest_name(paper):
+    guns = [weapon(name, "2", "AP FP F") for name in symbol_names()]
+    ship = warship(
+        "Wm " * 66, [*guns, turret(40), launchers(30, 2000, "F FS")], 90, banner="No " * 60
+    )
+    pages = lay_out_pages([ship], paper_named(paper), title=ship.title)
+    assert drawn(pages) == modelled(ship)
+    assert faults(pages) == []

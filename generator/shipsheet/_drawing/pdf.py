@@ -15,6 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from shipsheet._drawing import fonts, paths
 from shipsheet._drawing.shapes import (
+    BEFORE_ANCHOR,
     Circle,
     Group,
     Line,
@@ -31,7 +32,6 @@ from shipsheet._drawing.shapes import (
 )
 
 _PER_MM = 72 / 25.4
-_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 
 
@@ -189,7 +189,7 @@ class _Painter:
     def _text(self, shape: Text) -> str:
         x, y, text, size, bold, colour, anchor, angle = shape
         back = 0.0 if anchor == "start" else fonts.text_width(text, size, bold)
-        back *= _BEFORE_ANCHOR[anchor]
+        back *= BEFORE_ANCHOR[anchor]
         if angle:
             cos, sin = _turn(angle)
             matrix = f"{cos:.5f} {sin:.5f} {sin:.5f} {-cos:.5f}"

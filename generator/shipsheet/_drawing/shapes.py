@@ -10,6 +10,7 @@ BLACK = "#000000"
 WHITE = "#ffffff"
 
 Anchor = Literal["start", "middle", "end"]
+BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}  # the share of the text's width
 Point = tuple[float, float]
 Step = tuple[str, tuple[float, ...]]  # M, L, C or Z, as in SVG, and its coordinates
 

@@ -5,6 +5,7 @@ from html import escape
 
 from shipsheet._drawing import fonts
 from shipsheet._drawing.shapes import (
+    BEFORE_ANCHOR,
     Circle,
     Group,
     Line,
@@ -16,8 +17,6 @@ from shipsheet._drawing.shapes import (
     Style,
     Text,
 )
-
-_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 def paint_svg(page: Page, *, embed_font: bool = True) -> str:
@@ -99,7 +98,7 @@ class _Painter:
         width = fonts.text_width(shape.text, shape.size, shape.bold)
         if not width:
             return ""
-        start, size = -width * _BEFORE_ANCHOR[shape.anchor], shape.size * fonts.POINT
+        start, size = -width * BEFORE_ANCHOR[shape.anchor], shape.size * fonts.POINT
         looks = ' font-weight="bold"' if shape.bold else ""
         outlines = ""
         if self.embed_font:

@@ -36,7 +36,7 @@ def lay_out_mount(mount: Mount, room: Room, turned: bool = False) -> tuple[Piece
     if len(mount.icons) == 1 and not (mount.housing or _has_store(mount) or mount.caption):
         return (lay_out_icon(mount.icons[0], turned),)
     tops = _icon_blocks(mount, room, turned)
-    stores = _store_blocks(mount, room, tops[-1].width)
+    stores = _store_blocks(mount, room, tops[-1])
     joint = stack([tops[-1], stores[0]], 0)
     pieces = [*tops[:-1], joint, *stores[1:]]
     pieces[-1] = stack(
@@ -116,15 +116,16 @@ def _keyed(frame: Piece, key: str, crossed: bool, legend: tuple[Entry, ...]) -> 
     return Piece(width, height, tuple(shapes), frame.legend + legend)
 
 
-def _store_blocks(mount: Mount, room: Room, least: float) -> list[Piece]:
+def _store_blocks(mount: Mount, room: Room, over: Piece) -> list[Piece]:
     """Wide enough to meet the line from every icon."""
     if not _has_store(mount):
         return [NOTHING]
-    inside, fill = room.width - 2 * _PAD, least - 2 * _PAD
+    inside, fill = room.width - 2 * _PAD, over.width - 2 * _PAD
     rows = [row for ticks in mount.stores for row in tick_lines(ticks, inside, fill)]
-    frames = []
-    for pile in piles_of(rows or [Piece(4, 2.5)], TICK_GAP, room.height / 2):
-        block = stack(pile, TICK_GAP)
+    tallest = max(room.height / 3, room.height - over.height - 8)
+    frames: list[Piece] = []
+    for pile in piles_of(rows or [Piece(4, 2.5)], TICK_GAP, tallest):
+        block = stack([caption("continued", inside), *pile] if frames else pile, TICK_GAP)
         block = widened(block, max(block.width, fill - 3))
         width, height = block.width + 2 * _PAD, block.height + 2 * _PAD
         shapes = (Rect(0, 0, width, height, _FRAME, 1.4), block.at(_PAD, _PAD))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from shipsheet._sheets.header import lay_out_header
@@ -131,26 +132,29 @@ class Planner:
         sheet, half = self.sheet, (header.width - _GUTTER) / 2
         diagram = self.diagram(half)
         plain = plan_of(sheet, header, self._columns(diagram, half, half, turns))
-        yield plain._replace(roomier=lambda height: self._roomier(plain, half, turns, height))
+        yield plain._replace(roomier=partial(self._roomier, plain, diagram, turns))
         if plain.wrapped or Column(half, diagram).height > _TALL:
             wide = half * 1.27
             columns = self._columns(self.diagram(wide), wide, 2 * half - wide, turns)
-            yield plan_of(sheet, header, columns)
+            broad = plan_of(sheet, header, columns)
+            yield broad._replace(roomier=partial(self._roomier, broad, self.diagram(wide), turns))
             top = Column(header.width, self.diagram(header.width))
             yield plan_of(sheet, header, [top], self._columns([], half, half, turns))
 
-    def _roomier(self, plain: Plan, half: float, turns: int, height: float) -> Plan:
+    def _roomier(self, plain: Plan, diagram: list[Section], turns: int, height: float) -> Plan:
         """The same diagram, where it can be enlarged: over the panel, or in a wider column."""
-        sheet, header, diagram = self.sheet, plain.header, self.diagram(half)
+        sheet, header, half = self.sheet, plain.header, (plain.header.width - _GUTTER) / 2
         if not plain.ships:
             return plain
         ship = plain.ships[0][0]
         log = Column(header.width, [], self.log(header.width, turns + 2))
         top = Column(header.width, diagram)
         poster = plan_of(sheet, header, [top], _shared(self.panel(half), half), [log])
-        if poster.height + 0.25 * ship.height < height:
+        # It must be enlarged more there than it could be beside the panel.
+        beside = min(1.25, half * 1.18 / ship.width)
+        if poster.height + max(9, (beside - 1) * ship.height) < height:
             return poster
-        if ship.width < 0.8 * half:
+        if ship.width < 0.8 * half or plain.tiers[0][0].width > half:
             return plain
         right = half * 0.82
         return plan_of(sheet, header, self._columns(diagram, 2 * half - right, right, turns))

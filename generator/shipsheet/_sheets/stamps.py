@@ -65,6 +65,6 @@ def cross(width: float, height: float) -> Stamp:
     """Edged with white, so that it shows on a dark symbol."""
     x, y = width / 2 - 0.35, height / 2 - 0.35
     steps = paths.polyline([(-x, -y), (x, y)]) + paths.polyline([(x, -y), (-x, y)])
-    weight = min(0.6, math.sqrt(min(width, height)) / 4.4)
-    strokes = (Style(WHITE, width=weight + 0.3), Style(COLOUR.alert, width=weight))
+    weight = min(0.42, math.sqrt(min(width, height)) / 5.5)
+    strokes = (Style(WHITE, width=weight + 0.16), Style(COLOUR.alert, width=weight))
     return Stamp("cross", width, height, tuple(Path(steps, stroke) for stroke in strokes))
