@@ -20,21 +20,26 @@ def odds_tables(figures: Entry, designs: Sequence[Design]) -> list[OddsTable]:
     attacks = _attacks_of(figures, designs)
     aimed = (attack for attack in attacks if attack.kind != LAUNCHER and attack.damage)
     scales = sorted({attack.scale for attack in aimed if attack.scale is not None})
-    rolled = [
-        *(_damage(attack, figures) for attack in attacks if attack.damage),
+    damage = (_damage(attack, figures) for attack in attacks if attack.damage)
+    skills = (
         _to_hit(scales, figures),
         _totals(figures),
         _shooting_missiles(scales, figures),
         _luring_missiles(figures),
-    ]
-    wild = "With the wild die." if figures["wild_die"] else "Without the wild die."
+    )
     tables = [
-        *(table._replace(note=f"{table.note} {wild}") for table in rolled),
+        *(_with_wild_die_note(table, figures) for table in damage),
         _special([attack for attack in attacks if not attack.damage]),
         _effects(figures),
         _systems(figures),
+        *(_with_wild_die_note(table, figures) for table in skills),
     ]
     return [table for table in tables if table.rows]
+
+
+def _with_wild_die_note(table: OddsTable, figures: Entry) -> OddsTable:
+    wild = "With the wild die." if figures["wild_die"] else "Without the wild die."
+    return table._replace(note=f"{table.note} {wild}")
 
 
 def _attacks_of(figures: Entry, designs: Sequence[Design]) -> list[Attack]:
