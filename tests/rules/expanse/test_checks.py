@@ -61,7 +61,7 @@ def findings(*systems, **keys):
         (", missiles: 12", "", 14, "magazine-link", ["`missiles`"]),
         ("missiles: 12", "magazine: aft", 14, "magazine-link", ["'aft'"]),
         ("missiles: 12", "missiles: 12, magazine: aft", 14, "magazine-link", ["not both"]),
-        ("pdcs: 6", "pdcs: 6\nrulings: {pdc-fire: mpk}", 11, "bad-value", ["table"]),
+        ("pdcs: 6", "pdcs: 6\nrulings: {pdc-fire: mpk}", 11, "bad-value", ["mkp"]),
         ("pdcs: 6", "pdcs: 6\nrulings: {pdc-fier: mkp}", 11, "unknown-field", ["'pdc-fire'"]),
         ("pdcs: 6", "pdcs: 6\nformat: 2", 11, "newer-format", ["2"]),
     ],
