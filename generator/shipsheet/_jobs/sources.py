@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shipsheet._formats.registry import SUFFIXES
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
+from shipsheet._reading.fence import is_inside, require_inside
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import closest
 from shipsheet._rules.layers import built_in_ids
@@ -14,6 +15,7 @@ def files_of(source: str, folder: Path | None = None, named_at: Place | None = N
     """A file, all ship files in a folder, or built-ins. A path that exists wins over a name."""
     path = (folder or Path()) / source
     place = named_at or Place(source)
+    require_inside(path, place)
     if source and os.path.isdir(path):  # noqa: PTH112 (`Path` raises on a name that is too long)
         if files := _files_under(path):
             return files
@@ -46,13 +48,14 @@ def _matching(pattern: Path) -> list[Path]:
     """Windows shells leave wildcards to the program."""
     from glob import glob
 
-    return sorted(map(Path, glob(str(pattern))))  # noqa: PTH207 (it may be absolute)
+    return sorted(filter(is_inside, map(Path, glob(str(pattern)))))  # noqa: PTH207 (it may be absolute)
 
 
 def _not_found(source: str, path: Path) -> str:
     built_in = built_in_files()
     try:
-        beside = [str(Path(source).parent / other.name) for other in path.parent.iterdir()]
+        others = path.parent.iterdir() if is_inside(path.parent) else ()
+        beside = [str(Path(source).parent / other.name) for other in others]
     except (OSError, ValueError):
         beside = []
     same_stem = (name for name in built_in if name.endswith(f"/{source.lower()}"))

@@ -6,6 +6,7 @@ import stat
 from pathlib import Path
 
 from shipsheet._reading import limits
+from shipsheet._reading.fence import require_inside
 from shipsheet._reading.findings import InputError, Place, error
 
 _MARKS = (
@@ -22,6 +23,7 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
     """Every file that a user names is read here. `named_at` is the line that asked for it."""
     place = named_at or Place(str(path))
     what = str(path) if named_at else "this file"
+    require_inside(path, place)
     try:
         mode = path.stat().st_mode
         if named_at and not stat.S_ISREG(mode):  # a pipe or a terminal would wait for ever
@@ -65,6 +67,31 @@ def decode(data: bytes, file: str) -> str:
         message = f"the control character U+{ord(found[0]):04X} is not text; {advice}"
         raise InputError(error(place_at(text, found.start(), file), "unreadable-file", message))
     return text
+
+
+def encode_like(text: str, original: bytes) -> bytes:
+    """The way back from `decode`: with the original's mark, encoding and line ends.
+
+    Text that the old encoding cannot hold is written as UTF-8.
+    """
+    from difflib import SequenceMatcher
+
+    encoding = encoding_of(original)
+    was = original.decode(encoding)
+    mark = "\ufeff" if was.startswith("\ufeff") else ""
+    old = re.findall(r"([^\r\n]*)(\r\n|\r|\n)", was.removeprefix(mark))
+    *lines, rest = text.split("\n")
+    ends = [old[0][1] if old else "\n"] * len(lines)
+    if len({end for _, end in old}) > 1:
+        matcher = SequenceMatcher(None, [line for line, _ in old], lines)
+        for _, first, last, start, stop in matcher.get_opcodes():
+            if last - first == stop - start:
+                ends[start:stop] = [end for _, end in old[first:last]]
+    whole = mark + "".join(line + end for line, end in zip(lines, ends, strict=True)) + rest
+    try:
+        return whole.encode(encoding)
+    except UnicodeEncodeError:
+        return whole.encode()
 
 
 def place_at(text: str, index: int, file: str) -> Place:

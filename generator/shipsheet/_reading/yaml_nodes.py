@@ -16,7 +16,7 @@ from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold, quoted
 from shipsheet._reading.yaml_errors import explain_syntax
 
-_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NO_BREAK_SPACES = re.compile("[\u00a0\u2007\u202f]")
 _LEAST_VALUE_BYTES = 16  # what a value is taken to weigh, so that many empty ones count too
 
@@ -27,9 +27,13 @@ class Document(NamedTuple):
     comments: tuple[str, ...] = ()  # for the reader of an imported file
 
 
+def plain_spaces(text: str) -> str:
+    return _NO_BREAK_SPACES.sub(" ", text)
+
+
 def parse_yaml(text: str, file: str) -> list[Document]:
     """Every document that is not empty."""
-    text = _NO_BREAK_SPACES.sub(" ", text)
+    text = plain_spaces(text)
     try:
         documents = list(_Builder(text, file).documents())
     except yaml.YAMLError as fault:
@@ -39,7 +43,7 @@ def parse_yaml(text: str, file: str) -> list[Document]:
 
 class _Builder:
     def __init__(self, text: str, file: str) -> None:
-        self._next = _LOADER(text).get_event
+        self._next = LOADER(text).get_event
         self._file = file
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its depth
         self._findings: list[Finding] = []

@@ -1,0 +1,49 @@
+"""Keeps a job inside one folder, whatever its files name or link to. The designer sets it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from shipsheet._paths import SHIPDATA
+from shipsheet._reading.findings import InputError, Place, error
+
+_FENCE: ContextVar[tuple[Path, set[Path]] | None] = ContextVar("fence", default=None)
+
+
+@contextmanager
+def fenced(folder: Path) -> Iterator[set[Path]]:
+    """Only this folder and the built-ins may be read. Gives the paths that get asked for."""
+    asked: set[Path] = set()
+    token = _FENCE.set((folder.resolve(), asked))
+    try:
+        yield asked
+    finally:
+        _FENCE.reset(token)
+
+
+def lies_in(path: Path, folder: Path) -> bool:
+    """With every link followed. `folder` must itself be resolved."""
+    try:
+        real = os.path.realpath(path)
+        # After a link that loops, the rest of the path is left unresolved; so look twice.
+        return real == os.path.realpath(real) and Path(real).is_relative_to(folder)
+    except (OSError, ValueError):
+        return False
+
+
+def is_inside(path: Path) -> bool:
+    fence = _FENCE.get()
+    return fence is None or lies_in(path, fence[0]) or lies_in(path, SHIPDATA)
+
+
+def require_inside(path: Path, place: Place) -> None:
+    if fence := _FENCE.get():
+        fence[1].add(path)
+    if not is_inside(path):
+        message = (
+            f"{path.name or path} is outside the folder that the designer serves; "
+            "copy it in, or serve a folder that holds both"
+        )
+        raise InputError(error(place, "unreadable-file", message))
