@@ -12,8 +12,10 @@ card:
       - "**Fighters** may move again, and pick targets."
       - "**Turrets and dogfights.** Declare all, then roll."
       - "**Nova shots, torpedoes and fighters** strike."
-      - "**Ships fire**, one at a time by turns, winner first."
-      - "**Boarding**, then **repairs**. Eldar move to their counters."
+      - "**Ships fire**, one at a time by turns, winner first. Then Eldar move to their counters."
+      - "**Boarding**, then **repairs**."
+    points:
+      - G numbers mark our rulings, where the conversion is silent.
   thrust:
     title: Moving by thrust
     order: 20
@@ -75,7 +77,7 @@ card:
     order: 60
     needs: [hits]
     table:
-      - [Weapon, "At any range that it reaches, and any armour"]
+      - [Weapon, "At any armour"]
       - ["{rows.hits}"]
   nova:
     title: Nova cannon
@@ -134,7 +136,7 @@ card:
     steps:
       - Launch any number in the launcher's arc, and cross them off. They run straight.
       - Whenever a ship is within {torpedoes.reach} to either side, even in mid-move, each has **{torpedoes.standard.tries} tries** (Eldar torpedoes {torpedoes.eldar.tries}) to roll its armour or more. One that fails runs on.
-      - A turret stops one on **{says.turret.standard}** (an Eldar one on {says.turret.eldar}). Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
+      - Each turret has one try, and stops one on **{says.turret.standard}** (an Eldar one on {says.turret.eldar}). Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
       - Each that is left does **{torpedoes.damage}**, past shields, and is removed.
   criticals:
     title: Hit-and-run and criticals

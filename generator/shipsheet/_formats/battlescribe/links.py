@@ -49,8 +49,10 @@ class Links:
         return next((index[id] for index in indexes if id in index), None)
 
     def _listed(self, element: Element, wrapper: str) -> list[Element]:
+        if wrapper not in element.children:
+            return []
         found = [*element.listed(wrapper)]
-        self.budget.spend(len(found) + len(element.children.get(wrapper, ())), element.place)
+        self.budget.spend(len(found), element.place)
         return found
 
     def children(self, option: Option) -> list[Option]:

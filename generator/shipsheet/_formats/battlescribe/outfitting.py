@@ -87,6 +87,7 @@ class Outfitter:
                 took |= self._open(child, trail, needed=self.links.least(child) > 0)
             elif least := self.links.least(child):
                 took = True
+                self.links.budget.spend(least, child.element.place)
                 for _ in range(least):
                     self._take_part(child, trail)
             else:

@@ -13,7 +13,7 @@ from shipsheet._reading.findings import Finding, Place, warning
 from shipsheet._reading.nodes import Items, Pairs, Scalar, as_pairs
 from shipsheet._reading.words import fold, quoted
 
-STEPS = 100_000
+STEPS = 40_000  # a large catalogue takes 2,000
 _UNIT = ("type", "hits", "speed", "turns", "shields", "armour", "turrets")
 _ARMAMENT = {"range": "range", "strength": "firepower", "arc": "fire-arc"}  # how each one starts
 _COST = re.compile(r"-?[0-9]{1,6}(\.[0-9]{0,20})?")
@@ -57,9 +57,7 @@ def _values(profile: Element, starts: Mapping[str, str]) -> dict[str, Scalar]:
     for each in islice(profile.listed("characteristics"), _MOST_VALUES):
         for key, start in starts.items():
             if fold(each.name).startswith(start):
-                found[key] = _typed(
-                    tidy("".join(each.text[:_MOST_VALUES]) or each.get("value")), each.place
-                )
+                found[key] = _typed(tidy(each.text or each.get("value")), each.place)
     return found
 
 
@@ -107,7 +105,8 @@ class Loadout:
         """`names` has the ship's name, class and faction."""
         assert self.unit is not None
         upgrades = _counted(self.upgrades)
-        rules = [name for name in dict.fromkeys(self.special_rules) if name not in self.upgrades]
+        named = set(self.upgrades)
+        rules = [name for name in dict.fromkeys(self.special_rules) if name not in named]
         lists = {"special_rules": [*filter(None, rules)], "upgrades": upgrades}
         weapons = Items(tuple(map(weapon_node, self.weapons)), place)
         values = {

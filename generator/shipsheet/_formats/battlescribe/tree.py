@@ -8,10 +8,11 @@ from shipsheet._reading import limits
 from shipsheet._reading.files import decode, encoding_of
 from shipsheet._reading.findings import InputError, Place, error
 
-# The largest catalogue has some 6,000 tags and 15,000 attributes.
-TAGS = 300_000
-ATTRIBUTES = 600_000
+# Some twenty-five times what a large catalogue has.
+TAGS = 150_000
+ATTRIBUTES = 300_000
 _LONGEST_VALUE = 200
+_KEPT = 4 * _LONGEST_VALUE  # before runs of spaces are closed up
 _NOT_PRINTABLE = re.compile(r"[\x7f-\x9f\u200b-\u200f\ufeff]")
 
 
@@ -21,7 +22,7 @@ class Element:
     def __init__(self, tag: str, attributes: dict[str, str], place: Place) -> None:
         self.tag, self.attributes, self.place = tag, attributes, place
         self.children: dict[str, list[Element]] = {}  # by tag
-        self.text: list[str] = []
+        self.text = ""
 
     def get(self, attribute: str) -> str:
         return self.attributes.get(attribute, "")
@@ -43,7 +44,7 @@ class Element:
 
 def tidy(text: str) -> str:
     """One line that fits a ship file. A value that runs on is cut, and shows that it was."""
-    line = " ".join(_NOT_PRINTABLE.sub("", text[: 4 * _LONGEST_VALUE]).split())
+    line = " ".join(_NOT_PRINTABLE.sub("", text[:_KEPT]).split())
     long = len(line) > _LONGEST_VALUE
     return f"{line[: _LONGEST_VALUE - 3]}..." if long else line
 
@@ -80,7 +81,7 @@ class _Builder:
         parser.buffer_text = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = lambda _: self._open.pop()
-        parser.CharacterDataHandler = lambda text: self._open[-1].text.append(text)
+        parser.CharacterDataHandler = self._text
         parser.StartDoctypeDeclHandler = self._refuse_doctype
 
     def build(self, text: str) -> Element:
@@ -95,8 +96,15 @@ class _Builder:
         element = Element(tag.rpartition(":")[2], attributes, self._place())
         if len(self._open) > limits.NESTING:
             raise limits.over_limit(element.place, "this is nested too deep", limits.NESTING)
-        self._open[-1].children.setdefault(element.tag, []).append(element)
-        self._open.append(element)
+        like = self._open[-1].children.setdefault(element.tag, [])
+        if not (like and element.tag.endswith("s")):  # a wrapper that comes twice is one list
+            like.append(element)
+        self._open.append(like[-1])
+
+    def _text(self, text: str) -> None:
+        element = self._open[-1]
+        if element.tag == "characteristic":  # rules text is never needed
+            element.text = (element.text + text).lstrip()[:_KEPT]
 
     def _refuse_doctype(self, *_: object) -> None:
         """Without one there are no entities: none to swell, and none to fetch."""

@@ -93,7 +93,7 @@ def read_arcs(text: str, figures: Entry) -> Arcs | None:
 def craft_names(text: str) -> list[str]:
     """`Hawks: 30cm Owls: 20cm` has two."""
     names = (name.strip(" :-–—.()") for name in _BETWEEN_CRAFT.split(text))
-    return [name for name in names if words_of(name) not in ([], ["speed"])]
+    return [name for name in dict.fromkeys(names) if words_of(name) not in ([], ["speed"])]
 
 
 def read_armour(text: str, figures: Entry) -> tuple[dict[str, int], list[str]]:

@@ -72,5 +72,8 @@ def _effects(ship: Ship, figures: Entry, measure: Measure) -> Iterator[tuple[str
             f"{wording.scores(losses['eldar'])}); a {again} rolls again. Stop a torpedo on "
             f"{wording.turret_roll(figures['torpedoes']['standard'])}",
         )
+    if ship.holofields:
+        yield "Holofields", wording.holofields(figures)
     fleet = f"; {wording.signed(ship.boarding)} to the roll" if ship.boarding else ""
-    yield "Boarding", f"Value: stars left, and turrets too in defence{fleet}"
+    turrets = ", and turrets too in defence" if ship.pds else ""
+    yield "Boarding", f"Value: stars left{turrets}{fleet}"

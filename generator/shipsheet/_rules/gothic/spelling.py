@@ -39,7 +39,10 @@ def _fits(word: str, pattern: str) -> bool:
 def without(words: Sequence[str], phrases: Iterable[Phrase]) -> list[str]:
     """The words that none of the phrases accounts for."""
     left = list(words)
+    joined = " ".join(words)
     for phrase in phrases:
+        if phrase[0].strip("*") not in joined:  # as with most, and quick to see
+            continue
         for start in range(len(left) - len(phrase) + 1):
             if _fits(left[start], phrase[0]) and all(
                 map(_fits, left[start : start + len(phrase)], phrase)

@@ -75,6 +75,14 @@ def effect(kind: Entry, figures: Entry, measure: Measure, ordnance: str = "stand
     return f"One group of {fighters['group']}, with {fighters['endurance']} endurance"
 
 
+def holofields(figures: Entry) -> str:
+    fields = figures["holofields"]
+    return (
+        f"Armour at least {fields['armour']}+ against batteries and gunz; a save of "
+        f"{roll_text(fields['save'])} against each other hit, but none in boarding"
+    )
+
+
 def armour_lines(figures: Entry) -> dict[str, list[int]]:
     rerolls = str(figures["reroll"]["armour"])
     return {
@@ -105,12 +113,11 @@ def systems(figures: Entry) -> dict[str, Explanation]:
     for id, craft in figures["craft"].items():
         play = (("At ships", against_ships(craft)), ("At fighters", in_dogfight(craft)))
         told[id] = Explanation(craft["title"].capitalize(), (*play, _known_by(craft)))
-    fields, losses = figures["holofields"], figures["fighters"]["losses"]
+    losses = figures["fighters"]["losses"]
     lines = {
         "shield": f"{figures['shields']['diamonds']} diamonds in every turn, each stopping one "
         "point of battery, gunz, lance or pulsar damage",
-        "holofields": f"Armour {fields['armour']}+ against batteries and gunz, and a save of "
-        f"{roll_text(fields['save'])} against all else but boarding",
+        "holofields": holofields(figures),
         "pds": f"One for each turret. Fighters lost: {scores(losses['standard'])}",
     }
     for id, line in lines.items():

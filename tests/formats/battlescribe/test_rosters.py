@@ -1,0 +1,89 @@
+import pytest
+
+from support.gothic import (
+    armament,
+    cost,
+    force,
+    roster,
+    saved,
+    selection,
+    stat_line,
+    unit,
+    weapon_names,
+    zipped,
+)
+from support.ships import ships_in, values_of
+
+PATROL = roster(
+    force(
+        selection("Admiral", stat_line("Commander", "Admiral", {}), cost(50)),
+        selection(
+            "Barge",
+            *(unit(), armament("Port lance"), cost("150.0")),
+            selection("Big gun", armament("Nova cannon", "30-150", 1), cost(20)),
+            selection("Ram", stat_line("Upgrade", "Ram", {}), cost(5)),
+            selection("Tender", unit(hits=1), armament("Gunz"), cost(30)),
+            customName="Пётр & Co",
+        ),
+        force(
+            selection(
+                "Squadron",
+                selection(
+                    "Sloop",
+                    *(unit(hits=1), cost(90)),
+                    selection("Tubes", armament("Torpedoes", strength=1), cost(30), number=6),
+                    number=3,
+                ),
+            ),
+            faction="Orks",
+        ),
+    )
+)
+
+
+def test_a_roster_gives_each_ship_with_its_own_options(tmp_path):
+    ships = ships_in(saved(tmp_path, "a.ros", PATROL))
+
+    assert [(s.name, s.ship_class, s.entry["faction"], s.entry["points"]) for s in ships] == [
+        ("Пётр & Co", "Barge", "Imperial Reserve", 175),
+        ("", "Tender", "Imperial Reserve", 30),
+        *[("", "Sloop", "Orks", 40)] * 3,
+    ]
+    assert weapon_names(ships[0]) == ["Port lance", "Nova cannon"]
+    assert (ships[0].entry["upgrades"], ships[0].entry["special_rules"]) == (["Ram"], ())
+    assert [values_of(ship)["torpedoes"] for ship in ships] == [0, 0, 2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.rosz", zipped({"other name.ros": PATROL})),
+        ("a.ROSZ", zipped({"x/a.ros": PATROL, "__MACOSX/x/._a.ros": "?", "read me.txt": "?"})),
+        ("a.rosz", PATROL),
+        ("a.ros", zipped({"a": PATROL})),
+        ("a.ros", b"\xef\xbb\xbf" + PATROL.replace("\n", "\r\n").encode()),
+        ("a.ros", f'<?xml version="1.0" encoding="UTF-16"?>{PATROL}'.encode("utf-16")),
+    ],
+    ids=["zip", "zip from a Mac", "plain rosz", "zipped ros", "BOM and CRLF", "UTF-16"],
+)
+def test_a_file_is_known_by_its_content(name, content, tmp_path):
+    ships = ships_in(saved(tmp_path, name, content))
+
+    assert (len(ships), ships[0].name) == (5, "Пётр & Co")
+
+
+def test_an_option_for_some_of_a_number_goes_to_the_first(tmp_path):
+    sloops = selection("Sloop", unit(), selection("Gun", armament("Lance"), number=2), number=3)
+
+    ships = ships_in(saved(tmp_path, "a.ros", roster(force(sloops))))
+
+    assert [weapon_names(ship) for ship in ships] == [["Lance"], ["Lance"], []]
+
+
+def test_a_hidden_weapon_is_named_but_not_fitted(tmp_path):
+    barge = selection("Barge", unit(), armament("Nova cannon", hidden="true"))
+
+    [ship] = ships_in(saved(tmp_path, "a.ros", roster(force(barge))))
+
+    assert weapon_names(ship) == []
+    assert ship.entry["special_rules"] == ["Nova cannon (hidden in the roster)"]
