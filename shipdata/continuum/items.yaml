@@ -1,3 +1,4 @@
+# All that a ship can be fitted with. docs/full-thrust.md explains the keys.
 items:
   # Hull and drives
 
@@ -9,6 +10,8 @@ items:
     mass: 0
     points: {per: ship-mass}
     cpv: {each: 1/100, per: [ship-mass, ship-mass], least: 1}
+    cpv_full: {each: 1/100, per: [combat-mass, combat-mass], least: 1}
+    adds: {combat-mass: {per: ship-mass}}
   hull:
     name: hull boxes
     label: "{hull} hull boxes in {hull-rows} rows"
@@ -16,12 +19,7 @@ items:
     group: hull
     fitted: hull
     mass: {per: hull}
-    points:
-      by_hull_rows:
-        3: {each: 3, per: hull}
-        4: {each: 2, per: hull}
-        5: {each: 1.5, per: hull}
-        6: {per: hull}
+    points: {by_hull_rows: {3: {each: 3, per: hull}, 4: {each: 2, per: hull}, 5: {each: 1.5, per: hull}, 6: {per: hull}}}
   stealth-hull:
     name: stealth hull
     label: stealth {stealth}
@@ -31,17 +29,57 @@ items:
     mass: 0
     points:
       by_stealth:
-        1: {each: 2, per: hull, plus: {each: 2, per: armour}}
-        2: {each: 4, per: hull, plus: {each: 4, per: armour}}
-  armour:
+        1: [{each: 2, per: hull}, {each: 2, per: armour}]
+        2: [{each: 4, per: hull}, {each: 4, per: armour}]
+  armour: &armour
     name: armour
-    about: Boxes that take damage before the hull does.
+    label: {by_layer: {1: "armour {boxes}", other: "armour {boxes} in layer {layer}"}}
+    about: Boxes that take damage before the hull does. Layer 1 is the innermost.
     group: hull
-    key: boxes
-    options: {boxes: {default: 1}}
+    options: {boxes: {default: 1}, layer: {default: 1}}
     mass: {per: boxes}
-    points: {each: 2, per: boxes}
-    adds: {armour: {per: boxes}}
+    points: {by_layer: {1-5: &layered {each: 2, per: [boxes, layer]}}}
+    adds: {armour: {per: boxes}, outer-armour: {by_layer: {1: 0, other: {per: boxes}}}}
+    store: {number: {per: boxes}, of: armour, legend: Armour}
+  regenerative-armour:
+    <<: *armour
+    name: regenerative armour
+    label: regenerative armour {boxes} in layer {layer}
+    about: Armour that may grow back. It can share a layer with plain armour.
+    points: {by_layer: {1-5: [*layered, {each: 2, per: boxes}]}}
+    effect: At the turn's end roll for each lost box; 5–6 restores it, 1 loses it for good
+    store: {number: {per: boxes}, of: regenerative-armour, legend: Regenerative armour, shape: double-circle}
+  streamlining:
+    name: streamlining
+    label: "{extent} streamlining"
+    about: Shapes the hull to enter an atmosphere.
+    rule: ruling D2
+    group: hull
+    once: true
+    options: {extent: {values: [partial, full]}}
+    mass: {by_extent: {partial: {percent: 5}, full: {percent: 10}}}
+    points: &double {each: 2, per: mass}
+    symbol: streamlining
+    caption: "{extent}"
+  flawed-design:
+    name: flawed design
+    about: A cheaper ship, with one weak point that can destroy it.
+    rule: ruling D3
+    group: hull
+    once: true
+    mass: 0
+    points: 0
+    discount: 20
+    effect:
+      by_ship_mass: {0-90: "If it fails a threshold check, the ship is destroyed", other: "Checks as a core system; if it fails, the ship is destroyed"}
+    symbol: flawed-design
+  beta-orientation:
+    name: beta orientation
+    about: Turns every arc half an arc clockwise.
+    group: hull
+    once: true
+    mass: 0
+    points: 0
   drive:
     name: main drive
     label: drive, thrust {thrust}
@@ -49,31 +87,52 @@ items:
     group: drive
     fitted: thrust
     mass: &drive-mass {percent: 5, per: thrust}
-    points: {each: 2, per: mass}
+    points: *double
     symbol: drive
     legend: Drive, with its thrust
-    mark: thrust
+    mark: "{thrust}"
   advanced-drive:
     name: advanced drive
     label: advanced drive, thrust {thrust}
     about: A drive that may spend all its thrust on turning.
     group: drive
     replaces: drive
+    once: true
     mass: *drive-mass
     points: &triple {each: 3, per: mass}
     symbol: advanced-drive
-    mark: thrust
+    mark: "{thrust}"
   ftl:
     name: FTL drive
     also: [ftl-drive]
     about: Takes the ship between stars, or out of a battle.
     group: drive
-    key: count
-    mass: {percent: 10}
-    points: {each: 2, per: mass}
+    mass: &tenth {percent: 10}
+    points: *double
+    adds: &ftl {ftl-drives: 1}
     symbol: ftl
+  advanced-ftl:
+    name: advanced FTL drive
+    about: A better FTL drive, in place of the usual one.
+    group: drive
+    replaces: ftl
+    mass: *tenth
+    points: *triple
+    adds: *ftl
+    symbol: advanced-ftl
+  tug-drive:
+    name: tug drive
+    label: tug drive for mass {transfer}
+    about: Lets the ship's own FTL drive take other ships with it.
+    rule: ruling F7
+    group: drive
+    options: {transfer: {about: The mass that it can take along}}
+    mass: {each: 1/5, per: transfer, round: up}
+    points: *double
+    symbol: tug-drive
+    caption: "{transfer}"
 
-  # Defences and electronics
+  # Fire control and point defence
 
   fire-control:
     name: fire control
@@ -101,6 +160,13 @@ items:
     effect: Point defence may cover one friend within {adfc_range}
     symbol: adfc
     legend: Area-defence fire control
+  advanced-adfc:
+    name: advanced ADFC
+    group: electronics
+    mass: 2
+    points: 10
+    effect: Point defence may cover any friends within {adfc_range}
+    symbol: advanced-adfc
   pds:
     name: PDS
     plural: PDS
@@ -108,82 +174,591 @@ items:
     group: point-defence
     mass: 1
     points: 3
-    fire: {bands: [6], roll: 6, damage: 1, stealth: false}
-    point_defence: {die: point-defence, heavy: 5}
+    fire: {bands: [6], roll: 6, damage: 1, note: &bare "only at a ship with no armour, screen or field left"}
+    point_defence: &as-pds {die: point-defence, heavy: 5}
     symbol: pds
-  screen:
+  ads:
+    name: ADS
+    plural: ADS
+    about: Area defence, with more dice or more reach than a PDS.
+    group: point-defence
+    arcs: {default: all}
+    mass: {by_arcs: {3: 2, 6: 3}}
+    points: *triple
+    fire: {bands: [12], roll: 6, note: *bare}
+    point_defence: {<<: *as-pds, dice: 2, note: "to {distances.ads_near}, or one die to {distances.ads_far}"}
+    symbol: ads
+  scattergun:
+    name: scattergun
+    about: A one-shot burst of shot, all round.
+    group: point-defence
+    one_shot: true
+    mass: 1
+    points: 5
+    fire: {bands: [6], roll: beam, armour: P}
+    point_defence: {die: salvo, heavy: 1, note: "half against heavy fighters; may cover a friend, who takes 1 damage on a 1"}
+    symbol: scattergun
+  grapeshot:
+    name: grapeshot
+    plural: grapeshot
+    about: One-shot point defence, all round.
+    group: point-defence
+    one_shot: true
+    mass: 1
+    points: 4
+    point_defence: {<<: *as-pds, dice: 4}
+    symbol: grapeshot
+
+  # Screens, fields and electronics
+
+  screen: &screen
     name: screen
+    label: screen {level}
     also: [screens, shield]
-    about: Weakens beam weapons. One icon a level.
+    about: Weakens beam weapons.
+    rule: rulings D6 and D7
     group: defence
-    key: level
-    options: {level: {default: 1}}
+    options: &level {level: {default: 1}}
     mass: {percent: 5, per: level}
     points: *triple
-    adds: {screen: {per: level}}
+    adds: {screen: &levels {per: level}, standard-screens: 1, fields: 1}
     symbol: screen
     icons: level
+  advanced-screen:
+    <<: *screen
+    name: advanced screen
+    label: advanced screen {level}
+    also: []
+    about: A screen that weakens torpedoes, missiles and K-guns too.
+    mass: {percent: 7.5, per: level}
+    points: &quadruple {each: 4, per: mass}
+    adds: {advanced-screen: *levels, advanced-screens: 1, fields: 1}
+    effect: As a screen; also −1 a level on each torpedo or missile damage die, and on a K-gun's number to double
+    symbol: advanced-screen
+  area-screen: &area-screen
+    name: area screen
+    label: area screen {level}
+    rule: ruling D8
+    group: defence
+    options: *level
+    mass: {by_level: {1-2: {percent: 20, least: 15, times: level}}}
+    points: {each: 3.5, per: mass}
+    adds: {standard-screens: 1, fields: 1}
+    effect: Ships within {distances.area_screen} gain a screen level against fire from further off; level 3 stops rerolls
+    symbol: area-screen
+    icons: level
+  advanced-area-screen:
+    <<: *area-screen
+    name: advanced area screen
+    label: advanced area screen {level}
+    mass: {by_level: {1-2: {percent: 30, least: 20, times: level}}}
+    adds: {advanced-screens: 1, fields: 1}
+    symbol: advanced-area-screen
+  stealth-field:
+    name: stealth field
+    label: stealth field {level}
+    rule: ruling D7
+    group: defence
+    options: *level
+    mass: {percent: 5, per: level}
+    points: &sextuple {each: 6, per: mass}
+    adds: {stealth-field: *levels, fields: 1}
+    effect: Each working generator is a level of stealth
+    symbol: stealth-field
+    icons: level
+  holofield:
+    name: holofield
+    group: defence
+    mass: *tenth
+    points: &quintuple {each: 5, per: mass}
+    adds: &field {fields: 1}
+    effect: >-
+      Beyond {distances.holofield}, beam dice score only one hit, on 5–6, and other weapons add {distances.holofield_adds} to the range;
+      missiles and fighters reach {distances.jammed} less. No help against gravitic or area weapons
+    symbol: holofield
   ecm:
     name: ECM
     label: ECM {level}
     about: Levels of electronic countermeasures, which hinder missiles and sensors.
     group: electronics
-    key: level
-    options: {level: {default: 1}}
-    mass: {per: level}
-    points: {each: 3, per: level}
-    adds: {ecm: {per: level}}
+    options: *level
+    mass: *levels
+    points: *triple
+    adds: {ecm: *levels}
+    effect: Missiles, fighters and gunboats must come {distances.jammed} closer for each level
     symbol: ecm
     icons: level
+  area-ecm:
+    name: area ECM
+    label: area ECM {level}
+    group: electronics
+    options: *level
+    mass: {each: 2, per: level}
+    points: *triple
+    adds: {ecm: *levels}
+    effect: ECM for friends within {distances.area_ecm}; no fire control while it is on
+    symbol: area-ecm
+    icons: level
+  cloaking-device:
+    name: cloaking device
+    group: defence
+    mass: 1
+    points: {each: 1/2, per: ship-mass, least: 1}
+    adds: *field
+    effect: While on, no fire and velocity {distances.cloaked_speed:n} at most; attackers double the range and roll at −2; no lock-on
+    symbol: cloaking-device
+  cloaking-field:
+    name: cloaking field
+    group: defence
+    mass: 1
+    points: {per: ship-mass}
+    adds: *field
+    effect: Leave the table for a number of turns written beforehand; with one box lost it is a cloaking device
+    symbol: cloaking-field
+    store: {number: 2, of: cloak-damage, shape: box}
+  tuffley-cloak:
+    name: Tuffley cloak
+    group: defence
+    mass: *tenth
+    points: {each: 10, per: mass}
+    adds: *field
+    effect: Leave the table for a number of turns written beforehand
+    symbol: tuffley-cloak
+  reflex-field:
+    name: reflex field
+    group: defence
+    mass: *tenth
+    points: *sextuple
+    adds: *field
+    effect: "While on, no fire. Roll for each energy attack: 1 full damage, 2 half, 3–4 none, 5 half to the firer, 6 all to the firer"
+    symbol: reflex-field
+  vapour-shroud:
+    name: vapour shroud
+    also: [shroud]
+    instead: &fleet-book or use the rule set fleet-book
+    group: defence
+    mass: {percent: 5}
+    points: *triple
+    effect: While on, screen 2 against energy weapons, and the ship cannot fire
+    symbol: vapour-shroud
+  enhanced-sensors:
+    name: enhanced sensors
+    plural: enhanced sensors
+    group: electronics
+    mass: 2
+    points: 8
+    effect: "Scan with a D6: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Threshold checks at +1"
+    symbol: enhanced-sensors
+  superior-sensors:
+    name: superior sensors
+    plural: superior sensors
+    group: electronics
+    mass: 4
+    points: 16
+    effect: "Scan with D6 + 2: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Threshold checks at +1"
+    symbol: superior-sensors
+  weasel-cruiser:
+    name: cruiser weasel
+    group: electronics
+    mass: 2
+    points: 8
+    effect: Until identified, the ship reads as a cruiser
+    symbol: weasel-cruiser
+  weasel-capital:
+    name: capital weasel
+    group: electronics
+    mass: 4
+    points: 16
+    effect: Until identified, the ship reads as a capital ship
+    symbol: weasel-capital
+  suicide-charge:
+    name: suicide charge
+    group: equipment
+    one_shot: true
+    mass: 1
+    points: 5
+    fire: {bands: [1, 2, 3], roll: 1, damage: [3D6, 2D6, 1D6], stealth: false}
+    effect: Checks as a core system; while damaged it goes off on 5–6 each turn
+    symbol: suicide-charge
+  minesweeper:
+    name: minesweeper
+    group: equipment
+    mass: 5
+    points: 15
+    effect: "Roll for each mine within {distances.sweep}: 1 it attacks, 3–6 it is cleared"
+    symbol: minesweeper
+  ortillery:
+    name: ortillery
+    plural: ortillery
+    group: equipment
+    mass: 3
+    points: 9
+    effect: Fires at the ground only
+    symbol: ortillery
 
-  # Direct-fire weapons
+  # Direct-fire weapons with classes
 
+  beam: &beam
+    name: beam
+    label: beam-{class}
+    about: The usual energy weapon. It rolls as many dice as its class, and one fewer in each further band.
+    options: {class: {about: Its size, most: 9, tabled: 5}}
+    arcs: {default: {by_class: {1: all, 2: FP F FS, 3+: F}}, advice: {by_class: {2: "change its arcs, or give it one broadside (FS AS, or AP FP)"}}}
+    mass:
+      by_class:
+        1: &light-1 {by_arcs: {6: 1}}
+        2: {by_broadside: {true: 1, false: &light-2 {by_arcs: {3: 2, 6: 3}}}}
+        3: &light-3 {by_arcs: {1-6: {per: arcs, plus: 3}}}
+        4: &light-4 {by_arcs: {1-6: {each: 2, per: arcs, plus: 6}}}
+        5: &light-5 {by_arcs: {1-6: {each: 4, per: arcs, plus: 12}}}
+        6: {by_arcs: {1-6: {each: 8, per: arcs, plus: 24}}}
+        7: {by_arcs: {1-6: {each: 16, per: arcs, plus: 48}}}
+        8: {by_arcs: {1-6: {each: 32, per: arcs, plus: 96}}}
+        9: {by_arcs: {1-6: {each: 64, per: arcs, plus: 192}}}
+    points: *triple
+    fire: &beam-fire {bands: [12], falls_from: class, roll: beam, screens: all, armour: P}
+    point_defence: &class-1-defence {by_class: {1: {die: light-defence, heavy: 6}}}
+    symbol: beam
+    legend: Beam, with its class
+    mark: &class "{class}"
+  emp: &light
+    name: EMP projector
+    label: EMP-{class}
+    options: &four {class: {about: Its size, most: 4}}
+    arcs: {default: {by_class: {1: all, 2: FP F FS, 3+: F}}}
+    mass: {by_class: {1: *light-1, 2: *light-2, 3: *light-3, 4: *light-4}}
+    points: *triple
+    fire: {bands: [12], falls_from: class, roll: beam, screens: advanced, counts: hits}
+    effect: >-
+      Each hit makes a drive, fire control, screen, turret, ECM or field of your choice check: it fails on 6 for one hit
+      that turn, 5–6 for two, 4–6 for more. Class 1 is point defence at −1
+    symbol: emp
+    mark: *class
+  transporter:
+    <<: *light
+    name: transporter
+    label: transporter-{class}
+    fire: {bands: [12], falls_from: class, roll: single-beam, screens: all, counts: hits}
+    effect: "Each hit lands a party. Marines may raid one system: 5–6 destroys it; they die on 2, 3 or 5, and after a 4 return on 4–6"
+    symbol: transporter
+  gravitic-gun:
+    <<: *light
+    name: gravitic gun
+    label: gravitic-{class}
+    also: [gravitic]
+    rule: {by_class: {4: ruling D9}}
+    fire: {bands: [12], falls_from: class, roll: 1, screens: all, counts: unknown}
+    effect: Damage depends on the target's velocity
+    symbol: gravitic-gun
+  plasma-cannon: &medium
+    name: plasma cannon
+    label: plasma-{class}
+    options: *four
+    arcs: {default: {by_class: {1-2: FP F FS, 3+: F}}}
+    mass: {by_class: {1: {by_arcs: {3: 1, 6: 2}}, 2: {by_arcs: {3: 4, 6: 6}}, 3: *light-4, 4: *light-5}}
+    points: *triple
+    fire: {<<: *beam-fire, roll: plasma}
+    symbol: plasma-cannon
+    mark: *class
+  graser:
+    <<: *medium
+    name: graser
+    label: graser-{class}
+    fire: &graser-fire {<<: *beam-fire, damage: 1D3, armour: SAP}
+    symbol: graser
+  phaser:
+    <<: *medium
+    name: phaser
+    label: phaser-{class}
+    rule: {by_advanced_fire_control: {1+: ruling D10}}
+    points: {by_advanced_fire_control: {0: {each: 3, per: mass, plus: 2}, 1+: *sextuple}}
+    fire: *graser-fire
+    point_defence: *as-pds
+    effect: {by_advanced_fire_control: {1+: "May fire as a needle beam, or as an ADS"}}
+    symbol: phaser
+  heavy-graser:
+    name: heavy graser
+    label: heavy graser-{class}
+    options: {class: {about: Its size, most: 3}, high-intensity: {flag: true, about: Its sixes roll again}}
+    arcs: &ahead {default: F}
+    mass:
+      by_class:
+        1: &array {by_arcs: {1: 2, 3: 3, 6: 4}}
+        2: {by_arcs: {1-6: {each: 3, per: arcs, plus: 6}}}
+        3: {by_arcs: {1-6: {each: 6, per: arcs, plus: 18}}}
+    points: {by_high_intensity: {false: *triple, true: *quadruple}}
+    fire:
+      by_high_intensity:
+        false: &heavy-graser {<<: *graser-fire, bands: [18], roll: single-beam, damage: 1D6}
+        true: {<<: *heavy-graser, roll: beam}
+    symbol: heavy-graser
+    mark: *class
+    caption: {by_high_intensity: {true: HI}}
+  needle-beam:
+    name: needle beam
+    label: needle-{class}
+    also: [needle]
+    options: *four
+    arcs: {default: {by_class: {1: FP F FS, 2+: F}}}
+    mass:
+      by_class:
+        1: {by_arcs: {2: 2, 3: 3}}
+        2: {by_arcs: {1-3: {each: 2, per: arcs, plus: 2}}}
+        3: {by_arcs: {1-3: {each: 4, per: arcs, plus: 4}}}
+        4: {by_arcs: {1-3: {each: 8, per: arcs, plus: 8}}}
+    points: *triple
+    fire: {bands: [12], falls_from: class, roll: 4}
+    effect: A 6 also destroys a chosen system for good, but no core system. The second band needs enhanced sensors, and further ones superior
+    symbol: needle-beam
+    mark: *class
   k-gun:
     name: K-gun
     label: K-{class}
     also: [kgun]
     about: A kinetic gun. A hit does damage equal to its class, and a second roll may double that.
+    rule: {by_range: {short: {by_class: {1: ruling D11}}}}
     options:
       class: {about: Its size}
       range: {values: [standard, short, long], default: standard}
+      flak: {flag: true, about: It can fire at fighters and missiles}
     arcs: {default: {by_class: {1: all, 2+: F}}}
     mass:
       by_range:
         standard:
-          by_class:
-            1: {by_arcs: {6: 2}}
-            2: {by_arcs: {1: 3, 2: 4}}
-            3-6: {by_arcs: {1: {each: 3, per: class, plus: -4}}}
+          by_class: {1: {by_arcs: {6: 2}}, 2: {by_arcs: {1: 3, 2: 4}}, 3-6: {by_arcs: {1: {each: 3, per: class, plus: -4}}}}
         short:
-          by_class:
-            1: {by_arcs: {6: 1.5}}
-            2: {by_arcs: {1-2: 2}}
-            3-6: {by_arcs: {1: {each: 1.5, per: class, plus: -2}}}
+          by_class: {1: {by_arcs: {6: 1.5}}, 2: {by_arcs: {1-2: 2}}, 3-6: {by_arcs: {1: {each: 1.5, per: class, plus: -2}}}}
         long:
-          by_class:
-            1: {by_arcs: {6: 4}}
-            2: {by_arcs: {1: 6, 2: 8}}
-            3-6: {by_arcs: {1: {each: 6, per: class, plus: -8}}}
-    points: {each: 4, per: mass}
+          by_class: {1: {by_arcs: {6: 4}}, 2: {by_arcs: {1: 6, 2: 8}}, 3-6: {by_arcs: {1: {each: 6, per: class, plus: -8}}}}
+    points: [*quadruple, {each: 2, per: flak}]
+    adds:
+      flak-guns: {by_class: {1: 0, 2+: {per: flak}}}
+      guns-without-flak: {by_flak: {true: 0, false: {by_class: {1: 0, 2+: 1}}}}
+      short-k-1s: {by_range: {short: {by_class: {1: 1, 2+: 0}}, other: 0}}
+    limits: {flak: {of: class, least: 2, with: flak, code: bad-class, says: "flak needs class {limit} or more; leave it off this gun"}}
     fire:
       by_range:
-        standard: &k-gun {bands: [6, 12, 18, 24, 30], roll: [2, 3, 4, 5, 6], damage: class, doubles: true}
-        short: {<<: *k-gun, bands: [4, 8, 12, 16, 20]}
-        long: {<<: *k-gun, bands: [9, 18, 27, 36, 45]}
-    point_defence: {by_class: {1: {die: light-defence, heavy: 6}}}
+        standard: &k-gun {bands: &standard [6, 12, 18, 24, 30], roll: &projectile [2, 3, 4, 5, 6], damage: class, doubles: true, screens: advanced, armour: AP}
+        short: {<<: *k-gun, bands: &short [4, 8, 12, 16, 20]}
+        long: {<<: *k-gun, bands: &long [9, 18, 27, 36, 45]}
+    point_defence: *class-1-defence
+    effect:
+      by_flak:
+        true: >-
+          Flak: in step 3 place a marker up to {distances.flak_short:n} / {distances.flak:n} / {distances.flak_long} away (short / standard / long);
+          fighters and missiles passing within {distances.flak_burst} take {class} PDS dice at −1
     symbol: {by_range: {standard: k-gun, short: k-gun-short, long: k-gun-long}}
-    mark: class
+    legend: {by_range: {standard: K-gun, short: Short K-gun, long: Long K-gun}}
+    mark: *class
+    caption: {by_flak: {true: flak}}
+
+  # Other direct-fire weapons
+
+  pulse-torpedo:
+    name: pulse torpedo
+    plural: pulse torpedoes
+    rule: {by_range: {short: {by_arcs: {3: ruling D12}}}}
+    options:
+      range: {values: [standard, short, long, variable], default: standard}
+      overload: {flag: true, about: It can fire a heavier shot at shorter range}
+    arcs: *ahead
+    mass:
+      by_range:
+        standard: {by_arcs: {1-3: {per: arcs, plus: 3}}}
+        short: {by_arcs: {1: 2, 2-3: 3}}
+        other: {by_arcs: {1-3: {each: 2, per: arcs, plus: 6}}}
+    points: [{by_range: {variable: *quintuple, other: *triple}}, {per: [mass, overload]}]
+    adds:
+      overloaded-tubes: {by_range: {standard: &overload {per: overload}, long: *overload, other: 0}}
+      plain-tubes: {by_overload: {true: 0, false: {by_range: {standard: 1, long: 1, other: 0}}}}
+    limits:
+      overload: {of: overload, most: {by_range: {standard: 1, long: 1, other: 0}}, code: bad-value, says: "a {range} tube cannot be overloaded; leave overload out"}
+    fire:
+      by_range:
+        standard:
+          by_overload:
+            false: &torpedo {bands: *standard, roll: *projectile, damage: 1D6, screens: advanced, armour: SAP}
+            true: {by_mode: {normal: *torpedo, overloaded: &overloaded {<<: *torpedo, bands: *short, damage: 1D6+2, armour: AP}}}
+        short: &short-torpedo {<<: *torpedo, bands: *short}
+        long:
+          by_overload:
+            false: &long-torpedo {<<: *torpedo, bands: *long}
+            true: {by_mode: {normal: *long-torpedo, overloaded: {<<: *overloaded, bands: *standard}}}
+        variable: {by_mode: {long: {<<: *long-torpedo, damage: 1D3}, standard: *torpedo, short: {<<: *overloaded, screens: none}}}
+    effect:
+      by_range:
+        variable: Write its range in the orders
+        other: {by_overload: {true: "To overload, hold fire for a turn first; a 1 and then another 1 wrecks the tube"}}
+    symbol: pulse-torpedo
+    mark: {by_range: {short: S, long: L, variable: V}}
+    caption: {by_overload: {true: overload}}
+  submunition:
+    name: submunition pack
+    label: submunition
+    one_shot: true
+    arcs: &forward {default: FP F FS}
+    mass: &one-for-three {by_arcs: {3: 1}}
+    points: 3
+    fire: &submunition {bands: [6, 12, 18], dice: [3, 2, 1], roll: beam, screens: advanced, armour: P}
+    symbol: submunition
   mkp:
     name: MKP pack
     about: A one-shot cluster of kinetic penetrators.
-    arcs: {default: F}
+    one_shot: true
+    arcs: *ahead
     mass: {by_arcs: {1: 1}}
     points: 4
-    fire: {bands: [12], roll: mkp, damage: 4}
+    fire: &mkp {bands: [12], roll: mkp, damage: 4, armour: AP}
     symbol: mkp
+  gatling: &gatling
+    name: gatling
+    rule: {by_broadside: {true: ruling D11}}
+    arcs: {default: F, advice: "change its arcs, or give it one broadside (FS AS, or AP FP)"}
+    mass: {by_broadside: {true: 2.5, false: *array}}
+    points: *quadruple
+    adds: {broadside-gatlings: {per: broadside}}
+    fire: &near {bands: [12], dice: 6, roll: beam, screens: all, armour: P}
+    point_defence: &in-arc {<<: *as-pds, note: in arc}
+    symbol: gatling
+  twin-particle-array:
+    <<: *gatling
+    name: twin particle array
+    label: particle array
+    also: [particle]
+    adds: {broadside-particle-arrays: {per: broadside}}
+    fire: &middle {<<: *near, bands: [24], dice: 2}
+    symbol: twin-particle-array
+  meson-projector:
+    name: meson projector
+    also: [meson]
+    arcs: *ahead
+    mass: *array
+    points: *quadruple
+    fire: &far {<<: *near, bands: [48], dice: 1}
+    point_defence: *in-arc
+    symbol: meson-projector
+  pulser:
+    name: pulser
+    about: An energy weapon whose range is set before the battle.
+    options: {range: {values: [short, medium, long], optional: true, about: Leave it out to choose at the table}}
+    arcs: *ahead
+    mass: *array
+    points: *quintuple
+    fire: {by_range: {short: *near, medium: *middle, long: *far}}
+    point_defence: *in-arc
+    symbol: pulser
+    legend: Pulser, with its setting
+    mark: {by_range: {short: S, medium: M, long: L}}
+  fusion-array:
+    name: fusion array
+    also: [fusion]
+    options: {mode: {values: [flare, torpedo], optional: true, about: Leave it out to choose at the table}}
+    arcs: *ahead
+    mass: {by_arcs: {1-3: {per: arcs, plus: 2}}}
+    points: *triple
+    fire:
+      by_mode:
+        flare: &flare {bands: [6, 12, 18, 24, 30, 36], roll: &rising [1, 2, 3, 4, 5, 6], damage: *rising, damage_die: beam, screens: advanced, armour: P}
+        torpedo: {<<: *flare, roll: &falling [6, 5, 4, 3, 2, 1], damage: *falling}
+    symbol: fusion-array
+    caption: {by_mode: {flare: flare, torpedo: torpedo}}
+  plasma-bolt-launcher:
+    name: plasma bolt launcher
+    label: plasma bolt-{class}
+    also: [pbl]
+    options: {class: {about: Its size, most: 6}}
+    arcs: *forward
+    mass: {by_arcs: {1-3: {per: arcs, plus: 2, times: class}}}
+    points: *triple
+    fire: &bolt {launch: 30, bands: [6], dice: class, roll: 1, damage: 1D6, screens: all, stealth: false}
+    effect: Every other turn; hits all in reach. Each point-defence hit (a 6) takes off one die
+    symbol: plasma-bolt-launcher
+    mark: *class
+  boarding-torpedo-launcher:
+    name: boarding torpedo launcher
+    label: boarding torpedo
+    arcs: *forward
+    mass: {by_arcs: {3: 2}}
+    points: 6
+    magazine: boarding-torpedo-magazine
+    fire: {bands: *standard, roll: *projectile, armour: ignores}
+    effect: A hit also lands 2 marines
+    symbol: boarding-torpedo-launcher
+  boarding-torpedo-magazine:
+    name: boarding torpedo magazine
+    label: magazine of {torpedoes} boarding torpedoes
+    about: Feeds boarding torpedo launchers. The price includes the marines.
+    needs_fire_control: false
+    options: {torpedoes: {about: Torpedoes carried}}
+    mass: &torpedoes {per: torpedoes}
+    points: *triple
+    store: {number: *torpedoes, of: boarding-torpedoes, legend: One boarding torpedo, shape: diamond}
+  spinal-beam: &spinal
+    name: spinal beam
+    rule: {by_size: {large: ruling D13}}
+    fits_turret: false
+    options: {size: {values: [small, medium, large]}}
+    arcs: &fixed {default: F, include: F, advice: it is built along the keel}
+    mass: {by_arcs: {1: {by_size: {small: 8, medium: 16, large: 32}}}}
+    points: *quadruple
+    adds: {spinal-mass: {per: mass}}
+    fire:
+      by_size:
+        small: &spinal-beam {bands: &small [24], dice: 12, roll: beam, screens: all, armour: P, stealth: false}
+        medium: {<<: *spinal-beam, bands: &medium-line [36]}
+        large: {<<: *spinal-beam, bands: &large [48]}
+    effect: Hits all on a line {width} wide, within 15° of the bow. Every other turn, and no manoeuvre in the turn after
+    distances: {width: {by_size: {small: 1, medium: 1.5, large: 2}}}
+    symbol: spinal-beam
+    mark: {by_size: {small: S, medium: M, large: L}}
+  spinal-plasma:
+    <<: *spinal
+    name: spinal plasma
+    fire:
+      by_size:
+        small: &spinal-plasma {<<: *spinal-beam, dice: 6, roll: plasma}
+        medium: {<<: *spinal-plasma, bands: *medium-line}
+        large: {<<: *spinal-plasma, bands: *large}
+    symbol: spinal-plasma
+  spinal-singularity:
+    <<: *spinal
+    name: spinal singularity
+    plural: spinal singularities
+    points: *quintuple
+    fire:
+      by_size:
+        small: &singularity {bands: *small, dice: 2, roll: single-beam, damage: 1D6, armour: AP, stealth: false, note: for each 50 mass of the target}
+        medium: {<<: *singularity, bands: *medium-line}
+        large: {<<: *singularity, bands: *large}
+    symbol: spinal-singularity
+  nova-cannon:
+    name: nova cannon
+    plural: nova cannon
+    rule: ruling D23
+    fits_turret: false
+    arcs: *fixed
+    mass: {by_arcs: {1: 20}}
+    points: 60
+    fire: {bands: [24, 48, 72], roll: 1, damage: [6D6, 4D6, 2D6], armour: ignores, stealth: false}
+    effect: >-
+      Dead ahead from {armed}, one band a turn, {first:n} / {second:n} / {third} wide. No thrust, screens or other fire when it fires
+    distances: {armed: 6, first: 2, second: 4, third: 6}
+    symbol: nova-cannon
+  wave-gun:
+    name: wave gun
+    rule: ruling D23
+    fits_turret: false
+    arcs: *fixed
+    mass: {by_arcs: {1: 12}}
+    points: 36
+    fire: {bands: [12, 24, 36], roll: 1, damage: [4D6, 3D6, 2D6], armour: ignores, stealth: false}
+    effect: Charge with a D6 a turn to a total of 6. Dead ahead, {first:n} / {second:n} / {third} wide. No other fire that turn
+    distances: {first: 2, second: 3, third: 4}
+    symbol: wave-gun
   turret:
     name: turret
     about: Its weapons share one target, in the one arc named in the orders. A damaged turret is stuck.
+    rule: {by_arcs: {1: ruling D14}}
     turret: true
     needs_fire_control: false
     arcs: {}
@@ -201,9 +776,9 @@ items:
 
   salvo-launcher:
     name: salvo launcher
-    about: Fires missiles from one magazine.
+    about: Fires one salvo a turn from its magazine.
     group: ordnance
-    arcs: &forward {default: FP F FS}
+    arcs: *forward
     mass: {by_arcs: {3: 3}}
     points: 9
     magazine: salvo-magazine
@@ -211,7 +786,7 @@ items:
     symbol: salvo-launcher
   salvo-magazine:
     name: salvo magazine
-    label: magazine of {salvos}
+    label: {by_er_salvos: {0: "magazine of {salvos}", other: "magazine of {salvos} and {er-salvos} ER"}}
     also: [magazine]
     about: Feeds one or more launchers. Its missiles are lost with it.
     group: ordnance
@@ -219,23 +794,43 @@ items:
     options:
       salvos: {about: Salvos carried}
       range: &missile-range {values: [standard, er, two-stage], default: standard}
-    mass: {by_range: {standard: {each: 2, per: salvos}, er: {each: 3, per: salvos}, two-stage: {each: 4, per: salvos}}}
+      er-salvos: &none {about: Extended-range salvos beside the others, least: 0, default: 0}
+      mass: {<<: *none, about: "Its size, if it has room to spare"}
+    mass:
+      by_mass:
+        0: &salvos
+          - {by_range: {standard: {each: 2, per: salvos}, er: {each: 3, per: salvos}, two-stage: {each: 4, per: salvos}}}
+          - {each: 3, per: er-salvos}
+        other: {per: mass}
     points: *triple
-    store: {number: {per: salvos}, of: salvos, legend: One salvo}
+    limits:
+      load: {of: mass, least: *salvos, code: magazine-load, says: "these salvos weigh {limit}, but the magazine holds {have}; raise its mass, or leave mass out"}
+      mix:
+        of: er-salvos
+        most: {by_range: {two-stage: 0}}
+        code: magazine-load
+        says: two-stage salvos share a magazine with no others; give the ER salvos their own
+    store:
+      - {number: {per: salvos}, of: salvos, legend: One salvo, caption: &stage {by_range: {er: ER, two-stage: 2-stage}}}
+      - {number: {per: er-salvos}, of: er-salvos, legend: One salvo, caption: ER}
   salvo-rack:
     name: salvo rack
     about: One salvo, carried outside the hull.
+    rule: {by_range: {two-stage: ruling D15}}
     group: ordnance
+    one_shot: true
     options: {range: *missile-range}
     arcs: *forward
     mass: {by_arcs: {3: {by_range: {standard: 4, er: 5, two-stage: 6}}}}
-    points: {by_range: {two-stage: {each: 4, per: mass}, other: *triple}}
+    points: {by_range: {two-stage: *quadruple, other: *triple}}
     warhead: standard
     symbol: salvo-rack
+    caption: *stage
   heavy-missile:
     name: heavy missile
     about: One large missile on its own one-shot rack.
     group: ordnance
+    one_shot: true
     options: {range: *missile-range}
     arcs: *forward
     mass: {by_arcs: {3: {by_range: {standard: 2, er: 3, two-stage: 4}}}}
@@ -243,6 +838,236 @@ items:
     adds: {heavy-missiles: 1}
     warhead: heavy
     symbol: heavy-missile
+    caption: *stage
+  mt-missile:
+    name: More Thrust missile
+    instead: *fleet-book
+    group: ordnance
+    one_shot: true
+    mass: 2
+    points: 6
+    fire: {bands: [6], roll: 1, damage: 2D6, stealth: false, note: measured from the missile}
+    effect: Point defence kills it on a 6. For its flight, see the rulebook
+    symbol: mt-missile
+  antimatter-missile:
+    name: antimatter missile
+    also: [amt]
+    group: ordnance
+    one_shot: true
+    arcs: *forward
+    mass: {by_arcs: {3: 2}}
+    points: 10
+    fire: {launch: 18, bands: [1, 2, 3], roll: 1, damage: [3D6, 2D6, 1D6], screens: all, stealth: false}
+    effect: Hits all in reach. Each point-defence hit takes off a die and a band. If it fails a check, 1D6 to its ship and all in the first band
+    symbol: antimatter-missile
+  rocket-pod:
+    name: rocket pod
+    rule: ruling D16
+    group: ordnance
+    one_shot: true
+    arcs: *forward
+    mass: *one-for-three
+    points: 3
+    fire: &rockets {bands: [6, 12, 18], dice: 2, roll: [2, 3, 4], damage: 1D3, screens: advanced, armour: SAP}
+    effect: Fires in step 3; rockets that hit then face point defence
+    symbol: rocket-pod
+  minelayer:
+    name: minelayer
+    group: ordnance
+    needs_fire_control: false
+    options: {mines: {about: Mines carried, least: 0, default: 2}}
+    mass: {per: mines, plus: 2}
+    points: {each: 2, per: mines, plus: 6}
+    limits: {mines: {of: mines, least: 2, code: too-few-mines, says: "a minelayer carries {limit} or more mines, not {have}; add mines"}}
+    fire: {bands: [3], dice: 4, roll: beam, screens: all, armour: P, stealth: false, note: measured from the mine}
+    effect: Lays one mine a turn, live from the next
+    symbol: minelayer
+    store: {number: {per: mines}, of: mines, legend: One mine}
+
+  # Hangars and craft
+
+  hangar:
+    name: hangar
+    about: Holds one fighter group, and has its own launch gear.
+    group: hangar
+    mass: 9
+    points: *triple
+    cpv_full: &by-mass {per: mass}
+    adds: &idle {combat-mass: &less {each: -1, per: mass}}
+    symbol: hangar
+  hangar-bay:
+    name: hangar bay
+    about: Holds one fighter group. The ship needs a launch tube.
+    group: hangar
+    mass: 6
+    points: *triple
+    cpv_full: *by-mass
+    adds: *idle
+    symbol: hangar-bay
+  launch-tube:
+    name: launch tube
+    group: hangar
+    options: {catapult: {flag: true, about: Lets the ship use thrust while it launches}}
+    mass: 3
+    points: [*triple, {per: catapult}]
+    cpv_full: [*by-mass, {per: catapult}]
+    adds: {combat-mass: *less, catapults: {per: catapult}, tubes-without-catapult: {by_catapult: {true: 0, false: 1}}}
+    effect: {by_catapult: {false: "Launches or recovers one group a turn, with no thrust", true: "Launches or recovers one group a turn; thrust only while launching"}}
+    symbol: launch-tube
+    caption: {by_catapult: {true: catapult}}
+  fighter-rack:
+    name: fighter rack
+    about: Holds one group of robot fighters.
+    rule: ruling D17
+    group: hangar
+    mass: 6
+    points: 6
+    cpv_full: *by-mass
+    adds: *idle
+    symbol: fighter-rack
+  gunboat-rack:
+    name: gunboat rack
+    about: Holds one squadron of gunboats that have no FTL.
+    group: hangar
+    mass: 18
+    points: 0
+    symbol: gunboat-rack
+  fighters:
+    name: fighter group
+    label: "{kind} fighters"
+    also: [fighter-group]
+    about: One group. It needs a hangar, and adds no mass of its own.
+    rule: {by_kind: {light-interceptor: ruling D18, multi-role: ruling D20}}
+    group: craft
+    options:
+      kind:
+        values: [standard, interceptor, attack, torpedo, graser, plasma, mkp, missile, multi-role, light, light-interceptor, light-attack, light-missile, assault-shuttle]
+        default: standard
+      heavy: &flag {flag: true}
+      fast: *flag
+      long-range: *flag
+      ftl: *flag
+      robot: *flag
+      skill: {values: [standard, ace, turkey], default: standard}
+      number: {about: "Craft left, in a group that has had losses", least: 0, optional: true}
+    carried: {key: hangar, in: {by_robot: {false: [hangar, hangar-bay], true: [fighter-rack, hangar, hangar-bay]}}, code: fighter-space}
+    mass: 0
+    points:
+      - by_kind:
+          {standard: 18, interceptor: 18, attack: 24, torpedo: 36, graser: 42, plasma: 42, mkp: 36, missile: 24, multi-role: 30,
+           light: 18, light-interceptor: 18, light-attack: 24, light-missile: 24, assault-shuttle: 6}
+      - {each: 18, per: heavy}
+      - {each: 6, per: fast}
+      - {each: 6, per: long-range}
+      - {each: 6, per: ftl}
+      - {each: -6, per: robot}
+    cpv_full: [{per: points}, 30, {each: 12, per: long-range}]
+    figures:
+      light: {by_kind: {light: 1, light-interceptor: 1, light-attack: 1, light-missile: 1, other: 0}}
+      craft: {by_light: {0: 6, 1: 8}}
+      endurance: {by_long_range: {true: 9, false: {by_light: {0: 6, 1: 4}}}}
+    limits:
+      heavy: {of: heavy, most: 0, with: light, code: fighter-mods, says: light fighters cannot be heavy; leave heavy out}
+      long-range: {of: long-range, most: 0, with: light, code: fighter-mods, says: light fighters cannot be long-range; leave long_range out}
+      number: {of: number, most: {per: craft}, code: bad-number, says: "this group has at most {limit} craft, not {have}; lower number"}
+    fire:
+      by_kind:
+        standard: &guns {bands: [6], dice: craft, roll: beam, screens: all, armour: P, stealth: false}
+        interceptor: &weak {<<: *guns, modifier: -2}
+        attack: &strong {<<: *guns, modifier: 1}
+        torpedo: {by_mode: {once: {<<: *guns, roll: fighter-torpedo, screens: none, armour: SAP}, guns: *weak}}
+        graser: {<<: *guns, damage: 1D3, armour: SAP}
+        plasma: {<<: *guns, roll: plasma}
+        mkp: {by_mode: {once: {<<: *mkp, bands: [6], dice: craft, stealth: false}, guns: *weak}}
+        missile: &missile-fighter {by_mode: {once: &small-salvo {bands: [12], roll: salvo, damage: 1D6, screens: advanced, armour: SAP, stealth: false}, guns: *weak}}
+        multi-role: {by_mode: {standard: *guns, interceptor: *weak, attack: *strong}}
+        light: *guns
+        light-interceptor: *weak
+        light-attack: *strong
+        light-missile: *missile-fighter
+        assault-shuttle: {bands: [6], dice: craft, roll: 3, stealth: false, counts: hits}
+    distances: {move: {by_fast: {false: 24, true: 36}}}
+    effect:
+      - Moves {move}
+      - by_kind:
+          standard: &even dogfights with PDS dice
+          light: *even
+          interceptor: &keen dogfights at +1
+          light-interceptor: *keen
+          graser: &drained a shot at a ship costs 2 endurance; dogfights at −2
+          plasma: *drained
+          missile: &short-salvo one missile fewer for each craft lost; dogfights at −2
+          light-missile: *short-salvo
+          multi-role: choose its role when it arms
+          assault-shuttle: a hit lands a party (marines +1) and a miss loses the shuttle; advanced screens stop it; dogfights at −2
+          other: dogfights at −2
+      - by_light: {1: attacked at +1}
+      - by_heavy: {true: attacked at −1}
+      - by_robot: {true: second move before ships move}
+      - by_ftl: {true: "may start within {distances.ftl_fighters} of its carrier for 1 endurance"}
+      - by_skill: {ace: "for aces, see the rulebook", turkey: "for turkeys, see the rulebook"}
+    symbol: fighters
+    store:
+      - {number: {per: craft}, left: number, of: craft, legend: One craft, shape: diamond}
+      - &endurance {number: {per: endurance}, of: endurance, legend: Endurance}
+  gunboats:
+    name: gunboat squadron
+    label: "{boats} gunboats"
+    also: [gunboat-squadron]
+    about: One squadron, whose boats may differ.
+    rule: {by_ecm: {0: ruling D20, 1+: rulings D19 and D20}}
+    group: craft
+    options:
+      boats:
+        about: The kind of each boat
+        many: true
+        values: [beam, plasma, graser, needle, point-defence, pulse-torpedo, submunition, k-gun, missile, rocket, ads, gatling, mkp, scatterpack, plasma-bomber]
+      ftl: *flag
+      protection: {values: [none, heavy, screened], default: none}
+      ecm: {least: 0, most: 3, default: 0}
+      endurance-left: {about: In a squadron that has spent some, least: 0, most: 6, optional: true}
+    carried:
+      key: rack
+      in: {by_ftl: {false: [gunboat-rack, boat-bay, tender-bay], true: [boat-bay, tender-bay]}}
+      room: {each: 6, per: boats}
+      unless: ftl
+      code: gunboat-space
+    mass: 0
+    points:
+      - by_boats:
+          {beam: 9, plasma: 9, graser: 9, needle: 9, point-defence: 9, pulse-torpedo: 12, submunition: 12, k-gun: 12, missile: 12,
+           rocket: 12, ads: 12, gatling: 15, mkp: 15, scatterpack: 15, plasma-bomber: 15}
+      - {each: 6, per: ftl}
+      - by_protection: {none: 0, other: 12}
+      - {each: 3, per: [boats, ecm]}
+    figures: {endurance: 6}
+    limits: {boats: {of: boats, most: 6, code: gunboat-space, says: "a squadron has at most {limit} boats, not {have}; make two squadrons"}}
+    fire:
+      by_boats:
+        beam: &boat {bands: [12], dice: 2, roll: beam, screens: all, armour: P}
+        plasma: {<<: *boat, dice: 1, roll: plasma}
+        graser: {<<: *boat, dice: 1, damage: 1D3, armour: SAP}
+        needle: {bands: [12], roll: 4, note: a 6 destroys a chosen system}
+        point-defence: {bands: [6], dice: 2, roll: 6, note: "2 PDS, with ADFC"}
+        ads: {bands: [12], roll: 6, note: "an ADS, with ADFC"}
+        pulse-torpedo: {<<: *torpedo, bands: &boat-bands [4, 8, 12], roll: [2, 3, 4]}
+        k-gun: {<<: *k-gun, bands: *boat-bands, roll: [2, 3, 4], damage: 2}
+        submunition: {<<: *submunition, bands: [6, 12], dice: [3, 2], note: &two two shots}
+        mkp: {<<: *mkp, note: *two}
+        scatterpack: {bands: [6], roll: beam, armour: P, note: "two shots, as a scattergun"}
+        missile: {<<: *small-salvo, roll: 1, counts: unknown, note: one salvo of 4}
+        rocket: {<<: *rockets, bands: [6, 12], dice: 4, roll: [2, 3], note: one shot}
+        gatling: {<<: *boat, bands: [6, 12], dice: [6, 2]}
+        plasma-bomber: {<<: *bolt, launch: null, dice: 1, note: "two bolts, dropped where it is"}
+    distances: {move: 18, second: 9}
+    effect:
+      - Each boat fires alone. Moves {move}, then {second}
+      - by_protection: {heavy: &tough attacked at −1, screened: *tough}
+      - by_ecm: {1+: "ECM {ecm}"}
+    symbol: gunboats
+    store:
+      - {number: {per: boats}, of: craft, legend: One craft, shape: diamond}
+      - {<<: *endurance, left: endurance-left}
 
   # Holds and crew
 
@@ -251,31 +1076,32 @@ items:
     about: Room for cargo, which is lost if the hold fails.
     group: hold
     options: {mass: {about: Its size}}
-    mass: {per: mass}
+    mass: *by-mass
     points: 0
+    adds: *idle
     symbol: cargo-hold
-    mark: mass
+    mark: "{mass}"
   passenger-berth:
     <<: *hold
     name: passenger berth
     about: Quarters for passengers or extra damage control parties.
-    adds: {passenger-places: {each: 4, per: mass}}
+    adds: {combat-mass: *less, passenger-places: *quadruple}
     symbol: passenger-berth
   troop-berth:
     <<: *hold
     name: troop berth
     about: Quarters for extra marines.
-    adds: {troop-places: {each: 3, per: mass}}
+    adds: {combat-mass: *less, troop-places: *triple}
     symbol: troop-berth
   boat-bay:
     <<: *hold
     name: boat bay
-    about: Holds small craft that take no part in a battle.
+    about: Holds small craft. It weighs half as much again as they do.
     symbol: boat-bay
   tender-bay:
     <<: *hold
     name: tender bay
-    about: Holds other ships, which are bought separately.
+    about: Holds other ships, which are bought separately. It weighs half as much again as they do.
     points: *triple
     symbol: tender-bay
   marines:

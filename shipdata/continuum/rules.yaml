@@ -9,6 +9,8 @@ colour: "#23486b"
 items: items.yaml
 checks: checks.yaml
 card: card.yaml
+open_points: rulings.yaml
+bans: [vapour-shroud, mt-missile] # these are for fleet-book
 
 figures:
   hull:
@@ -32,12 +34,19 @@ figures:
   scans: {passive: 36, active: 54, advanced: 72, ecm_hides: 6}
   mass_per_turret: 50
   adfc_range: 6
-  useful_levels: {ecm: 3, screen: 2}
+  useful_levels: {ecm: 3, screen: 2, advanced-screen: 2}
+  distances:
+    {ads_near: 6, ads_far: 12, area_screen: 6, area_ecm: 6, jammed: 1, holofield: 6, holofield_adds: 12, cloaked_speed: 24,
+     sweep: 3, flak_short: 12, flak: 18, flak_long: 24, flak_burst: 2, ftl_fighters: 6}
   stealth:
     range_left: [5/6, 2/3] # of every range band and lock-on, against stealth 1 and 2
     lost_after_rows: [[2], [1, 3]]
   dice: # hits scored by each face
-    beam: {hits: [0, 0, 0, 1, 1, 2], reroll: true}
+    single-beam: &beam {hits: [0, 0, 0, 1, 1, 2], screened: [[0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]}
+    beam: {<<: *beam, reroll: true}
+    plasma: {hits: [0, 0, 1, 2, 3, 4], screened: [[0, 0, 0, 1, 2, 3], [0, 0, 0, 0, 1, 2]], reroll: true}
+    fighter-torpedo: {hits: [0, 0, 0, 4, 5, 6]}
+    salvo: {hits: [1, 2, 3, 4, 5, 6]}
     point-defence: {hits: [0, 0, 0, 1, 1, 2], reroll: true}
     light-defence: {hits: [0, 0, 0, 0, 1, 1], reroll: true}
     mkp: {hits: [0, 0, 0, 1, 1, 2]}
@@ -45,3 +54,75 @@ figures:
   warheads:
     standard: {damage: 1D6}
     heavy: {damage: 3D6, heavy: true}
+
+keys: # of a ship file, each short for an item
+  armour: {item: armour, sets: boxes, list_by: layer, about: "Armour boxes, or a list of them by layer, innermost first"}
+  regenerative_armour: {item: regenerative-armour, sets: boxes, list_by: layer, about: "Boxes that may grow back, written as armour is"}
+  streamlining: {item: streamlining, sets: extent, words: [none, partial, full], about: For entering an atmosphere}
+  flawed: {item: flawed-design, about: "A cheaper design, with a weak point"}
+  orientation: {item: beta-orientation, words: [alpha, beta], about: Beta turns every arc half an arc clockwise}
+  ftl: {item: ftl, about: Whether it has an FTL drive}
+  screen: {item: screen, sets: level, about: The level of its screen}
+  ecm: {item: ecm, sets: level, about: Levels of electronic countermeasures}
+
+limits: # on ids, and on the tallies that items add to
+  spinal-mass:
+    of: spinal-mass
+    most: {each: 16, per: ship-mass, lot: 50}
+    code: spinal-limit
+    says: mass {ship-mass} allows spinal weapons of mass {limit}, not {have}; fit smaller ones, or raise the mass
+  nova-cannon:
+    {of: ship-mass, least: 91, with: nova-cannon, level: warning, code: nova-size,
+     says: "a nova cannon is meant for capital ships, of mass {limit} or more, not {have}; take it out, or agree it with your opponent"}
+  plasma-bolts:
+    of: plasma-bolt-launcher
+    most: {per: ship-mass, lot: 50}
+    code: pbl-limit
+    says: mass {ship-mass} allows at most {limit} plasma bolt launchers, not {have}; fit fewer of a higher class
+  mixed-screens:
+    {of: advanced-screens, most: 0, with: standard-screens, code: mixed-screens, says: standard and advanced screens cannot be mixed; keep one kind}
+  holofield:
+    {of: fields, most: {per: holofield}, with: holofield, code: field-clash, says: a holofield works with no other screen or field; keep one kind}
+  cloaking-device:
+    {of: fields, most: {per: cloaking-device}, with: cloaking-device, without: holofield, code: field-clash,
+     says: a cloaking device works with no screen or field; keep one kind}
+  flak:
+    {of: guns-without-flak, most: 0, with: flak-guns, code: flak-all,
+     says: "flak goes on all the K-guns that can take it or on none, and it is missing from {have}; add `flak: true` here, or take it off the others"}
+  catapults:
+    {of: tubes-without-catapult, most: 0, with: catapults, code: catapult-all,
+     says: "catapults go on all launch tubes or on none, and are missing from {have}; add `catapult: true` here, or take them off the others"}
+  overload:
+    {of: plain-tubes, most: 0, with: overloaded-tubes, code: overload-all,
+     says: "overload goes on all standard and long tubes or on none, and is missing from {have}; add `overload: true` here, or take it off the others"}
+  short-k-1s: &pair {of: short-k-1s, multiple_of: 2, level: warning, code: half-pair, says: "these are built in pairs, and the ship has {have}; add one or take one out"}
+  broadside-gatlings: {<<: *pair, of: broadside-gatlings}
+  broadside-particle-arrays: {<<: *pair, of: broadside-particle-arrays}
+  launch-tube:
+    {of: launch-tube, least: 1, with: hangar-bay, code: no-launch-tube, says: "a hangar bay cannot launch without a tube; add a launch-tube, or use a hangar"}
+  flawed-mass:
+    {of: ship-mass, least: 60, with: flawed-design, code: flawed-size, says: "a flawed design has mass {limit} or more, not {have}; take the flaw out, or raise the mass"}
+  flawed-rows:
+    {of: hull-rows, least: 4, with: flawed-design, code: flawed-size, says: "a flawed design has {limit} or more hull rows, not {have}; take the flaw out, or add rows"}
+  tug:
+    {of: ftl-drives, least: 1, with: tug-drive, level: warning, code: tug-without-ftl, says: "a tug drive only adds to the ship's own FTL drive; add `ftl: true`"}
+
+switches:
+  movement:
+    ruling: F1
+    default: cinematic
+    options:
+      cinematic: {}
+      vector: {says: vector movement, changes: {figures: {movement: {vector: true}}}}
+  hangar-criticals:
+    ruling: F1
+    default: "off"
+    options:
+      "off": {}
+      "on": {says: hangar critical hits, changes: {items: {hangar: &cheaper {points: {each: 2, per: mass}}, hangar-bay: *cheaper}}}
+  massless-adfc:
+    ruling: F1
+    default: "off"
+    options:
+      "off": {}
+      "on": {says: massless ADFC, changes: {items: {adfc: {mass: {by_ship_mass: {0-20: 2, other: 0}}}}}}

@@ -38,15 +38,18 @@ only:
 
 items:
   stealth-hull: {rule: ruling X14}
+  ecm: {effect: null}
   pds:
     also: [pdc]
     about: A pair of point-defence cannon. They fire at missiles and pods, or at a ship close by.
-    fire: {bands: [6, 12], roll: [5, 6]}
+    fire: {bands: [6, 12], roll: [5, 6], stealth: false, note: ""}
     legend: PDS (a pair of PDCs)
   k-gun:
     name: railgun
     also: [railgun, rail-gun, kgun]
-    options: {range: {banned: [short, long]}}
+    rule: null
+    options: {range: {banned: [short, long]}, flak: {banned: [true]}}
+    fire: {by_range: {standard: {screens: none, armour: plain}}}
     arcs:
       include: F
       advice: a keel gun fires forward, so use a turret for other arcs (ruling X10)
@@ -60,10 +63,13 @@ items:
     rule: ruling X7
     options:
       salvos: null
+      er-salvos: null
+      mass: null
       missiles: {about: Single missiles carried}
       range: &standard-only {banned: [er, two-stage]}
     mass: {each: 2, per: missiles, lot: 6}
     adds: {missiles: {per: missiles}}
+    limits: null
     store: {number: {per: missiles}, of: missiles, legend: One missile}
   salvo-rack:
     about: Single guided missiles, carried outside the hull. Any number may fire at once.
@@ -127,6 +133,9 @@ factions:
       sensors: {<<: *rare, of: military-sensors}
 
 switches:
+  movement: null
+  hangar-criticals: null
+  massless-adfc: null
   pdc-fire:
     ruling: X1
     default: table

@@ -7,11 +7,23 @@ from shipsheet._rules.full_thrust.catalogue import GROUPS
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.formulas import Amount
 from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.totals import discounts, undiscounted
 
 
 def bill_of(design: Design) -> tuple[BillLine, ...]:
     items = sorted(design.items, key=lambda item: GROUPS.index(item.kind["group"]))
-    return tuple(_line(part) for item in items for part in item.with_parts())
+    parts = [part for item in items for part in item.with_parts()]
+    lines = [
+        _line(part)
+        for part in parts
+        if not part.kind["discount"] or part.mass.value or part.points.value
+    ]
+    for part, before, after in discounts(design.parts, undiscounted(parts)):
+        working = f"{short(part.kind['discount'])}% off {short(before)}, rounded"
+        lines.append(
+            BillLine(capitalised(part.label), working, part.data("rule") or "", 0, after - before)
+        )
+    return tuple(lines)
 
 
 def capitalised(text: str) -> str:
@@ -28,7 +40,7 @@ def _line(item: Item) -> BillLine:
     if item.misses:
         working += "; it has no price as it stands, so this is the nearest"
     mass, points = item.mass.value * item.number, item.points.value * item.number
-    return BillLine(name + where, working, item.kind["rule"], mass, points)
+    return BillLine(name + where, working, item.data("rule") or "", mass, points)
 
 
 def _part(what: str, amount: Amount) -> str:

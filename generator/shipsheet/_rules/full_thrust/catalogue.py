@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, pairs_in, read_whole
-from shipsheet._reading.kinds import Choice, Flag, Id, Raw, Text, Whole
+from shipsheet._reading.kinds import Choice, Flag, Id, Number, Raw, Text, Whole
 from shipsheet._reading.nodes import Items, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.fire import FIRE
 from shipsheet._rules.full_thrust.formulas import FORMULA
+from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.varying import Varying
-from shipsheet._rules.kinds import ArcsKind, Roll
+from shipsheet._rules.kinds import ArcsKind, Distance, Roll
 from shipsheet._rules.ruleset import RuleSet
 
 # In the order of the bill. A group also says where its items go on the sheet.
@@ -21,20 +22,27 @@ GROUPS = (
     "point-defence",
     "defence",
     "electronics",
+    "equipment",
+    "hangar",
+    "craft",
     "hold",
     "crew",
 )
 IDS = ListOf(Id())
+_WORDS = Varying(Text())
 
 _OPTION = Record(
     {
         "about": Field(Text(), default=""),
         "values": Field(IDS, "Words to choose from; without them it is a whole number", ()),
+        "many": Field(Flag(), "It lists any number of its values", False),
         "banned": Field(IDS, "Values that this rule set does not have", ()),
         "flag": Field(Flag(), "It is true or false", False),
         "least": Field(Whole(), default=1),
         "most": Field(Whole()),
+        "tabled": Field(Whole(1), "The largest that a rule set's tables show"),
         "default": Field(Raw(), "Without one, the option must be given"),
+        "optional": Field(Flag(), "It may be left open", False),
     }
 )
 _ARCS = Record(
@@ -42,46 +50,93 @@ _ARCS = Record(
         "default": Field(Varying(ArcsKind()), "Without one, the arcs must be given"),
         "include": Field(Varying(ArcsKind()), "Arcs that it must cover, outside a turret"),
         "adjacent": Field(Varying(Flag()), "Whether its arcs must be one unbroken run", False),
-        "advice": Field(Text(), "Added to a message about its arcs", ""),
+        "advice": Field(_WORDS, "Added to a message about its arcs", ""),
     }
 )
-_STORE = Record({"number": FORMULA, "of": Id(), "legend": Text()})
-_POINT_DEFENCE = Record({"die": Id(), "dice": Field(Whole(1, 20), default=1), "heavy": Roll()})
+_STORE = Record(
+    {
+        "number": FORMULA,
+        "of": Id(),
+        "left": Field(Id(), "An option that says how many are not yet crossed off"),
+        "shape": Field(Choice(("circle", "box", "diamond", "double-circle")), default="circle"),
+        "legend": Field(Text(), default=""),
+        "caption": Field(_WORDS),
+    }
+)
+_POINT_DEFENCE = Record(
+    {
+        "die": Id(),
+        "dice": Field(Whole(1, 20), default=1),
+        "heavy": Roll(),
+        "note": Field(Text(), default=""),
+    }
+)
+_CARRIED = Record(
+    {
+        "key": Field(Id(), "The key by which it names its holder's id", required=True),
+        "in": Field(Varying(IDS), "What can hold it, the best first", required=True),
+        "room": Field(FORMULA, "The mass of a hold that it takes up"),
+        "unless": Field(Id(), "With this option it needs no holder"),
+        "code": Field(Id(), default="fighter-space"),
+    }
+)
 
 ITEM = Record(
     {
         "name": Field(Text(), "As in a sentence: `fire control`", required=True),
         "plural": Field(Text(), "If it is not the name with an s"),
-        "label": Field(Varying(Text()), "Short, for tables: `K-{class}`"),
+        "label": Field(_WORDS, "Short, for tables: `K-{class}`"),
         "also": Field(IDS, "Other ids for it", ()),
         "about": Field(Text(), "What it does, for `explain`", ""),
-        "rule": Field(Text(), "Where its price comes from", ""),
+        "rule": Field(_WORDS, "Where its price comes from", ""),
+        "instead": Field(Text(), "More advice, where it is banned"),
         "group": Field(Choice(GROUPS), default="weapon"),
         "options": Field(MapOf(_OPTION), default={}),
+        "figures": Field(MapOf(FORMULA), "Worked out from its options, for its other keys", {}),
+        "distances": Field(MapOf(Varying(Distance())), "For its words to name", {}),
         "arcs": Field(_ARCS, "Given for an item that has arcs"),
         "mass": FORMULA,
         "points": FORMULA,
         "cpv": Field(FORMULA, "Its combat points value, if that is not its points"),
+        "cpv_full": Field(FORMULA, "Its full combat points value, if that is not its `cpv`"),
+        "discount": Field(Number(most=100), "Per cent off the ship's total"),
         "adds": Field(MapOf(FORMULA), "To the ship's tallies, which checks and limits count", {}),
+        "limits": Field(LIMITS, "On its own options", {}),
+        "once": Field(Flag(), "A ship has no more than one", False),
         "fitted": Field(Id(), "A ship has it, unlisted, when this figure of the ship is not 0"),
         "replaces": Field(Id(), "Stands in place of an item that is fitted unlisted"),
-        "key": Field(Id(), "Its id may be a key of the ship, which sets this option, or `count`"),
         "magazine": Field(Id(), "The item that feeds it"),
+        "carried": Field(_CARRIED, "For craft"),
         "turret": Field(Flag(), "It holds weapons, whose mass is its `load`", False),
+        "fits_turret": Field(Flag(), "False to keep a weapon out of turrets", True),
         "needs_fire_control": Field(Flag(), "By default, true for weapons and ordnance"),
+        "one_shot": Field(Flag(), default=False),
         "fire": Field(Varying(FIRE)),
         "point_defence": Field(Varying(_POINT_DEFENCE)),
         "warhead": Field(Id(), "One of `warheads` in figures"),
         "rate": Field(Whole(1), "The most missiles that it fires in a turn"),
-        "effect": Field(Varying(Text()), "More for its line in the ship's weapon table"),
+        "effect": Field(ListOf(_WORDS), "Phrases for its line in the ship's weapon table", ()),
         "symbol": Field(Varying(Id()), "Without one it has no icon"),
-        "legend": Field(Varying(Text()), "At the foot of the page, if not its name"),
-        "mark": Field(Id(), "The option or figure to write in the symbol"),
-        "icons": Field(Id(), "The option that says how many icons it has"),
-        "store": Field(_STORE, "Circles to tick off"),
+        "legend": Field(_WORDS, "At the foot of the page, if not its name"),
+        "mark": Field(_WORDS, "Written in the symbol: `{class}`"),
+        "caption": Field(_WORDS, "Written under it"),
+        "icons": Field(Id(), "Its levels: an icon each, and all on a ship are priced as one"),
+        "drawn_as": Field(Whole(1, 12), "A ship's only such hold is drawn as this many", 1),
+        "store": Field(ListOf(_STORE, most=4), "Things to tick off", ()),
     }
 )
 ITEMS = MapOf(ITEM)
+KEYS = MapOf(
+    Record(
+        {
+            "item": Field(Id(), "What this key of a ship stands for", required=True),
+            "about": Field(Text(), default=""),
+            "sets": Field(Id(), "The option that takes its value; with none it is true or false"),
+            "words": Field(IDS, "Its values, of which the first means no item", ()),
+            "list_by": Field(Id(), "It may be a list, and this option numbers the entries"),
+        }
+    )
+)
 
 
 class Catalogue:
@@ -96,9 +151,10 @@ class Catalogue:
         self.title = rules.title
         self.banned = _banned(rules)
         self.aliases = {alias: id for id, aliases in self._with("also") for alias in aliases}
-        self.fitted = {id: figure for id, (figure,) in self._with("fitted")}
+        self.fitted = {id: figures[0] for id, figures in self._with("fitted") if figures}
         self.magazines = {id for _, ids in self._with("magazine") for id in ids}
-        self.keys = {id: option for id, (option,) in self._with("key")}
+        self.keys: Entry = rules.section("keys", KEYS)
+        self.limits: Entry = rules.section("limits", LIMITS)
 
     def __getitem__(self, id: str) -> Entry:
         if id not in self._read:
@@ -117,8 +173,10 @@ class Catalogue:
 
     def ban_message(self, id: str) -> str:
         node = self._nodes[id]
-        name = node.text("name") if isinstance(node, Pairs) else id
-        return f"{self.title} has no {name}; take it out"
+        name, instead = (
+            node.text(key) if isinstance(node, Pairs) else "" for key in ("name", "instead")
+        )
+        return f"{self.title} has no {name}; take it out" + (f", {instead}" if instead else "")
 
     @property
     def allowed(self) -> list[str]:
@@ -151,6 +209,11 @@ def _banned(rules: RuleSet) -> set[str]:
         if isinstance(items := layer.section("items"), Pairs):
             defined.update(items.pairs)
     return banned
+
+
+def as_key(name: str) -> str:
+    """Ids have hyphens, and the keys of a ship file underscores."""
+    return name.replace("-", "_")
 
 
 def plural_name(kind: Entry) -> str:

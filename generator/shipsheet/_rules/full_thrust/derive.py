@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from shipsheet._numbers import plural, short
+from shipsheet._numbers import plural
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.derived import BillLine, Derived, Worked
-from shipsheet._rules.full_thrust import guidance
+from shipsheet._rules.full_thrust import guidance, totals
 from shipsheet._rules.full_thrust.bill import bill_of, sum_text
 from shipsheet._rules.full_thrust.checks import totals_sure
 from shipsheet._rules.full_thrust.design import Design
@@ -14,8 +14,10 @@ from shipsheet._rules.hull import crew_stars, split_evenly
 _TITLES = {
     "mass": "The total mass",
     "mass_used": "The mass of all that is fitted",
-    "points": "The points value",
+    "points": "The points value, with any fighters and gunboats",
+    "ship_points": "The points value without them",
     "cpv": "The combat points value, as the Continuum rulebook has it",
+    "cpv_full": "The combat points value that ship builders give, which weighs craft and holds too",
     "hull_rows": "Boxes in each row of the hull",
     "crew_factors": "Damage control parties that come with the hull",
     "crew_stars": "The hull boxes that hold a crew star",
@@ -49,13 +51,9 @@ def _totals(design: Design, bill: tuple[BillLine, ...]) -> Iterator[tuple[str, W
     yield "mass", Worked(design.mass, "as given")
     yield "mass_used", Worked(design.mass_used, sum_text(bill, "mass"), from_bill=True)
     yield "points", Worked(design.points, sum_text(bill, "points"), from_bill=True)
-    cpv, working = design.points, f"{short(design.points)} points"
-    for part in design.parts:
-        if part.kind["cpv"] is not None:
-            was, now = part.points.value * part.number, part.amount(part.kind["cpv"]) * part.number
-            cpv += now - was
-            working += f", with {part.label} at {short(now)} instead of {short(was)}"
-    yield "cpv", Worked(cpv, working)
+    yield "ship_points", totals.ship_points(design.parts)
+    yield "cpv", totals.combat_points(design.parts, "cpv")
+    yield "cpv_full", totals.combat_points(design.parts, "cpv_full", "cpv")
 
 
 def _hull(design: Design) -> Iterator[tuple[str, Worked]]:

@@ -11,13 +11,19 @@ from shipsheet._reading.forms import Entry
 from shipsheet._reading.nodes import as_pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Worked
-from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
 from shipsheet._rules.full_thrust.formulas import SHIP_MASS
-from shipsheet._rules.full_thrust.items import Item, options_of, priced
+from shipsheet._rules.full_thrust.items import Item, priced
 from shipsheet._rules.full_thrust.ship_form import Listed, option_fields
+from shipsheet._rules.full_thrust.totals import points_of
 from shipsheet._rules.full_thrust.varying import Variables
 
+_MOST_TICKS = 50_000
 SHIP_VARIABLES = (SHIP_MASS, "hull", "hull-rows", "thrust", "stealth", "military-sensors")
+
+
+def key_for(variable: str) -> str:
+    return {SHIP_MASS: "mass", "military-sensors": "sensors"}.get(variable, variable)
 
 
 class Design:
@@ -36,6 +42,7 @@ class Design:
         self.hull_rows: int = entry["hull_rows"] or self.allowed_rows[0]
         self.listed: list[Listed] = [item for item in entry["systems"] if item.id]
         # A price may depend on what else the ship has, so the items are counted first.
+        self._bought = self._pooled([*self._unlisted(self._own_figures()), *self.listed])
         self.tally = _tally(self._fit(self._own_figures()))
         self.variables: Variables = {**self.tally, **self._own_figures()}
         self.items = self._fit(self.variables)
@@ -71,7 +78,7 @@ class Design:
 
     @cached_property
     def points(self) -> Exact:
-        return sum(part.points.value * part.number for part in self.parts)
+        return points_of(self.parts)
 
     def has(self, name: str) -> Exact:
         """How much of an item, a tally or one of the ship's own figures."""
@@ -105,11 +112,17 @@ class Design:
 
     def place_of(self, name: str) -> Place:
         """Where the file gives such a figure or item."""
-        key = {SHIP_MASS: "mass", "military-sensors": "sensors"}.get(name, name)
-        if self.entry.given(key):
-            return self.entry.place(key)
-        givers = (part for part in self.parts if part.id == name or name in part.kind["adds"])
-        return next((part.place for part in givers), self.entry.place("faction"))
+        if self.entry.given(key_for(name)):
+            return self.entry.place(key_for(name))
+        return next((part.place for part in self.givers(name)), self.entry.place("faction"))
+
+    def givers(self, name: str) -> Iterator[Item]:
+        """The items of that id, and those that add to that tally."""
+        for part in self.parts:
+            if part.id == name or (
+                name in part.kind["adds"] and part.amount(part.kind["adds"][name])
+            ):
+                yield part
 
     def _own_figures(self) -> Variables:
         figures = (
@@ -123,7 +136,22 @@ class Design:
         return dict(zip(SHIP_VARIABLES, figures, strict=True))
 
     def _fit(self, ship: Variables) -> list[Item]:
-        return [self._item(listed, ship) for listed in (*self._unlisted(ship), *self.listed)]
+        return [self._item(listed, ship) for listed in self._bought]
+
+    def _pooled(self, bought: list[Listed]) -> list[Listed]:
+        """Two screens are one of level 2, which may weigh less, since it is rounded once."""
+        pooled: dict[object, Listed] = {}
+        for at, (id, entry) in enumerate(bought):
+            kind = self.catalogue[id]
+            if not kind["icons"] or len(kind["options"]) > 1 or kind["arcs"]:
+                pooled[at] = Listed(id, entry)
+                continue
+            key = as_key(kind["icons"])
+            if id not in pooled:
+                pooled[id] = Listed(id, Entry(entry.node))
+                pooled[id].entry.update(entry | {"count": 1, key: 0})
+            pooled[id].entry[key] += (entry[key] or 0) * entry["count"]
+        return list(pooled.values())
 
     def _unlisted(self, ship: Variables) -> Iterator[Listed]:
         """The items that the ship's own keys stand for."""
@@ -131,13 +159,22 @@ class Design:
         for id, figure in self.catalogue.fitted.items():
             if ship.get(figure) and id not in replaced:
                 yield self._implied(id, figure.removeprefix("ship-"))
-        for id, option in self.catalogue.keys.items():
-            if self.entry[id]:
-                yield self._implied(id, id, **{option: int(self.entry[id])})
+        for name, key in self.catalogue.keys.items():
+            if key["item"] not in replaced:
+                yield from self._keyed(as_key(name), key)
         if self.pds_from_pdcs and not any(id == "pds" for id, _ in self.listed):
             yield self._implied("pds", "pdcs", count=self.pds_from_pdcs)
 
-    def _implied(self, id: str, key: str, **options: int) -> Listed:
+    def _keyed(self, name: str, key: Entry) -> Iterator[Listed]:
+        given = self.entry[name]
+        for at, value in enumerate(given if isinstance(given, list) else [given], start=1):
+            if value and value not in key["words"][:1]:
+                options = {key["sets"]: value, key["list_by"]: at}
+                yield self._implied(
+                    key["item"], name, **{as_key(k): v for k, v in options.items() if k}
+                )
+
+    def _implied(self, id: str, key: str, **options: object) -> Listed:
         entry = Entry(as_pairs({}, self.entry.place(key)))
         for name, field in option_fields(self.catalogue[id]).items():
             entry[name] = field.kind.stand_in() if field.required else field.default
@@ -147,7 +184,7 @@ class Design:
     def _item(self, listed: Listed, ship: Variables, in_turret: bool = False) -> Item:
         id, entry = listed
         kind = self.catalogue[id]
-        variables = ship | options_of(kind, entry) | {"in-turret": in_turret}
+        variables = ship | {"in-turret": in_turret}
         weapons: tuple[Item, ...] = ()
         if kind["turret"] and not in_turret:
             weapons = tuple(self._item(weapon, ship, in_turret=True) for weapon in entry["weapons"])
@@ -161,12 +198,17 @@ class Design:
         kind, entry = self.catalogue[id], launcher.entry
         if not any(entry.given(option) for option in kind["options"]):
             return None
-        return priced(id, kind, entry, 1, ship | options_of(kind, entry))
+        return priced(id, kind, entry, 1, ship)
 
     def _refuse_too_many(self) -> None:
-        total = 0
+        total = ticks = 0
         for part in self.parts:
             total += part.number * int(part.variables.get(part.kind["icons"], 1))
+            ticks += part.number * part.rounds
+            if ticks > _MOST_TICKS:
+                raise limits.over_limit(
+                    part.place, "this ship has too much to tick off", _MOST_TICKS
+                )
             if total > limits.ITEMS:
                 raise limits.over_limit(part.place, "this ship has too many items", limits.ITEMS)
 

@@ -6,9 +6,9 @@ from typing import Any
 from shipsheet._numbers import listed
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.bill import capitalised
-from shipsheet._rules.full_thrust.catalogue import Catalogue
-from shipsheet._rules.full_thrust.formulas import in_words
-from shipsheet._rules.full_thrust.varying import Cases
+from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
+from shipsheet._rules.full_thrust.formulas import in_words, names_in
+from shipsheet._rules.full_thrust.varying import Cases, leaves
 from shipsheet._rules.game import Explanation
 
 
@@ -28,7 +28,7 @@ def _facts(kind: Entry) -> Iterator[tuple[str, str]]:
         "Options": "; ".join(filter(None, options)),
         "Mass": price_text(kind["mass"], kind),
         "Points": price_text(kind["points"], kind),
-        "Source": kind["rule"],
+        "Source": "; ".join(dict.fromkeys(filter(None, leaves(kind["rule"])))),
     }
     return ((heading, text) for heading, text in facts.items() if text)
 
@@ -37,10 +37,26 @@ def _option_text(name: str, option: Entry) -> str:
     values = [value for value in option["values"] if value not in option["banned"]]
     if option["banned"] and len(values) < 2:
         return ""
-    return f"{name} ({listed(values) or ('true or false' if option['flag'] else 'a number')})"
+    return (
+        f"{as_key(name)} ({listed(values) or ('true or false' if option['flag'] else 'a number')})"
+    )
+
+
+def _idle(term: Any, kind: Entry) -> bool:
+    """It prices a flag that this rule set bans."""
+    return any(
+        "true" in kind["options"][name]["banned"]
+        for name in names_in(term)
+        if name in kind["options"]
+    )
 
 
 def price_text(price: Any, kind: Entry, nested: bool = False) -> str:
+    if not isinstance(price, Cases) and price.terms:
+        terms = (
+            price_text(term, kind, nested=True) for term in price.terms if not _idle(term, kind)
+        )
+        return " + ".join(terms).replace("+ -", "− ")
     if not isinstance(price, Cases):
         return in_words(price, price_text(price.plus, kind, nested=True) if price.plus else "")
     option = kind["options"].get(price.variable)

@@ -16,6 +16,7 @@ from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.fire import stealth_factors
 from shipsheet._rules.full_thrust.formulas import work_out
 from shipsheet._rules.full_thrust.guidance import lock_on
+from shipsheet._rules.full_thrust.limits import bound_of
 from shipsheet._rules.full_thrust.missile_tables import GUIDANCES, ecm_levels, flight, hit_faces
 from shipsheet._rules.full_thrust.weapon_table import die_text, shot_text
 from shipsheet._rules.full_thrust.weapons import Weapon, bands_agree, weapons_of
@@ -160,8 +161,11 @@ def _faction_rows(faction: Entry, figures: Entry) -> Iterator[list[object]]:
 def _usual(faction: Entry, figure: str) -> str:
     """What keeps within all of a faction's limits on a figure."""
     limits = [each for each in faction["limits"].values() if each["of"] == figure]
-    least = max((each["least"] for each in limits if each["least"]), default=0)
-    most = min((each["most"] for each in limits if each["most"] is not None), default=None)
+    leasts, mosts = (
+        [int(bound) for each in limits if (bound := bound_of(each, key, {})) is not None]
+        for key in ("least", "most")
+    )
+    least, most = max(leasts, default=0), min(mosts, default=None)
     if most is None:
         return f"{short(least)}+" if least else ""
     return faces_text(least, most) if least or not most else f"to {most}"

@@ -5,9 +5,9 @@ A group that is optional brings its rules with it: with `sensors`, ships have th
 
 from fractions import Fraction
 
-from shipsheet._reading.findings import Severity
 from shipsheet._reading.forms import Field, ListOf, MapOf, Record
 from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Number, Text, Whole
+from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.play_figures import PLAY_FIGURES
 from shipsheet._rules.kinds import DiceKind, Distance, Roll
 
@@ -30,7 +30,13 @@ _STEALTH = Record(
         "lost_after_rows": ListOf(_ROWS, 1, 5),
     }
 )
-_DIE = Record({"hits": _FACES, "reroll": Field(Flag(), "A 6 rolls again", False)})
+_DIE = Record(
+    {
+        "hits": _FACES,
+        "screened": Field(ListOf(_FACES, most=3), "Its hits against each level of screen", ()),
+        "reroll": Field(Flag(), "A 6 rolls again, as if there were no screen", False),
+    }
+)
 _SENSORS = Record({"military": Distance(), "civilian": Distance(), "ecm_hides": Distance()})
 _GUIDANCE = Record(
     {
@@ -54,6 +60,7 @@ FIGURES = Record(
         "movement": Record({"vector": Flag(), "thruster_share": Number(most=10)}),
         "mass_per_turret": Whole(1),
         "adfc_range": Distance(),
+        "distances": Field(MapOf(Distance()), "For the words of items and cards to name", {}),
         "useful_levels": MapOf(Whole()),
         "stealth": Field(_STEALTH),
         "dice": MapOf(_DIE),
@@ -67,18 +74,6 @@ FIGURES = Record(
     }
 )
 
-_LIMIT = Record(
-    {
-        "of": Field(Id(), "An item's id, a tally, or a figure such as thrust", required=True),
-        "least": Field(Whole()),
-        "most": Field(Whole()),
-        "with": Field(Id(), "Only for ships that have this"),
-        "warship": Field(Flag(), "Only for warships, or only for others"),
-        "level": Field(Choice(Severity), default=Severity.ERROR.value),
-        "code": Field(Id(), default="faction-limit"),
-        "because": Field(Text(), "Said in the message", ""),
-    }
-)
 FACTIONS = MapOf(
     Record(
         {
@@ -88,7 +83,7 @@ FACTIONS = MapOf(
             "warship": Field(Flag(), "What its ships are unless they say otherwise", True),
             "hull_rows": Field(_ROWS, "The first is the default"),
             "civilian_hull_rows": Field(_ROWS, "For its ships that are not warships"),
-            "limits": Field(MapOf(_LIMIT), default={}),
+            "limits": Field(LIMITS, default={}),
         }
     )
 )

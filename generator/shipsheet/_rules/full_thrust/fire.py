@@ -5,16 +5,17 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._reading.forms import Entry, Field, ListOf, Record
-from shipsheet._reading.kinds import Flag, Id, Kind, Report, Schema, Whole
+from shipsheet._reading.kinds import Choice, Flag, Id, Kind, Report, Schema, Text, Whole
 from shipsheet._reading.nodes import Node, Scalar
+from shipsheet._rules.full_thrust.formulas import number_of
 from shipsheet._rules.full_thrust.varying import Variable
-from shipsheet._rules.kinds import Dice, DiceKind, Distance, Roll, parse_dice
+from shipsheet._rules.kinds import Dice, DiceKind, Distance, Mu, Roll, parse_dice
 
 
 class _OrName(Kind[object]):
     """A value of `kind`, or the name of something that stands for one."""
 
-    def __init__(self, kind: Roll | DiceKind) -> None:
+    def __init__(self, kind: Whole | DiceKind) -> None:
         self.kind = kind
 
     def read(self, node: Node, what: str, report: Report) -> object:
@@ -28,11 +29,17 @@ class _OrName(Kind[object]):
         return self.kind.stand_in()
 
 
+MOST_DICE = 50
+MOST_BANDS = 12
 _BY_BAND = "; one value for all bands, or one for each"
 FIRE = Record(
     {
-        "bands": Field(ListOf(Distance(), 1, 12), "Where each band ends", required=True),
-        "dice": Field(ListOf(Whole(0, 50), 1), f"Dice rolled{_BY_BAND}", [1]),
+        "bands": Field(ListOf(Distance(), 1, MOST_BANDS), "Where each band ends", required=True),
+        "falls_from": Field(
+            Id(), "An option: that many bands of one width, with as many dice and one fewer in each"
+        ),
+        "launch": Field(Distance(), "It is placed this far away, and the bands are round it"),
+        "dice": Field(ListOf(_OrName(Whole(0, MOST_DICE)), 1), f"Dice rolled{_BY_BAND}", [1]),
         "roll": Field(
             ListOf(_OrName(Roll()), 1),
             f"The roll to hit, or one of `dice` in figures{_BY_BAND}",
@@ -43,8 +50,16 @@ FIRE = Record(
             f"For each hit: a number, dice, or an option such as `class`{_BY_BAND}",
             [Dice(0, plus=1)],
         ),
+        "modifier": Field(Whole(-5, 5), "Added to a named die, but not when it rolls again", 0),
+        "damage_die": Field(Id(), "The damage is that many of this die"),
         "doubles": Field(Flag(), "A second roll of the damage or less doubles it", False),
         "stealth": Field(Flag(), "Whether stealth shortens the bands", True),
+        "screens": Field(Choice(("none", "advanced", "all")), "Those that weaken it", "none"),
+        "armour": Field(
+            Choice(("plain", "P", "SAP", "AP", "ignores")), "How it meets armour", "plain"
+        ),
+        "counts": Field(Choice(("damage", "hits", "unknown")), "What its odds tell", "damage"),
+        "note": Field(Text(), default=""),
     }
 )
 BY_BAND = ("dice", "roll", "damage")
@@ -58,17 +73,34 @@ class Shot(NamedTuple):
     roll: int | str  # the least that hits, or the name of a die in the figures
     damage: Dice
     doubles_on: int = 0  # this or less on a second die
+    modifier: int = 0
+    damage_die: str | None = None
 
 
 def shots(fire: Entry, variables: Mapping[str, Variable], figures: Entry) -> tuple[Shot, ...]:
     found = []
-    for band, up_to in enumerate(fire["bands"]):
+    ends = fire["bands"]
+    if fire["falls_from"]:
+        size = _whole(fire["falls_from"], variables, MOST_BANDS)
+        ends = [Mu(ends[0] * band) for band in range(1, size + 1)]
+    for band, up_to in enumerate(ends):
         dice, roll, damage = (fire[key][min(band, len(fire[key]) - 1)] for key in BY_BAND)
+        if fire["falls_from"]:
+            dice = len(ends) - band
+        elif isinstance(dice, str):
+            dice = _whole(dice, variables, MOST_DICE)
         if isinstance(damage, str):
-            damage = Dice(0, plus=int(variables.get(damage, 0)))
+            damage = Dice(0, plus=int(number_of(damage, variables)))
         doubles_on = min(damage.plus, figures["doubles_at_most_on"]) if fire["doubles"] else 0
-        found.append(Shot(up_to, dice, roll, damage, doubles_on))
+        found.append(
+            Shot(up_to, dice, roll, damage, doubles_on, fire["modifier"], fire["damage_die"])
+        )
     return tuple(found)
+
+
+def _whole(name: str, variables: Mapping[str, Variable], most: int) -> int:
+    """`check_rules` holds options to `most`; a worked-out figure is held to it here."""
+    return max(0, min(most, int(number_of(name, variables))))
 
 
 def stealth_factors(figures: Entry) -> list[Fraction]:

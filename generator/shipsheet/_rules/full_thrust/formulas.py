@@ -1,5 +1,6 @@
 """Prices as typed formulas, such as `{percent: 5, per: thrust}`, that can show their working."""
 
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import ceil, prod
 from typing import Any, NamedTuple
@@ -8,8 +9,18 @@ from shipsheet._numbers import Exact, nearest, short
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Field, ListOf, Record
 from shipsheet._reading.kinds import Choice, Id, Kind, Number, Report, Schema, Whole, refuse
-from shipsheet._reading.nodes import Node, Pairs
-from shipsheet._rules.full_thrust.varying import Miss, Variables, Varying, resolve
+from shipsheet._reading.nodes import Items, Node, Pairs
+from shipsheet._rules.full_thrust.varying import (
+    Cases,
+    Miss,
+    Several,
+    Variable,
+    Variables,
+    Varying,
+    leaves,
+    resolve,
+    tables,
+)
 
 SHIP_MASS = "ship-mass"
 
@@ -26,6 +37,7 @@ class Formula(NamedTuple):
     round: str = "exact"
     least: Exact | None = None
     times: str | None = None
+    terms: tuple[Any, ...] = ()  # instead of all that, a list of formulas to add up
 
 
 class Amount(NamedTuple):
@@ -54,6 +66,9 @@ class _FormulaKind(Kind[Formula]):
         )
 
     def read(self, node: Node, what: str, report: Report) -> Formula:
+        if isinstance(node, Items):
+            terms = ListOf(Varying(self), 1, 20).read(node, what, report)
+            return Formula(0, node.place, terms=tuple(terms))
         if not isinstance(node, Pairs):
             return Formula(_exact(self._number.read(node, what, report)), node.place)
         given = self._record.read(node, what, report)
@@ -69,7 +84,7 @@ class _FormulaKind(Kind[Formula]):
         )
 
     def schema(self) -> Schema:
-        return {"type": ["number", "string", "object"]}
+        return {"type": ["number", "string", "object", "array"]}
 
     def stand_in(self) -> Formula:
         return Formula(0, Place(""))
@@ -79,8 +94,17 @@ FORMULA = Varying(_FormulaKind())
 
 
 def work_out(value: Any, variables: Variables, misses: list[Miss] | None = None) -> Amount:
+    if isinstance(value, Cases) and isinstance(several := variables.get(value.variable), Several):
+        return _sum(
+            [
+                _for_word(value, word, several, variables, misses)
+                for word in dict.fromkeys(several.words)
+            ]
+        )
     formula: Formula = resolve(value, variables, misses)
-    if not (formula.percent or formula.per or formula.plus or formula.times):
+    if formula.terms:
+        return _sum([work_out(term, variables, misses) for term in formula.terms])
+    if not (formula.percent or formula.per or formula.plus or formula.times or formula.least):
         return Amount(formula.each, short(formula.each))
     exact, working = _product(formula, variables)
     if formula.plus is not None:
@@ -95,32 +119,58 @@ def work_out(value: Any, variables: Variables, misses: list[Miss] | None = None)
     least = 1 if formula.least is None and formula.percent and exact else formula.least
     if least is not None and total < least:
         total, working = least, f"{working}, but at least {short(least)}"
-    if formula.times and (times := _number(formula.times, variables)) != 1:
+    if formula.times and (times := number_of(formula.times, variables)) != 1:
         total, working = total * times, f"({working}) × {_named(formula.times, times)}"
     return Amount(_exact(total), working)
 
 
+def _for_word(
+    table: Cases, word: str, several: Several, variables: Variables, misses: list[Miss] | None
+) -> Amount:
+    each = work_out(table, variables | {table.variable: word}, misses).value
+    number = several.words.count(word)
+    return Amount(each * number, f"{short(each)} × {word} {number}")
+
+
+def _sum(terms: list[Amount]) -> Amount:
+    working = " + ".join(term.working for term in terms if term.value).replace("+ -", "− ")
+    return Amount(_exact(sum(term.value for term in terms)), working or "0")
+
+
+def names_in(value: Any) -> Iterator[str]:
+    """The options and figures that a formula, or a table of them, rests on."""
+    yield from (table.variable for table in tables(value))
+    for formula in leaves(value):
+        yield from (name for name in (*formula.per, formula.times) if name)
+        yield from [SHIP_MASS] if formula.percent else []
+        for inner in (formula.plus, *formula.terms):
+            yield from names_in(inner)
+
+
 def _product(formula: Formula, variables: Variables) -> tuple[Exact, str]:
-    factors = [_number(name, variables) for name in formula.per]
+    factors = [number_of(name, variables) for name in formula.per]
     words = [_named(name, factor) for name, factor in zip(formula.per, factors, strict=True)]
     if formula.lot > 1 and factors:
         factors[0] = ceil(Fraction(factors[0], formula.lot))
         words[0] = f"{factors[0]} ({words[0]} in lots of {formula.lot})"
     if formula.percent:
-        mass = _number(SHIP_MASS, variables)
+        mass = number_of(SHIP_MASS, variables)
         share = f"{short(formula.each)}% of {short(mass)}"
         return Fraction(formula.each * mass * prod(factors), 100), " × ".join([share, *words])
+    if factors and factors[0] is True and len(factors) == 1:
+        return formula.each, f"{_rate(formula.each)} for {words[0]}"
     rate = [] if formula.each == 1 and words else [_rate(formula.each)]
     return formula.each * prod(factors), " × ".join([*rate, *words])
 
 
-def _number(name: str, variables: Variables) -> Exact:
+def number_of(name: str, variables: Mapping[str, Variable]) -> Exact:
     value = variables.get(name, 0)
     return 0 if isinstance(value, str) else value
 
 
 def _named(name: str, value: Exact) -> str:
-    return f"{name.replace('-', ' ')} {short(value)}"
+    words = name.replace("-", " ")
+    return words if value is True else f"{words} {short(value)}"
 
 
 def _rate(each: Exact) -> str:

@@ -12,11 +12,12 @@ from shipsheet._reading.kinds import Kind, Raw
 from shipsheet._rules.card import CARD
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
-from shipsheet._rules.full_thrust.catalogue import ITEMS, Catalogue
+from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue
 from shipsheet._rules.full_thrust.checks import CHECKS
 from shipsheet._rules.full_thrust.derive import derive, value_titles
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design
 from shipsheet._rules.full_thrust.figures import FACTIONS, FIGURES
+from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.game import Explanation, Game
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ class FullThrust(Game[Design]):
         "figures": FIGURES,
         "factions": FACTIONS,
         "items": ITEMS,
+        "keys": KEYS,
+        "limits": LIMITS,
         **dict.fromkeys(("only", "bans", "allow"), Raw()),  # the catalogue reads these by layer
     }
     checks = CHECKS

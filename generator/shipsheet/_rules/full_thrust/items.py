@@ -8,13 +8,24 @@ from shipsheet._measure import Measure
 from shipsheet._numbers import Exact
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Entry
+from shipsheet._reading.words import fold
+from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.formulas import Amount, work_out
-from shipsheet._rules.full_thrust.varying import Miss, Variables, resolve
+from shipsheet._rules.full_thrust.varying import (
+    Miss,
+    Several,
+    Variable,
+    Variables,
+    if_any,
+    resolve,
+    tables,
+)
 from shipsheet._rules.placeholders import Filler
 
 _BROADSIDES = (frozenset({"FS", "AS"}), frozenset({"AP", "FP"}))
-_ABILITIES = ("fire", "point_defence", "effect")  # with no row in its table, an item lacks it
-ITEM_VARIABLES = ("arcs", "broadside", "in-turret", "mass", "load")
+_SPELT = {"er": "ER", "ftl": "FTL"}
+_ALWAYS = ("label", "symbol")  # for other keys, a table with no row means that the item lacks it
+ITEM_VARIABLES = ("arcs", "broadside", "in-turret", "mass", "points", "load", "mode")
 
 
 class Item(NamedTuple):
@@ -42,18 +53,32 @@ class Item(NamedTuple):
 
     @property
     def label(self) -> str:
-        return Filler(self.variables, Measure())(self.data("label") or self.kind["name"])
+        return label_of(self.kind, self.variables)
+
+    @property
+    def banned_options(self) -> list[str]:
+        return [
+            name
+            for name, option in self.kind["options"].items()
+            if option["banned"]
+            and not set(words_of(self.variables.get(name))).isdisjoint(option["banned"])
+        ]
 
     @property
     def rounds(self) -> int:
         """What one of them holds; a missile with no store is its own round."""
-        return int(self.amount(self.kind["store"]["number"])) if self.kind["store"] else 1
+        stores = self.kind["store"]
+        return sum(max(0, int(self.amount(store["number"]))) for store in stores) if stores else 1
 
     def data(self, key: str) -> Any:
         """A value of its catalogue entry, for these options."""
-        misses: list[Miss] = []
-        value = resolve(self.kind[key], dict(self.variables), misses)
-        return None if misses and key in _ABILITIES else value
+        if key in _ALWAYS:
+            return resolve(self.kind[key], dict(self.variables))
+        return if_any(self.kind[key], self.variables)
+
+    def words(self, pattern: Any) -> str:
+        """Text from its catalogue entry, with its options filled in."""
+        return Filler(self.variables, Measure())(if_any(pattern, self.variables) or "")
 
     def amount(self, formula: Any) -> Exact:
         return work_out(formula, dict(self.variables)).value
@@ -66,11 +91,42 @@ class Item(NamedTuple):
 
 
 def options_of(kind: Entry, entry: Entry) -> Variables:
-    return {name: entry[name] for name in kind["options"] if entry.get(name) is not None}
+    given = ((name, entry.get(as_key(name))) for name in kind["options"])
+    return {name: value for name, value in given if value is not None}
+
+
+def words_of(value: Variable | None) -> tuple[str, ...]:
+    return value.words if isinstance(value, Several) else (str(value).lower(),)
+
+
+def with_figures(kind: Entry, variables: Variables) -> Variables:
+    variables = dict(variables)
+    for name, formula in kind["figures"].items():
+        variables[name] = work_out(formula, dict(variables)).value
+    return variables
+
+
+def label_of(kind: Entry, variables: Variables) -> str:
+    """With any word or flag among its options that is not the usual one."""
+    pattern = resolve(kind["label"], dict(variables)) or kind["name"]
+    told = {table.variable for table in tables(kind["label"])}
+    more = []
+    for name, option in kind["options"].items():
+        value = variables.get(name)
+        if name in told or f"{{{name}}}" in pattern:
+            continue
+        if value is True:
+            more.append(name)
+        elif isinstance(value, str) and value != fold(getattr(option["default"], "text", "")):
+            more.append(value)
+    label = Filler(variables, Measure())(pattern)
+    return f"{label} ({', '.join(_SPELT.get(word, word) for word in more)})" if more else label
 
 
 def priced(id: str, kind: Entry, entry: Entry, number: int, variables: Variables) -> Item:
-    """Keeps `variables`, and adds the item's arcs and mass to them."""
+    """`variables` are the ship's; the item's own are laid over them."""
+    others = {name: value for name, value in variables.items() if name not in kind["options"]}
+    variables = with_figures(kind, others | options_of(kind, entry))
     arcs = None
     if kind["arcs"] and not variables.get("in-turret"):
         arcs = entry.get("arcs") or resolve(kind["arcs"]["default"], dict(variables))
@@ -80,6 +136,7 @@ def priced(id: str, kind: Entry, entry: Entry, number: int, variables: Variables
     mass = work_out(kind["mass"], pricing, misses)
     variables["mass"] = pricing["mass"] = mass.value
     points = work_out(kind["points"], pricing, misses)
+    variables["points"] = points.value
     if variables.get("in-turret"):  # it has no arcs of its own, so it is bought with the fewest
         misses = [miss for miss in misses if miss.variable != "arcs"]
     return Item(id, kind, entry, number, variables, arcs, mass, points, tuple(misses))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import count
 
 from shipsheet._arcs import ALL_ROUND, Arcs
-from shipsheet._numbers import short
 from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item
@@ -15,19 +14,22 @@ def icons_of(item: Item) -> tuple[Icon, ...]:
     """For one of them."""
     if not (symbol := item.data("symbol")):
         return ()
-    mark = item.variables.get(item.kind["mark"], "")
     legend = item.data("legend") or capitalised(item.kind["name"])
-    icon = Icon(symbol, item.id, legend, mark if isinstance(mark, str) else short(mark), item.arcs)
+    mark, caption = item.words(item.kind["mark"]), item.words(item.kind["caption"])
+    icon = Icon(symbol, item.id, legend, mark, item.arcs, caption)
     return (icon,) * int(item.variables.get(item.kind["icons"], 1))
 
 
 def store_of(item: Item) -> tuple[Ticks, ...]:
-    store = item.kind["store"]
-    return (
-        (Ticks(item.rounds, store["of"], legend=store["legend"]),)
-        if store and item.rounds > 0
-        else ()
-    )
+    stores = []
+    for store in item.kind["store"]:
+        if (number := int(item.amount(store["number"]))) > 0:
+            gone = max(0, number - int(item.variables.get(store["left"], number)))
+            caption = item.words(store["caption"])
+            stores.append(
+                Ticks(number, store["of"], store["shape"], store["legend"], caption, crossed=gone)
+            )
+    return tuple(stores)
 
 
 def armament(design: Design) -> tuple[Mount, ...]:

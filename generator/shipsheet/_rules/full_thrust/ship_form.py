@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Entry, Field, ListOf, Record, read_whole, required
+from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, read_whole, required
 from shipsheet._reading.kinds import (
     Choice,
     Flag,
@@ -21,7 +22,8 @@ from shipsheet._reading.kinds import (
 )
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, shown
 from shipsheet._reading.words import closest, quoted, way_out
-from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
+from shipsheet._rules.full_thrust.varying import Several
 from shipsheet._rules.kinds import ArcsKind
 
 _CODES = {"class": "bad-class"}
@@ -38,18 +40,51 @@ class _Variant(Choice):
     """A banned value is read, so that the message can say that the setting has none."""
 
     def __init__(self, values: Sequence[str], banned: Sequence[str], code: str) -> None:
-        super().__init__([v for v in values if v not in banned], code, {v: v for v in banned})
+        allowed = [value for value in values if value not in banned]
+        super().__init__(allowed or values, code, {value: value for value in banned})
+
+
+class _Many(Kind[Several]):
+    """`[beam, beam, plasma]`, or `{beam: 2, plasma: 1}`."""
+
+    def __init__(self, word: Choice) -> None:
+        self._word, self._list, self._number = word, ListOf(word, least=1), Whole(1, 100)
+
+    def read(self, node: Node, what: str, report: Report) -> Several:
+        if not (isinstance(node, Pairs) and node.pairs):
+            return Several(self._list.read(node, what, report))
+        return Several(
+            word
+            for key, value in node.pairs.values()
+            for word in [self._word.read(key, what, report)]
+            * self._number.read(value, key.text, report)
+        )
+
+    def schema(self) -> Schema:
+        counted = {**MapOf(self._number).schema(), "propertyNames": self._word.schema()}
+        return {"anyOf": [self._list.schema(), counted]}
+
+    def stand_in(self) -> Several:
+        return Several([self._word.stand_in()])
+
+
+class _Layers(ListOf[int]):
+    """A number, or one for each layer."""
+
+    def schema(self) -> Schema:
+        return {**self.kind.schema(), **super().schema(), "type": ["integer", "array"]}
 
 
 def option_field(name: str, option: Entry) -> Field:
     code = _CODES.get(name, "bad-value" if option["values"] else "bad-number")
     kind: Kind[Any] = Whole(option["least"], option["most"], code)
     if option["values"]:
-        kind = _Variant(option["values"], option["banned"], code)
+        word = _Variant(option["values"], option["banned"], code)
+        kind = _Many(word) if option["many"] else word
     elif option["flag"]:
         return Field(Flag(), option["about"], False, offered=not option["banned"])
     if option["default"] is None:
-        return required(kind, option["about"])
+        return Field(kind, option["about"], required=not option["optional"])
     choices = len(kind.options) if isinstance(kind, Choice) else 2
     return Field(
         kind, option["about"], read_whole(kind, option["default"], name), offered=choices > 1
@@ -57,7 +92,7 @@ def option_field(name: str, option: Entry) -> Field:
 
 
 def option_fields(kind: Entry) -> dict[str, Field]:
-    return {name: option_field(name, option) for name, option in kind["options"].items()}
+    return {as_key(name): option_field(name, option) for name, option in kind["options"].items()}
 
 
 class ItemKind(Kind[Listed]):
@@ -124,13 +159,12 @@ class ItemKind(Kind[Listed]):
 
     def _fields(self, id: str) -> dict[str, Field]:
         kind = self._catalogue[id]
+        referred_to = id in self._catalogue.magazines or kind["group"] in ("hangar", "hold")
         fields = {
             "type": required(Text()),
             "count": Field(Whole(1), "How many", 1),
             **option_fields(kind),
-            "id": Field(
-                Id(), "A name for other items to refer to", offered=id in self._catalogue.magazines
-            ),
+            "id": Field(Id(), "A name for other items to refer to", offered=referred_to),
         }
         if kind["arcs"]:
             needed = kind["arcs"]["default"] is None and not self._in_turret
@@ -139,6 +173,10 @@ class ItemKind(Kind[Listed]):
             own = option_fields(self._catalogue[kind["magazine"]])
             fields |= {name: field._replace(required=False) for name, field in own.items()}
             fields["magazine"] = Field(Id(), "The id of a shared magazine")
+        if kind["carried"]:
+            fields[as_key(kind["carried"]["key"])] = Field(Id(), "The id of what carries it")
+        if kind["turret"]:
+            fields["facing"] = Field(Choice(CLOCKWISE, "bad-arcs"), "Where it points at the start")
         if kind["turret"] and not self._in_turret:
             weapons = ListOf(ItemKind(self._catalogue, in_turret=True), least=1)
             fields["weapons"] = required(weapons, "What it holds")
@@ -170,7 +208,8 @@ class ItemKind(Kind[Listed]):
 
 
 def fits_turret(kind: Entry) -> bool:
-    return bool(kind["group"] == "weapon" and kind["arcs"] and not kind["turret"])
+    gun = kind["group"] == "weapon" and kind["arcs"] and not (kind["turret"] or kind["magazine"])
+    return bool(gun and kind["fits_turret"])
 
 
 def ship_fields(figures: Entry, factions: Entry, catalogue: Catalogue) -> dict[str, Field]:
@@ -185,9 +224,10 @@ def ship_fields(figures: Entry, factions: Entry, catalogue: Catalogue) -> dict[s
             Whole(0), "The level of stealth hull", 0, offered="stealth-hull" not in catalogue.banned
         ),
     }
-    for id, option in catalogue.keys.items():
-        kind = Flag() if option == "count" else Whole(0)
-        fields[id] = Field(kind, catalogue[id]["about"], offered=id not in catalogue.banned)
+    for name, key in catalogue.keys.items():
+        fields[as_key(name)] = Field(
+            _key_kind(key), key["about"], offered=key["item"] not in catalogue.banned
+        )
     if figures["sensors"]:
         fields["sensors"] = Field(Choice(("military", "civilian")), "By default, as `warship` says")
     if figures["pdcs"]:
@@ -196,6 +236,14 @@ def ship_fields(figures: Entry, factions: Entry, catalogue: Catalogue) -> dict[s
         ListOf(ItemKind(catalogue), most=limits.ITEMS), "What it is fitted with", ()
     )
     return fields
+
+
+def _key_kind(key: Entry) -> Kind[Any]:
+    if key["words"]:
+        return Choice(key["words"])
+    if key["list_by"]:
+        return _Layers(Whole(0), most=100)
+    return Whole(0) if key["sets"] else Flag()
 
 
 def _faction_field(figures: Entry, factions: Entry) -> Field:
@@ -211,7 +259,8 @@ def _faction_field(figures: Entry, factions: Entry) -> Field:
 def refused_keys(catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:
     """A banned item is told to go even where it is written as a key of the ship."""
     ids = {id: id for id in catalogue} | catalogue.aliases
-    return {
+    civilian = ("unknown-field", "a ship has no key 'civilian'; write `warship: false`")
+    return {"civilian": civilian} | {
         word: ("not-in-ruleset", catalogue.ban_message(id))
         for key, id in ids.items()
         if id in catalogue.banned

@@ -1,7 +1,7 @@
 """Data that depends on an item's options: `{by_class: {1: …, 2-3: …, 4+: …}}`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from shipsheet._numbers import Exact
@@ -12,6 +12,19 @@ from shipsheet._reading.nodes import Node, Pair, Pairs
 
 Variable = Exact | str | bool
 Variables = dict[str, Variable]  # by folded name
+
+
+class Several(int):
+    """An option that lists words, such as a squadron's boats. As a number, it is how many."""
+
+    words: tuple[str, ...]
+
+    def __new__(cls, words: Iterable[str]) -> "Several":
+        listed = tuple(words)
+        several = super().__new__(cls, len(listed))
+        several.words = listed
+        return several
+
 
 _BY = "by-"
 _OTHER = "other"
@@ -84,6 +97,13 @@ def resolve(value: Any, variables: Variables, misses: list[Miss] | None = None) 
             key, variables[value.variable] = _nearest_row(found, value.cases)
         value = value.cases[key]
     return value
+
+
+def if_any(value: Any, variables: Variables) -> Any:
+    """Nothing, where a table has no row."""
+    misses: list[Miss] = []
+    found = resolve(value, dict(variables), misses)
+    return None if misses else found
 
 
 def leaves(value: Any) -> Iterator[Any]:

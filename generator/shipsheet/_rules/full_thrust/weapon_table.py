@@ -14,6 +14,7 @@ from shipsheet._rules.full_thrust.catalogue import GROUPS, plural_name
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.fire import Shot, shots, stealth_factors
 from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.varying import Variables, if_any
 from shipsheet._rules.kinds import faces_text, roll_text
 from shipsheet._rules.placeholders import Filler
 from shipsheet._sheets.model import Table
@@ -111,9 +112,15 @@ def _fire_text(item: Item, figures: Entry, measure: Measure) -> str:
     return "; ".join([*(die_text(figures["dice"][die], "hit", "hits") for die in dice), damage])
 
 
+def effect_text(kind: Entry, variables: Variables, figures: Entry, measure: Measure) -> str:
+    distances = {name: if_any(value, variables) for name, value in kind["distances"].items()}
+    phrases = (if_any(phrase, variables) for phrase in kind["effect"])
+    return Filler({**figures, **variables, **distances}, measure)("; ".join(filter(None, phrases)))
+
+
 def _effects(item: Item, figures: Entry, measure: Measure) -> Iterator[Line]:
     """What to add to the weapon's name, and what it does."""
-    more = Filler({**figures, **item.variables}, measure)(item.data("effect") or "")
+    more = effect_text(item.kind, item.variables, figures, measure)
     main = "; ".join(filter(None, [_fire_text(item, figures, measure), more]))
     defence = item.data("point_defence")
     if main:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, error, warning
-from shipsheet._rules.full_thrust.checks import factions, fittings, hull, magazines
+from shipsheet._rules.full_thrust.checks import craft, fittings, hull, limits, magazines
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.game import Check
 
@@ -14,6 +14,7 @@ _PRICING = (
     Check(hull.check_stealth, ("stealth",)),
     Check(fittings.check_banned, ()),
     Check(fittings.check_prices, ()),
+    Check(fittings.check_once, ()),
     Check(fittings.check_turret_mounts, ()),
     Check(fittings.check_pds_count, ("pdcs", "systems", "rulings")),
     Check(magazines.check_links, ("systems",)),
@@ -50,5 +51,8 @@ CHECKS = (
     Check(fittings.check_spare_levels, ()),
     Check(fittings.check_crew, ("mass", "faction", "warship", "systems")),
     Check(fittings.check_fire_control, ("systems",)),
-    Check(factions.check_limits, ("faction", "warship")),
+    Check(craft.check_berths, ("systems",)),
+    Check(limits.check_item_limits, ()),
+    Check(limits.check_common_limits, ("rulings",)),
+    Check(limits.check_faction_limits, ("faction", "warship")),
 )

@@ -5,13 +5,19 @@ from collections.abc import Iterator
 from shipsheet._arcs import adjacent, describe
 from shipsheet._numbers import listed, plural, short
 from shipsheet._reading.findings import Finding, error, warning
+from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.checks.hull import most_stealth
 from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.items import Item, words_of
 from shipsheet._rules.full_thrust.ship_form import fits_turret
-from shipsheet._rules.full_thrust.varying import Miss, resolve
+from shipsheet._rules.full_thrust.varying import Miss, if_any, resolve
 
-_MISS_CODES = {"arcs": "bad-arcs", "class": "bad-class", "hull-rows": "hull-rows"}
+_MISS_CODES = {
+    "arcs": "bad-arcs",
+    "class": "bad-class",
+    "hull-rows": "hull-rows",
+    "layer": "armour-layers",
+}
 
 
 def _allowed(design: Design) -> Iterator[Item]:
@@ -25,20 +31,29 @@ def check_banned(design: Design) -> Iterator[Finding]:
         if part.id in catalogue.banned:
             yield error(part.place, "not-in-ruleset", catalogue.ban_message(part.id))
             continue
-        for name, option in part.kind["options"].items():
-            value = part.variables.get(name)
-            if str(value).lower() in option["banned"]:
-                found = name if value is True else f"{name} {value}"
-                message = (
-                    f"{catalogue.title} has no {part.kind['name']} with {found}; leave {name} out"
-                )
-                yield error(part.entry.place(name), "not-in-ruleset", message)
+        for name in part.banned_options:
+            value, key = part.variables[name], as_key(name)
+            words = (
+                word for word in words_of(value) if word in part.kind["options"][name]["banned"]
+            )
+            found = key if value is True else f"{key} {next(words)}"
+            message = f"{catalogue.title} has no {part.kind['name']} with {found}; leave {key} out"
+            yield error(part.entry.place(name), "not-in-ruleset", message)
+
+
+def check_once(design: Design) -> Iterator[Finding]:
+    seen: set[str] = set()
+    for part in _allowed(design):
+        if part.kind["once"] and (part.id in seen or part.number > 1):
+            message = f"a ship has one {part.kind['name']} at most; take out the others"
+            yield error(part.entry.place("count"), "design-limit", message)
+        seen.add(part.id)
 
 
 def check_prices(design: Design) -> Iterator[Finding]:
     """What the price tables have no row for cannot be built."""
     for part in _allowed(design):
-        if part.misses and not _told_elsewhere(part.misses[0], design):
+        if part.misses and not part.banned_options and not _told_elsewhere(part.misses[0], design):
             yield _unpriced(part, part.misses[0])
 
 
@@ -51,17 +66,19 @@ def _told_elsewhere(miss: Miss, design: Design) -> bool:
 def _unpriced(item: Item, miss: Miss) -> Finding:
     allowed = listed(key.replace("-", " to ") if key[0].isdigit() else key for key in miss.allowed)
     if miss.variable == "arcs":
-        advice = item.kind["arcs"]["advice"] if item.kind["arcs"] else ""
         noun = "arc" if allowed == "1" else "arcs"
-        message = (
-            f"{item.label} has {allowed} {noun}, not {miss.found}; {advice or 'change its arcs'}"
-        )
+        message = f"{item.label} has {allowed} {noun}, not {miss.found}; {_advice(item)}"
     else:
         what = miss.variable.replace("-", " ")
         message = f"there is no {item.kind['name']} with {what} {miss.found}; use {allowed}"
     return error(
         item.entry.place(miss.variable), _MISS_CODES.get(miss.variable, "bad-value"), message
     )
+
+
+def _advice(item: Item) -> str:
+    rule = item.kind["arcs"]
+    return (rule and if_any(rule["advice"], item.variables)) or "change its arcs"
 
 
 def check_arcs(design: Design) -> Iterator[Finding]:
@@ -72,12 +89,17 @@ def check_arcs(design: Design) -> Iterator[Finding]:
         needed = resolve(rule["include"], dict(part.variables))
         if needed and not needed <= part.arcs:
             message = f"{part.label} must cover {describe(needed)}, not just {describe(part.arcs)}"
-            yield error(place, "bad-arcs", f"{message}; {rule['advice'] or 'change its arcs'}")
+            yield error(place, "bad-arcs", f"{message}; {_advice(part)}")
         elif resolve(rule["adjacent"], dict(part.variables)) and not adjacent(part.arcs):
             message = (
                 f"the arcs of {part.label} must be side by side, and {describe(part.arcs)} are not"
             )
             yield error(place, "bad-arcs", f"{message}; close the gap")
+        elif part.kind["turret"] and part.entry["facing"] not in (None, *part.arcs):
+            message = (
+                f"a turret that covers {describe(part.arcs)} cannot face {part.entry['facing']}"
+            )
+            yield error(part.entry.place("facing"), "bad-arcs", f"{message}; name one of its arcs")
 
 
 def check_turret_mounts(design: Design) -> Iterator[Finding]:
@@ -128,15 +150,20 @@ def check_spare_levels(design: Design) -> Iterator[Finding]:
     for name, most in design.figures["useful_levels"].items():
         if design.has(name) > most and name not in design.catalogue.banned:
             message = (
-                f"{name} acts only up to level {most}, so at level {short(design.has(name))} "
-                "the rest are spares; take them out unless that is meant"
+                f"{name.replace('-', ' ')} acts only up to level {most}, "
+                f"so at level {short(design.has(name))} the rest are spares; "
+                "take them out unless that is meant"
             )
             yield warning(design.place_of(name), "spare-levels", message)
 
 
 def check_crew(design: Design) -> Iterator[Finding]:
     berths = {"marines": "troop-places", "damage-control-party": "passenger-places"}
-    without = {who: max(0, design.has(who) - design.has(places)) for who, places in berths.items()}
+    without = {
+        who: max(0, design.has(who) - design.has(places))
+        for who, places in berths.items()
+        if who not in design.catalogue.banned
+    }
     if (total := sum(without.values())) > design.crew_factors:
         message = (
             f"the crew's quarters hold {plural(design.crew_factors, 'more party', 'more parties')}"

@@ -53,7 +53,11 @@ def most_stealth(design: Design) -> int:
 
 
 def check_stealth(design: Design) -> Iterator[Finding]:
-    most = most_stealth(design)
-    if design.stealth > most and "stealth-hull" not in design.catalogue.banned:
+    most, banned = most_stealth(design), design.catalogue.banned
+    field = 0 if "stealth-field" in banned else design.has("stealth-field")
+    if design.stealth > most and "stealth-hull" not in banned:
         message = f"stealth goes up to level {most}, not {design.stealth}; lower it"
         yield error(design.entry.place("stealth"), "stealth-limit", message)
+    elif field and (total := design.stealth + field) > most:
+        message = f"hull and field together give stealth up to {most}, not {total}; lower one"
+        yield error(design.place_of("stealth-field"), "stealth-limit", message)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from shipsheet._numbers import listed
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.words import way_out
+from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item
 
@@ -16,9 +17,13 @@ def check_links(design: Design) -> Iterator[Finding]:
     yield from faults
     if faults:  # an idle magazine is then most likely the one that was meant
         return
-    fed = {launcher.entry["magazine"] for launcher in launchers} - {None}
+    fed = {
+        (each.kind["magazine"], each.entry["magazine"])
+        for each in launchers
+        if each.entry["magazine"]
+    }
     for item in items:
-        if item.id in design.catalogue.magazines and item.entry.get("id") not in fed:
+        if item.id in design.catalogue.magazines and (item.id, item.entry.get("id")) not in fed:
             message = (
                 f"this {item.kind['name']} feeds nothing; give it an id, and name that as "
                 "`magazine` on a launcher"
@@ -35,7 +40,11 @@ def _check_launcher(launcher: Item, design: Design) -> Iterator[Finding]:
     kind, named = launcher.kind["magazine"], launcher.entry["magazine"]
     shared = [item.entry["id"] for item in design.items if item.id == kind and item.entry["id"]]
     options = design.catalogue[kind]["options"]
-    loads = [name for name, option in options.items() if option["default"] is None]
+    loads = [
+        as_key(name)
+        for name, option in options.items()
+        if option["default"] is None and not option["optional"]
+    ]
     own = listed((f"`{name}`" for name in loads), "and")
     if named and launcher.magazine:
         message = f"a launcher has one magazine; give {own} or `magazine`, not both"

@@ -1,0 +1,91 @@
+"""The limits of the rule set, of the faction and of each item, which are all data."""
+
+from collections.abc import Iterator
+
+from shipsheet._measure import Measure
+from shipsheet._numbers import short
+from shipsheet._reading.findings import Finding, Place, Severity
+from shipsheet._reading.forms import Entry
+from shipsheet._reading.words import fold
+from shipsheet._rules.full_thrust.checks.hull import most_stealth
+from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design, key_for
+from shipsheet._rules.full_thrust.formulas import names_in
+from shipsheet._rules.full_thrust.limits import Breach, breach_of
+from shipsheet._rules.full_thrust.varying import Variables
+from shipsheet._rules.placeholders import Filler
+
+_VERBS = {"error": "must", "warning": "should", "note": "usually"}
+
+
+def check_faction_limits(design: Design) -> Iterator[Finding]:
+    if faction := design.faction:
+        whose = f"{faction['name']} ships"
+        yield from _ship_limits(faction["limits"], whose, "faction-limit", design)
+
+
+def check_common_limits(design: Design) -> Iterator[Finding]:
+    return _ship_limits(design.catalogue.limits, "ships", "design-limit", design)
+
+
+def check_item_limits(design: Design) -> Iterator[Finding]:
+    for part in design.parts:
+        if part.id in design.catalogue.banned or part.misses or part.banned_options:
+            continue
+        for limit in part.kind["limits"].values():
+            if _suits(limit, design) and (breach := breach_of(limit, part.variables)):
+                message = _message(limit, breach, part.variables, part.kind["name"], "they")
+                yield _finding(limit, part.entry.place(limit["of"]), "design-limit", message)
+
+
+def _ship_limits(limits: Entry, whose: str, code: str, design: Design) -> Iterator[Finding]:
+    for limit in limits.values():
+        breach = breach_of(limit, design.variables)
+        if not (breach and _suits(limit, design)) or _follows_from_another(limit, design):
+            continue
+        name = limit["of"] if breach.have or not limit["with"] else limit["with"]
+        message = _message(limit, breach, design.variables, "ship", whose)
+        yield _finding(limit, design.place_of(name), code, message)
+
+
+def _suits(limit: Entry, design: Design) -> bool:
+    return limit["warship"] in (None, design.warship)
+
+
+def _follows_from_another(limit: Entry, design: Design) -> bool:
+    """It rests on something that could not be read, or that has to go anyway."""
+    broken = {fold(key) for key in design.entry.broken}
+    counted = {"systems", "pdcs", *design.catalogue.keys}
+    names = {limit["of"], limit["with"], limit["without"]} - {None}
+    for name in names.union(*(names_in(limit[key]) for key in ("least", "most"))):
+        if key_for(name) in broken or (name not in SHIP_VARIABLES and broken & counted):
+            return True
+        if any(
+            part.id in design.catalogue.banned or part.banned_options
+            for part in design.givers(name)
+        ):
+            return True
+    if "hull-rows" in names and design.hull_rows not in design.allowed_rows:
+        return True
+    return limit["of"] == "stealth" and design.stealth > most_stealth(design)
+
+
+def _finding(limit: Entry, place: Place, code: str, message: str) -> Finding:
+    message = "; ".join(filter(None, [message, limit["because"]]))
+    return Finding(*place, Severity(limit["level"]), limit["code"] or code, message)
+
+
+def _message(limit: Entry, breach: Breach, variables: Variables, what: str, whose: str) -> str:
+    if limit["says"]:
+        facts = {**variables, "have": breach.have, "limit": breach.limit}
+        return Filler(facts, Measure())(limit["says"])
+    words, size = limit["of"].replace("-", " "), short(breach.limit)
+    found = f"{words} {short(breach.have)}" if breach.have else f"no {words}"
+    whose += {False: " that are not warships", True: " of war", None: ""}[limit["warship"]]
+    whose += f" with any {limit['with'].replace('-', ' ')}" if limit["with"] else ""
+    whose += f" with no {limit['without'].replace('-', ' ')}" if limit["without"] else ""
+    bound = {
+        "least": f"{size} or more",
+        "most": f"at most {size}" if breach.limit else "none",
+        "multiple_of": f"a multiple of {size}",
+    }[breach.bound]
+    return f"this {what} has {found}, and {whose} {_VERBS[limit['level']]} have {bound}"

@@ -1,0 +1,168 @@
+"""Faults in one item's rules data: names that mean nothing, bands out of order."""
+
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+from typing import Any
+
+from shipsheet._drawing.symbols import symbol_names
+from shipsheet._reading.findings import Finding, InputError, Place, error
+from shipsheet._reading.forms import Entry
+from shipsheet._reading.words import way_out
+from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.design import SHIP_VARIABLES
+from shipsheet._rules.full_thrust.fire import BY_BAND, MOST_BANDS, MOST_DICE
+from shipsheet._rules.full_thrust.formulas import Formula
+from shipsheet._rules.full_thrust.items import ITEM_VARIABLES
+from shipsheet._rules.full_thrust.limits import BOUNDS
+from shipsheet._rules.full_thrust.ship_form import option_fields
+from shipsheet._rules.full_thrust.varying import Cases, leaves
+
+# An item in a ship file has these keys, or the rules work these figures out.
+_TAKEN = {"type", "count", "id", "magazine", "weapons", "facing", *ITEM_VARIABLES} - {
+    "mass",
+    "mode",
+}
+
+
+def known(
+    what: str, name: str | None, names: Collection[str], place: Place, code: str = "bad-rules"
+) -> Iterator[Finding]:
+    if name is not None and name not in names:
+        yield error(place, code, f"there is no {what} {name!r}; {way_out(name, names)}")
+
+
+def check_item(
+    kind: Entry, names: list[str], figures: Entry, catalogue: Catalogue
+) -> Iterator[Finding]:
+    yield from _check_options(kind)
+    counts = [name for name, option in kind["options"].items() if not option["values"]]
+    numbers = [*counts, *kind["figures"]]
+    variables = [*kind["options"], *kind["figures"], *ITEM_VARIABLES, *names]
+    references: dict[str, tuple[str, Collection[str]]] = {
+        "magazine": ("item", list(catalogue)),
+        "replaces": ("item", list(catalogue)),
+        "fitted": ("figure of the ship", SHIP_VARIABLES),
+        "warhead": ("warhead", figures["warheads"]),
+        "icons": ("numeric option", counts),
+    }
+    for key, (what, fitting) in references.items():
+        yield from known(what, kind[key], fitting, kind.place(key))
+    for symbol in leaves(kind["symbol"]):
+        yield from known("symbol", symbol, symbol_names(), kind.place("symbol"), "unknown-symbol")
+    yield from _check_names({**kind, "options": None, "limits": None}, variables)
+    yield from check_limits(kind["limits"], variables)
+    for store in kind["store"]:
+        yield from known("numeric option", store["left"], counts, store.place("left"))
+    for fire in leaves(kind["fire"]):
+        yield from _check_bands(fire)
+        yield from _check_dice(fire, kind["options"], numbers, figures)
+    for defence in leaves(kind["point_defence"]):
+        yield from known("die", defence["die"], figures["dice"], defence.place("die"))
+    yield from _check_links(kind, catalogue)
+
+
+def check_limits(limits: Entry, names: list[str]) -> Iterator[Finding]:
+    for limit in limits.values():
+        for key in ("of", "with", "without"):
+            yield from known("item or figure", limit[key], names, limit.place(key))
+        yield from _check_names(limit, names)
+        if all(limit[key] is None for key in BOUNDS):
+            yield error(limit.place(), "bad-rules", "a limit needs `least`, `most` or both")
+
+
+def _check_options(kind: Entry) -> Iterator[Finding]:
+    try:
+        option_fields(kind)
+    except InputError as fault:
+        yield from fault.findings
+    for name, option in kind["options"].items():
+        faults = {
+            f"an option cannot be called {name!r}; choose another name": name in _TAKEN,
+            "`most` is below `least`; raise it": option["most"] is not None
+            and option["most"] < option["least"],
+            "an option is a flag or has values; keep one": option["flag"] and option["values"],
+            "`many` needs `values`; give them": option["many"] and not option["values"],
+        }
+        yield from (
+            error(option.place(), "bad-rules", text) for text, found in faults.items() if found
+        )
+        for word in option["banned"] if option["values"] else ():
+            yield from known("value", word, option["values"], option.place("banned"))
+    for name in kind["figures"]:
+        if name in (*ITEM_VARIABLES, *kind["options"]):
+            message = f"{name!r} means something else already; choose another name"
+            yield error(kind["figures"].place(name), "bad-rules", message)
+
+
+def _check_names(value: Any, variables: list[str]) -> Iterator[Finding]:
+    """In every table and formula, however deep it lies."""
+    inner: Collection[Any] = ()
+    if isinstance(value, Cases):
+        yield from known("option or figure", value.variable, variables, value.place)
+        inner = value.cases.values()
+    elif isinstance(value, Formula):
+        for name in (*value.per, value.times):
+            yield from known("option or figure", name, variables, value.place)
+        inner = (value.plus, *value.terms)
+    elif isinstance(value, dict | list):
+        inner = value.values() if isinstance(value, dict) else value
+    for each in inner:
+        yield from _check_names(each, variables)
+
+
+def _check_links(kind: Entry, catalogue: Catalogue) -> Iterator[Finding]:
+    if kind["magazine"] in catalogue:
+        fed_by = catalogue[kind["magazine"]]
+        if fed_by["turret"] or fed_by["magazine"] or fed_by["carried"] or not fed_by["store"]:
+            message = (
+                f"{kind['magazine']} cannot be a magazine; name an item that is just a `store`"
+            )
+            yield error(kind.place("magazine"), "bad-rules", message)
+        elif shared := [name for name in kind["options"] if name in fed_by["options"]]:
+            message = f"its magazine has an option {shared[0]!r} too; rename one of them"
+            yield error(kind.place("options"), "bad-rules", message)
+    if carried := kind["carried"]:
+        holders = [id for id in catalogue if catalogue[id]["group"] in ("hangar", "hold")]
+        for id in (id for ids in leaves(carried["in"]) for id in ids):
+            yield from known("hangar or hold", id, holders, carried.place("in"))
+        yield from known("option", carried["unless"], kind["options"], carried.place("unless"))
+        if carried["key"] in (*_TAKEN, *kind["options"]):
+            message = f"it has a key {carried['key']!r} already; choose another"
+            yield error(carried.place("key"), "bad-rules", message)
+
+
+def _check_bands(fire: Entry) -> Iterator[Finding]:
+    bands = fire["bands"]
+    if any(near >= far for near, far in pairwise([0, *bands])):
+        message = "each band must end further out than the one before; put them in order"
+        yield error(fire.place("bands"), "bad-rules", message)
+    elif fire["falls_from"] and len(bands) > 1:
+        message = "with `falls_from`, bands are all as wide as the first; give just that one"
+        yield error(fire.place("bands"), "bad-rules", message)
+    for key in BY_BAND:
+        if len(fire[key]) not in (1, len(bands)):
+            message = (
+                f"{key} has {len(fire[key])} values for {len(bands)} bands; give one, or one a band"
+            )
+            yield error(fire.place(key), "bad-rules", message)
+
+
+def _check_dice(
+    fire: Entry, options: Entry, numbers: list[str], figures: Entry
+) -> Iterator[Finding]:
+    for key, most in (("falls_from", MOST_BANDS), ("dice", MOST_DICE), ("damage", None)):
+        for name in _names(fire[key]):
+            yield from known("numeric option", name, numbers, fire.place(key))
+            option = options.get(name) if name in numbers else None
+            if most and option and not (option["most"] and option["most"] <= most):
+                message = f"{name} sets the dice, so give that option a `most` of {most} or less"
+                yield error(fire.place(key), "bad-rules", message)
+    for key in ("roll", "damage_die"):
+        for name in _names(fire[key]):
+            yield from known("die", name, figures["dice"], fire.place(key))
+
+
+def _names(value: object) -> list[str]:
+    return [
+        each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)
+    ]

@@ -1,0 +1,11 @@
+# Beside those of continuum. These are our readings, not the books' rules.
+open_points:
+  F8:
+    point: Human ships have one layer of armour, and Phalon ships a shell of several.
+    ruling: Any ship may have layers, at Continuum's prices. One that has no pulsers, and so is not Phalon, gets a note.
+  F9:
+    point: The Fleet Books give submunitions and needle beams one arc. Ship builders that follow Continuum can only write them with more.
+    ruling: A submunition pack with three arcs, or a needle beam with two, has the book's price and gets a warning.
+  F10:
+    point: We could confirm only the first three steps of the Fleet Book turn, and not how its damage control dice are read.
+    ruling: The card gives those three and points to the rulebook for the order of the rest. Repairs use Continuum's roll.
