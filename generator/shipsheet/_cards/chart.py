@@ -12,10 +12,10 @@ from shipsheet._measure import Measure
 from shipsheet._numbers import fixed
 
 TYPE_SIZE = 6.4
-_KEY = 13.0  # the ring of arcs, on the left
-_TALLEST_BAR = 8.5
+_KEY = 14.5  # the ring of arcs, on the left
+_TALLEST_BAR = 10.0
 _FIGURE = 2.5  # a line of figures over a bar
-_LOWEST_STRIP = 10.2
+_LOWEST_STRIP = 10.8
 _AXIS = 3.6
 _RING = (1.7, 3.0)
 

@@ -33,12 +33,12 @@ class Room(NamedTuple):
     waste: float  # the share of a column that may stay empty to keep a topic whole
 
 
-def pour(topics: Sequence[Topic], room: Room, type_: Type) -> list[Column]:
+def pour(topics: Sequence[Section], room: Room, type_: Type) -> list[Column]:
     gap = type_.line * 0.7
     columns: list[list[Section]] = [[]]
     left = room.height
     for topic in topics:
-        rest: Section | None = set_topic(topic, room.width, type_)
+        rest: Section | None = topic
         while rest:
             empty = not columns[-1]
             here: Section | None

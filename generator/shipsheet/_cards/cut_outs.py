@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from shipsheet._cards.columns import Column, Room, pour
+from shipsheet._cards.columns import Column, Room, pour, set_topic
 from shipsheet._cards.frame import FOOT_SIZE, accent
 from shipsheet._cards.lettering import Lines, line_height, literal, wrap
 from shipsheet._cards.model import Paragraph, Reference, Topic
@@ -72,9 +72,9 @@ def _faces(reference: Reference, card: Card) -> list[Face]:
     room = Room(width, card.height - 2 * card.inset - foot_height - 1, _WASTE)
     about = tuple(Paragraph(text) for text in (reference.footer, reference.credit) if text)
     topics = (*reference.topics, Topic("About these cards", about)) if about else reference.topics
-    columns = pour(topics, room, card.type)
+    columns = pour([set_topic(topic, width, card.type) for topic in topics], room, card.type)
     while len(columns) % 2 or not columns:
-        columns += pour([Topic("Notes", ())], room, card.type)
+        columns += pour([set_topic(Topic("Notes", ()), width, card.type)], room, card.type)
     colour = accent(reference.colour)
     return [
         Face(colour, foot, foot_height, f"{at // 2 + 1}{'ab'[at % 2]}", column)

@@ -15,6 +15,7 @@ from shipsheet._cards import frame
 from shipsheet._cards.chart import TYPE_SIZE
 from shipsheet._cards.lettering import LEADING, Lines, literal, wrap
 from shipsheet._cards.pdf import print_pdf
+from shipsheet._cards.pieces import BULLET
 from shipsheet._drawing import fonts
 from shipsheet._drawing.paper import Paper
 from shipsheet._paths import LAYOUTS
@@ -44,19 +45,24 @@ def render(template: str, **names: object) -> Markup:
 
 def as_html(document: Document) -> str:
     """One file that needs no other: the letters that it uses are inside it."""
-    letters = "".join(sorted(set(document.body + document.styles) | set("?&<>\"'")))
+    letters = _letters(document) + "?&<>\"'"
     return _whole(document, lambda file: _data_url(file, letters))
 
 
 def as_pdf(document: Document, *, duplex: bool = False) -> bytes:
-    files = [fonts.REGULAR, fonts.BOLD, *fonts.font_files_for(document.body)]
+    files = [fonts.REGULAR, fonts.BOLD, *fonts.font_files_for(_letters(document))]
     html = _whole(document, lambda file: file.absolute().as_uri())
     return print_pdf(html, [file.absolute() for file in files], duplex=duplex)
 
 
+def _letters(document: Document) -> str:
+    """Spaced, so that no accent joins a letter that it does not belong to."""
+    return " ".join(sorted(set(document.body)))
+
+
 def _whole(document: Document, url_of: Callable[[Path], str]) -> str:
     faces = [_Face(_FAMILY, 400, url_of(fonts.REGULAR)), _Face(_FAMILY, 700, url_of(fonts.BOLD))]
-    more = fonts.font_files_for(document.body)
+    more = fonts.font_files_for(_letters(document))
     faces += [_Face(f"{_FALLBACK}{at}", 400, url_of(file)) for at, file in enumerate(more)]
     families = ", ".join(dict.fromkeys(face.family for face in faces))
     body = _in_our_letters(document.body).replace(
@@ -112,6 +118,7 @@ def _templates() -> Environment:
         "FOOT_SIZE": frame.FOOT_SIZE,
         "KIND_SIZE": frame.KIND_SIZE,
         "LEADING": LEADING,
+        "BULLET": BULLET,
         "label_lines": _label_lines,
         "FAMILIES": _FAMILIES,
     }

@@ -71,10 +71,19 @@ def _heading(column: Cell, measure: Measure) -> str:
 
 def _entry(cell: Cell | None, measure: Measure, between: str) -> str:
     said = _said(cell, measure) if cell else []
-    if cell and said and cell._replace(text="") != Cell():
-        # The figure that a player looks for comes last, and is bold.
+    if len(said) > 1:
+        # Of several, the figure that a player looks for comes last, and is bold.
         said[-1] = _bold(said[-1])
     return between.join(said) or "–"
+
+
+def key_to(table: OddsTable, measure: Measure) -> str:
+    """Says which figures are means."""
+    cells = [cell for row in table.rows for cell in row.cells if cell and cell.mean is not None]
+    if not cells:
+        return ""
+    bold = any(len(_said(cell, measure)) > 1 for cell in cells)
+    return f"{'In bold: mean' if bold else 'Mean'} {literal(table.mean_of)}."
 
 
 def _said(cell: Cell, measure: Measure) -> list[str]:

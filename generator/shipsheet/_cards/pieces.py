@@ -9,7 +9,9 @@ from shipsheet._cards.diagrams import diagram_height
 from shipsheet._cards.lettering import Lines, line_height, wrap
 from shipsheet._cards.model import Diagram, Grid, Paragraph, Part, Points
 from shipsheet._cards.widths import column_extents, share_width
+from shipsheet._drawing.fonts import text_width
 
+BULLET = "•  "
 _SMALLEST_TYPE = 6.0
 # A longer row is set as several, so that it can run on into the next column.
 _MOST_LINES = 7
@@ -45,7 +47,7 @@ class Type(NamedTuple):
         return self.size + 1.8
 
     def indent(self, numbered: bool) -> float:
-        return self.line * (1.35 if numbered else 0.8)
+        return self.line * 1.35 if numbered else text_width(BULLET, self.size)
 
 
 class Row(NamedTuple):

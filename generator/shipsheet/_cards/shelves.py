@@ -9,7 +9,7 @@ from shipsheet._cards.columns import Section, section_of, split
 from shipsheet._cards.frame import GUTTER, MARGIN, Frame, frame_for
 from shipsheet._cards.lettering import literal
 from shipsheet._cards.model import Firepower, OddsTable, Paragraph, Ranges
-from shipsheet._cards.odds_grids import grids_of, label_count, natural_width
+from shipsheet._cards.odds_grids import grids_of, key_to, label_count, natural_width
 from shipsheet._cards.pieces import Piece, Row, Type, set_grid, set_part
 from shipsheet._drawing.paper import Paper
 from shipsheet._measure import Measure
@@ -47,7 +47,7 @@ def lay_out_ranges(ranges: Ranges, paper: Paper) -> list[Page]:
     kind = "Range tables" if ranged else "Tables of odds"
     frame = frame_for(ranges.title, kind, foot, ranges.colour, paper)
     tables = [_table_block(table, measure, frame.width) for table in ranges.tables]
-    charts = [_chart_block(chart, measure) for chart in ranges.charts]
+    charts = [_chart_block(chart, measure, frame.width) for chart in ranges.charts]
     pages: list[list[Placed]] = [[]]
     y = 0.0
     for shelf in (*_shelves(tables, frame), *_shelves(charts, frame)):
@@ -134,16 +134,14 @@ def _table_block(table: OddsTable, measure: Measure, widest: float) -> _Block:
     def set_in(width: float) -> Section:
         grids = grids_of(table, measure, width + 1e-6, TYPE)
         pieces = [set_grid(grid, width, TYPE, labels=label_count(table)) for grid in grids]
-        cells = [cell for row in table.rows for cell in row.cells if cell]
-        key = f"Bold: mean {table.mean_of}." if any(c.mean is not None for c in cells) else ""
-        pieces.append(set_part(Paragraph(f"{literal(key)} {table.note}"), width, TYPE))
+        pieces.append(set_part(Paragraph(f"{key_to(table, measure)} {table.note}"), width, TYPE))
         return _titled(table.title, table.target, pieces, width)
 
     grids = grids_of(table, measure, widest, TYPE)
     return _Block(max(natural_width(grid, TYPE) for grid in grids), set_in)
 
 
-def _chart_block(firepower: Firepower, measure: Measure) -> _Block:
+def _chart_block(firepower: Firepower, measure: Measure, widest: float) -> _Block:
     def set_in(width: float) -> Section:
         charts = lay_out_charts(firepower, measure, width)
         pieces = [Piece("chart", (Row((), chart.height),), chart=chart) for chart in charts]
@@ -153,7 +151,8 @@ def _chart_block(firepower: Firepower, measure: Measure) -> _Block:
         pieces.append(set_part(Paragraph(key if charts else "Unarmed."), width, TYPE))
         return _titled(firepower.ship, "", pieces, width)
 
-    return _Block(chart_width(firepower, measure), set_in)
+    # Two to a shelf, so that they line up down the page.
+    return _Block(max(chart_width(firepower, measure), (widest - GUTTER) / 2 - 1e-6), set_in)
 
 
 def _titled(title: str, target: str, pieces: list[Piece], width: float) -> Section:
