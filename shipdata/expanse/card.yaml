@@ -17,7 +17,10 @@ card:
       - [14, "**Damage control.**"]
       - [15, "**Power cores** may explode."]
     points:
-      - The numbers are Continuum's. Its other steps are for fighters.
+      - The missing steps are for fighters.
+  basics:
+    title: Basics
+    text:
       - "**X numbers mark our rulings**, where the conversion is silent or says two things."
   cinematic-movement: null
   arcs:

@@ -2,10 +2,11 @@
 
 import math
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from shipsheet._arcs import CLOCKWISE, Arcs, describe
-from shipsheet._cards.firepower import Damage, Profile, bands_of, profiles
+from shipsheet._cards.firepower import Profile, bands_of, profiles
 from shipsheet._cards.lettering import extent
 from shipsheet._cards.model import Band, Firepower
 from shipsheet._measure import Measure
@@ -13,8 +14,10 @@ from shipsheet._numbers import fixed
 
 TYPE_SIZE = 6.4
 _KEY = 14.5  # the ring of arcs, on the left
-_TALLEST_BAR = 10.0
-_FIGURE = 2.5  # a line of figures over a bar
+_TALLEST_BAR = 7.5
+_FIGURE = 2.8  # over a bar
+_SPAN = 2.9
+_AIR = 2.0
 _LOWEST_STRIP = 10.8
 _AXIS = 3.6
 _RING = (1.7, 3.0)
@@ -23,10 +26,8 @@ _RING = (1.7, 3.0)
 class Bar(NamedTuple):
     x: float
     width: float
-    steady: float  # heights
-    runs_out: float
-    steady_figure: str
-    runs_out_figure: str
+    height: float
+    figure: str
 
 
 class Strip(NamedTuple):
@@ -34,6 +35,8 @@ class Strip(NamedTuple):
     ring: list[tuple[str, bool]]  # each arc's outline, and whether it is one of these
     base: float
     bars: list[Bar]
+    spans: list[Bar]
+    spans_top: float
 
 
 class Chart(NamedTuple):
@@ -57,9 +60,10 @@ def lay_out_charts(firepower: Firepower, measure: Measure, width: float) -> list
     """One chart, unless there are too many bands for the width; none for an unarmed ship."""
     bands = bands_of(firepower.fires)
     groups = profiles(firepower.fires, bands)
-    most = max((damage.total for group in groups for damage in group.damage), default=Fraction(0))
-    if not most:
+    damages = [damage for group in groups for damage in group.damage]
+    if not any(damage.total for damage in damages):
         return []
+    scale = _TALLEST_BAR / (max(damage.steady for damage in damages) or 1)
     least = _step(bands, groups, measure)
     across = max(1, int((width - _KEY) / least - 0.5 + 1e-9))
     step = (width - _KEY - least / 2) / min(across, len(bands))
@@ -68,9 +72,8 @@ def lay_out_charts(firepower: Firepower, measure: Measure, width: float) -> list
         some = slice(start, start + across)
         strips, base = [], 0.0
         for group in groups:
-            bars = _bars(group.damage[some], step, _TALLEST_BAR / most)
-            base += max([_LOWEST_STRIP, *map(_headroom, bars)])
-            strips.append(Strip(describe(group.arcs), _ring(group.arcs, base), base, bars))
+            strips.append(_strip(group, some, base, step, scale))
+            base = strips[-1].base
         limits = [bands[start].over, *(band.up_to for band in bands[some])]
         ticks = [(_KEY + at * step, measure.number(limit)) for at, limit in enumerate(limits)]
         charts.append(Chart(width, base + _AXIS, _KEY, strips, ticks, measure.unit))
@@ -80,26 +83,32 @@ def lay_out_charts(firepower: Firepower, measure: Measure, width: float) -> list
 def _step(bands: list[Band], groups: list[Profile], measure: Measure) -> float:
     """Bands are drawn equally wide, and wide enough for their figures."""
     texts = [measure.number(band.up_to) for band in bands]
-    texts += [text for group in groups for damage in group.damage for text in _figures(damage)]
+    texts += [f"+{_figure(mean)}" for group in groups for damage in group.damage for mean in damage]
     return max([4.0, *(extent(text, TYPE_SIZE, bold=True)[1] + 0.9 for text in texts)])
 
 
-def _figures(damage: Damage) -> tuple[str, str]:
-    steady, runs_out = (fixed(mean, 1 if mean < 10 else 0) if mean else "" for mean in damage)
-    return steady, runs_out and f"+{runs_out}"
+def _figure(mean: Fraction) -> str:
+    return fixed(mean, 1 if mean < 10 else 0)
 
 
-def _bars(damages: tuple[Damage, ...], step: float, scale: float) -> list[Bar]:
-    return [
-        Bar(_KEY + at * step, step, scale * each.steady, scale * each.runs_out, *_figures(each))
+def _strip(group: Profile, some: slice, top: float, step: float, scale: float) -> Strip:
+    damages = group.damage[some]
+    bars = [
+        Bar(_KEY + at * step, step, scale * each.steady, _figure(each.steady))
         for at, each in enumerate(damages)
-        if each.total
+        if each.steady
     ]
-
-
-def _headroom(bar: Bar) -> float:
-    figures = bool(bar.steady_figure) + bool(bar.runs_out_figure)
-    return bar.steady + bar.runs_out + figures * _FIGURE + 1
+    # What runs out would dwarf the guns, so it is a span over the bars, and not to their scale.
+    spans, x = [], _KEY
+    for mean, run in groupby(each.runs_out for each in damages):
+        width = step * len(list(run))
+        if mean:
+            spans.append(Bar(x, width, _SPAN, f"+{_figure(mean)}"))
+        x += width
+    bars_top = max((bar.height + _FIGURE for bar in bars), default=0)
+    base = top + max(_LOWEST_STRIP, bars_top + (_SPAN + 0.4 if spans else 0) + _AIR)
+    ring = _ring(group.arcs, base)
+    return Strip(describe(group.arcs), ring, base, bars, spans, base - bars_top - 0.4 - _SPAN)
 
 
 def _ring(arcs: Arcs, base: float) -> list[tuple[str, bool]]:

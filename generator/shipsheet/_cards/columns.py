@@ -44,7 +44,7 @@ def pour(topics: Sequence[Section], room: Room, type_: Type) -> list[Column]:
             here: Section | None
             if rest.height <= left:
                 here, rest = rest, None
-            elif empty or left > room.waste * room.height:
+            elif empty or left > _worth_filling(rest, room):
                 here, rest = split(rest, left, room.width, type_, must=empty)
             else:
                 here = None
@@ -55,6 +55,11 @@ def pour(topics: Sequence[Section], room: Room, type_: Type) -> list[Column]:
                 columns.append([])
                 left = room.height
     return [_spread(sections, room.height, gap) for sections in columns if sections]
+
+
+def _worth_filling(section: Section, room: Room) -> float:
+    """A topic that must be split anyway need not wait for an empty column."""
+    return room.height * (room.waste if section.height <= room.height else min(room.waste, 0.4))
 
 
 def _spread(sections: list[Section], height: float, gap: float) -> Column:

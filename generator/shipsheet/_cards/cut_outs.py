@@ -14,7 +14,6 @@ _UNPRINTABLE = 5.2
 _MARK = 4.0  # a crop mark's length outside the cards
 _CROSS = 1.2  # and between them
 _FOLIO = 6.0
-_WASTE = 0.45
 
 
 class Card(NamedTuple):
@@ -69,7 +68,7 @@ def _faces(reference: Reference, card: Card) -> list[Face]:
     width = card.width - 2 * card.inset
     foot = wrap(literal(reference.title), width - _FOLIO, FOOT_SIZE)
     foot_height = max(len(foot), 1) * line_height(FOOT_SIZE)
-    room = Room(width, card.height - 2 * card.inset - foot_height - 1, _WASTE)
+    room = Room(width, card.height - 2 * card.inset - foot_height - 1.4, waste=1)
     about = tuple(Paragraph(text) for text in (reference.footer, reference.credit) if text)
     topics = (*reference.topics, Topic("About these cards", about)) if about else reference.topics
     columns = pour([set_topic(topic, width, card.type) for topic in topics], room, card.type)

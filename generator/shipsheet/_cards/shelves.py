@@ -147,7 +147,7 @@ def _chart_block(firepower: Firepower, measure: Measure, widest: float) -> _Bloc
         pieces = [Piece("chart", (Row((), chart.height),), chart=chart) for chart in charts]
         key = f"Mean damage in a turn by range and arc, against {literal(firepower.target)}."
         if any(fire.runs_out for fire in firepower.fires):
-            key += " Open bars (+) are weapons that run out."
+            key += " The outlines (+) add weapons that run out."
         pieces.append(set_part(Paragraph(key if charts else "Unarmed."), width, TYPE))
         return _titled(firepower.ship, "", pieces, width)
 
