@@ -60,7 +60,7 @@ card:
     title: Vector orders
     order: 220
     text:
-      - "Each turn a ship has **drive** points equal to its thrust, and also **thruster** points of {thruster_share} its thrust (our ruling: rounded down, but at least one)."
+      - "Each turn a ship has **drive** points equal to its thrust, and also **thruster** points equal to {thruster_share} its thrust (our ruling: rounded down, but at least one)."
     table:
       - [Order, Effect and price]
       - ["**MD**", "Burn: shift the way the ship faces, {orders.shift} for each drive point"]

@@ -11,7 +11,7 @@ from shipsheet._cards.model import Paragraph, Topic
 from shipsheet._cards.pdf import load_weasyprint, print_pdf
 from shipsheet._cards.reference import reference_pdf
 from shipsheet._drawing.paper import paper_named
-from support.card_samples import reference, topic
+from support.card_samples import diagrams, reference, topic
 
 WITHOUT_PANGO = """
 import cffi
@@ -76,6 +76,12 @@ def test_no_file_but_the_fonts_can_be_read(tmp_path):
 
     with pytest.raises(FatalURLFetchingError):
         print_pdf(f'<link rel="attachment" href="{notes.as_uri()}">', [])
+
+
+def test_weasyprint_has_nothing_to_complain_of(caplog):
+    reference_pdf([reference(*diagrams(), topic(1), topic(2))], paper_named("a4"), "poker")
+
+    assert [said for said in caplog.messages if "HarfBuzz-Subset" not in said] == []
 
 
 def test_the_machines_fonts_never_stand_in():

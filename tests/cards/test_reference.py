@@ -47,6 +47,20 @@ def test_what_is_too_long_for_a_face_runs_on_and_loses_nothing(paper, size):
     assert print_faults(pdf) == []
 
 
+def test_a_topic_that_fits_a_face_is_never_split():
+    assert "continued" not in reference_html(
+        [reference(*diagrams(), *map(topic, range(9)))], A4, "poker"
+    )
+
+
+def test_a_crowded_table_shrinks_before_a_word_breaks():
+    grid = Grid(("Scale",) * 5, (("Draconian",) * 5,))
+
+    html = reference_html([reference(Topic("Sizes", (grid,)))], A4, "page")
+
+    assert html.count("Draconian") == 5
+
+
 def test_type_shrinks_until_a_rule_set_fits_one_sheet():
     pdf = reference_pdf([reference(*map(topic, range(40)))], LETTER, "page")
 

@@ -46,12 +46,12 @@ def render(template: str, **names: object) -> Markup:
 def as_html(document: Document) -> str:
     """One file that needs no other: the letters that it uses are inside it."""
     letters = _letters(document) + "?&<>\"'"
-    return _whole(document, lambda file: _data_url(file, letters))
+    return _whole(document, lambda file: _data_url(file, letters), for_browser=True)
 
 
 def as_pdf(document: Document, *, duplex: bool = False) -> bytes:
     files = [fonts.REGULAR, fonts.BOLD, *fonts.font_files_for(_letters(document))]
-    html = _whole(document, lambda file: file.absolute().as_uri())
+    html = _whole(document, lambda file: file.absolute().as_uri(), for_browser=False)
     return print_pdf(html, [file.absolute() for file in files], duplex=duplex)
 
 
@@ -60,7 +60,7 @@ def _letters(document: Document) -> str:
     return " ".join(sorted(set(document.body)))
 
 
-def _whole(document: Document, url_of: Callable[[Path], str]) -> str:
+def _whole(document: Document, url_of: Callable[[Path], str], *, for_browser: bool) -> str:
     faces = [_Face(_FAMILY, 400, url_of(fonts.REGULAR)), _Face(_FAMILY, 700, url_of(fonts.BOLD))]
     more = fonts.font_files_for(_letters(document))
     faces += [_Face(f"{_FALLBACK}{at}", 400, url_of(file)) for at, file in enumerate(more)]
@@ -69,7 +69,10 @@ def _whole(document: Document, url_of: Callable[[Path], str]) -> str:
         f' font-family="{_FAMILIES}"', f' font-family="{families}"'
     )
     document = document._replace(title=fonts.printable(document.title), body=Markup(body))
-    return str(render("cards/document.html", document=document, faces=faces, families=families))
+    fonts_used = {"faces": faces, "families": families}
+    return str(
+        render("cards/document.html", document=document, for_browser=for_browser, **fonts_used)
+    )
 
 
 def _in_our_letters(html: str) -> str:

@@ -87,7 +87,7 @@ def check_card(game: Game[Any]) -> Iterator[Finding]:
             yield error(topic.place("table"), "bad-rules", message)
         if topic["diagram"]:
             yield from _check_diagram(topic["diagram"])
-        for key in ("title", "text", "steps", "table", "points"):
+        for key in ("title", "diagram", "text", "steps", "table", "points"):
             for placeholder in fill.misspelt(str(topic[key])):
                 message = f"{placeholder} names no figure; mend its spelling, or take it out"
                 yield error(topic.place(key), "bad-rules", message)

@@ -8,6 +8,7 @@ import pytest
 
 from shipsheet._cards.firepower import damage_in
 from shipsheet._rules.full_thrust import odds
+from shipsheet._rules.kinds import Dice
 from support.card_samples import band
 from support.ships import CASES, run, ship_of, ships_in
 
@@ -167,6 +168,14 @@ def test_kills_agree_with_counting_every_roll():
     totals = [sum(roll) for roll in product(die["hits"], repeat=3)]
 
     assert odds.kill_chances(die, 3, 10)[3] == [Fraction(totals.count(n), 216) for n in range(10)]
+
+
+@pytest.mark.parametrize("dice", [Dice(1, 6, -2), Dice(2, 6, -7), Dice(3, 3, -12), Dice(2, 6, 1)])
+def test_damage_never_counts_as_less_than_nothing(dice):
+    rolls = list(product(range(1, dice.sides + 1), repeat=dice.number))
+
+    mean = Fraction(sum(max(0, sum(roll) + dice.plus) for roll in rolls), len(rolls))
+    assert odds.mean_roll(dice) == mean
 
 
 def fires_of(ship):

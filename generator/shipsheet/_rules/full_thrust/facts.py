@@ -121,8 +121,15 @@ def _hull_facts(figures: Entry) -> Facts:
         "stealth_shares": [str(factor) for factor in levels],
         "party_numbers": list(range(1, len(figures["boarding"]["parties_kill_on"]) + 1)),
         "parties_kill_on": [roll_text(least) for least in figures["boarding"]["parties_kill_on"]],
-        "thruster_share": str(figures["movement"]["thruster_share"]),
+        "thruster_share": _share(figures["movement"]["thruster_share"]),
     }
+
+
+def _share(share: Fraction) -> str:
+    """To go before "its thrust"."""
+    return {Fraction(1, 2): "half", Fraction(1): "all", Fraction(2): "twice"}.get(
+        share, f"{share} ×"
+    )
 
 
 def _missile_facts(figures: Entry) -> Facts:

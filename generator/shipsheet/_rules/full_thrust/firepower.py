@@ -48,7 +48,7 @@ def _missiles(mounts: Sequence[Item], design: Design) -> Iterator[Fire]:
             if warhead["heavy"]:
                 number = min(number, guidance.heavy_per_turn(design))
             if number:
-                mean = number * chance * warhead["damage"].mean
+                mean = number * chance * odds.mean_roll(warhead["damage"])
                 yield Fire(frozenset({arc}), ((Band(Fraction(0), reach), mean),), runs_out=True)
 
 

@@ -87,7 +87,7 @@ def _lock_on(figures: Entry, designs: Sequence[Design], measure: Measure) -> Odd
 def _hits(warheads: dict[str, Entry], figures: Entry) -> OddsTable:
     def cell(misses_on: int, ecm: int, warhead: Entry) -> Cell:
         chance = Fraction(odds.missile_hits_on(misses_on, ecm), odds.FACES)
-        return Cell(hit_faces(misses_on, ecm), chance, chance * warhead["damage"].mean)
+        return Cell(hit_faces(misses_on, ecm), chance, chance * odds.mean_roll(warhead["damage"]))
 
     rows = tuple(
         OddsRow(

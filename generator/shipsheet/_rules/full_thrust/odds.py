@@ -1,10 +1,13 @@
 """Exact chances and means, from the same data as the ship's weapon table."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.fire import Shot
+from shipsheet._rules.kinds import Dice
 
 FACES = 6
 
@@ -38,10 +41,22 @@ def chance_to_hit(shot: Shot, figures: Entry) -> Fraction:
     return 1 - hit_chances(figures["dice"][shot.roll], 1)[0] ** shot.dice
 
 
+def mean_roll(dice: Dice) -> Fraction:
+    """Damage such as D6-2 is never less than nothing."""
+    ways = {dice.plus: 1}  # to each total that may yet stay below 0
+    for _ in range(dice.number):
+        before, ways = ways, Counter()
+        for (total, count), face in product(before.items(), range(1, dice.sides + 1)):
+            if total + face < 0:
+                ways[total + face] += count
+    below = sum(total * count for total, count in ways.items() if total < 0)
+    return dice.mean - Fraction(below, dice.sides**dice.number)
+
+
 def mean_damage(shot: Shot, figures: Entry) -> Fraction:
     roll = shot.roll
     hits = chance_of(roll) if isinstance(roll, int) else mean_hits(figures["dice"][roll])
-    return shot.dice * hits * shot.damage.mean * (1 + Fraction(shot.doubles_on, FACES))
+    return shot.dice * hits * mean_roll(shot.damage) * (1 + Fraction(shot.doubles_on, FACES))
 
 
 def missile_hits_on(misses_on: int, ecm: int) -> int:
