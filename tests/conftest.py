@@ -12,3 +12,11 @@ def _same_locale(monkeypatch):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("outside") and not OUTSIDE.is_dir():
         pytest.skip("other people's files are not beside this checkout, in ../shared/data")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty folder to work in, outside any CI service's checkout."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
+    return tmp_path

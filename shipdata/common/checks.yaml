@@ -3,42 +3,52 @@ checks:
     level: error
     when: A file is missing, locked, empty or not text.
     mend: Check the path, and save the file as plain text. UTF-8, UTF-16 and Windows-1252 all work.
+    waivable: false
   unknown-source:
     level: error
     when: A source is not a file, a folder or a built-in name, or it holds no ship of the name given to --only.
     mend: Check the spelling. `shipsheet list` shows the built-in names.
+    waivable: false
   bad-syntax:
     level: error
     when: A file is not well-formed YAML, JSON or XML.
     mend: Indent with spaces, put a space after each colon, close every bracket, and quote text that holds a colon.
+    waivable: false
   over-limit:
     level: error
     when: A file, a number or a job is far larger than any game needs.
     mend: Split the job, or look for a slip such as an extra zero. --force does not lift a limit.
+    waivable: false
   newer-format:
     level: error
     when: A file's `format` is not one that this version of shipsheet knows.
     mend: Install a newer shipsheet.
+    waivable: false
   duplicate-key:
     level: error
     when: A key is given twice, so that one of its values would be lost.
     mend: Keep one. Between two ships in one file, put a line of three hyphens.
+    waivable: false
   unknown-field:
     level: error
     when: A key is not one that may stand there.
     mend: Use the key that the message suggests. Your own remarks go under `notes`, or after a hash sign.
+    waivable: false
   missing-field:
     level: error
     when: A key that is needed is absent or has no value.
     mend: Add it. `shipsheet new RULESET` shows a whole ship.
+    waivable: false
   bad-number:
     level: error
     when: A figure is not a number, is not whole, or is out of range.
     mend: Write it in digits alone, with no unit and no thousands separator.
+    waivable: false
   bad-value:
     level: error
     when: A value is not of the kind that its key takes, or not among its choices.
     mend: Use one of the values that the message lists.
+    waivable: false
   bad-arcs:
     level: error
     when: An arc does not exist or is repeated, or the weapon is not built with that number or shape of arcs.
@@ -47,63 +57,83 @@ checks:
     level: error
     when: A rule set is neither built in nor a rules file.
     mend: Use a name from `shipsheet list`, or the path of a .yaml file, relative to the file that names it.
+    waivable: false
   stated-mismatch:
     level: error
     when: A figure under `stated` differs from the one that the rules give.
-    mend: Compare your sums with `shipsheet show`, then change the design or the stated figure.
+    mend: Compare your sums with `shipsheet show`, then change the design, or let `shipsheet check --fix` change the stated figure.
+  unused-waiver:
+    level: warning
+    when: A code under `waive` is not that of a finding on this ship, or is one that cannot be waived.
+    mend: Take the waiver out, or mend its spelling.
+    waivable: false
   missing-letter:
     level: error
     when: Text to be printed has a letter that no font here can draw.
     mend: Install shipsheet with its `cjk` extra, or name a TrueType file that has the letter in the SHIPSHEET_FONTS environment variable.
+    waivable: false
   bad-rules:
     level: error
     when: A rules file contradicts itself, refers to something that does not exist, or does not fit the rule set under it.
     mend: Change the line that the message names. `shipsheet check` takes a rules file by itself.
+    waivable: false
   bad-dice:
     level: error
     when: Dice in a rules file cannot be read.
     mend: Write a number, or dice such as D6, 3D6 or D8+6.
+    waivable: false
   unknown-symbol:
     level: error
     when: A rules file asks for a symbol that shipsheet cannot draw.
     mend: Pick one from the manual's page of symbols.
+    waivable: false
   over-points-limit:
     level: error
     when: A fleet's ships cost more than its `points_limit`.
     mend: Take out a ship, or raise the limit. Damage does not lower a ship's cost.
+    waivable: false
   no-points:
     level: warning
     when: A fleet has a `points_limit`, but some of its ships have no points value.
     mend: Give each ship its points where the rule set takes them, or take the limit out.
+    waivable: false
   mixed-rulesets:
     level: error
     when: The ships of one fleet or scenario are built for different rule sets.
     mend: Keep to one. To play by house rules, name them once, under the fleet's or scenario's `ruleset`.
+    waivable: false
   repeated-name:
     level: warning
     when: Two ships of a fleet have one name.
     mend: Give each its own under `names`, or use `count`, which numbers the copies.
+    waivable: false
   which-design:
     level: error
     when: What stands after `design` or `based_on` holds several ships.
     mend: Add `pick`, with the name or class of the one that you mean.
+    waivable: false
   circular-design:
     level: error
     when: A variant is based on itself, directly or through others.
     mend: Base one of them on a ship that is written out in full.
+    waivable: false
   not-in-base:
     level: error
     when: A variant removes or changes an item that its base does not list, or does not say which of several.
     mend: Write the item as the base does, with enough of its keys to tell it from the others.
+    waivable: false
   bad-damage:
     level: error
     when: Damage names something that is not on the ship's sheet, is more than the ship has, or is given for several ships at once.
     mend: Use the keys and figures that the message lists, on a line for that ship alone.
+    waivable: false
   which-damage:
     level: note
     when: Damage gives a number for systems that differ, such as two guns of different classes.
     mend: The first are crossed off. To choose, give a list with 1 for each that is lost and 0 for each that is not.
+    waivable: false
   off-table:
     level: error
     when: A scenario's zone or feature does not lie on its table.
     mend: Give each spot in mu from the left edge, then from the top edge.
+    waivable: false

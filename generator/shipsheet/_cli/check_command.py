@@ -1,34 +1,64 @@
-"""Check ships and rules files. Errors fail the check; with --strict, warnings do too."""
+"""Check ships, fleets and rules files. Errors fail the check; with --strict, warnings do too."""
 
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 
+from shipsheet._checking.reports import annotation, fails, finding_json, summary
 from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import print_json, say
 from shipsheet._cli.jobs import job_of
-from shipsheet._numbers import plural
-from shipsheet._reading.findings import Severity
+from shipsheet._jobs.loading import Job
+from shipsheet._reading.words import fold
+from shipsheet._rules.layers import built_in_ids
+from shipsheet._writing import write_files
 
 EXAMPLES = """
   shipsheet check heron.yaml
-  shipsheet check --strict ships/         every file in a folder, as in CI
-  shipsheet check ships/ --format json"""
+  shipsheet check --fix heron.yaml                   bring its stated figures up to date
+  shipsheet check --strict --format github ships/    every file in a folder, in CI"""
+
+_FORMATS = ("text", "json", "github", "sarif")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_sources(parser)
-    parser.add_argument("--format", type=str.lower, choices=("text", "json"), default="text")
+    add_sources(parser, also="a rules file, ")
+    parser.add_argument(
+        "--format", type=str.lower, choices=_FORMATS, default="text", help="default: text"
+    )
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    parser.add_argument("--fix", action="store_true", help="rewrite stated figures that are wrong")
 
 
 def run(args: Namespace) -> int:
     job = job_of(args)
-    if args.format == "json":
-        print_json([finding._asdict() for finding in job.findings])
+    if args.fix and _fix(job):
+        job = job_of(args)
+    for name in (fold(source) for source in args.sources if fold(source) in built_in_ids()):
+        with job.going_on():  # printing takes our own data on trust; checking does not
+            job.rule_sets.append(job.library.checked(job.library.named(name).rules.layers))
+    _report(job, args.format)
+    rule_sets = {game.rules.layers[-1].path.resolve() for game in job.rule_sets}
+    say(summary(job.findings, len(job.drafts), len(rule_sets)))
+    return int(fails(job.findings, args.strict))
+
+
+def _fix(job: Job) -> bool:
+    """Whether any file has changed."""
+    from shipsheet._checking.fixing import mending_of
+
+    mending = mending_of(job.ships, job.request.sources)
+    write_files(mending.files)
+    for line in (*mending.done, *mending.left):
+        say(str(line))
+    return bool(mending.files)
+
+
+def _report(job: Job, format: str) -> None:
+    if format == "json":
+        print_json([finding_json(finding) for finding in job.findings])
+    elif format == "sarif":
+        from shipsheet._checking.sarif import sarif
+
+        print_json(sarif(job.findings, dict.fromkeys(ship.game for ship in job.ships)))
     else:
         for finding in job.findings:
-            print(finding)
-    counts = Counter(finding.severity for finding in job.findings)
-    found = ", ".join(plural(counts[severity], severity) for severity in Severity)
-    say(f"Checked {plural(len(job.drafts), 'ship')}: {found}.")
-    return int(bool(counts[Severity.ERROR] or (args.strict and counts[Severity.WARNING])))
+            print(annotation(finding) if format == "github" else finding)

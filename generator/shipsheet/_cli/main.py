@@ -24,6 +24,7 @@ COMMANDS = {
     "new": "write a ship file to start from",
     "list": "list the built-in rule sets and ships",
     "explain": "explain a check, a ruling or a system",
+    "schema": "write JSON Schema for editors",
 }
 _ABOUT = "Check starship designs against the rules, and print what the table needs."
 _EXAMPLES = """examples:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from shipsheet._cli.arguments import UsageError
-from shipsheet._jobs.starting import starter
+from shipsheet._jobs.starting import starter, with_schema
 from shipsheet._writing import write_files
 
 EXAMPLES = """
@@ -20,7 +20,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a rule set, a house-rules file or a built-in ship (default: expanse)",
     )
     parser.add_argument("--ruleset", help="the same as RULESET")
-    parser.add_argument("-o", "--output", metavar="FILE", help="default: standard output")
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="with a schema beside it (default: standard output)"
+    )
     parser.add_argument("--name", help="the ship's name")
 
 
@@ -31,6 +33,6 @@ def run(args: Namespace) -> int:
     folder = path.parent if path else Path()
     text = starter(args.start or args.ruleset or "expanse", args.name, folder)
     if path:
-        write_files({path: text.encode()})
+        write_files(with_schema(text, path))
     print(path or text.rstrip("\n"))
     return 0

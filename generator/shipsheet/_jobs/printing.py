@@ -46,7 +46,9 @@ def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
 
         sheet = crossed_off(sheet, ship.damage)
     broken = dict.fromkeys(finding.code for finding in errors_in(ship.findings))
-    notes = (Words((ship.entry["notes"],), style="small"),) if ship.entry["notes"] else ()
+    # An opponent should know that the ship is legal only by agreement.
+    lines = [ship.entry["notes"], *(f"Waived, {code}: {why}" for code, why in ship.excused)]
+    notes = (Words((line,), style="small") for line in lines if line)
     sheet = sheet._replace(
         title=ship.title,
         number=ship.number or number,

@@ -41,7 +41,11 @@ def _files_under(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
         files += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted(path for path in files if path.suffix.lower() in SUFFIXES)
+    return sorted(
+        path
+        for path in files
+        if path.suffix.lower() in SUFFIXES and not path.name.endswith(".schema.json")
+    )
 
 
 def _matching(pattern: Path) -> list[Path]:

@@ -1,12 +1,15 @@
 """The text of a ship file to start from."""
 
+import os
 import re
 from pathlib import Path
 
+from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
 from shipsheet._jobs.built_ins import find_built_in
 from shipsheet._jobs.sources import files_of
 from shipsheet._reading.findings import Place
-from shipsheet._reading.nodes import as_node
+from shipsheet._reading.nodes import Pairs, as_node
+from shipsheet._reading.yaml_nodes import parse_yaml
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.layers import SUFFIXES
 from shipsheet._rules.library import Library
@@ -25,6 +28,24 @@ def starter(start: str, name: str | None, folder: Path) -> str:
         if ours is not layers[-1]:
             text = _with(text, "ruleset", layers[-1].name_from(folder))
     return _with(text, "name", name) if name else text
+
+
+def with_schema(text: str, path: Path) -> dict[Path, bytes]:
+    """A ship's file, and beside it the schema to which its first line points an editor."""
+    from shipsheet._checking.schema import schema_name, schema_text
+
+    node = parse_yaml(text, str(path))[0].node
+    if not isinstance(node, Pairs) or is_fleet(node) or is_scenario(node) or is_variant(node):
+        return {path: text.encode()}
+    game = Library().named(_rules_named(node.text("ruleset"), path.parent))
+    name = schema_name(game)
+    pointer = f"# yaml-language-server: $schema=./{name}\n"
+    return {path.with_name(name): schema_text(game).encode(), path: (pointer + text).encode()}
+
+
+def _rules_named(name: str, folder: Path) -> str:
+    """The folder may not exist yet, so no path can lead through it."""
+    return os.path.normpath(folder / name) if name.lower().endswith(SUFFIXES) else name
 
 
 def _with(text: str, key: str, value: str) -> str:

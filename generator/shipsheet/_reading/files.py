@@ -96,3 +96,27 @@ def encode_like(text: str, original: bytes) -> bytes:
 
 def place_at(text: str, index: int, file: str) -> Place:
     return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+
+
+def encoded_like(text: str, original: bytes) -> bytes:
+    """Changed text, in the encoding of the file that it came from and with each line's own end."""
+    encoding = encoding_of(original)
+    before = original.decode(encoding)
+    mark = "\ufeff" if before.startswith("\ufeff") else ""
+    parts = re.split(r"(\r\n|\r|\n)", before.removeprefix(mark))
+    old, ends, new = parts[::2], [*parts[1::2], ""], text.split("\n")
+    if len(old) != len(new):
+        ends = _ends_for(new, old, ends)
+    return (mark + "".join(map(str.__add__, new, ends))).encode(encoding)
+
+
+def _ends_for(new: list[str], old: list[str], ends: list[str]) -> list[str]:
+    usual = ends[0] or "\n"
+    kept = [usual] * len(new)
+    if len(set(ends)) > 2:
+        from difflib import SequenceMatcher
+
+        for _, was, _, start, stop in SequenceMatcher(None, old, new).get_opcodes():
+            for line, end in zip(range(start, stop), ends[was:], strict=False):
+                kept[line] = end or usual
+    return [*kept[:-1], ""]

@@ -31,6 +31,7 @@ class Finding(NamedTuple):
     code: str
     message: str
     ship: str | None = None
+    waiver: str = ""  # the reason, where the ship's `waive` has made this a note
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}"

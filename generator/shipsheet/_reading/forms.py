@@ -108,6 +108,7 @@ class Record(Kind[Entry]):
             "properties": {name: _field_schema(field) for name, field in offered.items()},
             "required": [name for name, field in offered.items() if field.required],
             "additionalProperties": False,
+            "aliases": [name for name in self.fields if name not in offered],
         }
 
     def stand_in(self) -> Entry:

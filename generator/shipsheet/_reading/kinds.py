@@ -50,7 +50,7 @@ class Kind(ABC, Generic[T]):
 
     @abstractmethod
     def schema(self) -> Schema:
-        """JSON Schema for the usual way to write it."""
+        """JSON Schema for the usual way to write it. `aliases` lists words that are not offered."""
 
     @abstractmethod
     def stand_in(self) -> T:
@@ -189,7 +189,9 @@ class Choice(Kind[str]):
         return option
 
     def schema(self) -> Schema:
-        return {"enum": [int(option) if option.isdecimal() else option for option in self.options]}
+        options = [int(option) if option.isdecimal() else option for option in self.options]
+        aliases = [word for word, option in self._meanings.items() if word != fold(option)]
+        return {"enum": options, "aliases": aliases} if aliases else {"enum": options}
 
     def stand_in(self) -> str:
         return self.options[0]

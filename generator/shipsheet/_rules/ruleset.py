@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
 from shipsheet._reading.forms import Entry, Field, MapOf, Record, read_whole
-from shipsheet._reading.kinds import Choice, Colour, Kind, Raw, Text
+from shipsheet._reading.kinds import Choice, Colour, Flag, Kind, Raw, Text
 from shipsheet._reading.nodes import Node, Pairs, is_empty
 from shipsheet._rules.layers import Layer
 
@@ -19,7 +19,8 @@ _OPTION = Record(
 )
 SWITCHES = MapOf(Record({"ruling": Text(), "default": Text(), "options": MapOf(_OPTION)}))
 OPEN_POINTS = MapOf(Record({"point": Text(), "ruling": Text(), "why": Field(Text(), default="")}))
-CHECKS = MapOf(Record({"level": Text(), "when": Text(), "mend": Text()}))
+_WAIVABLE = Field(Flag(), "Whether a ship's `waive` may name it", True)
+CHECKS = MapOf(Record({"level": Text(), "when": Text(), "mend": Text(), "waivable": _WAIVABLE}))
 
 
 def _choice_of(options: Entry) -> Choice:

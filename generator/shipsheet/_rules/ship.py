@@ -8,6 +8,7 @@ from shipsheet._reading.forms import Entry, Field, Record
 from shipsheet._reading.kinds import Raw, Report, Text, Whole
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import closest
+from shipsheet._rules import waivers
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import Game
 from shipsheet._rules.stated import mismatch, mismatches
@@ -29,6 +30,7 @@ class CheckedShip(NamedTuple):
     findings: tuple[Finding, ...]
     number: int = 0  # given in a job that has a fleet
     damage: Mapping[str, Sequence[int]] | None = None  # what is crossed off its sheet, by key
+    excused: tuple[tuple[str, str], ...] = ()  # the code and the reason of each waived error
 
     @property
     def title(self) -> str:
@@ -56,6 +58,7 @@ def common_fields(game: Game[Any]) -> tuple[dict[str, Field], dict[str, Field]]:
         "notes": Field(Text(), "Your own words; printed on the sheet", ""),
         "rulings": Field(game.rules.rulings_form, "Switches for points that the rules leave open"),
         "stated": Field(stated, "Your own figures, to be checked against the rules"),
+        "waive": Field(waivers.Waivers(game.rules), "Findings that you accept, each with a reason"),
     }
     return before, after
 
@@ -72,22 +75,31 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
             error(node.place, "missing-field", "a ship needs a 'name', a 'class' or both")
         )
         entry.broken.add("name")
-    whole = not errors_in(report)
-    doubtful = entry.broken - {"name", "class", "notes", "stated"}
+    unread = errors_in(report)
+    doubtful = entry.broken - {"name", "class", "notes", "stated", "waive"}
     design = game.design(entry)
     if not errors_in(earlier):
         for check in game.checks:
             if not doubtful or (check.uses is not None and doubtful.isdisjoint(check.uses)):
                 report.extend(check.run(design))
     title = entry["name"] or entry["class"] or None
-    if not whole:
+    if unread := unread or [found for found in report if found.code == "over-limit"]:
+        rest = sorted(set(report) - set(unread))
+        rest = waivers.waived(rest, entry["waive"], game.rules)
+        report = [*unread, *rest, *waivers.powerless(entry["waive"], unread)]
         raise InputError(*_in_order(report, title))
     derived = game.derive(design)
     if entry["stated"] and derived.sure:
         for key, stated in mismatches(entry["stated"], derived):
             report.append(mismatch(key, stated, derived, game.stated_hint(design, key, stated)))
+    broken = {found.code for found in errors_in(report)}
+    report = waivers.waived(report, entry["waive"], game.rules)
+    excused = {f.code: f.waiver for f in report if f.waiver and f.code in broken}
+    if derived.sure:  # or a check may have been held back
+        report += list(waivers.unused(entry["waive"], report, game.rules))
     findings = _in_order(report, title)
-    return CheckedShip(entry["name"], entry["class"], entry, game, design, derived, findings)
+    ship = CheckedShip(entry["name"], entry["class"], entry, game, design, derived, findings)
+    return ship._replace(excused=tuple(excused.items()))
 
 
 def missing_ruleset(node: Pairs, known: list[str]) -> InputError:

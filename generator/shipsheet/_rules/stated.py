@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
+from shipsheet._numbers import Exact, short
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.forms import Entry
 from shipsheet._reading.kinds import number_in
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import Derived, Value, value_text
@@ -40,6 +41,32 @@ def agrees(node: Node, value: Value) -> bool:
     return isinstance(node, Scalar) and (
         _squeezed(node.text) == _squeezed(value_text(value)) or (value is None and is_empty(node))
     )
+
+
+def restated(old: Node, value: Value) -> Node:
+    """The right value, written in the manner of the wrong one."""
+    if agrees(old, value):
+        return old
+    blank = Scalar("?", old.place)
+    if isinstance(value, Mapping):
+        was = old.pairs if isinstance(old, Pairs) else {}
+        parts = {
+            key: restated(was[fold(key)].value if fold(key) in was else blank, inner)
+            for key, inner in value.items()
+        }
+        return as_pairs(parts, old.place)
+    if isinstance(value, list | tuple):
+        joint = isinstance(old, Scalar) and re.search(r"\s*[/,;]\s*|\s+", old.text)
+        if joint and value and all(isinstance(inner, int) for inner in value):
+            return Scalar(joint[0].join(map(str, value)), old.place)
+        return Items(tuple(restated(blank, inner) for inner in value), old.place)
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        return Scalar(_exactly(value), old.place)
+    return Scalar(value_text(value), old.place)
+
+
+def _exactly(number: Exact) -> str:
+    return short(number) if Fraction(short(number)) == number else str(number)
 
 
 def _squeezed(text: str) -> str:

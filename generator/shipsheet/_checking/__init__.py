@@ -1,0 +1,1 @@
+"""Checking for machines: reports that CI reads, `--fix`, and JSON Schema for editors."""
