@@ -75,10 +75,23 @@ def test_a_small_sheet_fits_an_index_card():
     assert faults([page]) == []
 
 
-def test_a_long_job_keeps_every_sheet_in_order_and_numbers_its_pages():
+def test_sheets_keep_their_order_if_that_costs_no_paper():
+    sheets = [escort("A"), cruiser("B"), cruiser("C"), escort("D")]
+    assert titles(lay_out_pages(sheets, A4)) == [["A", "B"], ["C", "D"]]
+
+
+def test_a_later_sheet_fills_a_gap_if_that_saves_a_page():
+    tall = warship("Tall", [weapon("beam", "3", "FP F FS")] * 130, 40)
+    assert len(lay_out_pages([tall, escort()], A4)) == 2
+    assert titles(lay_out_pages([escort("A"), tall, escort("B")], A4)) == [["A", "B"], ["Tall"]]
+
+
+def test_a_long_job_prints_every_sheet_once_and_numbers_its_pages():
     sheets = [(escort if i % 3 else cruiser)(f"Ship {i}") for i in range(500)]
     pages = lay_out_pages(sheets, A4)
-    assert [title for page in titles(pages) for title in page] == [s.title for s in sheets]
+    assert sorted(title for page in titles(pages) for title in page) == sorted(
+        s.title for s in sheets
+    )
     assert all(titles(pages))
     assert f"{len(pages)} / {len(pages)}" in texts(pages[-1:])
 
@@ -116,10 +129,10 @@ def test_the_largest_ship_runs_on_unshrunk():
 
     pages = lay_out_pages([escort("Before"), giant, escort("After")], A4)
 
-    assert drawn(pages[1:-1]) == modelled(giant)
-    assert [page for page in titles(pages) if page] == [["Before"], ["Giant"], ["After"]]
-    assert all("continued" in texts([page]) for page in pages[2:-1])
-    assert all(box.scale == 1 for page in pages[1:-1] for box in placed(page, "hull"))
+    assert drawn(pages[1:]) == modelled(giant)
+    assert [page for page in titles(pages) if page] == [["Before", "After"], ["Giant"]]
+    assert all("continued" in texts([page]) for page in pages[2:])
+    assert all(box.scale == 1 for page in pages[1:] for box in placed(page, "hull"))
     assert faults(pages) == []
 
 

@@ -4,6 +4,7 @@ import math
 
 from shipsheet._drawing.shapes import BLACK, Group, Line, Rect, Shape, Style
 from shipsheet._sheets.log import lay_out_log, log_height
+from shipsheet._sheets.model import Log
 from shipsheet._sheets.pieces import Piece
 from shipsheet._sheets.plans import Column, Plan, Tier, tier_height
 from shipsheet._sheets.sections import SECTION_GAP, Section, colour_of
@@ -23,6 +24,23 @@ def useful_height(plan: Plan) -> float:
         if c.log is not None
     ]
     return plan.height + max([_for_ships(plan), *for_log])
+
+
+def can_use(plan: Plan, height: float) -> bool:
+    """Whether there is a ship to enlarge, or a log that would be drawn, at that height."""
+    log, spare = plan.sheet.log, height - plan.height
+    if plan.ships or not log or log.needed:
+        return bool(plan.ships or log)
+    return any(
+        tier_height(tier) + spare - column.height - SECTION_GAP >= _shortest(log, column)
+        for tier in plan.tiers
+        for column in tier
+        if column.log is not None
+    )
+
+
+def _shortest(log: Log, column: Column) -> float:
+    return log_height(log, column.width, TURNS.fewest)
 
 
 def _for_ships(plan: Plan) -> float:
@@ -81,7 +99,7 @@ def _column(plan: Plan, column: Column, x: float, y: float, height: float) -> li
         shapes.append(piece.at(x + (column.width - piece.width) / 2, y + SECTION_GAP))
         y += SECTION_GAP + piece.height
     y += SECTION_GAP
-    if log and (log.needed or bottom - y >= log_height(log, column.width, TURNS.fewest)):
+    if log and (log.needed or bottom - y >= _shortest(log, column)):
         shapes.append(lay_out_log(log, column.width, bottom - y, colour).at(x, y))
     return shapes
 

@@ -1,138 +1,78 @@
-"""Sheets shared out over pages, in order, on shelves of one or more abreast."""
+"""Which sheets go on which page: in order, unless filling gaps with later ones saves paper."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from shipsheet._sheets.foot import lay_out_foot
-from shipsheet._sheets.pieces import SLACK, Entry, Piece
-from shipsheet._sheets.plans import Plan, Planner
-from shipsheet._sheets.theme import LENGTH, TURNS
+from shipsheet._sheets.plans import Planner
+from shipsheet._sheets.shelves import Area, Shelf, shelvings
+from shipsheet._sheets.theme import TURNS
 
-_LARGE = 85.0  # a diagram this tall has the full width if that costs no paper
+_WINDOW = 20  # how far ahead a sheet may be taken from
 
-Shelf = Sequence[Plan]
+Leaf = Sequence[Shelf] | Planner  # a page's shelves, or a sheet that is too big for a page
 
 
-class Area(NamedTuple):
-    """The page inside its margins."""
-
-    width: float
-    height: float
-    title: str
-    compact: bool
-
-    def foot(self, entries: Iterable[Entry], footers: Iterable[str]) -> Piece:
-        return lay_out_foot(entries, footers, self.title, self.width)
-
-    def foot_for(self, plans: Sequence[Plan]) -> Piece:
-        entries = (entry for plan in plans for entry in plan.legend)
-        return self.foot(entries, (plan.sheet.footer for plan in plans))
-
-    def holds(self, shelves: Sequence[Shelf]) -> bool:
-        foot = self.foot_for([plan for shelf in shelves for plan in shelf])
-        return height_of(shelves) + foot.height <= self.height + SLACK
-
-    @property
-    def most_abreast(self) -> int:
-        narrowest = LENGTH.compact_sheet if self.compact else LENGTH.sheet
-        gap = LENGTH.between_sheets
-        return max(1, int((self.width + gap) / (narrowest + gap)))
-
-    def share(self, abreast: int) -> float:
-        return (self.width + LENGTH.between_sheets) / abreast - LENGTH.between_sheets
+def pack(planners: Sequence[Planner], area: Area) -> list[Leaf]:
+    leaves = list(_in_order(planners, area))
+    if len(leaves) > 1:
+        filled = list(_gaps_filled(planners, area))
+        leaves = filled if len(filled) < len(leaves) else leaves
+    return leaves
 
 
-class _Packed(NamedTuple):
-    cost: float
-    shelves: tuple[Shelf, ...]
-
-
-def height_of(shelves: Sequence[Shelf]) -> float:
-    heights = [max(plan.height for plan in shelf) for shelf in shelves]
-    return sum(heights) + LENGTH.between_sheets * (len(heights) - 1)
-
-
-def fill_page(planners: Iterator[Planner], waiting: list[Planner], area: Area) -> Sequence[Shelf]:
-    """Shelves for as many sheets as fit, taken from `waiting` and then from `planners`.
-
-    Those looked at but not used are left in `waiting`. There are no shelves if the first sheet is
-    too big for a page.
-    """
-    best = [_Packed(0, ())]
-    taken = 0
-    while len(best) <= taken + area.most_abreast:
-        if len(waiting) < len(best):
-            if not (planner := next(planners, None)):
+def _in_order(planners: Sequence[Planner], area: Area) -> Iterator[Leaf]:
+    start = 0
+    while start < len(planners):
+        taken, best = 0, None
+        ahead = (planners[i] for i in range(start, len(planners)))
+        for count, shelves in enumerate(shelvings(ahead, area), start=1):
+            if area.holds(shelves):
+                taken, best = count, shelves
+            elif count >= taken + area.most_abreast:  # until then, more may pack better than fewer
                 break
-            waiting.append(planner)
-        best.append(_extend(best, waiting, area, 0))
-        if height_of(best[-1].shelves) < area.height and area.holds(best[-1].shelves):
-            taken = len(best) - 1
-    if not taken:
-        return ()
-    shelves: Sequence[Shelf] = best[taken].shelves
-    if not area.compact and any(len(shelf) > 1 for shelf in shelves):
-        shelves = next(filter(area.holds, _spread_out(waiting[:taken], area)), shelves)
-    del waiting[:taken]
-    return shelves
+        yield _spread_out(planners[start : start + taken], best, area) if best else planners[start]
+        start += taken or 1
 
 
-def _spread_out(planners: Sequence[Planner], area: Area) -> Iterator[Sequence[Shelf]]:
-    """Better-looking ways to fill the page: the full width for all, or at least for large ships."""
-    yield [[planner.plan(area.share(1), TURNS.usual)] for planner in planners]
-    roomy = [_Packed(0, ())]
-    for _ in planners:
-        roomy.append(_extend(roomy, planners, area, area.height))
-    yield roomy[-1].shelves
-
-
-def _extend(
-    best: Sequence[_Packed], planners: Sequence[Planner], area: Area, crowding: float
-) -> _Packed:
-    """The cheapest packing of one more sheet, given the cheapest for every smaller number.
-
-    The cost is height, and `crowding` more for each large ship that shares a shelf.
-    """
-    end, choices = len(best), []
-    for widths in _shelf_widths(area):
-        count = len(widths)
-        if count > end:
+def _gaps_filled(planners: Sequence[Planner], area: Area) -> Iterator[Leaf]:
+    """Each page has the first sheet that is left, then any of the next that fit, largest first."""
+    narrow = area.share(area.most_abreast)
+    plans = [planner.plan(narrow, TURNS.usual) for planner in planners]
+    size = [(plan.wrapped, plan.height) for plan in plans]
+    waiting: list[int] = []
+    unseen = 0
+    while waiting or unseen < len(planners):
+        more = min(len(planners), unseen + _WINDOW - len(waiting))
+        waiting += range(unseen, more)
+        unseen = more
+        chosen = [waiting.pop(0)]
+        *_, best = shelvings([planners[chosen[0]]], area)
+        if not area.holds(best):
+            yield planners[chosen[0]]
             continue
-        group = planners[end - count : end]
-        if len(set(widths)) > 1 and not _cramped(group[widths.index(max(widths))], min(widths)):
-            continue
-        shelf = [each.plan(width, TURNS.usual) for each, width in zip(group, widths, strict=True)]
-        cost = max(plan.height for plan in shelf) + LENGTH.between_sheets
-        if widths[0] < area.share(1):
-            if any(plan.wrapped for plan in shelf):
-                continue
-            cost += crowding and crowding * sum(map(_is_large, shelf))
-        cost += 0.1 * (area.most_abreast - count) / end  # between equals, short shelves go last
-        before = best[end - count]
-        choices.append(_Packed(before.cost + cost, (*before.shelves, shelf)))
-    return min(choices, key=lambda choice: round(choice.cost, 6))
+        for candidate in sorted(waiting, key=size.__getitem__, reverse=True):
+            trial = sorted([*chosen, candidate], key=size.__getitem__, reverse=True)
+            *_, shelves = shelvings([planners[i] for i in trial], area)
+            if area.holds(shelves):
+                chosen, best = trial, shelves
+                waiting.remove(candidate)
+        ordered = [planners[i] for i in sorted(chosen)]
+        *_, shelves = shelvings(ordered, area)
+        yield _spread_out(ordered, shelves if area.holds(shelves) else _sorted(best, chosen), area)
 
 
-@lru_cache(maxsize=8)
-def _shelf_widths(area: Area) -> list[tuple[float, ...]]:
-    """The ways to divide a shelf, narrowest first."""
-    ways: list[tuple[float, ...]] = []
-    for abreast in range(area.most_abreast, 0, -1):
-        width = area.share(abreast)
-        ways.append((width,) * abreast)
-        if area.compact and abreast > 1:
-            ways.append((width,))  # it stays narrow even with nothing beside it
-        if abreast == 3:
-            double = 2 * width + LENGTH.between_sheets
-            ways += [(double, width), (width, double)]
-    return ways
+def _sorted(shelves: Sequence[Shelf], numbers: Sequence[int]) -> list[Shelf]:
+    """The same shelves, as near as can be to the order of their sheets' numbers."""
+    number = iter(numbers)
+    numbered = sorted(sorted((next(number), plan) for plan in shelf) for shelf in shelves)
+    return [[plan for _, plan in shelf] for shelf in numbered]
 
 
-def _cramped(planner: Planner, width: float) -> bool:
-    plan = planner.plan(width, TURNS.usual)
-    return plan.wrapped or _is_large(plan)
-
-
-def _is_large(plan: Plan) -> bool:
-    return any(ship.height > _LARGE for ship, _ in plan.ships)
+def _spread_out(planners: Sequence[Planner], shelves: Sequence[Shelf], area: Area) -> Leaf:
+    """If the page has room, the full width for every sheet, or at least for large ships."""
+    if area.compact or len(shelves) == len(planners):
+        return shelves
+    full = [[planner.plan(area.share(1), TURNS.usual)] for planner in planners]
+    if area.holds(full):
+        return full
+    *_, roomy = shelvings(planners, area, crowding=area.height)
+    return roomy if area.holds(roomy) else shelves

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Page, Shape
 from shipsheet._sheets.foot import page_number
-from shipsheet._sheets.frames import FRAME, draw_sheet, useful_height
+from shipsheet._sheets.frames import FRAME, can_use, draw_sheet, useful_height
 from shipsheet._sheets.model import Sheet
-from shipsheet._sheets.packing import Area, Shelf, fill_page, height_of
+from shipsheet._sheets.packing import pack
 from shipsheet._sheets.plans import Planner
 from shipsheet._sheets.run_on import plans_alone
+from shipsheet._sheets.shelves import Area, Shelf, height_of
 from shipsheet._sheets.theme import LENGTH, TURNS
 
 
@@ -21,10 +22,10 @@ def lay_out_pages(
     one_per_page: bool = False,
     title: str = "",
 ) -> list[Page]:
-    """The sheets in order, on as few pages as that allows. `title` goes at each page's foot."""
+    """The sheets keep their order unless that costs paper. `title` goes at each page's foot."""
     margin = _margin(paper)
     area = Area(paper.width - 2 * margin, paper.height - 2 * margin, title, compact)
-    planners = (_planner(sheet, area) for sheet in sheets)
+    planners = [_planner(sheet, area) for sheet in sheets]
     pages = [
         _draw_page(shelves, continued, paper, area)
         for shelves, continued in _share_out(planners, area, one_per_page)
@@ -55,18 +56,14 @@ def _planner(sheet: Sheet, area: Area) -> Planner:
 
 
 def _share_out(
-    planners: Iterator[Planner], area: Area, one_per_page: bool
+    planners: Sequence[Planner], area: Area, one_per_page: bool
 ) -> Iterator[tuple[Sequence[Shelf], bool]]:
     """Each page's shelves, and whether it goes on with the sheet of the page before."""
-    waiting: list[Planner] = []
-    while True:
-        if not one_per_page and (shelves := fill_page(planners, waiting, area)):
-            yield shelves, False
-        elif planner := waiting.pop(0) if waiting else next(planners, None):
-            for i, plan in enumerate(plans_alone(planner, area)):
-                yield [[plan]], i > 0
+    for leaf in planners if one_per_page else pack(planners, area):
+        if isinstance(leaf, Planner):
+            yield from (([[plan]], i > 0) for i, plan in enumerate(plans_alone(leaf, area)))
         else:
-            return
+            yield leaf, False
 
 
 def _heights(shelves: Sequence[Shelf], room: float) -> list[float]:
@@ -76,11 +73,15 @@ def _heights(shelves: Sequence[Shelf], room: float) -> list[float]:
     spare, wanted = max(0, room - height_of(shelves)), sum(most) - sum(least)
     # A blank strip is left only if it is large, or if no log would take it up.
     logs = (plan.sheet.log for shelf in shelves for plan in shelf)
-    slack = 135 if all(log and log.needed for log in logs) else 25
+    slack = 135 if all(log and log.needed for log in logs) else 25 * (len(shelves) == 1)
     if wanted < spare < wanted + slack:
         return [high + (spare - wanted) / len(most) for high in most]
     share = min(1, spare / wanted) if wanted > 0 else 0
-    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+    heights = [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+    return [
+        height if any(can_use(plan, height) for plan in shelf) else low
+        for shelf, low, height in zip(shelves, least, heights, strict=True)
+    ]
 
 
 def _draw_page(shelves: Sequence[Shelf], continued: bool, paper: Paper, area: Area) -> Page:

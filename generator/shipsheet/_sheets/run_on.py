@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from shipsheet._sheets.header import lay_out_header
-from shipsheet._sheets.packing import Area
 from shipsheet._sheets.pieces import Entry, Piece, Strip, column, stack
 from shipsheet._sheets.plans import Column, Plan, Planner, plan_of
 from shipsheet._sheets.sections import SECTION_GAP, Section
+from shipsheet._sheets.shelves import Area
 from shipsheet._sheets.theme import LENGTH, TURNS
 
 
