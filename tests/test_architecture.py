@@ -15,7 +15,9 @@ MAY_IMPORT = {
     "_drawing": (),
     "_sheets": ("_drawing",),
     "_cards": ("_drawing",),
-    "_rules": ("_reading", "_sheets.model", "_cards.model", "_cards.diagrams", "_drawing.symbols"),
+    "_rules": ("_reading", "_sheets.model", "_cards.model", "_cards.diagrams", "_pack.kit", "_drawing.symbols"),
+    "_fleets": ("_reading", "_rules", "_sheets.model"),
+    "_pack": ("_drawing", "_sheets", "_cards"),
     "_formats": ("_reading", "_rules"),
 }
 GAMES = re.compile(
@@ -63,6 +65,8 @@ def test_nothing_below_the_front_ends_imports_them():
         PACKAGE / "_sheets",
         PACKAGE / "_drawing",
         PACKAGE / "_cards",
+        PACKAGE / "_fleets",
+        PACKAGE / "_pack",
         ROOT / "layouts",
     ],
     ids=lambda path: path.name,

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         derive,
         load,
         render_cards,
+        render_pack,
         render_ranges,
         render_sheets,
     )
@@ -51,6 +52,7 @@ __all__ = [
     "derive",
     "load",
     "render_cards",
+    "render_pack",
     "render_ranges",
     "render_sheets",
 ]

@@ -158,6 +158,38 @@ def render_ranges(
     return printing.range_file(subjects, format, paper_named(paper), _measure(unit, scale))
 
 
+def render_pack(
+    *sources: Source,
+    ruleset: Source | None = None,
+    rules: Source | None = None,
+    only: Iterable[str] = (),
+    parts: Iterable[str] | None = None,
+    without: Iterable[str] = (),
+    side: str | None = None,
+    paper: str | None = None,
+    compact: bool = False,
+    one_per_page: bool = False,
+    unit: Unit = "mu",
+    scale: Scale = None,
+    force: bool = False,
+) -> bytes:
+    """One PDF with all that a game needs, for a scenario or some fleets. Sources are as for `load`.
+
+    With `side`, a side's name or number, it shows nothing secret of the others. The parts `cards`
+    and `ranges` raise `PangoMissingError` where that library is not installed.
+    """
+    from shipsheet._jobs import battles, packing
+
+    chosen = packing.parts_from(parts, without)
+    order = packing.Order(paper_named(paper), _measure(unit, scale), chosen, compact, one_per_page)
+    job = _job(sources, ruleset, rules, only)
+    if not job.printable(force):
+        raise InputError(*job.findings)
+    return packing.make_pack(
+        job, order, None if side is None else battles.side_called(side, job)
+    ).pdf
+
+
 def _job(
     sources: Sequence[Source], ruleset: Source | None, rules: Source | None, only: Iterable[str]
 ) -> Job:

@@ -20,6 +20,7 @@ COMMANDS = {
     "show": "show derived values and the bill",
     "cards": "print quick-reference cards",
     "ranges": "print range tables with exact odds",
+    "pack": "print all that a game needs, in one PDF",
     "import": "turn another program's file into ship files",
     "new": "write a ship file to start from",
     "list": "list the built-in rule sets and ships",

@@ -55,7 +55,7 @@ def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
         diagram=(*sheet.diagram, *notes),
         colour=sheet.colour or ship.game.rules.colour,
         banner=f"Not legal: {', '.join(broken)}" if broken else sheet.banner,
-        footer=_footer(ship.game, measure),
+        footer=footer_of(ship.game, measure),
     )
     require_letters(sheet, ship.place)
     return sheet
@@ -111,17 +111,19 @@ def card_file(
     return reference_pdf(references, paper, size)
 
 
-def ranges_of(subject: Subject, measure: Measure) -> Ranges:
+def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
     game, rules = subject.game, subject.game.rules
     tables = tuple(game.range_tables([ship.design for ship in subject.ships], measure))
-    powers = ((ship, game.firepower(ship.design)) for ship in subject.ships)
+    powers = ((ship, game.firepower(ship.design)) for ship in subject.ships if with_charts)
     charts = (power._replace(ship=ship.title) for ship, power in powers if power and power.fires)
-    footer = _footer(game, measure)
+    footer = footer_of(game, measure)
     return Ranges(rules.title, measure, tables, tuple(charts), footer, rules.credit, rules.colour)
 
 
-def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure) -> bytes:
-    ranges = [ranges_of(subject, measure) for subject in subjects]
+def range_file(
+    subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure, charts: bool = True
+) -> bytes:
+    ranges = [ranges_of(subject, measure, charts) for subject in subjects]
     if format in ("csv", "json"):
         from shipsheet._cards.records import ranges_csv, ranges_json
 
@@ -145,7 +147,7 @@ def require_letters(content: object, place: Place) -> None:
         raise InputError(error(place, "missing-letter", message))
 
 
-def _footer(game: Game[Any], measure: Measure) -> str:
+def footer_of(game: Game[Any], measure: Measure) -> str:
     return " · ".join(filter(None, [game.rules.footer, measure.note]))
 
 

@@ -21,6 +21,7 @@ from shipsheet._rules.ruleset import RuleSet
 if TYPE_CHECKING:
     from shipsheet._cards.model import Firepower, OddsTable
     from shipsheet._measure import Measure
+    from shipsheet._pack.kit import Kit
     from shipsheet._sheets.model import Sheet
 
 Design = TypeVar("Design")
@@ -104,6 +105,12 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def firepower(self, design: Design) -> Firepower | None:
         """Mean damage by range and arc, if the game has such; the caller fills in the name."""
+
+    def kit(self, design: Design) -> Kit:
+        """What it brings to a pack. By default, no more than a counter."""
+        from shipsheet._pack.kit import Kit
+
+        return Kit()
 
     def card_facts(self, measure: Measure) -> Mapping[str, Value]:
         """Worked-out values for `{placeholders}` on the card, beside the `figures`."""

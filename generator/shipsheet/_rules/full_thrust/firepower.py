@@ -44,7 +44,7 @@ def _missiles(mounts: Sequence[Item], design: Design) -> Iterator[Fire]:
     for arc in CLOCKWISE:
         bearing = [mount for mount in mounts if arc in (mount.arcs or ())]
         for name, warhead in figures["warheads"].items():
-            number = _in_one_turn([m for m in bearing if m.kind["warhead"] == name], design)
+            number = in_one_turn([m for m in bearing if m.kind["warhead"] == name], design)
             if warhead["heavy"]:
                 number = min(number, guidance.heavy_per_turn(design))
             if number:
@@ -52,7 +52,7 @@ def _missiles(mounts: Sequence[Item], design: Design) -> Iterator[Fire]:
                 yield Fire(frozenset({arc}), ((Band(Fraction(0), reach), mean),), runs_out=True)
 
 
-def _in_one_turn(launchers: Sequence[Item], design: Design) -> int:
+def in_one_turn(launchers: Sequence[Item], design: Design) -> int:
     sharing: dict[object, list[Item]] = {}
     for at, launcher in enumerate(launchers):
         sharing.setdefault(launcher.entry.get("magazine") or at, []).append(launcher)

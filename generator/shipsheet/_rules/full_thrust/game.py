@@ -23,6 +23,7 @@ from shipsheet._rules.game import Explanation, Game
 if TYPE_CHECKING:
     from shipsheet._cards.model import Firepower, OddsTable
     from shipsheet._measure import Measure
+    from shipsheet._pack.kit import Kit
     from shipsheet._sheets.model import Sheet
 
 
@@ -84,6 +85,11 @@ class FullThrust(Game[Design]):
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
         tallies = {name for kind in kinds.values() for name in (kind["group"], *kind["adds"])}
         return {*kinds, *tallies, *SHIP_VARIABLES, "whole-rule-set"}
+
+    def kit(self, design: Design) -> Kit:
+        from shipsheet._rules.full_thrust.kit import kit
+
+        return kit(design)
 
     def card_needs(self, design: Design) -> set[str]:
         """The ids of its items, their groups, and the tallies and figures that are not 0."""

@@ -18,6 +18,7 @@ from shipsheet._rules.gothic.ship import Ship, ship_fields
 if TYPE_CHECKING:
     from shipsheet._cards.model import Firepower, OddsTable
     from shipsheet._measure import Measure
+    from shipsheet._pack.kit import Kit
     from shipsheet._sheets.model import Sheet
 
 _CONVERTED = ("faction", "type", "hits", "speed", "shields", "armour", "turrets", "weapons")
@@ -69,6 +70,11 @@ class Gothic(Game[Ship]):
         from shipsheet._rules.gothic.range_tables import firepower
 
         return firepower(self.figures, design)
+
+    def kit(self, design: Ship) -> Kit:
+        from shipsheet._rules.gothic.kit import kit
+
+        return kit(design, self.figures)
 
     def card_facts(self, measure: Measure) -> Mapping[str, Value]:
         from shipsheet._rules.gothic.facts import card_facts

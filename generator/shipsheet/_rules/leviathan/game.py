@@ -19,6 +19,7 @@ from shipsheet._rules.leviathan.ship_form import ship_fields
 if TYPE_CHECKING:
     from shipsheet._cards.model import Firepower, OddsTable
     from shipsheet._measure import Measure
+    from shipsheet._pack.kit import Kit
     from shipsheet._sheets.model import Sheet
 
 
@@ -52,6 +53,11 @@ class Leviathan(Game[Design]):
         from shipsheet._rules.leviathan.range_tables import firepower
 
         return firepower(design, self.figures)
+
+    def kit(self, design: Design) -> Kit:
+        from shipsheet._rules.leviathan.kit import kit
+
+        return kit(design, self.figures)
 
     def card_facts(self, measure: Measure) -> Mapping[str, Value]:
         from shipsheet._rules.leviathan.facts import card_facts

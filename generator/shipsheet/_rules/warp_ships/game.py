@@ -19,6 +19,7 @@ from shipsheet._rules.warp_ships.ship_form import ship_fields
 if TYPE_CHECKING:
     from shipsheet._cards.model import OddsTable
     from shipsheet._measure import Measure
+    from shipsheet._pack.kit import Kit
     from shipsheet._sheets.model import Sheet
 
 
@@ -50,6 +51,11 @@ class WarpShips(Game[Design]):
 
     def firepower(self, design: Design) -> None:
         """The game has neither ranges nor arcs."""
+
+    def kit(self, design: Design) -> Kit:
+        from shipsheet._rules.warp_ships.kit import kit
+
+        return kit(design)
 
     def card_facts(self, measure: Measure) -> Mapping[str, Value]:
         from shipsheet._rules.warp_ships.facts import card_facts

@@ -1,0 +1,91 @@
+"""Print all that a game needs in one PDF: briefing, rosters, sheets, rules, counters and rulers."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from shipsheet._cli.arguments import UsageError, add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.console import say
+from shipsheet._cli.jobs import deliver, destination, printable_job
+from shipsheet._cli.progress import progress_line
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.battles import parties_of, side_called
+from shipsheet._jobs.loading import Job
+from shipsheet._jobs.packing import GROUPS, PARTS, Order, make_pack, parts_from
+from shipsheet._writing import file_stem, write_files
+
+EXAMPLES = """
+  shipsheet pack expanse/ceres-run                a built-in scenario
+  shipsheet pack mars.yaml earth.yaml             two fleets, compared
+  shipsheet pack raid.yaml --per-side             a PDF for each side
+  shipsheet pack raid.yaml --without cards,map --unit cm --scale 1"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_sources(parser, also="a scenario, ")
+    add_pages(parser, ("pdf",))
+    names = ", ".join(
+        [*PARTS, *(f"{name} (the last {len(parts)})" for name, parts in GROUPS.items())]
+    )
+    parts = {"type": _names, "action": "extend", "metavar": "PART,..."}
+    parser.add_argument("--parts", help=f"just these: {names}", **parts)  # type: ignore[arg-type]
+    parser.add_argument("--without", help="all but these parts", default=[], **parts)  # type: ignore[arg-type]
+    whose = parser.add_mutually_exclusive_group()
+    whose.add_argument("--side", metavar="NAME", help="one side's pack, with no secret of another")
+    whose.add_argument("--per-side", action="store_true", help="such a pack for each side")
+    parser.add_argument("--compact", action="store_true", help="sheets without tables and logs")
+    parser.add_argument("--one-per-page", action="store_true", help="give each ship its own page")
+
+
+def _names(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def run(args: Namespace) -> int:
+    format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
+    try:
+        parts = parts_from(args.parts, args.without)
+    except ValueError as fault:
+        raise UsageError(str(fault)) from None
+    piped = args.output == "-"
+    if piped and args.per_side:
+        raise UsageError("several packs cannot all go to standard output; name a file or a folder")
+    job = printable_job(args)
+    order = Order(paper, measure, parts, args.compact, args.one_per_page, html_if_need_be=True)
+    files: dict[Path, bytes] = {}
+    with progress_line() as progress:
+        for side, path in _paths(args, job, destination(args, format, "-pack")).items():
+            pack = make_pack(job, order, side, progress)
+            files |= {path: pack.pdf} if pack.pdf else {}
+            for part, html in pack.html.items():
+                files[path.with_name(f"{path.stem}-{part}.html")] = html
+    if piped:
+        deliver([pack.pdf], Path("-"))
+    else:
+        write_files(files)
+        print(*files, sep="\n")
+    if pack.html:
+        fate = "were left out; name a file to have them as HTML" if piped else _AS_HTML
+        say(f"{pack.why_html}\nThe {' and '.join(pack.html)} {fate}.")
+    return 0
+
+
+_AS_HTML = "are beside the PDF as HTML: open them in a browser, and print them at 100%"
+
+
+def _paths(args: Namespace, job: Job, path: Path) -> dict[int | None, Path]:
+    """By side; None is the whole pack."""
+    parties = parties_of(job)
+    stems = [file_stem(party.name) for party in parties]
+    if len(set(stems)) < len(stems):
+        stems = [f"{at}-{stem}" for at, stem in enumerate(stems, start=1)]
+    if args.per_side:
+        return {
+            at: path.with_stem(f"{path.stem}-{stems[at]}")
+            for at, p in enumerate(parties)
+            if p.ships
+        }
+    if args.side is None:
+        return {None: path}
+    side = side_called(args.side, job)
+    named = str(path) == str(Path(args.output or ""))
+    return {side: path if named else path.with_stem(f"{path.stem}-{stems[side]}")}

@@ -1,0 +1,183 @@
+"""From a job's ships, fleets and scenario to the sides of one battle."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from shipsheet._fleets.checks import points_of
+from shipsheet._fleets.model import Fleet
+from shipsheet._jobs.loading import Job
+from shipsheet._jobs.printing import footer_of, require_letters
+from shipsheet._measure import Measure
+from shipsheet._numbers import listed
+from shipsheet._pack.kit import Kit
+from shipsheet._pack.model import Battle, Feature, Force, Ground, Story, Vessel, Zone
+from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.forms import Entry
+from shipsheet._reading.words import fold, way_out
+from shipsheet._rules.ship import CheckedShip
+
+_DISTANCE = re.compile(r"(?<![\w.,/])(\d{1,6}(?:\.\d{1,6})?)\s?mu\b", re.IGNORECASE)
+_SPARE_COLOURS = ("#1f5596", "#a8321f", "#3d6b21", "#8a5a00", "#5b2a86", "#17697a")
+
+
+class Party(NamedTuple):
+    """A side of a scenario, a fleet by itself, or the ships that are in none."""
+
+    name: str
+    ships: tuple[CheckedShip, ...]
+    fleet: Fleet | None = None
+    side: Entry | None = None
+
+
+def parties_of(job: Job) -> list[Party]:
+    if len(job.scenarios) > 1:
+        message = "a pack is for one scenario, and this is a second; pack them one at a time"
+        raise InputError(error(job.scenarios[1].entry.place(), "unknown-source", message))
+    ships = {s.number or n: s._replace(number=s.number or n) for n, s in enumerate(job.ships, 1)}
+    sides = {id(side.fleet): side for scenario in job.scenarios for side in scenario.sides}
+    parties = []
+    for fleet in job.fleets:
+        own = tuple(ships.pop(number) for number in fleet.numbers if number in ships)
+        side = sides.get(id(fleet))
+        parties.append(
+            Party(side.name, own, fleet, side.entry) if side else Party(fleet.name, own, fleet)
+        )
+    if loose := tuple(ships.values()):
+        name = "Other ships" if parties else loose[0].title if len(loose) == 1 else "Fleet"
+        parties.append(Party(name, loose))
+    return parties
+
+
+def side_called(name: str, job: Job) -> int:
+    """Its place in `parties_of(job)`."""
+    parties, place = parties_of(job), Place(job.request.sources[0])
+    word, names = fold(str(name)), [fold(party.name) for party in parties]
+    found = [at for at, each in enumerate(names) if word in (each, str(at + 1))] or [
+        at for at, each in enumerate(names) if f"-{word}-" in f"-{each}-"
+    ]
+    if len(found) != 1:
+        advice = way_out("" if found else name, [party.name for party in parties])
+        message = f"{name!r} is not the name or number of just one side; {advice}"
+        raise InputError(error(place, "unknown-source", message))
+    return found[0]
+
+
+def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | None) -> Battle:
+    """With `only`, nothing of another party is in it but what its scenario tells everyone."""
+    forces = []
+    for order, (party, colour) in enumerate(zip(parties, _colours(parties, measure), strict=True)):
+        force = _force(party, Force(party.name, colour, order, ()), measure, only in (None, order))
+        forces.append(force)
+        if party.fleet:
+            require_letters(force._replace(vessels=()), (party.side or party.fleet.entry).place())
+    ships = [s for at, party in enumerate(parties) if only in (None, at) for s in party.ships]
+    games = list(dict.fromkeys(ship.game for ship in ships))
+    footers = (part for game in games for part in footer_of(game, measure).split(" · "))
+    names = [party.name for at, party in enumerate(parties) if only in (None, at)]
+    title, story = " against ".join(names) if len(names) < 3 else f"{len(names)} fleets", None
+    for scenario in job.scenarios:
+        title, story = scenario.name, _story(scenario.entry, measure)
+        require_letters((title, story), scenario.entry.place())
+        title += "" if only is None else f": {names[0]}"
+    colour = games[0].rules.colour or _SPARE_COLOURS[0]
+    return Battle(title, " · ".join(dict.fromkeys(footers)), colour, tuple(forces), story)
+
+
+def _colours(parties: Sequence[Party], measure: Measure) -> Iterator[str]:
+    """As given; or else that of its first ship, unless another side has it."""
+    given = [
+        (party.side and party.side["colour"]) or (party.fleet and party.fleet.entry["colour"]) or ""
+        for party in parties
+    ]
+    taken = set(given)
+    for at, (party, colour) in enumerate(zip(parties, given, strict=True)):
+        own = [s.game.sheet(s.design, measure).colour for s in party.ships[:1]]
+        own += [s.game.rules.colour for s in party.ships[:1] if len(parties) == 1]
+        free = (each for each in (*own, *_SPARE_COLOURS) if each and each not in taken)
+        colour = str(colour or next(free, _SPARE_COLOURS[at % len(_SPARE_COLOURS)]))
+        taken.add(colour)
+        yield colour
+
+
+def _force(party: Party, force: Force, measure: Measure, told: bool) -> Force:
+    if side := party.side:
+        zone = side["zone"]
+        force = force._replace(
+            briefing=_measured(side["briefing"], measure),
+            setup=_measured(side["setup"], measure),
+            victory=_measured(side["victory"], measure),
+            secret=_measured(side["secret"] if told else (), measure),
+            zone=zone and Zone(tuple(zone["from"]), tuple(zone["to"]), zone["course"]),
+        )
+    if not told:
+        return force
+    if party.fleet:
+        entry = party.fleet.entry
+        notes = _measured(entry["notes"], measure)
+        force = force._replace(points_limit=entry["points_limit"], notes=notes)
+    return force._replace(vessels=tuple(_vessels(party.ships)))
+
+
+def _vessels(ships: Sequence[CheckedShip]) -> Iterator[Vessel]:
+    worked_out: dict[object, Any] = {}
+    for ship in ships:
+        # A fleet's copies of one design share its nodes.
+        nodes = ship.entry.node.without("name", "class", "notes").pairs.values()
+        design = (ship.game, *(id(pair.value) for pair in nodes))
+        if design not in worked_out:
+            worked_out[design] = ship.game.kit(ship.design), ship.game.firepower(ship.design)
+        kit, power = worked_out[design]
+        lost = {key: sum(numbers) for key, numbers in (ship.damage or {}).items() if any(numbers)}
+        remarks = [] if ship.legal else ["Not legal"]
+        if lost:
+            remarks.append(f"Lost: {listed((f'{n} {key}' for key, n in lost.items()), 'and')}")
+        require_letters((ship.name, ship.ship_class), ship.place)
+        kind = ship.ship_class if ship.name else ""
+        yield Vessel(
+            ship.number,
+            ship.title,
+            kind,
+            points_of(ship),
+            _less(kit, lost),
+            power,
+            ". ".join(remarks),
+        )
+
+
+def _less(kit: Kit, lost: dict[str, int]) -> Kit:
+    figures = tuple(
+        each
+        if isinstance(each.value, str) or not each.keys
+        else each._replace(value=max(0, each.value - sum(lost.get(key, 0) for key in each.keys)))
+        for each in kit.figures
+    )
+    left, markers = dict(lost), []
+    for marker in kit.markers:
+        spent = min(marker.number, left.get(marker.key, 0) // marker.strength)
+        left[marker.key] = left.get(marker.key, 0) - spent * marker.strength
+        markers.append(marker._replace(number=marker.number - spent))
+    return kit._replace(figures=figures, markers=tuple(markers))
+
+
+def _story(entry: Entry, measure: Measure) -> Story:
+    ground = None
+    if table := entry["table"]:
+        features = (Feature(f["name"], tuple(f["at"]), f["radius"]) for f in table["features"])
+        ground = Ground(table["width"], table["depth"], table["rolling"], tuple(features))
+    briefing, setup, rules, victory = (
+        _measured(entry[key], measure) for key in ("briefing", "setup", "special_rules", "victory")
+    )
+    return Story(briefing, setup, rules, victory, entry["turns"], ground)
+
+
+def _measured(texts: Sequence[str], measure: Measure) -> tuple[str, ...]:
+    """`12 mu` in an author's text follows the players' unit."""
+
+    def converted(found: re.Match[str]) -> str:
+        return measure.length(Fraction(found[1]))
+
+    return tuple(
+        text if measure.unit == "mu" else _DISTANCE.sub(converted, text) for text in texts if text
+    )

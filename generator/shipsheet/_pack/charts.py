@@ -1,0 +1,93 @@
+"""Each ship's mean damage by range and arc. Ships that fire alike share a chart."""
+
+from collections.abc import Iterator, Sequence
+
+from shipsheet._arcs import CLOCKWISE
+from shipsheet._cards.chart import TYPE_SIZE, Chart, Strip, chart_width, lay_out_charts
+from shipsheet._cards.frame import accent
+from shipsheet._cards.model import Firepower
+from shipsheet._drawing.shapes import Line, Placed, Rect, Shape, Style, Text, tint
+from shipsheet._measure import Measure
+from shipsheet._numbers import listed
+from shipsheet._pack import flow
+from shipsheet._pack.flow import Block
+from shipsheet._pack.model import Force, Vessel
+from shipsheet._sheets import stamps
+from shipsheet._sheets.lettering import lines
+from shipsheet._sheets.pieces import Piece, Room, stack
+
+_GAP = 4.0
+_NAMED = 4  # more ships than this are given by their numbers
+_AXIS = Style(width=0.15)
+
+
+def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -> Iterator[Block]:
+    targets: dict[str, None] = {}
+    pieces, runs_out = [], False
+    for force in forces:
+        alike: dict[Firepower, list[Vessel]] = {}
+        for vessel in force.vessels:
+            if vessel.firepower and vessel.firepower.fires:
+                alike.setdefault(vessel.firepower, []).append(vessel)
+        for power, vessels in alike.items():
+            pieces += _titled(power, vessels, room, measure, accent(force.colour))
+            targets[power.target] = None
+            runs_out |= any(fire.runs_out for fire in power.fires)
+    if not pieces:
+        return
+    yield flow.heading("Firepower", room.width, colour, "Firepower")
+    key = f"Mean damage in a turn by range and arc, as built, against {listed(targets)}."
+    key += " Figures with + are from weapons that run out." if runs_out else ""
+    yield from flow.small_print(f"{key} Each chart has its own scale.", room.width, kept=True)
+    yield from flow.shelves(pieces, room.width, _GAP)
+
+
+def _titled(
+    power: Firepower, vessels: Sequence[Vessel], room: Room, measure: Measure, colour: str
+) -> list[Piece]:
+    shares = [(room.width + _GAP) / across - _GAP for across in (3, 2, 1)]
+    least = max(50, chart_width(power, measure))
+    width = next((share for share in shares if share >= least), room.width)
+    names = [f"{vessel.number} {vessel.name}" for vessel in vessels]
+    if len(vessels) > _NAMED:
+        names = [f"Ships {_runs([vessel.number for vessel in vessels])}"]
+    title = stack(lines(" · ".join(names), width, flow.SMALL + 0.5, True, colour)[:12], 0, 0)
+    return [stack([title, _drawn(c, colour)], 0, 0) for c in lay_out_charts(power, measure, width)]
+
+
+def _runs(numbers: Sequence[int]) -> str:
+    """`1–4, 7`."""
+    have = set(numbers)
+    firsts = [number for number in numbers if number - 1 not in have]
+    lasts = [number for number in numbers if number + 1 not in have]
+    return ", ".join(f"{a}–{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True))
+
+
+def _label(x: float, y: float, text: str, bold: bool = False) -> Text:
+    return Text(x, y, text, TYPE_SIZE, bold, anchor="middle")
+
+
+def _drawn(chart: Chart, colour: str) -> Piece:
+    key = chart.left / 2 - 0.6
+    shapes: list[Shape] = [_label(key, chart.height - 0.6, chart.unit)]
+    shapes += [_label(x, chart.height - 0.6, text) for x, text in chart.ticks]
+    for strip in chart.strips:
+        shapes += _strip(strip, chart, key, colour)
+    return Piece(chart.width, chart.height, tuple(shapes))
+
+
+def _strip(strip: Strip, chart: Chart, key: float, colour: str) -> Iterator[Shape]:
+    base = strip.base
+    arcs = frozenset(arc for arc, (_, lit) in zip(CLOCKWISE, strip.ring, strict=True) if lit)
+    yield from (
+        Placed(key, base - 6.2, stamps.ring(arcs, False, 6)),
+        _label(key, base - 0.7, strip.name),
+    )
+    for x, width, height, figure in strip.bars:
+        yield Rect(x + 0.5, base - height, width - 1, height, Style("", tint(colour, 0.75)))
+        yield _label(x + width / 2, base - height - 0.6, figure, bold=True)
+    for x, width, height, figure in strip.spans:
+        yield Rect(x + 0.2, strip.spans_top, width - 0.4, height, Style(colour, "", 0.18), 1.2)
+        yield _label(x + width / 2, strip.spans_top + 2.2, figure)
+    yield Line(chart.left, base, chart.ticks[-1][0], base, _AXIS)
+    yield from (Line(x, base, x, base + 0.6, _AXIS) for x, _ in chart.ticks)

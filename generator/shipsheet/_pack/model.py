@@ -1,0 +1,82 @@
+"""What is in a pack, with no lengths on paper and no game. Distances are in mu."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from shipsheet._cards.model import Firepower
+from shipsheet._numbers import Exact
+from shipsheet._pack.kit import Kit
+
+Spot = tuple[Fraction, Fraction]  # from the table's left edge, and from its top edge
+
+
+class Vessel(NamedTuple):
+    number: int
+    name: str
+    ship_class: str
+    points: Exact | None
+    kit: Kit  # less what it has lost
+    firepower: Firepower | None
+    remark: str = ""  # its damage, or that it is not legal
+
+
+class Zone(NamedTuple):
+    corner: Spot
+    opposite: Spot
+    course: int | None
+
+
+class Force(NamedTuple):
+    """One side. In another side's own pack it has no vessels and no secret."""
+
+    name: str
+    colour: str
+    order: int  # from 0; it picks a pattern, so that sides differ without colour too
+    vessels: tuple[Vessel, ...]
+    points_limit: int | None = None
+    notes: tuple[str, ...] = ()
+    briefing: tuple[str, ...] = ()
+    setup: tuple[str, ...] = ()
+    victory: tuple[str, ...] = ()
+    secret: tuple[str, ...] = ()
+    zone: Zone | None = None
+
+
+class Feature(NamedTuple):
+    name: str
+    at: Spot
+    radius: Fraction
+
+
+class Ground(NamedTuple):
+    """The table that the game is played on."""
+
+    width: Fraction
+    depth: Fraction
+    rolling: bool = False
+    features: tuple[Feature, ...] = ()
+
+
+class Story(NamedTuple):
+    briefing: tuple[str, ...]
+    setup: tuple[str, ...]
+    special_rules: tuple[str, ...]
+    victory: tuple[str, ...]
+    turns: int | None
+    ground: Ground | None
+
+
+class Battle(NamedTuple):
+    title: str
+    footer: str
+    colour: str
+    forces: tuple[Force, ...]
+    story: Story | None = None
+
+    @property
+    def kits(self) -> list[Kit]:
+        return [vessel.kit for force in self.forces for vessel in force.vessels]
+
+    @property
+    def ground(self) -> Ground | None:
+        return self.story.ground if self.story else None

@@ -1,0 +1,116 @@
+"""The pack's own pages, from the parts that were asked for."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from shipsheet._drawing.paper import Paper
+from shipsheet._drawing.shapes import Page
+from shipsheet._measure import Measure
+from shipsheet._pack import flow
+from shipsheet._pack.briefing import briefing, sealed_orders
+from shipsheet._pack.charts import charts
+from shipsheet._pack.comparison import comparison
+from shipsheet._pack.counters import counters
+from shipsheet._pack.flow import Block
+from shipsheet._pack.frame import Frame, mm_per_mu
+from shipsheet._pack.model import Battle
+from shipsheet._pack.roster import roster
+from shipsheet._pack.rulers import rulers
+from shipsheet._pack.strategic_map import strategic_map
+from shipsheet._pack.templates import templates
+from shipsheet._sheets.model import Table
+
+
+class Section(NamedTuple):
+    """A run of pages that starts on a fresh one: ours, or those of a PDF."""
+
+    title: str
+    advice: str  # on printing it, or who gets it
+    pages: Sequence[Page] = ()
+    pdf: bytes = b""
+    pdf_pages: int = 0
+
+    @property
+    def length(self) -> int:
+        return len(self.pages) or self.pdf_pages
+
+
+def cut_outs(
+    battle: Battle, parts: Collection[str], paper: Paper, measure: Measure
+) -> list[Section]:
+    frame = Frame(battle, "Cut-outs", paper, measure)
+    room, colour = frame.room, frame.colour
+    blocks: list[Block] = []
+    if "counters" in parts:
+        blocks += counters(battle.forces, room.width, mm_per_mu(measure), colour)
+    if "templates" in parts:
+        blocks += templates(battle, room, measure, colour)
+    if "rulers" in parts:
+        blocks += rulers(battle.kits, room.width, measure, colour)
+    sections = [Section(frame.kind, "One side, at 100%; card is best", frame.pages(blocks))]
+    if "map" in parts:
+        frame = Frame(battle, "Strategic map", paper, measure)
+        pages = frame.pages(strategic_map(battle, frame.room, measure, colour))
+        sections.append(Section(frame.kind, "Optional; one side, at 100%", pages))
+    return sections
+
+
+def front_pages(
+    battle: Battle, parts: Collection[str], paper: Paper, measure: Measure, rest: Sequence[Section]
+) -> list[Section]:
+    """What is read before the game. The first of them lists the pack's contents."""
+    frames = [Frame(battle, kind, paper) for kind in ("Briefing", "Forces")]
+    story = battle.story if "briefing" in parts else None
+    contents = [
+        list(briefing(battle, story, frames[0].room, measure)) if story else [],
+        _forces(battle, parts, frames[1], measure),
+    ]
+    if story:  # not on the page that everyone reads, unless only one side has this pack
+        shared = sum(bool(force.vessels) for force in battle.forces) > 1
+        contents[shared] += sealed_orders(battle.forces, frames[shared].room)
+    used = [(frame, blocks) for frame, blocks in zip(frames, contents, strict=True) if blocks]
+
+    def laid_out(listing: Sequence[Section]) -> list[Section]:
+        more = _contents([*listing, *rest], used[0][0]) if listing and rest else []
+        return [
+            Section(
+                frame.kind,
+                _advice(frame.kind, battle),
+                frame.pages(blocks if at else [*blocks, *more]),
+            )
+            for at, (frame, blocks) in enumerate(used)
+        ]
+
+    # The list may push the pages that it lists along by one, so it is made twice.
+    return laid_out(laid_out(laid_out(())))
+
+
+def _advice(kind: str, battle: Battle) -> str:
+    if kind == "Briefing":
+        return "For all players"
+    return "For the organiser" if sum(bool(f.vessels) for f in battle.forces) > 1 else ""
+
+
+def _forces(battle: Battle, parts: Collection[str], frame: Frame, measure: Measure) -> list[Block]:
+    forces = [force for force in battle.forces if force.vessels]
+    blocks: list[Block] = []
+    for force in forces if "roster" in parts else ():
+        blocks += roster(force, frame.room)
+    if "comparison" in parts and len(forces) > 1:
+        blocks += comparison(forces, frame.room, measure, frame.colour)
+    if "charts" in parts:
+        blocks += charts(forces, frame.room, measure, frame.colour)
+    return blocks
+
+
+def _contents(sections: Sequence[Section], frame: Frame) -> list[Block]:
+    rows, first = [], 1
+    for section in sections:
+        last = first + section.length - 1
+        rows.append(
+            (f"{first}–{last}" if last > first else str(first), section.title, section.advice)
+        )
+        first = last + 1
+    listing = flow.table(Table(("Pages", "Part", ""), tuple(rows), "lll"), frame.room, frame.colour)
+    kept = [block._replace(kept=True) for block in listing]
+    return [flow.heading("In this pack", frame.room.width, frame.colour), *kept]

@@ -1,0 +1,110 @@
+"""A small-scale map for a long chase, with a frame that shows where the table lies on it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from shipsheet._drawing import paths
+from shipsheet._drawing.shapes import Group, Line, Path, Rect, Shape, Style, Text, tint
+from shipsheet._measure import Measure
+from shipsheet._numbers import short
+from shipsheet._pack import flow
+from shipsheet._pack.counters import CUT, badge_number, side_style
+from shipsheet._pack.flow import SMALL, Block
+from shipsheet._pack.frame import mm_per_mu
+from shipsheet._pack.model import Battle, Force, Ground
+from shipsheet._sheets.pieces import Piece, Room
+from shipsheet._sheets.theme import COLOUR, TYPE
+
+_USUAL_TABLE = Ground(Fraction(72), Fraction(48))  # six feet by four
+_HALVES = ("Left", "Right")
+_BORDER = 5.0  # of the frame
+_MARKER = 9.0
+_LINES = Style("#9a9a9a", width=0.15)
+_FINE = Style("#e0e0e0", width=0.1)
+
+
+def strategic_map(battle: Battle, room: Room, measure: Measure, colour: str) -> Iterator[Block]:
+    if not (ratio := max((kit.map_scale for kit in battle.kits), default=0)):
+        return
+    scale = mm_per_mu(measure) / float(ratio)
+    ground = battle.ground or _USUAL_TABLE
+    yield flow.heading("Table template and map markers", room.width, colour)
+    advice = (
+        f"The map is at {short(ratio)} to 1. Lay the frame on it where the table is, and slide it "
+        "as the table rolls. A ship that is off the table has its marker on the map, and moves "
+        "there by the same orders, measured against the map's squares."
+    )
+    yield from flow.small_print(advice, room.width, kept=True)
+    yield from _template(battle, ground, scale, Room(room.width, room.height - 25), measure, colour)
+    step = _square(scale)
+    across, down = int(room.width / (step * scale)), int((room.height - 8) / (step * scale))
+    for at, half in enumerate(_HALVES):
+        words = f"{half} half: cut along the edge, and join. A square is {measure.length(step)}."
+        grid = _grid(range(at * across, (at + 1) * across), down, step, scale, measure)
+        page = flow.joined([*flow.small_print(words, room.width), Block(grid, 1.5)])
+        yield Block(page._replace(height=room.height))
+
+
+def _square(scale: float) -> Fraction:
+    """A round number of mu that is at least a finger wide on the map."""
+    steps = (n * Fraction(10) ** power for power in range(-6, 9) for n in (1, 2, 5))
+    return next(step for step in steps if step * scale >= 15)
+
+
+def _grid(columns: range, rows: int, step: Fraction, scale: float, measure: Measure) -> Piece:
+    side = float(step * scale)
+    width, height = side * len(columns), side * rows
+    shapes: list[Shape] = []
+    for style, first in ((_FINE, side / 2), (_LINES, side)):
+        xs, ys = ([first + side * at for at in range(n)] for n in (len(columns), rows))
+        shapes += [Line(x, 0, x, height, style) for x in xs]
+        shapes += [Line(0, y, width, y, style) for y in ys]
+    numbers = [(side * at, 0.0, column) for at, column in enumerate(columns)]
+    numbers += [(0.0, side * row, row) for row in range(1, rows)]
+    shapes += [
+        Text(x + 0.7, y + 2.4, measure.number(step * number), TYPE.small, colour=COLOUR.quiet)
+        for x, y, number in numbers
+    ]
+    shapes.append(Rect(0, 0, width, height, Style(width=0.3)))
+    return Piece(width, height, (Group(0, 0, tuple(shapes), key="map"),))
+
+
+def _template(
+    battle: Battle, ground: Ground, scale: float, room: Room, measure: Measure, colour: str
+) -> Iterator[Block]:
+    """The markers are printed in its window, if they fit there."""
+    markers = [_marker(force, v.number) for force in battle.forces for v in force.vessels]
+    size = f"{measure.number(ground.width)} × {measure.length(ground.depth)}"
+    width, depth = float(ground.width * scale), float(ground.depth * scale)
+    if width > room.width or depth > room.height:
+        width, depth = depth, width
+    if width > room.width or depth > room.height:
+        advice = f"The table, {size}, is too large for a template on this paper; mark its corners."
+        yield from flow.small_print(advice, room.width)
+        yield from flow.shelves(markers, room.width, 0)
+        return
+    shapes: list[Shape] = [Rect(0, 0, width, depth, Style(colour, tint(colour, 0.15), 0.3))]
+    inside = Room(width - 2 * _BORDER, depth - 2 * _BORDER)
+    if min(inside) > 2 * _MARKER:
+        shapes.append(Rect(_BORDER, _BORDER, *inside, Style(colour, "#ffffff", 0.2, (1.5, 1))))
+        rows = flow.joined(flow.shelves(markers, inside.width - 6, 0))
+        if rows.height < inside.height - 6:
+            shapes.append(rows.at(_BORDER + 3, _BORDER + 3))
+            markers = []
+    titles = (
+        f"The table: {size}, to the outer edge. Cut out the window.",
+        f"The table: {size}",
+        "Table",
+    )
+    for title in [text for text in titles if flow.fits(text, width - 2, SMALL, True)][:1]:
+        shapes.append(flow.centred(title, width / 2, min(_BORDER, depth) / 2, SMALL, True))
+    yield Block(Piece(width, depth, (Group(0, 0, tuple(shapes), key="table-template"),)), 2)
+    yield from flow.shelves(markers, room.width, 0)
+
+
+def _marker(force: Force, number: int) -> Piece:
+    half = _MARKER / 2
+    arrow = Path(paths.parse("M 0 -4 L 3.6 -0.8 3.6 3.6 -3.6 3.6 -3.6 -0.8 Z"), side_style(force))
+    figure = badge_number(str(number), 0, 1, 9, 6.4, force)
+    shapes = (Rect(-half, -half, _MARKER, _MARKER, CUT), arrow, figure)
+    return Piece(_MARKER, _MARKER, (Group(half, half, shapes, key="map-marker"),))

@@ -1,0 +1,70 @@
+"""What a ship brings to a pack: its roster line, markers, ruler bands and templates."""
+
+from collections.abc import Iterator
+
+from shipsheet._pack.kit import Barrage, Figure, Kit, Lane, Marker, blast, lane
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.gothic import odds
+from shipsheet._rules.gothic.ship import Ship, Weapon
+
+
+def kit(ship: Ship, figures: Entry) -> Kit:
+    tubes = [weapon for weapon in ship.weapons if weapon.fires == "torpedoes"]
+    novas = [weapon for weapon in ship.weapons if weapon.fires == "blast"]
+    stops = 1 - odds.torpedo_survives(figures["torpedoes"]["standard"], 1)
+    width = figures["nova"]["template"]
+    return Kit(
+        tuple(_figures(ship, tubes)),
+        tuple(_markers(ship, tubes)),
+        tuple(_lanes(ship, figures)),
+        (blast("Nova cannon", width, stays=True),) * sum(weapon.number for weapon in novas),
+        Barrage("torpedoes", sum(weapon.number for weapon in tubes), ship.pds * stops),
+        shadow="where the ship's second leg ends: it is fired on there" if ship.legs else "",
+    )
+
+
+def _figures(ship: Ship, tubes: list[Weapon]) -> Iterator[Figure]:
+    yield Figure("Thrust", "legs" if ship.legs else ship.thrust or 0, adds_up=False)
+    yield Figure("Hull", sum(ship.hull_rows), keys=("hull",))
+    yield Figure("Shields", "holofields" if ship.holofields else ship.shields, keys=("shield",))
+    ids = tuple(dict.fromkeys(weapon.id for weapon in tubes))
+    yield Figure("Torpedoes", sum(weapon.number for weapon in tubes), keys=ids)
+    yield Figure("Bays", sum(b.number for b in ship.bays), keys=tuple(b.id for b in ship.bays))
+    yield Figure("Turrets", ship.pds, keys=("pds",))
+
+
+def _markers(ship: Ship, tubes: list[Weapon]) -> Iterator[Marker]:
+    for weapon in tubes:
+        yield Marker("torpedoes", weapon.kind["symbol"], weapon.number, weapon.id)
+    for bays in ship.bays:
+        for number in range(1, bays.number + 1):
+            yield Marker("fighter groups", "fighters", 1, bays.id, f"bay {number}", faces=True)
+
+
+def _lanes(ship: Ship, figures: Entry) -> Iterator[Lane]:
+    """A weapon's own range is on its icon, and the ruler has the longest of each kind."""
+    for weapon in ship.weapons:
+        title = weapon.kind["plural"].capitalize()
+        if weapon.fires == "dice":
+            bands = zip(odds.bands_to(figures, weapon.reach), weapon.kind["dice"], strict=False)
+            yield lane(title, *((band.up_to, f"{dice}D") for band, dice in bands))
+        elif weapon.fires == "hits":
+            yield lane(title, (weapon.reach, f"{weapon.kind['hits_on']}+"))
+        elif weapon.fires == "blast":
+            yield lane(title, (weapon.least, "too near"), (weapon.reach, "aim"))
+        elif weapon.fires == "torpedoes":
+            run = figures["torpedoes"]
+            yield lane(title, (run["reach"], "attack"), (run["speed"], "run"))
+    if any(bays.number for bays in ship.bays):
+        craft = figures["fighters"]
+        moves = (
+            (craft["reach"], "attack"),
+            (craft["second_move"], "again"),
+            (craft["move"], "move"),
+        )
+        yield lane("Fighters", *moves)
+    if legs := ship.legs:
+        yield lane(
+            "Eldar leg", (legs.sunward, "sunward"), (legs.away, "away"), (legs.across, "across")
+        )
+    yield lane("Boarding", (figures["boarding"]["reach"], "board"))

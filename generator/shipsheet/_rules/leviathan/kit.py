@@ -1,0 +1,91 @@
+"""What a ship brings to a pack: its roster line, markers, ruler bands and templates."""
+
+from collections.abc import Iterator
+
+from shipsheet._pack.kit import Barrage, Disc, Figure, Kit, Lane, Marker, Stretch, blast, lane
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.derived import value_text
+from shipsheet._rules.kinds import roll_text
+from shipsheet._rules.leviathan import odds
+from shipsheet._rules.leviathan.design import Design
+
+
+def kit(ship: Design, figures: Entry) -> Kit:
+    launcher = ship.launcher
+    stopped = ship.pdaf * odds.die_mean(figures["pdaf"]["scores"], figures["reroll_on"])
+    return Kit(
+        tuple(_figures(ship)),
+        tuple(_markers(ship)),
+        tuple(_lanes(ship, figures)),
+        tuple(_discs(ship, figures)),
+        Barrage("missiles", launcher.hit_die.mean if launcher else 0, stopped),
+        drifts=True,
+    )
+
+
+def _figures(ship: Design) -> Iterator[Figure]:
+    yield Figure("Mass", ship.mass)
+    yield Figure("Thrust", value_text(ship.thrust_by_blocks), adds_up=False)
+    yield Figure("Hull", ship.hull.boxes, keys=("hull",))
+    facings = tuple(f"armour-{facing.lower()}" for facing in ship.armour)
+    yield Figure("Armour", sum(ship.armour.values()), keys=facings)
+    yield Figure("Salvoes", ship.launcher.salvoes if ship.launcher else 0, keys=("salvoes",))
+    squadrons = tuple(marker.key for marker in _markers(ship) if marker.faces)
+    yield Figure("Craft dice", ship.fighters.dice + ship.small_craft.dice, keys=squadrons)
+    yield Figure("PDAFs", ship.pdaf, keys=("pdaf",))
+
+
+def _markers(ship: Design) -> Iterator[Marker]:
+    if ship.launcher:
+        yield Marker("salvoes", "salvo-launcher", ship.launcher.salvoes, "salvoes")
+    wings = (
+        ("fighter squadrons", "fighters", "F", ship.fighters),
+        ("small-craft squadrons", "small-craft", "S", ship.small_craft),
+    )
+    for title, symbol, letter, wing in wings:
+        for number, dice in enumerate(wing.squadrons, start=1):
+            key, label = f"{symbol}-{number}", f"{letter}{number}"
+            yield Marker(title, symbol, 1, key, label, faces=True, strength=dice)
+
+
+def _lanes(ship: Design, figures: Entry) -> Iterator[Lane]:
+    if ship.bays:
+        bands = enumerate(figures["bays"]["bands"], start=1)
+        yield lane("Laser bays", *((band["up_to"], f"band {number}") for number, band in bands))
+    if ship.spinal:
+        bands = enumerate(figures["spinals"]["bands"])
+        yield lane("Spinal mount", *((b["up_to"], roll_text(b["hits_on"])) for _, b in bands))
+    if ship.launcher:
+        yield lane(f"Missiles {ship.launcher.letter}", (ship.launcher.range, "aim"))
+    craft = figures["craft"]
+    if ship.fighters.dice:
+        moves = craft["fighters"]
+        yield lane(
+            "Fighters",
+            (craft["attack_range"], "attack"),
+            (moves["move"], "move"),
+            (moves["second_move"], "again"),
+            (moves["fast_move"], "fast"),
+        )
+    if ship.small_craft.dice:
+        moves = craft["small_craft"]
+        yield lane(
+            "Small craft",
+            (craft["attack_range"], "attack"),
+            (moves["move"], "move"),
+            (moves["second_move"], "again"),
+        )
+    if ship.pdaf:
+        yield lane("PDAF", (figures["pdaf"]["range"], "fires"))
+
+
+def _discs(ship: Design, figures: Entry) -> Iterator[Disc]:
+    if ship.launcher:
+        yield blast("Missile salvo", figures["missiles"]["blast_diameter"])
+    reach, step = figures["hulk"]["blast_range"], figures["hulk"]["blast_step"]
+    rings = range(min(12, -(-reach // step)) if step else 1)
+    ends = [*(step * (less + 1) for less in rings[:-1]), reach]
+    words = [f"−{less} a die" if less else "full dice" for less in rings]
+    if ends and step and len(rings) * step < reach:
+        words[-1] += " or less"
+    yield Disc("Detonation", tuple(map(Stretch, ends, words)))
