@@ -53,7 +53,7 @@ figures:
 
   shields:
     diamonds: 3
-    turns: 10  # that a sheet has diamonds for
+    turns: 9  # that a sheet has diamonds for
 
   holofields:
     armour: 5

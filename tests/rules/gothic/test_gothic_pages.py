@@ -70,7 +70,7 @@ def assert_drawn_as_derived(ship, paper="a4"):
     found = drawn(pages)
     assert {key: found[key] for key in ICONS} == {key: values[of] for key, of in ICONS.items()}
     assert found["hull"] == sum(values["hull_rows"])
-    assert found["diamonds"] == 10 * values["diamonds"]
+    assert found["diamonds"] == 9 * values["diamonds"]
     assert found["fighters"] == found["endurance"] == 6 * values["bays"]
     assert found["drive"] == bool(values["thrust"])
     assert [found[f"critical-{face}"] for face in range(1, 7)] == [0, 1, 1, 1, 1, 1]
@@ -140,7 +140,10 @@ def test_distances_are_in_the_players_unit():
 def test_six_escorts_fit_a_compact_page():
     escorts = ships_in("gothic/candle-bearer", "gothic/quiet-rain", "gothic/gitchasa")
 
-    assert len(pages_for(*escorts, *escorts, compact=True)) == 1
+    pages = pages_for(*escorts, *escorts, compact=True)
+
+    assert len(pages) == 1
+    assert texts(pages).count("T1") == 4  # no table of diamonds is broken in two
 
 
 def test_the_card_has_all_the_rules_and_no_placeholder():

@@ -8,7 +8,7 @@ from shipsheet._reading import limits
 from shipsheet._reading.files import decode, encoding_of
 from shipsheet._reading.findings import InputError, Place, error
 
-# Some twenty-five times what a large catalogue has.
+# Over thirty times what a large catalogue has.
 TAGS = 150_000
 ATTRIBUTES = 300_000
 _LONGEST_VALUE = 200

@@ -64,7 +64,9 @@ class _Profile:
         factions, name = self.figures["factions"], self.entry["faction"]
         faction: Entry | None = factions.get(first_named(name, factions))
         if name and not (faction and faction["covered"]):
-            text = f"Gothic Thrust does not cover {name} ships; the usual formulas are used (G29)"
+            text = (
+                f"Gothic Thrust does not cover this fleet, {name}; Imperial formulas are used (G29)"
+            )
             if not faction and (meant := closest(name, [f["title"] for f in factions.values()])):
                 text += f"; did you mean {meant!r}?"
             self.working.remark(self.entry, "faction", text, code="other-fleet")

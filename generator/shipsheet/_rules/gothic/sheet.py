@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from shipsheet._arcs import describe
 from shipsheet._measure import Measure
-from shipsheet._numbers import short
+from shipsheet._numbers import listed, short
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.gothic import sheet_tables, wording
 from shipsheet._rules.gothic.ship import NOT_CONVERTED, Bays, Legs, Ship, Weapon
@@ -61,7 +61,7 @@ def _diagram(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
     if ship.legs:
         yield _rose(ship.legs, measure)
     if ship.shields:
-        yield sheet_tables.diamonds(ship, figures)
+        yield from sheet_tables.diamonds(ship, figures)
     yield from _remarks(ship)
 
 
@@ -86,7 +86,7 @@ def _bays(bays: Bays, figures: Entry) -> Row:
     )
     icon = Icon(bays.kind["symbol"], bays.id, bays.kind["title"].capitalize())
     mounts = (Mount((icon._replace(mark=str(n + 1)),), stores=stores) for n in range(bays.number))
-    return Row(tuple(mounts), f"{' and '.join(bays.mounts).capitalize()} {bays.kind['plural']}")
+    return Row(tuple(mounts), f"{listed(bays.mounts, 'and').capitalize()} {bays.kind['plural']}")
 
 
 def _systems(ship: Ship) -> Iterator[Icon]:

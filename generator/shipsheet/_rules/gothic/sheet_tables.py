@@ -10,23 +10,20 @@ from shipsheet._rules.gothic.ship import Ship, Weapon
 from shipsheet._rules.kinds import roll_text
 from shipsheet._sheets.model import Block, Table, Ticks
 
-_TURNS_ACROSS = 5
+_TURNS_ACROSS = 9  # as many as fit the narrowest sheet
 
 
 def span(weapon: Weapon, measure: Measure) -> str:
     return "–".join(measure.number(end) for end in (weapon.least, weapon.reach) if end)
 
 
-def diamonds(ship: Ship, figures: Entry) -> Table:
-    """A cell for each turn, and in it a line for each generator."""
+def diamonds(ship: Ship, figures: Entry) -> Iterator[Block]:
+    """A column for each turn and a row for each generator, so that a lost one is struck through."""
     each, turns = figures["shields"]["diamonds"], figures["shields"]["turns"]
-    ticks = Ticks(ship.shields * each, "diamonds", "diamond", "Shield diamond", per_row=each)
-    rows: list[tuple[str | Ticks, ...]] = []
+    ticks = Ticks(each, "diamonds", "diamond", "Shield diamond, by turn", per_row=1)
     for first in range(1, turns + 1, _TURNS_ACROSS):
-        these = range(first, min(first + _TURNS_ACROSS, turns + 1))
-        gap = ("",) * (min(turns, _TURNS_ACROSS) - len(these))
-        rows += [(*(f"Turn {turn}" for turn in these), *gap), (*(ticks for _ in these), *gap)]
-    return Table(tuple(map(str, rows[0])), tuple(rows[1:]), "c" * len(rows[0]), ruled=True)
+        head = tuple(f"T{turn}" for turn in range(first, turns + 1)[:_TURNS_ACROSS])
+        yield Table(head, ((ticks,) * len(head),) * ship.shields, "c" * len(head), ruled=True)
 
 
 def panel(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
@@ -41,8 +38,8 @@ def panel(ship: Ship, figures: Entry, measure: Measure) -> Iterator[Block]:
 
 def _dice_by_band(guns: list[Weapon], figures: Entry, measure: Measure) -> Table:
     bands = max(len(odds.bands_to(figures, gun.reach)) for gun in guns)
-    rows = []
-    for gun in guns:
+    rows, mounts = [], list(figures["mounts"])
+    for gun in sorted(guns, key=lambda gun: mounts.index(gun.mount)):
         reached = len(odds.bands_to(figures, gun.reach))
         each = gun.kind["dice"][:reached] if gun.fires == "dice" else [1] * reached
         dice = [*(str(gun.number * dice) for dice in each), *"–" * (bands - reached)]
