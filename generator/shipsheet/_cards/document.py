@@ -108,6 +108,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # each is used once or twice, so compiling is most of the cost
     )
     templates.filters |= {
         "n": _number,

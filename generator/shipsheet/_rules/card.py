@@ -79,18 +79,28 @@ def _topics(game: Game[Any], designs: Sequence[Any]) -> Iterator[Entry]:
 def check_card(game: Game[Any]) -> Iterator[Finding]:
     fill = _filler(game, (), Measure())
     for topic in _topics(game, ()):
-        if len({len(row) for row in fill.rows(topic["table"] or ())}) > 1:
-            message = (
-                f"the rows of the table in {quoted(topic['title'])} differ in length; "
-                "fill the short ones with ''"
-            )
-            yield error(topic.place("table"), "bad-rules", message)
         if topic["diagram"]:
             yield from _check_diagram(topic["diagram"])
-        for key in ("title", "diagram", "text", "steps", "table", "points"):
-            for placeholder in fill.misspelt(str(topic[key])):
-                message = f"{placeholder} names no figure; mend its spelling, or take it out"
-                yield error(topic.place(key), "bad-rules", message)
+        yield from list(_check_placeholders(topic, fill)) or _check_table(topic, fill)
+
+
+def _check_placeholders(topic: Entry, fill: Filler) -> Iterator[Finding]:
+    for key in ("title", "diagram", "text", "steps", "table", "points"):
+        for placeholder in fill.misspelt(str(topic[key])):
+            message = (
+                f"{placeholder} names no figure; mend its spelling, or if house rules took the "
+                f"figure out, reword or remove the topic {quoted(topic['title'])} under `card`"
+            )
+            yield error(topic.place(key), "bad-rules", message)
+
+
+def _check_table(topic: Entry, fill: Filler) -> Iterator[Finding]:
+    if len({len(row) for row in fill.rows(topic["table"] or ())}) > 1:
+        message = (
+            f"the rows of the table in {quoted(topic['title'])} differ in length; "
+            "fill the short ones with ''"
+        )
+        yield error(topic.place("table"), "bad-rules", message)
 
 
 def _check_diagram(diagram: Entry) -> Iterator[Finding]:

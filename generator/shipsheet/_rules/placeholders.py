@@ -49,11 +49,12 @@ class Filler:
         )
 
     def misspelt(self, text: str) -> list[str]:
-        """Placeholders that start in a group of figures, and name nothing there."""
+        """Those that name nothing, though their style or their first word shows what they are."""
         return [
             found[0]
             for found in _PLACEHOLDER.finditer(text)
-            if self._find(found[1].split(".")[0]) is not None and self._find(found[1]) is None
+            if self._find(found[1]) is None
+            and (found[2] or self._find(found[1].split(".")[0]) is not None)
         ]
 
     def _replace(self, found: re.Match[str]) -> str:

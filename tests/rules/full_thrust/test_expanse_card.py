@@ -105,6 +105,7 @@ card: {mutiny: {title: Mutiny, text: ["Within {pods.range} of a pod, {{ 7*7 }} m
         ("diagram: {name: arks}", "there is no diagram 'arks'; did you mean 'arcs'?"),
         ("diagram: {name: arcs, labels: {for: x}}", "has no label 'for'"),
         ("text: ['{guidance.moev}']", "{guidance.moev} names no figure"),
+        ("table: [[a, '{lokc_on:*}'], [b, c, d, e]]", "{lokc_on:*} names no figure"),
         ("table: [[a, b], [c]]", "differ in length"),
     ],
 )
