@@ -12,7 +12,7 @@ from typing import NamedTuple
 from shipsheet._formats.registry import format_of
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import yaml_edits
-from shipsheet._reading.files import decode, encoded_like, read_bytes
+from shipsheet._reading.files import decode, encode_like, read_bytes
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.nodes import Items, Node, Pairs
 from shipsheet._reading.yaml_nodes import parse_yaml
@@ -47,11 +47,8 @@ def mending_of(ships: Sequence[CheckedShip], sources: Sequence[str]) -> Mending:
             continue
         data = read_bytes(path)
         text, done = _fixed(decode(data, str(path)), fixes)
-        try:
-            mending.files.update({path: encoded_like(text, data)} if done else {})
-        except UnicodeEncodeError:
-            mending.left.append(f"{path}: not changed, since its encoding lacks a letter")
-            continue
+        if done:
+            mending.files[path] = encode_like(text, data)
         mending.done.extend(done)
         why = "an alias shares it, or it is not written out in this ship"
         mending.left.extend(_left(fix, why) for fix in fixes if fix not in done)
@@ -103,7 +100,7 @@ def _untouchable(path: Path, sources: Sequence[str]) -> str:
 
 def _fixed(text: str, fixes: Sequence[Fix]) -> tuple[str, list[Fix]]:
     """Each edit reads its text again, so a long file is taken a document at a time if it can be."""
-    joined = re.search(r"(?m)(?:^|[\s,\[{])&\w|^%|[\u2028\u2029]", text)
+    joined = re.search(r"(?m)(?:^|[\s,\[{])&\w|^%", text)
     parts = [text] if joined else re.split(r"(?m)^(?=---\s)", text)
     starts = list(accumulate((part.count("\n") for part in parts), initial=0))
     shares: dict[int, list[Fix]] = {}

@@ -82,6 +82,13 @@ def main(argv: Sequence[str]) -> int:
     except InputError as fault:
         report(fault.findings)
         return 1
+    except ValueError as fault:
+        from shipsheet._drawing.fonts import FontError
+
+        if not isinstance(fault, FontError):
+            raise
+        say(f"shipsheet: {fault}")
+        return 1
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

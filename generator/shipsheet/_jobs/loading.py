@@ -11,6 +11,7 @@ from shipsheet._fleets.model import Fleet, Scenario, is_fleet, is_scenario, is_v
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in, format_of
 from shipsheet._jobs.sources import files_of
+from shipsheet._paths import SHIPDATA
 from shipsheet._reading import limits
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
@@ -18,7 +19,7 @@ from shipsheet._reading.nodes import Pairs, shown
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._rules.game import Game
-from shipsheet._rules.layers import RULES_FILE, built_in_ids, find_layers, layers_of
+from shipsheet._rules.layers import COMMON, RULES_FILE, built_in_ids, find_layers, layers_of
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
 
@@ -113,6 +114,8 @@ class Job:
 
     def _add_part_of_rules(self, node: Pairs, path: Path) -> None:
         """A file that holds one section is checked with the rules that it belongs to."""
+        if path.resolve().parent == SHIPDATA / COMMON:  # checked as part of every rule set
+            return
         if not (path.parent / RULES_FILE).is_file():
             message = f"these rules need `extends:` with one of {', '.join(built_in_ids())}"
             raise InputError(error(node.place, "bad-rules", message))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shipsheet._formats.registry import SUFFIXES
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
+from shipsheet._reading import limits
 from shipsheet._reading.fence import is_inside, require_inside
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import closest
@@ -17,7 +18,9 @@ def files_of(source: str, folder: Path | None = None, named_at: Place | None = N
     place = named_at or Place(source)
     require_inside(path, place)
     if source and os.path.isdir(path):  # noqa: PTH112 (`Path` raises on a name that is too long)
-        if files := _files_under(path):
+        if len(files := _files_under(path)) > limits.SHIPS:
+            raise limits.over_limit(place, f"this folder has {len(files):,} files", limits.SHIPS)
+        if files:
             return files
         message = f"this folder holds no file that ends in {', '.join(SUFFIXES)}"
         raise InputError(error(place, "unknown-source", message))

@@ -3,6 +3,7 @@
 import codecs
 import re
 import stat
+from itertools import islice
 from pathlib import Path
 
 from shipsheet._reading import limits
@@ -17,6 +18,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+# UTF-8, another alphabet, or a central European letter, each read as Windows-1252.
+_GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â€|[^\x00-\xbf\u2010-\u203a]{4}|[A-Za-zó][³¹¿][a-z]")
 
 
 def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
@@ -56,17 +59,33 @@ def encoding_of(data: bytes) -> str:
 def decode(data: bytes, file: str) -> str:
     """The text, with no byte-order mark and with plain line ends."""
     advice = "save it as plain text in UTF-8"
+    encoding = encoding_of(data)
     try:
-        text = data.decode(encoding_of(data))
+        text = data.decode(encoding)
     except UnicodeDecodeError as fault:
         place = Place(file, data.count(b"\n", 0, fault.start) + 1)
         message = f"this is not text in any usual encoding; {advice}"
         raise InputError(error(place, "unreadable-file", message)) from None
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\n\ufeff", "\n")  # files that were joined keep their marks
+    if encoding == "cp1252" and (found := _garbled(text)):
+        message = (
+            f"{found[0]!r} looks garbled: this is neither all UTF-8 nor Windows-1252; {advice}"
+        )
+        raise InputError(error(place_at(text, found.start(), file), "unreadable-file", message))
     if found := _CONTROL.search(text):
         message = f"the control character U+{ord(found[0]):04X} is not text; {advice}"
         raise InputError(error(place_at(text, found.start(), file), "unreadable-file", message))
     return text
+
+
+def _garbled(text: str) -> re.Match[str] | None:
+    """Any bytes can be read as Windows-1252, so a wrong guess shows only in the letters."""
+    for found in islice(_GARBLED.finditer(text), 100):
+        line = text[max(found.start() - 1000, 0) : found.start()].rpartition("\n")[2]
+        if not re.search(r"(^|\s)#", line):  # a comment does no harm
+            return found
+    return None
 
 
 def encode_like(text: str, original: bytes) -> bytes:
@@ -85,8 +104,8 @@ def encode_like(text: str, original: bytes) -> bytes:
     if len({end for _, end in old}) > 1:
         matcher = SequenceMatcher(None, [line for line, _ in old], lines)
         for _, first, last, start, stop in matcher.get_opcodes():
-            if last - first == stop - start:
-                ends[start:stop] = [end for _, end in old[first:last]]
+            kept = [end for _, end in old[first:last]][: stop - start]
+            ends[start : start + len(kept)] = kept
     whole = mark + "".join(line + end for line, end in zip(lines, ends, strict=True)) + rest
     try:
         return whole.encode(encoding)
@@ -96,27 +115,3 @@ def encode_like(text: str, original: bytes) -> bytes:
 
 def place_at(text: str, index: int, file: str) -> Place:
     return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
-
-
-def encoded_like(text: str, original: bytes) -> bytes:
-    """Changed text, in the encoding of the file that it came from and with each line's own end."""
-    encoding = encoding_of(original)
-    before = original.decode(encoding)
-    mark = "\ufeff" if before.startswith("\ufeff") else ""
-    parts = re.split(r"(\r\n|\r|\n)", before.removeprefix(mark))
-    old, ends, new = parts[::2], [*parts[1::2], ""], text.split("\n")
-    if len(old) != len(new):
-        ends = _ends_for(new, old, ends)
-    return (mark + "".join(map(str.__add__, new, ends))).encode(encoding)
-
-
-def _ends_for(new: list[str], old: list[str], ends: list[str]) -> list[str]:
-    usual = ends[0] or "\n"
-    kept = [usual] * len(new)
-    if len(set(ends)) > 2:
-        from difflib import SequenceMatcher
-
-        for _, was, _, start, stop in SequenceMatcher(None, old, new).get_opcodes():
-            for line, end in zip(range(start, stop), ends[was:], strict=False):
-                kept[line] = end or usual
-    return [*kept[:-1], ""]

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, Place, error, errors_in
-from shipsheet._reading.kinds import Kind, Report, Schema, UnreadableError, refuse
-from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, shown
+from shipsheet._reading.kinds import Kind, Raw, Report, Schema, Text, UnreadableError, refuse
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, shown
 from shipsheet._reading.words import closest, fold, quoted, way_out
 
 T = TypeVar("T")
@@ -63,7 +63,7 @@ class Record(Kind[Entry]):
         for key, pair in entry.node.pairs.items():
             if key not in self._names:
                 entry.broken.add(self._unknown(pair, entry, what, report))
-            elif not is_empty(pair.value):
+            elif not _is_absent(pair.value, self.fields[self._names[key]].kind):
                 self._read_field(self._names[key], pair.value, entry, report)
         for name, field in self.fields.items():
             if name in entry:
@@ -82,6 +82,9 @@ class Record(Kind[Entry]):
             entry[name] = self.fields[name].kind.read(node, name, report)
         except UnreadableError:
             entry.broken.add(name)
+            if isinstance(node, Scalar) and not node.joined.isdecimal() and node.joined:
+                hint = f" (if {quoted(node.joined)} is another key, it needs a colon and a value)"
+                report[-1] = report[-1]._replace(message=report[-1].message + hint)
         if len(report) > before and errors_in(report[before:]):
             entry.broken.add(name)
 
@@ -137,7 +140,7 @@ class MapOf(Kind[Entry]):
         entry = Entry(pairs_in(node, what, report))
         for key, pair in entry.node.pairs.items():
             try:
-                if not is_empty(pair.value):
+                if not _is_absent(pair.value, self.kind):
                     entry[key] = self.kind.read(pair.value, pair.key.text, report)
             except UnreadableError:
                 entry.broken.add(key)
@@ -161,7 +164,7 @@ class ListOf(Kind[list[T]]):
         self.kind, self.least, self.most = kind, least, most
 
     def read(self, node: Node, what: str, report: Report) -> list[T]:
-        items = node.items if isinstance(node, Items) else (node,)
+        items = node.items if isinstance(node, Items) else self._unbracketed(node)
         if not self.least <= len(items) <= self.most:
             self._wrong_length(len(items), node.place, what, report)
         values = []
@@ -169,6 +172,17 @@ class ListOf(Kind[list[T]]):
             with suppress(UnreadableError):
                 values.append(self.kind.read(item, f"an entry of {what}", report))
         return values
+
+    def _unbracketed(self, node: Node) -> tuple[Node, ...]:
+        """`a, b` is a list, unless its entries may themselves hold commas."""
+        if (
+            isinstance(node, Scalar)
+            and node.plain
+            and not isinstance(self.kind, Text | Raw | ListOf)
+        ):
+            words = node.text.split(",", limits.ITEMS)
+            return tuple(Scalar(word.strip(), node.place) for word in words if word.strip())
+        return (node,)
 
     def _wrong_length(self, length: int, place: Place, what: str, report: Report) -> None:
         if length > limits.ITEMS:
@@ -185,9 +199,18 @@ class ListOf(Kind[list[T]]):
         return [self.kind.stand_in()] * self.least
 
 
+def _is_absent(node: Node, kind: Kind[Any]) -> bool:
+    """`colour: #a8321f` is empty to YAML, but not to its author."""
+    return is_empty(node) and not (
+        isinstance(kind, Text) and isinstance(node, Scalar) and node.comment
+    )
+
+
 def pairs_in(node: Node, what: str, report: Report) -> Pairs:
     if not isinstance(node, Pairs):
         message = f"{what} must be written as `key: value`, not {shown(node)}"
+        if isinstance(node, Scalar) and ":" in node.text:
+            message += "; put a space after the colon"
         refuse(report, node.place, "bad-value", message)
     return node
 

@@ -14,7 +14,7 @@ from typing import Any, Generic, NoReturn, TypeVar
 from shipsheet._numbers import Exact, short
 from shipsheet._reading.findings import Finding, Place, error
 from shipsheet._reading.nodes import Node, Scalar, shown
-from shipsheet._reading.words import fold, way_out
+from shipsheet._reading.words import INVISIBLE, fold, quoted, way_out
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -22,6 +22,7 @@ Report = list[Finding]
 
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12}|\d{1,12}/0*[1-9]\d{0,11})")
 _NOT_PRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}((?:[, '’]\d{3})+|(?:\.\d{3})*\.000|(?:\.\d{3}){2,})")
 _LARGEST = 10_000
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -36,11 +37,24 @@ def refuse(report: Report, place: Place, code: str, message: str) -> NoReturn:
 
 
 def number_in(node: Node) -> Fraction | None:
-    """`36`, `"36"`, `036`, `36.0`, `1.5` or `5/6`."""
+    """`36`, `"36"`, `036`, `36.0`, `1.5` or `5/6`. Not `1.000`, which to some is a thousand."""
     if not isinstance(node, Scalar):
         return None
-    text = node.text.strip(" “”‘’").replace("−", "-")
-    return Fraction(text) if _NUMBER.fullmatch(text) else None
+    text = node.text.translate(INVISIBLE).strip().strip("“”‘’").replace("−", "-").replace("–", "-")
+    return Fraction(text) if _NUMBER.fullmatch(text) and not _THOUSANDS.fullmatch(text) else None
+
+
+def _not_a_number(node: Node) -> str:
+    """What was found, and how to write it if that is plain to see."""
+    text = node.text.strip()[:40] if isinstance(node, Scalar) else ""
+    if _THOUSANDS.fullmatch(text) or re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
+        digits = re.sub(r"\D", "", text)
+        return f"{shown(node)}; if that is {digits}, write it with no separator"
+    if re.fullmatch(r"\d+,\d\d?", text):
+        return f"{shown(node)}; write decimals with a point, not a comma"
+    if found := re.fullmatch(r"(\d+(?:\.\d+)?) ?(?:[^\W\d]+|[%\"”])", text):
+        return f"{shown(node)}; write the number alone, as {found[1]}"
+    return shown(node)
 
 
 class Kind(ABC, Generic[T]):
@@ -70,6 +84,14 @@ class Text(Kind[str]):
     def read(self, node: Node, what: str, report: Report) -> str:
         if not isinstance(node, Scalar):
             message = f"{what} must be text, not {shown(node)}; put it in quotes"
+            refuse(report, node.place, "bad-value", message)
+        if node.comment:
+            whole = f"{node.text.strip('“„‘')} {node.comment.rstrip('”“’')}".strip()
+            message = (
+                f"# starts a comment, so {what} would lose {quoted(node.comment)}; if that is part "
+                f'of it, use straight quotes, as in "{whole[-60:]}"; '
+                "if not, put two spaces before the #"
+            )
             refuse(report, node.place, "bad-value", message)
         text = " ".join(unicodedata.normalize("NFC", node.text).split())
         if len(text) > self.longest:
@@ -111,7 +133,8 @@ class Number(Kind[Fraction]):
         number = number_in(node)
         if number is None or not self.least <= number <= self.most:
             span = f"from {short(self.least)} to {short(self.most)}"
-            message = f"{what} must be a number {span}, such as 2, 1.5 or 5/6, not {shown(node)}"
+            message = f"{what} must be a number {span}, such as 2, 1.5 or 5/6"
+            message += f", not {_not_a_number(node)}"
             refuse(report, node.place, self.code, message)
         return number
 
@@ -138,7 +161,7 @@ class Whole(Kind[int]):
             span = (
                 f"of {self.least} or more" if self.most is None else f"from {self.least} to {most}"
             )
-            message = f"{what} must be a whole number {span}, not {shown(node)}"
+            message = f"{what} must be a whole number {span}, not {_not_a_number(node)}"
             refuse(report, node.place, self.code, message)
         return int(number)
 

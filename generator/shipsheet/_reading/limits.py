@@ -7,6 +7,8 @@ NESTING = 50
 MASS = 10_000
 ITEMS = 5_000
 SHIPS = 5_000
+DOCUMENT_VALUES = 200_000  # room for a ship with all the items that it may have
+FILE_VALUES = 600_000  # and for a file with all the ships
 
 FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"
 

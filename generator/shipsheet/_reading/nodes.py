@@ -11,6 +11,8 @@ class Scalar(NamedTuple):
     text: str
     place: Place
     plain: bool = True  # not in quotes
+    comment: str = ""  # after it, if that looks like more of it: `Ship #2`
+    joined: str = ""  # its last word, if that came after a comma in braces
 
 
 class Items(NamedTuple):

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from shipsheet._numbers import listed
 
-_SEPARATORS = str.maketrans(dict.fromkeys("_-‐‑–—", " "))
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))  # pasted from the web
+_SEPARATORS = str.maketrans(dict.fromkeys("_-‐‑–—", " ")) | INVISIBLE
 _QUOTES = "\"'“”‘’„"
 _FEW = 12
 

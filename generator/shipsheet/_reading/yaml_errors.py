@@ -9,11 +9,18 @@ from shipsheet._reading.findings import Finding, Place, error
 
 _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
 _SECOND_COLON = re.compile(r"\s*(- )?[^:#{\[]+:\s+[^\"'{\[#]*:(\s|$)")
+_CRAMPED = re.compile(r"\s*(- )?[^\W\d][\w -]*:[^\s/]")
+_EQUALS = re.compile(r"\s*[^\W\d][\w -]*=")
+_BULLET = re.compile(r"\s*([–—•*·] |-[^\s\d-])")
+_AFTER_QUOTE = re.compile(r"""[^#]*?[:-] +("[^"]*"|'[^']*') *[^\s#,:\]}]""")
+_LONGEST_LINE = 1000  # that is searched for a cause
 
 
 def explain_syntax(fault: yaml.YAMLError, text: str, file: str) -> Finding:
     lines = text.split("\n")
     place = _place(getattr(fault, "problem_mark", None), file) or Place(file)
+    if place.line > len(lines):  # the parser ends the last line for itself
+        place = Place(file, len(lines), len(lines[-1]) + 1)
     began = _place(getattr(fault, "context_mark", None), file)
     line = _line(lines, place)
     if "\t" in line[: len(line) - len(line.lstrip())]:
@@ -22,20 +29,47 @@ def explain_syntax(fault: yaml.YAMLError, text: str, file: str) -> Finding:
     before = "".join(lines[: place.line - 1]) + line[: place.column]
     if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > limits.NESTING:
         return limits.too_deep(place).findings[0]  # the parser looks ahead, and got there first
+    for suspect in filter(None, (place, began)):
+        if cause := _slip_in(_line(lines, suspect)[:_LONGEST_LINE]):
+            return error(suspect, "bad-syntax", cause)
     if began and (opener := _line(lines, began)[began.column - 1 :][:1]) in _CLOSERS:
         message = f"this {opener} is not closed with {_CLOSERS[opener]}"
         if opener in "[{":
             message += ", or a comma is missing inside it"
         return error(began, "bad-syntax", message)
-    if _SECOND_COLON.match(line):
-        message = "a second colon on this line starts another key; put text with a colon in quotes"
-        return error(place, "bad-syntax", message)
+    above = _line_above(lines, place)
+    if cause := _slip_in(_line(lines, above)[:_LONGEST_LINE]):  # YAML ran the two lines together
+        return error(above, "bad-syntax", cause)
     problem = getattr(fault, "problem", None) or "it cannot be read"
     message = (
         f"this is not YAML ({problem}); check that each key ends in a colon and a space, "
         "and that lines of one list or block start in the same column"
     )
     return error(place, "bad-syntax", message)
+
+
+def _slip_in(line: str) -> str:
+    if _CRAMPED.match(line) or re.search(r"[{,] *\w+:[\[{]", line):
+        return "a colon on this line needs a space after it"
+    if _EQUALS.match(line):
+        return "write `key: value`, with a colon in place of ="
+    if _BULLET.match(line):
+        return "an entry of a list starts with a plain hyphen and a space"
+    if _SECOND_COLON.match(line):
+        quotes = "straight quotes" if "“" in line else "quotes"
+        return f"a second colon on this line starts another key; put text with a colon in {quotes}"
+    if _AFTER_QUOTE.match(line):
+        return "text goes on after its closing quote; put all of it in the other kind of quotes"
+    if found := re.match(r"[^:#]*: +([@`%?>|-])(?![-+\d]*\s*(#|$))(?<![?-](?=\S))", line):
+        return f"put text that starts with {found[1]} in quotes"
+    return ""
+
+
+def _line_above(lines: list[str], place: Place) -> Place:
+    """The nearest that holds more than a comment."""
+    numbers = range(min(place.line - 1, len(lines)), max(place.line - 50, 0), -1)
+    full = (n for n in numbers if lines[n - 1].strip()[:1] not in ("", "#"))
+    return Place(place.file, next(full, place.line))
 
 
 def _place(mark: yaml.Mark | None, file: str) -> Place | None:

@@ -6,19 +6,28 @@ keys, turn the name `No` into false, and follow aliases and nesting without limi
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import yaml
 
 from shipsheet._reading import limits
+from shipsheet._reading.files import place_at
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold, quoted
 from shipsheet._reading.yaml_errors import explain_syntax
+from shipsheet._reading.yaml_habits import (
+    cramped,
+    doubtful_comment,
+    has_colon,
+    in_curly_quotes,
+)
+from shipsheet._reading.yaml_habits import plain_spaces as plain_spaces
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_NO_BREAK_SPACES = re.compile("[\u00a0\u2007\u202f]")
-_LEAST_VALUE_BYTES = 16  # what a value is taken to weigh, so that many empty ones count too
+_HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge|timestamp)")
+_DOCUMENT = re.compile(r"\n---(?:\s++|#.*+)++(?!---|\.\.\.|\Z)")  # that is not empty
 
 
 class Document(NamedTuple):
@@ -27,13 +36,10 @@ class Document(NamedTuple):
     comments: tuple[str, ...] = ()  # for the reader of an imported file
 
 
-def plain_spaces(text: str) -> str:
-    return _NO_BREAK_SPACES.sub(" ", text)
-
-
 def parse_yaml(text: str, file: str) -> list[Document]:
     """Every document that is not empty."""
     text = plain_spaces(text)
+    _count_documents(text, file)
     try:
         documents = list(_Builder(text, file).documents())
     except yaml.YAMLError as fault:
@@ -41,19 +47,39 @@ def parse_yaml(text: str, file: str) -> list[Document]:
     return [document for document in documents if not is_empty(document.node)]
 
 
+def _count_documents(text: str, file: str) -> None:
+    """Far quicker than parsing them all, only to refuse them."""
+    if text.count("\n---") < limits.SHIPS:
+        return
+    for extra in islice(_DOCUMENT.finditer(f"\n---\n{text}"), limits.SHIPS, None):
+        place = place_at(text, extra.end() - len("\n---\n"), file)
+        raise limits.over_limit(place, "this file has too many ships", limits.SHIPS)
+
+
+class _Anchored(NamedTuple):
+    node: Node
+    letters: int
+    values: int
+    height: int
+
+
 class _Builder:
     def __init__(self, text: str, file: str) -> None:
         self._next = LOADER(text).get_event
+        self._lines = text.split("\n")
         self._file = file
-        self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its depth
+        self._anchors: dict[str, _Anchored] = {}
         self._findings: list[Finding] = []
-        self._size = 0
+        self._letters = 0  # these two count an alias as all that it stands for
+        self._values = 0
+        self._most_values = 0  # that there may be by the end of this document
         self._deepest = 0
 
     def documents(self) -> Iterator[Document]:
         while event := self._next():
             if isinstance(event, yaml.DocumentStartEvent):
                 self._findings = []
+                self._most_values = min(self._values + limits.DOCUMENT_VALUES, limits.FILE_VALUES)
                 node = self._node(self._next(), 0)
                 yield Document(node, tuple(self._findings))
 
@@ -65,48 +91,118 @@ class _Builder:
             return self._alias(event.anchor, place, depth)
         if event.anchor:
             return self._anchored(event, depth)
+        if event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
+            message = "tags are not read; put text that starts with ! in quotes"
+            raise InputError(error(place, "bad-syntax", message))
+        self._values += 1
+        if self._values > self._most_values:
+            raise self._too_many_values(place)
         if kind is yaml.ScalarEvent:
-            self._grow(len(event.value), place)
-            return Scalar(event.value, place, not event.style)
-        self._grow(0, place)
+            return self._scalar(event, place)
         self._descend(depth + 1, place)
-        children = []
-        while not isinstance(child := self._next(), yaml.CollectionEndEvent):
-            children.append(self._node(child, depth + 1))
         if kind is yaml.SequenceStartEvent:
-            return Items(tuple(children), place)
-        return self._pairs(children, place)
+            return Items(tuple(self._children(depth, place, 1)), place)
+        return self._pairs(self._children(depth, place, 2, event.flow_style), place)
+
+    def _scalar(self, event: Any, place: Place) -> Scalar:
+        text = event.value
+        self._letters += len(text)
+        if event.style:
+            return Scalar(text, place, False)
+        if not text.isascii() and (inner := in_curly_quotes(text)) is not None:
+            return Scalar(inner, place, False)
+        end = event.end_mark
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        if "#" in line[end.column : end.column + 2]:
+            return Scalar(text, place, comment=doubtful_comment(line, end.column))
+        return Scalar(text, place)
+
+    def _children(self, depth: int, place: Place, each: int, braces: bool = False) -> list[Node]:
+        """`each` is how many of them make an entry."""
+        children: list[Node] = []
+        room = each * limits.ITEMS
+        while not isinstance(event := self._next(), yaml.CollectionEndEvent):
+            child = self._node(event, depth + 1)
+            if (room := room - 1) < 0:
+                raise limits.over_limit(place, "this has too many entries", limits.ITEMS)
+            end = event.end_mark
+            if (
+                braces
+                and room % 2
+                and isinstance(child, Scalar)
+                and not has_colon(self._lines[end.line], end.column)
+            ):
+                room -= 1
+                self._lone_word(child, self._node(self._next(), depth + 1), children)
+            else:
+                children.append(child)
+        return children
+
+    def _lone_word(self, word: Scalar, value: Node, children: list[Node]) -> None:
+        """In braces, a word with no colon after it: `{count:2}`, or `F` in `{arcs: FP, F}`."""
+        before = children[-1] if children else None
+        if not is_empty(value):  # the colon was further off
+            children += [word, value]
+        elif word.plain and (parts := cramped(word.text)):
+            at = word.place._replace(column=word.place.column + len(parts[0]) + 1)
+            children += [Scalar(parts[0], word.place), Scalar(parts[1], at)]
+        elif isinstance(before, Scalar) and not is_empty(before) and len(before.text) < 10_000:
+            close = word.place[1:] == (
+                before.place.line,
+                before.place.column + len(before.text) + 1,
+            )
+            text = f"{before.text}{',' if close else ', '}{word.text}"
+            inner = in_curly_quotes(text)
+            children[-1] = Scalar(inner or text, before.place, not inner, word.comment, word.text)
+        else:
+            message = (
+                f"{quoted(word.text)} has no value; write it as `key: value`, "
+                "or put text that starts with { in quotes"
+            )
+            raise InputError(error(word.place, "bad-syntax", message))
 
     def _anchored(self, event: Any, depth: int) -> Node:
         anchor, event.anchor = event.anchor, None
-        size, deepest, self._deepest = self._size, self._deepest, depth
+        letters, values, deepest, self._deepest = self._letters, self._values, self._deepest, depth
         node = self._node(event, depth)
-        self._anchors[anchor] = (node, self._size - size, self._deepest - depth)
+        if isinstance(node, Scalar) and node.plain and not node.text:
+            message = f"&{anchor} marks nothing; put text that starts with & in quotes"
+            raise InputError(error(node.place, "bad-syntax", message))
+        size = (self._letters - letters, self._values - values, self._deepest - depth)
+        self._anchors[anchor] = _Anchored(node, *size)
         self._deepest = max(deepest, self._deepest)
         return node
 
     def _alias(self, anchor: str, place: Place, depth: int) -> Node:
         if anchor not in self._anchors:
             message = (
-                f"*{anchor} refers to nothing that ends before it; define &{anchor} first, "
-                "or put text that starts with * in quotes"
+                f"*{anchor[:60]} refers to nothing that ends before it; define &{anchor[:60]} "
+                "first, or put text that starts with * in quotes"
             )
             raise InputError(error(place, "bad-syntax", message))
-        node, size, height = self._anchors[anchor]
-        self._grow(size, place)
+        node, letters, values, height = self._anchors[anchor]
+        self._letters += letters
+        self._values += values
+        if self._letters > limits.FILE_BYTES or self._values > self._most_values:
+            what = "with its aliases written out, this file holds too much"
+            most = f"{limits.FILE_SIZE}, or {self._limit_on_values()}"
+            raise limits.over_limit(place, what, most)
         self._descend(depth + height, place)
         return node
 
-    def _grow(self, size: int, place: Place) -> None:
-        self._size += max(size, _LEAST_VALUE_BYTES)
-        if self._size > limits.FILE_BYTES:
-            what = "with its aliases written out, this file holds too much"
-            raise limits.over_limit(place, what, limits.FILE_SIZE)
+    def _too_many_values(self, place: Place) -> InputError:
+        return limits.over_limit(place, "this file holds too much", self._limit_on_values())
+
+    def _limit_on_values(self) -> str:
+        if self._values > limits.FILE_VALUES:
+            return f"{limits.FILE_VALUES:,} keys and values in a file"
+        return f"{limits.DOCUMENT_VALUES:,} keys and values in one ship or fleet"
 
     def _descend(self, depth: int, place: Place) -> None:
-        self._deepest = max(depth, self._deepest)
-        if depth > limits.NESTING:
-            raise limits.too_deep(place)
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > limits.NESTING:
+                raise limits.too_deep(place)
 
     def _pairs(self, children: list[Node], place: Place) -> Pairs:
         pairs: dict[str, Pair] = {}
@@ -118,14 +214,18 @@ class _Builder:
             if key.text == "<<" and key.plain:
                 inherited = _merged(value) | inherited
             elif first := pairs.get(folded := fold(key.text)):
-                message = (
-                    f"{quoted(key.text)} is given twice, on lines {first.key.place.line} and "
-                    f"{key.place.line}; keep one, or put --- between two ships"
-                )
-                self._findings.append(error(key.place, "duplicate-key", message))
+                self._findings.append(_given_twice(first.key, key))
             else:
                 pairs[folded] = Pair(key, value)
         return Pairs(inherited | pairs if inherited else pairs, place)
+
+
+def _given_twice(first: Scalar, again: Scalar) -> Finding:
+    lines = (first.place.line, again.place.line)
+    where = "on this line" if lines[0] == lines[1] else "on lines {} and {}".format(*lines)
+    other = ", or put --- between two ships" if again.place.column == 1 else ""
+    message = f"{quoted(again.text)} is given twice, {where}; keep one{other}"
+    return error(again.place, "duplicate-key", message)
 
 
 def _merged(value: Node) -> dict[str, Pair]:

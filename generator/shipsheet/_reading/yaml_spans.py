@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from shipsheet._reading.yaml_nodes import LOADER, plain_spaces
+from shipsheet._reading.yaml_habits import cramped, has_colon, plain_spaces
+from shipsheet._reading.yaml_nodes import LOADER
 
-_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_LINE_BREAK = re.compile("[\n\x85]")
 
 
 class Span(NamedTuple):
@@ -37,6 +38,8 @@ def document_spans(text: str) -> list[Span]:
         while not isinstance(child := next_event(), yaml.CollectionEndEvent):
             children.append(span(child))
         shape = "items" if isinstance(event, yaml.SequenceStartEvent) else "pairs"
+        if shape == "pairs" and event.flow_style:
+            children = _as_meant(children, text)
         end = index(child.end_mark) if event.flow_style else children[-1].end
         return Span(start, end, shape, not event.flow_style, children=tuple(children))
 
@@ -45,6 +48,21 @@ def document_spans(text: str) -> list[Span]:
         if isinstance(event, yaml.DocumentStartEvent):
             spans.append(span(next_event()))
     return [each for each in spans if text[each.start : each.end] not in ("", "~", "null")]
+
+
+def _as_meant(children: list[Span], text: str) -> list[Span]:
+    """Words with no colon, in braces, as `parse_yaml` takes them."""
+    meant: list[Span] = []
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if has_colon(text, key.end) or value.start < value.end:
+            meant += [key, value]
+        elif parts := cramped(key.text):
+            colon = key.start + len(parts[0])
+            meant.append(key._replace(end=colon, text=parts[0]))
+            meant.append(key._replace(start=colon + 1, text=parts[1]))
+        else:
+            meant[-1] = meant[-1]._replace(end=key.end, text=text[meant[-1].start : key.end])
+    return meant
 
 
 def line_start(text: str, index: int) -> int:

@@ -8,7 +8,7 @@ from shipsheet._numbers import Exact, short
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.forms import Entry
 from shipsheet._reading.kinds import number_in
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty, shown
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import Derived, Value, value_text
@@ -22,7 +22,8 @@ def mismatches(stated: Entry, derived: Derived) -> Iterator[tuple[str, Node]]:
 
 def mismatch(key: str, node: Node, derived: Derived, hint: str = "") -> Finding:
     value, working, _ = derived.values[key]
-    message = f"{key} is stated as {flow(node)}, but works out at {value_text(value)}: {working}"
+    stated = flow(node) if len(flow(node)) <= 200 else shown(node)
+    message = f"{key} is stated as {stated}, but works out at {value_text(value)}: {working}"
     return error(node.place, "stated-mismatch", f"{message}; {hint}" if hint else message)
 
 
@@ -37,7 +38,8 @@ def agrees(node: Node, value: Value) -> bool:
         items = _items(node)
         return len(items) == len(value) and all(map(agrees, items, value))
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
-        return number_in(node) == value
+        grouped = isinstance(node, Scalar) and isinstance(value, int) and node.text == f"{value:,}"
+        return grouped or number_in(node) == value
     return isinstance(node, Scalar) and (
         _squeezed(node.text) == _squeezed(value_text(value)) or (value is None and is_empty(node))
     )

@@ -10,7 +10,7 @@ from shipsheet._reading.forms import Entry
 from shipsheet._rules.gothic.spelling import all_named, without, words_of
 
 _BLANK = re.compile(r"(?i)[-–—]*|none|nil|n/?a")
-_WHOLE = re.compile(r"[0-9]{1,3}")
+_WHOLE = re.compile(r"0*[0-9]{1,3}(?:\.00?(?![0-9]))?")
 _DICE = re.compile(
     r"(?i)(?:([0-9]{1,2}) ?\+ ?)?([0-9]{0,2}) ?d([1-9][0-9]?)(?: ?([+-]) ?([0-9]{1,2}))?"
 )
