@@ -40,7 +40,7 @@ card:
     text:
       - A ship faces along its course, which is one of the clock points. Each point of thrust changes its velocity by {orders.shift}, or turns it one point.
     points:
-      - "**At most half the thrust** goes on turning, rounded down; an advanced drive may use it all. The weakest drive may turn a point, but not two turns running."
+      - "**At most {turning_share} the thrust** goes on turning, rounded down; an advanced drive may use it all. The weakest drive may turn a point, but not two turns running."
       - Velocity changes first, and the ship moves all of it. It is never negative.
       - "**Roll** costs {orders.roll_costs} of the turning thrust. Port and starboard arcs swap until the ship rolls back."
       - With no order, or an impossible one, it goes straight on.
@@ -80,6 +80,21 @@ card:
       - A weapon fires once a turn, at one target in its arcs. Point defence uses up that shot.
       - Each **fire control** serves {items.fire-control.adds.fire-controls} target in each step, and an advanced one {items.advanced-fire-control.adds.fire-controls}. Launching missiles needs one; point defence does not.
       - "Only point defence fires through **A**. Option: any weapon may, in a turn without main-drive thrust."
+  dice:
+    title: Hits by die
+    order: 305
+    table: [[Die shows, 1, 2, 3, 4, 5, 6], ["{dice_rows}"]]
+  armour:
+    title: Armour and screens
+    order: 306
+    needs: [armour, screen, weapon, ordnance, craft]
+    text:
+      - "A die with a **star** rolls again on a natural 6, ignoring screens and modifiers. Damage takes the outer layer of armour first, then goes inwards. Three kinds go deeper at once, and the rest of each hit passes under:"
+    table: [[Kind, On armour], ["{armour_rows}"]]
+    points:
+      - Lost armour causes no threshold check.
+      - "**§** Screens work on it, up to level {useful_levels.screen}. **†** Only advanced screens do."
+      - "**c** is as many dice as the class in the first band, and one fewer in each further band."
   k-guns:
     title: K-guns
     order: 310
@@ -98,6 +113,7 @@ card:
     table:
       - [Gun, Damage, Doubles on, To]
       - ["{items.k-gun.damage_rows}"]
+    points: ["Hits are AP †. {items.k-gun.effects}."]
   turrets:
     title: Turrets
     order: 320
@@ -113,16 +129,54 @@ card:
       - Only at a ship with no armour, screen or field left. Roll a die for each PDS.
     table: [[Up to, Effect], ["{items.pds.band_rows}"]]
   other-weapons: # any that no topic needs; without one, it is left out
-    title: Other weapons
+    title: Weapons
     order: 390
     table: [[Weapon, Effect], ["{other_weapon_rows}"]]
+  markers:
+    title: Salvos and missiles
+    order: 400
+    needs: [ordnance]
+    steps:
+      - "**Place** a marker in arc, before ships move. A launcher fires one salvo a turn."
+      - After ships move, it goes for the **nearest enemy** in reach. With none there, remove it.
+      - The defender shares out point defence.
+      - Roll for the missiles of a salvo that are **on target**, take off the kills, and roll damage for each one left.
+    points:
+      - With vector movement, a reach of {distances.vector_lock_on} is advised.
+  ordnance:
+    title: Ordnance
+    order: 410
+    table: [[Weapon, Effect], ["{ordnance_rows}"]]
+  fighters:
+    title: Fighters
+    order: 450
+    needs: [fighters]
+    text:
+      - A group moves {items.fighters.distances.move}, or half that as it launches, and may move {distances.fighter_second_move} more after the ships. It attacks in its front half, with a die for each craft. An attack, a second move and evading each cost one **endurance**.
+    table: [[Kind, At ships and fighters], ["{items.fighters.craft_rows}"]]
+    points:
+      - With no endurance a group cannot attack, and kills only on {rolls.spent_fighter_kills:-} in a dogfight. Dogfight fire is simultaneous.
+      - Fighters fire at missiles as a beam-1 does. One that kills a missile dies too on {rolls.fighter_dies_with_missile:-}.
+      - A ship's weapon kills a fighter of an unengaged group on {rolls.gun_kills_fighter:-}, with one die, unless the group evades.
+      - A carrier uses no thrust while it launches or recovers. All its hangars may launch at once, but only half recover.
+  gunboats:
+    title: Gunboats
+    order: 460
+    needs: [gunboats]
+    text:
+      - A squadron moves {items.gunboats.distances.move}, and {items.gunboats.distances.second} after the ships. Each hit from a ship's weapon kills a boat; PDS hit on {rolls.gunboat_hit:-}.
+    table: [[Kind, Each boat], ["{items.gunboats.craft_rows}"]]
+  equipment:
+    title: Other systems
+    order: 550
+    table: [[System, Effect], ["{equipment_rows}"]]
   point-defence:
     title: Point defence
     order: 500
-    needs: [point-defence]
-    table: [[Each gun, At salvos and fighters, Kills a heavy], ["{point_defence_rows}"]]
+    needs: [point-defence, adfc]
+    table: [[Each gun, At salvos and fighters, Heavy], ["{point_defence_rows}"]]
     points:
-      - Share it all out before any die is rolled. Spare kills are lost.
+      - Share it all out before any die is rolled. Spare kills are lost. The last column kills a heavy missile.
       - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}.
   stealth:
     title: Stealth

@@ -70,8 +70,7 @@ items:
     mass: 0
     points: 0
     discount: 20
-    effect:
-      by_ship_mass: {0-90: "If it fails a threshold check, the ship is destroyed", other: "Checks as a core system; if it fails, the ship is destroyed"}
+    effect: ["If it fails a threshold check, the ship is destroyed", by_ship_mass: {91+: on a capital ship it checks as a core system}]
     symbol: flawed-design
   beta-orientation:
     name: beta orientation
@@ -186,7 +185,7 @@ items:
     mass: {by_arcs: {3: 2, 6: 3}}
     points: *triple
     fire: {bands: [12], roll: 6, note: *bare}
-    point_defence: {<<: *as-pds, dice: 2, note: "to {distances.ads_near}, or one die to {distances.ads_far}"}
+    point_defence: {<<: *as-pds, dice: 2, note: "within {distances.ads_near} (one die within {distances.ads_far})"}
     symbol: ads
   scattergun:
     name: scattergun
@@ -474,7 +473,7 @@ items:
     points: {by_advanced_fire_control: {0: {each: 3, per: mass, plus: 2}, 1+: *sextuple}}
     fire: *graser-fire
     point_defence: *as-pds
-    effect: {by_advanced_fire_control: {1+: "May fire as a needle beam, or as an ADS"}}
+    effect: {by_advanced_fire_control: {1+: "With advanced fire control it may fire as a needle beam, or as an ADS"}}
     symbol: phaser
   heavy-graser:
     name: heavy graser
@@ -546,7 +545,7 @@ items:
       by_flak:
         true: >-
           Flak: in step 3 place a marker up to {distances.flak_short:n} / {distances.flak:n} / {distances.flak_long} away (short / standard / long);
-          fighters and missiles passing within {distances.flak_burst} take {class} PDS dice at −1
+          fighters and missiles passing within {distances.flak_burst} take PDS dice equal to {class}, at −1; a ship there takes 1 damage on a 1
     symbol: {by_range: {standard: k-gun, short: k-gun-short, long: k-gun-long}}
     legend: {by_range: {standard: K-gun, short: Short K-gun, long: Long K-gun}}
     mark: *class
@@ -587,8 +586,8 @@ items:
         variable: {by_mode: {long: {<<: *long-torpedo, damage: 1D3}, standard: *torpedo, short: {<<: *overloaded, screens: none}}}
     effect:
       by_range:
-        variable: Write its range in the orders
-        other: {by_overload: {true: "To overload, hold fire for a turn first; a 1 and then another 1 wrecks the tube"}}
+        variable: Write a variable tube's range in the orders
+        other: {by_overload: {true: "to overload, hold fire for a turn first; a 1 and then another 1 wrecks the tube"}}
     symbol: pulse-torpedo
     mark: {by_range: {short: S, long: L, variable: V}}
     caption: {by_overload: {true: overload}}
@@ -782,6 +781,7 @@ items:
     mass: {by_arcs: {3: 3}}
     points: 9
     magazine: salvo-magazine
+    fire: &salvo {launch: 24, bands: [6], roll: salvo, damage: standard, screens: advanced, armour: SAP}
     warhead: standard
     symbol: salvo-launcher
   salvo-magazine:
@@ -810,9 +810,15 @@ items:
         most: {by_range: {two-stage: 0}}
         code: magazine-load
         says: two-stage salvos share a magazine with no others; give the ER salvos their own
+    distances: &er {er: &extended 36, least: 16, most: 24}
+    effect:
+      - by_range:
+          er: &far-salvos "ER salvos are placed to {er}"
+          two-stage: &two-stage "a two-stage missile flies {least:n}–{most} on each of two turns, the second within its front arc"
+          standard: {by_er_salvos: {1+: *far-salvos}}
     store:
       - {number: {per: salvos}, of: salvos, legend: One salvo, caption: &stage {by_range: {er: ER, two-stage: 2-stage}}}
-      - {number: {per: er-salvos}, of: er-salvos, legend: One salvo, caption: ER}
+      - {number: {per: er-salvos}, of: er-salvos, legend: One ER salvo, shape: double-circle}
   salvo-rack:
     name: salvo rack
     about: One salvo, carried outside the hull.
@@ -823,6 +829,9 @@ items:
     arcs: *forward
     mass: {by_arcs: {3: {by_range: {standard: 4, er: 5, two-stage: 6}}}}
     points: {by_range: {two-stage: *quadruple, other: *triple}}
+    fire: {by_range: {er: {<<: *salvo, launch: *extended}, other: *salvo}}
+    distances: *er
+    effect: &second-stage {by_range: {two-stage: *two-stage}}
     warhead: standard
     symbol: salvo-rack
     caption: *stage
@@ -836,6 +845,9 @@ items:
     mass: {by_arcs: {3: {by_range: {standard: 2, er: 3, two-stage: 4}}}}
     points: *triple
     adds: {heavy-missiles: 1}
+    fire: {by_range: {other: &heavy {<<: *salvo, roll: 1, damage: heavy}, er: {<<: *heavy, launch: *extended}}}
+    distances: *er
+    effect: *second-stage
     warhead: heavy
     symbol: heavy-missile
     caption: *stage
@@ -894,6 +906,7 @@ items:
     points: *triple
     cpv_full: &by-mass {per: mass}
     adds: &idle {combat-mass: &less {each: -1, per: mass}}
+    effect: &rearm "Roll to rearm: 1 out of the game, 2–5 launch in the second turn after landing, 6 in the next"
     symbol: hangar
   hangar-bay:
     name: hangar bay
@@ -903,6 +916,7 @@ items:
     points: *triple
     cpv_full: *by-mass
     adds: *idle
+    effect: *rearm
     symbol: hangar-bay
   launch-tube:
     name: launch tube
@@ -912,7 +926,7 @@ items:
     points: [*triple, {per: catapult}]
     cpv_full: [*by-mass, {per: catapult}]
     adds: {combat-mass: *less, catapults: {per: catapult}, tubes-without-catapult: {by_catapult: {true: 0, false: 1}}}
-    effect: {by_catapult: {false: "Launches or recovers one group a turn, with no thrust", true: "Launches or recovers one group a turn; thrust only while launching"}}
+    effect: ["Launches or recovers one group a turn, with no thrust", by_catapult: {true: a catapult allows thrust while launching}]
     symbol: launch-tube
     caption: {by_catapult: {true: catapult}}
   fighter-rack:
@@ -963,12 +977,12 @@ items:
       - {each: -6, per: robot}
     cpv_full: [{per: points}, 30, {each: 12, per: long-range}]
     figures:
-      light: {by_kind: {light: 1, light-interceptor: 1, light-attack: 1, light-missile: 1, other: 0}}
-      craft: {by_light: {0: 6, 1: 8}}
-      endurance: {by_long_range: {true: 9, false: {by_light: {0: 6, 1: 4}}}}
+      all-light: {by_kind: {light: 1, light-interceptor: 1, light-attack: 1, light-missile: 1, other: 0}}
+      craft: {by_all_light: {0: 6, 1: 8}}
+      endurance: {by_long_range: {true: 9, false: {by_all_light: {0: 6, 1: 4}}}}
     limits:
-      heavy: {of: heavy, most: 0, with: light, code: fighter-mods, says: light fighters cannot be heavy; leave heavy out}
-      long-range: {of: long-range, most: 0, with: light, code: fighter-mods, says: light fighters cannot be long-range; leave long_range out}
+      heavy: {of: heavy, most: 0, with: all-light, code: fighter-mods, says: light fighters cannot be heavy; leave heavy out}
+      long-range: {of: long-range, most: 0, with: all-light, code: fighter-mods, says: light fighters cannot be long-range; leave long_range out}
       number: {of: number, most: {per: craft}, code: bad-number, says: "this group has at most {limit} craft, not {have}; lower number"}
     fire:
       by_kind:
@@ -979,21 +993,26 @@ items:
         graser: {<<: *guns, damage: 1D3, armour: SAP}
         plasma: {<<: *guns, roll: plasma}
         mkp: {by_mode: {once: {<<: *mkp, bands: [6], dice: craft, stealth: false}, guns: *weak}}
-        missile: &missile-fighter {by_mode: {once: &small-salvo {bands: [12], roll: salvo, damage: 1D6, screens: advanced, armour: SAP, stealth: false}, guns: *weak}}
+        missile: &missile-fighter {by_mode: {once: &small-salvo {bands: [12], roll: salvo, damage: standard, screens: advanced, armour: SAP, stealth: false}, guns: *weak}}
         multi-role: {by_mode: {standard: *guns, interceptor: *weak, attack: *strong}}
         light: *guns
         light-interceptor: *weak
         light-attack: *strong
         light-missile: *missile-fighter
         assault-shuttle: {bands: [6], dice: craft, roll: 3, stealth: false, counts: hits}
-    distances: {move: {by_fast: {false: 24, true: 36}}}
+    distances: {move: 24, fast_move: 36}
     effect:
-      - Moves {move}
+      - A die for each craft left
+      - by_fast: {false: "moves {move}", true: "moves {fast_move}"}
+      - by_long_range: {true: more endurance}
       - by_kind:
           standard: &even dogfights with PDS dice
           light: *even
           interceptor: &keen dogfights at +1
           light-interceptor: *keen
+          attack: &blunt dogfights at −2, and cannot fight missiles
+          light-attack: *blunt
+          torpedo: *blunt
           graser: &drained a shot at a ship costs 2 endurance; dogfights at −2
           plasma: *drained
           missile: &short-salvo one missile fewer for each craft lost; dogfights at −2
@@ -1001,18 +1020,18 @@ items:
           multi-role: choose its role when it arms
           assault-shuttle: a hit lands a party (marines +1) and a miss loses the shuttle; advanced screens stop it; dogfights at −2
           other: dogfights at −2
-      - by_light: {1: attacked at +1}
+      - by_all_light: {1: attacked at +1}
       - by_heavy: {true: attacked at −1}
       - by_robot: {true: second move before ships move}
       - by_ftl: {true: "may start within {distances.ftl_fighters} of its carrier for 1 endurance"}
       - by_skill: {ace: "for aces, see the rulebook", turkey: "for turkeys, see the rulebook"}
     symbol: fighters
     store:
-      - {number: {per: craft}, left: number, of: craft, legend: One craft, shape: diamond}
-      - &endurance {number: {per: endurance}, of: endurance, legend: Endurance}
+      - {number: {per: craft}, left: number, of: craft, shape: box}
+      - &endurance {number: {per: endurance}, of: endurance}
   gunboats:
     name: gunboat squadron
-    label: "{boats} gunboats"
+    label: gunboats
     also: [gunboat-squadron]
     about: One squadron, whose boats may differ.
     rule: {by_ecm: {0: ruling D20, 1+: rulings D19 and D20}}
@@ -1063,10 +1082,10 @@ items:
     effect:
       - Each boat fires alone. Moves {move}, then {second}
       - by_protection: {heavy: &tough attacked at −1, screened: *tough}
-      - by_ecm: {1+: "ECM {ecm}"}
+      - by_ecm: {1+: "missiles and fighters must come {distances.jammed} closer for each ECM level"}
     symbol: gunboats
     store:
-      - {number: {per: boats}, of: craft, legend: One craft, shape: diamond}
+      - {number: {per: boats}, of: craft, shape: box}
       - {<<: *endurance, left: endurance-left}
 
   # Holds and crew

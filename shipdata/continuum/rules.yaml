@@ -21,7 +21,7 @@ figures:
     thresholds: [6, 5, 4, 3, 2] # the rulebook stops at the third row; the rest is our ruling
     core_bonus: 1 # a core system fails on this much more
   crew: {mass_each: 20, civilian_mass_each: 50}
-  movement: {vector: false, thruster_share: 1/2}
+  movement: {vector: false, thruster_share: 1/2, turning_share: 1/2}
   orders: {shift: 1, rotation_costs: 1, roll_costs: 1} # `shift` is what a point of thrust does
   extra_row_adds: 1 # to a threshold roll, for each further row lost in the same step
   core:
@@ -37,19 +37,21 @@ figures:
   useful_levels: {ecm: 3, screen: 2, advanced-screen: 2}
   distances:
     {ads_near: 6, ads_far: 12, area_screen: 6, area_ecm: 6, jammed: 1, holofield: 6, holofield_adds: 12, cloaked_speed: 24,
-     sweep: 3, flak_short: 12, flak: 18, flak_long: 24, flak_burst: 2, ftl_fighters: 6}
+     sweep: 3, flak_short: 12, flak: 18, flak_long: 24, flak_burst: 2, ftl_fighters: 6, fighter_second_move: 12,
+     vector_lock_on: 3}
+  rolls: {gun_kills_fighter: 6, spent_fighter_kills: 6, fighter_dies_with_missile: 6, gunboat_hit: 6}
   stealth:
     range_left: [5/6, 2/3] # of every range band and lock-on, against stealth 1 and 2
     lost_after_rows: [[2], [1, 3]]
   dice: # hits scored by each face
-    single-beam: &beam {hits: [0, 0, 0, 1, 1, 2], screened: [[0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]}
+    single-beam: &beam {short: BD, hits: [0, 0, 0, 1, 1, 2], screened: [[0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]}
     beam: {<<: *beam, reroll: true}
-    plasma: {hits: [0, 0, 1, 2, 3, 4], screened: [[0, 0, 0, 1, 2, 3], [0, 0, 0, 0, 1, 2]], reroll: true}
-    fighter-torpedo: {hits: [0, 0, 0, 4, 5, 6]}
-    salvo: {hits: [1, 2, 3, 4, 5, 6]}
+    plasma: {short: PL, hits: [0, 0, 1, 2, 3, 4], screened: [[0, 0, 0, 1, 2, 3], [0, 0, 0, 0, 1, 2]], reroll: true}
+    fighter-torpedo: {short: FT, hits: [0, 0, 0, 4, 5, 6]}
+    salvo: {short: 1D6 on target, hits: [1, 2, 3, 4, 5, 6]}
     point-defence: {hits: [0, 0, 0, 1, 1, 2], reroll: true}
     light-defence: {hits: [0, 0, 0, 0, 1, 1], reroll: true}
-    mkp: {hits: [0, 0, 0, 1, 1, 2]}
+    mkp: {short: MKP, hits: [0, 0, 0, 1, 1, 2]}
   doubles_at_most_on: 5
   warheads:
     standard: {damage: 1D6}
@@ -95,9 +97,9 @@ limits: # on ids, and on the tallies that items add to
   overload:
     {of: plain-tubes, most: 0, with: overloaded-tubes, code: overload-all,
      says: "overload goes on all standard and long tubes or on none, and is missing from {have}; add `overload: true` here, or take it off the others"}
-  short-k-1s: &pair {of: short-k-1s, multiple_of: 2, level: warning, code: half-pair, says: "these are built in pairs, and the ship has {have}; add one or take one out"}
-  broadside-gatlings: {<<: *pair, of: broadside-gatlings}
-  broadside-particle-arrays: {<<: *pair, of: broadside-particle-arrays}
+  short-k-1s: &pair {of: short-k-1s, multiple_of: 2, level: warning, code: half-pair, says: "short K-1s are built in pairs, and the ship has {have}; add one or take one out"}
+  broadside-gatlings: &broadside {<<: *pair, of: broadside-gatlings, says: "{what} are built in pairs, and the ship has {have}; add one or take one out"}
+  broadside-particle-arrays: {<<: *broadside, of: broadside-particle-arrays}
   launch-tube:
     {of: launch-tube, least: 1, with: hangar-bay, code: no-launch-tube, says: "a hangar bay cannot launch without a tube; add a launch-tube, or use a hangar"}
   flawed-mass:

@@ -32,7 +32,10 @@ card:
     title: Railguns
     text:
       - Railguns are K-guns, in the keel or in turrets. Roll a die for each. The table gives each band's outer limit in {unit}, by the target's stealth.
-  k-gun-damage: {title: Railgun damage}
+  k-gun-damage: {title: Railgun damage, points: null}
+  armour: null
+  markers: null
+  other-weapons: {title: Other weapons}
   pds-at-ships:
     title: PDCs against ships
     text:

@@ -11,6 +11,7 @@ card: card.yaml
 
 figures:
   needs_faction: true
+  sheet_shows_cpv: false
   movement: {vector: true}
   pdcs: {per_pds: 2, round: up}
   sensors: {military: 54, civilian: 24, ecm_hides: 9}
@@ -57,6 +58,7 @@ items:
   salvo-launcher:
     about: Fires single guided missiles from one magazine.
     rate: 6
+    fire: null
     legend: Missile launcher
   salvo-magazine:
     label: magazine of {missiles}
@@ -70,6 +72,7 @@ items:
     mass: {each: 2, per: missiles, lot: 6}
     adds: {missiles: {per: missiles}}
     limits: null
+    effect: null
     store: {number: {per: missiles}, of: missiles, legend: One missile}
   salvo-rack:
     about: Single guided missiles, carried outside the hull. Any number may fire at once.
@@ -77,9 +80,11 @@ items:
     options: {range: *standard-only}
     adds: {missiles: &rack 6}
     store: {number: *rack, of: missiles, legend: One missile}
+    fire: null
     legend: Missile rack
   heavy-missile:
     options: {range: *standard-only}
+    fire: null
   breaching-pod:
     name: breaching pod
     also: [pod]

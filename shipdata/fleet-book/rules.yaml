@@ -5,10 +5,12 @@ credit: >-
 colour: "#2f5d50"
 
 open_points: rulings.yaml
+card: card.yaml
 
 figures:
   hull: {rows: [4], advised_mass: null, thresholds: [6, 5, 4]}
   stealth: null
+  heavy_missiles: false
   dice:
     k-gun-defence: {hits: [0, 0, 0, 0, 1, 1]}
 

@@ -7,5 +7,5 @@ open_points:
     point: The Fleet Books give submunitions and needle beams one arc. Ship builders that follow Continuum can only write them with more.
     ruling: A submunition pack with three arcs, or a needle beam with two, has the book's price and gets a warning.
   F10:
-    point: We could confirm only the first three steps of the Fleet Book turn, and not how its damage control dice are read.
-    ruling: The card gives those three and points to the rulebook for the order of the rest. Repairs use Continuum's roll.
+    point: We could confirm only the first three steps of the Fleet Book turn, and had to take other rules of play from Continuum.
+    ruling: The card gives those three and points to the rulebook for the order of the rest. Where we know of no difference, it follows Continuum.

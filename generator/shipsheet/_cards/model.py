@@ -81,6 +81,17 @@ class OddsTable(NamedTuple):
     target: str = ""  # the kind of target, where it is the same for the whole table
     mean_of: str = "damage"
     note: str = ""
+    also: tuple[tuple[str, tuple[Band, ...]], ...] = ()  # other targets: same odds, other bands
+
+    def by_target(self) -> list["OddsTable"]:
+        """A whole table for each."""
+        tables = [self._replace(also=())]
+        for target, bands in self.also:
+            columns = (
+                cell._replace(band=band) for cell, band in zip(self.columns, bands, strict=True)
+            )
+            tables.append(tables[0]._replace(target=target, columns=tuple(columns)))
+        return tables
 
 
 class Fire(NamedTuple):

@@ -57,6 +57,10 @@ def _grid(table: OddsTable, measure: Measure, between: str) -> Grid:
     head = padded([_bold(literal(text)) for text in table.heads], labels)
     head += padded([_heading(column, measure) for column in table.columns], count)
     rows = [
+        padded([f"At {literal(target)}"], labels) + [_span(band, measure) for band in bands]
+        for target, bands in table.also
+    ]
+    rows += [
         padded([literal(label) for label in row.labels], labels)
         + padded([_entry(cell, measure, between) for cell in row.cells], count, "–")
         for row in table.rows

@@ -35,7 +35,8 @@ def ranges_csv(ranges: Sequence[Ranges]) -> str:
 
 def records(ranges: Sequence[Ranges]) -> Iterator[Record]:
     for each in ranges:
-        found = [record for table in each.tables for record in _of_table(table, each.measure)]
+        tables = (table for merged in each.tables for table in merged.by_target())
+        found = [record for table in tables for record in _of_table(table, each.measure)]
         found += [record for chart in each.charts for record in _of_chart(chart, each.measure)]
         for record in found:
             record["ruleset"] = each.title

@@ -135,7 +135,7 @@ def _table_block(table: OddsTable, measure: Measure, widest: float) -> _Block:
         grids = grids_of(table, measure, width + 1e-6, TYPE)
         pieces = [set_grid(grid, width, TYPE, labels=label_count(table)) for grid in grids]
         pieces.append(set_part(Paragraph(f"{key_to(table, measure)} {table.note}"), width, TYPE))
-        return _titled(table.title, table.target, pieces, width)
+        return _titled(table.title, "" if table.also else table.target, pieces, width)
 
     grids = grids_of(table, measure, widest, TYPE)
     return _Block(max(natural_width(grid, TYPE) for grid in grids), set_in)

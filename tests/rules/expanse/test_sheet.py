@@ -104,7 +104,12 @@ def test_the_built_in_ships_fit_their_pages(paper, compact):
 
 def table_text(text, measure=None):
     sheet = sheet_of(ship_of(text), 1, measure or Measure())
-    rows = (row for block in sheet.panel if isinstance(block, Table) for row in block.rows)
+    rows = (
+        row
+        for block in sheet.panel
+        if isinstance(block, Table)
+        for row in (block.head, *block.rows)
+    )
     return " | ".join(" ".join(row) for row in rows).replace("\u00a0", " ")
 
 

@@ -11,6 +11,7 @@ from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.bill import capitalised
+from shipsheet._rules.full_thrust.card_rows import CardRows
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.fire import stealth_factors
@@ -18,11 +19,26 @@ from shipsheet._rules.full_thrust.formulas import work_out
 from shipsheet._rules.full_thrust.guidance import lock_on
 from shipsheet._rules.full_thrust.limits import bound_of
 from shipsheet._rules.full_thrust.missile_tables import GUIDANCES, ecm_levels, flight, hit_faces
-from shipsheet._rules.full_thrust.weapon_table import die_text, shot_text
-from shipsheet._rules.full_thrust.weapons import Weapon, bands_agree, weapons_of
+from shipsheet._rules.full_thrust.varying import Cases, leaves
+from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
+from shipsheet._rules.full_thrust.wording import (
+    ARMOUR,
+    defence_text,
+    die_name,
+    is_plain,
+    is_spelt_out,
+    joined,
+    shot_text,
+)
 from shipsheet._rules.kinds import Mu, faces_text, roll_text
 
 Facts = dict[str, Any]
+
+_TABLES = {
+    "weapon": "other_weapon_rows",
+    "point-defence": "other_weapon_rows",
+    "ordnance": "ordnance_rows",
+}
 
 
 def card_facts(
@@ -35,11 +51,18 @@ def card_facts(
 ) -> Facts:
     """`told` has the items with a topic of their own; other weapons get a row in a common one."""
     weapons = weapons_of(catalogue, figures, designs)
-    others = [weapon for weapon in weapons if weapon.shots and weapon.id not in told]
+    rows = CardRows(catalogue, figures, weapons, measure)
+    fitted = {part.id for design in designs for part in design.parts}
+    ids = [id for id in catalogue if id in fitted] if designs else catalogue.allowed
+    by_table: dict[str, list[str]] = {name: [] for name in (*_TABLES.values(), "equipment_rows")}
+    for id in (id for id in ids if id not in told):
+        by_table[_TABLES.get(catalogue[id]["group"], "equipment_rows")].append(id)
     return {
-        "items": _Items(catalogue, figures, weapons, measure),
-        "other_weapon_rows": [_weapon_row(weapon, figures, measure) for weapon in others],
-        "point_defence_rows": list(_defence_rows(weapons, figures)),
+        "items": _Items(catalogue, figures, weapons, rows, measure),
+        **{name: list(rows.item_rows(each)) for name, each in by_table.items()},
+        "dice_rows": list(_dice_rows(weapons, figures, "screen" not in catalogue.banned)),
+        "armour_rows": [[f"**{name}**", capitalised(text)] for name, text in ARMOUR.items()],
+        "point_defence_rows": list(_defence_rows(weapons, figures, measure)),
         "faction_rows": [row for each in factions.values() for row in _faction_rows(each, figures)],
         **_hull_facts(figures),
         **(_missile_facts(figures) if figures["guidance"] else {}),
@@ -50,10 +73,15 @@ class _Items(Mapping[str, Facts]):
     """Worked out when asked for: a card names few of the items."""
 
     def __init__(
-        self, catalogue: Catalogue, figures: Entry, weapons: list[Weapon], measure: Measure
+        self,
+        catalogue: Catalogue,
+        figures: Entry,
+        weapons: list[Weapon],
+        rows: CardRows,
+        measure: Measure,
     ) -> None:
         self._catalogue, self._figures = catalogue, figures
-        self._weapons, self._measure = weapons, measure
+        self._weapons, self._rows, self._measure = weapons, rows, measure
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._catalogue)
@@ -69,20 +97,33 @@ class _Items(Mapping[str, Facts]):
             "mass": work_out(kind["mass"], {}).value,
             "points": work_out(kind["points"], {"mass": work_out(kind["mass"], {}).value}).value,
             "adds": {name: work_out(formula, {}).value for name, formula in kind["adds"].items()},
+            "effects": self._rows.effects(id),
+            "craft_rows": list(self._rows.craft_rows(id)) if kind["carried"] else [],
+            "distances": {name: next(leaves(each)) for name, each in kind["distances"].items()},
             **_gun_facts(guns, self._figures, self._measure),
         }
 
 
 def _gun_facts(guns: list[Weapon], figures: Entry, measure: Measure) -> Facts:
-    """The bands are those of the first variant; the damage is that of each one's first band."""
+    """The rolls are those of the first variant; the damage is that of each one's first band."""
     shots = guns[0].shots if guns else ()
     factors = stealth_factors(figures) if guns and guns[0].heeds_stealth else [Fraction(1)]
-    sizes = {gun.label: gun.shots[0] for gun in guns if bands_agree(gun, guns[0])}
+    sizes = {gun.label.partition(" (")[0]: gun.shots[0] for gun in guns}
+    ranges = {
+        tuple(shot.up_to for shot in gun.shots): gun.label.partition(" (")[2].removesuffix(")")
+        for gun in guns
+        if len(gun.shots) == len(shots)
+    }
+    targets = [f"stealth {level}" if len(factors) > 1 else "up to" for level in range(len(factors))]
     return {
         "rolls": [roll_text(s.roll) if isinstance(s.roll, int) else s.roll for s in shots],
         "stealth_rows": [
-            [f"Stealth {level}", *(measure.number(shot.up_to * factor) for shot in shots)]
-            for level, factor in enumerate(factors)
+            [
+                capitalised(joined([name, target], ", ")),
+                *(measure.number(end * factor) for end in ends),
+            ]
+            for ends, name in ranges.items()
+            for target, factor in zip(targets, factors, strict=True)
         ],
         "band_rows": [[Mu(shot.up_to), shot_text(shot, figures)] for shot in shots],
         "damage_rows": [
@@ -97,18 +138,35 @@ def _gun_facts(guns: list[Weapon], figures: Entry, measure: Measure) -> Facts:
     }
 
 
-def _weapon_row(weapon: Weapon, figures: Entry, measure: Measure) -> list[str]:
-    bands = (f"to {measure.length(s.up_to)}: {shot_text(s, figures)}" for s in weapon.shots)
-    stealth = " Stealth shortens its bands." if weapon.heeds_stealth and figures["stealth"] else ""
-    return [capitalised(weapon.label), f"{capitalised('; '.join(bands))}.{stealth}"]
+def _dice_rows(weapons: list[Weapon], figures: Entry, screens: bool) -> Iterator[list[object]]:
+    """The hits for each face of each die that the tables name."""
+    shots = [shot for weapon in weapons if not is_spelt_out(weapon) for shot in weapon.shots]
+    named = (die for shot in shots for die in (shot.roll, shot.damage_die) if isinstance(die, str))
+    alike: dict[str, list[str]] = {}
+    for id in (id for id in dict.fromkeys(named) if not is_plain(figures["dice"][id])):
+        alike.setdefault(
+            str([figures["dice"][id][key] for key in ("hits", "screened")]), []
+        ).append(id)
+    for ids in alike.values():
+        die, names = figures["dice"][ids[0]], dict.fromkeys(die_name(id, figures) for id in ids)
+        yield [", ".join(names), *(hits or "–" for hits in die["hits"])]
+        for level, line in enumerate(die["screened"] if screens else (), start=1):
+            yield [f"… at screen {level}", *(hits or "–" for hits in line)]
 
 
-def _defence_rows(weapons: list[Weapon], figures: Entry) -> Iterator[list[str]]:
+def _defence_rows(weapons: list[Weapon], figures: Entry, measure: Measure) -> Iterator[list[str]]:
+    """Weapons that roll alike share a row."""
+    names: dict[tuple[str, ...], dict[str, None]] = {}
     for weapon in weapons:
         if defence := weapon.defence:
-            dice = f"{defence['dice']} dice: " if defence["dice"] > 1 else ""
-            kills = die_text(figures["dice"][defence["die"]], "kill", "kills")
-            yield [capitalised(weapon.label), dice + kills, faces_text(defence["heavy"])]
+            heavy = [faces_text(defence["heavy"])] if figures["heavy_missiles"] else []
+            always = not isinstance(weapon.kind["point_defence"], Cases)
+            name = weapon.kind["name"] if always else weapon.label.partition(" (")[0]
+            text = joined(
+                [defence_text(weapon, figures, measure), "once" * weapon.kind["one_shot"]]
+            )
+            names.setdefault((text, *heavy), {})[name] = None
+    return ([capitalised(", ".join(who)), *row] for row, who in names.items())
 
 
 def _hull_facts(figures: Entry) -> Facts:
@@ -121,7 +179,7 @@ def _hull_facts(figures: Entry) -> Facts:
         "stealth_shares": [str(factor) for factor in levels],
         "party_numbers": list(range(1, len(figures["boarding"]["parties_kill_on"]) + 1)),
         "parties_kill_on": [roll_text(least) for least in figures["boarding"]["parties_kill_on"]],
-        "thruster_share": _share(figures["movement"]["thruster_share"]),
+        **{key: _share(figures["movement"][key]) for key in ("thruster_share", "turning_share")},
     }
 
 

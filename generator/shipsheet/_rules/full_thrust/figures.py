@@ -33,6 +33,7 @@ _STEALTH = Record(
 _DIE = Record(
     {
         "hits": _FACES,
+        "short": Field(Text(), "Its name in tables", ""),
         "screened": Field(ListOf(_FACES, most=3), "Its hits against each level of screen", ()),
         "reroll": Field(Flag(), "A 6 rolls again, as if there were no screen", False),
     }
@@ -54,13 +55,18 @@ _GUIDANCE = Record(
 FIGURES = Record(
     {
         "needs_faction": Field(Flag(), default=False),
+        "heavy_missiles": Field(Flag(), "Whether point defence has a roll against them", True),
+        "sheet_shows_cpv": Field(Flag(), default=True),
         "rulings_on": Field(MapOf(Text()), "The ruling to cite in the working of a value", {}),
         "hull": _HULL,
         "crew": Record({"mass_each": Whole(1), "civilian_mass_each": Whole(1)}),
-        "movement": Record({"vector": Flag(), "thruster_share": Number(most=10)}),
+        "movement": Record(
+            {"vector": Flag(), "thruster_share": Number(most=10), "turning_share": Number(most=10)}
+        ),
         "mass_per_turret": Whole(1),
         "adfc_range": Distance(),
         "distances": Field(MapOf(Distance()), "For the words of items and cards to name", {}),
+        "rolls": Field(MapOf(Roll()), "Likewise", {}),
         "useful_levels": MapOf(Whole()),
         "stealth": Field(_STEALTH),
         "dice": MapOf(_DIE),

@@ -47,7 +47,7 @@ FIRE = Record(
         ),
         "damage": Field(
             ListOf(_OrName(DiceKind()), 1),
-            f"For each hit: a number, dice, or an option such as `class`{_BY_BAND}",
+            f"For each hit: a number, dice, a warhead, or an option such as `class`{_BY_BAND}",
             [Dice(0, plus=1)],
         ),
         "modifier": Field(Whole(-5, 5), "Added to a named die, but not when it rolls again", 0),
@@ -89,7 +89,9 @@ def shots(fire: Entry, variables: Mapping[str, Variable], figures: Entry) -> tup
             dice = len(ends) - band
         elif isinstance(dice, str):
             dice = _whole(dice, variables, MOST_DICE)
-        if isinstance(damage, str):
+        if damage in figures["warheads"]:
+            damage = figures["warheads"][damage]["damage"]
+        elif isinstance(damage, str):
             damage = Dice(0, plus=int(number_of(damage, variables)))
         doubles_on = min(damage.plus, figures["doubles_at_most_on"]) if fire["doubles"] else 0
         found.append(

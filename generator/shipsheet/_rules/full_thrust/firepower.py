@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from shipsheet._arcs import ALL_ROUND, CLOCKWISE
 from shipsheet._cards.model import Band, Fire, Firepower
+from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust import guidance, odds
 from shipsheet._rules.full_thrust.checks.fittings import needs_fire_control
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.missile_tables import flight
-from shipsheet._rules.full_thrust.range_tables import bands_of
-from shipsheet._rules.full_thrust.weapons import weapon_of
+from shipsheet._rules.full_thrust.weapons import Weapon, modes_of
 
 
 def firepower_of(design: Design) -> Firepower:
@@ -23,15 +24,51 @@ def firepower_of(design: Design) -> Firepower:
         if design.has("fire-controls") or not needs_fire_control(part)
     ]
     fires = [*_guns(mounts, design), *(_missiles(mounts, design))]
-    return Firepower("", "a ship with no stealth or defences", tuple(fires))
+    target = "a ship with no stealth or defences"
+    if any(
+        len(modes_of(m.id, m.kind, m.variables, design.figures)) > 1
+        for m in filter(_is_aimed, mounts)
+    ):
+        target += ", with each weapon on its best setting"
+    return Firepower("", target, tuple(fires))
 
 
 def _guns(mounts: Sequence[Item], design: Design) -> Iterator[Fire]:
     figures = design.figures
-    for mount in mounts:
-        if shots := weapon_of(mount.id, mount.kind, mount.variables, figures).shots:
-            means = (mount.number * odds.mean_damage(shot, figures) for shot in shots)
-            yield Fire(mount.arcs or ALL_ROUND, tuple(zip(bands_of(shots), means, strict=True)))
+    for mount in filter(_is_aimed, mounts):
+        modes = modes_of(mount.id, mount.kind, mount.variables, figures)
+        reaches = [
+            _reaches(mode, figures)
+            for mode in modes
+            if mode.fire and mode.fire["counts"] == "damage"
+        ]
+        ends = sorted({end for each in reaches for end, _ in each})
+        means = tuple(
+            (Band(near, far), mount.number * max(_mean_at(far, each) for each in reaches))
+            for near, far in pairwise([Fraction(0), *ends])
+        )
+        if means:
+            runs_out = bool(mount.kind["one_shot"] or mount.kind["magazine"])
+            yield Fire(mount.arcs or ALL_ROUND, means, runs_out)
+
+
+def _is_aimed(mount: Item) -> bool:
+    """Craft, mines and charges do their damage wherever they happen to be."""
+    group = mount.kind["group"]
+    return group in ("weapon", "point-defence") or (
+        group == "ordnance" and bool(mount.kind["arcs"])
+    )
+
+
+def _reaches(weapon: Weapon, figures: Entry) -> list[tuple[Fraction, Fraction]]:
+    """Where each band ends, and its mean. A marker is taken to land on its target."""
+    means = [(shot.up_to, odds.mean_damage(shot, figures)) for shot in weapon.shots]
+    launch = weapon.fire and weapon.fire["launch"]
+    return [(launch, mean) for _, mean in means[:1]] if launch else means
+
+
+def _mean_at(distance: Fraction, reaches: list[tuple[Fraction, Fraction]]) -> Fraction:
+    return next((mean for end, mean in reaches if distance <= end), Fraction(0))
 
 
 def _missiles(mounts: Sequence[Item], design: Design) -> Iterator[Fire]:

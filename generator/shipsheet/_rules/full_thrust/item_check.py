@@ -152,7 +152,8 @@ def _check_dice(
 ) -> Iterator[Finding]:
     for key, most in (("falls_from", MOST_BANDS), ("dice", MOST_DICE), ("damage", None)):
         for name in _names(fire[key]):
-            yield from known("numeric option", name, numbers, fire.place(key))
+            fitting = [*numbers, *figures["warheads"]] if key == "damage" else numbers
+            yield from known("numeric option", name, fitting, fire.place(key))
             option = options.get(name) if name in numbers else None
             if most and option and not (option["most"] and option["most"] <= most):
                 message = f"{name} sets the dice, so give that option a `most` of {most} or less"

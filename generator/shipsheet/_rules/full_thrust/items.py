@@ -1,6 +1,8 @@
 """An item fitted to a ship, with its price."""
 
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from shipsheet._arcs import Arcs
@@ -23,7 +25,7 @@ from shipsheet._rules.full_thrust.varying import (
 from shipsheet._rules.placeholders import Filler
 
 _BROADSIDES = (frozenset({"FS", "AS"}), frozenset({"AP", "FP"}))
-_SPELT = {"er": "ER", "ftl": "FTL"}
+_INITIALS = re.compile(r"\b(er|ftl|mkp|ads|ecm|k(?=-gun))\b")  # ids are in lower case
 _ALWAYS = ("label", "symbol")  # for other keys, a table with no row means that the item lacks it
 ITEM_VARIABLES = ("arcs", "broadside", "in-turret", "mass", "points", "load", "mode")
 
@@ -53,7 +55,7 @@ class Item(NamedTuple):
 
     @property
     def label(self) -> str:
-        return label_of(self.kind, self.variables)
+        return label_of(self.kind, self.variables, self.kind["options"])
 
     @property
     def banned_options(self) -> list[str]:
@@ -106,21 +108,29 @@ def with_figures(kind: Entry, variables: Variables) -> Variables:
     return variables
 
 
-def label_of(kind: Entry, variables: Variables) -> str:
-    """With any word or flag among its options that is not the usual one."""
+def label_of(kind: Entry, variables: Variables, names: Iterable[str]) -> str:
+    """With any word or flag among the options so named that is not the usual one."""
     pattern = resolve(kind["label"], dict(variables)) or kind["name"]
     told = {table.variable for table in tables(kind["label"])}
     more = []
-    for name, option in kind["options"].items():
-        value = variables.get(name)
+    for name in dict.fromkeys(names):
+        value, option = variables.get(name), kind["options"].get(name)
         if name in told or f"{{{name}}}" in pattern:
             continue
         if value is True:
             more.append(name)
-        elif isinstance(value, str) and value != fold(getattr(option["default"], "text", "")):
+        elif isinstance(value, Several):
+            more += [f"{number} {word}" for word, number in Counter(value.words).items()]
+        elif isinstance(value, str) and value != fold(
+            getattr(option and option["default"], "text", "")
+        ):
             more.append(value)
-    label = Filler(variables, Measure())(pattern)
-    return f"{label} ({', '.join(_SPELT.get(word, word) for word in more)})" if more else label
+    label = Filler(variables, Measure())(pattern) + (f" ({', '.join(more)})" if more else "")
+    return with_initials(label)
+
+
+def with_initials(text: str) -> str:
+    return _INITIALS.sub(lambda found: found[0].upper(), text)
 
 
 def priced(id: str, kind: Entry, entry: Entry, number: int, variables: Variables) -> Item:

@@ -22,7 +22,9 @@ LIMITS = MapOf(
             "level": Field(Choice(Severity), default=Severity.ERROR.value),
             "code": Field(Id(), "The check to report it under"),
             "because": Field(Text(), "Added to the message", ""),
-            "says": Field(Text(), "The whole message, which may name {have} and {limit}", ""),
+            "says": Field(
+                Text(), "The whole message, which may name {what}, {have} and {limit}", ""
+            ),
         }
     )
 )

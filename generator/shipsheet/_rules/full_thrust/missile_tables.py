@@ -11,8 +11,8 @@ from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.guidance import lock_on
-from shipsheet._rules.full_thrust.weapon_table import die_text
 from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
+from shipsheet._rules.full_thrust.wording import die_text
 from shipsheet._rules.kinds import faces_text
 
 GUIDANCES = {

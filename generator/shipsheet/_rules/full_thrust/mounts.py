@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from itertools import count
 
 from shipsheet._arcs import ALL_ROUND, Arcs
+from shipsheet._rules.full_thrust.berths import berths, holders
 from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item
-from shipsheet._sheets.model import Icon, Mount, Ticks
+from shipsheet._rules.hull import split_evenly
+from shipsheet._sheets.model import Icon, Mount, Table, Ticks
+
+_ONE_LINE = 9
 
 
 def icons_of(item: Item) -> tuple[Icon, ...]:
@@ -53,7 +57,60 @@ def armament(design: Design) -> tuple[Mount, ...]:
 
 def mounts_in(design: Design, *groups: str) -> tuple[Mount, ...]:
     items = (item for group in groups for item in design.items if item.kind["group"] == group)
-    return tuple(mount for item in items for mount in _mounts(item))
+    drawn = (item for item in items if not is_armour(item))
+    return tuple(
+        mount for item in drawn for part in _split(item, design) for mount in _mounts(part)
+    )
+
+
+def is_armour(item: Item) -> bool:
+    """Its boxes go over the hull's."""
+    return bool(item.kind["group"] == "hull" and item.kind["store"])
+
+
+def flight_deck(design: Design) -> tuple[Mount, ...]:
+    """Each group of craft stands with its hangar, over its number in `craft_table`."""
+    hangars = {
+        at: item for at, item in enumerate(holders(design)) if item.kind["group"] == "hangar"
+    }
+    mounts = []
+    for number, (craft, at, _) in enumerate(berths(design), start=1):
+        hangar = hangars.pop(at, None) if at is not None else None
+        icons = (*(icons_of(hangar) if hangar else ()), *icons_of(craft))
+        mounts.append(
+            Mount(icons, stores=store_of(hangar) if hangar else (), caption=f"Group {number}")
+        )
+    empty = (item._replace(number=1) for item in hangars.values())
+    loose = (
+        item for item in design.items if item.kind["group"] == "craft" and not item.kind["carried"]
+    )
+    return (*mounts, *(mount for item in (*empty, *loose) for mount in _mounts(item)))
+
+
+def craft_table(design: Design) -> Table:
+    """A line for each group, with its craft and endurance to tick off."""
+    groups = [
+        (berth.craft.label, {t.key: t for t in store_of(berth.craft)}) for berth in berths(design)
+    ]
+    keys = list(dict.fromkeys(key for _, stores in groups for key in stores))
+    rows = tuple(
+        (
+            f"{number}: {label}",
+            *(stores[key]._replace(per_row=_ONE_LINE) if key in stores else "" for key in keys),
+        )
+        for number, (label, stores) in enumerate(groups, start=1)
+    )
+    head = ("Group", *(capitalised(key.replace("-", " ")) for key in keys))
+    return Table(head if rows else (), rows, align="l" * len(head))
+
+
+def _split(item: Item, design: Design) -> list[Item]:
+    """One failed check does not empty a ship that has a single great hold."""
+    parts = item.kind["drawn_as"]
+    if parts == 1 or sum(each.number for each in design.items if each.id == item.id) > 1:
+        return [item]
+    masses = split_evenly(int(item.mass.value), parts) if item.mass.value >= 1 else []
+    return [item._replace(variables=item.variables | {"mass": mass}) for mass in masses] or [item]
 
 
 def _is_magazine(item: Item, design: Design) -> bool:
@@ -87,4 +144,7 @@ def _launchers(launchers: list[Item], magazine: Item) -> Mount:
 def _turret(turret: Item, caption: str) -> Mount:
     parts = (part for weapon in turret.weapons for part in weapon.with_parts())
     guns = tuple(icon for part in parts for icon in icons_of(part) * part.number)
-    return Mount(guns, _arcs(turret), housing=next(iter(icons_of(turret)), None), caption=caption)
+    stores = tuple(ticks for gun in turret.weapons for ticks in store_of(gun) * gun.number)
+    if facing := turret.entry["facing"]:
+        caption = f"{caption} faces {facing}".strip()
+    return Mount(guns, _arcs(turret), next(iter(icons_of(turret)), None), stores, caption=caption)

@@ -34,29 +34,71 @@ def hit_chances(die: Entry, totals: int) -> list[Fraction]:
     return chances
 
 
-def chance_to_hit(shot: Shot, figures: Entry) -> Fraction:
+def first_roll(die: Entry, modifier: int = 0, screen: int = 0) -> list[int]:
+    """The hits for each face as it falls. A modifier cannot take a die off its faces."""
+    lines = [die["hits"], *die["screened"]]
+    hits = lines[min(screen, len(lines) - 1)]
+    return [hits[max(0, min(FACES - 1, face + modifier))] for face in range(FACES)]
+
+
+def mean_score(die: Entry, modifier: int = 0, screen: int = 0) -> Fraction:
+    """A natural 6 rolls again with neither the modifier nor the screen."""
+    again = mean_hits(die) if die["reroll"] else 0
+    return Fraction(sum(first_roll(die, modifier, screen)) + again, FACES)
+
+
+def chance_to_hit(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
     """At least once."""
     if isinstance(shot.roll, int):
         return 1 - (1 - chance_of(shot.roll)) ** shot.dice
-    return 1 - hit_chances(figures["dice"][shot.roll], 1)[0] ** shot.dice
+    die = figures["dice"][shot.roll]
+    *lower, six = first_roll(die, shot.modifier, screen)
+    six_misses = 0 if six else hit_chances(die, 1)[0] if die["reroll"] else 1
+    return 1 - Fraction(lower.count(0) + six_misses, FACES) ** shot.dice
 
 
 def mean_roll(dice: Dice) -> Fraction:
+    return _mean_of(range(1, dice.sides + 1), dice.number, dice.plus)
+
+
+def _mean_of(faces: Sequence[int], number: int, plus: int) -> Fraction:
     """Damage such as D6-2 is never less than nothing."""
-    ways = {dice.plus: 1}  # to each total that may yet stay below 0
-    for _ in range(dice.number):
+    ways = {plus: 1}  # to each total that may yet stay below 0
+    for _ in range(number):
         before, ways = ways, Counter()
-        for (total, count), face in product(before.items(), range(1, dice.sides + 1)):
+        for (total, count), face in product(before.items(), faces):
             if total + face < 0:
                 ways[total + face] += count
     below = sum(total * count for total, count in ways.items() if total < 0)
-    return dice.mean - Fraction(below, dice.sides**dice.number)
+    return plus + Fraction(number * sum(faces), len(faces)) - Fraction(below, len(faces) ** number)
 
 
-def mean_damage(shot: Shot, figures: Entry) -> Fraction:
-    roll = shot.roll
-    hits = chance_of(roll) if isinstance(roll, int) else mean_hits(figures["dice"][roll])
-    return shot.dice * hits * mean_roll(shot.damage) * (1 + Fraction(shot.doubles_on, FACES))
+def mean_number_of_hits(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
+    if isinstance(shot.roll, int):
+        return shot.dice * chance_of(shot.roll)
+    return shot.dice * mean_score(figures["dice"][shot.roll], shot.modifier, screen)
+
+
+def mean_damage(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
+    """Against that level of a screen that works on this weapon."""
+    hits = mean_number_of_hits(shot, figures, screen)
+    if isinstance(shot.roll, str) and figures["dice"][shot.roll]["screened"]:
+        screen = 0  # it has done its work
+    return hits * mean_of_a_hit(shot, figures, screen)
+
+
+def mean_of_a_hit(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
+    damage = shot.damage
+    if shot.damage_die:
+        return mean_roll(damage) * mean_score(figures["dice"][shot.damage_die], screen=screen)
+    if shot.doubles_on:
+        needed = max(0, min(shot.doubles_on, damage.plus - screen))
+        return mean_roll(damage) * (1 + Fraction(needed, FACES))
+    if not (screen and damage.number):
+        return mean_roll(damage)
+    # Each die loses the screen's level, down to nothing.
+    faces = [max(0, face - screen) for face in range(1, damage.sides + 1)]
+    return _mean_of(faces, damage.number, damage.plus)
 
 
 def missile_hits_on(misses_on: int, ecm: int) -> int:

@@ -6,29 +6,45 @@ from itertools import pairwise
 
 from shipsheet._cards.model import Band, Cell, OddsRow, OddsTable
 from shipsheet._measure import Measure
+from shipsheet._numbers import listed
 from shipsheet._reading.forms import Entry
-from shipsheet._rules.full_thrust import odds
+from shipsheet._rules.full_thrust import odds, wording
 from shipsheet._rules.full_thrust.bill import capitalised
-from shipsheet._rules.full_thrust.catalogue import Catalogue, plural_name
+from shipsheet._rules.full_thrust.catalogue import GROUPS, Catalogue, plural_name
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.fire import Shot, stealth_factors
+from shipsheet._rules.full_thrust.interception import interception_tables
 from shipsheet._rules.full_thrust.missile_tables import missile_tables
-from shipsheet._rules.full_thrust.weapon_table import die_text
 from shipsheet._rules.full_thrust.weapons import Weapon, bands_agree, weapons_of
 from shipsheet._rules.kinds import faces_text, roll_text
+
+_SCREENS = {"all": ("screen", "screen"), "advanced": ("advanced-screen", "advanced")}
+_MOST_SCREENS = 3
+_FEW_FAMILIES = 4  # more than this, and each has one table for all levels of stealth
 
 
 def range_tables(
     catalogue: Catalogue, figures: Entry, designs: Sequence[Design], measure: Measure
 ) -> Iterator[OddsTable]:
     weapons = weapons_of(catalogue, figures, designs)
-    guns = sorted(weapons, key=lambda weapon: weapon.kind["group"] != "weapon")
-    for family in _families([gun for gun in guns if gun.shots]):
-        factors = stealth_factors(figures)
-        for level, factor in enumerate(factors if family[0].heeds_stealth else factors[:1]):
-            target = f"stealth {level}" if family[0].heeds_stealth else "any stealth"
-            yield _band_table(family, factor, target if figures["stealth"] else "", figures)
+    guns = sorted(weapons, key=lambda weapon: GROUPS.index(weapon.kind["group"]))
+    families = _families([gun for gun in guns if gun.shots])
+    for family in families:
+        table = _band_table(family, catalogue, figures, measure)
+        if not figures["stealth"]:
+            yield table
+        elif not family[0].heeds_stealth:
+            yield table._replace(target="any stealth")
+        else:
+            longest = max((weapon.shots for weapon in family), key=len)
+            factors = list(enumerate(stealth_factors(figures)))[1:]
+            others = tuple(
+                (f"stealth {level}", tuple(bands_of(longest, by))) for level, by in factors
+            )
+            table = table._replace(target="stealth 0", also=others)
+            yield from [table] if len(families) > _FEW_FAMILIES else table.by_target()
     yield from missile_tables(catalogue, figures, weapons, designs, measure)
+    yield from interception_tables(catalogue, figures, weapons)
     yield _thresholds(figures["hull"])
 
 
@@ -41,7 +57,7 @@ def _families(weapons: Sequence[Weapon]) -> list[list[Weapon]]:
     """Variants of one item share a table as long as their bands agree."""
     families: list[list[Weapon]] = []
     for weapon in weapons:
-        kin = (each for each in families if all(bands_agree(weapon, other) for other in each))
+        kin = (each for each in families if all(_akin(weapon, other) for other in each))
         if family := next(kin, None):
             family.append(weapon)
         else:
@@ -49,45 +65,97 @@ def _families(weapons: Sequence[Weapon]) -> list[list[Weapon]]:
     return families
 
 
-def _band_table(family: list[Weapon], factor: Fraction, target: str, figures: Entry) -> OddsTable:
+def _akin(one: Weapon, other: Weapon) -> bool:
+    hits = {bool(each.fire and each.fire["counts"] == "hits") for each in (one, other)}
+    return bands_agree(one, other) and len(hits) == 1
+
+
+def _screens(weapon: Weapon, catalogue: Catalogue, figures: Entry) -> list[tuple[int, str]]:
+    """Each level of screen that changes its odds, with a name for it."""
+    assert weapon.fire
+    id, name = _SCREENS.get(weapon.fire["screens"], ("", ""))
+    if id not in catalogue or id in catalogue.banned or weapon.fire["counts"] == "unknown":
+        return [(0, "")]
+    most = min(figures["useful_levels"].get(id, _MOST_SCREENS), _MOST_SCREENS)
+    return [(0, "no screen"), *((level, f"{name} {level}") for level in range(1, most + 1))]
+
+
+def _band_table(
+    family: list[Weapon], catalogue: Catalogue, figures: Entry, measure: Measure
+) -> OddsTable:
     longest = max((weapon.shots for weapon in family), key=len)
-    aims = [[_aim(shot, figures) for shot in weapon.shots] for weapon in family]
+    cases = [
+        (weapon, *screen) for weapon in family for screen in _screens(weapon, catalogue, figures)
+    ]
+    cells = [
+        [_cell(weapon, shot, level, figures) for shot in weapon.shots] for weapon, level, _ in cases
+    ]
+    aims = [[cell._replace(mean=None) for cell in row] for row in cells]
     # Where all roll alike, the roll stands once, over the column.
-    alike = all(each == aims[0] for each in aims)
+    alike = all(each == aims[0] for each in aims) and all(
+        cell.mean is not None for cell in cells[0]
+    )
     columns = tuple(
         (aims[0][at] if alike else Cell())._replace(band=band)
-        for at, band in enumerate(bands_of(longest, factor))
+        for at, band in enumerate(bands_of(longest))
     )
-    rows = []
-    for weapon, aim in zip(family, aims, strict=True):
-        cells: list[Cell | None] = [
-            (Cell() if alike else each)._replace(mean=odds.mean_damage(shot, figures))
-            for shot, each in zip(weapon.shots, aim, strict=True)
-        ]
-        cells += [None] * (len(longest) - len(cells))
-        rows.append(OddsRow((capitalised(weapon.label),), tuple(cells)))
-    kind = family[0].kind
-    title = capitalised(plural_name(kind)) + ("" if kind["group"] == "weapon" else " at ships")
-    note = " ".join(_notes(family, figures))
-    return OddsTable(family[0].id, title, ("Weapon",), columns, tuple(rows), target, note=note)
+    screened = any(name for _, _, name in cases)
+    rows = tuple(
+        OddsRow(
+            (capitalised(weapon.label), *([name or "any screen"] if screened else [])),
+            (
+                *(Cell(mean=cell.mean) if alike else cell for cell in row),
+                *[None] * (len(longest) - len(row)),
+            ),
+        )
+        for (weapon, _, name), row in zip(cases, cells, strict=True)
+    )
+    kind, fire = family[0].kind, family[0].fire
+    title = capitalised(plural_name(kind)) + (
+        " at ships" if kind["group"] in ("point-defence", "craft") else ""
+    )
+    heads = ("Weapon", "Target") if screened else ("Weapon",)
+    mean_of = "hits" if fire and fire["counts"] == "hits" else "damage"
+    note = " ".join(dict.fromkeys(_notes(family, figures, measure)))
+    return OddsTable(family[0].id, title, heads, columns, rows, mean_of=mean_of, note=note)
 
 
-def _aim(shot: Shot, figures: Entry) -> Cell:
+def _cell(weapon: Weapon, shot: Shot, screen: int, figures: Entry) -> Cell:
+    counts = weapon.fire["counts"] if weapon.fire else "unknown"
+    if counts == "unknown":
+        return Cell(wording.SEE_RULEBOOK)
     roll = shot.roll
     if isinstance(roll, str):
-        faces = enumerate(figures["dice"][roll]["hits"], start=1)
+        faces = enumerate(odds.first_roll(figures["dice"][roll], shot.modifier, screen), start=1)
         roll = next((face for face, hits in faces if hits), odds.FACES + 1)
+    mean = (odds.mean_number_of_hits if counts == "hits" else odds.mean_damage)(
+        shot, figures, screen
+    )
     text = roll_text(roll) if shot.dice == 1 else f"{shot.dice} at {roll_text(roll)}"
-    return Cell(text, odds.chance_to_hit(shot, figures))
+    return Cell("always" if roll == 1 else text, odds.chance_to_hit(shot, figures, screen), mean)
 
 
-def _notes(family: list[Weapon], figures: Entry) -> Iterator[str]:
+def _notes(family: list[Weapon], figures: Entry, measure: Measure) -> Iterator[str]:
     fired = [shot for weapon in family for shot in weapon.shots]
     for die in dict.fromkeys(shot.roll for shot in fired if isinstance(shot.roll, str)):
-        where = "" if all(shot.roll == die for shot in fired) else f"As {die.upper()}: "
-        yield f"{where}{die_text(figures['dice'][die], 'hit', 'hits')}."
+        where = (
+            ""
+            if all(shot.roll == die for shot in fired)
+            else f"As {wording.die_name(die, figures)}: "
+        )
+        if not wording.is_plain(figures["dice"][die]):
+            yield f"{where}{wording.die_text(figures['dice'][die], 'hit', 'hits')}."
     if any(shot.doubles_on for shot in fired):
         yield "Doubling is counted."
+    notes = {weapon.label: wording.note_of(weapon, figures, measure) for weapon in family}
+    for label, note in notes.items():
+        if note:
+            yield capitalised(f"{note}." if len(set(notes.values())) == 1 else f"{label}: {note}.")
+    if launches := sorted(
+        {weapon.fire["launch"] for weapon in family if weapon.fire and weapon.fire["launch"]}
+    ):
+        reach = listed(map(measure.length, launches))
+        yield f"Measured from a marker placed up to {reach} away, and before point defence."
 
 
 def _thresholds(hull: Entry) -> OddsTable:
@@ -99,5 +167,6 @@ def _thresholds(hull: Entry) -> OddsTable:
         for name, bonus in (("System", 0), ("Core system", hull["core_bonus"]))
     )
     columns = tuple(Cell(f"Row {row}") for row in range(1, len(hull["thresholds"]) + 1))
-    note = "The chance that each one fails. After the third row, the rolls are our ruling."
+    note = "The chance that each one fails."
+    note += " After the third row, the rolls are our ruling." * (len(columns) > 3)
     return OddsTable("thresholds", "Threshold checks", ("Fails on",), columns, rows, note=note)

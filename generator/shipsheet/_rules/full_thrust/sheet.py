@@ -4,9 +4,18 @@ from collections.abc import Iterator
 
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
-from shipsheet._rules.full_thrust import guidance
+from shipsheet._rules.derived import value_text
+from shipsheet._rules.full_thrust import guidance, totals
 from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.mounts import armament, mounts_in
+from shipsheet._rules.full_thrust.formulas import number_of
+from shipsheet._rules.full_thrust.mounts import (
+    armament,
+    craft_table,
+    flight_deck,
+    is_armour,
+    mounts_in,
+    store_of,
+)
 from shipsheet._rules.full_thrust.weapon_table import weapon_tables
 from shipsheet._rules.hull import crew_stars, split_evenly, stars_by_row
 from shipsheet._rules.kinds import roll_text
@@ -36,13 +45,15 @@ def sheet_of(design: Design, measure: Measure) -> Sheet:
         housing=Icon("frame", ""),
     )
     blocks: list[Block] = [
-        Armament(armament(design)),
+        Armament(armament(design), turned=bool(design.has("beta-orientation"))),
         Row(mounts_in(design, "point-defence")),
-        Row(mounts_in(design, "electronics", "defence")),
+        Row(mounts_in(design, "electronics", "defence", "equipment")),
+        Row(flight_deck(design)),
         Row(mounts_in(design, "hold", "crew")),
         _hull_track(design),
-        Row((*mounts_in(design, "drive"), core)),
-        Words(tuple(_facts(design, measure))),
+        Row((*mounts_in(design, "drive"), core, *mounts_in(design, "hull"))),
+        Words((*_facts(design, measure), *_points(design))),
+        craft_table(design),
     ]
     return Sheet(
         title="",
@@ -70,13 +81,22 @@ def _hull_track(design: Design) -> Track:
     stars = stars_by_row(lengths, crew_stars(design.hull, design.crew_factors))
     thresholds = design.figures["hull"]["thresholds"]
     stealth_rows = [min(row, len(lengths)) for row in _stealth_rows(design)]
-    rows = []
+    rows = list(_armour_rows(design))
     for row, length in enumerate(lengths, start=1):
         roll = roll_text(thresholds[min(row, len(thresholds)) - 1])
         marks = (Icon("stealth", "stealth", "Stealth level lost"),) * stealth_rows.count(row)
         boxes = (Ticks(length, "hull", "box"),)
         rows.append(TrackRow(boxes, stars[row - 1], "lost" if row == len(lengths) else roll, marks))
     return Track(tuple(rows), star_legend="Crew", note_legend="Systems fail on")
+
+
+def _armour_rows(design: Design) -> Iterator[TrackRow]:
+    """The outermost layer is on top."""
+    layers: dict[int, list[Ticks]] = {}
+    for item in filter(is_armour, design.items):
+        layer = int(number_of("layer", item.variables)) or 1
+        layers.setdefault(layer, []).extend(store_of(item) * item.number)
+    return (TrackRow(tuple(layers[at])) for at in sorted(layers, reverse=True) if layers[at])
 
 
 def _stealth_rows(design: Design) -> list[int]:
@@ -91,10 +111,20 @@ def thruster_points(design: Design) -> int:
     return max(int(design.thrust * share), min(design.thrust, 1))
 
 
+def turn_limit(design: Design) -> int:
+    """In clock points, under cinematic movement."""
+    share = 1 if design.has("advanced-drive") else design.figures["movement"]["turning_share"]
+    return max(int(design.thrust * share), min(design.thrust, 1))
+
+
 def _facts(design: Design, measure: Measure) -> Iterator[str]:
     figures = design.figures
     if figures["movement"]["vector"]:
         yield f"Thrusters {thruster_points(design)}" if design.thrust else "No drive"
+    else:
+        yield f"Turns up to {turn_limit(design)}" if design.thrust else "No drive"
+    if design.has("beta-orientation"):
+        yield "Beta arcs"
     if figures["sensors"]:
         yield f"Sensors {measure.number(guidance.sensor_range(design))}"
     yield f"Crew {design.crew_factors}"
@@ -102,6 +132,18 @@ def _facts(design: Design, measure: Measure) -> Iterator[str]:
         yield f"Enemy locks on at {measure.number(guidance.locked_at(design))}"
     if figures["sensors"] and design.has("ecm"):
         yield f"Identified at {measure.number(guidance.identified_at(design))}"
+
+
+def _points(design: Design) -> Iterator[str]:
+    parts = design.parts
+    if (ship := totals.ship_points(parts).value) != design.points:
+        yield f"{value_text(ship)} pts without craft"
+    if design.figures["sheet_shows_cpv"]:
+        simple, full = (
+            value_text(totals.combat_points(parts, *keys).value)
+            for keys in (["cpv"], ["cpv_full", "cpv"])
+        )
+        yield f"CPV {simple}" if simple == full else f"CPV {simple} simple, {full} full"
 
 
 def _log(design: Design) -> Log:

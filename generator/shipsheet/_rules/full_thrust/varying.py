@@ -90,7 +90,7 @@ def resolve(value: Any, variables: Variables, misses: list[Miss] | None = None) 
     """
     while isinstance(value, Cases):
         found = variables.get(value.variable, 0)
-        key = _row_for(found, value.cases)
+        key = row_for(found, value.cases)
         if key is None:
             if misses is not None:
                 misses.append(Miss(value.variable, found, tuple(value.cases)))
@@ -130,7 +130,7 @@ def span_of(key: str) -> tuple[int, float] | None:
     return int(found[1]), float("inf") if found[2] else int(found[3] or found[1])
 
 
-def _row_for(found: Variable, cases: Mapping[str, Any]) -> str | None:
+def row_for(found: Variable, cases: Mapping[str, Any]) -> str | None:
     if (key := str(found).lower()) in cases:
         return key
     if not isinstance(found, str):

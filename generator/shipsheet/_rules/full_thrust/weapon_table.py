@@ -2,158 +2,187 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import groupby
+from typing import NamedTuple
 
-from shipsheet._arcs import describe
 from shipsheet._measure import Measure
 from shipsheet._numbers import plural
 from shipsheet._reading.forms import Entry
-from shipsheet._rules.full_thrust import guidance
+from shipsheet._rules.full_thrust import guidance, wording
 from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.catalogue import GROUPS, plural_name
 from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.fire import Shot, shots, stealth_factors
+from shipsheet._rules.full_thrust.fire import stealth_factors
 from shipsheet._rules.full_thrust.items import Item
-from shipsheet._rules.full_thrust.varying import Variables, if_any
-from shipsheet._rules.kinds import faces_text, roll_text
-from shipsheet._rules.placeholders import Filler
+from shipsheet._rules.full_thrust.weapons import Weapon, modes_of
 from shipsheet._sheets.model import Table
 
 Line = tuple[str, str]  # the weapon, and its effect
 
+_MOST_COLUMNS = 6
+
+
+class _Fitted(NamedTuple):
+    """Like items, wherever they fire."""
+
+    item: Item
+    number: int
+    modes: list[Weapon]
+
+    def name(self, label: str) -> str:
+        if self.item.kind["group"] == "hull":
+            return capitalised(self.item.kind["name"])
+        if self.number == 1:
+            return capitalised(label)
+        if self.item.kind["label"] or label != self.item.kind["name"]:
+            return f"{self.number} × {label}"
+        return plural(self.number, label, plural_name(self.item.kind))
+
 
 def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
-    parts = sorted(design.parts, key=lambda part: GROUPS.index(part.kind["group"]))
-    guns = [part for part in parts if part.kind["group"] == "weapon"]
-    others = [part for part in parts if part.kind["group"] != "weapon"]
+    figures, fitted = design.figures, _fitted(design)
+    guns = [each for each in fitted if each.item.kind["group"] == "weapon"]
+    others = [each for each in fitted if each.item.kind["group"] not in ("weapon", "hull")]
+    hull = [each for each in fitted if each.item.kind["group"] == "hull"]
+    modes = [mode for each in fitted for mode in each.modes]
     lines = [
-        *_item_lines(guns, design, measure),
-        *(_guided_missile_lines(design, measure) if design.figures["guidance"] else ()),
-        *_item_lines(others, design, measure),
+        *_dice_lines(modes, figures, "screen" not in design.catalogue.banned),
+        *(_armour_lines(modes) if "armour" not in design.catalogue.banned else ()),
+        *(line for each in guns for line in _lines(each, figures, measure)),
+        *(_guided_missile_lines(design, measure) if figures["guidance"] else ()),
+        *(line for each in (*others, *hull) for line in _lines(each, figures, measure)),
+        *_defence_lines(fitted, figures, measure),
     ]
-    effects = [Table(("Weapon", "Effect"), tuple(lines), align="ll")] if lines else []
-    return (*_band_tables(parts, design.figures, measure), *effects)
-
-
-def _shots(item: Item, figures: Entry) -> tuple[Shot, ...]:
-    fire = item.data("fire")
-    return shots(fire, item.variables, figures) if fire else ()
-
-
-def _has_band_table(item: Item, figures: Entry) -> bool:
-    """Where stealth moves the bands, they need more room than a line."""
-    return bool(figures["stealth"] and (fire := item.data("fire")) and fire["stealth"])
-
-
-def _band_tables(parts: Sequence[Item], figures: Entry, measure: Measure) -> Iterator[Table]:
-    """Weapons with the same bands and rolls share one."""
-    names: dict[tuple[tuple[Fraction, int, int | str], ...], list[Item]] = {}
-    for part in parts:
-        if _has_band_table(part, figures):
-            bands = tuple((shot.up_to, shot.dice, shot.roll) for shot in _shots(part, figures))
-            names.setdefault(bands, []).append(part)
-    for bands, items in names.items():
-        by_roll = all(dice == 1 and isinstance(roll, int) for _, dice, roll in bands)
-        who = ", ".join(
-            dict.fromkeys(item.kind["name"] if by_roll else item.label for item in items)
-        )
-        head = (
-            capitalised(who) + (" hits on" if by_roll else ""),
-            *(_roll(dice, roll) for _, dice, roll in bands),
-        )
-        rows = tuple(
-            (
-                f"Stealth {level}" if level else "No stealth",
-                *(measure.number(band[0] * factor) for band in bands),
-            )
-            for level, factor in enumerate(stealth_factors(figures))
-        )
-        yield Table(head, rows)
-
-
-def _roll(dice: int, roll: int | str) -> str:
-    if isinstance(roll, str):
-        return plural(dice, "die", "dice")
-    return roll_text(roll) if dice == 1 else f"{dice} at {roll_text(roll)}"
-
-
-def die_text(die: Entry, one: str, many: str) -> str:
-    """`4–5 one hit, 6 two and roll again`, with `one` and `many` for the hits."""
-    phrases: list[str] = []
-    for hits, run in groupby(enumerate(die["hits"], start=1), key=lambda face: face[1]):
-        faces = [face for face, _ in run]
-        if hits:
-            words = {1: "one", 2: "two"}.get(hits, str(hits))
-            noun = "" if phrases else f" {one if hits == 1 else many}"
-            phrases.append(f"{faces_text(faces[0], faces[-1])} {words}{noun}")
-    again = " and roll again" if die["hits"][-1] != die["hits"][-2] else "; a 6 rolls again"
-    return ", ".join(phrases) + (again if die["reroll"] else "")
-
-
-def _damage(shot: Shot) -> str:
-    doubled = f"; {2 * shot.damage.plus} on a second roll of {faces_text(1, shot.doubles_on)}"
-    return f"{shot.damage} damage{doubled if shot.doubles_on else ''}"
-
-
-def shot_text(shot: Shot, figures: Entry) -> str:
-    dice = f"{shot.dice} dice, " if shot.dice != 1 else ""
-    if isinstance(shot.roll, int):
-        return f"{dice}{_damage(shot)} on {faces_text(shot.roll)}"
-    return f"{dice}{die_text(figures['dice'][shot.roll], 'hit', 'hits')}, {_damage(shot)} each"
-
-
-def _fire_text(item: Item, figures: Entry, measure: Measure) -> str:
-    fired = _shots(item, figures)
-    if not _has_band_table(item, figures):
-        return "; ".join(f"to {measure.length(s.up_to)}, {shot_text(s, figures)}" for s in fired)
-    dice = dict.fromkeys(shot.roll for shot in fired if isinstance(shot.roll, str))
-    damages = [_damage(shot) for shot in fired]
-    damage = damages[0] if len(set(damages)) == 1 else "by band: " + " / ".join(damages)
-    return "; ".join([*(die_text(figures["dice"][die], "hit", "hits") for die in dice), damage])
-
-
-def effect_text(kind: Entry, variables: Variables, figures: Entry, measure: Measure) -> str:
-    distances = {name: if_any(value, variables) for name, value in kind["distances"].items()}
-    phrases = (if_any(phrase, variables) for phrase in kind["effect"])
-    return Filler({**figures, **variables, **distances}, measure)("; ".join(filter(None, phrases)))
-
-
-def _effects(item: Item, figures: Entry, measure: Measure) -> Iterator[Line]:
-    """What to add to the weapon's name, and what it does."""
-    more = effect_text(item.kind, item.variables, figures, measure)
-    main = "; ".join(filter(None, [_fire_text(item, figures, measure), more]))
-    defence = item.data("point_defence")
-    if main:
-        yield " at ships" if defence and item.kind["group"] != "weapon" else "", main
-    if defence:
-        dice = f"{defence['dice']} dice: " if defence["dice"] > 1 else ""
-        kills = die_text(figures["dice"][defence["die"]], "kill", "kills")
-        yield " at missiles", f"{dice}{kills}; a heavy missile on {faces_text(defence['heavy'])}"
-
-
-def _item_lines(parts: Sequence[Item], design: Design, measure: Measure) -> Iterator[Line]:
-    """Like weapons share a line, which names all their arcs."""
-    alike: dict[tuple[str, tuple[Line, ...]], list[Item]] = {}
-    for part in parts:
-        if effects := tuple(_effects(part, design.figures, measure)):
-            alike.setdefault((part.label, effects), []).append(part)
-    for (label, effects), items in alike.items():
-        number, kind = sum(item.number for item in items), items[0].kind
-        if kind["label"]:
-            name = f"{number} × {label}" if number > 1 else capitalised(label)
-        else:
-            name = plural(number, label, plural_name(kind))
-        for suffix, effect in effects:
-            yield name + (suffix or _where(items)), capitalised(effect)
-
-
-def _where(items: Sequence[Item]) -> str:
-    places = dict.fromkeys(
-        describe(item.arcs) if item.arcs else "turret"
-        for item in items
-        if item.arcs or item.in_turret
+    effects = (
+        [Table(("Weapon", "Effect"), tuple(dict.fromkeys(lines)), align="ll")] if lines else []
     )
-    return f", {'; '.join(places)}" if places else ""
+    return (*_band_tables(fitted, figures, measure), *effects)
+
+
+def _fitted(design: Design) -> list[_Fitted]:
+    """In the order of the catalogue, the largest first."""
+    order = {id: at for at, id in enumerate(design.catalogue)}
+    alike: dict[tuple[str, str], _Fitted] = {}
+    for part in sorted(
+        design.parts,
+        key=lambda part: (GROUPS.index(part.kind["group"]), order[part.id], -part.mass.value),
+    ):
+        kind = part.kind
+        if kind["fire"] or kind["point_defence"] or kind["effect"]:
+            key = (part.id, part.label)
+            same = alike.get(key) or _Fitted(
+                part, 0, modes_of(part.id, kind, part.variables, design.figures)
+            )
+            alike[key] = same._replace(number=same.number + part.number)
+    return list(alike.values())
+
+
+def _has_columns(weapon: Weapon) -> bool:
+    """Weapons that are aimed straight at a ship, band by band."""
+    aimed = bool(
+        weapon.shots and weapon.fire and weapon.fire["stealth"] and not weapon.fire["launch"]
+    )
+    return (
+        aimed
+        and weapon.kind["group"] in ("weapon", "ordnance")
+        and len(weapon.shots) <= 2 * _MOST_COLUMNS
+    )
+
+
+def _band_tables(fitted: Sequence[_Fitted], figures: Entry, measure: Measure) -> Iterator[Table]:
+    """Weapons share a table as long as their bands make few columns between them."""
+    tables: list[tuple[set[Fraction], list[tuple[str, Weapon]]]] = []
+    for each in fitted:
+        for weapon in filter(_has_columns, each.modes):
+            ends = {shot.up_to for shot in weapon.shots}
+            roomy = [t for t in tables if len(t[0] | ends) <= max(_MOST_COLUMNS, len(t[0]))]
+            if not roomy:
+                tables.append((set(), []))
+            columns, rows = min(roomy, key=lambda t: len(ends - t[0])) if roomy else tables[-1]
+            columns |= ends
+            rows.append((each.name(weapon.label), weapon))
+    for columns, rows in tables:
+        yield _band_table(sorted(columns), rows, figures, measure)
+
+
+def _band_table(
+    ends: list[Fraction], weapons: list[tuple[str, Weapon]], figures: Entry, measure: Measure
+) -> Table:
+    rows = [
+        (f"Stealth {level}", *(measure.number(end * factor) for end in ends), "")
+        for level, factor in enumerate(stealth_factors(figures))
+        if level
+    ]
+    for name, weapon in weapons:
+        cells, hit = wording.band_cells(weapon, figures)
+        bands = list(zip(weapon.shots, cells, strict=True))
+        spread = (next((cell for shot, cell in bands if end <= shot.up_to), "–") for end in ends)
+        rows.append((name, *spread, wording.joined([hit, "once" * weapon.kind["one_shot"]])))
+    head = (f"Range in {measure.unit}", *map(measure.number, ends), "Damage")
+    return Table(head, tuple(rows), align=f"l{'c' * len(ends)}l")
+
+
+def _dice_lines(weapons: Sequence[Weapon], figures: Entry, screens: bool) -> Iterator[Line]:
+    """What the short names in the other lines mean."""
+    named = (w for w in weapons if w.fire and not wording.is_spelt_out(w))
+    shots = [shot for weapon in named for shot in weapon.shots]
+    for id in dict.fromkeys(
+        d for shot in shots for d in (shot.roll, shot.damage_die) if isinstance(d, str)
+    ):
+        die = figures["dice"][id]
+        if not wording.is_plain(die):
+            text = wording.joined(
+                [wording.die_text(die, "hit", "hits"), wording.screened_text(die) * screens], ". "
+            )
+            yield f"Each {wording.die_name(id, figures)}", text
+
+
+def _armour_lines(weapons: Sequence[Weapon]) -> Iterator[Line]:
+    used = {weapon.fire["armour"] for weapon in weapons if weapon.fire}
+    if phrases := [f"{name}: {text}" for name, text in wording.ARMOUR.items() if name in used]:
+        yield "Against armour", ". ".join(phrases)
+
+
+def _lines(fitted: _Fitted, figures: Entry, measure: Measure) -> Iterator[Line]:
+    item = fitted.item
+    effect = wording.effect_text(item.kind, item.variables, figures, measure)
+    fires = [
+        (weapon.label, text)
+        for weapon in fitted.modes
+        if (
+            text := (wording.note_of if _has_columns(weapon) else wording.fire_text)(
+                weapon, figures, measure
+            )
+        )
+    ]
+    if len(fitted.modes) == 1 and fires:
+        once = "once" * (item.kind["one_shot"] and not _has_columns(fitted.modes[0]))
+        effect, fires = (
+            wording.joined([wording.joined([fires[0][1], once]), capitalised(effect)], ". "),
+            [],
+        )
+    if effect:
+        at_ships = " at ships" * (
+            item.kind["group"] == "point-defence" and bool(fitted.modes[0].shots)
+        )
+        yield fitted.name(item.label) + at_ships, capitalised(effect)
+    yield from ((capitalised(label), capitalised(text)) for label, text in fires)
+
+
+def _defence_lines(fitted: Sequence[_Fitted], figures: Entry, measure: Measure) -> Iterator[Line]:
+    """Weapons that roll alike share a line."""
+    names: dict[str, list[str]] = {}
+    for each in sorted(fitted, key=lambda each: each.item.kind["group"] != "point-defence"):
+        if defence := each.modes[0].defence:
+            heavy = f"a heavy missile {wording.on(defence['heavy'])}" * figures["heavy_missiles"]
+            once = "once" * each.item.kind["one_shot"]
+            text = wording.joined(
+                [wording.defence_text(each.modes[0], figures, measure), heavy, once]
+            )
+            own = each.item.kind["group"] == "point-defence"
+            name = each.name(each.item.label) if own else each.item.label.partition(" (")[0]
+            names.setdefault(text, []).append(name)
+    for text, who in names.items():
+        yield f"{capitalised(', '.join(dict.fromkeys(who)))} at missiles", capitalised(text)
 
 
 def _guided_missile_lines(design: Design, measure: Measure) -> Iterator[Line]:

@@ -1,38 +1,48 @@
-"""The weapons that cards and range tables speak of: a rule set's, or just some ships'."""
+"""The weapons that sheets, cards and range tables speak of: a rule set's, or just some ships'."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
-from typing import NamedTuple
+from itertools import islice, product
+from typing import Any, NamedTuple
 
-from shipsheet._measure import Measure
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.fire import Shot, shots
+from shipsheet._rules.full_thrust.fire import BY_BAND, Shot, shots
+from shipsheet._rules.full_thrust.formulas import names_in
+from shipsheet._rules.full_thrust.items import label_of, with_figures
+from shipsheet._rules.full_thrust.limits import breach_of
+from shipsheet._rules.full_thrust.ship_form import option_field
 from shipsheet._rules.full_thrust.varying import (
-    Miss,
+    Cases,
+    Several,
     Variable,
     Variables,
+    if_any,
     leaves,
-    resolve,
+    row_for,
     span_of,
     tables,
 )
-from shipsheet._rules.placeholders import Filler
 
 _SIZES_SHOWN = 4  # of a weapon that comes in any size
 _MOST_SIZES = 12
+_MOST_VARIANTS = 200
 
 
 class Weapon(NamedTuple):
-    """One variant of an item, such as a class 3 gun."""
+    """One variant of an item, such as a class 3 gun, fired in one way."""
 
     id: str
     kind: Entry
+    variables: Variables
     label: str
+    fire: Entry | None
     shots: tuple[Shot, ...]  # at a ship
-    heeds_stealth: bool
     defence: Entry | None
+
+    @property
+    def heeds_stealth(self) -> bool:
+        return bool(self.fire and self.fire["stealth"])
 
 
 def weapons_of(catalogue: Catalogue, figures: Entry, designs: Sequence[Design]) -> list[Weapon]:
@@ -45,23 +55,48 @@ def weapons_of(catalogue: Catalogue, figures: Entry, designs: Sequence[Design]) 
         kind = catalogue[id]
         if not (kind["fire"] or kind["point_defence"]):
             continue
-        variants = sorted(fitted[id], key=_sizes(kind)) if designs else _variants(kind)
-        for variables in variants:
-            weapon = weapon_of(id, kind, variables, figures)
-            found.setdefault((id, weapon.label, weapon.shots), weapon)
+        plain: set[tuple[Shot, ...]] = set()
+        for variables in sorted(fitted[id], key=_sizes(kind)) if designs else variants(kind):
+            flagged = any(variables.get(name) is True for name in _options_that_matter(kind))
+            for weapon in modes_of(id, kind, variables, figures):
+                if not (flagged and weapon.shots in plain):
+                    found.setdefault((id, weapon.label, weapon.shots), weapon)
+                plain |= set() if flagged else {weapon.shots}
     return list(found.values())
 
 
+def modes_of(id: str, kind: Entry, variables: Variables, figures: Entry) -> list[Weapon]:
+    """One for each way that it can fire: each setting left open, each kind of boat."""
+    return [weapon_of(id, kind, each, figures) for each in _settled(kind["fire"], kind, variables)]
+
+
+def _settled(fire: Any, kind: Entry, variables: Variables) -> Iterator[Variables]:
+    if not isinstance(fire, Cases):
+        yield variables
+        return
+    name, value = fire.variable, variables.get(fire.variable)
+    choices: Sequence[Variable] = [0 if value is None else value]
+    if isinstance(value, Several):
+        choices = list(dict.fromkeys(value.words))
+    elif value is None and (name == "mode" or name in kind["options"]):
+        banned = kind["options"][name]["banned"] if name in kind["options"] else ()
+        choices = [key for key in fire.cases if key not in banned and not span_of(key)] or [0]
+    for choice in choices:
+        row = fire.cases.get(row_for(choice, fire.cases) or "")
+        yield from _settled(row, kind, variables | {name: choice})
+
+
 def weapon_of(id: str, kind: Entry, variables: Variables, figures: Entry) -> Weapon:
-    fire, defence = (_if_it_has(kind[key], variables) for key in ("fire", "point_defence"))
+    fire, defence = (if_any(kind[key], variables) for key in ("fire", "point_defence"))
     fired = shots(fire, variables, figures) if fire else ()
-    return Weapon(id, kind, _label(kind, variables), fired, bool(fire and fire["stealth"]), defence)
-
-
-def _if_it_has(data: object, variables: Variables) -> Entry | None:
-    misses: list[Miss] = []
-    found: Entry | None = resolve(data, dict(variables), misses)
-    return None if misses else found
+    # A mode says more than the flag that brings it.
+    named = [
+        name
+        for name in _options_that_matter(kind)
+        if not ("mode" in variables and variables.get(name) is True)
+    ]
+    label = label_of(kind, variables, [*named, "mode"])
+    return Weapon(id, kind, variables, label, fire, fired, defence)
 
 
 def bands_agree(one: Weapon, other: Weapon) -> bool:
@@ -69,50 +104,48 @@ def bands_agree(one: Weapon, other: Weapon) -> bool:
     return (one.id, one.heeds_stealth) == (other.id, other.heeds_stealth) and same_bands
 
 
-def _label(kind: Entry, variables: Variables) -> str:
-    """With any option that changes how it fires, if its label does not tell."""
-    pattern = resolve(kind["label"], dict(variables)) or kind["name"]
-    told = {table.variable for table in tables(kind["label"])}
-    more = []
-    for name in _options_that_matter(kind):
-        value, usual = variables.get(name), kind["options"][name]["default"]
-        if name in told or f"{{{name}}}" in pattern or not value:
-            continue
-        if isinstance(value, str):
-            more += [value] if value != getattr(usual, "text", None) else []
-        else:
-            more.append(name if value is True else f"{name} {value}")
-    return ", ".join([Filler(variables, Measure())(pattern), *more])
-
-
 def _options_that_matter(kind: Entry) -> list[str]:
-    data = (kind["fire"], kind["point_defence"])
-    named = {table.variable for value in data for table in tables(value)}
-    named |= {damage for fire in leaves(kind["fire"]) for damage in fire["damage"]}
+    """Those that change how it fires."""
+    named = {table.variable for key in ("fire", "point_defence") for table in tables(kind[key])}
+    for fire in leaves(kind["fire"]):
+        named |= {fire["falls_from"], *(value for key in BY_BAND for value in fire[key])}
+    for name, formula in reversed(kind["figures"].items()):
+        named |= set(names_in(formula)) if name in named else set()
     return [name for name in kind["options"] if name in named]
 
 
 def _sizes(kind: Entry) -> Callable[[Variables], list[str]]:
-    return lambda variables: [f"{variables.get(name)!s:>9}" for name in kind["options"]]
+    names = list(reversed(kind["options"]))
+    return lambda variables: [f"{variables.get(name)!s:>9}" for name in names]
 
 
-def _variants(kind: Entry) -> Iterator[Variables]:
+def variants(kind: Entry) -> Iterator[Variables]:
+    """Every way to build it that fires differently."""
     matter = _options_that_matter(kind)
     # The first option changes fastest, so that a run of classes stays together.
     names = list(reversed(kind["options"]))
-    choices = [_choices(name, kind)[: None if name in matter else 1] for name in names]
-    return (dict(zip(names, values, strict=True)) for values in product(*choices))
+    choices = [_choices(name, kind) if name in matter else _usual(name, kind) for name in names]
+    for values in islice(product(*choices), _MOST_VARIANTS):
+        variables = with_figures(kind, dict(zip(names, values, strict=True)))
+        limits = (limit for limit in kind["limits"].values() if limit["of"] in matter)
+        if not any(breach_of(limit, variables) for limit in limits):
+            yield variables
+
+
+def _usual(name: str, kind: Entry) -> Sequence[Variable]:
+    default = option_field(name, kind["options"][name]).default
+    return _choices(name, kind)[:1] if default is None else [default]
 
 
 def _choices(name: str, kind: Entry) -> Sequence[Variable]:
     option = kind["options"][name]
     if option["flag"]:
-        return [False, True]
+        return [False] if option["banned"] else [False, True]
     if option["values"]:
         return [value for value in option["values"] if value not in option["banned"]]
     priced = (table for table in tables(kind["mass"]) if table.variable == name)
     spans = [span for table in priced for key in table.cases if (span := span_of(key))]
-    least, most = option["least"], option["most"]
+    least, most = option["least"], option["tabled"] or option["most"]
     if not spans:
         return range(least, (most or least + _SIZES_SHOWN - 1) + 1)[:_MOST_SIZES]
     sizes: set[int] = set()

@@ -75,10 +75,10 @@ def _finding(limit: Entry, place: Place, code: str, message: str) -> Finding:
 
 
 def _message(limit: Entry, breach: Breach, variables: Variables, what: str, whose: str) -> str:
-    if limit["says"]:
-        facts = {**variables, "have": breach.have, "limit": breach.limit}
-        return Filler(facts, Measure())(limit["says"])
     words, size = limit["of"].replace("-", " "), short(breach.limit)
+    if limit["says"]:
+        facts = {**variables, "have": breach.have, "limit": breach.limit, "what": words}
+        return Filler(facts, Measure())(limit["says"])
     found = f"{words} {short(breach.have)}" if breach.have else f"no {words}"
     whose += {False: " that are not warships", True: " of war", None: ""}[limit["warship"]]
     whose += f" with any {limit['with'].replace('-', ' ')}" if limit["with"] else ""

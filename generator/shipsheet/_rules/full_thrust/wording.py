@@ -1,0 +1,198 @@
+"""A weapon's dice and effects in words, for sheets, cards and range tables alike."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from shipsheet._measure import Measure
+from shipsheet._reading.forms import Entry
+from shipsheet._rules.full_thrust.fire import Shot
+from shipsheet._rules.full_thrust.varying import Variables, if_any
+from shipsheet._rules.full_thrust.weapons import Weapon
+from shipsheet._rules.kinds import faces_text
+from shipsheet._rules.placeholders import Filler
+
+SEE_RULEBOOK = "see the rulebook"
+ARMOUR = {
+    "P": "each reroll goes a layer deeper",
+    "SAP": "half on the outer layer, rounded up",
+    "AP": "1 on each layer",
+}
+_PLAIN = [1, 2, 3, 4, 5, 6]
+_SPACE = "\N{NO-BREAK SPACE}"
+
+
+def joined(phrases: Iterable[str | None], between: str = "; ") -> str:
+    return between.join(filter(None, phrases))
+
+
+def on(least: int) -> str:
+    return f"on {faces_text(least)}" if least > 1 else "always"
+
+
+def is_plain(die: Entry) -> bool:
+    """It scores what it shows, so it needs no explaining."""
+    return die["hits"] == _PLAIN and not (die["reroll"] or die["screened"])
+
+
+def die_name(id: str, figures: Entry, modifier: int = 0) -> str:
+    """`BD`; a star says that a 6 rolls again."""
+    die = figures["dice"][id]
+    name = (die["short"] or id.replace("-", " ")) + "*" * die["reroll"]
+    return f"{name}{_SPACE}{modifier:+}".replace(f"{_SPACE}-", f"{_SPACE}−") if modifier else name
+
+
+def faces_scored(hits: Sequence[int], one: str = "", many: str = "") -> str:
+    """`4–5 one hit, 6 two`, with `one` and `many` for the hits."""
+    if list(hits) == _PLAIN:
+        return f"1D6 {many}".strip()
+    phrases: list[str] = []
+    for score, run in groupby(enumerate(hits, start=1), key=lambda face: face[1]):
+        faces = [face for face, _ in run]
+        if score:
+            words = dict(enumerate(("one", "two", "three", "four", "five", "six"), 1)).get(
+                score, str(score)
+            )
+            noun = "" if phrases else f" {one if score == 1 else many}"
+            phrases.append(f"{faces_text(faces[0], faces[-1])} {words}{noun}".strip())
+    return ", ".join(phrases) or "nothing"
+
+
+def die_text(die: Entry, one: str, many: str) -> str:
+    again = " and roll again" if die["hits"][-1] != die["hits"][-2] else "; a 6 rolls again"
+    return faces_scored(die["hits"], one, many) + (again if die["reroll"] else "")
+
+
+def screened_text(die: Entry) -> str:
+    levels = enumerate(die["screened"], start=1)
+    return ". ".join(f"Screen{_SPACE}{level}: {faces_scored(hits)}" for level, hits in levels)
+
+
+def _damage(shot: Shot) -> str:
+    doubled = f"; {2 * shot.damage.plus} on a second roll of {faces_text(1, shot.doubles_on)}"
+    return f"{shot.damage} damage{doubled if shot.doubles_on else ''}"
+
+
+def shot_text(shot: Shot, figures: Entry) -> str:
+    """One band, in full."""
+    dice = f"{shot.dice} dice, " if shot.dice != 1 else ""
+    if isinstance(shot.roll, int):
+        return f"{dice}{_damage(shot)} on {faces_text(shot.roll)}"
+    return f"{dice}{die_text(figures['dice'][shot.roll], 'hit', 'hits')}, {_damage(shot)} each"
+
+
+def band_cells(weapon: Weapon, figures: Entry) -> tuple[list[str], str]:
+    """What changes from band to band, and what holds for them all."""
+    assert weapon.fire
+    fired, counts = weapon.shots, weapon.fire["counts"]
+    dice = [die_name(s.roll, figures, s.modifier) if isinstance(s.roll, str) else "" for s in fired]
+    damages = [_hit(shot, figures) for shot in fired]
+    if counts == "unknown":
+        return [str(shot.dice) for shot in fired], f"dice; {SEE_RULEBOOK}"
+    if all(shot.roll == 1 and shot.dice == 1 for shot in fired):
+        return damages, _armour(weapon.fire)
+    one_die, one_damage = len(set(dice)) == 1, len(set(damages)) == 1
+    cells = [
+        joined(
+            [joined([_aim(shot), "" if one_die else die], _SPACE), "" if one_damage else damage],
+            ": ",
+        )
+        for shot, die, damage in zip(fired, dice, damages, strict=True)
+    ]
+    plain = counts == "hits" or not one_damage or (dice[0] and one_die and damages[0] == "1")
+    hit = joined(["" if plain else damages[0], _armour(weapon.fire)], " ")
+    if one_damage and fired[0].doubles_on:
+        hit += f"; {2 * fired[0].damage.plus}{_SPACE}on{_SPACE}{faces_text(1, fired[0].doubles_on)}"
+    return cells, joined([dice[0] if one_die else "", hit], ", ")
+
+
+def _aim(shot: Shot) -> str:
+    if isinstance(shot.roll, str) or (shot.roll == 1 and shot.dice != 1):
+        return str(shot.dice)
+    roll = f"{shot.roll}+"
+    return roll if shot.dice == 1 else f"{shot.dice}{_SPACE}at{_SPACE}{roll}"
+
+
+def _hit(shot: Shot, figures: Entry) -> str:
+    return (
+        f"{shot.damage}{_SPACE}{die_name(shot.damage_die, figures)}"
+        if shot.damage_die
+        else str(shot.damage)
+    )
+
+
+def _armour(fire: Entry) -> str:
+    return {"plain": "", "ignores": "past armour"}.get(fire["armour"], str(fire["armour"]))
+
+
+def is_spelt_out(weapon: Weapon) -> bool:
+    """Point defence has a band or two, and room for whole words."""
+    rolls = {shot.roll for shot in weapon.shots}
+    named = len(rolls) == 1 and isinstance(min(rolls), str)
+    return weapon.kind["group"] == "point-defence" and not named
+
+
+def reach_text(weapon: Weapon, measure: Measure) -> str:
+    assert weapon.fire
+    *near, last = (shot.up_to for shot in weapon.shots)
+    ends = "/".join([*map(measure.number, near), measure.length(last)])
+    launch = weapon.fire["launch"]
+    return f"place to {measure.length(launch)}; within {ends}" if launch else f"to {ends}"
+
+
+def fire_text(weapon: Weapon, figures: Entry, measure: Measure) -> str:
+    """All its bands on one line."""
+    if not weapon.shots:
+        return ""
+    if is_spelt_out(weapon):
+        text = joined(
+            f"to {measure.length(s.up_to)}, {shot_text(s, figures)}" for s in weapon.shots
+        )
+    else:
+        text = f"{reach_text(weapon, measure)}: {in_a_line(weapon, figures)}"
+    return joined([text, note_of(weapon, figures, measure)], ", ")
+
+
+def in_a_line(weapon: Weapon, figures: Entry) -> str:
+    """The dice of every band, and what they do."""
+    cells, hit = band_cells(weapon, figures)
+    fired, aims = weapon.shots, (", " if ":" in cells[0] else "/").join(cells)
+    first = fired[0]
+    if weapon.fire and weapon.fire["counts"] == "unknown":
+        return SEE_RULEBOOK if aims == "1" else f"{aims} {hit}"
+    if isinstance(first.roll, str):
+        return hit if aims == "1" and is_plain(figures["dice"][first.roll]) else f"{aims} {hit}"
+    if all(shot.roll == 1 for shot in fired):
+        return f"{aims} {hit or 'damage'}" if first.dice == 1 else f"{aims} × {hit}"
+    if ":" in aims or not all(
+        shot.dice == first.dice and isinstance(shot.roll, int) for shot in fired
+    ):
+        return joined([aims, hit], "; ")
+    rolls = "/".join(f"{shot.roll}+" for shot in fired)
+    aim = f"hits on {rolls}" if first.dice == 1 else f"{first.dice} dice at {rolls}"
+    return joined([aim, f"{hit} damage" if hit == str(first.damage) else hit], " for ")
+
+
+def note_of(weapon: Weapon, figures: Entry, measure: Measure) -> str:
+    return (
+        _filler(weapon.kind, weapon.variables, figures, measure)(weapon.fire["note"])
+        if weapon.fire
+        else ""
+    )
+
+
+def defence_text(weapon: Weapon, figures: Entry, measure: Measure) -> str:
+    assert weapon.defence
+    defence = weapon.defence
+    dice = f"{defence['dice']} dice: " if defence["dice"] > 1 else ""
+    note = _filler(weapon.kind, weapon.variables, figures, measure)(defence["note"])
+    return joined([dice + die_text(figures["dice"][defence["die"]], "kill", "kills"), note], ", ")
+
+
+def effect_text(kind: Entry, variables: Variables, figures: Entry, measure: Measure) -> str:
+    phrases = joined(if_any(phrase, variables) for phrase in kind["effect"])
+    return _filler(kind, variables, figures, measure)(phrases) if phrases else ""
+
+
+def _filler(kind: Entry, variables: Variables, figures: Entry, measure: Measure) -> Filler:
+    distances = {name: if_any(value, variables) for name, value in kind["distances"].items()}
+    return Filler({**variables, **figures, **distances}, measure)
