@@ -3,7 +3,12 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from shipsheet._drawing.shapes import WHITE, Page, Placed, Rect, Shape, Style, Text
+from shipsheet._drawing.svg import paint_svg
+from shipsheet._drawing.symbols import symbol_names, symbol_stamp
 from shipsheet._jobs.explaining import checks_of, rulings_of
+from shipsheet._rules.full_thrust.game import FullThrust
+from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.game import Explanation
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
@@ -66,9 +71,39 @@ def rulings_page() -> Iterator[str]:
         yield _table(("Id", "Open point", "Our ruling"), rows)
 
 
+def symbols_page() -> Iterator[str]:
+    yield "# Symbols"
+    yield (
+        "Every symbol that a sheet can show. An item in [house rules](house-rules.md) may take any "
+        "of them, as in `symbol: lance`. Those shown with a 2 have room for a `mark`; on the others "
+        "it is written underneath."
+    )
+    yield "![Every symbol, with its name](symbols.svg)"
+    yield "## In Full Thrust"
+    items: dict[str, dict[str, None]] = {}
+    for name in built_in_ids():
+        game = Library().named(name)
+        for id in game.catalogue.allowed if isinstance(game, FullThrust) else ():
+            for symbol in leaves(game.catalogue[id]["symbol"]):
+                items.setdefault(symbol, {})[f"`{id}`"] = None
+    yield _table(("Symbol", "Item"), ([f"`{s}`", ", ".join(items[s])] for s in sorted(items)))
+
+
+def symbols_picture(across: int = 7, width: float = 28, height: float = 18) -> str:
+    names = symbol_names()
+    size = (across * width, -(-len(names) // across) * height + 2)
+    shapes: list[Shape] = [Rect(0, 0, *size, Style(WHITE, WHITE))]
+    for at, name in enumerate(names):
+        x, y = (at % across + 0.5) * width, at // across * height + 7
+        shapes.append(Placed(x, y, symbol_stamp(name, 10, "2")))
+        shapes.append(Text(x, y + 8.5, name, 6, anchor="middle"))
+    return paint_svg(Page(*size, tuple(shapes)), embed_font=False)
+
+
 def pages() -> dict[str, str]:
-    parts = {"checks.md": checks_page(), "rulings.md": rulings_page()}
-    return {name: "\n\n".join([GENERATED, *blocks]) + "\n" for name, blocks in parts.items()}
+    parts = {"checks.md": checks_page(), "rulings.md": rulings_page(), "symbols.md": symbols_page()}
+    texts = {name: "\n\n".join([GENERATED, *blocks]) + "\n" for name, blocks in parts.items()}
+    return texts | {"symbols.svg": symbols_picture()}
 
 
 if __name__ == "__main__":

@@ -131,7 +131,7 @@ card:
   other-weapons: # any that no topic needs; without one, it is left out
     title: Weapons
     order: 390
-    table: [[Weapon, Effect], ["{other_weapon_rows}"]]
+    table: [[At ships], ["{other_weapon_rows}"]]
   markers:
     title: Salvos and missiles
     order: 400
@@ -146,14 +146,14 @@ card:
   ordnance:
     title: Ordnance
     order: 410
-    table: [[Weapon, Effect], ["{ordnance_rows}"]]
+    table: [[Launched or laid], ["{ordnance_rows}"]]
   fighters:
     title: Fighters
     order: 450
     needs: [fighters]
     text:
       - A group moves {items.fighters.distances.move}, or half that as it launches, and may move {distances.fighter_second_move} more after the ships. It attacks in its front half, with a die for each craft. An attack, a second move and evading each cost one **endurance**.
-    table: [[Kind, At ships and fighters], ["{items.fighters.craft_rows}"]]
+    table: [["At ships, and at fighters"], ["{items.fighters.craft_rows}"]]
     points:
       - With no endurance a group cannot attack, and kills only on {rolls.spent_fighter_kills:-} in a dogfight. Dogfight fire is simultaneous.
       - Fighters fire at missiles as a beam-1 does. One that kills a missile dies too on {rolls.fighter_dies_with_missile:-}.
@@ -165,11 +165,11 @@ card:
     needs: [gunboats]
     text:
       - A squadron moves {items.gunboats.distances.move}, and {items.gunboats.distances.second} after the ships. Each hit from a ship's weapon kills a boat; PDS hit on {rolls.gunboat_hit:-}.
-    table: [[Kind, Each boat], ["{items.gunboats.craft_rows}"]]
+    table: [[Each boat], ["{items.gunboats.craft_rows}"]]
   equipment:
     title: Other systems
     order: 550
-    table: [[System, Effect], ["{equipment_rows}"]]
+    table: [[What each does], ["{equipment_rows}"]]
   point-defence:
     title: Point defence
     order: 500
@@ -186,6 +186,7 @@ card:
       - [Bands and lock-on are times, "{stealth_shares:*}"]
     points:
       - A ship loses a level with each hull row that has a diamond on its sheet.
+      - A ship with the deepest stealth targets only within {distances.silent_reach}, unless its orders say "go active", which costs it a level meanwhile.
   thresholds:
     title: Damage and thresholds
     order: 600

@@ -273,7 +273,7 @@ items:
     adds: &field {fields: 1}
     effect: >-
       Beyond {distances.holofield}, beam dice score only one hit, on 5–6, and other weapons add {distances.holofield_adds} to the range;
-      missiles and fighters reach {distances.jammed} less. No help against gravitic or area weapons
+      missiles and fighters reach {distances.jammed} less, and needles pick no system. No help against gravitic or area weapons
     symbol: holofield
   ecm:
     name: ECM
@@ -738,9 +738,9 @@ items:
     arcs: *fixed
     mass: {by_arcs: {1: 20}}
     points: 60
-    fire: {bands: [24, 48, 72], roll: 1, damage: [6D6, 4D6, 2D6], armour: ignores, stealth: false}
+    fire: {bands: [24, 48, 72], roll: 1, damage: [6D6, 4D6, 2D6], armour: ignores, stealth: false, note: "one band a turn, from {armed}"}
     effect: >-
-      Dead ahead from {armed}, one band a turn, {first:n} / {second:n} / {third} wide. No thrust, screens or other fire when it fires
+      Dead ahead, {first:n} / {second:n} / {third} wide. No thrust, screens or other fire when it fires
     distances: {armed: 6, first: 2, second: 4, third: 6}
     symbol: nova-cannon
   wave-gun:
@@ -977,12 +977,12 @@ items:
       - {each: -6, per: robot}
     cpv_full: [{per: points}, 30, {each: 12, per: long-range}]
     figures:
-      all-light: {by_kind: {light: 1, light-interceptor: 1, light-attack: 1, light-missile: 1, other: 0}}
-      craft: {by_all_light: {0: 6, 1: 8}}
-      endurance: {by_long_range: {true: 9, false: {by_all_light: {0: 6, 1: 4}}}}
+      light: {by_kind: {light: 1, light-interceptor: 1, light-attack: 1, light-missile: 1, other: 0}}
+      craft: {by_light: {0: 6, 1: 8}}
+      endurance: {by_long_range: {true: 9, false: {by_light: {0: 6, 1: 4}}}}
     limits:
-      heavy: {of: heavy, most: 0, with: all-light, code: fighter-mods, says: light fighters cannot be heavy; leave heavy out}
-      long-range: {of: long-range, most: 0, with: all-light, code: fighter-mods, says: light fighters cannot be long-range; leave long_range out}
+      heavy: {of: heavy, most: 0, with: light, code: fighter-mods, says: light fighters cannot be heavy; leave heavy out}
+      long-range: {of: long-range, most: 0, with: light, code: fighter-mods, says: light fighters cannot be long-range; leave long_range out}
       number: {of: number, most: {per: craft}, code: bad-number, says: "this group has at most {limit} craft, not {have}; lower number"}
     fire:
       by_kind:
@@ -1004,7 +1004,7 @@ items:
     effect:
       - A die for each craft left
       - by_fast: {false: "moves {move}", true: "moves {fast_move}"}
-      - by_long_range: {true: more endurance}
+      - by_long_range: {true: has more endurance}
       - by_kind:
           standard: &even dogfights with PDS dice
           light: *even
@@ -1020,7 +1020,7 @@ items:
           multi-role: choose its role when it arms
           assault-shuttle: a hit lands a party (marines +1) and a miss loses the shuttle; advanced screens stop it; dogfights at −2
           other: dogfights at −2
-      - by_all_light: {1: attacked at +1}
+      - by_light: {1: attacked at +1}
       - by_heavy: {true: attacked at −1}
       - by_robot: {true: second move before ships move}
       - by_ftl: {true: "may start within {distances.ftl_fighters} of its carrier for 1 endurance"}

@@ -36,7 +36,7 @@ class CardRows:
             fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
             if text := joined(map(capitalised, [fire, effect]), ". "):
                 at_ships = " at ships" * bool(fire and kind["group"] == "point-defence")
-                yield [f"**{capitalised(kind['name'])}**{at_ships}", text]
+                yield [f"**{capitalised(kind['name'])}**{at_ships} {text}"]
 
     def effects(self, id: str) -> str:
         """All that it may say on a sheet, with no one ship in mind."""
@@ -49,21 +49,22 @@ class CardRows:
         kind = self._catalogue[id]
         by = kind["fire"].variable if isinstance(kind["fire"], Cases) else ""
         tables = [phrase for phrase in kind["effect"] if isinstance(phrase, Cases)]
+        of_kind = [table for table in tables if table.variable in (by, *kind["figures"])]
         kinds: dict[str, list[Weapon]] = {}
         for weapon in (w for w in self._weapons if w.id == id and w.shots):
             kinds.setdefault(str(weapon.variables.get(by, kind["name"])), []).append(weapon)
         rows: dict[str, list[str]] = {}
         for name, modes in kinds.items():
-            own = (if_any(table, modes[0].variables) for table in tables if table.variable == by)
+            own = (if_any(table, modes[0].variables) for table in of_kind)
             text = joined([self._fire(modes, told=name), self._filled(joined(own), kind)])
             rows.setdefault(text, []).append(name)
-        for table in (table for table in tables if table.variable != by and kinds):
+        for table in (table for table in tables if table not in of_kind and kinds):
             for key, text in _allowed(table, kind):
                 name = key if key[0].isalpha() and key != "true" else table.variable
                 if key != "false":  # the topic's own words tell of the usual kind
                     rows.setdefault(self._filled(text, kind), []).append(name)
         for text, names in rows.items():
-            yield [f"**{capitalised(with_initials(', '.join(names)))}**", capitalised(text)]
+            yield [f"**{capitalised(with_initials(', '.join(names)))}** {capitalised(text)}"]
 
     def _filled(self, text: str, kind: Entry) -> str:
         distances = {name: list(leaves(value)) for name, value in kind["distances"].items()}

@@ -1,10 +1,11 @@
 """The `items` section: all that a ship can be fitted with, and what this rule set bans."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, pairs_in, read_whole
 from shipsheet._reading.kinds import Choice, Flag, Id, Number, Raw, Text, Whole
-from shipsheet._reading.nodes import Items, Pairs, Scalar, is_empty
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.fire import FIRE
 from shipsheet._rules.full_thrust.formulas import FORMULA
@@ -30,6 +31,12 @@ GROUPS = (
 )
 IDS = ListOf(Id())
 _WORDS = Varying(Text())
+
+
+class _Phrases(ListOf[Any]):
+    def _unbracketed(self, node: Node) -> tuple[Node, ...]:
+        return (node,)  # its commas are punctuation
+
 
 _OPTION = Record(
     {
@@ -115,7 +122,7 @@ ITEM = Record(
         "point_defence": Field(Varying(_POINT_DEFENCE)),
         "warhead": Field(Id(), "One of `warheads` in figures"),
         "rate": Field(Whole(1), "The most missiles that it fires in a turn"),
-        "effect": Field(ListOf(_WORDS), "Phrases for its line in the ship's weapon table", ()),
+        "effect": Field(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", ()),
         "symbol": Field(Varying(Id()), "Without one it has no icon"),
         "legend": Field(_WORDS, "At the foot of the page, if not its name"),
         "mark": Field(_WORDS, "Written in the symbol: `{class}`"),

@@ -19,7 +19,7 @@ from shipsheet._rules.full_thrust.formulas import work_out
 from shipsheet._rules.full_thrust.guidance import lock_on
 from shipsheet._rules.full_thrust.limits import bound_of
 from shipsheet._rules.full_thrust.missile_tables import GUIDANCES, ecm_levels, flight, hit_faces
-from shipsheet._rules.full_thrust.varying import Cases, leaves
+from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
 from shipsheet._rules.full_thrust.wording import (
     ARMOUR,
@@ -160,12 +160,10 @@ def _defence_rows(weapons: list[Weapon], figures: Entry, measure: Measure) -> It
     for weapon in weapons:
         if defence := weapon.defence:
             heavy = [faces_text(defence["heavy"])] if figures["heavy_missiles"] else []
-            always = not isinstance(weapon.kind["point_defence"], Cases)
-            name = weapon.kind["name"] if always else weapon.label.partition(" (")[0]
             text = joined(
                 [defence_text(weapon, figures, measure), "once" * weapon.kind["one_shot"]]
             )
-            names.setdefault((text, *heavy), {})[name] = None
+            names.setdefault((text, *heavy), {})[weapon.defence_name] = None
     return ([capitalised(", ".join(who)), *row] for row, who in names.items())
 
 

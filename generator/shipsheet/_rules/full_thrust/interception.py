@@ -32,27 +32,32 @@ def interception_tables(
             yield _table(name, missiles[name], warhead["heavy"], defences, figures)
 
 
-def _by_dice(weapons: Sequence[Weapon]) -> dict[str, Entry]:
-    """Weapons that roll alike share a row, under the name of the first."""
-    first: dict[tuple[str, int, int], tuple[str, Entry]] = {}
+def _by_dice(weapons: Sequence[Weapon]) -> list[list[Weapon]]:
+    """Weapons that roll alike share a row."""
+    alike: dict[tuple[str, int, int], dict[str, Weapon]] = {}
     for weapon in weapons:
         if defence := weapon.defence:
-            first.setdefault(
-                (defence["die"], defence["dice"], defence["heavy"]), (weapon.label, defence)
-            )
-    return dict(first.values())
+            key = (defence["die"], defence["dice"], defence["heavy"])
+            alike.setdefault(key, {}).setdefault(weapon.id, weapon)
+    return [list(each.values()) for each in alike.values()]
 
 
 def _table(
-    name: str, shot: Shot, heavy: bool, defences: dict[str, Entry], figures: Entry
+    name: str, shot: Shot, heavy: bool, defences: list[list[Weapon]], figures: Entry
 ) -> OddsTable:
     cell = _heavy_past if heavy else _salvo_past
     rows = tuple(
-        OddsRow((capitalised(label),), tuple(cell(shot, defence, guns, figures) for guns in _GUNS))
-        for label, defence in defences.items()
+        OddsRow(
+            (capitalised(first.defence_name),),
+            tuple(cell(shot, first.defence, guns, figures) for guns in _GUNS),
+        )
+        for first, *_ in defences
+        if first.defence
     )
     what = f"A {name} missile" if heavy else "A salvo" if name == "standard" else f"A {name} salvo"
-    note = "The chance is that any gets through. A weapon that is not listed rolls as one that is."
+    note = "The chance is that any gets through."
+    for first, *others in (each for each in defences if len(each) > 1):
+        note += f" As {first.defence_name}: {', '.join(each.defence_name for each in others)}."
     columns = tuple(Cell(str(guns)) for guns in _GUNS)
     return OddsTable(
         f"{name}-intercepted",

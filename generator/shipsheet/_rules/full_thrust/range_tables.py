@@ -127,7 +127,9 @@ def _cell(weapon: Weapon, shot: Shot, screen: int, figures: Entry) -> Cell:
     roll = shot.roll
     if isinstance(roll, str):
         faces = enumerate(odds.first_roll(figures["dice"][roll], shot.modifier, screen), start=1)
-        roll = next((face for face, hits in faces if hits), odds.FACES + 1)
+        # Where no face scores, a 6 may still roll again.
+        never = odds.FACES + (not figures["dice"][roll]["reroll"])
+        roll = next((face for face, hits in faces if hits), never)
     mean = (odds.mean_number_of_hits if counts == "hits" else odds.mean_damage)(
         shot, figures, screen
     )

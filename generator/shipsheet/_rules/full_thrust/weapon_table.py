@@ -179,7 +179,7 @@ def _defence_lines(fitted: Sequence[_Fitted], figures: Entry, measure: Measure) 
                 [wording.defence_text(each.modes[0], figures, measure), heavy, once]
             )
             own = each.item.kind["group"] == "point-defence"
-            name = each.name(each.item.label) if own else each.item.label.partition(" (")[0]
+            name = each.name(each.item.label) if own else each.modes[0].defence_name
             names.setdefault(text, []).append(name)
     for text, who in names.items():
         yield f"{capitalised(', '.join(dict.fromkeys(who)))} at missiles", capitalised(text)

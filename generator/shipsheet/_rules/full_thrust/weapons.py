@@ -44,6 +44,12 @@ class Weapon(NamedTuple):
     def heeds_stealth(self) -> bool:
         return bool(self.fire and self.fire["stealth"])
 
+    @property
+    def defence_name(self) -> str:
+        """With its class, if only some classes are point defence."""
+        some = isinstance(self.kind["point_defence"], Cases)
+        return self.label.partition(" (")[0] if some else str(self.kind["name"])
+
 
 def weapons_of(catalogue: Catalogue, figures: Entry, designs: Sequence[Design]) -> list[Weapon]:
     """Those that these ships have; with no ships, all that the rules allow."""
@@ -55,13 +61,13 @@ def weapons_of(catalogue: Catalogue, figures: Entry, designs: Sequence[Design]) 
         kind = catalogue[id]
         if not (kind["fire"] or kind["point_defence"]):
             continue
-        plain: set[tuple[Shot, ...]] = set()
+        plain: list[Entry | None] = []
         for variables in sorted(fitted[id], key=_sizes(kind)) if designs else variants(kind):
             flagged = any(variables.get(name) is True for name in _options_that_matter(kind))
             for weapon in modes_of(id, kind, variables, figures):
-                if not (flagged and weapon.shots in plain):
+                if not (flagged and weapon.fire in plain):
                     found.setdefault((id, weapon.label, weapon.shots), weapon)
-                plain |= set() if flagged else {weapon.shots}
+                plain += [] if flagged else [weapon.fire]
     return list(found.values())
 
 
