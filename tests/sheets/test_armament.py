@@ -102,3 +102,10 @@ def test_a_long_broadside_runs_down_the_flank():
     first, *others = lefts.values()
     assert others
     assert others == pytest.approx([first] * len(others))
+
+
+def test_like_mounts_on_the_centreline_stay_together():
+    small = weapon("beam", "1", EVERY_ARC, key="small")
+    page = preview(gun("AP FP"), gun("FS AS"), gun(EVERY_ARC), small, small)
+    first, second = placed(page, "small")
+    assert first.y == second.y

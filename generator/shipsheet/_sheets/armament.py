@@ -146,6 +146,9 @@ def _take(waiting: deque[Piece], width: float, height: float) -> Piece:
                 break
             used += _GAP + waiting[0].width
             line.append(waiting.popleft())
+        # Like mounts are not parted, unless there are too many for a line of their own.
+        while waiting and line and line[-1] == waiting[0] != line[0]:
+            waiting.appendleft(line.pop())
         if not line:
             break
         rows.append(_balanced(line))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Line, Rect, Shape, Style, Text, tint
@@ -32,7 +33,7 @@ def lay_out_table(block: Table, room: Room, colour: str) -> tuple[Strip, ...]:
     align = (block.align or "l").ljust(count, "c")
     needs = [_needs(head[i], [row[i] for row in rows], room.width) for i in range(count)]
     strips = []
-    for part in _parts([least for least, _ in needs], room.width):
+    for part in _parts([need.least for need in needs], room.width):
         widths = _widths([needs[i] for i in part], [align[i] for i in part], room.width)
         grid = _Grid(widths, "".join(align[i] for i in part), block.ruled, room.height)
         top = grid.heading(tuple(head[i] for i in part), colour) if any(head) else None
@@ -63,13 +64,18 @@ def _cell_needs(cell: Cell, bold: bool, width: float) -> tuple[float, float]:
     return min(longest, width / 3), whole
 
 
-def _needs(head: str, cells: Sequence[Cell], width: float) -> tuple[float, float]:
-    """The least width that a column can do with, and the width at which nothing wraps."""
+class _Needs(NamedTuple):
+    least: float  # that a column can do with
+    whole: float  # at which nothing in it wraps
+    usual: float  # the mean of its cells
+
+
+def _needs(head: str, cells: Sequence[Cell], width: float) -> _Needs:
     needs = [_cell_needs(head, True, width), *(_cell_needs(cell, False, width) for cell in cells)]
     least, whole = (max(lengths) + 2 * _PAD for lengths in zip(*needs, strict=True))
     if not any(cells):
-        return max(least, 6), max(whole, _TO_WRITE_IN)
-    return least, whole
+        least, whole = max(least, 6), max(whole, _TO_WRITE_IN)
+    return _Needs(least, whole, sum(length for _, length in needs) / len(needs) + 2 * _PAD)
 
 
 def _parts(least: Sequence[float], width: float) -> list[list[int]]:
@@ -84,23 +90,24 @@ def _parts(least: Sequence[float], width: float) -> list[list[int]]:
     return parts
 
 
-def _widths(
-    needs: Sequence[tuple[float, float]], align: Sequence[str], width: float
-) -> list[float]:
-    if (spare := width - sum(whole for _, whole in needs)) >= 0:
+def _widths(needs: Sequence[_Needs], align: Sequence[str], width: float) -> list[float]:
+    if (spare := width - sum(need.whole for need in needs)) >= 0:
         # Centred columns are made equal if they can be, for an even grid of figures.
-        widest = max((n[1] for n, a in zip(needs, align, strict=True) if a == "c"), default=0)
-        even = [widest if a == "c" else n[1] for n, a in zip(needs, align, strict=True)]
+        widest = max((n.whole for n, a in zip(needs, align, strict=True) if a == "c"), default=0)
+        even = [widest if a == "c" else n.whole for n, a in zip(needs, align, strict=True)]
         if sum(even) <= width:
             return [each + (width - sum(even)) / len(needs) for each in even]
-        return [whole + spare / len(needs) for _, whole in needs]
-    # The widest columns give way first: find the cap at which all just fit.
+        return [need.whole + spare / len(needs) for need in needs]
+
+    def capped(cap: float) -> list[float]:
+        """A wordy column gets more than one that has only a few long cells."""
+        return [max(n.least, min(n.whole, cap * math.sqrt(n.usual))) for n in needs]
+
     low, high = 0.0, width
-    for _ in range(12):
-        cap = (low + high) / 2
-        fits = sum(max(least, min(whole, cap)) for least, whole in needs) <= width
-        low, high = (cap, high) if fits else (low, cap)
-    widths = [max(least, min(whole, low)) for least, whole in needs]
+    for _ in range(14):
+        middle = (low + high) / 2
+        low, high = (middle, high) if sum(capped(middle)) <= width else (low, middle)
+    widths = capped(low)
     widths[widths.index(max(widths))] += width - sum(widths)
     return widths
 
