@@ -14,6 +14,14 @@ checks:
     when: A file is not well-formed YAML, JSON or XML.
     mend: Indent with spaces, put a space after each colon, close every bracket, and quote text that holds a colon.
     waivable: false
+  not-a-ship:
+    level: error
+    when: A JSON file is well formed, but is not a ship or a fleet as ftLibShip writes them.
+    mend: Name the file that the ship builder saved, and keep other JSON out of a folder of ships. A JSON Schema may stay there.
+  not-carried-over:
+    level: warning
+    when: Part of an ftLibShip file has no place in ours, or part of a ship has none in an exported file. Where the design is not touched, it is a note.
+    mend: See that the ship is right without it. If it matters in play, write it under `notes`.
   over-limit:
     level: error
     when: A file, a number or a job is far larger than any game needs.

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._reading.files import decode
+from shipsheet._reading.files import decode, read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
 
@@ -24,6 +24,7 @@ class Format(NamedTuple):
 
 FORMATS: tuple[Format, ...] = (
     Format("battlescribe", (".cat", ".catz", ".ros", ".rosz"), "gothic", (".gst", ".gstz")),
+    Format("ftlibship", (".json",), "continuum"),
 )
 SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
 
@@ -32,6 +33,19 @@ def format_of(path: Path) -> Format | None:
     """None for our own YAML."""
     suffix = path.suffix.lower()
     return next((each for each in FORMATS if suffix in each.suffixes + each.companions), None)
+
+
+def is_bystander(path: Path) -> bool:
+    """Whether a folder passes over this file. A format may say so with `is_bystander(data)`."""
+    if path.name.endswith(".schema.json"):
+        return True
+    format = format_of(path)
+    reader = format and import_module(f"shipsheet._formats.{format.module}")
+    judge = getattr(reader, "is_bystander", None)
+    try:
+        return bool(judge and judge(read_bytes(path, Place(str(path)))))
+    except InputError:
+        return False  # it is reported when it is read as a ship
 
 
 def documents_in(data: bytes, path: Path) -> list[Document]:

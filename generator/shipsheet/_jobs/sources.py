@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from shipsheet._formats.registry import SUFFIXES
+from shipsheet._formats.registry import SUFFIXES, is_bystander
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
 from shipsheet._reading import limits
 from shipsheet._reading.fence import is_inside, require_inside
@@ -45,9 +45,7 @@ def _files_under(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         files += [Path(parent, name) for name in names if not name.startswith(".")]
     return sorted(
-        path
-        for path in files
-        if path.suffix.lower() in SUFFIXES and not path.name.endswith(".schema.json")
+        path for path in files if path.suffix.lower() in SUFFIXES and not is_bystander(path)
     )
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Entry, Field
 from shipsheet._reading.kinds import Kind, Raw
+from shipsheet._reading.nodes import Node
 from shipsheet._rules.card import CARD
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
@@ -56,6 +57,11 @@ class FullThrust(Game[Design]):
 
     def derive(self, design: Design) -> Derived:
         return derive(design)
+
+    def stated_hint(self, design: Design, key: str, stated: Node) -> str:
+        from shipsheet._rules.full_thrust.stated_hints import stated_hint
+
+        return stated_hint(self, design, key, stated)
 
     def sheet(self, design: Design, measure: Measure) -> Sheet:
         from shipsheet._rules.full_thrust.sheet import sheet_of

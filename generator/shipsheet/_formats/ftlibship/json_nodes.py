@@ -1,0 +1,102 @@
+"""JSON text to nodes. `json` judges the syntax, but forgets places and repeated keys."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+
+from shipsheet._reading import limits
+from shipsheet._reading.files import place_at
+from shipsheet._reading.findings import Finding, InputError, Place, error
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar
+from shipsheet._reading.words import fold, quoted
+from shipsheet._reading.yaml_nodes import Document
+
+_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
+_MOST_VALUES = 2_000_000
+_CAUSES = (
+    ("Extra data", "more follows the end; put several ships in one list, between [ and ]"),
+    ("Expecting property name", "a key in double quotes should stand here"),
+    ("Expecting ','", "a comma, or the end of the list or the braces, should stand here"),
+    ("Expecting ':'", "a colon should follow the key"),
+    ("Unterminated", "this text has no closing quote"),
+    ("Invalid control", "text must stay on one line; close the quote, or write \\n or \\t"),
+    ("Invalid \\", "a backslash in text must be doubled"),
+)
+
+
+def parse_json(text: str, file: str) -> Document:
+    try:
+        json.loads(text, parse_int=bool, parse_float=bool, object_pairs_hook=bool)
+    except json.JSONDecodeError as fault:
+        raise InputError(_explain(fault, text, file)) from None
+    except RecursionError:
+        pass  # the builder meets its own limit long before that place, and can say where
+    builder = _Builder(text, file)
+    node = builder.node(*next(builder.tokens), depth=1)
+    return Document(node, tuple(builder.findings))
+
+
+def _explain(fault: json.JSONDecodeError, text: str, file: str) -> Finding:
+    if not text.strip():
+        return error(Place(file), "unreadable-file", "this file is empty; save the ship again")
+    at = fault.pos
+    before, after = text[:at].rstrip(), text[at:].lstrip()
+    usual = "a number, text in double quotes, true, false, a list or braces should stand here"
+    cause = next((words for start, words in _CAUSES if fault.msg.startswith(start)), usual)
+    if not after:
+        at, cause = len(before), "it stops short, with a bracket still open; is it all there?"
+    elif "trailing comma" in fault.msg or (before.endswith(",") and after[0] in "]}"):
+        at, cause = text.rindex(",", 0, at + 1), "nothing follows this comma; take it out"
+    return error(place_at(text, at, file), "bad-syntax", f"this is not well-formed JSON: {cause}")
+
+
+class _Builder:
+    def __init__(self, text: str, file: str) -> None:
+        self.tokens = self._tokens(text, file)
+        self.findings: list[Finding] = []
+
+    @staticmethod
+    def _tokens(text: str, file: str) -> Iterator[tuple[str, Place]]:
+        line, line_start = 1, -1
+        for number, found in enumerate(_TOKEN.finditer(text)):
+            place = Place(file, line, found.start() - line_start)
+            if number - line > _MOST_VALUES:
+                raise limits.over_limit(place, "this file holds too many values", _MOST_VALUES)
+            if found[0] == "\n":
+                line, line_start = line + 1, found.start()
+            else:
+                yield found[0], place
+
+    def node(self, token: str, place: Place, depth: int) -> Node:
+        if token[0] == '"':
+            return Scalar(json.loads(token) if "\\" in token else token[1:-1], place, plain=False)
+        if token not in ("[", "{"):
+            return Scalar(_in_digits(token), place)
+        if depth > limits.NESTING:
+            raise limits.too_deep(place)
+        children = []
+        for inner, at in self.tokens:
+            if inner in ("]", "}"):
+                break
+            children.append(self.node(inner, at, depth + 1))
+        return Items(tuple(children), place) if token == "[" else self._pairs(children, place)
+
+    def _pairs(self, children: list[Node], place: Place) -> Pairs:
+        pairs: dict[str, Pair] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            assert isinstance(key, Scalar)
+            if first := pairs.get(fold(key.text)):
+                lines = f"on lines {first.key.place.line} and {key.place.line}"
+                message = f"{quoted(key.text)} is given twice, {lines}; keep one"
+                self.findings.append(error(key.place, "duplicate-key", message))
+            else:
+                pairs[fold(key.text)] = Pair(key, value)
+        return Pairs(pairs, place)
+
+
+def _in_digits(token: str) -> str:
+    """`1e2` and `0.3333333333333333` in the plain, shorter digits that our numbers have."""
+    if token.lstrip("-").isdigit() or not token[-1].isdigit() or math.isinf(float(token)):
+        return token
+    return f"{float(token):.12f}".rstrip("0").rstrip(".")
