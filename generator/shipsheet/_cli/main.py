@@ -23,6 +23,7 @@ COMMANDS = {
     "pack": "print all that a game needs, in one PDF",
     "import": "turn another program's file into ship files",
     "new": "write a ship file to start from",
+    "serve": "design ships in the browser",
     "list": "list the built-in rule sets and ships",
     "explain": "explain a check, a ruling or a system",
     "schema": "write JSON Schema for editors",

@@ -82,9 +82,9 @@ class Job:
     def add_file(self, data: bytes, path: Path) -> None:
         for document in documents_in(data, path):
             with self.going_on():
-                self._add_document(document, path)
+                self.add_document(document, path)
 
-    def _add_document(self, document: Document, path: Path) -> None:
+    def add_document(self, document: Document, path: Path) -> None:
         node = document.node
         if not isinstance(node, Pairs):
             message = (
@@ -95,7 +95,7 @@ class Job:
         if any(key in node.pairs for key in _RULES_KEYS):
             self.report(*document.findings)
             self.rule_sets.append(self.library.checked(layers_of(node, path)))
-        elif node.pairs and all(key in _PART_KEYS for key in node.pairs):
+        elif is_rules(node):
             self._add_part_of_rules(node, path)
         else:
             self._add_draft(_draft(node, document, path))
@@ -163,6 +163,12 @@ class Job:
             with self.going_on():
                 picked.update(called(wanted, nodes, Place(self.request.sources[0])))
         return [self.drafts[index] for index in sorted(picked)]
+
+
+def is_rules(node: Pairs) -> bool:
+    """A rules file, or one section of one."""
+    whole = any(key in node.pairs for key in _RULES_KEYS)
+    return whole or (bool(node.pairs) and all(key in _PART_KEYS for key in node.pairs))
 
 
 def _draft(node: Pairs, document: Document, path: Path) -> Draft:

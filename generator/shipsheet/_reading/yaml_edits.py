@@ -26,7 +26,7 @@ _NOTHING = Scalar("", _NOWHERE)
 def set_value(text: str, path: Path, value: object, order: Sequence[str] = ()) -> str:
     """`value` is a node or plain data. A new key goes where `order` has it, or else last."""
     root, node = _root(text), as_node(value, _NOWHERE)
-    wanted = _changed(root, path, node)
+    wanted = with_value(root, path, node)
     spans = _spans_along(text, path)
     if len(spans) == len(path):
         return _checked(_replace(text, spans[-1], node), wanted, root, path)
@@ -56,7 +56,7 @@ def append(
         changed = f"{text[:end]}\n{indent}  - {flow(node)}{text[end:]}"
     else:
         return set_value(text, path, grown, order)
-    return _checked(changed, _changed(root, path, grown), root, path)
+    return _checked(changed, with_value(root, path, grown), root, path)
 
 
 def remove(text: str, path: Path) -> str:
@@ -64,7 +64,7 @@ def remove(text: str, path: Path) -> str:
     root = _root(text)
     if node_at(root, path) is None:
         return text
-    wanted, spans = _changed(root, path, None), _spans_along(text, path)
+    wanted, spans = with_value(root, path, None), _spans_along(text, path)
     if len(spans) < len(path):  # it comes from an alias
         changed = _set_inside(text, spans, path, wanted, ())
     else:
@@ -87,10 +87,10 @@ def _root(text: str) -> Items:
     return Items(tuple(document.node for document in parse_yaml(text, "")), _NOWHERE)
 
 
-def _changed(node: Node | None, path: Path, value: Node | None) -> Node:
-    """The data as it should be afterwards."""
+def with_value(node: Node | None, path: Path, value: Node | None) -> Node:
+    """The same change to the data alone. No value takes the key or the entry out."""
     step = path[0]
-    inner = _changed(node_at(node, [step]), path[1:], value) if path[1:] else value
+    inner = with_value(node_at(node, [step]), path[1:], value) if path[1:] else value
     if isinstance(step, str):
         pairs = node.pairs if isinstance(node, Pairs) else {}
         if inner is None:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from shipsheet._reading.findings import Finding
+from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Entry, Field, Record
 from shipsheet._reading.kinds import Kind
 from shipsheet._reading.nodes import Node
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from shipsheet._cards.model import Firepower, OddsTable
     from shipsheet._measure import Measure
     from shipsheet._pack.kit import Kit
+    from shipsheet._rules.outfitting import Fitting, Model
     from shipsheet._sheets.model import Sheet
 
 Design = TypeVar("Design")
@@ -131,6 +132,14 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def systems(self) -> Mapping[str, Explanation]:
         """What `explain` says of each system and weapon, by id."""
+
+    def models(self, kind: Kind[Any]) -> Sequence[Model]:
+        """For the designer: what a list with entries of this kind may hold, if they have types."""
+        return ()
+
+    def fittings(self, design: Design) -> Mapping[Place, Fitting]:
+        """For the designer: the price of each such entry, by its place in the file."""
+        return {}
 
     def check_rules(self) -> Iterator[Finding]:
         """Faults in the rules data that its form cannot see, such as bands out of order."""

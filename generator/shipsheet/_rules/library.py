@@ -60,6 +60,11 @@ class Library:
         key = ("checked", layers[-1].path)
         return self._once(key, lambda: checked_game(self._with_house_rules(layers)))
 
+    def forget_faults(self) -> None:
+        """For a library that outlives a job: the line that a fault points at may move."""
+        kept = list(self._made.items())
+        self._made = {key: made for key, made in kept if not isinstance(made, InputError)}
+
     def _layers(self, name: str, folder: Path, place: Place) -> Layers:
         if fold(name) in built_in_ids() or name.lower().endswith((".yaml", ".yml")):
             layers = self._once((name, folder), lambda: find_layers(name, folder, place))
@@ -82,14 +87,15 @@ class Library:
         return (*layers, *extra)
 
     def _once(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self._made:
+        made: T | InputError | None = self._made.get(key)
+        if made is None:
             try:
-                self._made[key] = make()
+                made = make()
             except InputError as fault:
-                self._made[key] = fault
-        if isinstance(self._made[key], InputError):
-            raise InputError(*self._made[key].findings)
-        made: T = self._made[key]
+                made = fault
+            self._made[key] = made
+        if isinstance(made, InputError):
+            raise InputError(*made.findings)
         return made
 
 

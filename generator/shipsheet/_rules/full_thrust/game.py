@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from shipsheet._reading.findings import Finding
+from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Entry, Field
 from shipsheet._reading.kinds import Kind, Raw
 from shipsheet._reading.nodes import Node
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from shipsheet._cards.model import Firepower, OddsTable
     from shipsheet._measure import Measure
     from shipsheet._pack.kit import Kit
+    from shipsheet._rules.outfitting import Fitting, Model
     from shipsheet._sheets.model import Sheet
 
 
@@ -108,6 +109,16 @@ class FullThrust(Game[Design]):
         from shipsheet._rules.full_thrust.explain import explain_items
 
         return explain_items(self.catalogue)
+
+    def models(self, kind: Kind[Any]) -> Sequence[Model]:
+        from shipsheet._rules.full_thrust.outfitting import models_of
+
+        return models_of(kind, self.catalogue) if isinstance(kind, ship_form.ItemKind) else ()
+
+    def fittings(self, design: Design) -> Mapping[Place, Fitting]:
+        from shipsheet._rules.full_thrust.outfitting import fittings_of
+
+        return fittings_of(design)
 
     def check_rules(self) -> Iterator[Finding]:
         from shipsheet._rules.full_thrust.rules_check import check_data

@@ -152,6 +152,11 @@ class ItemKind(Kind[Listed]):
             refuse(report, name.place, "unknown-system", message)
         return id
 
+    @property
+    def offered(self) -> list[str]:
+        catalogue = self._catalogue
+        return [id for id in catalogue.offered if not self._in_turret or fits_turret(catalogue[id])]
+
     def form(self, id: str) -> Record:
         if id not in self._forms:
             self._forms[id] = Record(self._fields(id))
@@ -186,8 +191,7 @@ class ItemKind(Kind[Listed]):
 
     def schema(self) -> Schema:
         """Each type's keys apply once `type` names it, so that an editor reports just one fault."""
-        catalogue = self._catalogue
-        ids = [id for id in catalogue.offered if not self._in_turret or fits_turret(catalogue[id])]
+        catalogue, ids = self._catalogue, self.offered
         names = {id: [id, *catalogue[id]["also"]] for id in ids}
         bare = [
             n for id in ids if self.form(id).schema()["required"] == ["type"] for n in names[id]

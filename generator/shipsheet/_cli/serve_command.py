@@ -1,0 +1,48 @@
+"""Design ships in the browser. The page reads and saves ordinary ship files in one folder."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from shipsheet._cli.arguments import UsageError
+from shipsheet._cli.console import say
+
+EXAMPLES = """
+  shipsheet serve                 the ships in this folder
+  shipsheet serve ships/ --port 8000 --no-browser"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", nargs="?", default=".", metavar="FOLDER", help="default: here")
+    parser.add_argument(
+        "--port", type=_port, metavar="N", help="0 for any (default: 8642, or the next one free)"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def run(args: Namespace) -> int:
+    from shipsheet._web.server import ADDRESS, listen, make_server, open_browser
+
+    if not os.path.isdir(args.folder):  # noqa: PTH112 (`Path` raises on a name that is too long)
+        raise UsageError(f"{args.folder} is not a folder; make it, or name one that holds ships")
+    try:
+        listener = listen(args.port)
+    except OSError as fault:
+        reason = os.strerror(fault.errno or 0).lower()
+        say(f"shipsheet: cannot listen on port {args.port}: {reason}; try another --port")
+        return 1
+    folder = Path(args.folder).resolve()
+    server = make_server(folder, listener)
+    url = f"http://{ADDRESS}:{listener.getsockname()[1]}/"
+    print(url, flush=True)
+    say(f"The designer is serving {folder}. Press Ctrl+C to stop.")
+    if not args.no_browser:
+        open_browser(url)
+    server.run()
+    return 0

@@ -1,0 +1,32 @@
+"""The catalogue and a design's items, as the designer shows them."""
+
+from shipsheet._reading.findings import Place
+from shipsheet._rules.full_thrust.bill import capitalised
+from shipsheet._rules.full_thrust.catalogue import GROUPS, Catalogue
+from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.mounts import icons_of
+from shipsheet._rules.full_thrust.ship_form import ItemKind
+from shipsheet._rules.outfitting import Fitting, Model
+
+_FIRST = ("weapon", "ordnance")  # what players come for
+
+
+def models_of(items: ItemKind, catalogue: Catalogue) -> list[Model]:
+    models = []
+    for id in items.offered:
+        kind = catalogue[id]
+        graded_by = "class" if "class" in kind["options"] else ""
+        facts = (capitalised(kind["name"]), kind["group"], kind["about"], tuple(kind["also"]))
+        models.append(Model(id, *facts, items.form(id), graded_by))
+    return sorted(models, key=lambda model: (*_FIRST, *GROUPS).index(model.group))
+
+
+def fittings_of(design: Design) -> dict[Place, Fitting]:
+    fittings = {}
+    for item in (each for outer in design.items for each in (outer, *outer.weapons)):
+        parts = list(item.with_parts())
+        mass = sum(part.mass.value * part.number for part in parts)
+        points = sum(part.points.value * part.number for part in parts)
+        symbol, mark = next(((icon.symbol, icon.mark) for icon in icons_of(item)), ("", ""))
+        fittings[item.entry.place()] = Fitting(item.label, mass, points, item.arcs, symbol, mark)
+    return fittings

@@ -1,0 +1,163 @@
+"""A document as the controls of a form. The page draws them, and knows nothing of any game."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from shipsheet._arcs import CLOCKWISE, in_order
+from shipsheet._fleets.picking import title_of
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import Field, ListOf, Record
+from shipsheet._reading.kinds import Kind, Schema, Text, UnreadableError
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_edits import Step
+from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.outfitting import Fitting
+from shipsheet._web.blueprint import BERTH, Blueprint, EntryForm, entries_of, entry_kind, is_list
+from shipsheet._web.wording import label_of, priced, system_title
+
+Control = dict[str, Any]
+Steps = tuple[Step, ...]
+
+_ONLY_IF_GIVEN = ("format", "waive")
+_SELDOM = ("notes", "rulings", "stated", "colour", *_ONLY_IF_GIVEN)
+
+
+@lru_cache(maxsize=4096)
+def schema_of(kind: Kind[Any]) -> Schema:
+    return kind.schema()
+
+
+def id_of(path: Steps) -> str:
+    """The same for a control and for a finding about it, however the file spells its keys."""
+    return ".".join(["at", *(fold(str(step)) for step in path)])
+
+
+def widget_of(kind: Kind[Any]) -> str:
+    """For a single value. What no other control can hold is typed as YAML."""
+    if isinstance(kind, Text):
+        return "text"
+    if isinstance(kind, ListOf):
+        return "figures" if kind.least == kind.most else "yaml"
+    schema = schema_of(kind)
+    if schema.get("format") == "arcs":
+        return "arcs"
+    if "enum" in schema:
+        return "choice"
+    by_type = {"boolean": "flag", "integer": "number"}
+    types = schema.get("type", "object")
+    return by_type.get(str(types), "yaml" if {"array", "object"} & {*types, str(types)} else "text")
+
+
+def value_of(kind: Kind[Any], node: Node | None) -> Any:
+    """As the rules read it, so that `MCRN` selects `mcrn`; none if they cannot."""
+    if node is not None and not is_empty(node):
+        with suppress(UnreadableError):
+            return kind.read(node, "", [])
+    return None
+
+
+class Form:
+    def __init__(self, blueprint: Blueprint, fittings: Mapping[Place, Fitting]) -> None:
+        self._blueprint, self._fittings = blueprint, fittings
+
+    def controls(self, node: Pairs, base: Pairs | None = None) -> list[Control]:
+        """`base` is a variant with all filled in; its lists are changed in the text alone."""
+        controls = []
+        for key, field in self._blueprint.record.fields.items():
+            unused = key in _ONLY_IF_GIVEN and node.get(key) is None
+            if unused or (base and isinstance(field.kind, ListOf | Record)):
+                continue
+            if key == "stated":
+                field = _only_given(field, node.get(key))
+            if control := self._field(key, field, node, ()):
+                inherited = {"usual": _typed(base.get(key)), "required": False} if base else {}
+                special = {"widget": "ruleset"} if key == "ruleset" else {}
+                controls.append(control | inherited | special | {"seldom": key in _SELDOM})
+        return controls
+
+    def _field(self, key: str, field: Field, owner: Pairs, at: Steps) -> Control | None:
+        node, path = owner.get(key), (*at, key)
+        if not field.offered and node is None:
+            return None
+        control = {"path": path, "id": id_of(path), "label": label_of(key), "hint": field.about}
+        if isinstance(field.kind, Record) and (isinstance(node, Pairs) or not _typed(node)):
+            inner = node if isinstance(node, Pairs) else Pairs({}, owner.place)
+            fields = self._fields(field.kind, inner, path)
+            return control | {"widget": "group", "fields": fields} if fields else None
+        if is_list(field):
+            kind = entry_kind(field)
+            rows = [self._row(kind, each, (*path, i)) for i, each in enumerate(entries_of(node))]
+            return control | {"widget": "list", "rows": rows, "typed": isinstance(kind, Text)}
+        usual = field.default if isinstance(field.default, str | int) else ""
+        return control | _single(field.kind, node) | {"usual": usual, "required": field.required}
+
+    def _fields(self, record: Record, node: Pairs, at: Steps, but: str = "") -> list[Control]:
+        fields = ((key, field) for key, field in record.fields.items() if key != but)
+        return list(filter(None, (self._field(key, field, node, at) for key, field in fields)))
+
+    def _row(self, kind: Kind[Any], node: Node, path: Steps) -> Control:
+        row: Control = {"path": path, "id": id_of(path), "title": "", "fields": []}
+        if form := self._blueprint.entry_form(kind, node):
+            fields = self._fields(form.record, form.pairs(node), path, but=form.head)
+            return row | {"fields": fields} | self._heading(form, node, fields)
+        strange = isinstance(kind, Record) or self._blueprint.models(kind)
+        single = {"widget": "yaml", "value": _typed(node)} if strange else _single(kind, node)
+        row["fields"] = [
+            {"path": path, "id": f"{id_of(path)}.value", "label": "", "required": True, **single}
+        ]
+        return row | {"title": system_title(self._blueprint.game, _typed(node)), "single": True}
+
+    def _heading(self, form: EntryForm, node: Node, fields: list[Control]) -> Control:
+        heading: Control = {}
+        if form.model:
+            heading = {"title": form.model.name, "hint": form.model.about}
+        elif form.record is BERTH:
+            design = form.pairs(node).get("design") or node
+            named = title_of(design) if isinstance(design, Pairs) else _typed(design)
+            heading = {"title": named, "hint": named}
+        if fitting := self._fittings.get(node.place):
+            for field in fields:
+                if field["widget"] == "arcs" and not field["value"]:
+                    field["value"] = in_order(fitting.arcs or ())
+            heading |= priced(fitting.mass, fitting.points)
+            heading |= {"symbol": fitting.symbol, "mark": fitting.mark}
+            heading |= {"title": fitting.label} if form.record is BERTH else {}
+        return heading
+
+
+def _only_given(field: Field, node: Node | None) -> Field:
+    assert isinstance(field.kind, Record)
+    keys = node.pairs if isinstance(node, Pairs) else {}
+    return Field(
+        Record({k: f for k, f in field.kind.fields.items() if fold(k) in keys}), field.about
+    )
+
+
+def _typed(node: Node | None) -> str:
+    if node is None or is_empty(node):
+        return ""
+    return node.text.strip() if isinstance(node, Scalar) else flow(node)
+
+
+def _single(kind: Kind[Any], node: Node | None) -> Control:
+    widget = "yaml" if isinstance(kind, Record) else widget_of(kind)
+    control: Control = {"widget": widget, "value": _typed(node)}
+    schema = {} if widget in ("yaml", "figures") else schema_of(kind)
+    if widget == "arcs":
+        control |= {"value": in_order(value_of(kind, node) or ()), "options": CLOCKWISE}
+    elif widget == "flag":
+        control["value"] = value_of(kind, node)
+    elif widget == "choice":
+        options, read = [str(option) for option in schema["enum"]], str(value_of(kind, node))
+        control |= {"options": options} | ({"value": read} if read in options else {})
+    elif widget == "number":
+        control |= {"least": schema.get("minimum"), "most": schema.get("maximum")}
+    elif widget == "figures":
+        assert isinstance(kind, ListOf)
+        typed = node.items if isinstance(node, Items) else ()
+        figures = list(map(_typed, typed)) or list(map(str, value_of(kind, node) or ()))
+        control["value"] = (figures + [""] * kind.least)[: kind.least]
+    return control

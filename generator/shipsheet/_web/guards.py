@@ -1,0 +1,32 @@
+"""Keeps other sites that are open in the same browser away from the folder."""
+
+from flask import Request, Response
+
+from shipsheet._web.refusals import ForbiddenError
+
+REQUEST_BYTES = 30_000_000  # the largest file that we read, once it is base64
+
+_NAMES = ("127.0.0.1", "localhost")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+def refuse_strangers(request: Request, port: int) -> None:
+    """A site that points its own name at this machine still sends that name as the Host."""
+    hosts = [f"{name}:{port}" for name in _NAMES] + (list(_NAMES) if port == 80 else [])
+    host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
+    if host not in hosts or origin not in (None, f"http://{host}"):
+        raise ForbiddenError(f"the designer answers only its own page, http://{hosts[0]}/")
+
+
+def with_safe_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response

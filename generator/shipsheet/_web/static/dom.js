@@ -1,0 +1,92 @@
+// Building elements, and bringing those on the page up to date without losing the focus.
+// Text only ever becomes text nodes, so a ship's name cannot become markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+const DRAWN = new Set(["svg", "path", "text", "g"]);
+const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown"];
+
+export const byId = (id) => document.getElementById(id);
+
+/** `h("button.plain", {onclick}, "Save")`. What is null or false is left out. */
+export function h(name, attributes, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = DRAWN.has(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  const { value, class: more, ...rest } = attributes ?? {};
+  if (classes.length || more) element.setAttribute("class", [...classes, more || ""].join(" ").trim());
+  for (const [key, given] of Object.entries(rest)) {
+    if (HANDLERS.includes(key)) element[key] = given;
+    else if (given != null && given !== false) element.setAttribute(key, given === true ? "" : given);
+  }
+  element.append(...present(children));
+  if (value != null) element.value = value;
+  return element;
+}
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+/** Gives `parent` these children. With `typing`, the focused box keeps what is in it. */
+export function patch(parent, children, typing = true) {
+  const wanted = present([children]).map((c) => (c instanceof Node ? c : new Text(c)));
+  wanted.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(child);
+    else if (old.nodeName !== child.nodeName || old.id !== child.id) old.replaceWith(child);
+    else if (old instanceof Text) old.data = child.data;
+    else update(old, child, typing);
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+function update(old, fresh, typing) {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  for (const handler of HANDLERS) old[handler] = fresh[handler];
+  const { value, checked } = fresh;
+  patch(old, [...fresh.childNodes], typing);
+  if (!old.matches("input, select")) return;
+  if (old.type === "checkbox") old.checked = checked;
+  else if (old.matches("select") || !(typing && old === document.activeElement)) old.value = value;
+}
+
+const ICONS = {
+  back: "M12 4l-6 6 6 6",
+  undo: "M7 4L3 8l4 4M3 8h9a4.5 4.5 0 010 9H8",
+  redo: "M13 4l4 4-4 4M17 8H8a4.5 4.5 0 000 9h4",
+  code: "M7 5l-5 5 5 5M13 5l5 5-5 5",
+  download: "M10 3v10M6 9l4 4 4-4M3 17h14",
+  plus: "M10 4v12M4 10h12",
+  minus: "M4 10h12",
+  cross: "M5 5l10 10M15 5L5 15",
+  copy: "M7 7h10v10H7zM13 7V3H3v10h4",
+  fleet: "M10 2l3 7H7zM5 11l3 7H2zM15 11l3 7h-6z",
+};
+
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 20 20", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+
+export const iconButton = (name, label, attributes) =>
+  h("button.plain", { type: "button", title: label, "aria-label": label, ...attributes }, icon(name));
+
+/** The symbol that stands for a system on the sheet. */
+export function symbol({ symbol: name, mark }) {
+  if (name == null) return null;
+  const src = `/_/symbol/${encodeURIComponent(name)}?mark=${encodeURIComponent(mark)}`;
+  return name ? h("img.symbol", { src, alt: "", loading: "lazy" }) : h("span.symbol.none");
+}
+
+export const price = ({ mass, points }, tooHeavy = false) =>
+  h("span.price", null,
+    mass != null && h("span.mass", { class: tooHeavy && "over" }, h("b", null, mass), " mass "),
+    points != null && h("span.points", null, h("b", null, points), " pts"));
+
+/** Whether every word of the search starts a word of the text, or lies inside a long one. */
+export function matches(search, text) {
+  const words = (t) => t.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  const known = words(text);
+  return words(search).every((word) =>
+    known.some((other) => (word.length > 2 ? other.includes(word) : other.startsWith(word))));
+}

@@ -1,0 +1,70 @@
+// What the rules make of the text: the gauges, the findings, the sheets and the bill.
+
+import { byId, h, patch } from "./dom.js";
+
+const COLUMNS = { mass: "Mass", points: "Points", value: "Value" };
+
+let painted = "";
+
+export function clearReport() {
+  for (const id of ["gauges", "findings", "sheets", "bill"]) patch(byId(id), []);
+  painted = "";
+}
+
+export function drawReport(session, goTo) {
+  const { view } = session;
+  // While a figure is half typed there is no sheet; the last one stays, faded.
+  const stale = !view.sheets.length && view.kind !== "fleet" && view.findings.length > 0;
+  byId("panes").classList.toggle("stale", stale);
+  patch(byId("findings"), findings(session, goTo));
+  const gauges = stale ? [...byId("gauges").querySelectorAll(".gauge")].map((old) => old.cloneNode(true)) : view.gauges.map(gauge);
+  patch(byId("gauges"), [gauges, verdict(view)]);
+  if (stale) return;
+  drawSheets(view.sheets);
+  patch(byId("bill"), [
+    view.unseen > 0 && h("p.empty", null, `${view.unseen} more in the download`),
+    table(view.kind === "ship" ? "The bill" : "Roster", view.bill),
+    table("Derived values", view.values),
+  ]);
+}
+
+const gauge = ({ id, label, value, share, left, note }) =>
+  h("div.gauge", { id: `gauge-${id}`, class: left < 0 ? "error" : left === 0 && "full" },
+    h("b", null, value), " ", h("span", null, label),
+    note && [h("small", null, note), h("div.meter", null, h("div", { style: `width: ${Math.min(100, share * 100)}%` }))]);
+
+function verdict({ findings: all }) {
+  const count = (severity) => all.filter((finding) => finding.severity === severity).length;
+  const severity = ["error", "warning"].find(count);
+  const number = severity && `${count(severity)} ${severity}${count(severity) > 1 ? "s" : ""}`;
+  const words = severity === "error" ? number : severity ? `Legal, ${number}` : "Legal";
+  return h("p", { id: "verdict", role: "status", class: severity ?? "good" }, words);
+}
+
+const findings = (session, goTo) =>
+  session.view.findings.map((finding) =>
+    h("div.finding", { class: finding.severity },
+      h("button.plain", { onclick: () => goTo(finding) },
+        h("b", null, finding.severity),
+        h("span", null, finding.message),
+        h("small", null, finding.line && `line ${finding.line} · `, finding.code)),
+      finding.mend && h("button", { onclick: () => session.edit(finding.mend) }, `State ${finding.mend.value}`)));
+
+/** These are the server's own drawings, in which a user's words are already escaped. */
+function drawSheets(sheets) {
+  if (painted === sheets.join()) return;
+  painted = sheets.join();
+  const parsed = sheets.map((svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+  for (const sheet of parsed) sheet.setAttribute("role", "img");
+  byId("sheets").replaceChildren(...parsed);
+}
+
+function table(title, lines) {
+  const columns = Object.keys(COLUMNS).filter((key) => lines.some((line) => line[key] != null));
+  return lines.length > 0 && h("table", null,
+    h("thead", null, h("tr", null, h("th", null, title), columns.map((key) => h("th.figure", null, COLUMNS[key])))),
+    h("tbody", null, lines.map((line) =>
+      h("tr", { class: line.total && "total" },
+        h("td", null, line.item, h("small", null, line.working, line.rule && ` [${line.rule}]`)),
+        columns.map((key) => h("td.figure", null, line[key]))))));
+}
