@@ -47,6 +47,7 @@ class Job:
         self.scenarios: list[Scenario] = []
         self.rule_sets: list[Game[Any]] = []  # sources that were rules, not ships
         self.whole = True  # false once something could not be read; --force does not mend that
+        self._overfull = False  # it has too many ships, and so none is read
         self._findings: dict[Finding, Finding] = {}  # in order, and each once
 
     @property
@@ -69,15 +70,17 @@ class Job:
             yield
         except InputError as fault:
             self.whole = False
-            self.report(*fault.findings, about=about)
+            if not self._overfull:
+                self.report(*fault.findings, about=about)
+            self._overfull |= isinstance(fault, limits.TooManyShipsError)
 
     def add_source(self, source: str) -> None:
         with self.going_on():
             for path in files_of(source):
+                if self._overfull or len(self.drafts) > limits.SHIPS:
+                    return
                 with self.going_on():
                     self.add_file(read_bytes(path), path)
-                if len(self.drafts) > limits.SHIPS:
-                    return
 
     def add_file(self, data: bytes, path: Path) -> None:
         for document in documents_in(data, path):
@@ -125,7 +128,9 @@ class Job:
         with self.going_on():
             if len(self.drafts) > limits.SHIPS:
                 place = self.drafts[limits.SHIPS].node.place
-                raise limits.over_limit(place, "this job has too many ships", limits.SHIPS)
+                raise limits.too_many_ships(place, "this job has too many ships")
+            if self._overfull:
+                return
             if self.fleets:  # before any are left out, so that a ship keeps its number
                 self.drafts = [d._replace(number=n) for n, d in enumerate(self.drafts, start=1)]
             self.drafts = self._picked()
@@ -191,6 +196,10 @@ def _drafts_in(source: str, folder: Path, named_at: Place) -> list[Draft]:
 def load_job(request: Request, whole_rule_sets: bool = False) -> Job:
     """With `whole_rule_sets`, a rule set's name stands for its rules, and not for its ships."""
     job = Job(request)
+    with job.going_on():
+        if len(request.sources) > limits.SHIPS:
+            place = Place(request.sources[limits.SHIPS])
+            raise limits.too_many_ships(place, "this job has too many files")
     for source in request.sources:
         if whole_rule_sets and not request.only and fold(source) in built_in_ids():
             with job.going_on():

@@ -19,7 +19,7 @@ def files_of(source: str, folder: Path | None = None, named_at: Place | None = N
     require_inside(path, place)
     if source and os.path.isdir(path):  # noqa: PTH112 (`Path` raises on a name that is too long)
         if len(files := _files_under(path)) > limits.SHIPS:
-            raise limits.over_limit(place, f"this folder has {len(files):,} files", limits.SHIPS)
+            raise limits.too_many_ships(place, f"this folder has {len(files):,} files")
         if files:
             return files
         message = f"this folder holds no file that ends in {', '.join(SUFFIXES)}"

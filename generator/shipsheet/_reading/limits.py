@@ -8,9 +8,15 @@ MASS = 10_000
 ITEMS = 5_000
 SHIPS = 5_000
 DOCUMENT_VALUES = 200_000  # room for a ship with all the items that it may have
-FILE_VALUES = 600_000  # and for a file with all the ships
+FILE_VALUES = 900_000  # and for a file with all the ships
+LINES = 2_000_000
+LETTERS = 100_000  # in any one key or value; most have a far lower limit of their own
 
 FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"
+
+
+class TooManyShipsError(InputError):
+    """The rest of the job is not worth reading."""
 
 
 def over_limit(place: Place, what: str, limit: int | str) -> InputError:
@@ -20,3 +26,7 @@ def over_limit(place: Place, what: str, limit: int | str) -> InputError:
 
 def too_deep(place: Place) -> InputError:
     return over_limit(place, "this is nested too deep", f"{NESTING} levels")
+
+
+def too_many_ships(place: Place, what: str) -> InputError:
+    return TooManyShipsError(*over_limit(place, what, SHIPS).findings)

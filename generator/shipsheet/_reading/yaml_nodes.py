@@ -6,13 +6,11 @@ keys, turn the name `No` into false, and follow aliases and nesting without limi
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any, NamedTuple
 
 import yaml
 
 from shipsheet._reading import limits
-from shipsheet._reading.files import place_at
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold, quoted
@@ -24,10 +22,10 @@ from shipsheet._reading.yaml_habits import (
     in_curly_quotes,
 )
 from shipsheet._reading.yaml_habits import plain_spaces as plain_spaces
+from shipsheet._reading.yaml_size import refuse_too_long, values_allowed
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge|timestamp)")
-_DOCUMENT = re.compile(r"\n---(?:\s++|#.*+)++(?!---|\.\.\.|\Z)")  # that is not empty
 
 
 class Document(NamedTuple):
@@ -39,21 +37,12 @@ class Document(NamedTuple):
 def parse_yaml(text: str, file: str) -> list[Document]:
     """Every document that is not empty."""
     text = plain_spaces(text)
-    _count_documents(text, file)
+    refuse_too_long(text, file)
     try:
         documents = list(_Builder(text, file).documents())
     except yaml.YAMLError as fault:
         raise InputError(explain_syntax(fault, text, file)) from None
     return [document for document in documents if not is_empty(document.node)]
-
-
-def _count_documents(text: str, file: str) -> None:
-    """Far quicker than parsing them all, only to refuse them."""
-    if text.count("\n---") < limits.SHIPS:
-        return
-    for extra in islice(_DOCUMENT.finditer(f"\n---\n{text}"), limits.SHIPS, None):
-        place = place_at(text, extra.end() - len("\n---\n"), file)
-        raise limits.over_limit(place, "this file has too many ships", limits.SHIPS)
 
 
 class _Anchored(NamedTuple):
@@ -72,6 +61,7 @@ class _Builder:
         self._findings: list[Finding] = []
         self._letters = 0  # these two count an alias as all that it stands for
         self._values = 0
+        self._file_values = values_allowed(text)
         self._most_values = 0  # that there may be by the end of this document
         self._deepest = 0
 
@@ -79,7 +69,7 @@ class _Builder:
         while event := self._next():
             if isinstance(event, yaml.DocumentStartEvent):
                 self._findings = []
-                self._most_values = min(self._values + limits.DOCUMENT_VALUES, limits.FILE_VALUES)
+                self._most_values = min(self._values + limits.DOCUMENT_VALUES, self._file_values)
                 node = self._node(self._next(), 0)
                 yield Document(node, tuple(self._findings))
 
@@ -107,6 +97,8 @@ class _Builder:
     def _scalar(self, event: Any, place: Place) -> Scalar:
         text = event.value
         self._letters += len(text)
+        if len(text) > limits.LETTERS:
+            raise limits.over_limit(place, "this text is too long", f"{limits.LETTERS:,} letters")
         if event.style:
             return Scalar(text, place, False)
         if not text.isascii() and (inner := in_curly_quotes(text)) is not None:
@@ -194,7 +186,7 @@ class _Builder:
         return limits.over_limit(place, "this file holds too much", self._limit_on_values())
 
     def _limit_on_values(self) -> str:
-        if self._values > limits.FILE_VALUES:
+        if self._most_values == self._file_values:
             return f"{limits.FILE_VALUES:,} keys and values in a file"
         return f"{limits.DOCUMENT_VALUES:,} keys and values in one ship or fleet"
 
