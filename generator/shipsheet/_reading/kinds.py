@@ -23,6 +23,7 @@ Report = list[Finding]
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12}|\d{1,12}/0*[1-9]\d{0,11})")
 _NOT_PRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}((?:[, '’]\d{3})+|(?:\.\d{3})*\.000|(?:\.\d{3}){2,})")
+_VAST = re.compile(r"[1-9]\d{12,}")
 _LARGEST = 10_000
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -155,6 +156,9 @@ class Whole(Kind[int]):
         number = number_in(node)
         if number is not None and self.most is None and number > _LARGEST:
             message = f"{what} is {int(number):,}; the limit is {_LARGEST:,}"
+            refuse(report, node.place, "over-limit", message)
+        if self.most is None and isinstance(node, Scalar) and _VAST.fullmatch(node.text):
+            message = f"{what} is {shown(node)}; the limit is {_LARGEST:,}"
             refuse(report, node.place, "over-limit", message)
         most = _LARGEST if self.most is None else self.most
         if number is None or number.denominator != 1 or not self.least <= number <= most:
