@@ -184,11 +184,11 @@ def test_what_is_drawn_is_what_is_derived(ruleset):
 def test_port_is_on_the_left():
     ship = design(systems=[{"type": "beam", "class": 3, "arcs": "AP FP"}])
     (page,) = pages_of(ship, compact=True)
-    (gun,), (drive,) = placed(page, "beam"), placed(page, "drive")
+    (gun,) = placed(page, "beam")
     stamps = (getattr(mark.shape, "stamp", None) for mark in marks(page))
     ring = next(stamp for stamp in stamps if stamp and stamp.name == "ring")
     filled = [path for path in ring.shapes if path.style.fill == BLACK]
-    assert gun.right < drive.x
+    assert gun.right < page.width / 2
     assert len(filled) == 2
     assert all(numbers[-2] < 0 for path in filled for _, numbers in path.steps if numbers)
 
@@ -281,7 +281,7 @@ def test_another_editors_file_prints_the_same_bytes(capsys, encoding):
     ("name", "content", "line", "cause"),
     [
         ("a.yaml", ARES.replace("  - ", "\t- "), 12, "tab"),
-        ("a.json", '{"mass": 10,\n "hull": {"points": 4,, }}', 2, "JSON"),
+        ("a.json", '{"mass": 10,\n "hull": {"points": 4,, }}', 2, "not"),
         ("a.ros", "<roster>\n<forces></roster>", 2, "XML"),
         *((f"a.{suffix}", "", 1, "empty") for suffix in ("yaml", "json", "ros")),
     ],

@@ -111,3 +111,10 @@ def test_the_manuals_workflow_catches_a_wrong_cost(capsys):
     write("ships/ares.yaml", WRONG_COST)
     status, out, _ = run(capsys, *command[1:])
     assert (status, out[:8]) == (1, "::error ")
+
+
+@pytest.mark.parametrize("order", [("ships", "fleets"), ("fleets", "ships")])
+def test_a_design_that_a_fleet_also_names_is_annotated_once(capsys, order):
+    write("ships/ares.yaml", WRONG_COST)
+    write("fleets/red.yaml", "ships: [{design: ../ships/ares.yaml, count: 2}]\n")
+    assert run(capsys, "check", *order, "--format", "github").out.count("\n") == 1

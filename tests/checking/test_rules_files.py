@@ -10,11 +10,11 @@ pytestmark = pytest.mark.usefixtures("folder")
 MISTAKES = {
     "bands out of order": (
         "expanse",
-        "items:\n  k-gun:\n    fire:\n      bands: [6, 18, 12, 24, 30]",
+        "items:\n  k-gun:\n    fire: {by_range: {standard: {bands: [6, 18, 12, 24, 30]}}}",
         "bands:",
         "bad-rules",
     ),
-    "dice": ("continuum", "items:\n  salvo-rack:\n    fire:\n      damage: 2Q6", "2Q6", "bad-dice"),
+    "dice": ("continuum", "items:\n  mkp:\n    fire:\n      damage: 2Q6", "2Q6", "bad-dice"),
     "symbol": ("expanse", "items:\n  pds:\n    symbol: pdz", "pdz", "unknown-symbol"),
     "reference": (
         "expanse",

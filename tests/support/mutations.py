@@ -16,12 +16,13 @@ from shipsheet._checking.reports import annotation
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs import printing
 from shipsheet._jobs.built_ins import built_in_files
+from shipsheet._jobs.explaining import checks_of
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._rules.layers import built_in_ids, find_layers
-from shipsheet._rules.ruleset import CHECKS
+from shipsheet._rules.library import Library
 from support import gothic as bs
 from support.files import write
 
@@ -237,10 +238,8 @@ FORMATS = {"ship": _ship, "fleet": _fleet, "battlescribe": _battlescribe, "rules
 
 @cache
 def explained_codes():
-    from shipsheet._rules.library import Library
-
     games = map(Library().named, built_in_ids())
-    return {code for game in games for code in game.rules.section("checks", CHECKS)}
+    return {code for game in games for code in dict(checks_of(game))}
 
 
 def _assert_located(findings):

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from shipsheet._checking.reports import repository_path
 from shipsheet._reading.findings import Finding
+from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
@@ -34,11 +35,11 @@ def _rules(codes: Sequence[str], games: Iterable[Game[Any]]) -> list[dict[str, A
     wanted = set(codes)
     for game in chain(games, map(Library().named, built_in_ids())):
         checks = game.rules.section("checks", CHECKS)
-        for code in wanted & checks.keys():
-            when = {"text": checks[code]["when"]}
-            mend = {"text": checks[code]["mend"]}
+        for code in [code for code in wanted if fold(code) in checks]:
+            when, mend = ({"text": checks[fold(code)][key]} for key in ("when", "mend"))
+            wanted.remove(code)
             rules[code] |= {"shortDescription": when, "fullDescription": when, "help": mend}
-        if not (wanted := wanted - checks.keys()):
+        if not wanted:
             break
     return list(rules.values())
 

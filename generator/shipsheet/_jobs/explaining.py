@@ -9,7 +9,9 @@ from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
 
 
 def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
-    for code, check in game.rules.section("checks", CHECKS).items():
+    checks = game.rules.section("checks", CHECKS)
+    for id, check in checks.items():
+        code = checks.node.pairs[id].key.text  # as findings spell it
         facts = (("Level", check["level"]), ("When", check["when"]), ("To mend", check["mend"]))
         yield code, Explanation(f"Check {code}", facts)
 

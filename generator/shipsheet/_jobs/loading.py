@@ -49,6 +49,7 @@ class Job:
         self.whole = True  # false once something could not be read; --force does not mend that
         self._overfull = False  # it has too many ships, and so none is read
         self._findings: dict[Finding, Finding] = {}  # in order, and each once
+        self._told: set[Finding] = set()  # the same, without their ships
 
     @property
     def findings(self) -> list[Finding]:
@@ -61,7 +62,10 @@ class Job:
         """A mistake in a design is told once, however many of a fleet's ships share it."""
         shared = about is not None and about.listed_at is not None
         for finding in about.traced(findings) if about else findings:
-            self._findings.setdefault(finding._replace(ship=None) if shared else finding, finding)
+            whoever = finding._replace(ship=None)
+            if whoever not in (self._told if shared else self._findings):
+                self._findings.setdefault(whoever if shared else finding, finding)
+            self._told.add(whoever)
 
     @contextmanager
     def going_on(self, about: Draft | None = None) -> Iterator[None]:

@@ -7,6 +7,7 @@ from shipsheet._formats.registry import SUFFIXES, is_bystander
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
 from shipsheet._reading import limits
 from shipsheet._reading.fence import is_inside, require_inside
+from shipsheet._reading.files import path_from
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import closest
 from shipsheet._rules.layers import built_in_ids
@@ -14,7 +15,7 @@ from shipsheet._rules.layers import built_in_ids
 
 def files_of(source: str, folder: Path | None = None, named_at: Place | None = None) -> list[Path]:
     """A file, all ship files in a folder, or built-ins. A path that exists wins over a name."""
-    path = (folder or Path()) / source
+    path = path_from(folder, source) if folder else Path(source)
     place = named_at or Place(source)
     require_inside(path, place)
     if source and os.path.isdir(path):  # noqa: PTH112 (`Path` raises on a name that is too long)

@@ -1,6 +1,5 @@
 """The text of a ship file to start from."""
 
-import os
 import re
 from pathlib import Path
 
@@ -37,15 +36,10 @@ def with_schema(text: str, path: Path) -> dict[Path, bytes]:
     node = parse_yaml(text, str(path))[0].node
     if not isinstance(node, Pairs) or is_fleet(node) or is_scenario(node) or is_variant(node):
         return {path: text.encode()}
-    game = Library().named(_rules_named(node.text("ruleset"), path.parent))
+    game = Library().for_ship(node, path.parent)
     name = schema_name(game)
     pointer = f"# yaml-language-server: $schema=./{name}\n"
     return {path.with_name(name): schema_text(game).encode(), path: (pointer + text).encode()}
-
-
-def _rules_named(name: str, folder: Path) -> str:
-    """The folder may not exist yet, so no path can lead through it."""
-    return os.path.normpath(folder / name) if name.lower().endswith(SUFFIXES) else name
 
 
 def _with(text: str, key: str, value: str) -> str:

@@ -1,6 +1,7 @@
 """Files to text, in whatever encoding the editor chose."""
 
 import codecs
+import os
 import re
 import stat
 from itertools import islice
@@ -40,6 +41,15 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
     if len(data) > limits.FILE_BYTES:
         raise limits.over_limit(place, f"{what} is too large", limits.FILE_SIZE)
     return data
+
+
+def path_from(folder: Path, name: str) -> Path:
+    """Without a needless `..`, so that a file has one name however it is reached."""
+    path = folder / name
+    if ".." not in path.parts or "\0" in name:
+        return path
+    short = Path(os.path.normpath(path))
+    return short if os.path.realpath(short) == os.path.realpath(path) else path  # as past a link
 
 
 def encoding_of(data: bytes) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from shipsheet._paths import SHIPDATA
-from shipsheet._reading.files import decode, read_bytes
+from shipsheet._reading.files import decode, path_from, read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold, quoted, way_out
@@ -60,7 +60,7 @@ def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tup
     if depth > _LONGEST_CHAIN:
         message = f"{quoted(name)} extends itself, directly or through others"
         raise InputError(error(named_at, "bad-rules", message))
-    path = folder / name
+    path = path_from(folder, name)
     return layers_of(_read_pairs(path, named_at), path, depth)
 
 

@@ -6,7 +6,7 @@ from shipsheet._reading.findings import Finding, Severity, error, note, warning
 from shipsheet._reading.forms import Entry, MapOf
 from shipsheet._reading.kinds import Report, Schema, Text, refuse
 from shipsheet._reading.nodes import Node, Pairs, shown
-from shipsheet._reading.words import closest, quoted
+from shipsheet._reading.words import closest, fold, quoted
 from shipsheet._rules.ruleset import CHECKS, RuleSet
 
 _EXAMPLE = "as in waive: {CODE: why it is allowed}"
@@ -48,21 +48,26 @@ def waived(findings: Iterable[Finding], waivers: Entry | None, rules: RuleSet) -
             message=f"{finding.message} (waived: {reason})",
             waiver=reason,
         )
-        if waivers and (reason := waivers.get(finding.code)) and _waivable(finding.code, rules)
+        if waivers
+        and (reason := waivers.get(fold(finding.code)))
+        and _waivable(finding.code, rules)
         else finding
         for finding in findings
     ]
 
 
 def _waivable(code: str, rules: RuleSet) -> bool:
-    check = rules.section("checks", CHECKS).get(code)
+    check = rules.section("checks", CHECKS).get(fold(code))
     return check is None or bool(check["waivable"])
 
 
 def unused(waivers: Entry | None, findings: Report, rules: RuleSet) -> Iterator[Finding]:
     if not waivers:
         return
-    used, known = {each.code for each in findings if each.waiver}, rules.section("checks", CHECKS)
+    used, known = (
+        {fold(each.code) for each in findings if each.waiver},
+        rules.section("checks", CHECKS),
+    )
     for code in (code for code in waivers if code not in used):
         if code not in known:
             meant = closest(code, known)
@@ -77,7 +82,7 @@ def unused(waivers: Entry | None, findings: Report, rules: RuleSet) -> Iterator[
 
 def powerless(waivers: Entry | None, unread: Iterable[Finding]) -> Iterator[Finding]:
     """Why a waiver did not help with a mistake that leaves part of the ship unread."""
-    for code in dict.fromkeys(finding.code for finding in unread):
+    for code in dict.fromkeys(fold(finding.code) for finding in unread):
         if waivers and code in waivers:
             message = f"{code} cannot be waived here, since it leaves part of the ship unread"
             yield note(waivers.node.pairs[code].key.place, "unused-waiver", message)
