@@ -74,9 +74,9 @@ def rulings_page() -> Iterator[str]:
 def symbols_page() -> Iterator[str]:
     yield "# Symbols"
     yield (
-        "Every symbol that a sheet can show. An item in [house rules](house-rules.md) may take any "
-        "of them, as in `symbol: lance`. Those shown with a 2 have room for a `mark`; on the others "
-        "it is written underneath."
+        "Every symbol that a sheet can show. An item in [house rules](house-rules.md) may take "
+        "any of them, as in `symbol: lance`. Those shown with a 2 have room for a `mark`; on the "
+        "others it is written underneath."
     )
     yield "![Every symbol, with its name](symbols.svg)"
     yield "## In Full Thrust"

@@ -541,11 +541,10 @@ items:
         short: {<<: *k-gun, bands: &short [4, 8, 12, 16, 20]}
         long: {<<: *k-gun, bands: &long [9, 18, 27, 36, 45]}
     point_defence: *class-1-defence
+    distances: {flak-reach: {by_range: {short: 12, standard: 18, long: 24}}, burst: 2}
     effect:
       by_flak:
-        true: >-
-          Flak: in step 3 place a marker up to {distances.flak_short:n} / {distances.flak:n} / {distances.flak_long} away (short / standard / long);
-          fighters and missiles passing within {distances.flak_burst} take PDS dice equal to {class}, at −1; a ship there takes 1 damage on a 1
+        true: "Flak: in step 3 place a marker to {flak-reach}. Fighters and missiles passing within {burst} take a PDS die at −1 for each class; ships take 1 on a 1"
     symbol: {by_range: {standard: k-gun, short: k-gun-short, long: k-gun-long}}
     legend: {by_range: {standard: K-gun, short: Short K-gun, long: Long K-gun}}
     mark: *class

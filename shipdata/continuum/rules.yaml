@@ -37,7 +37,7 @@ figures:
   useful_levels: {ecm: 3, screen: 2, advanced-screen: 2}
   distances:
     {ads_near: 6, ads_far: 12, area_screen: 6, area_ecm: 6, jammed: 1, holofield: 6, holofield_adds: 12, cloaked_speed: 24,
-     sweep: 3, flak_short: 12, flak: 18, flak_long: 24, flak_burst: 2, ftl_fighters: 6, fighter_second_move: 12,
+     sweep: 3, ftl_fighters: 6, fighter_second_move: 12,
      vector_lock_on: 3, silent_reach: 24}
   rolls: {gun_kills_fighter: 6, spent_fighter_kills: 6, fighter_dies_with_missile: 6, gunboat_hit: 6}
   stealth:

@@ -93,7 +93,7 @@ card: {mutiny: {title: Mutiny, text: ["Within {pods.range} of a pod, {{ 7*7 }} m
 """,
     )
 
-    assert "Lance To 9 mu: hits on 3+ for 2D6 damage" in text
+    assert "Lance. To 9 mu: hits on 3+ for 2D6 damage" in text
     assert "Mutiny Within 6 mu of a pod, {{ 7*7 }} may happen." in text
     assert "Turrets" not in text
     assert "Other weapons" not in card("expanse")

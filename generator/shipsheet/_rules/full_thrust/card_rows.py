@@ -36,7 +36,7 @@ class CardRows:
             fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
             if text := joined(map(capitalised, [fire, effect]), ". "):
                 at_ships = " at ships" * bool(fire and kind["group"] == "point-defence")
-                yield [f"**{capitalised(kind['name'])}**{at_ships} {text}"]
+                yield [f"**{capitalised(kind['name'])}{at_ships}.** {text}"]
 
     def effects(self, id: str) -> str:
         """All that it may say on a sheet, with no one ship in mind."""
@@ -64,7 +64,7 @@ class CardRows:
                 if key != "false":  # the topic's own words tell of the usual kind
                     rows.setdefault(self._filled(text, kind), []).append(name)
         for text, names in rows.items():
-            yield [f"**{capitalised(with_initials(', '.join(names)))}** {capitalised(text)}"]
+            yield [f"**{capitalised(with_initials(', '.join(names)))}.** {capitalised(text)}"]
 
     def _filled(self, text: str, kind: Entry) -> str:
         distances = {name: list(leaves(value)) for name, value in kind["distances"].items()}

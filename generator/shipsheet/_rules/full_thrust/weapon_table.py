@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from shipsheet._measure import Measure
@@ -52,10 +53,14 @@ def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
         *(line for each in (*others, *hull) for line in _lines(each, figures, measure)),
         *_defence_lines(fitted, figures, measure),
     ]
-    effects = (
-        [Table(("Weapon", "Effect"), tuple(dict.fromkeys(lines)), align="ll")] if lines else []
-    )
+    effects = [Table(("Weapon", "Effect"), _without_repeats(lines), align="ll")] if lines else []
     return (*_band_tables(fitted, figures, measure), *effects)
+
+
+def _without_repeats(lines: Sequence[Line]) -> tuple[Line, ...]:
+    """Neighbours with the same effect share a line."""
+    runs = groupby(dict.fromkeys(lines), key=lambda line: line[1])
+    return tuple((", ".join(name for name, _ in run), effect) for effect, run in runs)
 
 
 def _fitted(design: Design) -> list[_Fitted]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from shipsheet._measure import Measure
 from shipsheet._reading.forms import Entry
-from shipsheet._rules.full_thrust.fire import Shot
+from shipsheet._rules.full_thrust.fire import Shot, stealth_factors
 from shipsheet._rules.full_thrust.varying import Variables, if_any
 from shipsheet._rules.full_thrust.weapons import Weapon
 from shipsheet._rules.kinds import faces_text
@@ -63,8 +63,10 @@ def die_text(die: Entry, one: str, many: str) -> str:
 
 
 def screened_text(die: Entry) -> str:
-    levels = enumerate(die["screened"], start=1)
-    return ". ".join(f"Screen{_SPACE}{level}: {faces_scored(hits)}" for level, hits in levels)
+    lines = joined(
+        f"{level}: {faces_scored(hits)}" for level, hits in enumerate(die["screened"], 1)
+    )
+    return lines and f"Screen{_SPACE}{lines}"
 
 
 def _damage(shot: Shot) -> str:
@@ -139,6 +141,15 @@ def reach_text(weapon: Weapon, measure: Measure) -> str:
     return f"place to {measure.length(launch)}; within {ends}" if launch else f"to {ends}"
 
 
+def _by_stealth(weapon: Weapon, figures: Entry, measure: Measure) -> str:
+    """How near a marker must land to a stealthy ship."""
+    factors = stealth_factors(figures)[1:]
+    if not (factors and weapon.heeds_stealth and weapon.fire and weapon.fire["launch"]):
+        return ""
+    reaches = "/".join(measure.number(weapon.shots[-1].up_to * factor) for factor in factors)
+    return f" ({reaches} at stealth {'/'.join(str(n) for n in range(1, len(factors) + 1))})"
+
+
 def fire_text(weapon: Weapon, figures: Entry, measure: Measure) -> str:
     """All its bands on one line."""
     if not weapon.shots:
@@ -148,7 +159,7 @@ def fire_text(weapon: Weapon, figures: Entry, measure: Measure) -> str:
             f"to {measure.length(s.up_to)}, {shot_text(s, figures)}" for s in weapon.shots
         )
     else:
-        text = f"{reach_text(weapon, measure)}: {in_a_line(weapon, figures)}"
+        text = f"{reach_text(weapon, measure)}{_by_stealth(weapon, figures, measure)}: {in_a_line(weapon, figures)}"
     return joined([text, note_of(weapon, figures, measure)], ", ")
 
 

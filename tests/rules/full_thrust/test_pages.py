@@ -1,0 +1,171 @@
+"""Sheets and cards for Continuum and the Fleet Books: all that is fitted is there, and readable."""
+
+import random
+import runpy
+from collections import Counter
+
+import pytest
+import yaml
+
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.printing import sheet_of
+from shipsheet._measure import Measure, measure_in
+from shipsheet._rules.full_thrust.varying import leaves
+from shipsheet._rules.library import Library
+from shipsheet._sheets.model import Armament, Table, Track
+from shipsheet._sheets.pages import lay_out_pages
+from support.full_thrust import FB, PC, SHIPS, design
+from support.geometry import crossed, drawn, faults
+from support.paper import pages_of, print_faults
+from support.ships import ROOT, run, ship_of, ships_in
+
+EVERYTHING = yaml.safe_load((SHIPS / "one-of-everything.yaml").read_text())
+UNDRAWN = {"basic-hull", "stealth-hull", "beta-orientation"}
+
+
+def laid_out(ships, paper="a4", **options):
+    sheets = [sheet_of(ship, number, Measure()) for number, ship in enumerate(ships, 1)]
+    return lay_out_pages(sheets, paper_named(paper), **options)
+
+
+def sheet(systems="", keys="", ruleset=PC, measure=None):
+    return sheet_of(ship_of(design(systems, keys, ruleset)), 1, measure or Measure())
+
+
+def lines(sheet):
+    rows = (row for table in sheet.panel for row in (table.head, *table.rows))
+    return [" ".join(row).replace("\u00a0", " ").strip() for row in rows]
+
+
+def test_every_item_is_drawn():
+    ship = ship_of(EVERYTHING)
+    pages = laid_out([ship])
+
+    assert set(ship.game.catalogue.allowed) - set(drawn(pages)) == {*UNDRAWN, "drive"}
+    assert faults(pages) == []
+
+
+@pytest.mark.parametrize("ruleset", [PC, FB])
+def test_no_two_items_share_a_symbol(ruleset):
+    catalogue = Library().named(ruleset).catalogue
+    symbols = Counter(s for id in catalogue.allowed for s in set(leaves(catalogue[id]["symbol"])))
+
+    assert max(symbols.values()) == 1
+
+
+def test_every_weapon_has_its_line():
+    ship = ship_of(EVERYTHING)
+    text = " ".join(lines(sheet_of(ship, 1, Measure()))).lower()
+
+    for part in ship.design.parts:
+        if part.kind["fire"] or part.kind["point_defence"]:
+            assert part.label.partition(" (")[0].lower() in text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_ship_is_drawn_whole_and_tidily(seed):
+    dice = random.Random(seed)
+    repeatable = [s for s in EVERYTHING["systems"][1:] if isinstance(s, dict) or "ftl" not in s]
+    picked = [
+        s if isinstance(s, dict) else {"type": s}
+        for s in dice.sample(repeatable, dice.randint(1, 25))
+    ]
+    systems = [each | {"count": dice.randint(1, 4)} for each in picked if "weapons" not in each]
+    armour = [dice.randint(1, 30) for _ in range(dice.randint(0, 5))]
+    ship = design() | {"hull": dice.randint(1, 120), "armour": armour, "systems": systems}
+    expected = Counter(hull=ship["hull"], armour=sum(armour))
+    for each in systems:
+        expected[each["type"]] += each["count"]
+
+    pages = laid_out([ship_of(ship)], dice.choice(["a4", "letter"]), compact=seed % 3 == 0)
+
+    assert {key: drawn(pages).get(key, 0) for key in expected} == dict(expected)
+    assert faults(pages) == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("compact", [False, True])
+def test_the_built_in_ships_fit_their_pages(paper, compact):
+    assert faults(laid_out(ships_in(PC, FB), paper, compact=compact)) == []
+
+
+def test_the_outer_layer_of_armour_is_on_top():
+    diagram = sheet(keys="armour: [5, 3], regenerative_armour: [0, 2]").diagram
+    (track,) = (block for block in diagram if isinstance(block, Track))
+
+    assert [[(ticks.key, ticks.number) for ticks in row.ticks] for row in track.rows[:3]] == [
+        [("armour", 3), ("regenerative-armour", 2)],
+        [("armour", 5)],
+        [("hull", 5)],
+    ]
+
+
+def test_groups_have_their_craft_and_endurance_to_tick_off():
+    systems = "{type: fighters, kind: light, number: 5}, {type: fighters, long_range: true}"
+    (table,) = (block for block in sheet(systems).diagram if isinstance(block, Table))
+
+    assert [[ticks.number for ticks in row[1:]] for row in table.rows] == [[8, 4], [6, 9]]
+    assert crossed(laid_out([ship_of(design(systems))])) == {"craft": 3}
+
+
+def test_beta_orientation_turns_the_arcs():
+    (guns,) = (b for b in sheet("mkp", "orientation: beta").diagram if isinstance(b, Armament))
+
+    assert guns.turned
+
+
+def test_the_fleet_books_draw_one_great_hold_as_four():
+    hold = "{type: cargo-hold, mass: 10}"
+
+    def holds(systems, ruleset):
+        return drawn(laid_out([ship_of(design(systems, ruleset=ruleset))]))["cargo-hold"]
+
+    assert (holds(hold, FB), holds(f"{hold}, {hold}", FB), holds(hold, PC)) == (4, 2, 1)
+
+
+def test_weapons_share_columns_by_range():
+    table = lines(sheet("{type: beam, class: 3, count: 2}, {type: k-gun, class: 3}", ruleset=FB))
+
+    assert table[:3] == [
+        "Range in mu 6 12 18 24 30 36 Damage",
+        "2 × beam-3 3 3 2 2 1 1 BD*, P",
+        "K-3 2+ 3+ 4+ 5+ 6+ – 3 AP; 6 on 1–3",
+    ]
+
+
+def test_an_unset_pulser_shows_every_setting_in_the_players_unit():
+    table = lines(sheet("pulser", measure=measure_in("cm", 2)))
+
+    assert table[:2] == ["Range in cm 24 48 96 Damage", "Stealth 1 20 40 80"]
+    assert [line.split(") ")[1] for line in table[3:6]] == [
+        "6 – – BD*, P",
+        "2 2 – BD*, P",
+        "1 1 1 BD*, P",
+    ]
+
+
+def test_no_placeholder_is_left_on_a_sheet():
+    assert [
+        line for line in lines(sheet_of(ship_of(EVERYTHING), 1, Measure())) if "{" in line
+    ] == []
+
+
+@pytest.mark.parametrize(("ruleset", "paper"), [(PC, "a4"), (PC, "letter"), (FB, "letter")])
+def test_the_card_fits_one_sheet(capsys, tmp_path, ruleset, paper):
+    done = run(capsys, "cards", ruleset, "--paper", paper, "-o", tmp_path / "card.pdf")
+    pdf = (tmp_path / "card.pdf").read_bytes()
+    text = " ".join(sides := pages_of(pdf))
+
+    assert (done.status, len(sides), print_faults(pdf)) == (0, 2, [])
+    assert "{" not in text
+    assert all(
+        topic in text for topic in ("Cinematic movement", "Vector movement", "see the rulebook")
+    )
+    assert ("Graser" in text) == (ruleset == PC)
+
+
+def test_the_manuals_page_of_symbols_is_current():
+    pages = runpy.run_path(str(ROOT / "docs" / "generate.py"))["pages"]()
+
+    for name in ("symbols.md", "symbols.svg"):
+        assert (ROOT / "docs" / name).read_text(encoding="utf-8") == pages[name], "run `make docs`"
