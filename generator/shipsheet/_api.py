@@ -182,6 +182,7 @@ def render_pack(
 
     chosen = packing.parts_from(parts, without)
     order = packing.Order(paper_named(paper), _measure(unit, scale), chosen, compact, one_per_page)
+    order = order._replace(picked=parts is not None)
     job = _job(sources, ruleset, rules, only)
     if not job.printable(force):
         raise InputError(*job.findings)

@@ -741,6 +741,7 @@ items:
     effect: >-
       Dead ahead, {first:n} / {second:n} / {third} wide. No thrust, screens or other fire when it fires
     distances: {armed: 6, first: 2, second: 4, third: 6}
+    templates: [first, second, third]
     symbol: nova-cannon
   wave-gun:
     name: wave gun
@@ -752,6 +753,7 @@ items:
     fire: {bands: [12, 24, 36], roll: 1, damage: [4D6, 3D6, 2D6], armour: ignores, stealth: false}
     effect: Charge with a D6 a turn to a total of 6. Dead ahead, {first:n} / {second:n} / {third} wide. No other fire that turn
     distances: {first: 2, second: 3, third: 4}
+    templates: [first, second, third]
     symbol: wave-gun
   turret:
     name: turret

@@ -5,8 +5,8 @@ card:
     table:
       - [Step, What happens]
       - [1, "**Orders**, in secret, with turret facings."]
-      - [2, "**Initiative.** A D6 each; the higher wins."]
-      - [3, "**Launch missiles**, a ship at a time, loser first. Place a marker for each."]
+      - [2, "**Initiative.** A D6 each; the higher wins. Roll again on a tie."]
+      - [3, "**Launch missiles**, a ship at a time, loser first. Place a marker for each at its ship."]
       - [5, "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."]
       - [7, "**Declare** the attacks of missiles that have reached their targets (X5)."]
       - [9, "**Point defence.** Split all of it between missiles and pods, then roll."]

@@ -29,7 +29,10 @@ def run(args: Namespace) -> int:
 
 
 def _row(name: str, path: str) -> tuple[str, str, str]:
-    ships = load_job(Request([path])).ships
+    job = load_job(Request([path]))
+    ships = job.ships
+    if job.scenarios:
+        return name, f"Scenario: {job.title}", ""
     points = [
         ship.derived.values["points"].value for ship in ships if "points" in ship.derived.values
     ]
@@ -37,6 +40,6 @@ def _row(name: str, path: str) -> tuple[str, str, str]:
     what = ", ".join(filter(None, [ships[0].name, ships[0].ship_class]))
     return (
         name,
-        what if len(ships) == 1 else plural(len(ships), "ship"),
+        what if len(ships) == 1 else f"Fleet: {job.title}, {plural(len(ships), 'ship')}",
         f"{value_text(total)} pts" if total else "",
     )

@@ -50,7 +50,8 @@ def run(args: Namespace) -> int:
     if piped and args.per_side:
         raise UsageError("several packs cannot all go to standard output; name a file or a folder")
     job = printable_job(args)
-    order = Order(paper, measure, parts, args.compact, args.one_per_page, html_if_need_be=True)
+    order = Order(paper, measure, parts, args.compact, args.one_per_page)
+    order = order._replace(picked=args.parts is not None, html_if_need_be=True)
     files: dict[Path, bytes] = {}
     with progress_line() as progress:
         for side, path in _paths(args, job, destination(args, format, "-pack")).items():

@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.arguments import UsageError, add_pages, add_sources, format_of, measure_of
 from shipsheet._cli.jobs import deliver, destination, printable_job
+from shipsheet._cli.progress import progress_line
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.printing import SHEET_FORMATS, sheet_files
 
@@ -11,7 +12,7 @@ EXAMPLES = """
   shipsheet print heron.yaml                  writes output/heron.pdf
   shipsheet print expanse --paper letter      every built-in Expanse ship
   shipsheet print ships/ --compact -o all.pdf
-  shipsheet print heron.yaml -o heron.svg"""
+  shipsheet print heron.yaml -o heron.svg --watch"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,18 +20,34 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_pages(parser, SHEET_FORMATS)
     parser.add_argument("--compact", action="store_true", help="leave out tables and order logs")
     parser.add_argument("--one-per-page", action="store_true", help="give each ship its own page")
+    parser.add_argument(
+        "--watch", action="store_true", help="print again each time a file is saved"
+    )
 
 
 def run(args: Namespace) -> int:
+    if not args.watch:
+        return _print(args)
+    if args.output == "-":
+        raise UsageError("--watch needs a file to write; name one with -o, or leave -o out")
+    from shipsheet._cli.watch import watch
+
+    return watch(lambda: _print(args), args.sources)
+
+
+def _print(args: Namespace) -> int:
     format, measure = format_of(args), measure_of(args)
     job = printable_job(args)
-    files = sheet_files(
-        job.ships,
-        format,
-        paper_named(args.paper),
-        measure,
-        compact=args.compact,
-        one_per_page=args.one_per_page,
-    )
+    with progress_line() as progress:
+        files = sheet_files(
+            job.ships,
+            format,
+            paper_named(args.paper),
+            measure,
+            compact=args.compact,
+            one_per_page=args.one_per_page,
+            title=job.title,
+            progress=progress,
+        )
     deliver(files, destination(args, format))
     return 0

@@ -1,6 +1,5 @@
 """One line that says how far a long job has got. It shows only on a terminal."""
 
-import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -17,7 +16,6 @@ def progress_line() -> Iterator[Callable[[str, int, int], None]]:
 
     def write(text: str) -> None:
         nonlocal shown
-        text = text[: shutil.get_terminal_size().columns - 1]
         sys.stderr.write(f"\r{text.ljust(len(shown))}\r")
         sys.stderr.flush()
         shown = text

@@ -46,6 +46,7 @@ class Muster:
         self.designs = Designs(opener)
         self.fleets, self.scenarios = fleets, scenarios
         self._drafts = drafts
+        self._full = False  # the limit on ships has been met, and reported
         self._going_on = going_on
 
     def add(self, found: Draft) -> None:
@@ -98,7 +99,7 @@ class Muster:
         rules = _rules_of(entry, found.folder, outer)
         first, copies, listed = len(self._drafts) + 1, Counter[str](), 0
         for node in () if "ships" in entry.broken else entry["ships"]:
-            if len(self._drafts) > limits.SHIPS:
+            if self._full:
                 break
             with self._going_on():
                 self._add_listing(_listing(node), found.folder, rules, copies)
@@ -112,6 +113,7 @@ class Muster:
         names = _names(entry)
         count = entry["count"] or len(names) or 1
         if (total := len(self._drafts) + count) > limits.SHIPS:
+            self._full = True
             what = f"these would make {total:,} ships in one job"
             raise limits.over_limit(entry.place("count"), what, limits.SHIPS)
         if entry.given("damage") and count > 1:
@@ -151,6 +153,9 @@ def _names(entry: Entry) -> list[Node]:
         raise InputError(error(entry.place("name"), "bad-value", "give name or names, not both"))
     given = entry.node.get("names")
     names = [] if given is None else list(items_of(given))
+    if isinstance(given, Scalar) and given.plain and "," in given.text:
+        message = f"put names in square brackets, as in [{given.text[:60]}], or one name in quotes"
+        raise InputError(error(given.place, "bad-value", message))
     if entry["count"] and len(names) > entry["count"]:
         message = (
             f"there are {len(names)} names for {plural(entry['count'], 'ship')}; "

@@ -8,7 +8,7 @@ from shipsheet._reading.forms import Entry
 
 
 def check_table(scenario: Entry) -> Iterator[Finding]:
-    """Zones and features must lie on it."""
+    """Zones must lie on it, and so must features unless it can roll to them."""
     table = scenario["table"]
     zones = [side["zone"] for side in scenario["sides"] if side["zone"]]
     if not table:
@@ -17,7 +17,8 @@ def check_table(scenario: Entry) -> Iterator[Finding]:
             yield error(zone.place(), "off-table", message)
         return
     spots = [(zone, corner) for zone in zones for corner in ("from", "to")]
-    for entry, key in [*spots, *((feature, "at") for feature in table["features"])]:
+    spots += [(feature, "at") for feature in table["features"] if not table["rolling"]]
+    for entry, key in spots:
         across, down = entry[key]
         if across > table["width"] or down > table["depth"]:
             message = (

@@ -13,8 +13,8 @@ _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is 
 
 def vary(base: Draft, variant: Draft) -> Draft:
     own = variant.node.without("based_on", "pick", *_STEPS)
-    # The base's stated figures are not this ship's, and nor is its name if this is a new class.
-    inherited = base.node.without("stated", *(["name"] if "class" in own.pairs else []))
+    # The base's figures and waivers are not this ship's, nor its name if this is a new class.
+    inherited = base.node.without("stated", "waive", *(["name"] if "class" in own.pairs else []))
     node = overlaid(inherited, own)
     faults = []
     for step in _STEPS:

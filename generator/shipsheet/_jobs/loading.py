@@ -55,6 +55,12 @@ class Job:
     def findings(self) -> list[Finding]:
         return list(self._findings.values())
 
+    @property
+    def title(self) -> str:
+        """The name of its scenario or fleet, where all its ships belong to one."""
+        named = [each.name for each in self.scenarios] or [each.name for each in self.fleets]
+        return named[0] if len(named) == 1 and all(d.listed_at for d in self.drafts) else ""
+
     def printable(self, force: bool) -> bool:
         return self.whole and (force or not errors_in(self._findings))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from shipsheet._cards.errors import PangoMissingError
@@ -10,9 +10,11 @@ from shipsheet._drawing.paper import Paper
 from shipsheet._jobs import printing
 from shipsheet._jobs.battles import Party, battle_of, parties_of
 from shipsheet._jobs.loading import Job
+from shipsheet._jobs.printing import Progress, no_progress
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import fold, way_out
+from shipsheet._rules.ship import CheckedShip
 
 if TYPE_CHECKING:
     from shipsheet._pack.model import Battle
@@ -22,8 +24,8 @@ PARTS = (
     *("briefing", "roster", "comparison", "charts", "sheets", "cards", "ranges"),
     *("counters", "templates", "rulers", "map"),
 )
+_TITLES = {"cards": "Quick reference", "ranges": "Range tables"}
 GROUPS = {"cut-outs": PARTS[-4:]}
-Progress = Callable[[str, int, int], None]  # what is being made, how many are done, and of how many
 
 
 class Order(NamedTuple):
@@ -34,12 +36,20 @@ class Order(NamedTuple):
     parts: Collection[str] = PARTS
     compact: bool = False
     one_per_page: bool = False
+    picked: bool = False  # the parts were named one by one, so none is left out as needless
     html_if_need_be: bool = False  # or else a lack of Pango raises `PangoMissingError`
 
 
 class Pack(NamedTuple):
     pdf: bytes  # empty only if all that was asked for is in `html`
     html: dict[str, bytes]  # by part: what could not be typeset
+    why_html: str = ""
+
+
+class _Rules(NamedTuple):
+    sections: list[Section]
+    pdf: bytes
+    html: dict[str, bytes]
     why_html: str = ""
 
 
@@ -59,7 +69,7 @@ def parts_from(wanted: Iterable[str] | None, unwanted: Iterable[str] = ()) -> li
 
 
 def make_pack(
-    job: Job, order: Order, side: int | None = None, progress: Progress = lambda *_: None
+    job: Job, order: Order, side: int | None = None, progress: Progress = no_progress
 ) -> Pack:
     """For a job that is `printable`. `side` counts from 0 in `parties_of(job)`."""
     from shipsheet._pack.binding import bind
@@ -73,33 +83,25 @@ def make_pack(
     progress("Roster", 0, 0)
     battle = battle_of(job, parties, order.measure, side)
     sections = list(_sheets(told, battle, order, progress)) if "sheets" in order.parts else []
-    html, why_html = {}, ""
+    progress("Quick reference and range tables", 0, 0)
     ships = [ship for _, party in told for ship in party.ships]
-    for part, title in (("cards", "Quick reference"), ("ranges", "Range tables")):
-        if part in order.parts:
-            progress(title, 0, 0)
-            subjects = printing.subjects_of(ships)
-            if part == "cards" and len(told) < len(parties):
-                # A side needs the rules for what it will meet, but must not learn what that is.
-                subjects = [subject._replace(ships=()) for subject in subjects]
-            try:
-                sections += _typeset(part, title, subjects, order)
-            except PangoMissingError as fault:
-                if not order.html_if_need_be:
-                    raise
-                html[part], why_html = _reference(part, subjects, "html", order), str(fault)
+    rules = _rules(ships, order, meets_strangers=len(told) < len(parties))
+    sections += rules.sections
     progress("Cut-outs", 0, 0)
-    fixed = battle.ground and not battle.ground.rolling and "sheets" in order.parts
-    parts = [part for part in order.parts if not (part == "map" and fixed)]
+    parts = set(order.parts)
+    if battle.ground and not battle.ground.rolling and not order.picked:
+        parts.discard("map")  # nothing ever leaves a fixed table
     sections += [
         each for each in cut_outs(battle, parts, order.paper, order.measure) if each.length
     ]
-    sections[:0] = front_pages(battle, parts, order.paper, order.measure, sections)
-    if not (sections or html):
+    beside = [_TITLES[part] for part in rules.html]
+    sections[:0] = front_pages(battle, parts, order.paper, order.measure, sections, beside)
+    if not (sections or rules.html):
         message = f"these ships have nothing under {', '.join(order.parts)}; ask for other parts"
         raise InputError(error(place, "unknown-source", message))
     progress("Binding", 0, 0)
-    return Pack(bind(sections, battle.title) if sections else b"", html, why_html)
+    pdf = bind(sections, rules.pdf, battle.title) if sections else b""
+    return Pack(pdf, rules.html, rules.why_html)
 
 
 def _sheets(
@@ -112,9 +114,7 @@ def _sheets(
     from shipsheet._sheets.pages import lay_out_pages
 
     def sheets(party: Party, colour: str) -> Iterator[Sheet]:
-        for done, ship in enumerate(party.ships):
-            progress(f"Sheets for {party.name}", done, len(party.ships))
-            sheet = printing.sheet_of(ship, ship.number, order.measure)
+        for sheet in printing.sheets_of(party.ships, order.measure, progress):
             yield sheet._replace(colour=colour) if party.fleet else sheet
 
     for at, party in told:
@@ -130,20 +130,35 @@ def _sheets(
             p._replace(bookmarks=tuple(m._replace(level=1) for m in p.bookmarks)) for p in pages
         ]
         pages[0] = pages[0]._replace(bookmarks=(Bookmark(title), *pages[0].bookmarks))
-        yield Section(title, "One side" + "; for that side alone" * (len(told) > 1), pages)
+        yield Section(title, "On one side of the paper", pages)
 
 
-def _typeset(
-    part: str, title: str, subjects: Sequence[printing.Subject], order: Order
-) -> list[Section]:
-    from shipsheet._pack.binding import typeset_section
+def _rules(ships: Sequence[CheckedShip], order: Order, meets_strangers: bool) -> _Rules:
+    """The quick reference and the range tables, which WeasyPrint sets."""
+    if not _TITLES.keys() & order.parts:
+        return _Rules([], b"", {})
+    from shipsheet._cards.booklet import booklet_pdf
+    from shipsheet._cards.ranges import ranges_html
+    from shipsheet._cards.reference import reference_html
+    from shipsheet._pack.parts import Section
 
-    pdf = _reference(part, subjects, "pdf", order)
-    advice = "Both sides of the paper; a copy for each player" if part == "cards" else ""
-    return [typeset_section(title, advice, pdf)] if pdf else []
-
-
-def _reference(part: str, subjects: Sequence[printing.Subject], format: str, order: Order) -> bytes:
-    if part == "cards":
-        return printing.card_file(subjects, format, "page", order.paper, order.measure)
-    return printing.range_file(subjects, format, order.paper, order.measure, charts=False)
+    subjects, paper = printing.subjects_of(ships), order.paper
+    # A side needs the rules for whatever it may meet, but must not learn what that is.
+    wide = [subject._replace(ships=()) for subject in subjects] if meets_strangers else subjects
+    cards = printing.references_of(wide if "cards" in order.parts else (), order.measure)
+    tables = []
+    for subject in subjects if "ranges" in order.parts else ():
+        tables.append(printing.ranges_of(subject, order.measure, with_charts=False))
+        printing.require_letters(tables[-1], subject.place)
+    tables = [each for each in tables if each.tables]
+    try:
+        pdf, *lengths = booklet_pdf(cards, tables, paper)
+    except PangoMissingError as fault:
+        if not order.html_if_need_be:
+            raise
+        html = {"cards": reference_html(cards, paper).encode()} if cards else {}
+        html |= {"ranges": ranges_html(tables, paper).encode()} if tables else {}
+        return _Rules([], b"", html, str(fault))
+    advice = ("A copy for each player", "One copy")
+    parts = zip(_TITLES.values(), advice, lengths, strict=True)
+    return _Rules([Section(title, text, typeset=n) for title, text, n in parts if n], pdf, {})

@@ -3,7 +3,7 @@
 Drawing and typesetting libraries are slow to load, so each is imported where it is used.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from shipsheet._cards.model import Ranges, Reference
@@ -19,6 +19,11 @@ SHEET_FORMATS = ("pdf", "svg", "png")
 CARD_FORMATS = ("pdf", "html")
 CARD_SIZES = ("page", "poker", "index")
 RANGE_FORMATS = ("pdf", "html", "csv", "json")
+Progress = Callable[[str, int, int], None]  # what is being made, how many are done, and of how many
+
+
+def no_progress(_what: str, _done: int, _total: int) -> None:
+    """For a caller that does not want to be told."""
 
 
 class Subject(NamedTuple):
@@ -61,6 +66,15 @@ def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
     return sheet
 
 
+def sheets_of(
+    ships: Sequence[CheckedShip], measure: Measure, progress: Progress
+) -> Iterator[Sheet]:
+    """One by one, as the layout asks for them."""
+    for done, ship in enumerate(ships):
+        progress("Record sheets", done, len(ships))
+        yield sheet_of(ship, done + 1, measure)
+
+
 def sheet_files(
     ships: Sequence[CheckedShip],
     format: str,
@@ -70,12 +84,14 @@ def sheet_files(
     compact: bool = False,
     one_per_page: bool = False,
     title: str = "",
+    progress: Progress = no_progress,
 ) -> list[bytes]:
     """One PDF, or one picture for each page."""
     from shipsheet._sheets.pages import lay_out_pages
 
     title = title or _title_of(ships)
-    sheets = [sheet_of(ship, number, measure) for number, ship in enumerate(ships, start=1)]
+    require_letters(title, ships[0].place)
+    sheets = sheets_of(ships, measure, progress)
     pages = lay_out_pages(sheets, paper, compact=compact, one_per_page=one_per_page, title=title)
     if format == "svg":
         from shipsheet._drawing.svg import paint_svg
@@ -120,10 +136,8 @@ def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> R
     return Ranges(rules.title, measure, tables, tuple(charts), footer, rules.credit, rules.colour)
 
 
-def range_file(
-    subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure, charts: bool = True
-) -> bytes:
-    ranges = [ranges_of(subject, measure, charts) for subject in subjects]
+def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure) -> bytes:
+    ranges = [ranges_of(subject, measure) for subject in subjects]
     if format in ("csv", "json"):
         from shipsheet._cards.records import ranges_csv, ranges_json
 

@@ -29,7 +29,7 @@ class Comparison(NamedTuple):
 
 
 def compare(forces: Sequence[Force]) -> Comparison:
-    sums = [{"Ships": len(force.vessels), **totals_of(force)} for force in forces]
+    sums = [totals_of(force) for force in forces]
     titles = dict.fromkeys(title for each in sums for title in each)
     totals = {title: [each.get(title, 0) for each in sums] for title in titles}
     powers = [Counter(v.firepower for v in force.vessels) for force in forces]
@@ -58,7 +58,6 @@ def compare(forces: Sequence[Force]) -> Comparison:
 def verdict(forces: Sequence[Force], comparison: Comparison) -> str:
     """Where the sides are far apart, in words. What that is worth is for the organiser to say."""
     totals = dict(comparison.totals)
-    del totals["Ships"]
     sentences = []
     if points := totals.pop(POINTS, None):
         sentences.append(_on_points(forces, points))

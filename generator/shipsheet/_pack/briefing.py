@@ -7,7 +7,7 @@ from shipsheet._drawing.shapes import Rect, Shape, Style
 from shipsheet._measure import Measure
 from shipsheet._pack import flow
 from shipsheet._pack.flow import Block
-from shipsheet._pack.ground import ground_plan
+from shipsheet._pack.ground import ground_key, ground_plan
 from shipsheet._pack.model import Battle, Force, Story
 from shipsheet._sheets.pieces import Piece, Room, beside, widened
 from shipsheet._sheets.theme import COLOUR
@@ -18,21 +18,29 @@ _TURN_BOX = 7.0
 def briefing(battle: Battle, story: Story, room: Room, measure: Measure) -> Iterator[Block]:
     colour, width = accent(battle.colour), flow.column_width(room.width)
     tale = [*flow.prose(story.briefing, width), *_by_side(battle.forces, "briefing", width)]
-    plan = story.ground and ground_plan(story.ground, battle.forces, width, measure)
-    if plan and tale and width < room.width and flow.height_of(tale) < room.height / 2:
-        yield Block(beside([widened(flow.joined(tale), width, 0), plan], flow.GUTTER, 0))
+    plan: list[Block] = []
+    if ground := story.ground:
+        plan.append(Block(ground_plan(ground, battle.forces, width, measure), 3, kept=True))
+        plan += flow.small_print(ground_key(ground, battle.forces, measure), width)
+    tallest = max(flow.height_of(tale), flow.height_of(plan))
+    blocks: list[Block] = []
+    if plan and tale and width < room.width and tallest < room.height / 2:
+        yield Block(
+            beside([widened(flow.joined(tale), width, 0), flow.joined(plan)], flow.GUTTER, 0)
+        )
     else:
-        yield from flow.in_columns([*tale, *([Block(plan, 3)] if plan else [])], room)
+        blocks += [*tale, *plan]
     topics = {
         "Set-up": (story.setup, "setup"),
         "Special rules": (story.special_rules, ""),
         "Victory": (story.victory, "victory"),
     }
-    blocks: list[Block] = []
     for title, (texts, key) in topics.items():
         sides = _by_side(battle.forces, key, width) if key else []
         if texts or sides:
-            blocks += [flow.heading(title, width, colour), *flow.prose(texts, width, "•"), *sides]
+            general = flow.prose(texts, width, "•")
+            both = [*sides, *general] if key == "victory" else [*general, *sides]
+            blocks += [flow.heading(title, width, colour), *both]
     if story.turns:
         blocks.append(flow.heading(f"Turns: {story.turns}", width, colour))
         blocks += flow.shelves(map(_turn_box, range(1, story.turns + 1)), width, 0.8)
@@ -58,17 +66,14 @@ def _turn_box(turn: int) -> Piece:
     return Piece(_TURN_BOX, _TURN_BOX, shapes)
 
 
-def sealed_orders(forces: Sequence[Force], room: Room) -> Iterator[Block]:
+def sealed_orders(forces: Sequence[Force], room: Room) -> list[Block]:
     """Each side's in a frame of its own, to be cut out and handed over."""
-    inside = room.width - 6
-    for force in forces:
-        if not force.secret:
-            continue
-        title = flow.subheading(
-            f"Sealed orders: for {force.name} alone", inside, accent(force.colour)
-        )
-        for run in flow.poured([title, *flow.prose(force.secret, inside)], room.height - 6):
+    width, frames = flow.column_width(room.width), []
+    for force in (force for force in forces if force.secret):
+        title = f"Sealed orders: {force.name} only"
+        blocks = [flow.subheading(title, width - 6, accent(force.colour))]
+        for run in flow.poured([*blocks, *flow.prose(force.secret, width - 6)], room.height - 6):
             words = flow.joined(run)
-            height = words.height + 5
-            edge = Rect(0, 0, room.width, height, Style(COLOUR.quiet, "", 0.2, (1.5, 1)))
-            yield Block(Piece(room.width, height, (edge, words.at(3, 2.5))), 4)
+            edge = Rect(0, 0, width, words.height + 5, Style(COLOUR.quiet, "", 0.2, (1.5, 1)))
+            frames.append(Piece(width, edge.height, (edge, words.at(3, 2.5))))
+    return flow.shelves(frames, room.width, flow.GUTTER, above=4.5)

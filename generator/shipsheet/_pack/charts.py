@@ -1,6 +1,6 @@
 """Each ship's mean damage by range and arc. Ships that fire alike share a chart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._cards.chart import TYPE_SIZE, Chart, Strip, chart_width, lay_out_charts
@@ -16,14 +16,14 @@ from shipsheet._sheets import stamps
 from shipsheet._sheets.lettering import lines
 from shipsheet._sheets.pieces import Piece, Room, stack
 
-_GAP = 4.0
+_GAP = 2.5
 _NAMED = 4  # more ships than this are given by their numbers
 _AXIS = Style(width=0.15)
 
 
 def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -> Iterator[Block]:
-    targets: dict[str, None] = {}
-    pieces, runs_out = [], False
+    pieces: list[Piece] = []
+    powers: list[Firepower] = []
     for force in forces:
         alike: dict[Firepower, list[Vessel]] = {}
         for vessel in force.vessels:
@@ -31,22 +31,28 @@ def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -
                 alike.setdefault(vessel.firepower, []).append(vessel)
         for power, vessels in alike.items():
             pieces += _titled(power, vessels, room, measure, accent(force.colour))
-            targets[power.target] = None
-            runs_out |= any(fire.runs_out for fire in power.fires)
+            powers.append(power)
     if not pieces:
         return
     yield flow.heading("Firepower", room.width, colour, "Firepower")
-    key = f"Mean damage in a turn by range and arc, as built, against {listed(targets)}."
+    key = f"Mean damage in a turn by range and arc, as built, against {targets_of(powers)}."
+    runs_out = any(fire.runs_out for power in powers for fire in power.fires)
     key += " Figures with + are from weapons that run out." if runs_out else ""
     yield from flow.small_print(f"{key} Each chart has its own scale.", room.width, kept=True)
     yield from flow.shelves(pieces, room.width, _GAP)
 
 
+def targets_of(powers: Iterable[Firepower]) -> str:
+    """What they are reckoned against, without any wording that another only adds to."""
+    targets = dict.fromkeys(power.target for power in powers)
+    return listed(one for one in targets if sum(other.startswith(one) for other in targets) == 1)
+
+
 def _titled(
     power: Firepower, vessels: Sequence[Vessel], room: Room, measure: Measure, colour: str
 ) -> list[Piece]:
-    shares = [(room.width + _GAP) / across - _GAP for across in (3, 2, 1)]
-    least = max(50, chart_width(power, measure))
+    shares = [(room.width + _GAP) / across - _GAP for across in (4, 3, 2, 1)]
+    least = max(42, chart_width(power, measure))
     width = next((share for share in shares if share >= least), room.width)
     names = [f"{vessel.number} {vessel.name}" for vessel in vessels]
     if len(vessels) > _NAMED:

@@ -9,9 +9,10 @@ from shipsheet._cards.model import Band
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import Group, Line, Path, Rect, Shape, Style, Text
 from shipsheet._measure import Measure
-from shipsheet._numbers import Exact, listed, short
+from shipsheet._numbers import Exact, short
 from shipsheet._pack import flow
 from shipsheet._pack.balance import Comparison, compare, verdict
+from shipsheet._pack.charts import targets_of
 from shipsheet._pack.counters import side_style
 from shipsheet._pack.flow import SMALL, Block
 from shipsheet._pack.ground import grid_step
@@ -21,8 +22,8 @@ from shipsheet._sheets.model import Table
 from shipsheet._sheets.pieces import Piece, Room, beside, stack
 from shipsheet._sheets.theme import COLOUR, RULE, TYPE
 
-_BAR = 2.7
-_PLOT = 24.0
+_BAR = 2.6
+_PLOT = 20.0
 _DASHES = ((), (1.4, 0.7), (0.5, 0.5), (2.2, 0.6, 0.5, 0.6))
 
 
@@ -34,14 +35,13 @@ def comparison(
     yield from (b._replace(kept=True) for b in flow.paragraph(verdict(forces, figures), room.width))
     keys = flow.shelves((_key(force, room.width) for force in forces), room.width, 5, above=1.5)
     yield from (block._replace(kept=True) for block in keys)
-    left = [Block(_bars(title, v, forces, width), 1.1) for title, v in figures.totals.items()]
+    left = [Block(_bars(title, v, forces, width), 0.8) for title, v in figures.totals.items()]
     right = list(_plots(figures, forces, width, measure))
+    left += _barrage(figures, forces, Room(width, room.height), colour) if figures.barrage else ()
     if right and width < room.width and flow.height_of(left) < room.height / 2:
         yield Block(beside([flow.joined(left), flow.joined(right)], flow.GUTTER, 0), 2.5)
     else:
         yield from flow.in_columns([*left, *right], room)
-    if figures.barrage:
-        yield from _barrage(figures, forces, room, colour)
 
 
 def _stroke(force: Force) -> Style:
@@ -75,7 +75,7 @@ def _plots(
         yield Block(stack([name, _plot(figures.bands, sides, forces, width, measure)], 1.8, 0), 2)
     if drawn:
         powers = (vessel.firepower for force in forces for vessel in force.vessels)
-        targets = listed(dict.fromkeys(power.target for power in powers if power))
+        targets = targets_of(power for power in powers if power)
         yield from flow.small_print(
             f"Each ship as built, in its best arc, against {targets}.", width
         )
@@ -115,9 +115,9 @@ def _barrage(
     figures: Comparison, forces: Sequence[Force], room: Room, colour: str
 ) -> Iterator[Block]:
     head = (
-        f"{figures.barrage.capitalize()} against point defence",
-        "Most launched in a turn",
-        "Mean stopped, if all enemy point defence bears",
+        f"{figures.barrage.capitalize()} in a turn",
+        "Launched",
+        "Stopped",
         "Left over",
     )
     rows = tuple(
@@ -126,4 +126,8 @@ def _barrage(
     )
     first, *rest = flow.table(Table(head, rows), room, colour)
     yield from (first._replace(gap=3), *rest)
-    yield from flow.small_print("More get through if they all go for one ship.", room.width)
+    key = (
+        "With every launcher firing, and the mean number stopped if all enemy point defence bears. "
+        "More get through if they all go for one ship."
+    )
+    yield from flow.small_print(key, room.width)

@@ -22,6 +22,7 @@ from shipsheet._drawing.shapes import (
     tint,
 )
 from shipsheet._drawing.symbols import symbol_stamp
+from shipsheet._numbers import listed
 from shipsheet._pack import flow
 from shipsheet._pack.flow import Block, centred
 from shipsheet._pack.kit import Marker
@@ -30,8 +31,9 @@ from shipsheet._sheets.pieces import Piece
 from shipsheet._sheets.theme import COLOUR, RULE, TYPE
 
 CUT = Style(COLOUR.quiet, width=0.15)
-_LARGE, _SMALL = 28.0, 19.0  # a counter, from bow to stern
+_LARGE, _SMALL = 27.0, 19.0  # a counter, from bow to stern
 _SMALL_BELOW = 18.0  # millimetres to the mu
+_CHASING = "Write the target's number after the arrow, and tick a box after each move."
 _MARKER, _SQUADRON = 12.0, 16.0
 
 
@@ -75,11 +77,14 @@ def counters(
     yield from flow.small_print(" ".join(advice), width, kept=True)
     pieces = [_counter(force, vessel, size) for force, vessel in ships]
     pieces += [_counter(f, vessel, size, shadow=True) for f, vessel in ships if vessel.kit.shadow]
-    yield from flow.shelves(pieces, width, 0)
+    yield from flow.shelves(pieces, width, 0.8)
     if arrows := [_course_marker(force, vessel) for force, vessel in ships if vessel.kit.drifts]:
         yield flow.heading("Course markers", width, colour, "Course markers")
-        advice = ["Lay the tail at the ship's dot, pointing the way that it is travelling."]
-        yield from flow.small_print(advice[0], width, kept=True)
+        words = (
+            "Lay the tail at the ship's dot, pointing along its course. Leave it there while the "
+            "ship moves, swing it to point at the ship, measure, and then bring it along."
+        )
+        yield from flow.small_print(words, width, kept=True)
         yield from flow.shelves(arrows, width, 0)
     yield from _markers(ships, width, colour)
 
@@ -136,25 +141,18 @@ def _course_marker(force: Force, vessel: Vessel) -> Piece:
 
 def _markers(ships: Sequence[tuple[Force, Vessel]], width: float, colour: str) -> Iterator[Block]:
     kinds: dict[str, list[Piece]] = {}
-    chases = 0
+    notes: dict[str, None] = {}
     for force, vessel in ships:
         for marker in vessel.kit.markers:
             if marker.number > 0:
                 piece = _marker(marker, force, vessel.number)
                 kinds.setdefault(marker.title, []).extend([piece] * marker.number)
-                chases = max(chases, marker.chases)
+                notes |= dict.fromkeys([_CHASING if marker.chases else "", marker.note])
     if not kinds:
         return
     yield flow.heading("Markers", width, colour, "Markers")
-    advice = " · ".join(
-        f"{title.capitalize() if title.islower() else title}: {len(pieces)}"
-        for title, pieces in kinds.items()
-    )
-    advice += ". The number is that of the ship that carries it."
-    if chases:
-        advice += (
-            " Write its target's number after the arrow, and tick a box each time that it moves."
-        )
+    counts = listed((f"{title} ({len(pieces)})" for title, pieces in kinds.items()), "and")
+    advice = " ".join(filter(None, [f"For {counts}, each with its ship's number.", *notes]))
     yield from flow.small_print(advice, width, kept=True)
     for size in (_MARKER, _SQUADRON):
         alike = (piece for pieces in kinds.values() for piece in pieces if piece.width == size)

@@ -25,6 +25,7 @@ class Block(NamedTuple):
     kept: bool = False
     bookmark: str = ""
     heading: Piece | None = None  # goes above it if it starts a page
+    loose: bool = False  # it may fill a gap on an earlier page
 
 
 def heading(text: str, width: float, colour: str, bookmark: str = "") -> Block:
@@ -96,16 +97,18 @@ def joined(blocks: Sequence[Block]) -> Piece:
 def poured(blocks: Iterable[Block], height: float) -> list[list[Block]]:
     """Runs that are each no taller than `height`."""
     runs: list[list[Block]] = []
-    used = 0.0
+    used: list[float] = []
     for group in _kept_together(blocks, height):
-        more = height_of(group)
-        if runs and used + group[0].gap + more <= height + SLACK:
-            runs[-1] += group
-            used += group[0].gap + more
-        else:
+        more = group[0].gap + height_of(group)
+        tried = range(len(runs))[None if group[0].loose else -1 :]
+        at = next((at for at in tried if used[at] + more <= height + SLACK), None)
+        if at is None:
             again = group[0].heading
             runs.append([Block(again), *group] if again else group)
-            used = height_of(runs[-1])
+            used.append(height_of(runs[-1]))
+        else:
+            runs[at] += group
+            used[at] += more
     return runs
 
 

@@ -1,13 +1,14 @@
 """A plan of the table, with its features and where each side sets up."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from shipsheet._cards.frame import accent
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Rect, Shape, Style, tint
 from shipsheet._measure import Measure
 from shipsheet._pack import flow
-from shipsheet._pack.model import Force, Ground, Spot, Zone
+from shipsheet._pack.model import Force, Ground, Zone
 from shipsheet._sheets.lettering import line
 from shipsheet._sheets.pieces import Piece
 from shipsheet._sheets.theme import COLOUR, TYPE
@@ -29,35 +30,51 @@ def ground_plan(ground: Ground, forces: Sequence[Force], width: float, measure: 
     across, down = scale * ground.width, scale * ground.depth
     shapes = list(_grid(ground, scale, measure))
     labels: list[tuple[str, float, float, str]] = []
-    key = [f"{measure.number(ground.width)} × {measure.length(ground.depth)}"]
-    key[0] += ", rolling." if ground.rolling else ", fixed."
     for force in forces:
         if zone := force.zone:
             x, y = (scale * (a + b) / 2 for a, b in zip(zone.corner, zone.opposite, strict=True))
             shapes += _zone(zone, force.colour, scale, x, y)
-            labels.append((force.name, x, y + (5 if zone.course else 0), accent(force.colour)))
+            wide, deep = (
+                scale * abs(a - b) for a, b in zip(zone.corner, zone.opposite, strict=True)
+            )
+            labels.append((force.name, x, _beside_zone(y, wide, deep, down), accent(force.colour)))
     for name, at, radius in ground.features:
-        x, y, size = scale * at[0], scale * at[1], max(0.7, scale * radius)
-        size = max(0.7, min(size, x + _LEFT, y + _TOP, across - x + 3, down - y + 1))
-        shapes.append(Circle(x, y, size, Style(BLACK, "#cfcfcf" if radius else BLACK, 0.2)))
-        labels.append((name, x, y + size + 1.8, BLACK))
-        key.append(
-            _whereabouts(name, at, measure)
-            + (f", radius {measure.number(radius)}." if radius else ".")
-        )
+        if at[0] <= ground.width and at[1] <= ground.depth:
+            x, y = scale * at[0], scale * at[1]
+            size = max(0.7, min(scale * radius, x + _LEFT, y + _TOP, across - x + 3, down - y + 1))
+            shapes.append(Circle(x, y, size, Style(BLACK, "#cfcfcf" if radius else BLACK, 0.2)))
+            labels.append((name, x, y + size + 1.8, BLACK))
     shapes += [Rect(0, 0, across, down, Style(width=0.4)), *_labels(labels, across, down)]
-    key.append(
-        "Course 12 is towards the top edge."
-        if any(f.zone and f.zone.course for f in forces)
-        else ""
-    )
-    words = flow.joined(flow.small_print(" ".join(key).strip(), width - _LEFT)[:20])
-    plan = Group(_LEFT, _TOP, (*shapes, words.at(0, down + 1.5)))
-    return Piece(width, _TOP + down + 1.5 + words.height, (plan,))
+    return Piece(width, _TOP + down, (Group(_LEFT, _TOP, tuple(shapes)),))
 
 
-def _whereabouts(name: str, at: Spot, measure: Measure) -> str:
-    return f"{name}: {measure.number(at[0])} across, {measure.number(at[1])} down"
+def ground_key(ground: Ground, forces: Sequence[Force], measure: Measure) -> str:
+    """The figures that are needed to lay the table out."""
+
+    def span(one: Fraction, other: Fraction) -> str:
+        return "–".join(dict.fromkeys(map(measure.number, sorted((one, other)))))
+
+    kind = "rolling" if ground.rolling else "fixed"
+    key = [f"A {kind} table, {measure.number(ground.width)} × {measure.length(ground.depth)}."]
+    zones = [(force.name, force.zone) for force in forces if force.zone]
+    for name, (corner, opposite, course) in zones:
+        across, down = map(span, corner, opposite)
+        key.append(f"{name}: {across} across, {down} down{f', course {course}' * bool(course)}.")
+    for name, (x, y), radius in ground.features:
+        size = f", radius {measure.number(radius)}" if radius else ""
+        off = ", off the table" if x > ground.width or y > ground.depth else ""
+        key.append(f"{name}: {measure.number(x)} across, {measure.number(y)} down{size}{off}.")
+    key += ["Course 12 is towards the top edge."] * any(zone.course for _, zone in zones)
+    return " ".join(key)
+
+
+def _beside_zone(y: float, wide: float, deep: float, down: float) -> float:
+    """Where its name goes: inside a large zone, and otherwise under or over it."""
+    if wide > 24 and deep > 13:
+        return y + 5
+    if y + deep / 2 + 4 < down:
+        return y + max(3, deep / 2) + 2
+    return y - max(3, deep / 2) - 2 if y - deep / 2 > 4 else y + 5
 
 
 def _grid(ground: Ground, scale: float, measure: Measure) -> Iterator[Shape]:

@@ -29,6 +29,7 @@ class Marker(NamedTuple):
     faces: bool = False  # it has a front
     strength: int = 1  # how many of `key` must be lost for one marker to go
     chases: int = 0  # turns for which it follows a target, which is written on it
+    note: str = ""  # a sentence on its use
 
 
 class Stretch(NamedTuple):
@@ -52,12 +53,22 @@ class Disc(NamedTuple):
     stays: bool = False  # it is left on the table, so each weapon needs its own
 
 
+class Defence(NamedTuple):
+    key: str
+    number: int
+    stops: Exact  # each, in a turn, on average, with no lack of targets
+
+
 class Barrage(NamedTuple):
     """The ship's part in the contest of missiles and point defence, in one turn."""
 
     what: str  # in the plural
-    launched: Exact  # at most
-    stopped: Exact  # on average, with no lack of targets
+    launched: Exact  # with every launcher firing
+    defences: tuple[Defence, ...]
+
+    @property
+    def stopped(self) -> Exact:
+        return sum(each.number * each.stops for each in self.defences)
 
 
 class Kit(NamedTuple):

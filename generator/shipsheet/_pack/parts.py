@@ -22,17 +22,16 @@ from shipsheet._sheets.model import Table
 
 
 class Section(NamedTuple):
-    """A run of pages that starts on a fresh one: ours, or those of a PDF."""
+    """A run of pages that starts on a fresh one."""
 
     title: str
     advice: str  # on printing it, or who gets it
     pages: Sequence[Page] = ()
-    pdf: bytes = b""
-    pdf_pages: int = 0
+    typeset: int = 0  # how many of the typesetter's pages it takes, in place of ours
 
     @property
     def length(self) -> int:
-        return len(self.pages) or self.pdf_pages
+        return len(self.pages) or self.typeset
 
 
 def cut_outs(
@@ -43,22 +42,27 @@ def cut_outs(
     blocks: list[Block] = []
     if "counters" in parts:
         blocks += counters(battle.forces, room.width, mm_per_mu(measure), colour)
-    if "templates" in parts:
-        blocks += templates(battle, room, measure, colour)
     if "rulers" in parts:
         blocks += rulers(battle.kits, room.width, measure, colour)
-    sections = [Section(frame.kind, "One side, at 100%; card is best", frame.pages(blocks))]
+    if "templates" in parts:  # last, since they go wherever there is room
+        blocks += templates(battle, room, measure, colour)
+    sections = [Section(frame.kind, "On one side, at 100%; card is best", frame.pages(blocks))]
     if "map" in parts:
         frame = Frame(battle, "Strategic map", paper, measure)
         pages = frame.pages(strategic_map(battle, frame.room, measure, colour))
-        sections.append(Section(frame.kind, "Optional; one side, at 100%", pages))
+        sections.append(Section(frame.kind, "If you want it; on one side, at 100%", pages))
     return sections
 
 
 def front_pages(
-    battle: Battle, parts: Collection[str], paper: Paper, measure: Measure, rest: Sequence[Section]
+    battle: Battle,
+    parts: Collection[str],
+    paper: Paper,
+    measure: Measure,
+    rest: Sequence[Section],
+    beside: Sequence[str],
 ) -> list[Section]:
-    """What is read before the game. The first of them lists the pack's contents."""
+    """What is read before the game. It lists the `rest`, and what is `beside` the PDF."""
     frames = [Frame(battle, kind, paper) for kind in ("Briefing", "Forces")]
     story = battle.story if "briefing" in parts else None
     contents = [
@@ -71,7 +75,7 @@ def front_pages(
     used = [(frame, blocks) for frame, blocks in zip(frames, contents, strict=True) if blocks]
 
     def laid_out(listing: Sequence[Section]) -> list[Section]:
-        more = _contents([*listing, *rest], used[0][0]) if listing and rest else []
+        more = _contents([*listing, *rest], beside, used[0][0]) if listing and rest else []
         return [
             Section(
                 frame.kind,
@@ -87,8 +91,8 @@ def front_pages(
 
 def _advice(kind: str, battle: Battle) -> str:
     if kind == "Briefing":
-        return "For all players"
-    return "For the organiser" if sum(bool(f.vessels) for f in battle.forces) > 1 else ""
+        return "A copy for each player"
+    return "For the organiser" if sum(bool(f.vessels) for f in battle.forces) > 1 else "One copy"
 
 
 def _forces(battle: Battle, parts: Collection[str], frame: Frame, measure: Measure) -> list[Block]:
@@ -103,7 +107,7 @@ def _forces(battle: Battle, parts: Collection[str], frame: Frame, measure: Measu
     return blocks
 
 
-def _contents(sections: Sequence[Section], frame: Frame) -> list[Block]:
+def _contents(sections: Sequence[Section], beside: Sequence[str], frame: Frame) -> list[Block]:
     rows, first = [], 1
     for section in sections:
         last = first + section.length - 1
@@ -111,6 +115,12 @@ def _contents(sections: Sequence[Section], frame: Frame) -> list[Block]:
             (f"{first}–{last}" if last > first else str(first), section.title, section.advice)
         )
         first = last + 1
-    listing = flow.table(Table(("Pages", "Part", ""), tuple(rows), "lll"), frame.room, frame.colour)
+    rows += [("–", title, "Beside this PDF, as HTML; print it from a browser") for title in beside]
+    listing = flow.table(
+        Table(("Pages", "Part", "Printing"), tuple(rows), "lll"), frame.room, frame.colour
+    )
     kept = [block._replace(kept=True) for block in listing]
-    return [flow.heading("In this pack", frame.room.width, frame.colour), *kept]
+    needs = flow.small_print(
+        "You will also need dice, pencils, scissors and glue.", frame.room.width
+    )
+    return [flow.heading("In this pack", frame.room.width, frame.colour), *kept, *needs]

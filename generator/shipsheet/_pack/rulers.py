@@ -16,7 +16,7 @@ from shipsheet._sheets.lettering import baseline
 from shipsheet._sheets.pieces import Piece
 from shipsheet._sheets.theme import COLOUR, TYPE
 
-_LONGEST = 2500.0  # no table needs more
+_LONGEST = 1600.0  # a longer strip of paper cannot be handled
 _MOST_LANES = 8
 _SCALE = 5.6  # the edge with the ticks
 _LANE = 3.3
@@ -32,8 +32,24 @@ def lanes_of(kits: Sequence[Kit]) -> list[Lane]:
     for each in lanes:
         if each.stretches and not any(_is_start_of(each, other) for other in lanes):
             titles.setdefault(each.stretches, {})[each.title] = None
-    merged = [Lane(" / ".join(names), stretches) for stretches, names in titles.items()]
-    return sorted(merged, key=lambda lane: -lane.stretches[-1].up_to)
+    merged = [Lane(_joined(list(names)), stretches) for stretches, names in titles.items()]
+    reach: dict[str, Fraction] = {}  # what stands before a comma in a title keeps lanes together
+    for each in merged:
+        kind = each.title.partition(",")[0]
+        reach[kind] = max(reach.get(kind, Fraction(0)), each.stretches[-1].up_to)
+    ranks = sorted(reach, key=lambda kind: -reach[kind])
+    return sorted(
+        merged,
+        key=lambda each: (ranks.index(each.title.partition(",")[0]), -each.stretches[-1].up_to),
+    )
+
+
+def _joined(titles: list[str]) -> str:
+    """`Beam / Graser, stealth 1`, and not `Beam, stealth 1 / Graser, stealth 1`."""
+    heads, tails = zip(*(title.partition(",")[::2] for title in titles), strict=True)
+    if len(set(tails)) > 1:
+        return " / ".join(titles)
+    return ",".join(filter(None, [" / ".join(heads), tails[0]]))
 
 
 def _is_start_of(one: Lane, other: Lane) -> bool:
@@ -63,6 +79,9 @@ def rulers(kits: Sequence[Kit], width: float, measure: Measure, colour: str) -> 
         letter = chr(ord("A") + at % 26) if count > 1 else ""
         ruler = _Ruler(lanes[at * each : (at + 1) * each], width, measure, colour, letter)
         yield from (Block(strip, 2) for strip in ruler.strips())
+    if any(kit.drifts for kit in kits):
+        yield from flow.small_print("A short one, for burns and pushes:", width, kept=True)
+        yield from (Block(strip, 1) for strip in _Ruler((), width, measure, colour, "").strips())
 
 
 class _Ruler:
@@ -74,17 +93,18 @@ class _Ruler:
         self.lanes, self.measure, self.colour, self.letter = lanes, measure, colour, letter
         self.mm = mm_per_mu(measure) / float(measure.scale)
         self.per_strip = int((width - _TAB) / self.mm)
-        reach = math.ceil(measure.convert(lanes[0].stretches[-1].up_to))
+        ends = (math.ceil(measure.convert(each.stretches[-1].up_to)) for each in lanes)
+        reach = max(ends, default=self.per_strip)
         self.length = min(reach, int(_LONGEST / self.mm))
 
     def strips(self) -> Iterator[Piece]:
         for start in range(0, self.length, self.per_strip):
             yield self._strip(start, min(start + self.per_strip, self.length))
 
-    def _reaching(self, start: int) -> list[Lane]:
-        return [
-            each for each in self.lanes if self.measure.convert(each.stretches[-1].up_to) > start
-        ]
+    def _reaching(self, start: int) -> Sequence[Lane]:
+        """Down to the last that is still running; those above it keep their places."""
+        ends = [self.measure.convert(each.stretches[-1].up_to) for each in self.lanes]
+        return self.lanes[: max((at + 1 for at, end in enumerate(ends) if end > start), default=0)]
 
     def _strip(self, start: int, end: int) -> Piece:
         lanes, length = self._reaching(start), (end - start) * self.mm
@@ -134,10 +154,10 @@ class _Ruler:
     ) -> Iterator[Shape]:
         """As much as there is room for: what holds in the band, its limit, then whose it is."""
         line, room = baseline(y + _LANE / 2, TYPE.small), right - left - 2
-        choices = (f"{words} to {limit}".strip(), words)
+        choices = (f"{words} · to {limit}", words)
         said = next((text for text in choices if flow.fits(text, room, TYPE.small, True)), "")
         if said:
             yield Text(right - 1, line, said, TYPE.small, True, anchor="end")
         room -= text_width(said, TYPE.small, True) + 2
-        if room > 12:
+        if room > 30 or flow.fits(title, room, TYPE.small):
             yield Text(left + 1, line, flow.shortened(title, room, TYPE.small, 1)[0], TYPE.small)

@@ -1,17 +1,18 @@
 """A small-scale map for a long chase, with a frame that shows where the table lies on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from shipsheet._drawing import paths
-from shipsheet._drawing.shapes import Group, Line, Path, Rect, Shape, Style, Text, tint
+from shipsheet._drawing.fonts import text_width
+from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, Text, tint
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._pack import flow
 from shipsheet._pack.counters import CUT, badge_number, side_style
 from shipsheet._pack.flow import SMALL, Block
 from shipsheet._pack.frame import mm_per_mu
-from shipsheet._pack.model import Battle, Force, Ground
+from shipsheet._pack.model import Battle, Feature, Force, Ground
 from shipsheet._sheets.pieces import Piece, Room
 from shipsheet._sheets.theme import COLOUR, TYPE
 
@@ -32,7 +33,7 @@ def strategic_map(battle: Battle, room: Room, measure: Measure, colour: str) -> 
     advice = (
         f"The map is at {short(ratio)} to 1. Lay the frame on it where the table is, and slide it "
         "as the table rolls. A ship that is off the table has its marker on the map, and moves "
-        "there by the same orders, measured against the map's squares."
+        "there by the same orders, measured with the map ruler."
     )
     yield from flow.small_print(advice, room.width, kept=True)
     yield from _template(battle, ground, scale, Room(room.width, room.height - 25), measure, colour)
@@ -41,6 +42,8 @@ def strategic_map(battle: Battle, room: Room, measure: Measure, colour: str) -> 
     for at, half in enumerate(_HALVES):
         words = f"{half} half: cut along the edge, and join. A square is {measure.length(step)}."
         grid = _grid(range(at * across, (at + 1) * across), down, step, scale, measure)
+        marks = _features(ground.features, at * grid.width, grid, scale)
+        grid = grid._replace(shapes=(*grid.shapes, *marks))
         page = flow.joined([*flow.small_print(words, room.width), Block(grid, 1.5)])
         yield Block(page._replace(height=room.height))
 
@@ -69,11 +72,43 @@ def _grid(columns: range, rows: int, step: Fraction, scale: float, measure: Meas
     return Piece(width, height, (Group(0, 0, tuple(shapes), key="map"),))
 
 
+def _features(
+    features: Sequence[Feature], left: float, grid: Piece, scale: float
+) -> Iterator[Shape]:
+    """Where they are if the table starts at the map's top left."""
+    for name, at, radius in features:
+        x, y, size = at[0] * scale - left, at[1] * scale, max(0.8, radius * scale)
+        if size <= x <= grid.width - size and size <= y <= grid.height - size - 4:
+            yield Circle(x, y, size, Style(fill="#cfcfcf"))
+            words = "".join(flow.shortened(name, 30, SMALL, 1, True))
+            half = text_width(words, SMALL, True) / 2
+            yield flow.centred(
+                words, min(max(x, half), grid.width - half), y + size + 2, SMALL, True
+            )
+
+
+def _map_ruler(length: float, scale: float, measure: Measure) -> Piece:
+    """It reads distances on the table from the map."""
+    step = _square(scale) / 10
+    count = int((length - 10) / (step * scale))
+    shapes: list[Shape] = [
+        Rect(0, 0, length, 8, CUT),
+        Text(1, 7, f"Map ruler, in table {measure.unit}", TYPE.small),
+    ]
+    for tick in range(1, count + 1):
+        x = float(tick * step * scale)
+        shapes.append(Line(x, 0, x, 1.2 if tick % 5 else 2, Style(width=0.15)))
+        if not tick % 5:
+            shapes.append(flow.centred(measure.number(tick * step), x, 3.4, TYPE.small))
+    return Piece(length, 8, tuple(shapes))
+
+
 def _template(
     battle: Battle, ground: Ground, scale: float, room: Room, measure: Measure, colour: str
 ) -> Iterator[Block]:
     """The markers are printed in its window, if they fit there."""
     markers = [_marker(force, v.number) for force in battle.forces for v in force.vessels]
+    markers.append(_map_ruler(min(140, room.width), scale, measure))
     size = f"{measure.number(ground.width)} × {measure.length(ground.depth)}"
     width, depth = float(ground.width * scale), float(ground.depth * scale)
     if width > room.width or depth > room.height:
@@ -88,7 +123,7 @@ def _template(
     if min(inside) > 2 * _MARKER:
         shapes.append(Rect(_BORDER, _BORDER, *inside, Style(colour, "#ffffff", 0.2, (1.5, 1))))
         rows = flow.joined(flow.shelves(markers, inside.width - 6, 0))
-        if rows.height < inside.height - 6:
+        if rows.height < inside.height - 6 and rows.width < inside.width - 6:
             shapes.append(rows.at(_BORDER + 3, _BORDER + 3))
             markers = []
     titles = (

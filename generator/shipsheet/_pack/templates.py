@@ -17,10 +17,10 @@ from shipsheet._sheets.lettering import lines
 from shipsheet._sheets.pieces import Piece, Room, stack
 from shipsheet._sheets.theme import COLOUR, TYPE
 
-_DIAL = 31.0  # its radius
+_DIAL = 30.5  # its radius
 _GAP = 3.0
 _MOST = 6  # of one template
-_HEAD_ROOM = 22.0  # for the heading over the first shelf, and a caption
+_HEAD_ROOM = 10.0  # for a caption
 _POINT = 6.0  # the radius of the marker for a feature that has no size
 
 
@@ -39,12 +39,11 @@ def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iter
             pieces.append(_disc(disc, measure, largest, colour))
         else:
             too_large.append(f"{disc.title}, radius {measure.length(disc.rings[-1].up_to)}")
-    if pieces or too_large:
-        yield flow.heading("Templates", room.width, colour, "Templates")
     if too_large:
         advice = f"Too large for this paper, so measure from the centre: {'; '.join(too_large)}."
         yield from flow.small_print(advice, room.width)
-    yield from flow.shelves(_fitted(pieces, room.width), room.width, _GAP)
+    for at, shelf in enumerate(flow.shelves(_fitted(pieces, room.width), room.width, _GAP)):
+        yield shelf._replace(gap=5, loose=True, bookmark="" if at else "Templates")
 
 
 def _fitted(pieces: list[Piece], width: float) -> Iterator[Piece]:

@@ -9,14 +9,17 @@ from pathlib import Path
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.findings import InputError, Place, error
 
-_FENCE: ContextVar[tuple[Path, set[Path]] | None] = ContextVar("fence", default=None)
+_FENCE: ContextVar[tuple[Path | None, set[Path]] | None] = ContextVar("fence", default=None)
 
 
 @contextmanager
-def fenced(folder: Path) -> Iterator[set[Path]]:
-    """Only this folder and the built-ins may be read. Gives the paths that get asked for."""
+def fenced(folder: Path | None) -> Iterator[set[Path]]:
+    """Only this folder and the built-ins may be read; with none, anything may.
+
+    Gives the paths that get asked for.
+    """
     asked: set[Path] = set()
-    token = _FENCE.set((folder.resolve(), asked))
+    token = _FENCE.set((folder and folder.resolve(), asked))
     try:
         yield asked
     finally:
@@ -35,7 +38,7 @@ def lies_in(path: Path, folder: Path) -> bool:
 
 def is_inside(path: Path) -> bool:
     fence = _FENCE.get()
-    return fence is None or lies_in(path, fence[0]) or lies_in(path, SHIPDATA)
+    return fence is None or fence[0] is None or lies_in(path, fence[0]) or lies_in(path, SHIPDATA)
 
 
 def require_inside(path: Path, place: Place) -> None:

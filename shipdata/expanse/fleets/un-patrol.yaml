@@ -1,10 +1,10 @@
-# Model-made. A cruiser refitted for boarding, and two cutters to keep missiles off it.
+# Model-made. A cruiser, and two cutters stretched to carry boarding parties.
 name: UN patrol
 points_limit: 500
 ships:
-  - based_on: expanse/unn-cruiser
-    name: Due Process
-    class: Customs cruiser
-    remove: [{type: heavy-missile, count: 2}]
-    change: [{from: breaching-pod, to: {count: 6}}]
-  - {design: expanse/unn-escort, names: [Bailiff, Summons]}
+  - {design: expanse/unn-cruiser, name: Due Process}
+  - based_on: expanse/unn-escort
+    class: Customs cutter
+    names: [Bailiff, Summons]
+    mass: 26
+    add: [{type: breaching-pod, count: 2}]

@@ -8,28 +8,33 @@ briefing:
     Two Martian corvettes have offered an escort. A UN patrol has been burning for nine days to
     offer an inspection. It is faster, it is just in sight, and the freighter has yet to flip and
     brake.
-table: {width: 72, depth: 48, rolling: true}
-turns: 10
+table:
+  width: 72
+  depth: 48
+  rolling: true
+  features: [{name: Ceres dock, at: [130, 24]}]
+turns: 9
 setup:
-  - The convoy sets up first. Every ship starts on course 3, facing as its owner likes.
+  - The convoy sets up first. Each ship faces as its owner likes; write its facing and velocity over its order log.
   - >-
-    Ceres is off the table. Lay the table template at the top left of the strategic map, and mark
-    Ceres 130 mu across and 24 mu down. Without the map, note that it is 58 mu past the right edge.
+    Lay the table template at the top left of the strategic map. Without the map, note that the dock
+    is 58 mu past the right edge.
+  - Sheets are open to both players. Use core systems, but not the optional sensor rules.
 special_rules:
   - >-
-    Rolling the table: before writing orders, if any ship could pass the right edge, slide all
-    ships and markers 24 mu to the left, and the template as far to the right. Ceres comes on to
-    the table in its turn; a coin will do for it. It is a dock, and blocks nothing.
+    Rolling the table: before orders, if a ship could pass the right edge, slide all ships and
+    markers 24 mu to the left, and the template as far to the right. Put the dock on the table when
+    the template reaches it. It blocks nothing.
   - >-
     Missiles do not share their ship's velocity. Fired up the chase they may never arrive; fired
     back down it, they meet their target half way.
+  - "Docking: the freighter docks if it ends a turn within 6 mu of the dock, at a velocity of 6 mu or less."
   - >-
-    Docking: the freighter docks if it ends a turn within 6 mu of Ceres, at a velocity of 6 mu or less.
-  - >-
-    Seizure: the witness is taken if, at the end of a turn, two or more UN marine units are alive
-    aboard the freighter. This comes before docking.
+    Seizure: the witness is taken if two or more UN marine units are alive aboard the freighter at
+    the end of a turn. This comes before docking.
 victory:
-  - If the freighter is destroyed, or has neither docked nor been seized when time is up, the side that has lost fewer points of ships wins narrowly. A wrecked freighter counts as a UN loss.
+  - If the freighter is destroyed, the convoy wins narrowly, for the news will get out.
+  - If time runs out, the patrol wins narrowly if it has a ship left. Otherwise the convoy does.
 sides:
   - name: Martian convoy
     fleet: expanse/martian-convoy
@@ -46,7 +51,7 @@ sides:
     colour: "#1f5596"
     zone: {from: [0, 10], to: [6, 38], course: 3}
     briefing: Keep close together, weather the missiles, and take her alive.
-    setup: In the zone shown, at a velocity of 14 mu.
+    setup: In the zone shown, at a velocity of 12 mu.
     victory: Seize the witness.
     secret: >-
       You have bribed the freighter's engineer. Once, after orders are written and before ships

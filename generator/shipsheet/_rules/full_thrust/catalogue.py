@@ -101,6 +101,9 @@ ITEM = Record(
         "options": Field(MapOf(_OPTION), default={}),
         "figures": Field(MapOf(FORMULA), "Worked out from its options, for its other keys", {}),
         "distances": Field(MapOf(Varying(Distance())), "For its words to name", {}),
+        "templates": Field(
+            IDS, "Those of its distances that are the widths of discs in a pack", ()
+        ),
         "arcs": Field(_ARCS, "Given for an item that has arcs"),
         "mass": FORMULA,
         "points": FORMULA,

@@ -51,6 +51,8 @@ def check_item(
         yield from known("symbol", symbol, symbol_names(), kind.place("symbol"), "unknown-symbol")
     yield from _check_names({**kind, "options": None, "limits": None}, variables)
     yield from check_limits(kind["limits"], variables)
+    for template in kind["templates"]:
+        yield from known("distance", template, kind["distances"], kind.place("templates"))
     for store in kind["store"]:
         yield from known("numeric option", store["left"], counts, store.place("left"))
     for fire in leaves(kind["fire"]):

@@ -1,100 +1,115 @@
-"""What a ship brings to a pack: its roster line, markers, ruler bands and templates."""
+"""What a ship brings to a pack: its roster line, markers and templates."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
-from shipsheet._pack.kit import Barrage, Figure, Kit, Lane, Marker, lane
-from shipsheet._rules.full_thrust import guidance, odds
+from shipsheet._drawing.symbols import symbol_names
+from shipsheet._numbers import Exact
+from shipsheet._pack.kit import Barrage, Defence, Disc, Figure, Kit, Marker, Stretch, blast
+from shipsheet._rules.full_thrust import odds
+from shipsheet._rules.full_thrust.berths import berths
+from shipsheet._rules.full_thrust.bill import capitalised
+from shipsheet._rules.full_thrust.catalogue import plural_name
 from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.fire import Shot, stealth_factors
 from shipsheet._rules.full_thrust.firepower import in_one_turn
+from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.lanes import distances_of, lanes_of
+from shipsheet._rules.full_thrust.mounts import store_of
 from shipsheet._rules.full_thrust.weapons import weapon_of
-from shipsheet._rules.kinds import roll_text
+
+_ABOARD = "A pod's marines are aboard while its marker lies on the target's sheet."
 
 
 def kit(design: Design) -> Kit:
-    figures = design.figures
+    figures, markers = design.figures, tuple(_markers(design))
     return Kit(
-        tuple(_figures(design)),
-        tuple(_markers(design)),
-        (*_gun_lanes(design), *_guided_lanes(design)),
-        (),
-        _barrage(design),
-        counts_as=tuple(f"stealth {level}" for level in range(1, design.stealth + 1)),
+        tuple(_figures(design, markers)),
+        markers,
+        tuple(lanes_of(design)),
+        tuple(disc for part in design.parts for disc in _discs(part, design)),
+        Barrage("missiles", _launched(design), tuple(_defences(design))),
+        counts_as=tuple(f"stealth {level}" for level in range(1, min(design.stealth, 9) + 1)),
         drifts=bool(figures["movement"]["vector"] and design.thrust),
         map_scale=figures["strategic_map"] or 0,
     )
 
 
-def _figures(design: Design) -> Iterator[Figure]:
+def _figures(design: Design, markers: tuple[Marker, ...]) -> Iterator[Figure]:
+    def carried(title: str, *chosen: Marker) -> Figure:
+        keys = tuple(dict.fromkeys(marker.key for marker in chosen))
+        return Figure(title, sum(marker.number for marker in chosen), keys=keys)
+
+    armour = ("armour", "regenerative-armour")
+    screens = ("screen", "advanced-screen")
     yield Figure("Thrust", design.thrust, adds_up=False)
     yield Figure("Stealth", design.stealth, adds_up=False, keys=("stealth",))
     yield Figure("ECM", design.has("ecm"), adds_up=False, keys=("ecm",))
+    yield Figure("Screen", sum(map(design.has, screens)), adds_up=False, keys=screens)
     yield Figure("Hull", design.hull, keys=("hull",))
-    yield Figure("Missiles", design.has("missiles"), keys=("missiles",))
-    yield Figure("Heavy missiles", design.has("heavy-missiles"), keys=("heavy-missile",))
-    yield Figure("Pods", design.has("breaching-pods"), keys=("breaching-pod",))
+    yield Figure("Armour", design.has("armour"), keys=armour)
+    things = [marker for marker in markers if not marker.faces]
+    if design.figures["guidance"]:  # each is counted, and each kind has its own rules
+        for title in dict.fromkeys(marker.title for marker in things):
+            yield carried(capitalised(title), *(each for each in things if each.title == title))
+    else:
+        yield carried("Ordnance", *things)
+    yield carried("Craft groups", *(marker for marker in markers if marker.faces))
     yield Figure("PDS", design.has("pds"), keys=("pds",))
 
 
 def _markers(design: Design) -> Iterator[Marker]:
-    turns = design.figures["guidance"]["turns"] if design.figures["guidance"] else 0
-    yield Marker(
-        "missiles", "salvo-launcher", int(design.has("missiles")), "missiles", chases=turns
-    )
-    heavy = int(design.has("heavy-missiles"))
-    yield Marker("heavy missiles", "heavy-missile", heavy, "heavy-missile", chases=turns)
-    yield Marker(
-        "breaching pods", "breaching-pod", int(design.has("breaching-pods")), "breaching-pod"
-    )
-
-
-def _gun_lanes(design: Design) -> Iterator[Lane]:
-    figures = design.figures
+    guidance = design.figures["guidance"]
     for part in design.parts:
-        weapon = weapon_of(part.id, part.kind, part.variables, figures)
-        factors = stealth_factors(figures) if weapon.heeds_stealth else [Fraction(1)]
-        name = part.kind["name"][0].upper() + part.kind["name"][1:]
-        for level, factor in enumerate(factors if weapon.shots else ()):
-            against = f"stealth {level}" if level else ""
-            bands = ((shot.up_to * factor, _words(shot)) for shot in weapon.shots)
-            # Where missiles are guided, stealth is at the heart of the game.
-            always = bool(figures["guidance"])
-            yield lane(
-                f"{name}, {against}" if level else name, *bands, against="" if always else against
-            )
+        symbol, fire = part.data("symbol") or "salvo-launcher", part.data("fire")
+        title, ordnance = plural_name(part.kind), part.kind["group"] == "ordnance"
+        chases = guidance["turns"] if guidance and ordnance else 0
+        if ordnance and part.kind["store"]:
+            for store in store_of(part):
+                own = store.key.removesuffix("s")
+                symbol = own if own in symbol_names() else "salvo-launcher"
+                number = (store.number - store.crossed) * part.number
+                title = store.key.replace("er-", "ER ").replace("-", " ")
+                label = "ER" if title.startswith("ER ") else ""
+                yield Marker(title, symbol, number, store.key, label, chases=chases)
+        elif "breaching-pods" in part.kind["adds"]:
+            yield Marker(title, symbol, part.number, part.id, note=_ABOARD)
+        elif not part.kind["magazine"] and (ordnance or (fire and fire["launch"])):
+            yield Marker(title, symbol, part.number, part.id, chases=chases)
+    for number, (craft, _, _) in enumerate(berths(design), start=1):
+        symbol = craft.data("symbol") or "fighters"
+        yield Marker(plural_name(craft.kind), symbol, 1, craft.id, f"G{number}", faces=True)
 
 
-def _words(shot: Shot) -> str:
-    return roll_text(shot.roll) if isinstance(shot.roll, int) else f"{shot.dice}D"
+def _discs(part: Item, design: Design) -> Iterator[Disc]:
+    name, distances = capitalised(part.kind["name"]), distances_of(part)
+    for id in part.kind["templates"]:
+        if distances.get(id):
+            yield blast(f"{name}, {id.replace('-', ' ')}", distances[id])
+    weapon = weapon_of(part.id, part.kind, part.variables, design.figures)
+    if weapon.fire and weapon.fire["launch"] and not part.kind["warhead"]:  # it hits all in reach
+        one = len(weapon.shots) == 1
+        rings = (Stretch(shot.up_to, "" if one else str(shot.damage)) for shot in weapon.shots)
+        yield Disc(name, tuple(rings))
 
 
-def _guided_lanes(design: Design) -> Iterator[Lane]:
+def _launched(design: Design) -> Exact:
+    """Standard missiles: singly where they are guided, and otherwise those on target in a salvo."""
     figures = design.figures
-    if (rule := figures["guidance"]) and any(part.kind["warhead"] for part in design.parts):
-        ranges = guidance.lock_on(figures, design.military_sensors)
-        title = "Lock-on" if design.military_sensors else "Civilian lock-on"
-        levels = [
-            (reach, f"stealth {level}" if level else "no stealth")
-            for level, reach in enumerate(ranges)
-        ]
-        yield lane(title, *(levels if len(set(ranges)) > 1 else [(ranges[0], "any target")]))
-        yield lane(
-            "Missile",
-            *((rule["move"] * n, f"move {n}") for n in range(1, min(rule["turns"], 12) + 1)),
-        )
-    if figures["pods"] and design.has("breaching-pods"):
-        yield lane("Breaching pod", (figures["pods"]["range"], "launch"))
+    heavy = {name for name, warhead in figures["warheads"].items() if warhead["heavy"]}
+    launchers = [item for item in design.items if item.kind["warhead"] not in {None, *heavy}]
+    if figures["guidance"]:
+        return in_one_turn(launchers, design)
+    total = Fraction(0)
+    for item in launchers:
+        for shot in weapon_of(item.id, item.kind, item.variables, figures).shots[:1]:
+            salvos = min(item.number, design.rounds_for([item]))
+            total += salvos * odds.mean_number_of_hits(shot, figures)
+    return total
 
 
-def _barrage(design: Design) -> Barrage:
-    figures, stopped = design.figures, Fraction(0)
+def _defences(design: Design) -> Iterator[Defence]:
+    figures = design.figures
     for part in design.parts:
         if defence := weapon_of(part.id, part.kind, part.variables, figures).defence:
-            stopped += part.number * odds.mean_hits(figures["dice"][defence["die"]])
-    launchers = [
-        p
-        for p in design.items
-        if p.kind["warhead"] and not figures["warheads"][p.kind["warhead"]]["heavy"]
-    ]
-    return Barrage("missiles", in_one_turn(launchers, design), stopped)
+            stops = defence["dice"] * odds.mean_hits(figures["dice"][defence["die"]])
+            yield Defence(part.id, part.number, stops)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from shipsheet._pack.kit import Barrage, Figure, Kit, Lane, Marker, blast, lane
+from shipsheet._numbers import plural
+from shipsheet._pack.kit import Barrage, Defence, Figure, Kit, Lane, Marker, blast, lane
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.gothic import odds
 from shipsheet._rules.gothic.ship import Ship, Weapon
+from shipsheet._rules.kinds import roll_text
 
 
 def kit(ship: Ship, figures: Entry) -> Kit:
@@ -18,7 +20,9 @@ def kit(ship: Ship, figures: Entry) -> Kit:
         tuple(_markers(ship, tubes)),
         tuple(_lanes(ship, figures)),
         (blast("Nova cannon", width, stays=True),) * sum(weapon.number for weapon in novas),
-        Barrage("torpedoes", sum(weapon.number for weapon in tubes), ship.pds * stops),
+        Barrage(
+            "torpedoes", sum(weapon.number for weapon in tubes), (Defence("pds", ship.pds, stops),)
+        ),
         shadow="where the ship's second leg ends: it is fired on there" if ship.legs else "",
     )
 
@@ -42,14 +46,13 @@ def _markers(ship: Ship, tubes: list[Weapon]) -> Iterator[Marker]:
 
 
 def _lanes(ship: Ship, figures: Entry) -> Iterator[Lane]:
-    """A weapon's own range is on its icon, and the ruler has the longest of each kind."""
     for weapon in ship.weapons:
         title = weapon.kind["plural"].capitalize()
         if weapon.fires == "dice":
             bands = zip(odds.bands_to(figures, weapon.reach), weapon.kind["dice"], strict=False)
-            yield lane(title, *((band.up_to, f"{dice}D") for band, dice in bands))
+            yield lane(title, *((band.up_to, plural(dice, "die", "dice")) for band, dice in bands))
         elif weapon.fires == "hits":
-            yield lane(title, (weapon.reach, f"{weapon.kind['hits_on']}+"))
+            yield lane(title, (weapon.reach, f"hits on {roll_text(weapon.kind['hits_on'])}"))
         elif weapon.fires == "blast":
             yield lane(title, (weapon.least, "too near"), (weapon.reach, "aim"))
         elif weapon.fires == "torpedoes":

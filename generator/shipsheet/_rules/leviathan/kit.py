@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from shipsheet._pack.kit import Barrage, Disc, Figure, Kit, Lane, Marker, Stretch, blast, lane
+from shipsheet._pack.kit import (
+    Barrage,
+    Defence,
+    Disc,
+    Figure,
+    Kit,
+    Lane,
+    Marker,
+    Stretch,
+    blast,
+    lane,
+)
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.derived import value_text
 from shipsheet._rules.kinds import roll_text
@@ -12,13 +23,17 @@ from shipsheet._rules.leviathan.design import Design
 
 def kit(ship: Design, figures: Entry) -> Kit:
     launcher = ship.launcher
-    stopped = ship.pdaf * odds.die_mean(figures["pdaf"]["scores"], figures["reroll_on"])
+    stops = odds.die_mean(figures["pdaf"]["scores"], figures["reroll_on"])
     return Kit(
         tuple(_figures(ship)),
         tuple(_markers(ship)),
         tuple(_lanes(ship, figures)),
         tuple(_discs(ship, figures)),
-        Barrage("missiles", launcher.hit_die.mean if launcher else 0, stopped),
+        Barrage(
+            "missiles",
+            launcher.hit_die.mean if launcher else 0,
+            (Defence("pdaf", ship.pdaf, stops),),
+        ),
         drifts=True,
     )
 
@@ -53,8 +68,10 @@ def _lanes(ship: Design, figures: Entry) -> Iterator[Lane]:
         bands = enumerate(figures["bays"]["bands"], start=1)
         yield lane("Laser bays", *((band["up_to"], f"band {number}") for number, band in bands))
     if ship.spinal:
-        bands = enumerate(figures["spinals"]["bands"])
-        yield lane("Spinal mount", *((b["up_to"], roll_text(b["hits_on"])) for _, b in bands))
+        rolls = (
+            (b["up_to"], f"hits on {roll_text(b['hits_on'])}") for b in figures["spinals"]["bands"]
+        )
+        yield lane("Spinal mount", *rolls)
     if ship.launcher:
         yield lane(f"Missiles {ship.launcher.letter}", (ship.launcher.range, "aim"))
     craft = figures["craft"]

@@ -1,0 +1,64 @@
+# Model-made, and not official. An attack on a station that is worth nothing as a wreck.
+name: The raid on Hygiea Deep
+briefing:
+  - >-
+    The company calls Hygiea Deep a water depot. The forty Belters who took jobs there last year,
+    and never wrote home, are held somewhere on its lowest ring.
+  - >-
+    Their families have pawned everything for five ships and the help of one stolen Martian
+    corvette. A friend on the inside has seen to some of the station's guns. Nobody has told them
+    what else the company keeps nearby.
+table:
+  width: 72
+  depth: 48
+  features:
+    - {name: The Anvil, at: [36, 14], radius: 2}
+    - {name: Slag heap, at: [43, 33], radius: 1.5}
+turns: 8
+setup:
+  - This game has a surprise in it. Print it with --per-side, and give each player only their own pack.
+  - The company sets up first. Each ship faces as its owner likes; write its facing and velocity over its order log.
+  - Use core systems, but not the optional sensor rules. A sheet is secret until its ship is on the table.
+special_rules:
+  - The table is fixed. A ship that leaves it has disengaged, and does not come back.
+  - >-
+    The two rocks block lock-on and gunfire along a line between centres, and take the hit from a
+    missile whose straight path crosses them. A ship that ends its move on one is destroyed.
+  - The station cannot move or rotate. Its crossed-off guns are sabotaged, and cannot be repaired.
+  - >-
+    The prisoners: they die if the station loses its third hull row. Boarders may choose to fight
+    even when no defending marines are left, and then do no damage.
+victory:
+  - The game ends at once when the prisoners are freed or die. If they die, both sides have lost, but the company has lost less.
+sides:
+  - name: Belter families
+    colour: "#8a5a00"
+    zone: {from: [0, 6], to: [6, 42], course: 3}
+    briefing: Keep the station's PDCs busy with missiles, but not so many that you wreck it. Then send in the pods.
+    setup: In the zone shown, at a velocity of up to 10 mu.
+    victory: Free the prisoners, by ending a turn with three or more marine units aboard the station, and more than it has left.
+    secret: >-
+      Your friend inside can help once more. At the start of any point-defence step, say so: the
+      station rolls for only half of its PDS, rounded up, in that step.
+    fleet:
+      points_limit: 760
+      ships:
+        - {design: expanse/belter-raider, names: [Back Wages, Mother's Word]}
+        - {design: expanse/belter-gunship, names: [Short Change, Last Air]}
+        - {design: expanse/rock-hopper, name: Pebble}
+        - {design: expanse/corvette, name: Salvage Rights}
+  - name: The company
+    colour: "#3d3558"
+    zone: {from: [58, 21], to: [64, 27]}
+    briefing: Kill the ships that carry pods. The rest cannot hurt anything that matters.
+    setup: The station goes in the zone shown. Your sealed orders say what else you have.
+    victory: Keep the prisoners, alive, until time is up.
+    secret: >-
+      The frigate Plausible is lying cold. Before the raiders set up, write down a point on the top
+      or bottom edge. At the start of turn 2, before orders, place it there with any facing and
+      course, at a velocity of up to 6 mu.
+    fleet:
+      points_limit: 760
+      ships:
+        - {design: expanse/station, name: Hygiea Deep, damage: {pds: 3}}
+        - {design: expanse/anubis, name: Plausible}

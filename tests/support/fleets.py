@@ -1,0 +1,76 @@
+"""Fleets and packs in tests."""
+
+import io
+
+import pdfplumber
+
+from shipsheet._drawing.paper import paper_named
+from shipsheet._drawing.shapes import Group, Placed
+from shipsheet._jobs.battles import battle_of, parties_of
+from shipsheet._jobs.packing import PARTS, Order, make_pack
+from shipsheet._measure import Measure
+from shipsheet._pack.parts import cut_outs
+from support.paper import MM
+from support.ships import CASES, job_of
+
+# The worked ships of the Expanse, at 155, 463, 290 and 128 points.
+ARES, THARSIS, MONTEVIDEO, LONG_HAUL = (
+    str(CASES / "expanse" / f"{name}.yaml")
+    for name in ("ares-vallis", "tharsis", "montevideo", "long-haul")
+)
+OWN_PARTS = [part for part in PARTS if part not in ("cards", "ranges")]
+MU = Measure()
+
+
+def fleet_job(*ships, **keys):
+    return job_of({**keys, "ships": list(ships)})
+
+
+def duel(one, other, **keys):
+    sides = [{"name": "Red", "fleet": one}, {"name": "Blue", "fleet": other}]
+    return {"name": "Duel", **keys, "sides": sides}
+
+
+def messages(job):
+    return [(finding.code, finding.message) for finding in job.findings]
+
+
+def battle_in(job, measure=MU, side=None):
+    assert job.whole, job.findings
+    return battle_of(job, parties_of(job), measure, side)
+
+
+def pack_of(job, parts=OWN_PARTS, paper="a4", measure=MU, side=None):
+    assert job.whole, job.findings
+    return make_pack(job, Order(paper_named(paper), measure, parts), side).pdf
+
+
+def cut_out_keys(job):
+    """The key of each thing that is drawn to be cut out."""
+
+    def keys(shapes):
+        for shape in shapes:
+            if isinstance(shape, Group | Placed) and shape.key:
+                yield shape.key
+            if isinstance(shape, Group):
+                yield from keys(shape.shapes)
+
+    sections = cut_outs(battle_in(job), PARTS, paper_named("a4"), MU)
+    return [key for section in sections for page in section.pages for key in keys(page.shapes)]
+
+
+def marks_on(pdf_bytes):
+    """For each page, its lines, rects, curves and words, with their boxes in millimetres."""
+    with pdfplumber.open(io.BytesIO(pdf_bytes)) as pdf:
+        return [
+            {
+                kind: [m | {k: m[k] / MM for k in ("x0", "x1", "top", "bottom")} for m in marks]
+                for kind, marks in (
+                    ("lines", page.lines),
+                    ("rects", page.rects),
+                    ("curves", page.curves),
+                    ("words", page.extract_words()),
+                )
+            }
+            for page in pdf.pages
+        ]
