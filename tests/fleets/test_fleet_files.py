@@ -117,7 +117,7 @@ def test_a_bad_listing_gets_one_message(listing, code):
 def test_the_ship_limit_is_met_before_counts_are_expanded():
     job = job_of({"ships": [{"design": "gone.yaml", "count": 9000}, ARES]})
     assert [finding.code for finding in job.findings] == ["over-limit"]
-    assert len(job.drafts) == 1
+    assert job.drafts == []
 
 
 def test_the_ship_limit_is_reported_once():

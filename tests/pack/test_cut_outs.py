@@ -138,6 +138,14 @@ def test_a_nova_cannon_has_a_template_for_each_turn_of_its_flight():
     assert radii == [[1], [2], [3], [1, 2, 3]]
 
 
+def test_a_counter_turns_with_its_ships_arcs():
+    def across(orientation):
+        (page,) = marks_on(pack_of(fleet_job(continuum(orientation=orientation)), ["counters"]))
+        return width(page["curves"][0])
+
+    assert across("alpha") == pytest.approx(across("beta") * 2 / 3**0.5, abs=0.1)
+
+
 def test_beams_share_a_lane_and_have_one_for_stealth_only_if_a_ship_has_it():
     gunship = continuum(*({"type": "beam", "class": n, "arcs": "FP F FS"} for n in (2, 3)))
 

@@ -167,7 +167,7 @@ def _names(entry: Entry) -> list[Node]:
 
 def _each_name(entry: Entry, count: int, title: str, copies: Counter[str]) -> Iterator[Node | None]:
     """Ships that have no name of their own are numbered, on from any such in the same fleet."""
-    names, stem = _names(entry), entry["name"] or title
+    names, stem = _names(entry), entry["name"] or title.removesuffix(" class")
     yield from names
     if count == 1 and not names:
         yield entry.node.get("name") if entry["name"] else None

@@ -76,9 +76,10 @@ def _plots(
     if drawn:
         powers = (vessel.firepower for force in forces for vessel in force.vessels)
         targets = targets_of(power for power in powers if power)
-        yield from flow.small_print(
-            f"Each ship as built, in its best arc, against {targets}.", width
-        )
+        key = f"Each ship as built, in its best arc, against {targets}."
+        kits = (vessel.kit for force in forces for vessel in force.vessels)
+        key += " Craft are not counted." * any(m.faces for kit in kits for m in kit.markers)
+        yield from flow.small_print(key, width)
 
 
 def _plot(

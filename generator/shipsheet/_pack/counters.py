@@ -54,9 +54,9 @@ def counter_size(mm_per_mu: float) -> float:
     return _LARGE if mm_per_mu >= _SMALL_BELOW else _SMALL
 
 
-def hexagon(size: float) -> Path:
+def hexagon(size: float, turn: float = 0) -> Path:
     """Each edge is an arc."""
-    corners = (paths.at_bearing(size / math.sqrt(3), 30 + 60 * at) for at in range(6))
+    corners = (paths.at_bearing(size / math.sqrt(3), turn + 30 + 60 * at) for at in range(6))
     return Path(paths.polygon(corners), CUT)
 
 
@@ -96,9 +96,10 @@ def _piece(width: float, height: float, shapes: Sequence[Shape], key: str) -> Pi
 def _counter(force: Force, vessel: Vessel, size: float, shadow: bool = False) -> Piece:
     half, large = size / 2, size == _LARGE
     style = side_style(force)
-    shapes: list[Shape] = [hexagon(size)]
+    turn = 30 if vessel.kit.turned else 0
+    shapes: list[Shape] = [hexagon(size, turn)]
     if vessel.kit.arcs:
-        shapes += _arc_marks(size)
+        shapes += _arc_marks(size, turn)
     if shadow:
         shapes.append(Circle(0, 0, half - 0.7, Style(force.colour, "", 0.5, (1.2, 0.9))))
     wide, tip = half * 0.42, -half + (3.9 if large else 1.2)
@@ -117,19 +118,22 @@ def _counter(force: Force, vessel: Vessel, size: float, shadow: bool = False) ->
         vessel.name, size * (0.5 if large else 0.68), TYPE.small, 3 if large else 2, True
     )
     shapes += [centred(name, 0, 2.6 + 2.4 * at, TYPE.small, True) for at, name in enumerate(names)]
-    return _piece(2 * size / math.sqrt(3), size, shapes, "shadow" if shadow else "counter")
+    long = 2 * size / math.sqrt(3)
+    width, height = (size, long) if turn else (long, size)
+    return _piece(width, height, shapes, "shadow" if shadow else "counter")
 
 
-def _arc_marks(size: float) -> Iterator[Shape]:
-    corner = size / math.sqrt(3)
+def _arc_marks(size: float, turn: float) -> Iterator[Shape]:
+    corner, edge = size / math.sqrt(3), size / 2
     for at, arc in enumerate(CLOCKWISE):
+        middle = turn + 60 * at
         yield Line(
-            *paths.at_bearing(corner - 3.5, 30 + 60 * at), *paths.at_bearing(corner, 30 + 60 * at)
+            *paths.at_bearing(corner - 3.5, middle + 30), *paths.at_bearing(corner, middle + 30)
         )
-        yield Line(*paths.at_bearing(size / 2 - 1, 60 * at), *paths.at_bearing(size / 2, 60 * at))
+        yield Line(*paths.at_bearing(edge - 1, middle), *paths.at_bearing(edge, middle))
         if size == _LARGE:
-            away = size / 2 - (2.9 if at % 3 else 2.4)
-            yield centred(arc, *paths.at_bearing(away, 60 * at), TYPE.small, colour=COLOUR.quiet)
+            spot = paths.at_bearing(edge - (2.9 if middle % 180 else 2.4), middle)
+            yield centred(arc, *spot, TYPE.small, colour=COLOUR.quiet)
 
 
 def _course_marker(force: Force, vessel: Vessel) -> Piece:

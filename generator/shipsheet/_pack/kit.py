@@ -79,6 +79,7 @@ class Kit(NamedTuple):
     barrage: Barrage | None = None
     counts_as: tuple[str, ...] = ()
     arcs: bool = True  # its facing matters
+    turned: bool = False  # every arc lies half an arc further clockwise
     drifts: bool = False  # its course is not its facing, and needs a marker
     shadow: str = ""  # what a second counter shows, if it needs one
     map_scale: Exact = 0  # of a strategic map: so many mu to one

@@ -1,6 +1,7 @@
 """A side's ships, line by line."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from shipsheet._cards.frame import accent
 from shipsheet._numbers import Exact, plural, short
@@ -55,6 +56,10 @@ def _cells(vessel: Vessel) -> dict[str, str]:
 
 def _titles(cells: Sequence[dict[str, str]]) -> list[str]:
     """Of the columns in which some ship has something."""
-    titles = dict.fromkeys(title for row in cells for title in row)
+    titles: list[str] = []
+    for row in dict.fromkeys(map(tuple, cells)):
+        for before, title in pairwise(("", *row)):  # each goes in after its neighbour in the row
+            if title not in titles:
+                titles.insert(titles.index(before) + 1 if before else 0, title)
     used = {title for row in cells for title, text in row.items() if text != NONE}
-    return sorted((t for t in titles if t in used), key=lambda t: (t == "State", t == POINTS))
+    return [title for title in titles if title in used]

@@ -17,7 +17,7 @@ from shipsheet._sheets.pieces import Piece
 from shipsheet._sheets.theme import COLOUR, TYPE
 
 _LONGEST = 1600.0  # a longer strip of paper cannot be handled
-_MOST_LANES = 8
+_MOST_LANES = 10
 _SCALE = 5.6  # the edge with the ticks
 _LANE = 3.3
 _TAB = 9.0

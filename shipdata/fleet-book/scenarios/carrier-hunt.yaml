@@ -9,9 +9,9 @@ table:
   width: 72
   depth: 48
   features: [{name: Comet, at: [44, 24], radius: 2}]
-turns: 8
+turns: 6
 setup:
-  - The carrier group sets up first, with two fighter groups already launched, within 6 mu of the carrier.
+  - The carrier group sets up first, with all its fighters already launched, within 6 mu of the carrier.
   - Use cinematic movement and core systems.
 special_rules:
   - The comet blocks fire along a line between centres. A ship that ends its move on it is destroyed; fighters may cross it.

@@ -29,6 +29,7 @@ def kit(design: Design) -> Kit:
         tuple(disc for part in design.parts for disc in _discs(part, design)),
         Barrage("missiles", _launched(design), tuple(_defences(design))),
         counts_as=tuple(f"stealth {level}" for level in range(1, min(design.stealth, 9) + 1)),
+        turned=bool(design.has("beta-orientation")),
         drifts=bool(figures["movement"]["vector"] and design.thrust),
         map_scale=figures["strategic_map"] or 0,
     )
