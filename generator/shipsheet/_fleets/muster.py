@@ -115,7 +115,7 @@ class Muster:
         if (total := len(self._drafts) + count) > limits.SHIPS:
             self._full = True
             what = f"these would make {total:,} ships in one job"
-            raise limits.over_limit(entry.place("count"), what, limits.SHIPS)
+            raise limits.too_many_ships(entry.place("count"), what)
         if entry.given("damage") and count > 1:
             message = f"damage belongs to one ship, not {count}; list the damaged ship by itself"
             raise InputError(error(entry.place("damage"), "bad-damage", message))
