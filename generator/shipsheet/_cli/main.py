@@ -22,6 +22,7 @@ COMMANDS = {
     "ranges": "print range tables with exact odds",
     "pack": "print all that a game needs, in one PDF",
     "import": "turn another program's file into ship files",
+    "export": "write ships as another program's file",
     "new": "write a ship file to start from",
     "serve": "design ships in the browser",
     "list": "list the built-in rule sets and ships",

@@ -1,0 +1,63 @@
+"""Write ships as another program's file. What has no place in it is reported."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from shipsheet._cli.arguments import UsageError, add_sources, format_of, is_folder
+from shipsheet._cli.console import report, say
+from shipsheet._cli.jobs import deliver, destination, job_of
+from shipsheet._formats.ftlibship.export import export_ship, file_of
+from shipsheet._jobs.loading import Job
+from shipsheet._writing import free_paths, write_files
+
+EXAMPLES = """
+  shipsheet export heron.yaml --to ftlibship -o heron.json    one ship
+  shipsheet export ships/ --to ftlibship -o fleet.json        several, as a fleet
+  shipsheet export ships/ --to ftlibship -o builder/          a file for each"""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_sources(parser)
+    parser.add_argument(
+        "--to", type=str.lower, choices=("ftlibship",), required=True, help="the other program"
+    )
+    parser.add_argument(
+        "-o", "--output", metavar="FILE", help="a file, a folder, or - (default: in output/)"
+    )
+    parser.add_argument("--force", action="store_true", help="export ships that break the rules")
+    parser.set_defaults(formats=("json",), format=None)
+
+
+def run(args: Namespace) -> int:
+    path = destination(args, format_of(args))
+    job = job_of(args)
+    ships = []
+    for ship in job.ships:
+        with job.going_on():
+            written, findings = export_ship(ship)
+            ships.append(written)
+            job.report(*findings)
+    report(job.findings)
+    if not (job.printable(args.force) and ships):
+        hint = "; --force exports it anyway" if job.whole else ""
+        say(f"Nothing was exported{hint if ships or not job.whole else ': there is no ship here'}.")
+        return 1
+    if args.output and is_folder(args.output):
+        paths = free_paths(Path(args.output), (ship.title for ship in job.ships), ".json")
+        write_files({each: file_of([ship]) for each, ship in zip(paths, ships, strict=True)})
+        print(*paths, sep="\n")
+    else:
+        _spare_sources(job, path)
+        deliver([file_of(ships, _fleet_name(job, args))], path)
+    return 0
+
+
+def _fleet_name(job: Job, args: Namespace) -> str | None:
+    if len(job.fleets) == 1:
+        return job.fleets[0].name
+    return Path(args.sources[0]).resolve().stem if len(job.ships) > 1 else None
+
+
+def _spare_sources(job: Job, path: Path) -> None:
+    if path.resolve() in {Path(ship.place.file).resolve() for ship in job.ships}:
+        raise UsageError(f"{path} is being read, and would lose what we pass over; name another")
