@@ -838,6 +838,7 @@ items:
     caption: *stage
   heavy-missile:
     name: heavy missile
+    also: [missile]
     about: One large missile on its own one-shot rack.
     group: ordnance
     one_shot: true

@@ -83,6 +83,7 @@ items:
     fire: null
     legend: Missile rack
   heavy-missile:
+    also: []
     options: {range: *standard-only}
     fire: null
   breaching-pod:

@@ -51,12 +51,14 @@ items:
     effect: A 6 also destroys a chosen system
     mark: null
   k-gun:
+    rule: null
     options: {class: {tabled: 6}, range: {banned: [short, long]}, flak: &barred {banned: [true]}}
     arcs: {adjacent: true}
     mass: {by_range: {standard: {by_class: {3-6: null, 3+: {by_arcs: {1: {each: 3, per: class, plus: -4}}}}}}}
     point_defence: {by_class: {1: {die: k-gun-defence}}}
   scattergun: {fire: {roll: single-beam, armour: plain}}
   pulse-torpedo:
+    rule: null
     options: {range: {banned: [short, long, variable]}, overload: *barred}
     arcs: {adjacent: true}
   submunition:
@@ -67,10 +69,12 @@ items:
   plasma-bolt-launcher: {mass: {by_arcs: {1-3: null, 3: {each: 5, per: class}}}}
   salvo-magazine: &one-stage {options: {range: {banned: [two-stage]}}}
   salvo-rack: *one-stage
-  heavy-missile: {instead: or use mt-missile}
+  heavy-missile: {also: [], instead: or use mt-missile}
+  mt-missile: {also: [missile]}
   minelayer: {limits: null}
   hangar-bay: {instead: or use hangar}
   fighters:
+    rule: null
     options:
       kind: {banned: [graser, plasma, mkp, missile, multi-role, light, light-interceptor, light-attack, light-missile, assault-shuttle]}
       ftl: *barred

@@ -43,7 +43,8 @@ def found(systems="", keys="", ruleset=PC):
         (
             "magazine-link",
             GUNS
-            + "{type: salvo-launcher, magazine: m}, {type: boarding-torpedo-magazine, id: m, torpedoes: 2}",
+            + "{type: salvo-launcher, magazine: m}, "
+            + "{type: boarding-torpedo-magazine, id: m, torpedoes: 2}",
             "",
         ),
         ("magazine-load", GUNS + "{type: salvo-launcher, salvos: 2, er_salvos: 1, mass: 6}", ""),

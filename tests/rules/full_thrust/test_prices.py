@@ -110,39 +110,47 @@ BOTH = """
 fire-control 1 4 | adfc 2 8 | pds 1 3 | scattergun 1 5 | minesweeper 5 15 | ortillery 3 9 | mkp 1 4
 submunition 1 3 | nova-cannon 20 60 | wave-gun 12 36 | salvo-rack 4 12 | hangar 9 27 | ftl 10 20
 tuffley-cloak 10 100 | reflex-field 10 60 | salvo-launcher 3 9 | minelayer, mines: 5 7 16
-salvo-rack, range: er 5 15 | salvo-magazine, salvos: 3 6 18 | salvo-magazine, salvos: 2, range: er 6 18
-salvo-magazine, salvos: 2, er_salvos: 1 7 21 | salvo-magazine, salvos: 2, mass: 5 5 15
-cargo-hold, mass: 7 7 0 | boat-bay, mass: 3 3 0 | tender-bay, mass: 6 6 18 | troop-berth, mass: 2 2 0
-passenger-berth, mass: 2 2 0 | pulse-torpedo, arcs: FP F FS 6 18 | pulser, arcs: all 4 20 | pulser 2 10
+salvo-rack, range: er 5 15 | salvo-magazine, salvos: 3 6 18
+salvo-magazine, salvos: 2, range: er 6 18 | salvo-magazine, salvos: 2, er_salvos: 1 7 21
+salvo-magazine, salvos: 2, mass: 5 5 15 | cargo-hold, mass: 7 7 0 | boat-bay, mass: 3 3 0
+tender-bay, mass: 6 6 18 | troop-berth, mass: 2 2 0 | passenger-berth, mass: 2 2 0
+pulse-torpedo, arcs: FP F FS 6 18 | pulser, arcs: all 4 20 | pulser 2 10
 plasma-bolt-launcher, class: 3 15 45 | k-gun, class: 2, arcs: F FS 4 16 | k-gun, class: 6 14 56
-fighters 0 18 | fighters, kind: interceptor 0 18 | fighters, kind: attack 0 24 | fighters, kind: torpedo 0 36
-fighters, fast: true 0 24 | fighters, long_range: true 0 24
+fighters 0 18 | fighters, kind: interceptor 0 18 | fighters, kind: attack 0 24
+fighters, kind: torpedo 0 36 | fighters, fast: true 0 24 | fighters, long_range: true 0 24
 """
 CONTINUUM = """
 advanced-fire-control 1 5 | advanced-adfc 2 10 | ads 3 9 | ads, arcs: FP F FS 2 6 | grapeshot 1 4
-advanced-ftl 10 30 | tug-drive, transfer: 51 11 22 | advanced-screen 8 32 | advanced-screen, level: 2 15 60
-area-screen 20 70 | area-screen, level: 2 40 140 | advanced-area-screen 30 105 | stealth-field, level: 2 10 60
-holofield 10 50 | ecm, level: 2 2 6 | area-ecm, level: 2 4 12 | cloaking-device 1 50 | cloaking-field 1 100
-enhanced-sensors 2 8 | superior-sensors 4 16 | weasel-cruiser 2 8 | weasel-capital 4 16 | suicide-charge 1 5
-beam, class: 2, arcs: FS AS 1 3 | heavy-graser, class: 2, high_intensity: true 9 36 | phaser, class: 2 4 14
-k-gun, class: 3, flak: true 5 22 | pulse-torpedo, range: short 2 6 | pulse-torpedo, range: short, arcs: FP F FS 3 9
-pulse-torpedo, range: long, arcs: F FS 10 30 | pulse-torpedo, range: variable 8 40 | pulse-torpedo, overload: true 4 16
-gatling 2 8 | gatling, arcs: AP FP 5/2 10 | twin-particle-array, arcs: all 4 16 | meson-projector, arcs: FP F FS 3 12
-fusion-array, arcs: F FS 4 12 | plasma-bolt-launcher, class: 6, arcs: F 18 54 | boarding-torpedo-launcher, torpedoes: 4 6 18
-spinal-beam, size: small 8 32 | spinal-plasma, size: medium 16 64 | spinal-singularity, size: large 32 160
-salvo-magazine, salvos: 2, range: two-stage 8 24 | salvo-rack, range: two-stage 6 24 | heavy-missile 2 6
-heavy-missile, range: er 3 9 | heavy-missile, range: two-stage 4 12 | antimatter-missile 2 10 | rocket-pod 1 3
-hangar-bay 6 18 | launch-tube 3 9 | launch-tube, catapult: true 3 10 | fighter-rack 6 6 | gunboat-rack 18 0
-marines 0 5 | damage-control-party 0 5 | fighters, heavy: true 0 36 | fighters, kind: graser, robot: true 0 36
-fighters, kind: plasma, ftl: true 0 48 | fighters, kind: mkp 0 36 | fighters, kind: missile 0 24 | fighters, kind: multi-role 0 30
-fighters, kind: light 0 18 | fighters, kind: light-interceptor 0 18 | fighters, kind: light-attack 0 24
-fighters, kind: light-missile 0 24 | fighters, kind: assault-shuttle 0 6 | gunboats, boats: {beam: 2, ads: 1, mkp: 3} 0 75
+advanced-ftl 10 30 | tug-drive, transfer: 51 11 22 | advanced-screen 8 32
+advanced-screen, level: 2 15 60 | area-screen 20 70 | area-screen, level: 2 40 140
+advanced-area-screen 30 105 | stealth-field, level: 2 10 60 | holofield 10 50 | ecm, level: 2 2 6
+area-ecm, level: 2 4 12 | cloaking-device 1 50 | cloaking-field 1 100 | enhanced-sensors 2 8
+superior-sensors 4 16 | weasel-cruiser 2 8 | weasel-capital 4 16 | suicide-charge 1 5
+beam, class: 2, arcs: FS AS 1 3 | heavy-graser, class: 2, high_intensity: true 9 36
+phaser, class: 2 4 14 | k-gun, class: 3, flak: true 5 22 | pulse-torpedo, range: short 2 6
+pulse-torpedo, range: short, arcs: FP F FS 3 9 | pulse-torpedo, range: long, arcs: F FS 10 30
+pulse-torpedo, range: variable 8 40 | pulse-torpedo, overload: true 4 16 | gatling 2 8
+gatling, arcs: AP FP 5/2 10 | twin-particle-array, arcs: all 4 16
+meson-projector, arcs: FP F FS 3 12 | fusion-array, arcs: F FS 4 12
+plasma-bolt-launcher, class: 6, arcs: F 18 54 | boarding-torpedo-launcher, torpedoes: 4 6 18
+spinal-beam, size: small 8 32 | spinal-plasma, size: medium 16 64
+spinal-singularity, size: large 32 160 | salvo-magazine, salvos: 2, range: two-stage 8 24
+salvo-rack, range: two-stage 6 24 | heavy-missile 2 6 | heavy-missile, range: er 3 9
+heavy-missile, range: two-stage 4 12 | antimatter-missile 2 10 | rocket-pod 1 3 | hangar-bay 6 18
+launch-tube 3 9 | launch-tube, catapult: true 3 10 | fighter-rack 6 6 | gunboat-rack 18 0
+marines 0 5 | damage-control-party 0 5 | fighters, heavy: true 0 36
+fighters, kind: graser, robot: true 0 36 | fighters, kind: plasma, ftl: true 0 48
+fighters, kind: mkp 0 36 | fighters, kind: missile 0 24 | fighters, kind: multi-role 0 30
+fighters, kind: light 0 18 | fighters, kind: light-interceptor 0 18
+fighters, kind: light-attack 0 24 | fighters, kind: light-missile 0 24
+fighters, kind: assault-shuttle 0 6 | gunboats, boats: {beam: 2, ads: 1, mkp: 3} 0 75
 gunboats, boats: [needle, rocket], ftl: true, protection: screened, ecm: 3 0 57
 turret, arcs: FP F FS, weapons: [{type: beam, class: 3, count: 2}, {type: beam, class: 2}] 12 36
 """
 FLEET_BOOK = """
-mt-missile 2 6 | vapour-shroud 5 15 | needle-beam 2 6 | tug-drive, transfer: 51 10 20 | tug-drive, transfer: 2 1 2
-k-gun, class: 8 20 80 | fighters, heavy: true 0 30 | minelayer, mines: 1 3 8
+mt-missile 2 6 | vapour-shroud 5 15 | needle-beam 2 6 | tug-drive, transfer: 51 10 20
+tug-drive, transfer: 2 1 2 | k-gun, class: 8 20 80 | fighters, heavy: true 0 30
+minelayer, mines: 1 3 8
 """
 
 

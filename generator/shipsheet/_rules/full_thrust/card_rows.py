@@ -18,6 +18,12 @@ from shipsheet._rules.placeholders import Filler
 
 Row = list[str]
 
+_SIGNS = {
+    "\N{NO-BREAK SPACE}§": ", weakened by screens",
+    "\N{NO-BREAK SPACE}†": ", weakened by advanced screens",
+    "**c** ": "dice equal to its class, and one fewer in each further band; ",
+}
+
 
 class CardRows:
     def __init__(
@@ -37,6 +43,13 @@ class CardRows:
             if text := joined(map(capitalised, [fire, effect]), ". "):
                 at_ships = " at ships" * bool(fire and kind["group"] == "point-defence")
                 yield [f"**{capitalised(kind['name'])}{at_ships}.** {text}"]
+
+    def in_play(self, id: str) -> str:
+        """Its row, with words in place of the card's signs."""
+        fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
+        for sign, words in _SIGNS.items():
+            fire = fire.replace(sign, words)
+        return joined(map(capitalised, [fire, self.effects(id)]), ". ")
 
     def effects(self, id: str) -> str:
         """All that it may say on a sheet, with no one ship in mind."""

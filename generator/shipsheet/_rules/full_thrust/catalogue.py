@@ -126,7 +126,7 @@ ITEM = Record(
         "warhead": Field(Id(), "One of `warheads` in figures"),
         "rate": Field(Whole(1), "The most missiles that it fires in a turn"),
         "effect": Field(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", ()),
-        "symbol": Field(Varying(Id()), "Without one it has no icon"),
+        "symbol": Field(Varying(Id()), "Without one it is a plain shape, with its name"),
         "legend": Field(_WORDS, "At the foot of the page, if not its name"),
         "mark": Field(_WORDS, "Written in the symbol: `{class}`"),
         "caption": Field(_WORDS, "Written under it"),

@@ -3,28 +3,34 @@
 from collections.abc import Iterator
 from typing import Any
 
+from shipsheet._measure import Measure
 from shipsheet._numbers import listed
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.bill import capitalised
+from shipsheet._rules.full_thrust.card_rows import CardRows
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
 from shipsheet._rules.full_thrust.formulas import in_words, names_in
 from shipsheet._rules.full_thrust.varying import Cases, leaves
+from shipsheet._rules.full_thrust.weapons import weapons_of
 from shipsheet._rules.game import Explanation
 
 
-def explain_items(catalogue: Catalogue) -> dict[str, Explanation]:
+def explain_items(catalogue: Catalogue, figures: Entry) -> dict[str, Explanation]:
     found: dict[str, Explanation] = {}
+    rows = CardRows(catalogue, figures, weapons_of(catalogue, figures, ()), Measure())
     for id in catalogue.allowed:
         kind = catalogue[id]
-        explanation = Explanation(f"{capitalised(kind['name'])} [{id}]", tuple(_facts(kind)))
+        play = "" if kind["carried"] else rows.in_play(id).replace("**", "")
+        explanation = Explanation(f"{capitalised(kind['name'])} [{id}]", tuple(_facts(kind, play)))
         found |= dict.fromkeys((id, *kind["also"]), explanation)
     return found
 
 
-def _facts(kind: Entry) -> Iterator[tuple[str, str]]:
+def _facts(kind: Entry, play: str) -> Iterator[tuple[str, str]]:
     options = (_option_text(name, option) for name, option in kind["options"].items())
     facts = {
         "What": kind["about"],
+        "In play": play,
         "Options": "; ".join(filter(None, options)),
         "Mass": price_text(kind["mass"], kind),
         "Points": price_text(kind["points"], kind),

@@ -108,7 +108,7 @@ class FullThrust(Game[Design]):
     def systems(self) -> Mapping[str, Explanation]:
         from shipsheet._rules.full_thrust.explain import explain_items
 
-        return explain_items(self.catalogue)
+        return explain_items(self.catalogue, self.figures)
 
     def models(self, kind: Kind[Any]) -> Sequence[Model]:
         from shipsheet._rules.full_thrust.outfitting import models_of

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from shipsheet._drawing.symbols import symbol_names
+from shipsheet._numbers import listed
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.forms import Entry
 from shipsheet._reading.words import way_out
@@ -113,12 +114,23 @@ def _check_names(value: Any, variables: list[str]) -> Iterator[Finding]:
 
 
 def _check_links(kind: Entry, catalogue: Catalogue) -> Iterator[Finding]:
+    armament = ("weapon", "ordnance")
+    for key, groups in (("turret", armament), ("magazine", armament), ("carried", ("craft",))):
+        if kind[key] and kind["group"] not in groups:
+            message = (
+                f"an item with `{key}` belongs in the group {listed(groups)}; change its group"
+            )
+            yield error(kind.place("group"), "bad-rules", message)
     if kind["magazine"] in catalogue:
         fed_by = catalogue[kind["magazine"]]
-        if fed_by["turret"] or fed_by["magazine"] or fed_by["carried"] or not fed_by["store"]:
-            message = (
-                f"{kind['magazine']} cannot be a magazine; name an item that is just a `store`"
-            )
+        if (
+            fed_by["turret"]
+            or fed_by["magazine"]
+            or fed_by["carried"]
+            or not fed_by["store"]
+            or fed_by["group"] not in armament
+        ):
+            message = f"{kind['magazine']} cannot be a magazine; name ordnance that is a `store`"
             yield error(kind.place("magazine"), "bad-rules", message)
         elif shared := [name for name in kind["options"] if name in fed_by["options"]]:
             message = f"its magazine has an option {shared[0]!r} too; rename one of them"

@@ -108,7 +108,7 @@ def with_figures(kind: Entry, variables: Variables) -> Variables:
     return variables
 
 
-def label_of(kind: Entry, variables: Variables, names: Iterable[str]) -> str:
+def label_of(kind: Entry, variables: Variables, names: Iterable[str], numbers: bool = False) -> str:
     """With any word or flag among the options so named that is not the usual one."""
     pattern = resolve(kind["label"], dict(variables)) or kind["name"]
     told = {table.variable for table in tables(kind["label"])}
@@ -125,6 +125,12 @@ def label_of(kind: Entry, variables: Variables, names: Iterable[str]) -> str:
             getattr(option and option["default"], "text", "")
         ):
             more.append(value)
+        elif (
+            numbers
+            and type(value) is int
+            and str(value) != getattr(option and option["default"], "text", "")
+        ):
+            more.append(f"{name} {value}")
     label = Filler(variables, Measure())(pattern) + (f" ({', '.join(more)})" if more else "")
     return with_initials(label)
 

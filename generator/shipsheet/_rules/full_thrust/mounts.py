@@ -16,10 +16,13 @@ _ONE_LINE = 9
 
 def icons_of(item: Item) -> tuple[Icon, ...]:
     """For one of them."""
-    if not (symbol := item.data("symbol")):
+    symbol = item.data("symbol")
+    if not symbol and item.kind["group"] == "hull":
         return ()
     legend = item.data("legend") or capitalised(item.kind["name"])
     mark, caption = item.words(item.kind["mark"]), item.words(item.kind["caption"])
+    if not symbol:  # house rules gave it none, but it can fail like any other
+        symbol, caption = "circle" if item.arcs else "square", caption or item.label
     icon = Icon(symbol, item.id, legend, mark, item.arcs, caption)
     return (icon,) * int(item.variables.get(item.kind["icons"], 1))
 

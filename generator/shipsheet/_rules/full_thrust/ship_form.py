@@ -27,6 +27,7 @@ from shipsheet._rules.full_thrust.varying import Several
 from shipsheet._rules.kinds import ArcsKind
 
 _CODES = {"class": "bad-class"}
+_SLIP = 2  # letters
 
 
 class Listed(NamedTuple):
@@ -137,10 +138,13 @@ class ItemKind(Kind[Listed]):
             aliases = [
                 alias for alias, id in catalogue.aliases.items() if id not in catalogue.banned
             ]
-            meant = catalogue.id_of(
-                closest(name.text, [*aliases, *catalogue, *catalogue.aliases]) or ""
+            nearest = closest(name.text, [*aliases, *catalogue, *catalogue.aliases]) or ""
+            meant = catalogue.id_of(nearest)
+            # `missile` is no slip for `mt-missile`; it is better told of those that there are.
+            slip = abs(len(nearest) - len(name.text)) <= _SLIP or not closest(
+                name.text, catalogue.offered
             )
-            if meant and meant in catalogue.banned:
+            if meant and meant in catalogue.banned and slip:
                 refuse(report, name.place, "not-in-ruleset", catalogue.ban_message(meant))
             advice = way_out(name.text, catalogue.offered, aliases)
             refuse(

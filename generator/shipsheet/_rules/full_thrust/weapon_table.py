@@ -1,6 +1,6 @@
 """A ship's own weapons, with their ranges and dice, worded from the same data as the odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
@@ -66,17 +66,17 @@ def _without_repeats(lines: Sequence[Line]) -> tuple[Line, ...]:
 def _fitted(design: Design) -> list[_Fitted]:
     """In the order of the catalogue, the largest first."""
     order = {id: at for at, id in enumerate(design.catalogue)}
-    alike: dict[tuple[str, str], _Fitted] = {}
+    alike: dict[Hashable, _Fitted] = {}
     for part in sorted(
         design.parts,
         key=lambda part: (GROUPS.index(part.kind["group"]), order[part.id], -part.mass.value),
     ):
         kind = part.kind
         if kind["fire"] or kind["point_defence"] or kind["effect"]:
-            key = (part.id, part.label)
-            same = alike.get(key) or _Fitted(
-                part, 0, modes_of(part.id, kind, part.variables, design.figures)
-            )
+            modes = modes_of(part.id, kind, part.variables, design.figures)
+            effect = wording.effect_text(kind, part.variables, design.figures, Measure())
+            key = (part.id, part.label, effect, *((mode.label, mode.shots) for mode in modes))
+            same = alike.get(key) or _Fitted(part, 0, modes)
             alike[key] = same._replace(number=same.number + part.number)
     return list(alike.values())
 

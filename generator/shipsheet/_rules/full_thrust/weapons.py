@@ -101,7 +101,7 @@ def weapon_of(id: str, kind: Entry, variables: Variables, figures: Entry) -> Wea
         for name in _options_that_matter(kind)
         if not ("mode" in variables and variables.get(name) is True)
     ]
-    label = label_of(kind, variables, [*named, "mode"])
+    label = label_of(kind, variables, [*named, "mode"], numbers=True)
     return Weapon(id, kind, variables, label, fire, fired, defence)
 
 

@@ -159,7 +159,8 @@ def fire_text(weapon: Weapon, figures: Entry, measure: Measure) -> str:
             f"to {measure.length(s.up_to)}, {shot_text(s, figures)}" for s in weapon.shots
         )
     else:
-        text = f"{reach_text(weapon, measure)}{_by_stealth(weapon, figures, measure)}: {in_a_line(weapon, figures)}"
+        reach = reach_text(weapon, measure) + _by_stealth(weapon, figures, measure)
+        text = f"{reach}: {in_a_line(weapon, figures)}"
     return joined([text, note_of(weapon, figures, measure)], ", ")
 
 
