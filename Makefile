@@ -3,10 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 SHIPSHEET := $(BIN)/shipsheet
 SAMPLES := output/samples
+ONE_OF_EACH := expanse/donnager fleet-book/longbow continuum/aviary gothic/vigil-unbroken \
+	leviathan/cold-decree warp-ships/far-lantern
 
 .PHONY: demo test lint docs samples
 
 demo: .venv/.installed
+	$(SHIPSHEET) pack expanse/ceres-run
 	$(SHIPSHEET) print expanse
 	$(SHIPSHEET) cards expanse
 	$(SHIPSHEET) ranges expanse
@@ -24,9 +27,11 @@ docs: .venv/.installed
 	$(BIN)/python docs/generate.py
 
 samples: .venv/.installed
-	$(SHIPSHEET) print expanse/scirocco expanse/corvette expanse/belter-gunship --paper a4 -o $(SAMPLES)/expanse-sheets.pdf
+	$(SHIPSHEET) pack expanse/ceres-run --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) cards expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) ranges expanse --paper a4 -o $(SAMPLES)/
+	$(SHIPSHEET) print $(ONE_OF_EACH) --paper a4 -o $(SAMPLES)/one-of-each.pdf
+	$(SHIPSHEET) print expanse/scirocco expanse/unn-destroyer expanse/belter-gunship --paper a4 -o docs/images/sheet.png
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
