@@ -200,8 +200,10 @@ class Choice(Kind[str]):
         options: Iterable[str],
         code: str = "bad-value",
         aliases: Mapping[str, str] | None = None,
+        titles: Mapping[str, str] | None = None,
     ) -> None:
         self.options = list(options)
+        self.titles = titles or {}  # what the designer shows in place of an option
         self.code = code
         self._meanings = {fold(alias): option for alias, option in (aliases or {}).items()}
         self._meanings |= {fold(option): option for option in self.options}

@@ -27,7 +27,7 @@ from shipsheet._web.importing import imported, ships_in
 from shipsheet._web.offers import berth_for, offers_for
 from shipsheet._web.refusals import RefusedError
 from shipsheet._web.requests import part
-from shipsheet._web.shelf import rule_sets_of, shelf_of
+from shipsheet._web.shelf import built_in_cards, folder_cards, rule_sets_of
 from shipsheet._web.view import view_of
 from shipsheet._web.workshop import Workshop
 
@@ -107,9 +107,14 @@ def settings() -> dict[str, Any]:
     }
 
 
-@routes.post("/shelf")
-def shelf() -> dict[str, object]:
-    return shelf_of(_workshop())
+@routes.post("/files")
+def files() -> dict[str, object]:
+    return {"files": folder_cards(_workshop())}
+
+
+@routes.post("/built-ins")
+def built_ins() -> dict[str, object]:
+    return {"built_ins": built_in_cards()}
 
 
 @routes.post("/rule-sets")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from shipsheet._fleets.forms import FLEET, LISTING, SCENARIO
+from shipsheet._fleets.forms import FLEET, LISTING
 from shipsheet._fleets.model import is_fleet, is_scenario
 from shipsheet._jobs.loading import is_rules
 from shipsheet._reading.findings import InputError
@@ -16,7 +16,12 @@ from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import Model
 
 # A line of a fleet. Its design is chosen from a list, and the rest is for the text.
-BERTH = Record({key: LISTING.fields[key] for key in ("design", "count", "names")})
+BERTH = Record(
+    {
+        key: LISTING.fields[key]._replace(offered=key != "name")
+        for key in ("design", "count", "name", "names")
+    }
+)
 _FLEET = Record({**FLEET.fields, "ships": FLEET.fields["ships"]._replace(kind=ListOf(BERTH))})
 _NO_RULES = Record({"ruleset": FLEET.fields["ruleset"]})
 
@@ -66,7 +71,7 @@ def blueprint_of(node: Node, find_game: Callable[[], Game[Any]]) -> Blueprint:
     if is_rules(node):
         return Blueprint("rules", Record({}))
     if is_scenario(node):
-        return Blueprint("scenario", SCENARIO)
+        return Blueprint("scenario", Record({}))  # mostly prose, which is best changed as text
     if is_fleet(node):
         return Blueprint("fleet", _FLEET)
     try:

@@ -1,5 +1,6 @@
 """A document as the controls of a form. The page draws them, and knows nothing of any game."""
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -9,7 +10,7 @@ from shipsheet._arcs import CLOCKWISE, in_order
 from shipsheet._fleets.picking import title_of
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Field, ListOf, Record
-from shipsheet._reading.kinds import Kind, Schema, Text, UnreadableError
+from shipsheet._reading.kinds import Choice, Kind, Schema, Text, UnreadableError
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Step
@@ -35,17 +36,29 @@ def id_of(path: Steps) -> str:
     return ".".join(["at", *(fold(str(step)) for step in path)])
 
 
-def widget_of(kind: Kind[Any]) -> str:
+def tallied(kind: Kind[Any]) -> list[str]:
+    """The words of a value that may be written as so many of each: `{beam: 2, plasma: 1}`."""
+    ways = schema_of(kind).get("anyOf", ())
+    return [str(word) for way in ways for word in way.get("propertyNames", {}).get("enum", ())]
+
+
+def widget_of(kind: Kind[Any], node: Node | None = None) -> str:
     """For a single value. What no other control can hold is typed as YAML."""
     if isinstance(kind, Text):
         return "text"
-    if isinstance(kind, ListOf):
-        return "figures" if kind.least == kind.most else "yaml"
+    if isinstance(kind, Record):
+        return "yaml"
+    if isinstance(kind, ListOf) and kind.least == kind.most:
+        return "figures"
     schema = schema_of(kind)
     if schema.get("format") == "arcs":
         return "arcs"
+    if tallied(kind):
+        return "tally"
     if "enum" in schema:
         return "choice"
+    if schema.get("type") == ["integer", "array"] and not isinstance(node, Items):
+        return "number"
     by_type = {"boolean": "flag", "integer": "number"}
     types = schema.get("type", "object")
     return by_type.get(str(types), "yaml" if {"array", "object"} & {*types, str(types)} else "text")
@@ -118,13 +131,15 @@ class Form:
             design = form.pairs(node).get("design") or node
             named = title_of(design) if isinstance(design, Pairs) else _typed(design)
             heading = {"title": named, "hint": named}
+            names = entries_of(form.pairs(node).get("names"))
+            fields[0]["usual"] = len(names) or 1  # the count
         if fitting := self._fittings.get(node.place):
             for field in fields:
                 if field["widget"] == "arcs" and not field["value"]:
                     field["value"] = in_order(fitting.arcs or ())
             heading |= priced(fitting.mass, fitting.points)
-            heading |= {"symbol": fitting.symbol, "mark": fitting.mark}
-            heading |= {"title": fitting.label} if form.record is BERTH else {}
+            looks = {"symbol": fitting.symbol, "mark": fitting.mark}
+            heading |= {"title": fitting.label} if form.record is BERTH else looks
         return heading
 
 
@@ -142,8 +157,14 @@ def _typed(node: Node | None) -> str:
     return node.text.strip() if isinstance(node, Scalar) else flow(node)
 
 
+def _counted(node: Node | None) -> Mapping[str, object]:
+    if isinstance(node, Pairs):
+        return {word: _typed(pair.value) for word, pair in node.pairs.items()}
+    return Counter(fold(_typed(entry)) for entry in entries_of(node))
+
+
 def _single(kind: Kind[Any], node: Node | None) -> Control:
-    widget = "yaml" if isinstance(kind, Record) else widget_of(kind)
+    widget = widget_of(kind, node)
     control: Control = {"widget": widget, "value": _typed(node)}
     schema = {} if widget in ("yaml", "figures") else schema_of(kind)
     if widget == "arcs":
@@ -152,9 +173,12 @@ def _single(kind: Kind[Any], node: Node | None) -> Control:
         control["value"] = value_of(kind, node)
     elif widget == "choice":
         options, read = [str(option) for option in schema["enum"]], str(value_of(kind, node))
+        control["titles"] = kind.titles if isinstance(kind, Choice) else {}
         control |= {"options": options} | ({"value": read} if read in options else {})
     elif widget == "number":
         control |= {"least": schema.get("minimum"), "most": schema.get("maximum")}
+    elif widget == "tally":
+        control |= {"value": _counted(node), "options": tallied(kind)}
     elif widget == "figures":
         assert isinstance(kind, ListOf)
         typed = node.items if isinstance(node, Items) else ()

@@ -99,14 +99,17 @@ def _as_typed(field: Field, value: Any) -> Node:
     """Nothing, for a control that was emptied."""
     if value is None or isinstance(value, bool):
         return as_node(value, _HERE)
-    widget = "yaml" if isinstance(field.kind, Record) else widget_of(field.kind)
+    widget = widget_of(field.kind)
     if widget == "arcs" and isinstance(value, list):
         arcs = frozenset(arc for arc in CLOCKWISE if arc in value)
         return Scalar("all" if arcs == ALL_ROUND else " ".join(in_order(arcs)), _HERE)
+    if isinstance(value, dict):
+        counts = {word: node_of(str(n)) for word, n in value.items() if str(n) not in ("", "0")}
+        return as_node(counts or None, _HERE)
     if isinstance(value, list):
         return Items(tuple(node_of(str(each).strip() or "0") for each in value), _HERE)
     words = " ".join(str(value).split())
-    if words and (widget == "yaml" or (widget != "choice" and not isinstance(field.kind, Text))):
+    if words and widget != "choice" and not isinstance(field.kind, Text):
         return node_of(words)
     return Scalar(words, _HERE, plain=not words or bool(_WHOLE.fullmatch(words)))
 

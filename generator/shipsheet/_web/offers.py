@@ -68,8 +68,12 @@ class _Shop:
         after = self._before and self._totals(with_value(self._ship, self._path, entries))
         if not (self._before and after):
             return {}
-        looks = {"symbol": after[2].symbol, "mark": after[2].mark} if after[2] else {}
-        return priced(after[0] - self._before[0], after[1] - self._before[1]) | looks
+        mass, points, own = after[0] - self._before[0], after[1] - self._before[1], after[2]
+        if own is None:
+            return priced(mass, points)
+        # Where it would oust others, as a listed PDS does those from `pdcs`, the sum misleads.
+        price = priced(own.mass, own.points) if points <= 0 else priced(mass, points)
+        return price | {"symbol": own.symbol, "mark": own.mark}
 
     def _totals(self, ship: Node) -> tuple[Exact, Exact, Fitting | None] | None:
         report: Report = []

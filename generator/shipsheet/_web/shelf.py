@@ -31,11 +31,6 @@ Card = dict[str, Any]
 _EXTENDS = re.compile(r"(?im)^\W*extends\W*:")
 
 
-def shelf_of(workshop: Workshop) -> dict[str, object]:
-    files = folder_cards(workshop)
-    return {"files": files, "built_ins": built_in_cards(), "rule_sets": rule_sets_of(workshop)}
-
-
 def _files(workshop: Workshop) -> Iterator[tuple[str, Path]]:
     paths: list[Path] = []
     with workshop.job(), suppress(InputError):  # an empty folder is no mistake here
@@ -88,7 +83,7 @@ def built_in_cards() -> list[Card]:
     for name, path in built_in_files().items():
         documents = documents_of(path.read_bytes(), path)
         cards.append(_card(bench_of(Job(Request([name])), path, documents, 0)) | {"built_in": name})
-    return cards
+    return sorted(cards, key=lambda card: (card["rules"], card["kind"] != "ship"))
 
 
 def _card(bench: Bench) -> Card:

@@ -18,7 +18,7 @@ from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import Model
 from shipsheet._rules.ship import read_ship
 from shipsheet._web.blueprint import entry_kind, is_list
-from shipsheet._web.controls import schema_of, widget_of
+from shipsheet._web.controls import schema_of, tallied, widget_of
 from shipsheet._web.refusals import RefusedError
 
 NEW_FLEET = "name: New fleet\nships:\n"
@@ -122,6 +122,8 @@ def _values(game: Game[Any] | None, field: Field) -> Sequence[object]:
         fixed = {models[0].graded_by: _values(game, grade)[0]} if grade else {}
         return [[next(_trials(game, models[0], fixed))]]
     widget, schema = widget_of(field.kind), schema_of(field.kind)
+    if widget == "tally":
+        return [{word: 1} for word in tallied(field.kind)]
     if widget == "number":
         least = schema["minimum"]
         return range(least, min(least + _GRADES, schema["maximum"] + 1))

@@ -71,7 +71,14 @@ def _form(bench: Bench) -> dict[str, Any]:
     if blueprint.game and job.ships:
         fittings = blueprint.game.fittings(job.ships[0].design)
     base = job.drafts[0].node if variant and job.drafts else None
-    return {"form": Form(blueprint, fittings).controls(bench.node, base), "variant": variant}
+    controls = Form(blueprint, fittings).controls(bench.node, base)
+    values = job.ships[0].derived.values if blueprint.game and job.ships else {}
+    for control in controls:  # a figure that is left out shows what the rules chose
+        worked = values.get(control["path"][0])
+        if worked and control["widget"] == "number" and control["usual"] == "":
+            value = plain(worked.value)
+            control["usual"] = len(value) if isinstance(value, list) else value or ""
+    return {"form": controls, "variant": variant}
 
 
 def _berths(bench: Bench) -> dict[Place, Fitting]:

@@ -1,5 +1,6 @@
 """Keys, ids and amounts in words for the page."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -7,6 +8,7 @@ from shipsheet._numbers import Exact, short
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Explanation, Game
 
+_COUNT = re.compile(r"^\d+ ?[x×] ?")
 _SHORT_FORMS = {"ecm": "ECM", "ftl": "FTL", "pdcs": "PDCs", "pds": "PDS", "cpv": "CPV"}
 
 
@@ -28,5 +30,5 @@ def _systems(game: Game[Any]) -> dict[str, Explanation]:
 
 def system_title(game: Game[Any] | None, word: str) -> str:
     """What the rules call the thing with this code, if they know it."""
-    explanation = _systems(game).get(fold(word)) if game else None
+    explanation = _systems(game).get(fold(_COUNT.sub("", word))) if game else None
     return explanation.title.partition(" [")[0] if explanation else ""

@@ -23,7 +23,7 @@ def models_of(items: ItemKind, catalogue: Catalogue) -> list[Model]:
 
 def fittings_of(design: Design) -> dict[Place, Fitting]:
     fittings = {}
-    for item in (each for outer in design.items for each in (outer, *outer.weapons)):
+    for item in (each for outer in design.items for each in (*outer.weapons, outer)):
         parts = list(item.with_parts())
         mass = sum(part.mass.value * part.number for part in parts)
         points = sum(part.points.value * part.number for part in parts)

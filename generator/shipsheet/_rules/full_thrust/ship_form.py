@@ -233,9 +233,10 @@ def ship_fields(figures: Entry, factions: Entry, catalogue: Catalogue) -> dict[s
         ),
     }
     for name, key in catalogue.keys.items():
-        fields[as_key(name)] = Field(
-            _key_kind(key), key["about"], offered=key["item"] not in catalogue.banned
-        )
+        kind = _key_kind(key)
+        default = False if isinstance(kind, Flag) else None
+        offered = key["item"] not in catalogue.banned
+        fields[as_key(name)] = Field(kind, key["about"], default, offered=offered)
     if figures["sensors"]:
         fields["sensors"] = Field(Choice(("military", "civilian")), "By default, as `warship` says")
     if figures["pdcs"]:
@@ -259,9 +260,9 @@ def _faction_field(figures: Entry, factions: Entry) -> Field:
         return Field(Text(longest=200), "Whose ship it is")
     aliases = {alias: id for id, faction in factions.items() for alias in faction["also"]}
     about = f"Whose ship it is: {', '.join(factions)}"
-    return Field(
-        Choice(factions, "unknown-faction", aliases), about, required=figures["needs_faction"]
-    )
+    titles = {id: faction["name"] for id, faction in factions.items()}
+    kind = Choice(factions, "unknown-faction", aliases, titles)
+    return Field(kind, about, required=figures["needs_faction"])
 
 
 def refused_keys(catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:

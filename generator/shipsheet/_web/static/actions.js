@@ -63,7 +63,7 @@ export async function download(session) {
 
 /** A fleet names its ships' files, so the ship is saved first. */
 export async function addToFleet(session) {
-  const fleets = (await ask("shelf")).files.filter((card) => card.kind === "fleet");
+  const fleets = (await ask("files")).files.filter((card) => card.kind === "fleet");
   const answer = await question(`Add ${session.view.title} to a fleet`, [
     session.unsaved && h("p", null, "The ship will be saved first."),
     h("div.choices", null,

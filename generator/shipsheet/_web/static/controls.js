@@ -1,7 +1,7 @@
 // One control for each kind of value. A change is sent as it is made.
 
 import { arcRing } from "./arcs.js";
-import { h, iconButton } from "./dom.js";
+import { byId, h, iconButton } from "./dom.js";
 
 export const worst = (findings) =>
   ["error", "warning"].find((severity) => findings.some((each) => each.severity === severity)) ?? "";
@@ -10,8 +10,8 @@ export function control(spec, context) {
   const set = (value) => context.session.edit({ action: "set", path: spec.path, value });
   const own = context.findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`));
   const state = spec.required && spec.value === "" ? "error" : worst(own);
-  const common = { id: spec.id, "aria-invalid": state === "error" && "true", "aria-label": !spec.label && spec.hint };
-  const title = own.map((finding) => finding.message).join("\n") || spec.hint;
+  const title = spec.hint;
+  const common = { id: spec.id, "aria-description": title, "aria-invalid": state === "error" && "true", "aria-label": !spec.label && spec.hint };
   const name = spec.path.at(-1);
   return h("div.field", { class: `${spec.widget} ${state}`, title, "data-key": name },
     h("label", { for: spec.id }, spec.label),
@@ -38,7 +38,7 @@ function number(spec, set, common) {
     step(event.target, by);
   }
   const button = (name, word, by) =>
-    iconButton(name, word, { tabindex: -1, onclick: () => step(document.getElementById(spec.id), by) });
+    iconButton(name, word, { tabindex: -1, onclick: () => step(byId(spec.id), by) });
   const range = { role: "spinbutton", "aria-valuemin": spec.least, "aria-valuemax": spec.most, "aria-valuenow": spec.value || null };
   return h("span.stepper", null,
     button("minus", "Less", -1),
@@ -68,6 +68,16 @@ function figures(spec, set, common) {
     box({ value }, null, { ...(index ? { "aria-label": `${spec.label} ${index + 1}` } : common), inputmode: "decimal", oninput })));
 }
 
+/** So many of each: the whole of it is sent, from what the boxes hold now. */
+function tally(spec, set) {
+  const id = (word) => `${spec.id}.${word}`;
+  const send = () => set(Object.fromEntries(spec.options.map((word) => [word, byId(id(word)).value])));
+  return h("div.fields", { id: spec.id }, spec.options.map((word) =>
+    h("div.field", null,
+      h("label", { for: id(word) }, word),
+      number({ id: id(word), value: spec.value[word] ?? "", usual: 0, least: 0 }, send, { id: id(word) }))));
+}
+
 /** A house-rules file is named from the ship's own folder. */
 function ruleset(spec, set, common, { ruleSets, session }) {
   const here = (session.file ?? "").split("/").slice(0, -1);
@@ -89,5 +99,6 @@ const WIDGETS = {
   number,
   flag,
   figures,
+  tally,
   ruleset,
 };

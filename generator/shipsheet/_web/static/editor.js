@@ -44,6 +44,7 @@ function drawText() {
   if (location.hash !== addressOf(session)) history.replaceState(null, "", addressOf(session));
   byId("editor").style.setProperty("--game", view?.colour || null);
   byId("panes").classList.toggle("with-yaml", yamlShown());
+  byId("panes").classList.toggle("no-form", view?.form.length === 0 && view.kind !== "text");
   patch(byId("bar"), bar(view));
   drawYaml(session);
 }

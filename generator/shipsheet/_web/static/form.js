@@ -15,18 +15,27 @@ export function drawForm(session, ruleSets, typing) {
   const usual = form.filter((each) => !each.seldom);
   const seldom = form.filter((each) => each.seldom);
   const list = document.activeElement?.closest(".list");
-  patch(byId("form"), !form.length ? h("p.empty", null, "There is no form for this text. Change it in the YAML beside this.") : [
+  patch(byId("form"), !form.length ? h("p.empty", null, "This text has no form. Change it in the YAML.") : [
     h("section", null,
       h("h2", null, kind, h("small", null, rules)),
       fields(usual.filter((each) => !isBlock(each)), context),
       variant && h("p.hint", null, VARIANT)),
-    usual.filter(isBlock).map((each) => h("section", null, block(each, context, "h2"))),
+    usual.filter(isBlock).toSorted((a, b) => Boolean(a.typed) - Boolean(b.typed)).map((each) => h("section", null, block(each, context, "h2"))),
     seldom.length > 0 && h("details", { id: "more" },
       h("summary", null, seldom.map((each) => each.label).join(", ")),
       fields(seldom, context)),
   ], typing);
   // The row that had the focus may have just been removed.
   if (document.activeElement === document.body) list?.querySelector(":scope > .add")?.focus();
+  showHint();
+}
+
+// A tooltip is of no use to a finger or a keyboard, so the focused field's is spelt out.
+byId("form").addEventListener("focusin", showHint);
+
+function showHint() {
+  const field = document.activeElement.closest("#form .field");
+  byId("hint").textContent = field?.title ?? "";
 }
 
 /** The nearest thing that can take the focus, for a finding's place. */
@@ -60,7 +69,7 @@ function block(spec, context, heading) {
 
 function row(spec, context) {
   const { session, findings } = context;
-  const inner = spec.fields.filter((each) => each.widget === "list").map((each) => `${each.id}.`);
+  const inner = spec.fields.filter(isBlock).map((each) => `${each.id}.`);
   const own = findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`) && !inner.some((id) => at.startsWith(id)));
   const name = spec.title || spec.fields[0]?.value || "this line";
   // Until the server has answered, a second click would be for a row that has moved.
@@ -69,15 +78,15 @@ function row(spec, context) {
     !spec.single && iconButton("copy", `Copy ${name}`, { onclick: act("copy") }),
     iconButton("cross", `Remove ${name}`, { onclick: act("remove") }));
   const ring = spec.fields.find((each) => each.widget === "arcs");
-  const rest = spec.fields.filter((each) => each !== ring && each.widget !== "list");
+  const rest = spec.fields.filter((each) => each !== ring && !isBlock(each));
   const headed = spec.title && !spec.single;
-  return h("div.row", { id: spec.id, role: "group", "aria-label": name, class: `${worst(own)} ${headed ? "headed" : ""}` },
+  return h("div.row", { id: spec.id, role: "group", "aria-label": name, class: `${worst(own)} ${headed ? "headed" : spec.single ? "single" : ""}` },
     h("div.head", { title: spec.hint }, headed && [symbol(spec), h("b", null, spec.title), price(spec)]),
     h("div.fields", null,
       rest.map((each) => control(spec.single ? { ...each, hint: name } : each, context)),
       spec.single && h("span.hint", null, spec.title)),
     ring && control(ring, context),
     tools,
-    spec.fields.filter((each) => each.widget === "list").map((each) => block(each, context, "h3")),
+    spec.fields.filter(isBlock).map((each) => block(each, context, "h3")),
     own.map((finding) => h("p.remark", { class: finding.severity }, finding.message)));
 }

@@ -7,21 +7,25 @@ import { addressOf, openNew } from "./places.js";
 import { ask, settings } from "./server.js";
 import { drafts } from "./storage.js";
 
-let shelf = { files: [], built_ins: [], rule_sets: [], waiting: true };
+const shelf = { files: null, built_ins: [], rule_sets: [] };
 let search = "";
 
 export async function showHome() {
   document.title = "shipsheet";
+  for (const draft of drafts.all()) if (draft.untouched) drafts.drop(draft.key);
   draw();
-  shelf = await ask("shelf");
-  draw();
+  for (const part of ["rule-sets", "files", "built-ins"]) {
+    Object.assign(shelf, await ask(part));
+    draw();
+    if (byId("home").hidden) break;
+  }
 }
 
 addEventListener("shelfchange", () => byId("home").hidden || showHome());
 
 function draw() {
   const found = (cards) => cards.filter((c) => matches(search, `${c.title} ${c.subtitle} ${c.rules} ${c.file ?? ""}`));
-  const files = found(shelf.files);
+  const files = found(shelf.files ?? []);
   const games = Map.groupBy(found(shelf.built_ins), (card) => card.rules);
   const nothing = search ? "Nothing here matches." : "No ships yet. Start one above, copy a built-in, or drop a file here to import it.";
   patch(byId("home"), [
@@ -29,7 +33,7 @@ function draw() {
     h("main", null,
       section("Start a new ship", "", shelf.rule_sets.map(ruleSetCard)),
       h("div", null, drafts.all().length > 0 && section("Unsaved work", "kept in this browser", drafts.all().map(draftCard))),
-      section("In this folder", settings.folder, files.length ? files.map(fileCard) : h("p.empty", null, shelf.waiting ? "Reading…" : nothing)),
+      section("In this folder", settings.folder, files.length ? files.map(fileCard) : h("p.empty", null, shelf.files ? nothing : "Reading…")),
       [...games].map(([rules, cards]) => section(rules, "built-in and model-made; opens a copy", cards.map(builtInCard)))),
   ]);
 }

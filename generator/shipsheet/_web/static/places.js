@@ -22,14 +22,14 @@ export async function sessionHere() {
   return session || null;
 }
 
-export function openText(text) {
+export function openText(text, { untouched = false } = {}) {
   const key = crypto.randomUUID().slice(0, 8);
-  fresh.set(key, { text });
-  drafts.put(key, { text });
+  fresh.set(key, { text, untouched });
+  drafts.put(key, { text, untouched });
   location.hash = addressOf({ key });
 }
 
 /** `start` names a rule set or a built-in; with neither, it is a fleet. */
 export async function openNew(start) {
-  openText((await ask("new", start)).text);
+  openText((await ask("new", start)).text, { untouched: true });
 }

@@ -18,7 +18,7 @@ export function drawReport(session, goTo) {
   byId("panes").classList.toggle("stale", stale);
   patch(byId("findings"), findings(session, goTo));
   const gauges = stale ? [...byId("gauges").querySelectorAll(".gauge")].map((old) => old.cloneNode(true)) : view.gauges.map(gauge);
-  patch(byId("gauges"), [gauges, verdict(view)]);
+  patch(byId("gauges"), [gauges, billSwitch(view), verdict(view)]);
   if (stale) return;
   drawSheets(view.sheets);
   patch(byId("bill"), [
@@ -32,6 +32,13 @@ const gauge = ({ id, label, value, share, left, note }) =>
   h("div.gauge", { id: `gauge-${id}`, class: left < 0 ? "error" : left === 0 && "full" },
     h("b", null, value), " ", h("span", null, label),
     note && [h("small", null, note), h("div.meter", null, h("div", { style: `width: ${Math.min(100, share * 100)}%` }))]);
+
+/** The bill is always under the sheet; this brings it to the top. */
+function billSwitch({ kind }) {
+  const { classList } = byId("paper");
+  const onclick = (event) => event.currentTarget.setAttribute("aria-pressed", classList.toggle("bill-only"));
+  return h("button", { id: "bill-switch", "aria-pressed": String(classList.contains("bill-only")), onclick }, kind === "ship" ? "Bill" : "Roster");
+}
 
 function verdict({ findings: all }) {
   const count = (severity) => all.filter((finding) => finding.severity === severity).length;

@@ -13,6 +13,7 @@ export class Session {
   file = null;
   version = null; // of the file, as it was read
   saved = null; // its text then
+  untouched = false; // a new file that has only been looked at is not worth keeping
   document = 0;
   past = [];
   future = [];
@@ -105,8 +106,8 @@ export class Session {
   }
 
   keep() {
-    const { file, version, saved, text, document } = this;
-    const draft = { file, version, saved, text, document, title: this.view?.title };
+    const { file, version, saved, text, document, untouched } = this;
+    const draft = { file, version, saved, text, document, untouched, title: this.view?.title };
     this.kept = !this.unsaved
       ? drafts.drop(this.key) || true
       : drafts.put(this.key, { ...draft, past: this.past.slice(-STEPS_KEPT) }) || drafts.put(this.key, draft);
@@ -139,7 +140,7 @@ export class Session {
       const now = performance.now();
       const joined = source && source === this.#step.source && now - this.#step.at < SAME_STEP_MS;
       if (!joined) this.past = [...this.past.slice(1 - STEPS), this.text];
-      Object.assign(this, { text, future: [] });
+      Object.assign(this, { text, future: [], untouched: false });
       this.#step = { source, at: now };
     }
     this.keep();

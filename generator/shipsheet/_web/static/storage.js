@@ -37,7 +37,7 @@ export const drafts = {
   },
 };
 
-export const preferences = { paper: settings.paper, unit: "mu", yaml: innerWidth >= 1400, ...read("preferences") };
+export const preferences = { paper: settings.paper, unit: "mu", yaml: innerWidth >= 1800, ...read("preferences") };
 
 export function prefer(changes) {
   write("preferences", Object.assign(preferences, changes));

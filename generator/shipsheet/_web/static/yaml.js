@@ -2,8 +2,9 @@
 
 import { byId, h, patch } from "./dom.js";
 
-const MOST_LINES = 3000; // past this, colouring would slow the typing
-const TOKEN = /("(?:[^"\\]|\\.)*")|((?<!\S)#.*)|([\p{L}\p{N}_-]+(?=:(?:\s|$)))|([{}[\],]|^\s*-+(?=\s|$))/gu;
+const MOST_LINES = 3000; // past these, colouring would slow the typing
+const LONGEST_LINE = 5000;
+const TOKEN = /("(?:[^"\\]|\\.)*")|((?<!\S)#.*)|((?<=^[\s-]*|[{,]\s*)[\p{L}\p{N}_][\p{L}\p{N}_-]*(?=:(?:\s|$)))|([{}[\],]|^\s*-+(?=\s|$))/gu;
 const KINDS = ["quoted", "comment", "key", "mark"];
 
 const box = byId("yaml-text");
@@ -17,7 +18,7 @@ export function drawYaml(session) {
   box.oninput = () => session.replace(box.value, "yaml");
   const lines = session.text.split("\n");
   const found = Map.groupBy(session.view?.findings ?? [], (finding) => finding.line);
-  const plain = lines.length > MOST_LINES;
+  const plain = lines.length > MOST_LINES || lines.some((text) => text.length > LONGEST_LINE);
   patch(byId("yaml-lines"), plain ? h("div.line", null, session.text, "\n") : lines.map((text, i) => line(text, found.get(i + 1))));
 }
 
