@@ -281,7 +281,7 @@ def test_another_editors_file_prints_the_same_bytes(capsys, encoding):
     ("name", "content", "line", "cause"),
     [
         ("a.yaml", ARES.replace("  - ", "\t- "), 12, "tab"),
-        ("a.json", '{"mass": 10,\n "hull": {"points": 4,, }}', 2, "not"),
+        ("a.json", '{"mass": 10,\n "hull": {"points": 4,, }}', 2, "JSON"),
         ("a.ros", "<roster>\n<forces></roster>", 2, "XML"),
         *((f"a.{suffix}", "", 1, "empty") for suffix in ("yaml", "json", "ros")),
     ],

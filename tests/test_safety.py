@@ -52,7 +52,7 @@ def test_text_from_ships_and_rules_is_never_run_or_taken_as_markup(capsys, comma
     assert "private.txt" not in page.partition("<style")[2].partition("</style>")[0]
 
 
-@pytest.mark.parametrize("command", ["cards", "ranges"])
+@pytest.mark.parametrize("command", ["cards", "ranges", "pack"])
 def test_no_text_makes_weasyprint_ask_for_a_file(capsys, monkeypatch, command):
     try:
         pdf.load_weasyprint()

@@ -2,24 +2,21 @@
 
 import codecs
 import re
-from pathlib import Path
 
 import pytest
 
 from shipsheet._jobs.printing import sheet_of
 from shipsheet._measure import Measure
+from shipsheet._paths import SHIPDATA
 from shipsheet._reading.yaml_edits import set_value
 from shipsheet._rules.layers import built_in_ids
 from support.files import ARES, changed, write
+from support.mutations import FTLIBSHIP, ROSTER
 from support.ships import job_of, run, ship_of, ships_in, values_of
 
 pytestmark = pytest.mark.usefixtures("folder")
 
-STARTERS = {
-    id: path.read_text("utf-8")
-    for id in built_in_ids()
-    if (path := Path(__file__).parents[2] / "shipdata" / id / "starter.yaml").exists()
-}
+STARTERS = {id: (SHIPDATA / id / "starter.yaml").read_text("utf-8") for id in built_in_ids()}
 FLEET = """\
 name: Côté patrol
 points_limit: 2000
@@ -34,8 +31,8 @@ KEY = r"(?m)(?:^ *|[{,] )([a-zA-Z_]+)(?=:\s)"
 WHOLE = r"(?m)(?<=: )\d+(?=$|[,}]| +#)"
 
 
-def outcome(content):
-    ships = ships_in(write("ship.yaml", content))
+def outcome(content, name="ship.yaml"):
+    ships = ships_in(write(name, content))
     return [(values_of(s), sheet_of(s, 1, Measure()), [f.code for f in s.findings]) for s in ships]
 
 
@@ -90,6 +87,27 @@ def test_an_ordinary_file_gives_the_same_as_the_clean_one(sample, variant):
     assert outcome(SAME[variant](SAMPLES[sample])) == outcome(SAMPLES[sample])
 
 
+SAVED = list(SAME)[:10]  # encodings, line ends and trailing spaces
+OTHER_PROGRAMS = [
+    *((name, SAME[variant], variant) for name in ("a.json", "a.ros") for variant in SAVED),
+    ("a.json", SAME["no-break spaces"], "no-break spaces"),
+    ("a.json", lambda text: re.sub(r'"\w+":', lambda key: key[0].upper(), text), "capital keys"),
+    ("a.json", numbers('"{}"'), "quoted numbers"),
+    ("a.json", numbers("{}.0"), "decimal point"),
+    ("a.json", lambda text: text.replace('"FP"', '"fp"').replace('"beam"', '"Beam"'), "ids"),
+    ("a.ros", lambda text: re.sub(r">(\d+)<", r"> 0\1.0 <", text), "numbers"),
+    ("a.ros", lambda text: text.replace("Nova cannon", "NOVA\u00a0CANNON"), "names"),
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "variant"), [pytest.param(n, v, id=f"{n} {id}") for n, v, id in OTHER_PROGRAMS]
+)
+def test_another_programs_file_gives_the_same_however_it_was_saved(name, variant):
+    clean = FTLIBSHIP if name == "a.json" else ROSTER
+    assert outcome(variant(clean), name) == outcome(clean, name)
+
+
 @pytest.mark.parametrize(
     "arcs",
     [
@@ -107,7 +125,10 @@ def test_anything_may_stand_between_arcs_even_inside_braces(arcs):
     assert outcome(changed(ARES, "FP F FS", arcs)) == outcome(ARES)
 
 
-@pytest.mark.parametrize("id", ["Fire Control", "FIRE_CONTROL", "fire‑control", "‘fire-control’"])
+@pytest.mark.parametrize(
+    "id",
+    ["Fire Control", "FIRE_CONTROL", "fire‑control", "ｆｉｒｅ-ｃｏｎｔｒｏｌ", "‘fire-control’"],
+)
 def test_an_id_may_be_spelt_in_any_usual_way(id):
     assert outcome(changed(ARES, "fire-control", id)) == outcome(ARES)
 
@@ -157,6 +178,7 @@ def test_a_name_is_read_as_it_was_meant(typed, name):
         ("mass: 36", "mass: 36 tons", 5, "the number alone, as 36"),
         ("mass: 36", "mass:36", 5, "needs a space"),
         ("ruleset: expanse", "ruleset:expanse", 1, "needs a space"),
+        ("ruleset:", "```yaml\nruleset:", 1, "code fence"),
         ("mass: 36", "mass = 36", 5, "in place of ="),
         ("arcs: F}", "arcs:[F]}", 13, "needs a space"),
         ("arcs: F}", "arcs: F, count 2}", 13, "needs a colon"),

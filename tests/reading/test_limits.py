@@ -8,11 +8,13 @@ from shipsheet._reading import limits
 from shipsheet._reading.yaml_nodes import parse_yaml
 from support import gothic as bs
 from support.files import ARES, changed, write
+from support.mutations import FTLIBSHIP
 from support.ships import job_of, run
 
 pytestmark = pytest.mark.usefixtures("folder")
 
 BARE = ARES[: ARES.index("systems:")]
+PDS = '{"name": "pds"}, '
 TURRET = f"  - {{type: turret, weapons: [{'k-gun, ' * 1000}]}}\n"
 BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(10))
 LONG_ALIASES = f"a: &a {'x' * 90_000}\nb: [{'*a, ' * 300}]"
@@ -34,6 +36,14 @@ TOO_MUCH = {
     "name.yaml": (lambda: changed(ARES, "Ares Vallis", "A" * 201), "200"),
     "fleet.yaml": (lambda: "ships: [{design: expanse/corvette, count: 5001}]", "5,000"),
     "rules.yaml": (lambda: "extends: expanse\n" + BOMB, "20 MB"),
+    "size.json": (lambda: " " * 20_000_001, "20 MB"),
+    "nesting.json": (lambda: "[" * 100_000, "50 levels"),
+    "mass.json": (lambda: changed(FTLIBSHIP, '"mass": 90', '"mass": 10001'), "10,000"),
+    "items.json": (
+        lambda: changed(FTLIBSHIP, '"weapons": [\n  {', f'"weapons": [{PDS * 5001}{{'),
+        "5,000",
+    ),
+    "ships.json": (lambda: "[" + ",".join(['{"mass": 9}'] * 5001) + "]", "5,000"),
     "size.rosz": (lambda: bs.zipped({"a.ros": " " * 20_000_001}), "20 MB"),
     "nesting.ros": (lambda: "<roster>" * 60, "50"),
     "ships.ros": (lambda: bs.roster(bs.force(bs.selection("A", bs.unit(), number=5001))), "5,000"),
@@ -64,3 +74,11 @@ def test_what_is_just_inside_a_limit_is_read():
     assert parse_yaml("[" * 50 + "]" * 50, "f")
     assert job_of(changed(ARES, "mass: 36", "mass: 10000")).whole
     assert job_of(ARES + "# a, b, c, d: - e\n" * 400_000).findings == []
+
+
+@pytest.mark.parametrize("format", ["csv", "html"])
+def test_odds_too_long_to_write_are_refused(capsys, format):
+    text = changed(run(capsys, "new", "leviathan").out, "[15, 10", "[10000, 10")
+    status, _, err = run(capsys, "ranges", "--force", write("a.yaml", text), "--format", format)
+    assert status == 1
+    assert "the limit is 4,000 digits" in err

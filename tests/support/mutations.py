@@ -69,6 +69,33 @@ CATALOGUE = bs.catalogue(
     ),
     bs.shared(bs.entry("Gun", bs.armament("Dorsal weapons battery"), bs.cost(10))),
 )
+FTLIBSHIP = json.dumps(
+    {
+        "name": "Côté",
+        "class": "Cruiser",
+        "mass": 90,
+        "hull": {"points": 24, "rows": 4, "stealth": "0", "streamlining": "none"},
+        "armour": [[4, 0]],
+        "systems": [
+            {"name": "drive", "thrust": 4},
+            {"name": "ftl"},
+            {"name": "fireControl"},
+            {"name": "screen"},
+            {"name": "magazine", "id": "m", "capacity": 2},
+            {"name": "hangar", "id": "h"},
+            {"name": "turret", "leftArc": "FP", "numArcs": 3, "size": 1, "weapons": ["w"]},
+        ],
+        "ordnance": [{"name": "salvoLauncher", "leftArc": "FP", "numArcs": 3, "magazine": "m"}],
+        "weapons": [
+            {"name": "pds"},
+            {"name": "beam", "class": 3, "leftArc": "FP", "numArcs": 2},
+            {"name": "beam", "id": "w", "class": 2, "leftArc": "FP", "numArcs": 3},
+        ],
+        "fighters": [{"type": "standard", "hangar": "h"}],
+    },
+    indent=1,
+    ensure_ascii=False,
+)
 FLEET = """
 name: Patrol
 points_limit: 3000
@@ -167,7 +194,7 @@ def _yaml(random):
 def _ship(random):
     ruleset = random.choice(built_in_ids())
     paths = [*built_in_files(ruleset, "ships").values(), *SHIPDATA.glob(f"{ruleset}/starter.yaml")]
-    text = random.choice(paths or [SHIPDATA / "expanse" / "starter.yaml"]).read_text("utf-8")
+    text = random.choice(paths).read_text("utf-8")
     return [write("ship.yaml", _damaged(text, random, _yaml(random)))], None
 
 
@@ -175,6 +202,11 @@ def _fleet(random):
     paths = [*built_in_files(kind="fleets").values(), *built_in_files(kind="scenarios").values()]
     text = FLEET if random.random() < 0.5 else random.choice(paths).read_text("utf-8")
     return [write("fleet.yaml", _damaged(text, random, _yaml(random)))], None
+
+
+def _ftlibship(random):
+    text = FTLIBSHIP if random.random() < 0.8 else f'{{"name": "Two", "ships": [{FTLIBSHIP}]}}'
+    return [write("a.json", _damaged(text, random, lambda data: json.dumps(data, indent=1)))], None
 
 
 def _values_changed(xml, random):
@@ -233,7 +265,13 @@ def _rules(random):
     return [rules, *random.sample(ships, min(len(ships), 2))], str(rules)
 
 
-FORMATS = {"ship": _ship, "fleet": _fleet, "battlescribe": _battlescribe, "rules": _rules}
+FORMATS = {
+    "ship": _ship,
+    "fleet": _fleet,
+    "ftlibship": _ftlibship,
+    "battlescribe": _battlescribe,
+    "rules": _rules,
+}
 
 
 @cache

@@ -6,10 +6,11 @@ Drawing and typesetting libraries are slow to load, so each is imported where it
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from shipsheet._cards.model import Ranges, Reference
+from shipsheet._cards.model import OddsTable, Ranges, Reference
 from shipsheet._drawing.paper import Paper
 from shipsheet._measure import Measure
 from shipsheet._numbers import listed
+from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, Place, error, errors_in
 from shipsheet._rules.game import Game
 from shipsheet._rules.ship import CheckedShip
@@ -19,6 +20,7 @@ SHEET_FORMATS = ("pdf", "svg", "png")
 CARD_FORMATS = ("pdf", "html")
 CARD_SIZES = ("page", "poker", "index")
 RANGE_FORMATS = ("pdf", "html", "csv", "json")
+_DIGITS = 4000  # Python refuses to write a number much longer
 Progress = Callable[[str, int, int], None]  # what is being made, how many are done, and of how many
 
 
@@ -132,8 +134,19 @@ def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> R
     tables = tuple(game.range_tables([ship.design for ship in subject.ships], measure))
     powers = ((ship, game.firepower(ship.design)) for ship in subject.ships if with_charts)
     charts = (power._replace(ship=ship.title) for ship, power in powers if power and power.fires)
+    if any(map(_too_fine, tables)):
+        place = subject.ships[0].place if subject.ships else subject.place
+        what = "so many dice are rolled at once that the exact odds are too long to write"
+        raise limits.over_limit(place, what, f"{_DIGITS:,} digits")
     footer = footer_of(game, measure)
     return Ranges(rules.title, measure, tables, tuple(charts), footer, rules.credit, rules.colour)
+
+
+def _too_fine(table: OddsTable) -> bool:
+    cells = (cell for row in table.rows for cell in row.cells if cell)
+    odds = (number for cell in cells for number in (cell.chance, cell.mean) if number)
+    most = 10**_DIGITS
+    return any(number.denominator > most for number in odds)
 
 
 def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure) -> bytes:

@@ -1,5 +1,6 @@
 """Matching the words that people type with the words that were meant."""
 
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -14,7 +15,8 @@ _FEW = 12
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """One spelling for a key or an id: `Fire Control` and `fire_control` are `fire-control`."""
-    joined = "-".join(word.casefold().strip().strip(_QUOTES).translate(_SEPARATORS).split())
+    plain = word if word.isascii() else unicodedata.normalize("NFKC", word)  # such as full-width
+    joined = "-".join(plain.casefold().strip().strip(_QUOTES).translate(_SEPARATORS).split())
     return joined.replace("armor", "armour").replace("color", "colour") or word.strip()
 
 

@@ -49,6 +49,8 @@ def explain_syntax(fault: yaml.YAMLError, text: str, file: str) -> Finding:
 
 
 def _slip_in(line: str) -> str:
+    if line.lstrip().startswith("```"):
+        return "this line is a code fence, from a chat or a forum; take it out"
     if _CRAMPED.match(line) or re.search(r"[{,] *\w+:[\[{]", line):
         return "a colon on this line needs a space after it"
     if _EQUALS.match(line):
