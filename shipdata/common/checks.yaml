@@ -18,6 +18,7 @@ checks:
     level: error
     when: A JSON file is well formed, but is not a ship or a fleet as ftLibShip writes them.
     mend: Name the file that the ship builder saved, and keep other JSON out of a folder of ships. A JSON Schema may stay there.
+    waivable: false
   not-carried-over:
     level: warning
     when: Part of an ftLibShip file has no place in ours, or part of a ship has none in an exported file. Where the design is not touched, it is a note.

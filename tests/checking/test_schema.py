@@ -34,6 +34,7 @@ def starter(ruleset):
 @pytest.mark.parametrize("ruleset", built_in_ids())
 def test_it_accepts_every_built_in_ship_and_rejects_a_misspelt_key(ruleset):
     Draft7Validator.check_schema(validator(ruleset).schema)
+    assert '"enum": []' not in json.dumps(validator(ruleset).schema)  # editors refuse that
     paths = [*SHIPDATA.glob(f"{ruleset}/ships/*.yaml"), *CASES.glob(f"{ruleset}/*.yaml")]
     for path in paths:
         assert faults(path.read_text("utf-8"), ruleset) == [], path

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from shipsheet._arcs import CLOCKWISE
+from shipsheet._numbers import listed
 from shipsheet._reading.kinds import Schema
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
@@ -58,7 +59,7 @@ def _loose(schema: Schema, at: str) -> Schema:
     if schema.get("format") == "arcs":
         arc = {"anyOf": [{"enum": list(CLOCKWISE)}, {"type": "string"}]}
         return loose | {"items": arc, "examples": ["all", "F", "FP F FS"]}
-    for key in ("if", "then", "else", "items", "additionalProperties"):
+    for key in ("if", "then", "else", "items", "additionalProperties", "propertyNames"):
         if isinstance(schema.get(key), dict):
             loose[key] = _loose(schema[key], f"{at}/{key}")
     for key in ("allOf", "anyOf"):
@@ -66,6 +67,8 @@ def _loose(schema: Schema, at: str) -> Schema:
             loose[key] = [_loose(each, f"{at}/{key}/{n}") for n, each in enumerate(schema[key])]
     if "properties" in schema.get("if", ()):  # or it would hold for an item that lacks the key
         loose["if"]["allOf"] = _needs(schema["if"]["properties"])
+    if bare := schema.get("then", {}).get("enum"):  # editors offer nothing from under an `if`
+        loose["examples"] = bare
     if "properties" in schema:
         return _loose_record(schema, loose, at)
     if schema.get("type") == "array":
@@ -76,19 +79,30 @@ def _loose(schema: Schema, at: str) -> Schema:
 
 
 def _loose_value(schema: Schema, loose: Schema) -> Schema:
+    if schema.get("enum") == []:  # editors refuse a whole schema for that
+        return {"not": {}}
     if "enum" in schema:
         words = [str(word) for word in (*schema["enum"], *schema.get("aliases", ()))]
         others: list[Schema] = [{"type": "string", "pattern": f"^{_spellings(words)}$"}]
         others += [{"type": "boolean"}] if {"on", "off", "true"} & set(words) else []
-        return {"anyOf": [{"enum": loose.pop("enum")}, *others]} | loose
+        return {"anyOf": [{"enum": list(dict.fromkeys(loose.pop("enum")))}, *others]} | loose
     if schema.get("type") == "integer":
-        return loose | {"type": ["integer", "string"], "pattern": _WHOLE}
+        return loose | _or_text("integer", _WHOLE, "Expected a whole number.")
+    if schema.get("type") == ["integer", "array"]:
+        return loose | {"type": ["integer", "array", "string"], "pattern": r"^[\d\s.,/]+$"}
     if schema.get("type") == "boolean":
-        return loose | {"type": ["boolean", "string"], "pattern": f"^{_spellings(_FLAGS)}$"}
+        return loose | _or_text("boolean", f"^{_spellings(_FLAGS)}$", "Expected true or false.")
     if "examples" in schema and "pattern" in schema:  # a word that may have a count before it
         words = [*schema["examples"], *schema.get("aliases", ())]
-        return loose | {"pattern": rf"^(\d+ ?[xX×*] ?)?{_spellings(words)}$"}
+        pattern = rf"^(\d+ ?[xX×*] ?)?{_spellings(words)}$"
+        return loose | _or_text("string", pattern, f"Expected {listed(schema['examples'])}.")
     return loose
+
+
+def _or_text(type: str, pattern: str, message: str) -> Schema:
+    """Without a message of ours, an editor would show the pattern."""
+    types = list(dict.fromkeys([type, "string"]))
+    return {"type": types, "pattern": pattern, "patternErrorMessage": message}
 
 
 def _loose_record(schema: Schema, loose: Schema, at: str) -> Schema:
