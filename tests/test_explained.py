@@ -3,6 +3,7 @@
 import ast
 import re
 import runpy
+from functools import cache
 
 import pytest
 
@@ -20,13 +21,19 @@ CODE = re.compile(r"[a-z]+(-[a-z]+)+|approximation")
 RAISERS = {"error": 1, "warning": 1, "note": 1, "refuse": 2, "Choice": 1, "Whole": 2, "Number": 2}
 
 
-def sources(folder=PACKAGE):
+@cache
+def sources(folder):
     return [ast.parse(path.read_text("utf-8")) for path in folder.rglob("*.py")]
 
 
 def texts_in(*nodes):
     found = (inner for node in nodes for inner in ast.walk(node))
     return [n.value for n in found if isinstance(n, ast.Constant) and isinstance(n.value, str)]
+
+
+@cache
+def all_texts():
+    return set(texts_in(*sources(PACKAGE)))
 
 
 def code_places(node):
@@ -47,6 +54,7 @@ def code_places(node):
         yield node.value
 
 
+@cache
 def codes_raised(folder):
     places = [place for tree in sources(folder) for n in ast.walk(tree) for place in code_places(n)]
     return {text for text in texts_in(*places) if CODE.fullmatch(text)}
@@ -75,7 +83,7 @@ def test_a_rule_set_explains_its_own_codes_and_none_that_is_never_raised(game):
     in_data = set(re.findall(r"\bcode: ([a-z]+-[a-z-]+)", data_text(game)))
     assert codes_raised(family_folder(game)) <= in_family
     assert in_data <= explained
-    assert explained - in_data - set(texts_in(*sources())) == set()
+    assert explained - in_data - all_texts() == set()
 
 
 @pytest.mark.parametrize("game", GAMES, ids=built_in_ids())

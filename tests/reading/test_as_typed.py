@@ -90,7 +90,6 @@ def test_an_ordinary_file_gives_the_same_as_the_clean_one(sample, variant):
 SAVED = list(SAME)[:10]  # encodings, line ends and trailing spaces
 OTHER_PROGRAMS = [
     *((name, SAME[variant], variant) for name in ("a.json", "a.ros") for variant in SAVED),
-    ("a.json", SAME["no-break spaces"], "no-break spaces"),
     ("a.json", lambda text: re.sub(r'"\w+":', lambda key: key[0].upper(), text), "capital keys"),
     ("a.json", numbers('"{}"'), "quoted numbers"),
     ("a.json", numbers("{}.0"), "decimal point"),

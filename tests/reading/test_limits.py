@@ -78,7 +78,7 @@ def test_what_is_just_inside_a_limit_is_read():
 
 @pytest.mark.parametrize("format", ["csv", "html"])
 def test_odds_too_long_to_write_are_refused(capsys, format):
-    text = changed(run(capsys, "new", "leviathan").out, "[15, 10", "[10000, 10")
+    text = changed(run(capsys, "new", "leviathan").out, "2, damage: [20", "9, damage: [10000")
     status, _, err = run(capsys, "ranges", "--force", write("a.yaml", text), "--format", format)
     assert status == 1
     assert "the limit is 4,000 digits" in err
