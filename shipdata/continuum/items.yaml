@@ -712,6 +712,7 @@ items:
   spinal-plasma:
     <<: *spinal
     name: spinal plasma
+    plural: spinal plasma guns
     fire:
       by_size:
         small: &spinal-plasma {<<: *spinal-beam, dice: 6, roll: plasma}

@@ -95,3 +95,6 @@ open_points:
   F11:
     point: Continuum gives two lengths for a medium spinal weapon, and its example halves the damage of a singularity.
     ruling: Follow the text of the rule, not the summary table or the example.
+  F12:
+    point: For some small weapons we could not confirm how screens and stealth apply.
+    ruling: Mines roll ordinary beam dice. Rockets count as missiles against advanced screens, and fighters' torpedoes ignore screens. Stealth shortens the bands of gunboats, but not the reach of fighters, mines or blasts.

@@ -129,7 +129,7 @@ def test_weapons_share_columns_by_range():
     assert table[:3] == [
         "Range in mu 6 12 18 24 30 36 Damage",
         "2 × beam-3 3 3 2 2 1 1 BD*, P",
-        "K-3 2+ 3+ 4+ 5+ 6+ – 3 AP; 6 on 1–3",
+        "K-3 2+ 3+ 4+ 5+ 6+ – 3 AP, doubled on 1–3",
     ]
 
 

@@ -147,6 +147,9 @@ def _notes(family: list[Weapon], figures: Entry, measure: Measure) -> Iterator[s
         )
         if not wording.is_plain(figures["dice"][die]):
             yield f"{where}{wording.die_text(figures['dice'][die], 'hit', 'hits')}."
+    for name, option in family[0].kind["options"].items():
+        if option["many"]:
+            yield f"For just one of its {name}."
     if any(shot.doubles_on for shot in fired):
         yield "Doubling is counted."
     notes = {weapon.label: wording.note_of(weapon, figures, measure) for weapon in family}

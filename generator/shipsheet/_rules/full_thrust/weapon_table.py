@@ -41,17 +41,21 @@ class _Fitted(NamedTuple):
 
 def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
     figures, fitted = design.figures, _fitted(design)
-    guns = [each for each in fitted if each.item.kind["group"] == "weapon"]
-    others = [each for each in fitted if each.item.kind["group"] not in ("weapon", "hull")]
-    hull = [each for each in fitted if each.item.kind["group"] == "hull"]
     modes = [mode for each in fitted for mode in each.modes]
+
+    def lines_of(*groups: str) -> Iterator[Line]:
+        items = (each for each in fitted if each.item.kind["group"] in groups)
+        return (line for each in items for line in _lines(each, figures, measure))
+
+    first = ("weapon", "ordnance", "point-defence")
     lines = [
         *_dice_lines(modes, figures, "screen" not in design.catalogue.banned),
         *(_armour_lines(modes) if "armour" not in design.catalogue.banned else ()),
-        *(line for each in guns for line in _lines(each, figures, measure)),
+        *lines_of("weapon"),
         *(_guided_missile_lines(design, measure) if figures["guidance"] else ()),
-        *(line for each in (*others, *hull) for line in _lines(each, figures, measure)),
+        *lines_of("ordnance", "point-defence"),
         *_defence_lines(fitted, figures, measure),
+        *lines_of(*(group for group in GROUPS if group not in first)),
     ]
     effects = [Table(("Weapon", "Effect"), _without_repeats(lines), align="ll")] if lines else []
     return (*_band_tables(fitted, figures, measure), *effects)

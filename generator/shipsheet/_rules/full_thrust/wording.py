@@ -103,7 +103,7 @@ def band_cells(weapon: Weapon, figures: Entry) -> tuple[list[str], str]:
     plain = counts == "hits" or not one_damage or (dice[0] and one_die and damages[0] == "1")
     hit = joined(["" if plain else damages[0], _armour(weapon.fire)], " ")
     if one_damage and fired[0].doubles_on:
-        hit += f"; {2 * fired[0].damage.plus}{_SPACE}on{_SPACE}{faces_text(1, fired[0].doubles_on)}"
+        hit += f", doubled on{_SPACE}{faces_text(1, fired[0].doubles_on)}"
     return cells, joined([dice[0] if one_die else "", hit], ", ")
 
 
