@@ -17,6 +17,8 @@ from shipsheet._sheets.lettering import lines
 from shipsheet._sheets.pieces import Piece, Room, stack
 
 _GAP = 2.5
+_NARROWEST = 36.0
+_AIR = 2.0
 _NAMED = 4  # more ships than this are given by their numbers
 _AXIS = Style(width=0.15)
 
@@ -51,9 +53,7 @@ def targets_of(powers: Iterable[Firepower]) -> str:
 def _titled(
     power: Firepower, vessels: Sequence[Vessel], room: Room, measure: Measure, colour: str
 ) -> list[Piece]:
-    shares = [(room.width + _GAP) / across - _GAP for across in (4, 3, 2, 1)]
-    least = max(42, chart_width(power, measure))
-    width = next((share for share in shares if share >= least), room.width)
+    width = min(room.width, max(_NARROWEST, chart_width(power, measure) + _AIR))
     names = [f"{vessel.number} {vessel.name}" for vessel in vessels]
     if len(vessels) > _NAMED:
         names = [f"Ships {_runs([vessel.number for vessel in vessels])}"]

@@ -81,7 +81,7 @@ def counters(
     if arrows := [_course_marker(force, vessel) for force, vessel in ships if vessel.kit.drifts]:
         yield flow.heading("Course markers", width, colour, "Course markers")
         words = (
-            "Lay the tail at the ship's dot, pointing along its course. Leave it there while the "
+            "Lay its dot on the ship's, pointing along its course. Leave it there while the "
             "ship moves, swing it to point at the ship, measure, and then bring it along."
         )
         yield from flow.small_print(words, width, kept=True)
@@ -137,9 +137,14 @@ def _arc_marks(size: float, turn: float) -> Iterator[Shape]:
 
 
 def _course_marker(force: Force, vessel: Vessel) -> Piece:
-    arrow = paths.parse("M -15 0 L -12 -2.3 9 -2.3 9 -3.4 15 0 9 3.4 9 2.3 -12 2.3 Z")
+    arrow = paths.parse("M -13 -1.9 L 9 -1.9 9 -3.4 15.4 0 9 3.4 9 1.9 -13 1.9 Z")
     number = badge_number(str(vessel.number), 0, 0, 9, 16, force)
-    shapes = (Rect(-16, -4, 32, 8, CUT), Path(arrow, side_style(force)), number)
+    shapes = (
+        Rect(-16, -4, 32, 8, CUT),
+        Path(arrow, side_style(force)),
+        number,
+        Circle(-15, 0, 0.55, Style("", BLACK)),
+    )
     return _piece(32, 8, shapes, "course")
 
 

@@ -16,7 +16,7 @@ from shipsheet._pack.frame import Frame, mm_per_mu
 from shipsheet._pack.model import Battle
 from shipsheet._pack.roster import roster
 from shipsheet._pack.rulers import rulers
-from shipsheet._pack.strategic_map import strategic_map
+from shipsheet._pack.strategic_map import map_pieces, strategic_map
 from shipsheet._pack.templates import templates
 from shipsheet._sheets.model import Table
 
@@ -44,12 +44,13 @@ def cut_outs(
         blocks += counters(battle.forces, room.width, mm_per_mu(measure), colour)
     if "rulers" in parts:
         blocks += rulers(battle.kits, room.width, measure, colour)
-    if "templates" in parts:  # last, since they go wherever there is room
-        blocks += templates(battle, room, measure, colour)
+    loose = list(templates(battle, room, measure, colour)) if "templates" in parts else []
+    for_map = list(map_pieces(battle, room, measure, colour, loose)) if "map" in parts else []
+    blocks += [*loose, *for_map]
     sections = [Section(frame.kind, "On one side, at 100%; card is best", frame.pages(blocks))]
     if "map" in parts:
         frame = Frame(battle, "Strategic map", paper, measure)
-        pages = frame.pages(strategic_map(battle, frame.room, measure, colour))
+        pages = frame.pages(strategic_map(battle, frame.room, measure))
         sections.append(Section(frame.kind, "If you want it; on one side, at 100%", pages))
     return sections
 

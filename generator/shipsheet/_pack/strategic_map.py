@@ -7,7 +7,7 @@ from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, Text, tint
 from shipsheet._measure import Measure
-from shipsheet._numbers import short
+from shipsheet._numbers import Exact, short
 from shipsheet._pack import flow
 from shipsheet._pack.counters import CUT, badge_number, side_style
 from shipsheet._pack.flow import SMALL, Block
@@ -24,19 +24,33 @@ _LINES = Style("#9a9a9a", width=0.15)
 _FINE = Style("#e0e0e0", width=0.1)
 
 
-def strategic_map(battle: Battle, room: Room, measure: Measure, colour: str) -> Iterator[Block]:
-    if not (ratio := max((kit.map_scale for kit in battle.kits), default=0)):
+def _ratio(battle: Battle) -> Exact:
+    return max((kit.map_scale for kit in battle.kits), default=0)
+
+
+def map_pieces(
+    battle: Battle, room: Room, measure: Measure, colour: str, loose: list[Block]
+) -> Iterator[Block]:
+    """What goes on the map. Any of `loose` that fit in the frame's window are moved there."""
+    if not (ratio := _ratio(battle)):
         return
-    scale = mm_per_mu(measure) / float(ratio)
-    ground = battle.ground or _USUAL_TABLE
-    yield flow.heading("Table template and map markers", room.width, colour)
+    scale, ground = mm_per_mu(measure) / float(ratio), battle.ground or _USUAL_TABLE
+    yield flow.heading("For the strategic map", room.width, colour, "Table template")
     advice = (
         f"The map is at {short(ratio)} to 1. Lay the frame on it where the table is, and slide it "
         "as the table rolls. A ship that is off the table has its marker on the map, and moves "
         "there by the same orders, measured with the map ruler."
     )
     yield from flow.small_print(advice, room.width, kept=True)
-    yield from _template(battle, ground, scale, Room(room.width, room.height - 25), measure, colour)
+    yield from _template(
+        battle, ground, scale, Room(room.width, room.height - 25), measure, colour, loose
+    )
+
+
+def strategic_map(battle: Battle, room: Room, measure: Measure) -> Iterator[Block]:
+    if not (ratio := _ratio(battle)):
+        return
+    scale, ground = mm_per_mu(measure) / float(ratio), battle.ground or _USUAL_TABLE
     step = _square(scale)
     across, down = int(room.width / (step * scale)), int((room.height - 8) / (step * scale))
     for at, half in enumerate(_HALVES):
@@ -104,7 +118,13 @@ def _map_ruler(length: float, scale: float, measure: Measure) -> Piece:
 
 
 def _template(
-    battle: Battle, ground: Ground, scale: float, room: Room, measure: Measure, colour: str
+    battle: Battle,
+    ground: Ground,
+    scale: float,
+    room: Room,
+    measure: Measure,
+    colour: str,
+    loose: list[Block],
 ) -> Iterator[Block]:
     """The markers are printed in its window, if they fit there."""
     markers = [_marker(force, v.number) for force in battle.forces for v in force.vessels]
@@ -122,10 +142,12 @@ def _template(
     inside = Room(width - 2 * _BORDER, depth - 2 * _BORDER)
     if min(inside) > 2 * _MARKER:
         shapes.append(Rect(_BORDER, _BORDER, *inside, Style(colour, "#ffffff", 0.2, (1.5, 1))))
-        rows = flow.joined(flow.shelves(markers, inside.width - 6, 0))
-        if rows.height < inside.height - 6 and rows.width < inside.width - 6:
-            shapes.append(rows.at(_BORDER + 3, _BORDER + 3))
+        window = flow.shelves(markers, inside.width - 6, 0)
+        if _fit(window, inside):
             markers = []
+            while loose and _fit([*window, loose[-1]], inside):
+                window.append(loose.pop())
+            shapes.append(flow.joined(window).at(_BORDER + 3, _BORDER + 3))
     titles = (
         f"The table: {size}, to the outer edge. Cut out the window.",
         f"The table: {size}",
@@ -135,6 +157,11 @@ def _template(
         shapes.append(flow.centred(title, width / 2, min(_BORDER, depth) / 2, SMALL, True))
     yield Block(Piece(width, depth, (Group(0, 0, tuple(shapes), key="table-template"),)), 2)
     yield from flow.shelves(markers, room.width, 0)
+
+
+def _fit(blocks: Sequence[Block], window: Room) -> bool:
+    together = flow.joined(blocks)
+    return together.width < window.width - 6 and together.height < window.height - 6
 
 
 def _marker(force: Force, number: int) -> Piece:

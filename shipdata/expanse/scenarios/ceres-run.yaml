@@ -19,15 +19,16 @@ setup:
   - >-
     Lay the table template at the top left of the strategic map. Without the map, note that the dock
     is 58 mu past the right edge.
-  - Sheets are open to both players. Use core systems, but not the optional sensor rules.
+  - Keep your sheets and sealed orders to yourself. Use core systems, but not the optional sensor rules.
 special_rules:
   - >-
     Rolling the table: before orders, if a ship could pass the right edge, slide all ships and
-    markers 24 mu to the left, and the template as far to the right. Put the dock on the table when
-    the template reaches it. It blocks nothing.
+    markers left until the hindmost ship is at the left edge, and the template as far to the right.
+    A ship that still does not fit goes on the map. Put the dock on the table when the template
+    reaches it; it blocks nothing.
   - >-
     Missiles do not share their ship's velocity. Fired up the chase they may never arrive; fired
-    back down it, they meet their target half way.
+    back down it, they meet their target half way. Remove any whose target has been destroyed.
   - "Docking: the freighter docks if it ends a turn within 6 mu of the dock, at a velocity of 6 mu or less."
   - >-
     Seizure: the witness is taken if two or more UN marine units are alive aboard the freighter at

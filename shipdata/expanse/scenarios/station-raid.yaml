@@ -24,6 +24,7 @@ special_rules:
   - >-
     The two rocks block lock-on and gunfire along a line between centres, and take the hit from a
     missile whose straight path crosses them. A ship that ends its move on one is destroyed.
+  - Remove a missile whose target has been destroyed or has left.
   - The station cannot move or rotate. Its crossed-off guns are sabotaged, and cannot be repaired.
   - >-
     The prisoners: they die if the station loses its third hull row. Boarders may choose to fight
