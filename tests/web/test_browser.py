@@ -1,10 +1,14 @@
 """The designer as a player uses it, in Chromium."""
 
+import json
+
 import pytest
 import yaml
 from pypdf import PdfReader
 
 from shipsheet._rules.layers import built_in_ids
+from support.ftlibship import bare
+from support.gothic import catalogue, entry, link, shared, system, unit
 from support.ships import CASES, ships_in, values_of
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
@@ -44,12 +48,13 @@ def save(page):
     expect(page.locator("#file-state")).to_contain_text("· saved")
 
 
-def drop(page, *paths):
-    files = [[path.name, list(path.read_bytes())] for path in paths]
+def drop(page, texts):
+    expect(page.locator(".card.start").first).to_be_visible()
+    files = [[name, list(text.encode())] for name, text in texts.items()]
     script = """files => {
-        const dropped = new DataTransfer();
-        for (const [name, bytes] of files) dropped.items.add(new File([new Uint8Array(bytes)], name));
-        return dropped;
+        const held = new DataTransfer();
+        for (const [name, bytes] of files) held.items.add(new File([new Uint8Array(bytes)], name));
+        return held;
     }"""
     page.dispatch_event("body", "drop", {"dataTransfer": page.evaluate_handle(script, files)})
 
@@ -202,6 +207,30 @@ def test_ships_go_into_a_fleet_with_a_running_total(page, designer):
         expect(page.locator("#gauge-left")).to_contain_text(left)
 
     expect(page.locator("#findings")).to_contain_text("over-points-limit")
+
+
+def test_a_dropped_ftlibship_file_opens_as_a_ship(page, designer):
+    page.goto(designer.url)
+
+    drop(page, {"broken.json": "{"})
+    expect(page.locator(".toast.error")).to_contain_text("broken.json:1")
+    drop(page, {"plover.json": json.dumps(bare())})
+
+    expect(field(page, "Name")).to_have_value("Plover")
+    expect(field(page, "Hull")).to_have_value("30")
+    assert not list(designer.folder.iterdir())
+
+
+def test_ships_are_picked_from_a_dropped_catalogue(page, designer):
+    ships = catalogue(entry("Sloop", unit()), entry("Cutter", unit()), link("Barge"))
+    page.goto(designer.url)
+
+    drop(page, {"Fleet.cat": ships, "Gothic.gst": system(shared(entry("Barge", unit())))})
+    page.get_by_label("Cutter").uncheck()
+    button(page, "Import").click()
+
+    expect(page.locator("a.card b")).to_have_text(["Barge", "Sloop"])
+    assert [ship.title for ship in ships_in(designer.folder)] == ["Barge", "Sloop"]
 
 
 @pytest.mark.parametrize("ruleset", built_in_ids())

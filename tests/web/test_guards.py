@@ -5,6 +5,7 @@ import pytest
 
 from shipsheet._web.guards import REQUEST_BYTES
 from shipsheet._web.server import listen
+from support.gothic import catalogue, entry, link, shared, system, unit
 from support.ships import CASES
 
 ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text()
@@ -132,6 +133,17 @@ def test_a_file_cannot_reach_out_of_the_folder(designer, outside, text):
 def test_links_that_lead_out_are_not_listed_or_matched(designer, outside):
     assert designer.ask("files") == {"files": []}
     assert SECRET not in json.dumps(designer.ask("view", text="ships: ['*/*.yaml']"))
+
+
+def test_a_catalogues_game_system_is_not_read_through_a_link(designer, outside):
+    (outside / "Gothic.gst").write_text(system(shared(entry("Barge", unit()))))
+    (designer.folder / "Gothic.gst").symlink_to(outside / "Gothic.gst")
+    (designer.folder / "Fleet.cat").write_text(catalogue(link("Barge")))
+
+    assert designer.post("import", file="Fleet.cat").status == 400
+
+    (outside / "Gothic.gst").replace(designer.folder / "Gothic.gst")
+    assert designer.ask("import", file="Fleet.cat")["ships"][0]["title"] == "Barge"
 
 
 def test_a_ships_name_cannot_choose_where_it_is_saved(designer):

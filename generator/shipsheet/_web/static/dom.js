@@ -31,25 +31,27 @@ export function patch(parent, children, typing = true) {
     const old = parent.childNodes[index];
     if (!old) parent.append(child);
     else if (old.nodeName !== child.nodeName || old.id !== child.id) old.replaceWith(child);
-    else if (old instanceof Text) old.data = child.data;
-    else update(old, child, typing);
+    else if (!(old instanceof Text)) update(old, child, typing);
+    else if (old.data !== child.data) old.data = child.data;
   });
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
 
 function update(old, fresh, typing) {
+  if (fresh.ownerDocument !== document && old.isEqualNode(fresh)) return; // parsed, so no handlers
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  for (const handler of HANDLERS) old[handler] = fresh[handler];
+  for (const handler of HANDLERS) if (old[handler] || fresh[handler]) old[handler] = fresh[handler];
   const { value, checked } = fresh;
   patch(old, [...fresh.childNodes], typing);
-  if (!old.matches("input, select")) return;
+  if (old.localName !== "input" && old.localName !== "select") return;
   if (old.type === "checkbox") old.checked = checked;
-  else if (old.matches("select") || !(typing && old === document.activeElement)) old.value = value;
+  else if (old.localName === "input" && typing && old === document.activeElement) return;
+  else if (old.value !== value) old.value = value;
 }
 
 const ICONS = {

@@ -40,13 +40,14 @@ function draw(typing = true) {
 
 function drawText() {
   const { view } = session;
-  document.title = `${session.unsaved ? "• " : ""}${view?.title || "Untitled"} – shipsheet`;
+  const title = `${session.unsaved ? "• " : ""}${view?.title || "Untitled"} – shipsheet`;
+  if (document.title !== title) document.title = title;
   if (location.hash !== addressOf(session)) history.replaceState(null, "", addressOf(session));
   byId("editor").style.setProperty("--game", view?.colour || null);
   byId("panes").classList.toggle("with-yaml", yamlShown());
   byId("panes").classList.toggle("no-form", view?.form.length === 0 && view.kind !== "text");
   patch(byId("bar"), bar(view));
-  drawYaml(session);
+  if (yamlShown()) drawYaml(session);
 }
 
 const yamlShown = () => preferences.yaml || session.view?.form.length === 0;

@@ -81,7 +81,7 @@ function row(spec, context) {
   const rest = spec.fields.filter((each) => each !== ring && !isBlock(each));
   const headed = spec.title && !spec.single;
   return h("div.row", { id: spec.id, role: "group", "aria-label": name, class: `${worst(own)} ${headed ? "headed" : spec.single ? "single" : ""}` },
-    h("div.head", { title: spec.hint }, headed && [symbol(spec), h("b", null, spec.title), price(spec)]),
+    h("div.head", { title: spec.hint }, headed && [symbol(spec), h("span.named", null, h("b", null, spec.title), price(spec))]),
     h("div.fields", null,
       rest.map((each) => control(spec.single ? { ...each, hint: name } : each, context)),
       spec.single && h("span.hint", null, spec.title)),

@@ -3,7 +3,7 @@
 import { question, toast } from "./dialogs.js";
 import { byId, h } from "./dom.js";
 import { openText } from "./places.js";
-import { ask, settings } from "./server.js";
+import { ask, Refusal, settings } from "./server.js";
 
 export function acceptDrops() {
   const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
@@ -28,7 +28,7 @@ export function chooseFiles() {
 
 async function importFiles(files) {
   if (files.reduce((sum, file) => sum + file.size, 0) > settings.file_bytes) {
-    throw new Error(`That is too much to import at once; the limit is ${settings.file_size}.`);
+    throw new Refusal(`That is too much to import at once; the limit is ${settings.file_size}.`);
   }
   await importFrom({ files: await Promise.all(files.map(encoded)) });
 }
@@ -37,7 +37,7 @@ function encoded(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.onerror = () => reject(new Refusal(`${file.name} cannot be read.`));
     reader.readAsDataURL(file);
   });
 }

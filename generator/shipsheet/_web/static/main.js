@@ -6,6 +6,7 @@ import { showEditor } from "./editor.js";
 import { showHome } from "./home.js";
 import { acceptDrops } from "./importing.js";
 import { sessionHere } from "./places.js";
+import { Refusal } from "./server.js";
 
 async function show() {
   const address = location.hash;
@@ -19,7 +20,10 @@ async function show() {
   if (!session) await showHome();
 }
 
-addEventListener("unhandledrejection", (event) => complain(event.reason));
+addEventListener("unhandledrejection", (event) => {
+  complain(event.reason);
+  if (event.reason instanceof Refusal) event.preventDefault(); // no fault of the page's
+});
 addEventListener("hashchange", show);
 acceptDrops();
 show();

@@ -63,7 +63,7 @@ function drawSheets(sheets) {
   painted = sheets.join();
   const parsed = sheets.map((svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   for (const sheet of parsed) sheet.setAttribute("role", "img");
-  byId("sheets").replaceChildren(...parsed);
+  patch(byId("sheets"), parsed); // most of a sheet stays as it was, and need not be laid out again
 }
 
 function table(title, lines) {
