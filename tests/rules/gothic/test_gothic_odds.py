@@ -5,7 +5,6 @@ from fractions import Fraction
 import pytest
 
 from shipsheet._measure import Measure
-from shipsheet._rules.gothic import odds
 from shipsheet._rules.library import Library
 from support.gothic import converted, weapon
 
@@ -88,13 +87,6 @@ def test_a_bomber_adds_one_but_rerolls_only_a_six():
     # Against 4+, faces 3 to 6 score 1, 1, 2, 2; the 6 adds a reroll worth 4/5.
     assert figures_in("craft", "Bombers")[0] == 6 * (1 + Fraction(4, 5) / 6)
     assert figures_in("craft", "Fighta-bombas")[0] == Fraction(24, 5)
-
-
-def test_a_reroll_that_scores_nothing_still_gives_chances_that_add_up():
-    # A 6 only rolls again, so the die is even over its other five faces.
-    die = odds.Die([0, 0, 0, 1, 1, 0], [0, 0, 0, 1, 1, 0], 6)
-
-    assert (die.chances(2), die.mean) == (exact("3/5 2/5 0"), Fraction(2, 5))
 
 
 def test_a_lunar_broadside():

@@ -57,13 +57,6 @@ def test_three_bay_dice_against_each_screen(tables):
     assert [cell.chance for cell in cells] == fractions("7/8 19/27 19/27 91/216")
 
 
-def test_a_blank_face_that_rerolls_is_as_good_as_no_face():
-    scores = [0, 0, 0, 1, 2, 0]
-
-    assert odds.die_chances(scores, 6, 4) == fractions("3/5 1/5 1/5 0")
-    assert odds.die_mean(scores, 6) == Fraction(3, 5)
-
-
 def test_kills_by_one_die(tables):
     kills = {firer: cells[-1].mean for firer, cells in tables["point-defence"].items()}
 

@@ -1,72 +1,26 @@
 """Exact odds, all before shields."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
-from typing import NamedTuple
 
 from shipsheet._cards.model import Band
 from shipsheet._reading.forms import Entry
-
-_SIDES = 6
-
-
-def chance_of(roll: int) -> Fraction:
-    return Fraction(_SIDES + 1 - roll, _SIDES)
-
-
-class Die(NamedTuple):
-    """A die that scores by its face, and on a high face rolls again on another line."""
-
-    first: Sequence[int]
-    again: Sequence[int]
-    rerolls_on: int
-
-    @property
-    def first_mean(self) -> Fraction:
-        """The part of the mean that shields can stop."""
-        return Fraction(sum(self.first), _SIDES)
-
-    @property
-    def mean(self) -> Fraction:
-        more = chance_of(self.rerolls_on)
-        return self.first_mean + more * Fraction(sum(self.again), _SIDES) / (1 - more)
-
-    def chances(self, most: int) -> list[Fraction]:
-        """Of scoring exactly 0, 1 and so on up to `most`."""
-        # A reroll that scores nothing and rolls again changes no total, so it is left out.
-        sides = _SIDES - self.again[self.rerolls_on - 1 :].count(0)
-        rerolled: list[Fraction] = []
-        for total in range(most + 1):
-            rerolled.append(self._ways(self.again, total, rerolled) / sides)
-        return [self._ways(self.first, total, rerolled) / _SIDES for total in range(most + 1)]
-
-    def _ways(self, line: Sequence[int], total: int, rerolled: list[Fraction]) -> Fraction:
-        stop, go_on = line[: self.rerolls_on - 1], line[self.rerolls_on - 1 :]
-        later = (rerolled[total - score] for score in go_on if 0 <= total - score < len(rerolled))
-        return sum(later, Fraction(stop.count(total)))
+from shipsheet._rules.rolling import ScoringDie, chance_of, steady_die
 
 
 def armours(figures: Entry) -> list[int]:
     return sorted(map(int, figures["damage"]))
 
 
-def battery_die(figures: Entry, armour: int) -> Die:
+def battery_die(figures: Entry, armour: int) -> ScoringDie:
     damage, reroll = figures["damage"], figures["reroll"]
-    return Die(damage[str(armour)], damage[str(reroll["armour"])], reroll["face"])
+    return ScoringDie(damage[str(armour)], damage[str(reroll["armour"])], reroll["face"])
 
 
-def fighter_die(figures: Entry, armour: int, modifier: int) -> Die:
-    """The modifier moves the first roll along its line; only a natural roll rerolls (G36)."""
-    die = battery_die(figures, armour)
-    faces = (min(max(face + modifier, 0), _SIDES - 1) for face in range(_SIDES))
-    return die._replace(first=[die.first[face] for face in faces])
-
-
-def turret_die(figures: Entry, ordnance: str) -> Die:
+def turret_die(figures: Entry, ordnance: str) -> ScoringDie:
     """Fighters lost. Its rerolls stay on the one line (G30)."""
     losses = figures["fighters"]["losses"][ordnance]
-    return Die(losses, losses, figures["reroll"]["face"])
+    return steady_die(losses, figures["reroll"]["face"])
 
 
 def unsaved(figures: Entry) -> Fraction:

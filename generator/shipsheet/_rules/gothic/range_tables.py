@@ -90,7 +90,7 @@ def _one_die(figures: Entry) -> OddsTable:
     rows = []
     for armour in odds.armours(figures):
         die = odds.battery_die(figures, armour)
-        chances = die.chances(_MOST_SHOWN)
+        chances = die.chances(_MOST_SHOWN + 1)
         cells = [Cell(chance=chance) for chance in (*chances, 1 - sum(chances, Fraction(0)))]
         means = (Cell(mean=die.mean), Cell(mean=die.first_mean))
         rows.append(OddsRow((_armour(figures, armour),), (*cells, *means)))
@@ -156,7 +156,7 @@ def _strikes(figures: Entry) -> OddsTable:
         OddsRow(
             (craft["title"].capitalize(),),
             tuple(
-                Cell(mean=group * odds.fighter_die(figures, armour, craft["ships"]).mean)
+                Cell(mean=group * odds.battery_die(figures, armour).modified(craft["ships"]).mean)
                 for armour in armours
             ),
         )
@@ -173,7 +173,7 @@ def _turrets(figures: Entry) -> OddsTable:
     for whose, title in _ORDNANCE.items():
         die = odds.turret_die(figures, whose)
         stops = 1 - odds.torpedo_survives(figures["torpedoes"][whose], 1)
-        cells = (Cell(chance=1 - die.chances(0)[0], mean=die.mean), Cell(chance=stops))
+        cells = (Cell(chance=die.chance_to_score(), mean=die.mean), Cell(chance=stops))
         rows.append(OddsRow((title,), cells))
     columns = (Cell("Fighters"), Cell("A torpedo"))
     note = "The chance of a kill, and the mean number of fighters lost."

@@ -17,13 +17,13 @@ from shipsheet._pack.kit import (
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.derived import value_text
 from shipsheet._rules.kinds import roll_text
-from shipsheet._rules.leviathan import odds
 from shipsheet._rules.leviathan.design import Design
+from shipsheet._rules.rolling import steady_die
 
 
 def kit(ship: Design, figures: Entry) -> Kit:
     launcher = ship.launcher
-    stops = odds.die_mean(figures["pdaf"]["scores"], figures["reroll_on"])
+    stops = steady_die(figures["pdaf"]["scores"], figures["reroll_on"]).mean
     return Kit(
         tuple(_figures(ship)),
         tuple(_markers(ship)),

@@ -9,36 +9,11 @@ from shipsheet._cards.model import Band
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.kinds import Dice
 from shipsheet._rules.leviathan.design import Launcher, Spinal
-
-_FACES = 6
-
-
-def chance_of_roll(least: int) -> Fraction:
-    return Fraction(max(0, _FACES + 1 - least), _FACES)
+from shipsheet._rules.rolling import chance_of, steady_die
 
 
 def bands_of(bands: Sequence[Entry]) -> list[Band]:
     return [Band(*ends) for ends in pairwise([Fraction(0), *(band["up_to"] for band in bands)])]
-
-
-def die_mean(scores: Sequence[int], reroll_on: int) -> Fraction:
-    """Of a die whose rerolls, without limit, score as it does."""
-    return Fraction(sum(scores), _FACES) / (1 - chance_of_roll(reroll_on))
-
-
-def die_chances(scores: Sequence[int], reroll_on: int, totals: int) -> list[Fraction]:
-    """The chance that such a die scores 0, 1, 2 and so on, for the first few totals."""
-    final, rerolled = list(scores[: reroll_on - 1]), list(scores[reroll_on - 1 :])
-    faces = _FACES - rerolled.count(0)  # a blank that is rolled again changes nothing
-    chances: list[Fraction] = []
-    for total in range(totals):
-        later = sum(chances[total - score] for score in rerolled if 0 < score <= total)
-        chances.append(Fraction(final.count(total) + later) / faces)
-    return chances
-
-
-def chance_to_score(dice: int, scores: Sequence[int], reroll_on: int) -> Fraction:
-    return 1 - die_chances(scores, reroll_on, 1)[0] ** dice
 
 
 def reduced_mean(dice: Dice, less: int) -> Fraction:
@@ -53,14 +28,8 @@ def salvo_mean(launcher: Launcher, screen: int) -> Fraction:
 
 def defended_salvo_mean(launcher: Launcher, pdafs: int, figures: Entry) -> Fraction:
     """Against no screen, once some PDAFs have fired at it."""
-    most = launcher.hit_die.sides
-    one = die_chances(figures["pdaf"]["scores"], figures["reroll_on"], most)
-    kills = [Fraction(total == 0) for total in range(most)]  # more than these leave no missile
-    for _ in range(pdafs):
-        kills = [
-            sum((kills[before] * one[total - before] for before in range(total + 1)), Fraction(0))
-            for total in range(most)
-        ]
+    most = launcher.hit_die.sides  # this many kills or more leave no missile
+    kills = steady_die(figures["pdaf"]["scores"], figures["reroll_on"]).pooled(pdafs, most)[pdafs]
     through = sum(chance * reduced_mean(launcher.hit_die, k) for k, chance in enumerate(kills))
     return through * launcher.damage_die.mean
 
@@ -84,7 +53,7 @@ def spinal_bands(mount: Spinal, figures: Entry) -> Iterator[tuple[Band, int]]:
 
 
 def spinal_mean(mount: Spinal, hits_on: int) -> Fraction:
-    return chance_of_roll(hits_on) * mount.damage.mean
+    return chance_of(hits_on) * mount.damage.mean
 
 
 def detonates_on(overdamage: int, hulk: Entry) -> int:
@@ -121,5 +90,5 @@ def reactor_chance(power: Entry) -> Fraction:
 
 def reactor_chance_at(threshold: int, icons: int, figures: Entry) -> Fraction:
     """At one threshold check, with this many power icons still to lose."""
-    fails = chance_of_roll(threshold + figures["hull"]["core_bonus"])
+    fails = chance_of(threshold + figures["hull"]["core_bonus"])
     return 1 - (1 - fails * reactor_chance(figures["power"])) ** icons

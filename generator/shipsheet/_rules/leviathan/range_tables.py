@@ -14,6 +14,7 @@ from shipsheet._rules.leviathan import odds
 from shipsheet._rules.leviathan.design import SIDES, Design, Launcher, Spinal, launchers, spinals
 from shipsheet._rules.leviathan.wording import dice_count, dice_text, scores_text
 from shipsheet._rules.leviathan.wreck_tables import wreck_tables
+from shipsheet._rules.rolling import chance_of, steady_die
 
 _POOLS = (*range(1, 11), 12, 15, 20)
 _TOTALS = 4  # a die's chances are listed for totals below this
@@ -48,9 +49,10 @@ def _screen(level: int) -> str:
 def _bay_die(figures: Entry) -> OddsTable:
     reroll, rows = figures["reroll_on"], []
     for level, scores in enumerate(figures["bays"]["scores"]):
-        chances = odds.die_chances(scores, reroll, _TOTALS)
+        die = steady_die(scores, reroll)
+        chances = die.chances(_TOTALS)
         cells = [Cell(chance=chance) for chance in (*chances, 1 - sum(chances, Fraction(0)))]
-        mean = Cell(mean=odds.die_mean(scores, reroll))
+        mean = Cell(mean=die.mean)
         rows.append(OddsRow((_screen(level), scores_text(scores)), (*cells, mean)))
     heads = [*(f"Does {total}" for total in range(_TOTALS)), f"{_TOTALS} or more", "Mean"]
     note = (
@@ -64,8 +66,8 @@ def _bay_die(figures: Entry) -> OddsTable:
 
 
 def _pool(dice: int, scores: Sequence[int], reroll_on: int, text: str = "") -> Cell:
-    chance = odds.chance_to_score(dice, scores, reroll_on)
-    return Cell(text, chance, dice * odds.die_mean(scores, reroll_on))
+    die = steady_die(scores, reroll_on)
+    return Cell(text, die.chance_to_score(dice), dice * die.mean)
 
 
 def _bay_pools(figures: Entry, measure: Measure) -> OddsTable:
@@ -106,7 +108,7 @@ def _ships_bays(ships: Sequence[Design], figures: Entry) -> OddsTable:
 def _spinals(mounts: Sequence[Spinal], figures: Entry) -> OddsTable:
     bands = figures["spinals"]["bands"]
     columns = tuple(
-        Cell(roll_text(row["hits_on"]), odds.chance_of_roll(row["hits_on"]), band=band)
+        Cell(roll_text(row["hits_on"]), chance_of(row["hits_on"]), band=band)
         for band, row in zip(odds.bands_of(bands), bands, strict=True)
     )
     rows = []
@@ -196,7 +198,7 @@ def _point_defence(figures: Entry, measure: Measure) -> OddsTable:
 
 def firepower(ship: Design, figures: Entry) -> Firepower:
     bands = odds.bands_of(figures["bays"]["bands"])
-    mean = odds.die_mean(figures["bays"]["scores"][0], figures["reroll_on"])
+    mean = steady_die(figures["bays"]["scores"][0], figures["reroll_on"]).mean
     fires = [
         Fire(SIDES[arc].arcs, tuple((b, n * mean) for b, n in zip(bands, dice, strict=True) if n))
         for arc, dice in ship.arc_dice.items()
