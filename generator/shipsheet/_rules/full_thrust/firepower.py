@@ -13,6 +13,7 @@ from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.missile_tables import flight
 from shipsheet._rules.full_thrust.weapons import Weapon, modes_of
+from shipsheet._rules.rolling import FACES
 
 
 def firepower_of(design: Design) -> Firepower:
@@ -77,7 +78,7 @@ def _missiles(mounts: Sequence[Item], design: Design) -> Iterator[Fire]:
     if not figures["guidance"]:
         return
     reach = min(flight(figures), guidance.lock_on(figures, design.military_sensors)[0])
-    chance = Fraction(odds.missile_hits_on(figures["guidance"]["guided_misses_on"], 0), odds.FACES)
+    chance = Fraction(odds.missile_hits_on(figures["guidance"]["guided_misses_on"], 0), FACES)
     for arc in CLOCKWISE:
         bearing = [mount for mount in mounts if arc in (mount.arcs or ())]
         for name, warhead in figures["warheads"].items():

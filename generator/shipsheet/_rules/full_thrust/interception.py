@@ -10,6 +10,7 @@ from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.fire import Shot
 from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
+from shipsheet._rules.rolling import chance_of
 
 _GUNS = range(7)
 
@@ -70,7 +71,7 @@ def _table(
 
 
 def _heavy_past(shot: Shot, defence: Entry, guns: int, figures: Entry) -> Cell:
-    chance = (1 - odds.chance_of(defence["heavy"])) ** (guns * defence["dice"])
+    chance = (1 - chance_of(defence["heavy"])) ** (guns * defence["dice"])
     return Cell(chance=chance, mean=chance * odds.mean_damage(shot, figures))
 
 

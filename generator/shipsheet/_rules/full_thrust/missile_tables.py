@@ -14,6 +14,7 @@ from shipsheet._rules.full_thrust.guidance import lock_on
 from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
 from shipsheet._rules.full_thrust.wording import die_text
 from shipsheet._rules.kinds import faces_text
+from shipsheet._rules.rolling import FACES, chance_of
 
 GUIDANCES = {
     "guided_misses_on": "Guided",
@@ -53,7 +54,7 @@ def missile_tables(
 
 
 def ecm_levels(figures: Entry) -> range:
-    return range(min(figures["useful_levels"].get("ecm", odds.FACES), odds.FACES) + 1)
+    return range(min(figures["useful_levels"].get("ecm", FACES), FACES) + 1)
 
 
 def flight(figures: Entry) -> Fraction:
@@ -62,7 +63,7 @@ def flight(figures: Entry) -> Fraction:
 
 def hit_faces(misses_on: int, ecm: int) -> str:
     highest = odds.missile_hits_on(misses_on, ecm)
-    return {0: "never", odds.FACES: "always"}.get(highest) or faces_text(1, highest)
+    return {0: "never", FACES: "always"}.get(highest) or faces_text(1, highest)
 
 
 def _lock_on(figures: Entry, designs: Sequence[Design], measure: Measure) -> OddsTable:
@@ -86,7 +87,7 @@ def _lock_on(figures: Entry, designs: Sequence[Design], measure: Measure) -> Odd
 
 def _hits(warheads: dict[str, Entry], figures: Entry) -> OddsTable:
     def cell(misses_on: int, ecm: int, warhead: Entry) -> Cell:
-        chance = Fraction(odds.missile_hits_on(misses_on, ecm), odds.FACES)
+        chance = Fraction(odds.missile_hits_on(misses_on, ecm), FACES)
         return Cell(hit_faces(misses_on, ecm), chance, chance * odds.mean_roll(warhead["damage"]))
 
     rows = tuple(
@@ -145,7 +146,7 @@ def _missiles_past(weapon: Weapon, figures: Entry, designs: Sequence[Design]) ->
 
 def _heavy_missiles_past(defences: Sequence[Weapon], figures: Entry) -> OddsTable:
     def row(label: str, defence: Entry) -> OddsRow:
-        past_one = (1 - odds.chance_of(defence["heavy"])) ** defence["dice"]
+        past_one = (1 - chance_of(defence["heavy"])) ** defence["dice"]
         cells = tuple(Cell(chance=past_one**number) for number in _DEFENDERS[:6])
         return OddsRow((f"{label}, kills on {faces_text(defence['heavy'])}",), cells)
 

@@ -8,53 +8,33 @@ from itertools import product
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.fire import Shot
 from shipsheet._rules.kinds import Dice
+from shipsheet._rules.rolling import FACES, NEVER, ScoringDie, chance_of
 
-FACES = 6
 
-
-def chance_of(least: int) -> Fraction:
-    """That a D6 shows this or more."""
-    return Fraction(min(FACES, max(0, FACES + 1 - least)), FACES)
+def _die(die: Entry, modifier: int = 0, screen: int = 0) -> ScoringDie:
+    """A natural 6 rolls again with neither the modifier nor the screen."""
+    first = [die["hits"], *die["screened"][:screen]][-1] if screen else die["hits"]
+    return ScoringDie(first, die["hits"], FACES if die["reroll"] else NEVER).modified(modifier)
 
 
 def mean_hits(die: Entry) -> Fraction:
-    return Fraction(sum(die["hits"]), FACES - 1 if die["reroll"] else FACES)
+    return _die(die).mean
 
 
-def hit_chances(die: Entry, totals: int) -> list[Fraction]:
-    """That one die scores 0, 1, 2 and so on, for the first few totals."""
-    if not die["reroll"]:
-        return [Fraction(die["hits"].count(total), FACES) for total in range(totals)]
-    *last, six = die["hits"]
-    chances: list[Fraction] = []
-    for total in range(totals):
-        later = chances[total - six] if 0 < six <= total else 0
-        # A 6 that scores nothing and rolls again might as well not be on the die.
-        chances.append(Fraction(last.count(total) + later) / (FACES if six else FACES - 1))
-    return chances
-
-
-def first_roll(die: Entry, modifier: int = 0, screen: int = 0) -> list[int]:
-    """The hits for each face as it falls. A modifier cannot take a die off its faces."""
-    lines = [die["hits"], *die["screened"]]
-    hits = lines[min(screen, len(lines) - 1)]
-    return [hits[max(0, min(FACES - 1, face + modifier))] for face in range(FACES)]
+def first_roll(die: Entry, modifier: int = 0, screen: int = 0) -> Sequence[int]:
+    """The hits for each face as it falls."""
+    return _die(die, modifier, screen).first
 
 
 def mean_score(die: Entry, modifier: int = 0, screen: int = 0) -> Fraction:
-    """A natural 6 rolls again with neither the modifier nor the screen."""
-    again = mean_hits(die) if die["reroll"] else 0
-    return Fraction(sum(first_roll(die, modifier, screen)) + again, FACES)
+    return _die(die, modifier, screen).mean
 
 
 def chance_to_hit(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
     """At least once."""
     if isinstance(shot.roll, int):
         return 1 - (1 - chance_of(shot.roll)) ** shot.dice
-    die = figures["dice"][shot.roll]
-    *lower, six = first_roll(die, shot.modifier, screen)
-    six_misses = 0 if six else hit_chances(die, 1)[0] if die["reroll"] else 1
-    return 1 - Fraction(lower.count(0) + six_misses, FACES) ** shot.dice
+    return _die(figures["dice"][shot.roll], shot.modifier, screen).chance_to_score(shot.dice)
 
 
 def mean_roll(dice: Dice) -> Fraction:
@@ -107,18 +87,8 @@ def missile_hits_on(misses_on: int, ecm: int) -> int:
 
 
 def kill_chances(die: Entry, dice: int, totals: int) -> list[list[Fraction]]:
-    """`hit_chances` for no dice, for one, and so on up to `dice`."""
-    one = hit_chances(die, totals)
-    found = [[Fraction(total == 0) for total in range(totals)]]
-    for _ in range(dice):
-        before = found[-1]
-        found.append(
-            [
-                sum((before[kills] * one[total - kills] for kills in range(total + 1)), Fraction(0))
-                for total in range(totals)
-            ]
-        )
-    return found
+    """Of 0, 1, 2 kills and so on: for no dice, for one, and so on up to `dice`."""
+    return _die(die).pooled(dice, totals)
 
 
 def mean_left(missiles: int, kills: Sequence[Fraction]) -> Fraction:

@@ -17,6 +17,7 @@ from shipsheet._rules.full_thrust.interception import interception_tables
 from shipsheet._rules.full_thrust.missile_tables import missile_tables
 from shipsheet._rules.full_thrust.weapons import Weapon, bands_agree, weapons_of
 from shipsheet._rules.kinds import faces_text, roll_text
+from shipsheet._rules.rolling import FACES, chance_of
 
 _SCREENS = {"all": ("screen", "screen"), "advanced": ("advanced-screen", "advanced")}
 _MOST_SCREENS = 3
@@ -128,7 +129,7 @@ def _cell(weapon: Weapon, shot: Shot, screen: int, figures: Entry) -> Cell:
     if isinstance(roll, str):
         faces = enumerate(odds.first_roll(figures["dice"][roll], shot.modifier, screen), start=1)
         # Where no face scores, a 6 may still roll again.
-        never = odds.FACES + (not figures["dice"][roll]["reroll"])
+        never = FACES + (not figures["dice"][roll]["reroll"])
         roll = next((face for face, hits in faces if hits), never)
     mean = (odds.mean_number_of_hits if counts == "hits" else odds.mean_damage)(
         shot, figures, screen
@@ -165,7 +166,7 @@ def _notes(family: list[Weapon], figures: Entry, measure: Measure) -> Iterator[s
 
 def _thresholds(hull: Entry) -> OddsTable:
     def cell(least: int) -> Cell:
-        return Cell(faces_text(least) if least <= odds.FACES else "never", odds.chance_of(least))
+        return Cell(faces_text(least) if least <= FACES else "never", chance_of(least))
 
     rows = tuple(
         OddsRow((name,), tuple(cell(least + bonus) for least in hull["thresholds"]))
