@@ -2,8 +2,8 @@ import pytest
 
 from shipsheet._jobs.printing import sheet_of
 from shipsheet._measure import Measure
-from support.files import ARES, changed
-from support.ships import job_of, ship_of
+from support.files import ARES, changed, write
+from support.ships import job_of, ship_of, ships_in
 
 PLAIN = changed(ARES, "stated: {points: 155, pds: 3}\n", "")
 HEAVY = PLAIN + "  - breaching-pod\n"  # 37 mass in a hull of 36; a `waive` after it is on line 17
@@ -71,3 +71,9 @@ def test_what_leaves_a_ship_unread_cannot_be_waived(old, new, code):
         (code, "error"),
         ("unused-waiver", "note"),
     ]
+
+
+def test_a_fleets_copy_keeps_its_designs_waiver_and_a_variant_does_not(folder):
+    write("prize.yaml", HEAVY + "waive: {over-mass: A prize}")
+    fleet = write("fleet.yaml", "ships: [prize.yaml, {based_on: prize.yaml, name: Other}]")
+    assert [ship.legal for ship in ships_in(fleet)] == [True, False]

@@ -11,7 +11,7 @@ from shipsheet._paths import SHIPDATA
 from shipsheet._reading.yaml_edits import set_value
 from shipsheet._rules.layers import built_in_ids
 from support.files import ARES, changed, write
-from support.mutations import FTLIBSHIP, ROSTER
+from support.sample_files import FTLIBSHIP, ROSTER
 from support.ships import job_of, run, ship_of, ships_in, values_of
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -8,7 +8,7 @@ from shipsheet._reading import limits
 from shipsheet._reading.yaml_nodes import parse_yaml
 from support import gothic as bs
 from support.files import ARES, changed, write
-from support.mutations import FTLIBSHIP
+from support.sample_files import FTLIBSHIP
 from support.ships import job_of, run
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -64,8 +64,8 @@ def test_ships_in_several_files_count_together(capsys, monkeypatch):
     monkeypatch.setattr(limits, "SHIPS", 3)
     files = [write(f"ships/{number}.yaml", f"{ARES}---\n{ARES}") for number in range(4)]
     for sources in (files[:2], files, ["ships"]):
-        status, out, _ = run(capsys, "check", *sources)
-        assert (status, out.count("\n")) == (1, 1)
+        status, out, err = run(capsys, "check", *sources)
+        assert (status, out.count("\n"), err[:15]) == (1, 1, "Checked 0 ships")
         assert "the limit is 3" in out
 
 

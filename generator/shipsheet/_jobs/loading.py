@@ -139,8 +139,10 @@ class Job:
             if len(self.drafts) > limits.SHIPS:
                 place = self.drafts[limits.SHIPS].node.place
                 raise limits.too_many_ships(place, "this job has too many ships")
-            if self._overfull:
-                return
+        if self._overfull:
+            self.drafts = []
+            return
+        with self.going_on():
             if self.fleets:  # before any are left out, so that a ship keeps its number
                 self.drafts = [d._replace(number=n) for n, d in enumerate(self.drafts, start=1)]
             self.drafts = self._picked()
