@@ -78,6 +78,7 @@ def test_a_sides_pack_holds_nothing_secret_of_the_other(capsys, raid, tmp_path):
     text = " ".join(" ".join(p.extract_text().split()) for p in PdfReader(io.BytesIO(pdf)).pages)
     assert all(words in text for words in ("Montevideo", "Blue moon", "Paint the town"))
     assert not any(words in text for words in ("Ares", "Red herring", "155", "compared"))
+    assert "Briefing For this side only" in text
     # Nothing at all changes when the other side's fleet and secret do.
     raid.write_text(raid.read_text().replace("ares-vallis", "tharsis").replace("herring", "tape"))
     assert shipsheet.render_pack(raid, side="blue") == pdf

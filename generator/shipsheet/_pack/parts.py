@@ -91,9 +91,9 @@ def front_pages(
 
 
 def _advice(kind: str, battle: Battle) -> str:
-    if kind == "Briefing":
-        return "A copy for each player"
-    return "For the organiser" if sum(bool(f.vessels) for f in battle.forces) > 1 else "One copy"
+    if sum(bool(force.vessels) for force in battle.forces) < 2:
+        return "For this side only"  # its briefing holds its sealed orders
+    return "A copy for each player" if kind == "Briefing" else "For the organiser"
 
 
 def _forces(battle: Battle, parts: Collection[str], frame: Frame, measure: Measure) -> list[Block]:
