@@ -24,13 +24,24 @@ export function h(name, attributes, ...children) {
 
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
+/** Stands for what `build` gives, which is not built while the page has it for the same `data`. */
+export function lazy(id, data, build) {
+  return Object.assign(h("div", { id, "data-lazy": true }), { build, source: JSON.stringify(data) });
+}
+
+function built(node) {
+  if (node.build) return built(Object.assign(node.build(), { source: node.source }));
+  for (const inner of node.querySelectorAll?.("[data-lazy]") ?? []) inner.replaceWith(built(inner));
+  return node;
+}
+
 /** Gives `parent` these children. With `typing`, the focused box keeps what is in it. */
 export function patch(parent, children, typing = true) {
   const wanted = present([children]).map((c) => (c instanceof Node ? c : new Text(c)));
   wanted.forEach((child, index) => {
     const old = parent.childNodes[index];
-    if (!old) parent.append(child);
-    else if (old.nodeName !== child.nodeName || old.id !== child.id) old.replaceWith(child);
+    if (!old) parent.append(built(child));
+    else if (old.nodeName !== child.nodeName || old.id !== child.id) old.replaceWith(built(child));
     else if (!(old instanceof Text)) update(old, child, typing);
     else if (old.data !== child.data) old.data = child.data;
   });
@@ -38,6 +49,11 @@ export function patch(parent, children, typing = true) {
 }
 
 function update(old, fresh, typing) {
+  if (fresh.build) {
+    if (typing && old.source === fresh.source && !old.contains(document.activeElement)) return;
+    old.source = fresh.source;
+    return update(old, fresh.build(), typing);
+  }
   if (fresh.ownerDocument !== document && old.isEqualNode(fresh)) return; // parsed, so no handlers
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);

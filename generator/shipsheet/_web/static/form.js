@@ -1,7 +1,7 @@
 // The form: the server's controls, set out in sections and lists.
 
 import { control, worst } from "./controls.js";
-import { byId, h, icon, iconButton, patch, price, symbol } from "./dom.js";
+import { byId, h, icon, iconButton, lazy, patch, price, symbol } from "./dom.js";
 import { openPicker } from "./picker.js";
 
 const FOCUSABLE = "input, select, [tabindex='0'], button:not([tabindex])";
@@ -63,14 +63,19 @@ function block(spec, context, heading) {
   }
   return h("div.list", attributes,
     title,
-    h("div.rows", null, spec.rows.map((each) => row(each, context))),
+    h("div.rows", null, spec.rows.map((each) => lazyRow(each, context))),
     h("button.add", { type: "button", onclick }, icon("plus"), `Add ${spec.label.toLowerCase()}`));
+}
+
+function lazyRow(spec, context) {
+  const findings = context.findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`));
+  return lazy(spec.id, [spec, findings], () => row(spec, { ...context, findings }));
 }
 
 function row(spec, context) {
   const { session, findings } = context;
   const inner = spec.fields.filter(isBlock).map((each) => `${each.id}.`);
-  const own = findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`) && !inner.some((id) => at.startsWith(id)));
+  const own = findings.filter(({ at }) => !inner.some((id) => at.startsWith(id)));
   const name = spec.title || spec.fields[0]?.value || "this line";
   // Until the server has answered, a second click would be for a row that has moved.
   const act = (action) => () => session.busy || session.edit({ action, path: spec.path });
