@@ -6,7 +6,7 @@ SAMPLES := output/samples
 ONE_OF_EACH := expanse/donnager fleet-book/longbow continuum/aviary gothic/vigil-unbroken \
 	leviathan/cold-decree warp-ships/far-lantern
 
-.PHONY: demo test lint docs samples
+.PHONY: demo test lint benchmark docs samples
 
 demo: .venv/.installed
 	$(SHIPSHEET) pack expanse/ceres-run
@@ -22,6 +22,9 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(SHIPSHEET) check --strict shipdata
+
+benchmark:
+	$(PYTHON) tests/benchmark/run.py
 
 docs: .venv/.installed
 	$(BIN)/python docs/generate.py

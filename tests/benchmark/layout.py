@@ -1,0 +1,21 @@
+"""Prints the seconds that one ship's layout takes, once the modules and the fonts are loaded."""
+
+import sys
+import time
+
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.loading import Request, load_job
+from shipsheet._jobs.printing import sheet_of
+from shipsheet._measure import measure_in
+from shipsheet._sheets.pages import lay_out_pages
+
+
+def seconds_for(source):
+    (ship,) = load_job(Request([source])).ships
+    start = time.perf_counter()
+    list(lay_out_pages([sheet_of(ship, 1, measure_in("mu", None))], paper_named("a4")))
+    return time.perf_counter() - start
+
+
+seconds_for("fleet-book/longbow")  # another ship, so that no layout is remembered
+print(seconds_for(sys.argv[1]))

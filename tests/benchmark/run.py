@@ -1,0 +1,136 @@
+"""Times whole processes of the installed package beside their floors: `make benchmark`.
+
+It installs the checkout, byte-compiled, in a venv of its own. It needs Linux or macOS, and exits
+with 1 if a job misses its reach.
+"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from timing import Timing, time_designer, time_process
+
+HERE = Path(__file__).resolve().parent
+CHECKOUT = HERE.parents[1]
+VENV = CHECKOUT / ".venv-benchmark"
+PYTHON, SHIPSHEET = VENV / "bin/python", VENV / "bin/shipsheet"
+
+# Each job's name, the job that it is held against, and how many times as long it may take.
+REACHES = {
+    "print, an Expanse cruiser": ("floor", 1.5),
+    "print, a Fleet Book cruiser from ftLibShip's JSON": ("floor", 1.5),
+    "print, 100 different ships": ("floor", 5),
+    "check, 1,000 files": ("floor", 8),
+    "print, 1,000 different ships": ("print, 100 different ships", 10),
+    "layout, ten times the systems": ("layout, a dreadnought", 12),
+    "cards expanse": ("WeasyPrint floor", 1.5),
+    "pack expanse/ceres-run": ("WeasyPrint floor", 2.5),
+}
+MOST_MEGABYTES = {"print, 1,000 different ships": 300}
+DESIGNER = "designer, one change to a cruiser"
+MOST_SECONDS = {DESIGNER: 0.1}
+
+
+def install():
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--compile"]
+    if not PYTHON.exists():
+        subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
+    subprocess.run([*pip, CHECKOUT], check=True)  # pip installs a folder afresh each time
+
+
+def jobs():
+    def shipsheet(*words):
+        return lambda: time_process([SHIPSHEET, *words])
+
+    def printing(*words):
+        return shipsheet(*words, "--paper", "a4", "-o", "out.pdf")
+
+    def script(name, *words):
+        return lambda: time_process([PYTHON, HERE / name, *words])
+
+    def layout(file):
+        # This one is no whole process: the script prints the seconds that it spent on layout.
+        command = [PYTHON, HERE / "layout.py", file]
+        return lambda: Timing(float(subprocess.check_output(command)))
+
+    return {
+        "floor": script("floor_reportlab.py"),
+        "print, an Expanse cruiser": printing("print", "cruiser.yaml"),
+        "print, a Fleet Book cruiser from ftLibShip's JSON": printing(
+            "print", "cruiser.json", "--ruleset", "fleet-book"
+        ),
+        "print, 100 different ships": printing("print", "100"),
+        "check, 1,000 files": shipsheet("check", "1000"),
+        "print, 1,000 different ships": printing("print", "1000"),
+        "layout, a dreadnought": layout("dreadnought.yaml"),
+        "layout, ten times the systems": layout("tenfold.yaml"),
+        "WeasyPrint floor": script("floor_weasyprint.py"),
+        "cards expanse": printing("cards", "expanse"),
+        "pack expanse/ceres-run": printing("pack", "expanse/ceres-run"),
+        DESIGNER: lambda: time_designer(SHIPSHEET, Path("cruiser.yaml")),
+    }
+
+
+def measure(chosen, runs):
+    """Turn by turn, so that a busy spell slows every job alike."""
+    timings = {name: [] for name in chosen}
+    for run in range(runs):
+        print(f"Run {run + 1} of {runs}", file=sys.stderr)
+        for name, job in chosen.items():
+            timings[name].append(job())
+    return {
+        name: Timing(min(t.seconds for t in each), max(t.megabytes for t in each))
+        for name, each in timings.items()
+    }
+
+
+def verdict(name, best):
+    """The ratio, the reach, and whether the job is within it."""
+    seconds, megabytes = best[name]
+    if name in MOST_SECONDS:
+        return "", f"{MOST_SECONDS[name] * 1000:.0f} ms", seconds <= MOST_SECONDS[name]
+    if name not in REACHES:
+        return "", "", True
+    against, most = REACHES[name]
+    ratio, room = seconds / best[against].seconds, MOST_MEGABYTES.get(name)
+    reach = f"{most} ×" + (f", {room} MB" if room else "")
+    return f"{ratio:.2f} × {against}", reach, ratio <= most and (not room or megabytes < room)
+
+
+def report(best):
+    print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores\n")
+    print("| Job | Time | Memory | Ratio | Reach |\n|---|--:|--:|---|---|")
+    for name, (seconds, megabytes) in best.items():
+        ratio, reach, holds = verdict(name, best)
+        memory = f"{megabytes:.0f} MB" if megabytes else ""
+        time = f"{seconds * 1000:,.{0 if seconds > 0.02 else 1}f} ms"
+        print(f"| {name} | {time} | {memory} | {ratio} | {reach}{'' if holds else ': MISSED'} |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="just the jobs with one of these in their name")
+    parser.add_argument("--runs", type=int, default=5, help="take the best of so many (default: 5)")
+    args = parser.parse_args()
+    wanted = {name for name in jobs() if any(word in name for word in args.words or [""])}
+    if not wanted or args.runs < 1:
+        parser.error(f"there is nothing to time; the jobs are: {'; '.join(jobs())}")
+    wanted |= {REACHES[name][0] for name in wanted & REACHES.keys()}
+    wanted |= {REACHES[name][0] for name in wanted & REACHES.keys()}
+    for name in [name for name in os.environ if name.startswith(("PYTHON", "SHIPSHEET"))]:
+        del os.environ[name]  # PYTHONPATH, above all, would time the checkout instead
+    install()
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        subprocess.run([PYTHON, "-B", HERE / "ships.py"], check=True)
+        best = measure({name: job for name, job in jobs().items() if name in wanted}, args.runs)
+    report(best)
+    return int(not all(verdict(name, best)[2] for name in best))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
