@@ -55,9 +55,9 @@ def checks_page() -> Iterator[str]:
 def rulings_page() -> Iterator[str]:
     yield "# Rulings"
     yield (
-        "Where a game's text is silent or says two things, shipsheet has to choose. These choices are "
-        "ours, not the authors'. Set a switch under `rulings:` in a ship, fleet or house-rules file, "
-        "as in `rulings: {pdc-fire: mkp}`; sheets, cards and tables follow it."
+        "Where a game's text is silent or says two things, shipsheet has to choose. These "
+        "choices are ours, not the authors'. Set a switch under `rulings:` in a ship, fleet or "
+        "house-rules file, as in `rulings: {pdc-fire: mkp}`; sheets, cards and tables follow it."
     )
     for heading, rulings in _by_rule_sets(rulings_of):
         rows = []
