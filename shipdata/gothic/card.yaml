@@ -33,6 +33,8 @@ card:
     table:
       - [Type, Turn limit]
       - ["{rows.turn_limits}"]
+    points:
+      - The limit for defences is our ruling (G12).
   legs:
     title: Eldar movement
     order: 30
@@ -54,7 +56,7 @@ card:
       name: arcs
       labels: {fore: "Front: F", port: "Left: FP and AP", starboard: "Right: FS and AS", aft: "Rear: A (G7)"}
     points:
-      - Measure between centres. A range on a band's limit is in the nearer band.
+      - Measure between centres. A range on a band's limit is in the nearer band (G3).
       - Use the target's armour for the arc that the attacker is in (G17).
       - A weapon fires once a turn, within its own range and arcs. Agree beforehand whether ships may fire aft.
   batteries:
@@ -71,7 +73,8 @@ card:
     table:
       - ["{rows.damage}"]
     points:
-      - A reroll's damage **passes the shields**, and each further {reroll.face:+} rolls again (G30).
+      - A reroll always reads the line for armour {reroll.armour}+, and its damage **passes the shields**.
+      - Each further {reroll.face:+} rolls again, without limit (G30).
   lances:
     title: Lances and pulsars
     order: 60
@@ -84,17 +87,18 @@ card:
     order: 70
     needs: [blast]
     steps:
-      - Before ships move, place a template {nova.template} across (G24), in arc and range.
-      - When they have moved, the ships under it roll a die for each turret. Each **{nova.turret:+}** takes one damage die away, for all of them.
+      - Before ships move, place the template, in arc and range, where you expect the enemy to end up. It is {nova.template} across (G24).
+      - When they have moved, the ships under it roll a die for each turret. Each **{nova.turret:+}** takes one damage die away (G24), for all of them.
       - Each takes what is left of **{nova.damage}**, past its shields.
   shields:
     title: Shields and holofields
     order: 80
     points:
-      - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. A diamond stops a point from a battery, gun, lance or pulsar.
+      - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. A diamond stops a point from a battery or lance, and so from gunz or a pulsar (G19).
+      - Use the sheet's column for this turn. After the last, rub them out and start again.
       - Diamonds do not stop rerolls, nova cannon, fighters, torpedoes or boarding.
-      - "**Holofields** count as **armour {holofields.armour}+** (or the ship's own, if better) against batteries and gunz."
-      - Against each lance or pulsar hit, torpedo, nova shot or scoring fighter die, holofields **save on {holofields.save:+}**. There is no save in boarding (G20).
+      - "**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better (G20)."
+      - Against all else, holofields **save on {holofields.save:+}**. Roll for each lance or pulsar hit, torpedo, nova shot or scoring fighter die, but not in boarding (G20).
   hull:
     title: Damage and repairs
     order: 90
@@ -105,25 +109,25 @@ card:
     points:
       - For several rows at once, roll once for the last, adding 1 for each extra row. Armour boxes cause no roll.
       - A **drive hit** halves thrust, rounded down; a second stops it.
-      - "**Repairs** (G35). Each star left is a party. Put up to {hull.repair_parties} on a system or a critical: a D6 no higher than their number mends it."
+      - "**Repairs** (G35). Each crew star left (G16) is a party. Put up to {hull.repair_parties} on a system or a critical: a D6 no higher than their number mends it."
   fighters:
     title: Fighters
     order: 100
     needs: [craft]
     text:
-      - A bay holds a group of **{fighters.group}**, of one type that you choose, with **{fighters.endurance} endurance**. In a turn with no thrust used, a ship may launch all its groups or recover half.
+      - A group is **{fighters.group} craft**, with **{fighters.endurance} endurance**. A bay holds one, of a type that you choose (G22). In a turn with no thrust used, a ship may launch all its groups or recover half.
       - A group moves {fighters.move}, may move {fighters.second_move} more after ships, and attacks within {fighters.reach}. A second move or an attack costs 1 endurance (G36).
     table:
       - [Craft, At ships, At fighters]
       - ["{rows.craft}"]
     points:
-      - At ships, read the damage table; shields do not count. At fighters, read the turrets' table; both sides roll together.
+      - At ships, read the damage table; shields do not count. At fighters, read the turrets' table; both sides roll together. The modifiers are Full Thrust's (G36).
       - An escorting group may take the losses of the group that it escorts.
   turrets:
     title: Turrets
     order: 110
     text:
-      - Each turret (PDS) rolls one die a turn at fighters that attack its ship. Eldar craft are heavy, and rerolls stay on their line.
+      - Each turret (PDS) rolls one die a turn at fighters that attack its ship. Eldar craft are heavy, and have their own line, for rerolls too (G30).
     table:
       - ["{rows.losses}"]
   torpedoes:
@@ -134,15 +138,16 @@ card:
       name: straight-run
       labels: {run: "{torpedoes.speed} a turn", reach: "{torpedoes.reach}", target: Attacked}
     steps:
-      - Launch any number in the launcher's arc, and cross them off. They run straight.
+      - Launch any number in the launcher's arc, and cross them off for good (G23). They run straight.
       - Whenever a ship is within {torpedoes.reach} to either side, even in mid-move, each has **{torpedoes.standard.tries} tries** (Eldar torpedoes {torpedoes.eldar.tries}) to roll its armour or more. One that fails runs on.
-      - Each turret has one try, and stops one on **{says.turret.standard}** (an Eldar one on {says.turret.eldar}). Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
+      - Each turret has one try (G23), and stops one on **{says.turret.standard}** (an Eldar one on {says.turret.eldar}). Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
       - Each that is left does **{torpedoes.damage}**, past shields, and is removed.
   criticals:
     title: Hit-and-run and criticals
     order: 130
     text:
-      - Roll once for each assault boat group with a boat left, and for each boarding torpedo that gets through, in place of its damage (G33). Half rounds up (G34).
+      - Roll once for each assault boat group with a boat left, and for each boarding torpedo that gets through, in place of its damage (G33).
+      - Half rounds up. That, and the detail of each result, is our reading (G34).
     table:
       - [D6, Most ships, Eldar]
       - ["{rows.criticals}"]
@@ -150,7 +155,7 @@ card:
     title: Boarding
     order: 140
     text:
-      - A ship may board another within {boarding.reach}. The attacker's **boarding value** is its stars left; the defender's is its stars and turrets. Each rolls a D6, and adds at most one step of each line (G32).
+      - A ship may board another within {boarding.reach}. The attacker's **boarding value** is its crew stars left; the defender's is its stars and turrets. Each rolls a D6, and adds the best that applies for checks, for value and for its fleet (G32).
     table:
       - [When, Add]
       - ["{rows.modifiers}"]
@@ -161,3 +166,15 @@ card:
       - The loser takes **{boarding.damage} for each point** that it lost by, past shields and armour. On a tie both take {boarding.damage}, with no criticals, and fight on next turn (G31).
     table:
       - ["{rows.boarding}"]
+  conversion:
+    title: Converting a ship
+    order: 150
+    needs: [conversion]  # no ship has this: a printed sheet is already converted
+    points:
+      - "**Thrust** is speed ÷ {says.cm_per_thrust}. Each turret is one PDS, and armour is unchanged."
+      - "**Hull:** {hull.boxes_per_hit} boxes a hit, in even rows; for escorts too (G14)."
+      - "**Ranges:** {says.range} (G3)."
+      - Take the mean of any dice (G4), and round halves up (G1). Add up all bays first (G21).
+    table:
+      - [Weapon, For each point of strength]
+      - ["{rows.shares}"]

@@ -16,7 +16,7 @@ card:
       - "**Damage takes effect**, all at once. Then threshold checks and repairs."
     points:
       - A ship hit this turn still fires with all that it had.
-      - L numbers mark shipsheet's rulings, which are not the conversion's. The order after fighters first move is one (L16).
+      - L numbers mark shipsheet's rulings, which are not the conversion's. One is the order of the steps after fighters first move (L16).
   power:
     title: Power
     order: 20
@@ -24,7 +24,7 @@ card:
       - "Each turn, allot your **{power.blocks} blocks**. Screens, thrust, the port broadside, the starboard broadside and the spinal mount need one each."
     points:
       - Only thrust may take more. Each block adds the drive's rating again.
-      - Unpowered screens are level 0. Fore and aft bays, missiles and PDAFs need no power (L13).
+      - Extra blocks add thruster points too; unpowered screens are level 0; fore and aft bays, missiles and PDAFs need no power (L13).
   movement:
     title: Vector movement
     order: 30
@@ -56,7 +56,7 @@ card:
       name: broadside-arcs
       labels: {inner: "Inside: weapon arcs", outer: "Rim: armour facings", port: P is FP and AP, starboard: S is FS and AS}
     points:
-      - Measure between centres. A range on a band's limit is in the nearer band.
+      - Measure between centres. A range on a band's limit is in the nearer band (L2).
       - Every weapon has its own fire control, and the CIC shares out targets. Each fires once a turn, at any one target in its arc. The aft arc is not barred (L18).
       - Each of the six arcs has **its own armour**. Damage strikes the facing towards the firer; what that cannot take goes on the hull.
   bays:
@@ -69,8 +69,8 @@ card:
       - [Screen, "1", "2", "3", "4", "5", "6"]
       - ["{score_rows}"]
     points:
-      - Roll each {reroll_on:+} again, without limit. **Screens apply to rerolls**, but armour does not (L8).
-      - "**CIC lost:** your bays still fire at any target, but add {bays.lost_cic_screens} to its screen level."
+      - Roll each {reroll_on:+} again, and **screens apply to the reroll**. There is no limit to rerolls, and their damage goes straight to the hull (L8).
+      - "**CIC lost:** your bays still fire at any target, but add {bays.lost_cic_screens} to its screen level. The damage on the last line is our ruling (L7)."
   spinal:
     title: Spinal mounts
     order: 60
@@ -87,7 +87,7 @@ card:
     order: 70
     needs: [missiles]
     text:
-      - "**After** ships move, choose a point in range, in any direction. The salvo attacks **everything** in a circle {missiles.blast_diameter} across, friends and fighters too. One salvo a turn."
+      - "**After** ships move, choose a point in range, in any direction. The salvo attacks **everything** in a circle {missiles.blast_diameter} across, friends and fighters too. One salvo a turn (L11)."
     table:
       - [Type, Salvoes, Hits, Damage, Range]
       - ["{missile_rows}"]
@@ -145,9 +145,9 @@ card:
     text:
       - A ship with no hull left is a hulk, and may still be shot. Further damage is **overdamage**.
     points:
-      - As the last box goes, and after each later attack, roll {hulk_die} and add all overdamage. **Over {hulk.detonates_over}, it detonates.**
-      - A natural {hulk_safe} means that it never will, whatever the total (L9).
-      - "**Blast:** every ship within {hulk.blast_range} takes the wreck's dice, each die 1 less for every whole {hulk.blast_step} away. One roll strikes the nearest facing and both of its neighbours, armour first. Screens do nothing (L10)."
+      - As the last box goes (L9), and after each later attack, roll {hulk_die} and add all overdamage. **Over {hulk.detonates_over}, it detonates.**
+      - A die of {hulk_safe} means that it never will. That beats any total (L9).
+      - "**Blast:** every ship within {hulk.blast_range} takes the wreck's dice, each die 1 less for every whole {hulk.blast_step} away. One roll strikes the nearest facing and both of its neighbours, armour first, whatever the screens (L10)."
     table:
       - [Type, Mass, Screens, PDAFs, Blast]
       - ["{type_rows}"]

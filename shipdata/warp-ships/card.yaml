@@ -10,7 +10,7 @@ card:
     points:
       - 3D means the sum of three D6. Scale is a plain number, never dice (W3).
       - "{wild_die_rule}"
-      - A W and a number mark a ruling of ours.
+      - W numbers mark our rulings, where the conversion is silent.
   damage:
     title: Damage
     order: 20
@@ -71,7 +71,7 @@ card:
     table: [[Mode, Arrays, Scale, Damage], "{mode_rows}"]
     points:
       - An array fires once a round, whole or in parts. Each part is a separate attack (W2).
-      - Any number may fire at one target, but only whole arrays combine on one spot, and no more than {most_arrays}.
+      - Any number may fire at one target, but no more than {most_arrays} combine on one spot, and those whole (W2).
   ammunition:
     title: Ammunition
     order: 120

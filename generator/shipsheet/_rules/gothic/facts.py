@@ -1,6 +1,7 @@
 """The card's tables, worked out from the figures so that house rules reach them."""
 
 from shipsheet._measure import Measure
+from shipsheet._numbers import short
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.derived import Value
 from shipsheet._rules.gothic import wording
@@ -8,15 +9,20 @@ from shipsheet._rules.kinds import roll_text
 
 Rows = list[list[str]]
 
+_SAMPLE_CM = 30
+
 
 def card_facts(figures: Entry, measure: Measure) -> dict[str, Value]:
     kinds = list(reversed(figures["weapons"].values()))
     losses, torpedoes = figures["fighters"]["losses"], figures["torpedoes"]
     fighters = {"Most": losses["standard"], "Eldar": losses["eldar"]}
     scaled = "Each ship has its own limits, on its sun rose (G10). Most have these:"
+    sample = measure.length(_SAMPLE_CM * figures["mu_per_cm"])
     return {
         "says": {
             "legs": scaled if figures["sailing"]["scaled"] else "The longest leg, by direction:",
+            "cm_per_thrust": short(figures["cm_per_thrust"]),
+            "range": f"{_SAMPLE_CM} cm on the profile becomes {sample}",
             "step": measure.length(1),
             "turret": {id: wording.turret_roll(torpedoes[id]) for id in losses},
         },
@@ -43,12 +49,18 @@ def card_facts(figures: Entry, measure: Measure) -> dict[str, Value]:
                 [each["title"].capitalize(), wording.against_ships(each), wording.in_dogfight(each)]
                 for each in figures["craft"].values()
             ],
+            "shares": [[kind["plural"].capitalize(), _share(kind)] for kind in kinds],
             "thresholds": _thresholds(figures["hull"]["thresholds"]),
             "criticals": _criticals(figures["criticals"], measure),
             "modifiers": _modifiers(figures),
             "boarding": _boarding(figures["boarding"]),
         },
     }
+
+
+def _share(kind: Entry) -> str:
+    text = str(kind["share"]) + (f" ({kind['ruling']})" if kind["ruling"] else "")
+    return text + (f"; {other} with holofields (G6)" if (other := kind["holofield_share"]) else "")
 
 
 def _thresholds(rolls: list[int]) -> Rows:
