@@ -249,7 +249,8 @@ def weapons_of(game):
 @pytest.mark.parametrize("ruleset", built_in_ids())
 def test_no_table_leaves_a_weapon_out(ruleset):
     game = Library().named(ruleset)
-    tables = ranges_of(Subject(game), Measure()).tables
+    printed = ranges_of(Subject(game), Measure()).tables
+    tables = [table for shared in printed for table in shared.by_weapon()]
     rows = "\n".join(
         f"{table.id} {row.labels[0]}" for table in tables for row in table.rows
     ).lower()

@@ -82,6 +82,19 @@ class OddsTable(NamedTuple):
     mean_of: str = "damage"
     note: str = ""
     also: tuple[tuple[str, tuple[Band, ...]], ...] = ()  # other targets: same odds, other bands
+    shared_by: tuple[tuple[str, str], ...] = ()  # id and name of weapons that all have these rows
+
+    def by_weapon(self) -> list["OddsTable"]:
+        """A whole table for each, with its name before each row's labels."""
+        return [
+            self._replace(
+                id=id,
+                heads=("", *self.heads),
+                rows=tuple(row._replace(labels=(name, *row.labels)) for row in self.rows),
+                shared_by=(),
+            )
+            for id, name in self.shared_by
+        ] or [self]
 
     def by_target(self) -> list["OddsTable"]:
         """A whole table for each."""

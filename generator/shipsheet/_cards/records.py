@@ -35,7 +35,8 @@ def ranges_csv(ranges: Sequence[Ranges]) -> str:
 
 def records(ranges: Sequence[Ranges]) -> Iterator[Record]:
     for each in ranges:
-        tables = (table for merged in each.tables for table in merged.by_target())
+        by_weapon = (table for merged in each.tables for table in merged.by_weapon())
+        tables = (table for merged in by_weapon for table in merged.by_target())
         found = [record for table in tables for record in _of_table(table, each.measure)]
         found += [record for chart in each.charts for record in _of_chart(chart, each.measure)]
         for record in found:

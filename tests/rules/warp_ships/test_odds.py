@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from shipsheet._cards.records import records
 from shipsheet._jobs.printing import Subject, ranges_of
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed
@@ -19,8 +20,12 @@ def ranges(wild="off"):
     return ranges_of(Subject(Library().named("warp-ships", {"wild-die": wild})), Measure())
 
 
+def each_weapons(ranges):
+    return [table for shared in ranges.tables for table in shared.by_weapon()]
+
+
 def table(id, wild="off"):
-    return next(table for table in ranges(wild).tables if table.id == id)
+    return next(table for table in each_weapons(ranges(wild)) if table.id == id)
 
 
 def cells(table, *labels):
@@ -132,7 +137,7 @@ def test_a_ship_can_set_the_switch(written):
 
 
 def test_every_weapon_mode_and_missile_has_a_row():
-    tables = [each for each in ranges().tables if each.id.startswith(("damage-", "special"))]
+    tables = [each for each in each_weapons(ranges()) if each.id.startswith(("damage-", "special"))]
 
     assert len({row.labels[0] for table in tables for row in table.rows}) == 5 + 4 + 8
     assert [row.labels[0] for row in table("special").rows] == [
@@ -145,7 +150,7 @@ def test_every_weapon_mode_and_missile_has_a_row():
 def test_a_ships_tables_have_only_what_it_can_fire():
     ship = ship_of(warp_ship(weapons=["EB", "RG"]))
 
-    ids = [table.id for table in ranges_of(Subject(ship.game, (ship,)), Measure()).tables]
+    ids = [table.id for table in each_weapons(ranges_of(Subject(ship.game, (ship,)), Measure()))]
 
     assert [id.removeprefix("damage-") for id in ids if id.startswith("damage-")] == [
         "rg",
@@ -153,3 +158,19 @@ def test_a_ships_tables_have_only_what_it_can_fire():
         "eb-light",
         "eb-super-light",
     ]
+
+
+def test_weapons_with_one_roll_share_a_printed_table_but_not_their_records():
+    titles = [table.title for table in ranges().tables if table.id == "damage"]
+    found = {
+        (each["table"], each["row"]): each["chance"]
+        for each in records([ranges()])
+        if (each["target"], each["column"]) == ("III", "Body 8D temporary")
+    }
+
+    assert len(titles) == 6
+    assert titles[0] == (
+        "12D at Scale +20: Heavy particle beam, Super-heavy exo-beam, Draconian torpedo"
+    )
+    assert len(found) == 14
+    assert found["damage-pp", "Particle beam"] == found["damage-mine", "Mine"] == 0.524141

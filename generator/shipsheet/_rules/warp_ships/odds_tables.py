@@ -20,7 +20,7 @@ def odds_tables(figures: Entry, designs: Sequence[Design]) -> list[OddsTable]:
     attacks = _attacks_of(figures, designs)
     aimed = (attack for attack in attacks if attack.kind != LAUNCHER and attack.damage)
     scales = sorted({attack.scale for attack in aimed if attack.scale is not None})
-    damage = (_damage(attack, figures) for attack in attacks if attack.damage)
+    damage = (_damage(alike, figures) for alike in _by_roll(attacks))
     skills = (
         _to_hit(scales, figures),
         _totals(figures),
@@ -55,7 +55,17 @@ def _attacks_of(figures: Entry, designs: Sequence[Design]) -> list[Attack]:
     return list(dict.fromkeys(attacks))
 
 
-def _damage(attack: Attack, figures: Entry) -> OddsTable:
+def _by_roll(attacks: Sequence[Attack]) -> list[list[Attack]]:
+    """Those with the same damage and Scale have the same odds, and share a table."""
+    alike: dict[object, list[Attack]] = {}
+    for attack in attacks:
+        if attack.damage:
+            alike.setdefault((attack.damage, attack.scale), []).append(attack)
+    return list(alike.values())
+
+
+def _damage(alike: Sequence[Attack], figures: Entry) -> OddsTable:
+    attack = alike[0]
     severities = severities_of(figures)
     multiples = [severity["times"] for severity in severities.values()]
     bodies = [armour["body"] for armour in figures["armor"].values()]
@@ -64,15 +74,17 @@ def _damage(attack: Attack, figures: Entry) -> OddsTable:
         if roll := attack.roll_against(size["scale"]):
             by_body = (severity_chances(roll, b, multiples, figures["wild_die"]) for b in bodies)
             cells = (Cell(chance=chance) for chances in by_body for chance in chances[1:])
-            rows.append(OddsRow((attack.name, id), (Cell(str(roll)), *cells)))
+            rows.append(OddsRow((id,), (Cell(str(roll)), *cells)))
     armours = "; ".join(f"{a['name'].lower()}, Body {a['body']}" for a in figures["armor"].values())
+    names = ", ".join(each.name for each in alike)
     return OddsTable(
-        f"damage-{attack.id.lower()}",
-        f"{attack.name}: {damage_text(attack.damage)} at Scale {scale_text(attack.scale)}",
-        ("Weapon", "Size"),
+        "damage",
+        f"{damage_text(attack.damage)} at Scale {scale_text(attack.scale)}: {names}",
+        ("Size",),
         (Cell("Roll"), *(Cell(f"Body {body} {name}") for body in bodies for name in severities)),
         tuple(rows),
         note=f"For each hit; what is left over does no harm. Targets: {armours}.",
+        shared_by=tuple((f"damage-{each.id.lower()}", each.name) for each in alike),
     )
 
 
