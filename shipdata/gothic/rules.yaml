@@ -81,7 +81,7 @@ figures:
        words: ["*orpedo*", torps]}
     nova-cannon:
       {order: 30, title: nova cannon, plural: nova cannon, fires: blast, symbol: nova-cannon,
-       words: [nova cannon*, nova canon*, novacannon*]}
+       ruling: G24, words: [nova cannon*, nova canon*, novacannon*]}
     pulsar:
       {order: 40, title: pulsar, plural: pulsars, fires: hits, symbol: pulsar,
        hits_on: 4, damage: 3, most_hits: 3, words: [pulsar*, pulser*]}
@@ -138,22 +138,22 @@ figures:
   craft_without_rules: [thunderhawk*, thnderhakw*, torpedo bom*, tiger shark*]
   craft_counted_in: [squadron*, sqd*, sqn*]  # words after a bay's strength that say nothing more
 
-  # By the face of the die. A `distance` is printed after the text.
+  # By the face of the die. A `distance` is printed after the text; `short` is for compact sheets.
   criticals:
     standard:
       - {}
-      - {text: Half the starboard guns offline}
-      - {text: Half the port guns offline}
-      - {text: Half the prow guns or ordnance offline}
-      - {text: Half the dorsal weapons offline}
-      - {text: "1D6 more damage, and a drive hit"}
+      - {text: Half the starboard guns offline, short: Stbd}
+      - {text: Half the port guns offline, short: Port}
+      - {text: Half the prow guns or ordnance offline, short: Prow}
+      - {text: Half the dorsal weapons offline, short: Dorsal}
+      - {text: "1D6 more damage, and a drive hit", short: Drive}
     eldar:
       - {}
-      - {text: Turns at most 5 points a leg}
-      - {text: Keel weapons offline}
-      - {text: Prow weapons offline}
-      - {text: Turns at most 3 points a leg}
-      - {text: Every leg shorter by, distance: 4}
+      - {text: Turns at most 5 points a leg, short: Turn 5}
+      - {text: Keel weapons offline, short: Keel}
+      - {text: Prow weapons offline, short: Prow}
+      - {text: Turns at most 3 points a leg, short: Turn 3}
+      - {text: Every leg shorter by, short: Slowed, distance: 4}
 
   boarding:
     reach: 6

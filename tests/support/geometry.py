@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
 from shipsheet._drawing.shapes import Circle, Group, Line, Path, Placed, Rect, Text
-from shipsheet._sheets.model import Icon, Mount, Ticks, TrackRow
+from shipsheet._sheets.model import Icon, Mount, Sheet, Ticks, TrackRow
 
 MARGIN = 5
 TOUCH = 0.06  # boxes may share an edge
@@ -127,6 +127,8 @@ def crossed(pages):
 def modelled(value, crosses=False):
     """What `drawn` (or `crossed`) should find for a sheet, a block or a list of them."""
     counts = Counter()
+    if isinstance(value, Sheet):
+        value = value._replace(brief=())  # in place of the panel, when compact
     if isinstance(value, Icon):
         counts[value.key] += value.crossed if crosses else 1
     elif isinstance(value, Ticks):

@@ -34,13 +34,16 @@ def groups_of(sheet: Sheet) -> dict[str, list[Group]]:
         groups.setdefault(key, []).append(group)
         return 0
 
-    _marked(sheet, count)
+    _marked(sheet._replace(brief=()), count)  # which only repeats some of the panel
     return groups
 
 
 def crossed_off(sheet: Sheet, damage: Damage) -> Sheet:
-    lost = {key: iter(numbers) for key, numbers in damage.items()}
-    return _marked(sheet, lambda key, _: next(lost[key], 0) if key in lost else 0)
+    def marked(part: T) -> T:
+        lost = {key: iter(numbers) for key, numbers in damage.items()}
+        return _marked(part, lambda key, _: next(lost[key], 0) if key in lost else 0)
+
+    return marked(sheet._replace(brief=()))._replace(brief=marked(sheet.brief))
 
 
 def damaged(ship: CheckedShip, node: Node) -> CheckedShip:

@@ -14,6 +14,7 @@ from shipsheet._sheets.ticks import TICK_GAP, tick_lines
 
 _GUTTER = 2.0
 _AFTER_BOX = 1.2
+_IN_ONE_LINE = 6  # the most that may stand side by side, if that is all of them
 
 
 @lru_cache(maxsize=64)
@@ -40,7 +41,7 @@ def lay_out_checklist(block: Checklist, room: Room) -> tuple[Strip, ...]:
 
 def _columns(needs: Sequence[float], width: float) -> tuple[int, list[float]]:
     """How many lines go in a column, and each column's width."""
-    for across in (4, 3, 2):
+    for across in range(len(needs) if 4 < len(needs) <= _IN_ONE_LINE else 4, 1, -1):
         depth = math.ceil(len(needs) / across)
         widths = [max(needs[i : i + depth]) for i in range(0, len(needs), depth)]
         spare = width - sum(widths) - _GUTTER * (len(widths) - 1)

@@ -148,3 +148,5 @@ class Sheet(NamedTuple):
     banner: str = ""  # a warning across the sheet
     footer: str = ""  # the rule set and readings in force, for the foot of the page
     outline: bool = True  # a ship's outline round the diagram's mounts and tracks
+    brief: tuple[Block, ...] = ()  # what a compact sheet must keep of the panel, with the same keys
+    extras: tuple[Block, ...] = ()  # after the panel, as many as the page has room to spare for

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Page, Shape
+from shipsheet._sheets.extras import with_extras
 from shipsheet._sheets.foot import page_number
 from shipsheet._sheets.frames import FRAME, can_use, draw_sheet, useful_height
 from shipsheet._sheets.model import Sheet
@@ -27,7 +28,7 @@ def lay_out_pages(
     area = Area(paper.width - 2 * margin, paper.height - 2 * margin, title, compact)
     planners = [_planner(sheet, area) for sheet in sheets]
     pages = [
-        _draw_page(shelves, continued, paper, area)
+        _draw_page(with_extras(shelves, area), continued, paper, area)
         for shelves, continued in _share_out(planners, area, one_per_page)
     ]
     return [_numbered(page, i, len(pages), margin) for i, page in enumerate(pages, start=1)]
@@ -51,8 +52,8 @@ def _margin(paper: Paper) -> float:
 
 def _planner(sheet: Sheet, area: Area) -> Planner:
     if area.compact:
-        sheet = sheet._replace(panel=(), log=None)
-    return Planner(sheet, tallest=round(area.height * 0.4))
+        sheet = sheet._replace(diagram=sheet.diagram + sheet.brief, panel=(), log=None, extras=())
+    return Planner(sheet, area.tallest)
 
 
 def _share_out(

@@ -36,6 +36,11 @@ class Area(NamedTuple):
         return height_of(shelves) + foot.height <= self.height + SLACK
 
     @property
+    def tallest(self) -> float:
+        """Of a piece that cannot be broken."""
+        return round(self.height * 0.4)
+
+    @property
     def most_abreast(self) -> int:
         narrowest = LENGTH.compact_sheet if self.compact else LENGTH.sheet
         gap = LENGTH.between_sheets

@@ -119,6 +119,32 @@ def test_what_was_left_out_is_on_even_a_compact_sheet():
         assert text in words
 
 
+@pytest.mark.parametrize("speed", ["20cm", "10/20/30cm"])
+def test_a_compact_sheet_has_its_criticals_to_tick_and_names_its_craft(speed):
+    ship = converted(weapon("Launch bay", "Fighters/Boats", 2), speed=speed)
+
+    pages = pages_for(ship, compact=True)
+
+    assert [drawn(pages)[f"critical-{face}"] for face in range(1, 7)] == [0, 1, 1, 1, 1, 1]
+    assert "Each bay: interceptors or assault boats" in words_on(ship, compact=True)
+    assert faults(pages) == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["candle-bearer", "gitchasa", "quiet-rain", "spite"])
+def test_six_compact_escorts_share_a_page(name, paper):
+    assert len(pages_for(*ships_in(f"gothic/{name}") * 6, paper=paper, compact=True)) == 1
+
+
+def test_the_card_says_how_to_convert_a_ship():
+    topic = reference(Library().named("gothic"), (), Measure()).topics[-1]
+
+    points, shares = sorted(topic.parts, key=lambda part: hasattr(part, "rows"))
+    assert "speed ÷ 5" in points.lines[0] and "30 cm on the profile becomes 24" in points.lines[2]
+    assert ("Batteries", "1/2; 2/3 with holofields (G6)") in shares.rows
+    assert ("Heavy gunz", "1/2 (G5)") in shares.rows
+
+
 def test_eldar_have_a_sun_rose_and_their_own_criticals():
     eldar = words_on(converted(speed="10/20/30cm", shields="Holofields"))
     dark = words_on(converted(speed="35cm", shields="Shadowfield"))

@@ -7,7 +7,7 @@ from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.printing import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._sheets.pages import lay_out_pages
-from support.geometry import drawn, faults, texts
+from support.geometry import drawn, faults, placed, texts
 from support.ships import ship_of, ships_in, values_of
 from support.warp_ships import warp_ship, worked
 
@@ -82,3 +82,33 @@ def test_the_sheet_has_the_limit_on_weapons_and_the_ammunition():
     assert "At most 3 of 5 conventional weapons" in printed
     assert "Rail gun +20 8D 2D6" in printed
     assert "Grav beam +15 special" in printed
+
+
+def test_a_page_with_room_says_what_failures_mean_and_how_to_aim():
+    printed = " ".join(texts(pages_of([worked("bastion-nine")])))
+
+    assert "9 Main life support Air for 3D6 hours if auxiliary works" in printed
+    assert "2 × Body Permanent Until repaired" in printed
+    assert "Heavy particle beam −20 −15 −10 −5 +0 +5 +10" in printed
+    assert "Fatally damaged Nothing works" in printed
+
+
+def test_a_system_that_is_not_aboard_has_no_meaning_given():
+    printed = " ".join(texts(pages_of([worked("tin-magpie")])))
+
+    assert "8: No missile launcher" in printed and "No coffee" in printed
+    assert "Jammed" not in printed
+
+
+def test_a_compact_sheet_still_names_its_missiles():
+    printed = " ".join(texts(pages_of([worked("patient-heron")], compact=True)))
+
+    assert "Warp torpedo · Warp decoy" in printed and "No coffee" not in printed
+    assert "Evading: 3 × Pilot dice + pips + 9" in printed
+
+
+def test_on_the_narrowest_sheet_a_track_keeps_its_boxes_with_their_figures():
+    [page] = pages_of(ships_in("warp-ships/gadfly") * 6, "letter", compact=True)
+
+    assert "MNV falls to 4D 3D 2D 1D 0D" in " ".join(texts([page]))
+    assert len({round(box.y) for box in placed(page, "mnv")}) == 2  # one line on each shelf

@@ -24,7 +24,15 @@ _ROLLS = ListOf(Roll(), least=1, most=10)
 _ARC_WORDS = MapOf(Record({"arcs": ArcsKind(), "words": _WORDS}))
 _RUN = Record({"tries": Whole(1, 10), "turret_dice": Whole(1, 10), "turret": Roll()})
 _CRITICALS = ListOf(
-    Record({"text": Field(Text(), default=""), "distance": Field(_LENGTH)}), least=6, most=6
+    Record(
+        {
+            "text": Field(Text(), default=""),
+            "short": Field(Text(), "For a compact sheet", ""),
+            "distance": Field(_LENGTH),
+        }
+    ),
+    least=6,
+    most=6,
 )
 _NEEDED = {"dice": ("dice",), "hits": ("hits_on", "damage")}
 

@@ -35,7 +35,9 @@ _LEGS_LOG = Log((("First leg: clock, distance", 1), ("Second leg: clock, distanc
 def sheet(ship: Ship, figures: Entry, measure: Measure) -> Sheet:
     entry = ship.entry
     kind = entry["type"].partition("/")[0].strip()
-    about = (entry["name"] and entry["class"], entry["faction"], kind)
+    named = entry["name"] and entry["class"]
+    repeated = named.casefold().endswith(f" {kind.casefold()}")
+    about = (named, entry["faction"], "" if repeated else kind)
     return Sheet(
         title="",
         subtitle=" · ".join(filter(None, about)),
@@ -45,6 +47,7 @@ def sheet(ship: Ship, figures: Entry, measure: Measure) -> Sheet:
         headline="" if entry["points"] is None else f"{short(entry['points'])} BFG pts",
         subline="Eldar movement" if ship.legs else f"Thrust {ship.thrust}",
         colour=ship.faction["colour"] if ship.faction else "",
+        brief=(*_craft(ship, figures), _criticals(ship, figures, measure, brief=True)),
     )
 
 
@@ -133,13 +136,18 @@ def _rose(legs: Legs, measure: Measure) -> Rose:
     return Rose(tuple(map(measure.number, hours)), "Longest leg", "Sun")
 
 
-def _criticals(ship: Ship, figures: Entry, measure: Measure) -> Checklist:
+def _criticals(ship: Ship, figures: Entry, measure: Measure, brief: bool = False) -> Checklist:
     lines = tuple(
-        (Ticks(1, f"critical-{face}", "box"), f"{face}: {text}")
+        (Ticks(1, f"critical-{face}", "box"), f"{face}: {(brief and result['short']) or text}")
         for face, result in enumerate(figures["criticals"][ship.criticals], start=1)
         if (text := wording.critical(result, measure))
     )
     return Checklist(lines, "Criticals")
+
+
+def _craft(ship: Ship, figures: Entry) -> Iterator[Words]:
+    if titles := [figures["craft"][id]["title"] for bays in ship.bays for id in bays.craft]:
+        yield Words((f"Each bay: {listed(dict.fromkeys(titles))}",), style="small")
 
 
 def _remarks(ship: Ship) -> Iterator[Words]:

@@ -17,7 +17,9 @@ from shipsheet._rules.leviathan.wording import (
     scores_text,
 )
 from shipsheet._rules.leviathan.wreck_tables import detonation_rolls, safe_rolls
-from shipsheet._sheets.model import Block, Log, Table, Ticks
+from shipsheet._sheets.model import Block, Checklist, Log, Table, Ticks
+
+_SAFE = Ticks(1, "hulk-safe", "box")
 
 
 def panel(ship: Design, figures: Entry, measure: Measure) -> Iterator[Block]:
@@ -28,6 +30,11 @@ def panel(ship: Design, figures: Entry, measure: Measure) -> Iterator[Block]:
         yield _spinal(ship.spinal, figures, measure)
     yield Table(("System", "Effect"), tuple(_effects(ship, figures, measure)), "ll")
     yield _hulk(figures["hulk"])
+
+
+def brief(figures: Entry) -> Checklist:
+    """The panel's one box, for a compact sheet."""
+    return Checklist(((_SAFE, f"Hulk is safe: rolled {safe_rolls(figures['hulk'])}"),))
 
 
 def _power_users(ship: Design) -> dict[str, str]:
@@ -114,5 +121,5 @@ def _effects(ship: Design, figures: Entry, measure: Measure) -> Iterator[tuple[s
 
 def _hulk(hulk: Entry) -> Table:
     amounts, rolls = zip(*detonation_rolls(hulk), strict=True)
-    row = (f"Detonates on {dice_text(hulk['die'])}", *rolls, Ticks(1, "hulk-safe", "box"))
+    row = (f"Detonates on {dice_text(hulk['die'])}", *rolls, _SAFE)
     return Table(("Overdamage", *amounts, f"Safe: {safe_rolls(hulk)}"), (row,))

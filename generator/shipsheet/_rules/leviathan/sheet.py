@@ -11,7 +11,7 @@ from shipsheet._rules.hull import stars_by_row
 from shipsheet._rules.kinds import roll_text
 from shipsheet._rules.leviathan.design import SIDES, Design
 from shipsheet._rules.leviathan.odds import worst_overdamage
-from shipsheet._rules.leviathan.panel import panel, power_log
+from shipsheet._rules.leviathan.panel import brief, panel, power_log
 from shipsheet._rules.leviathan.wording import capital, dice_count, dice_text
 from shipsheet._sheets.model import (
     Armament,
@@ -42,6 +42,7 @@ def sheet(ship: Design, figures: Entry, measure: Measure) -> Sheet:
         log=power_log(ship),
         headline=f"Thrust {value_text(ship.thrust_by_blocks)}",
         subline=f"Mass {ship.mass}",
+        brief=(brief(figures),),
     )
 
 

@@ -59,6 +59,9 @@ class Design(NamedTuple):
     def fitted(self, *kinds: str) -> list[Battery]:
         return [battery for battery in self.batteries if battery.weapon["kind"] in kinds]
 
+    def has(self, system: Entry) -> bool:
+        return not system["needs"] or bool(self.fitted(*system["needs"]))
+
     def number_of(self, *kinds: str) -> int:
         return sum(battery.number for battery in self.fitted(*kinds))
 

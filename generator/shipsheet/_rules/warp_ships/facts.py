@@ -1,6 +1,6 @@
 """The game's tables in words, for the card and for `explain`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.derived import Value
@@ -24,6 +24,8 @@ from shipsheet._rules.warp_ships.wording import (
     signed,
     weapon_figures,
 )
+
+Rows = tuple[tuple[str, ...], ...]
 
 _WILD = "One die of each roll is **wild**: whenever it shows 6, roll it again and add (W4)."
 _TAME = "The printed odds leave out Mini-Six's wild die (W4)."
@@ -92,16 +94,25 @@ def _missile_rows(figures: Entry) -> dict[str, Value]:
 
 def _damage_rows(figures: Entry) -> dict[str, Value]:
     return {
-        "severity_rows": [
-            (f"{severity['times']} × Body".removeprefix("1 × "), id.capitalize(), severity["lasts"])
-            for id, severity in severities_of(figures).items()
-        ],
-        "system_rows": [
-            (rolls_text(system["rolls"]), system["name"], result_text(system))
-            for system in systems_of(figures).values()
-        ],
-        "structure_rows": [(level["name"], level["means"]) for level in figures["structure"]],
+        "severity_rows": [*severity_rows(figures)],
+        "system_rows": [*system_rows(systems_of(figures).values())],
+        "structure_rows": [*structure_rows(figures)],
     }
+
+
+def severity_rows(figures: Entry) -> Rows:
+    return tuple(
+        (f"{severity['times']} × Body".removeprefix("1 × "), id.capitalize(), severity["lasts"])
+        for id, severity in severities_of(figures).items()
+    )
+
+
+def system_rows(systems: Iterable[Entry]) -> Rows:
+    return tuple((rolls_text(each["rolls"]), each["name"], result_text(each)) for each in systems)
+
+
+def structure_rows(figures: Entry) -> Rows:
+    return tuple((level["name"], level["means"]) for level in figures["structure"])
 
 
 def explanations(figures: Entry) -> Iterator[tuple[str, Explanation]]:

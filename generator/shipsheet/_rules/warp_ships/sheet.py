@@ -6,10 +6,12 @@ from shipsheet._numbers import plural
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.warp_ships.design import Battery, Design, evasion_bonus
 from shipsheet._rules.warp_ships.die_codes import DieCode
+from shipsheet._rules.warp_ships.extras import extras
 from shipsheet._rules.warp_ships.figures import CONVENTIONAL, sizes_of, systems_of
 from shipsheet._rules.warp_ships.wording import (
     MISSILE_HEADS,
     NOTHING,
+    in_a_sentence,
     missile_figures,
     mode_figures,
     rolls_text,
@@ -34,6 +36,8 @@ def sheet(design: Design) -> Sheet:
         log=_LOG,
         headline=f"Size {entry['size']}",
         subline=f"Tech level {entry['tech_level']}",
+        brief=tuple(_missiles_carried(design)),
+        extras=tuple(extras(design)),
     )
 
 
@@ -57,10 +61,21 @@ def _stat_block(design: Design) -> Iterator[Block]:
             f"Skill {figures['skill']}",
             f"Crew {entry['crew']}",
             f"Passengers {entry['passengers']}",
-            f"Evading: static {figures['skill']} {signed(evasion_bonus(mnv, figures))}",
+            _evading(mnv, figures),
             *_armament_note(design),
         )
     )
+
+
+def _evading(mnv: DieCode, figures: Entry) -> str:
+    dice = f"{figures['attack']['defence_per_die']} × {figures['skill']} dice"
+    return f"Evading: {dice} + pips + {evasion_bonus(mnv, figures)}"
+
+
+def _missiles_carried(design: Design) -> Iterator[Block]:
+    if design.missiles:
+        first, *others = (each["name"] for each in design.missiles.values())
+        yield Words((f"Launches: {first}", *others), style="small")
 
 
 def _armament_note(design: Design) -> Iterator[str]:
@@ -96,42 +111,34 @@ def _damage(design: Design) -> Iterator[Block]:
     """A place for each result of the effect die."""
     figures, mnv = design.figures, design.agility["mnv"]
     effect = {id: f"Effect {rolls_text(faces)}" for id, faces in figures["effects"].items()}
-    levels = [level["short"] or level["name"] for level in figures["structure"]]
-    boxes = (_boxes(1, "structure") for _ in levels)
-    yield Table((effect["structure"], *levels), (("Structure", *boxes),))
+    names = (level["short"] or level["name"] for level in figures["structure"])
+    levels = [f"{step}. {name}" for step, name in enumerate(names, start=1)]
+    yield _steps(f"{effect['structure']}: the next structural level", levels, "structure")
     systems = systems_of(figures)
     yield Checklist(
         tuple(_system(id, system, design) for id, system in systems.items()),
         f"{effect['system']}: roll {figures['system_dice']}D for a system",
     )
-    tracks = [
-        _steps(system["name"], system["steps"], f"{id}-penalty")
-        for id, system in systems.items()
-        if system["steps"] and _is_aboard(system, design)
-    ]
+    for id, system in systems.items():
+        if system["steps"] and design.has(system):
+            title = f"{system['name']}, hit by hit: {in_a_sentence(system['result'])}"
+            yield _steps(title, system["steps"], f"{id}-penalty")
     if mnv.number:
         lost = figures["mnv_lost"]
         left = (max(0, dice - lost) for dice in range(mnv.number, 0, -lost))
         steps = [str(DieCode(dice, plus=mnv.plus)) for dice in left]
-        tracks.append(_steps(f"{effect['mnv']}: MNV", steps, "mnv"))
-    if tracks:
-        yield Table((), tuple(tracks), "l" + "rl" * (max(map(len, tracks)) // 2))
-
-
-def _is_aboard(system: Entry, design: Design) -> bool:
-    return not system["needs"] or bool(design.fitted(*system["needs"]))
+        yield _steps(f"{effect['mnv']}: MNV falls to", steps, "mnv")
 
 
 def _system(id: str, system: Entry, design: Design) -> tuple[Ticks, str]:
     rolls, name = rolls_text(system["rolls"]), system["name"]
-    if _is_aboard(system, design):
-        return _boxes(1, id), f"{rolls} {name}"
-    return _boxes(0, id), f"{rolls} No {name[:1].lower()}{name[1:]}"
+    if design.has(system):
+        return _boxes(1, id), f"{rolls}: {name}"
+    return _boxes(0, id), f"{rolls}: No {in_a_sentence(name)}"
 
 
-def _steps(title: str, steps: Sequence[str], key: str) -> tuple[str | Ticks, ...]:
-    """A row of boxes that each have a figure."""
-    return (title, *(cell for step in steps for cell in (_boxes(1, key), step)))
+def _steps(title: str, steps: Sequence[str], key: str) -> Checklist:
+    return Checklist(tuple((_boxes(1, key), step) for step in steps), title)
 
 
 def _panel(design: Design) -> Iterator[Block]:

@@ -19,6 +19,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def in_a_sentence(name: str) -> str:
+    return name[:1].lower() + name[1:]
+
+
 def scale_text(scale: int | None) -> str:
     return "ship's" if scale is None else signed(scale)
 
