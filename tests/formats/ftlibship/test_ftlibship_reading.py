@@ -233,7 +233,7 @@ def test_ids_that_differ_only_in_case_stay_apart():
         ('{"ships": []}', "not-a-ship", (1, 1), "no ship"),
         ('{"hull": {"points": 1}, "mass": NaN}', "mass-range", (1, 33), "NaN"),
         ('{"hull": {"points": 1}, "mass": 1e999}', "mass-range", (1, 33), "1e999"),
-        ('{"hull": {"points": 1}, "mass": ' + "9" * 5000 + "}", "mass-range", (1, 33), "999"),
+        ('{"hull": {"points": 1}, "mass": ' + "9" * 5000 + "}", "over-limit", (1, 33), "limit"),
     ],
     ids=lambda value: str(value)[:20],
 )
