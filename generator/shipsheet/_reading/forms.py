@@ -96,7 +96,10 @@ class Record(Kind[Entry]):
             return word
         offered = [name for name, field in self.fields.items() if field.offered]
         stem = word.partition(":")[0]
-        meant = closest(stem, [name for name in offered if not entry.given(name)])
+        # An overlay may well mean a key that the file under it has given.
+        file = pair.key.place.file
+        free = [n for n in offered if not entry.given(n) or entry.place(n).file != file]
+        meant = closest(stem, free)
         advice = f"did you mean {meant!r}?" if meant else way_out(stem, offered)
         if ":" in word:
             advice = "put a space after the colon"
