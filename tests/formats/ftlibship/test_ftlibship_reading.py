@@ -224,6 +224,9 @@ def test_ids_that_differ_only_in_case_stay_apart():
         ("{mass: 5}", "bad-syntax", (1, 2), "double quotes"),
         ('{"ships": [\n{"mass": 5}\n', "bad-syntax", (2, 12), "stops short"),
         ('{"name": "Plo', "bad-syntax", (1, 10), "closing quote"),
+        ('{\n// old\n"mass": 5}', "bad-syntax", (2, 1), "no comments"),
+        ("```json\n{}\n```", "bad-syntax", (1, 1), "backticks"),
+        ('{"name": {"x": 1}, "mass": 9, "hull": {"points": 9}}', "bad-value", (1, 10), "text"),
         ("{}\n{}", "bad-syntax", (2, 1), "one list"),
         ('{"hull": {"points": 1},\n"mass": 5,\n"mass": 6}', "duplicate-key", (3, 1), "2 and 3"),
         ("[" * 100_000, "over-limit", (1, 51), "50 levels"),
@@ -282,3 +285,8 @@ def test_import_writes_short_yaml(tmp_path, capsys):
         "  - {type: fighters, count: 2}",
         *("stated: {points: 374}", "", "# From the fleet 'Home'."),
     ]
+
+
+def test_a_plain_missile_is_the_one_that_the_rule_set_has():
+    ship = ship_from(bare(ordnance=[one("missile")]), ruleset="fleet-book")
+    assert ship.design.has("mt-missile") == 1

@@ -83,6 +83,8 @@ def _fitting(node: Node, section: str, report: Report) -> Fitting:
     fitting = Fitting(row, entry)
     _set_options(fitting, report)
     _set_arcs(fitting)
+    if name == "missile" and not fitting.keys:
+        fitting.type = name  # each rule set has this id for its own kind of single missile
     if row.ratio:
         _set_mass(fitting, row.ratio, report)
     if name in CRAFT:

@@ -46,6 +46,10 @@ def _explain(fault: json.JSONDecodeError, text: str, file: str) -> Finding:
     cause = next((words for start, words in _CAUSES if fault.msg.startswith(start)), usual)
     if not after:
         at, cause = len(before), "it stops short, with a bracket still open; is it all there?"
+    elif after.startswith(("//", "/*", "#")):
+        cause = "JSON has no comments; take this one out"
+    elif after.startswith("```"):
+        cause = "these backticks were copied with it from a page; take out their lines"
     elif "trailing comma" in fault.msg or (before.endswith(",") and after[0] in "]}"):
         at, cause = text.rindex(",", 0, at + 1), "nothing follows this comma; take it out"
     return error(place_at(text, at, file), "bad-syntax", f"this is not well-formed JSON: {cause}")

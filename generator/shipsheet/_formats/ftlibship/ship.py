@@ -12,7 +12,7 @@ from shipsheet._formats.ftlibship.turrets import turret_loads
 from shipsheet._reading.findings import error, errors_in, note, warning
 from shipsheet._reading.forms import Entry
 from shipsheet._reading.kinds import Report, Text
-from shipsheet._reading.nodes import Items, Node, Pairs, as_node, as_pairs
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, as_pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import flow
 
@@ -46,7 +46,11 @@ def ship_document(node: Pairs, unnamed: str) -> Document:
 
 def _titles(ship: Entry, unnamed: str) -> Keys:
     given = {key: ship[key] for key in ("name", "class") if ship.given(key)}
-    titles = {key: node for key, node in given.items() if getattr(node, "text", "?").strip()}
+    titles = {
+        key: node
+        for key, node in given.items()
+        if not isinstance(node, Scalar) or node.text.strip()
+    }
     yield from (titles or {"name": as_node(unnamed, ship.place())}).items()
 
 
