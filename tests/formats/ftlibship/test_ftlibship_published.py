@@ -7,7 +7,12 @@ from functools import cache
 import jsonschema
 import pytest
 
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.printing import sheet_of
+from shipsheet._measure import Measure
+from shipsheet._sheets.pages import lay_out_pages
 from support.ftlibship import LOSSES, SKETCH, design_of, exported, generated_ship, ship_from
+from support.geometry import drawn, faults
 from support.ships import OUTSIDE, run, ship_of, ships_in, values_of
 
 pytestmark = pytest.mark.outside
@@ -15,6 +20,7 @@ pytestmark = pytest.mark.outside
 FOLDER = OUTSIDE / "ftlibship"
 SIZES = {"kravak": 8, "merchant": 7, "nac": 14, "nsl": 14, "phalon": 6}
 SHIPS = [(fleet, at) for fleet, size in SIZES.items() for at in range(size)]
+NOT_ICONS = ("hull", "armour")
 
 
 @cache
@@ -52,6 +58,23 @@ def test_a_published_ship_goes_out_as_it_came_in(fleet, at):
     assert entries(written) == entries(stored)
     assert (written["points"], written["cpv"]) == (stored["points"], stored["cpv"])
     assert design_of(ship_from(written, ruleset="fleet-book")) == design_of(ship)
+
+
+@pytest.mark.parametrize(("fleet", "at"), SHIPS)
+def test_every_entry_of_a_published_ship_is_drawn(fleet, at):
+    stored, ship = fleet_of(fleet)[at]
+    entries = [entry for name in ("systems", "weapons", "ordnance") for entry in stored[name]]
+    pages = lay_out_pages([sheet_of(ship, 1, Measure())], paper_named("a4"))
+    counts = drawn(pages)
+
+    holds = {"cargo-hold", "passenger-berth", "troop-berth"}  # these may be drawn in parts
+    icons = sum(counts[id] for id in ship.game.catalogue if id not in {*holds, *NOT_ICONS})
+    stored_holds = [e for e in entries if e.get("type") in ("cargo", "passenger", "troop")]
+    assert icons == len(entries) - len(stored_holds) + len(stored["fighters"])
+    assert sum(bool(counts[id]) for id in holds) == len({e["type"] for e in stored_holds})
+    assert counts["hull"] == stored["hull"]["points"]
+    assert counts["armour"] == sum(map(sum, stored["armour"]))
+    assert faults(pages) == []
 
 
 def test_all_that_is_exported_passes_the_schema():
