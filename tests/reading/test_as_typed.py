@@ -91,6 +91,7 @@ SAVED = list(SAME)[:10]  # encodings, line ends and trailing spaces
 OTHER_PROGRAMS = [
     *((name, SAME[variant], variant) for name in ("a.json", "a.ros") for variant in SAVED),
     ("a.json", lambda text: re.sub(r'"\w+":', lambda key: key[0].upper(), text), "capital keys"),
+    ("a.json", SAME["no-break spaces"], "no-break spaces"),
     ("a.json", numbers('"{}"'), "quoted numbers"),
     ("a.json", numbers("{}.0"), "decimal point"),
     ("a.json", lambda text: text.replace('"FP"', '"fp"').replace('"beam"', '"Beam"'), "ids"),
@@ -223,3 +224,17 @@ def test_edits_see_words_in_braces_as_the_reader_does():
     text = "gun: {class:2, arcs: FP, F, FS, count: 1}\n"
     assert set_value(text, (0, "gun", "arcs"), "A") == "gun: {class:2, arcs: A, count: 1}\n"
     assert set_value(text, (0, "gun", "class"), 3) == text.replace("class:2", "class:3")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("{", "// mine\n{", "no comments"),
+        ("{", "```json\n{", "backticks"),
+        ('"Côté"', '{"x": 1}', "name must be text"),
+    ],
+)
+def test_a_slip_in_json_is_named(capsys, old, new, words):
+    status, out, _ = run(capsys, "check", write("a.json", changed(FTLIBSHIP, old, new)))
+    assert status == 1
+    assert words in out

@@ -44,6 +44,7 @@ TOO_MUCH = {
         "5,000",
     ),
     "ships.json": (lambda: "[" + ",".join(['{"mass": 9}'] * 5001) + "]", "5,000"),
+    "million.json": (lambda: f"[{('[' + '1,' * 999 + '1],') * 1000}1]", "900,000"),
     "size.rosz": (lambda: bs.zipped({"a.ros": " " * 20_000_001}), "20 MB"),
     "nesting.ros": (lambda: "<roster>" * 60, "50"),
     "ships.ros": (lambda: bs.roster(bs.force(bs.selection("A", bs.unit(), number=5001))), "5,000"),

@@ -30,3 +30,7 @@ def too_deep(place: Place) -> InputError:
 
 def too_many_ships(place: Place, what: str) -> InputError:
     return TooManyShipsError(*over_limit(place, what, SHIPS).findings)
+
+
+def too_long(place: Place) -> InputError:
+    return over_limit(place, "this text is too long", f"{LETTERS:,} letters")

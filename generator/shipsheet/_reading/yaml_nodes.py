@@ -98,7 +98,7 @@ class _Builder:
         text = event.value
         self._letters += len(text)
         if len(text) > limits.LETTERS:
-            raise limits.over_limit(place, "this text is too long", f"{limits.LETTERS:,} letters")
+            raise limits.too_long(place)
         if event.style:
             return Scalar(text, place, False)
         if not text.isascii() and (inner := in_curly_quotes(text)) is not None:

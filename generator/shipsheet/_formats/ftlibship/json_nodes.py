@@ -10,10 +10,11 @@ from shipsheet._reading.files import place_at
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar
 from shipsheet._reading.words import fold, quoted
+from shipsheet._reading.yaml_habits import plain_spaces
 from shipsheet._reading.yaml_nodes import Document
+from shipsheet._reading.yaml_size import refuse_too_long, values_allowed
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
-_MOST_VALUES = 2_000_000
 _CAUSES = (
     ("Extra data", "more follows the end; put several ships in one list, between [ and ]"),
     ("Expecting property name", "a key in double quotes should stand here"),
@@ -26,8 +27,10 @@ _CAUSES = (
 
 
 def parse_json(text: str, file: str) -> Document:
+    text = plain_spaces(text)
+    refuse_too_long(text, file)
     try:
-        json.loads(text, parse_int=bool, parse_float=bool, object_pairs_hook=bool)
+        _judge(text, Place(file))
     except json.JSONDecodeError as fault:
         raise InputError(_explain(fault, text, file)) from None
     except RecursionError:
@@ -35,6 +38,20 @@ def parse_json(text: str, file: str) -> Document:
     builder = _Builder(text, file)
     node = builder.node(*next(builder.tokens), depth=1)
     return Document(node, tuple(builder.findings))
+
+
+def _judge(text: str, place: Place) -> None:
+    """The syntax, and the length of each list: at this `json` is far quicker than the builder."""
+
+    def refuse_long_lists(pairs: list[tuple[str, object]]) -> None:
+        for key, value in pairs:
+            if isinstance(value, list) and len(value) > limits.ITEMS:
+                what = f"{quoted(key)} has {len(value):,} entries"
+                raise limits.over_limit(place, what, limits.ITEMS)
+
+    whole = json.loads(text, parse_int=bool, parse_float=bool, object_pairs_hook=refuse_long_lists)
+    if isinstance(whole, list) and len(whole) > limits.SHIPS:
+        raise limits.too_many_ships(place, "this file has too many ships")
 
 
 def _explain(fault: json.JSONDecodeError, text: str, file: str) -> Finding:
@@ -62,17 +79,20 @@ class _Builder:
 
     @staticmethod
     def _tokens(text: str, file: str) -> Iterator[tuple[str, Place]]:
-        line, line_start = 1, -1
+        line, line_start, most = 1, -1, 2 * values_allowed(text)  # each bracket closes too
         for number, found in enumerate(_TOKEN.finditer(text)):
             place = Place(file, line, found.start() - line_start)
-            if number - line > _MOST_VALUES:
-                raise limits.over_limit(place, "this file holds too many values", _MOST_VALUES)
+            if number - line > most:
+                limit = f"{limits.FILE_VALUES:,} keys and values in a file"
+                raise limits.over_limit(place, "this file holds too much", limit)
             if found[0] == "\n":
                 line, line_start = line + 1, found.start()
             else:
                 yield found[0], place
 
     def node(self, token: str, place: Place, depth: int) -> Node:
+        if len(token) > limits.LETTERS:
+            raise limits.too_long(place)
         if token[0] == '"':
             return Scalar(json.loads(token) if "\\" in token else token[1:-1], place, plain=False)
         if token not in ("[", "{"):
