@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import pytest
 
+from shipsheet import PangoMissingError
+from shipsheet._cards import pdf as typesetter
 from shipsheet._web.server import listen, make_server
 
 
@@ -67,6 +69,14 @@ def designer(tmp_path):
     thread.join()
     server.task_dispatcher.shutdown()
     server.asyncore.close_all(server._map)
+
+
+@pytest.fixture
+def no_pango(monkeypatch):
+    def missing():
+        raise PangoMissingError
+
+    monkeypatch.setattr(typesetter, "load_weasyprint", missing)
 
 
 @pytest.fixture(scope="module")

@@ -98,6 +98,16 @@ def test_ares_vallis_from_nothing_to_paper(page, designer):
     assert "155 pts" in PdfReader(download.value.path()).pages[0].extract_text()
 
 
+@pytest.mark.usefixtures("no_pango")
+def test_without_pango_the_page_says_what_it_has_downloaded(page, designer):
+    open_mine(page, designer)
+    button(page, "Download").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Battle pack").click()
+    assert download.value.suggested_filename == "ares-vallis-pack.zip"
+    expect(page.locator("#toasts")).to_contain_text("come as HTML")
+
+
 def test_the_keyboard_alone_is_enough(page, designer):
     keys = page.keyboard
 

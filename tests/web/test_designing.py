@@ -3,6 +3,7 @@
 import codecs
 import random
 from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from pypdf import PdfReader
@@ -210,3 +211,32 @@ def test_downloads(designer, what, words):
     pages = PdfReader(BytesIO(answer.body)).pages
     assert words in "".join(page.extract_text() for page in pages)
     assert sorted(map(round, pages[0].mediabox[2:])) == [612, 792]
+
+
+@pytest.mark.usefixtures("no_pango")
+def test_without_pango_the_pack_comes_with_its_html_in_one_file(designer):
+    answer = designer.post("download", text=ARES, what="pack")
+
+    assert answer.headers["File-Name"] == "ares-vallis-pack.zip"
+    archive = ZipFile(BytesIO(answer.body))
+    endings = [name.removeprefix("ares-vallis-pack") for name in archive.namelist()]
+    assert endings == [".pdf", "-cards.html", "-ranges.html"]
+    pdf, cards, ranges = map(archive.read, archive.namelist())
+    assert "Beside this PDF, as HTML" in PdfReader(BytesIO(pdf)).pages[0].extract_text()
+    assert b"Railgun" in cards
+    assert b"K-2" in ranges
+
+
+@pytest.mark.usefixtures("no_pango")
+@pytest.mark.parametrize("what", ["cards", "ranges"])
+def test_without_pango_cards_and_tables_come_as_html(designer, what):
+    answer = designer.post("download", text=ARES, what=what)
+
+    assert answer.headers["File-Name"] == f"ares-vallis-{what}.html"
+    assert b"<html" in answer.body
+
+
+def test_a_fleets_sheets_bear_its_name(designer):
+    answer = designer.post("download", text="name: Picket\nships: [expanse/corvette]", what="sheet")
+
+    assert PdfReader(BytesIO(answer.body)).metadata.title == "Picket"

@@ -19,6 +19,8 @@ EXAMPLES = """
   shipsheet pack raid.yaml --per-side             a PDF for each side
   shipsheet pack raid.yaml --without cards,map --unit cm --scale 1"""
 
+_AS_HTML = "are beside the PDF as HTML: open them in a browser, and print them at 100%"
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser, also="a scenario, ")
@@ -56,9 +58,7 @@ def run(args: Namespace) -> int:
     with progress_line() as progress:
         for side, path in _paths(args, job, destination(args, format, "-pack")).items():
             pack = make_pack(job, order, side, progress)
-            files |= {path: pack.pdf} if pack.pdf else {}
-            for part, html in pack.html.items():
-                files[path.with_name(f"{path.stem}-{part}.html")] = html
+            files |= pack.files(path)
     if piped:
         deliver([pack.pdf], Path("-"))
     else:
@@ -68,9 +68,6 @@ def run(args: Namespace) -> int:
         fate = "were left out; name a file to have them as HTML" if piped else _AS_HTML
         say(f"{pack.why_html}\nThe {' and '.join(pack.html)} {fate}.")
     return 0
-
-
-_AS_HTML = "are beside the PDF as HTML: open them in a browser, and print them at 100%"
 
 
 def _paths(args: Namespace, job: Job, path: Path) -> dict[int | None, Path]:

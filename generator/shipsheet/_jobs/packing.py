@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from shipsheet._cards.errors import PangoMissingError
@@ -44,6 +45,11 @@ class Pack(NamedTuple):
     pdf: bytes  # empty only if all that was asked for is in `html`
     html: dict[str, bytes]  # by part: what could not be typeset
     why_html: str = ""
+
+    def files(self, path: Path) -> dict[Path, bytes]:
+        """The PDF at `path`, and any HTML beside it."""
+        beside = {path.with_name(f"{path.stem}-{part}.html"): it for part, it in self.html.items()}
+        return ({path: self.pdf} if self.pdf else {}) | beside
 
 
 class _Rules(NamedTuple):
