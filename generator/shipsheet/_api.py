@@ -181,14 +181,13 @@ def render_pack(
     from shipsheet._jobs import battles, packing
 
     chosen = packing.parts_from(parts, without)
-    order = packing.Order(paper_named(paper), _measure(unit, scale), chosen, compact, one_per_page)
-    order = order._replace(picked=parts is not None)
+    page = paper_named(paper), _measure(unit, scale)
+    order = packing.Order(*page, chosen, compact, one_per_page, picked=parts is not None)
     job = _job(sources, ruleset, rules, only)
     if not job.printable(force):
         raise InputError(*job.findings)
-    return packing.make_pack(
-        job, order, None if side is None else battles.side_called(side, job)
-    ).pdf
+    only_side = None if side is None else battles.side_called(side, job)
+    return packing.make_pack(job, order, only_side).pdf
 
 
 def _job(

@@ -54,3 +54,8 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
+
+
+def cannot_write(fault: OSError) -> str:
+    reason = (fault.strerror or str(fault)).lower()
+    return f"cannot write {fault.filename or 'the output'}: {reason}"

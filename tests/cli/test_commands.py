@@ -161,11 +161,25 @@ def test_new_writes_a_legal_ship_and_overwrites_nothing(capsys, start):
     assert run(capsys, "new", start, "-o", "a.yaml").status == 2
 
 
+@pytest.mark.parametrize("data", [None, b"\x81\x8d\x00\x01"])
+def test_new_says_that_it_cannot_read_its_start(capsys, tmp_path, data):
+    start = tmp_path / "ship.json"
+    start.write_bytes(data) if data else start.symlink_to("nowhere")
+    status, out, err = run(capsys, "new", start)
+    assert (status, out) == (1, "")
+    assert "[unreadable-file]" in err
+
+
 def test_list_shows_every_rule_set(capsys):
     status, out, _ = run(capsys, "list")
     assert status == 0
     assert all(f"{name}: " in out for name in built_in_ids())
     assert "expanse/donnager" in out
+
+
+def test_list_shows_points_that_a_file_gives(capsys):
+    lines = run(capsys, "list", "gothic").out.splitlines()
+    assert next(line for line in lines if "gothic/spite" in line).endswith(" 40 pts")
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from argparse import ArgumentParser, Namespace
 from shipsheet._cli.console import columns
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Request, load_job
-from shipsheet._numbers import plural
-from shipsheet._rules.derived import value_text
+from shipsheet._numbers import plural, short
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
+from shipsheet._rules.ship import total_points
 
 EXAMPLES = """
   shipsheet list
@@ -33,13 +33,10 @@ def _row(name: str, path: str) -> tuple[str, str, str]:
     ships = job.ships
     if job.scenarios:
         return name, f"Scenario: {job.title}", ""
-    points = [
-        ship.derived.values["points"].value for ship in ships if "points" in ship.derived.values
-    ]
-    total = sum(value for value in points if isinstance(value, int))
+    total = total_points(ships)
     what = ", ".join(filter(None, [ships[0].name, ships[0].ship_class]))
     return (
         name,
         what if len(ships) == 1 else f"Fleet: {job.title}, {plural(len(ships), 'ship')}",
-        f"{value_text(total)} pts" if total else "",
+        f"{short(total)} pts" if total else "",
     )

@@ -13,6 +13,7 @@ from shipsheet._cli.arguments import UsageError
 from shipsheet._cli.console import report, say
 from shipsheet._reading.findings import InputError
 from shipsheet._version import __version__
+from shipsheet._writing import cannot_write
 
 COMMANDS = {
     "print": "print record sheets",
@@ -95,8 +96,7 @@ def main(argv: Sequence[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as fault:
-        reason = (fault.strerror or str(fault)).lower()
-        say(f"shipsheet: cannot write {fault.filename or 'the output'}: {reason}")
+        say(f"shipsheet: {cannot_write(fault)}")
         return 1
     except KeyboardInterrupt:
         say("shipsheet: stopped; no file was left half written")

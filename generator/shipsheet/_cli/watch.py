@@ -10,6 +10,7 @@ from shipsheet._cli.console import report, say
 from shipsheet._jobs.sources import files_of
 from shipsheet._reading.fence import fenced
 from shipsheet._reading.findings import InputError
+from shipsheet._writing import cannot_write
 
 _PAUSE = 0.2  # seconds between looks
 
@@ -38,7 +39,7 @@ def _attempt(job: Callable[[], object]) -> set[Path]:
         except BrokenPipeError:
             raise
         except OSError as fault:  # a viewer may hold the PDF open
-            say(f"shipsheet: cannot write {fault.filename or 'the output'}: {fault.strerror}")
+            say(f"shipsheet: {cannot_write(fault)}")
     sys.stdout.flush()
     return asked
 

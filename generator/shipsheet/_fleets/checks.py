@@ -1,11 +1,10 @@
 """What can be wrong with a fleet whose ships are each legal."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._fleets.model import Draft, Fleet, Scenario
-from shipsheet._numbers import Exact, plural, short
+from shipsheet._numbers import plural, short
 from shipsheet._reading.findings import Finding, Place, error, warning
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.ship import CheckedShip
@@ -14,12 +13,6 @@ from shipsheet._rules.ship import CheckedShip
 class Listed(NamedTuple):
     ship: CheckedShip
     place: Place  # its line in the fleet
-
-
-def points_of(ship: CheckedShip) -> Exact | None:
-    """None where its game, or its file, gives it no price."""
-    points = ship.derived.values.get("points")
-    return points.value if points and isinstance(points.value, int | Fraction) else None
 
 
 def with_fleet_findings(
@@ -85,7 +78,7 @@ def _names_differ(ships: Sequence[Listed]) -> Iterator[tuple[Finding, Sequence[i
 
 def _within_limit(fleet: Fleet, ships: Sequence[Listed]) -> Iterator[Finding]:
     limit, place = fleet.entry["points_limit"], fleet.entry.place("points_limit")
-    prices = [points_of(ship) for ship, _ in ships]
+    prices = [ship.figure("points") for ship, _ in ships]
     total = sum(price or 0 for price in prices)
     if total > limit:
         message = (

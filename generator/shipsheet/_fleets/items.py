@@ -11,7 +11,7 @@ from shipsheet._numbers import listed
 from shipsheet._reading.findings import InputError, error
 from shipsheet._reading.forms import Record, read_whole, required
 from shipsheet._reading.kinds import Raw, Whole
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty
+from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, is_empty
 from shipsheet._reading.words import closest, fold
 from shipsheet._reading.yaml_writer import flow
 
@@ -43,10 +43,6 @@ class _Lot(NamedTuple):
         if isinstance(self.what, Scalar) and number > 1:
             return self.what._replace(text=f"{number}x{self.what.text}")
         return self.what
-
-
-def items_of(node: Node) -> tuple[Node, ...]:
-    return node.items if isinstance(node, Items) else () if is_empty(node) else (node,)
 
 
 def remove_items(items: list[Node], patterns: Sequence[Node]) -> list[Node]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from shipsheet._fleets.designs import Designs, Opener
 from shipsheet._fleets.forms import FLEET, LISTING, LISTING_KEYS, SCENARIO
-from shipsheet._fleets.items import items_of
 from shipsheet._fleets.model import Draft, Fleet, Scenario, Side, is_fleet, is_scenario
 from shipsheet._fleets.picking import title_of
 from shipsheet._fleets.table import check_table
@@ -18,7 +17,7 @@ from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, error
 from shipsheet._reading.forms import Entry, Record
 from shipsheet._reading.kinds import Report, UnreadableError
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, shown
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, items_of, shown
 from shipsheet._reading.words import closest, fold
 from shipsheet._rules.layers import find_layers
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from shipsheet._fleets.items import change_items, items_of, remove_items
+from shipsheet._fleets.items import change_items, remove_items
 from shipsheet._fleets.model import Draft
 from shipsheet._reading.findings import InputError, error
-from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, items_of
 from shipsheet._reading.words import fold, quoted, way_out
 
 _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is taken out again

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from shipsheet._fleets.checks import points_of
 from shipsheet._fleets.model import Fleet
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.printing import footer_of, require_letters
@@ -141,7 +140,7 @@ def _vessels(ships: Sequence[CheckedShip]) -> Iterator[Vessel]:
             ship.number,
             ship.title,
             kind,
-            points_of(ship),
+            ship.figure("points"),
             _less(kit, lost),
             power,
             ". ".join(remarks),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from shipsheet._jobs.loading import Draft
+from shipsheet._fleets.model import Draft
 from shipsheet._reading.nodes import Pairs, as_pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import write_yaml

@@ -6,8 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from shipsheet._fleets.model import Draft as Draft
-from shipsheet._fleets.model import Fleet, Scenario, is_fleet, is_scenario, is_variant
+from shipsheet._fleets.model import Draft, Fleet, Scenario, is_fleet, is_scenario, is_variant
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in, format_of
 from shipsheet._jobs.sources import files_of
@@ -105,7 +104,7 @@ class Job:
                 "put --- between ships, and see `shipsheet new` for an example"
             )
             raise InputError(error(node.place, "bad-value", message))
-        if any(key in node.pairs for key in _RULES_KEYS):
+        if _is_whole_rules(node):
             self.report(*document.findings)
             self.rule_sets.append(self.library.checked(layers_of(node, path)))
         elif is_rules(node):
@@ -184,8 +183,12 @@ class Job:
 
 def is_rules(node: Pairs) -> bool:
     """A rules file, or one section of one."""
-    whole = any(key in node.pairs for key in _RULES_KEYS)
-    return whole or (bool(node.pairs) and all(key in _PART_KEYS for key in node.pairs))
+    part = bool(node.pairs) and all(key in _PART_KEYS for key in node.pairs)
+    return part or _is_whole_rules(node)
+
+
+def _is_whole_rules(node: Pairs) -> bool:
+    return any(key in node.pairs for key in _RULES_KEYS)
 
 
 def _draft(node: Pairs, document: Document, path: Path) -> Draft:
@@ -200,8 +203,7 @@ def _drafts_in(source: str, folder: Path, named_at: Place) -> list[Draft]:
         _draft(document.node, document, path)
         for path in files_of(source, folder, named_at)
         for document in documents_in(read_bytes(path, named_at), path)
-        if isinstance(document.node, Pairs)
-        and not any(key in document.node.pairs for key in _RULES_KEYS)
+        if isinstance(document.node, Pairs) and not _is_whole_rules(document.node)
     ]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
 from shipsheet._jobs.built_ins import find_built_in
 from shipsheet._jobs.sources import files_of
+from shipsheet._reading.files import decode, read_bytes
 from shipsheet._reading.findings import Place
 from shipsheet._reading.nodes import Pairs, as_node
 from shipsheet._reading.yaml_nodes import parse_yaml
@@ -19,7 +20,8 @@ _STARTER = "starter.yaml"
 def starter(start: str, name: str | None, folder: Path) -> str:
     """A rule set's starter, or a copy of a built-in ship, for a file in `folder`."""
     if "/" in start.strip("/") and not start.lower().endswith(SUFFIXES):
-        text = (find_built_in(start) or files_of(start))[0].read_text("utf-8")
+        path = (find_built_in(start) or files_of(start))[0]
+        text = decode(read_bytes(path), str(path))
     else:
         layers = Library().named(start).rules.layers
         ours = next(layer for layer in reversed(layers) if layer.built_in)

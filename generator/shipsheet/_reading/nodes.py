@@ -73,3 +73,10 @@ def as_node(value: object, place: Place) -> Node:
 def as_pairs(values: Mapping[str, object], place: Place) -> Pairs:
     pairs = (Pair(Scalar(str(key), place), as_node(value, place)) for key, value in values.items())
     return Pairs({fold(pair.key.text): pair for pair in pairs}, place)
+
+
+def items_of(node: Node | None) -> tuple[Node, ...]:
+    """A single value counts as a list of one."""
+    if node is None or is_empty(node):
+        return ()
+    return node.items if isinstance(node, Items) else (node,)

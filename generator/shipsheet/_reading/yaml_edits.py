@@ -17,6 +17,7 @@ from shipsheet._reading.yaml_spans import Span, document_spans, indent_at, line_
 from shipsheet._reading.yaml_writer import flow
 
 Step = str | int
+Steps = tuple[Step, ...]
 Path = Sequence[Step]
 
 _NOWHERE = Place("")

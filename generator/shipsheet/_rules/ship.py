@@ -1,8 +1,10 @@
 """Reading one ship under its rules: the steps that are the same for every game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
+from shipsheet._numbers import Exact
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
 from shipsheet._reading.forms import Entry, Field, Record
 from shipsheet._reading.kinds import Raw, Report, Text, Whole
@@ -43,6 +45,17 @@ class CheckedShip(NamedTuple):
     @property
     def legal(self) -> bool:
         return not errors_in(self.findings)
+
+    def figure(self, key: str) -> Exact | None:
+        """A derived number, such as `points`. None where its game, or its file, gives it none."""
+        worked = self.derived.values.get(key)
+        return worked.value if worked and isinstance(worked.value, int | Fraction) else None
+
+
+def total_points(ships: Iterable[CheckedShip]) -> Exact | None:
+    """None if not one of them has a price."""
+    prices = [price for ship in ships if (price := ship.figure("points")) is not None]
+    return sum(prices) if prices else None
 
 
 def common_fields(game: Game[Any]) -> tuple[dict[str, Field], dict[str, Field]]:

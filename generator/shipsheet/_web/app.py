@@ -13,7 +13,7 @@ from shipsheet._drawing.paper import paper_named, paper_names
 from shipsheet._drawing.shapes import Page, Placed
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._drawing.symbols import mark_size, symbol_names, symbol_stamp
-from shipsheet._formats.registry import FORMATS, SUFFIXES
+from shipsheet._formats.registry import SUFFIXES
 from shipsheet._measure import UNITS
 from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError
@@ -23,13 +23,14 @@ from shipsheet._web.bench import on_bench
 from shipsheet._web.downloads import download
 from shipsheet._web.editing import Edit, edited
 from shipsheet._web.guards import REQUEST_BYTES, refuse_strangers, with_safe_headers
-from shipsheet._web.importing import imported, ships_in
+from shipsheet._web.importing import DROPPABLE, imported, ships_in
 from shipsheet._web.offers import berth_for, offers_for
 from shipsheet._web.refusals import RefusedError
 from shipsheet._web.requests import part
 from shipsheet._web.shelf import built_in_cards, folder_cards, rule_sets_of
 from shipsheet._web.view import view_of
 from shipsheet._web.workshop import Workshop
+from shipsheet._writing import cannot_write
 
 PRIVATE = "/_"
 
@@ -67,7 +68,7 @@ def _refusal(fault: Exception) -> tuple[Response, int]:
     elif isinstance(fault, HTTPException):
         message, status = fault.description or "", fault.code or 500
     elif isinstance(fault, OSError):
-        message = f"cannot write {fault.filename or 'the file'}: {(fault.strerror or '').lower()}"
+        message = cannot_write(fault)
     return jsonify(message=_workshop().shortened(message)), status
 
 
@@ -103,7 +104,7 @@ def settings() -> dict[str, Any]:
         "units": list(UNITS),
         "file_bytes": limits.FILE_BYTES,
         "file_size": limits.FILE_SIZE,
-        "suffixes": [*SUFFIXES, *(suffix for each in FORMATS for suffix in each.companions)],
+        "suffixes": DROPPABLE,
     }
 
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from shipsheet._fleets.picking import title_of
 from shipsheet._jobs.loading import Job
 from shipsheet._reading.files import decode
 from shipsheet._reading.findings import InputError, Place, error
@@ -23,9 +24,6 @@ class Work(NamedTuple):
     document: int = 0  # which, in a file that holds several
 
 
-# X the document, in a file that holds several
-
-
 class Bench(NamedTuple):
     path: Path
     documents: list[Document]
@@ -37,6 +35,17 @@ class Bench(NamedTuple):
     def node(self) -> Pairs:
         node: Node | None = self.documents[self.document].node if self.documents else None
         return node if isinstance(node, Pairs) else Pairs({}, Place(str(self.path)))
+
+    @property
+    def heading(self) -> dict[str, str]:
+        """How the page names and colours it. A fleet takes the rules of its first ship."""
+        game = self.blueprint.game or next((ship.game for ship in self.job.ships), None)
+        return {
+            "kind": self.blueprint.kind,
+            "title": title_of(self.node) or self.node.text("title"),
+            "rules": game.rules.title if game else "",
+            "colour": game.rules.colour if game else "",
+        }
 
 
 @contextmanager

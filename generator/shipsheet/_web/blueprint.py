@@ -96,12 +96,5 @@ def entry_kind(field: Field) -> Kind[Any]:
     return field.kind.kind
 
 
-def entries_of(node: Node | None) -> tuple[Node, ...]:
-    """A single value counts as a list of one."""
-    if node is None or is_empty(node):
-        return ()
-    return node.items if isinstance(node, Items) else (node,)
-
-
 def word_of(node: Node | None) -> str:
     return node.text if isinstance(node, Scalar) and not is_empty(node) else ""

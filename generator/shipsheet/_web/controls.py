@@ -11,16 +11,15 @@ from shipsheet._fleets.picking import title_of
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Field, ListOf, Record
 from shipsheet._reading.kinds import Choice, Kind, Schema, Text, UnreadableError
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
 from shipsheet._reading.words import fold
-from shipsheet._reading.yaml_edits import Step
+from shipsheet._reading.yaml_edits import Steps
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.outfitting import Fitting
-from shipsheet._web.blueprint import BERTH, Blueprint, EntryForm, entries_of, entry_kind, is_list
+from shipsheet._web.blueprint import BERTH, Blueprint, EntryForm, entry_kind, is_list
 from shipsheet._web.wording import label_of, priced, system_title
 
 Control = dict[str, Any]
-Steps = tuple[Step, ...]
 
 _ONLY_IF_GIVEN = ("format", "waive")
 _SELDOM = ("notes", "rulings", "stated", "colour", *_ONLY_IF_GIVEN)
@@ -102,7 +101,7 @@ class Form:
             return control | {"widget": "group", "fields": fields} if fields else None
         if is_list(field):
             kind = entry_kind(field)
-            rows = [self._row(kind, each, (*path, i)) for i, each in enumerate(entries_of(node))]
+            rows = [self._row(kind, each, (*path, i)) for i, each in enumerate(items_of(node))]
             return control | {"widget": "list", "rows": rows, "typed": isinstance(kind, Text)}
         usual = field.default if isinstance(field.default, str | int) else ""
         return control | _single(field.kind, node) | {"usual": usual, "required": field.required}
@@ -131,7 +130,7 @@ class Form:
             design = form.pairs(node).get("design") or node
             named = title_of(design) if isinstance(design, Pairs) else _typed(design)
             heading = {"title": named, "hint": named}
-            names = entries_of(form.pairs(node).get("names"))
+            names = items_of(form.pairs(node).get("names"))
             fields[0]["usual"] = len(names) or 1  # the count
         if fitting := self._fittings.get(node.place):
             for field in fields:
@@ -160,7 +159,7 @@ def _typed(node: Node | None) -> str:
 def _counted(node: Node | None) -> Mapping[str, object]:
     if isinstance(node, Pairs):
         return {word: _typed(pair.value) for word, pair in node.pairs.items()}
-    return Counter(fold(_typed(entry)) for entry in entries_of(node))
+    return Counter(fold(_typed(entry)) for entry in items_of(node))
 
 
 def _single(kind: Kind[Any], node: Node | None) -> Control:

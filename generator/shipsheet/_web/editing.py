@@ -9,11 +9,11 @@ from shipsheet._reading import yaml_edits
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.forms import Field, Record
 from shipsheet._reading.kinds import Text
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, is_empty
-from shipsheet._reading.yaml_edits import Step, node_at
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, is_empty, items_of
+from shipsheet._reading.yaml_edits import Steps, node_at
 from shipsheet._reading.yaml_nodes import parse_yaml
 from shipsheet._web.bench import Bench
-from shipsheet._web.blueprint import Blueprint, EntryForm, entries_of, entry_kind, is_list
+from shipsheet._web.blueprint import Blueprint, EntryForm, entry_kind, is_list
 from shipsheet._web.controls import value_of, widget_of
 from shipsheet._web.refusals import RefusedError
 
@@ -24,7 +24,7 @@ _GONE = "that part of the form is no longer there"
 
 class Edit(NamedTuple):
     action: str  # set, add, copy or remove
-    path: tuple[Step, ...]
+    path: Steps
     value: Any = None  # to add, the entry as YAML
 
 
@@ -34,16 +34,16 @@ class Target(NamedTuple):
     field: Field
     order: tuple[str, ...]  # of the keys beside it
     entry: EntryForm | None  # the entry of a list whose key it is
-    spelt_out: list[tuple[tuple[Step, ...], Node]]  # short forms on the way, written in full
+    spelt_out: list[tuple[Steps, Node]]  # short forms on the way, written in full
 
 
-def target_of(blueprint: Blueprint, root: Pairs, path: tuple[Step, ...]) -> Target:
+def target_of(blueprint: Blueprint, root: Pairs, path: Steps) -> Target:
     target = Target(Field(blueprint.record), (), None, [])
     node: Node | None = root
     for depth, step in enumerate(path):
         kind = target.field.kind
         if isinstance(step, int):
-            entries = entries_of(node)
+            entries = items_of(node)
             if not (is_list(target.field) and 0 <= step < len(entries)):
                 raise RefusedError(_GONE)
             if not isinstance(node, Items):
@@ -91,7 +91,7 @@ def node_of(text: str) -> Node:
     return as_node(text, _HERE)
 
 
-def _node_at(text: str, path: tuple[Step, ...]) -> Node | None:
+def _node_at(text: str, path: Steps) -> Node | None:
     return node_at(Items(tuple(each.node for each in parse_yaml(text, "")), _HERE), path)
 
 
@@ -114,7 +114,7 @@ def _as_typed(field: Field, value: Any) -> Node:
     return Scalar(words, _HERE, plain=not words or bool(_WHOLE.fullmatch(words)))
 
 
-def _set(text: str, path: tuple[Step, ...], target: Target, node: Node) -> str:
+def _set(text: str, path: Steps, target: Target, node: Node) -> str:
     field = target.field
     usual = field.default is not None and value_of(field.kind, node) == field.default
     if not (is_empty(node) or (usual and target.entry)):
@@ -130,7 +130,7 @@ def _set(text: str, path: tuple[Step, ...], target: Target, node: Node) -> str:
     return yaml_edits.remove(text, path[:-1]) if emptied else text
 
 
-def _add(text: str, path: tuple[Step, ...], target: Target, blueprint: Blueprint, new: Node) -> str:
+def _add(text: str, path: Steps, target: Target, blueprint: Blueprint, new: Node) -> str:
     """One more of a thing that has nothing to set but its count raises that count."""
     kind = entry_kind(target.field)
     form = blueprint.entry_form(kind, new)

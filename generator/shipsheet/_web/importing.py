@@ -9,11 +9,12 @@ from shipsheet._numbers import listed, short
 from shipsheet._reading import limits
 from shipsheet._reading.files import decode
 from shipsheet._reading.findings import InputError, Place, errors_in
+from shipsheet._rules.ship import total_points
 from shipsheet._web.refusals import RefusedError
-from shipsheet._web.totals import points_of
 from shipsheet._web.workshop import Workshop
 
 _COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
+DROPPABLE = SUFFIXES + _COMPANIONS
 
 
 def imported(workshop: Workshop, files: list[tuple[str, bytes]]) -> dict[str, Any]:
@@ -22,7 +23,7 @@ def imported(workshop: Workshop, files: list[tuple[str, bytes]]) -> dict[str, An
     notes: list[str] = []
     named = [(workshop.folder / Path(name).name, data) for name, data in files]
     for path, data in named:
-        if path.suffix.lower() not in SUFFIXES + _COMPANIONS:
+        if path.suffix.lower() not in DROPPABLE:
             raise RefusedError(f"{path.name} cannot be imported; drop a {listed(SUFFIXES)} file")
         if len(data) > limits.FILE_BYTES:
             raise limits.over_limit(Place(path.name), "this file is too large", limits.FILE_SIZE)
@@ -60,7 +61,7 @@ def ships_in(workshop: Workshop, path: Path, data: bytes, notes: list[str]) -> l
         if not job.ships:
             faults += errors_in(job.findings)
             continue
-        ship, points = job.ships[0], points_of(job.ships)
+        ship, points = job.ships[0], total_points(job.ships)
         ships.append(
             {
                 "title": ship.title,

@@ -9,13 +9,13 @@ from shipsheet._numbers import Exact
 from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._reading.forms import Record
 from shipsheet._reading.kinds import Kind, Report
-from shipsheet._reading.nodes import Items, Node, Pairs, as_node
-from shipsheet._reading.yaml_edits import Step, node_at, with_value
+from shipsheet._reading.nodes import Items, Node, Pairs, as_node, items_of
+from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import Fitting, Model
 from shipsheet._web.bench import Bench
-from shipsheet._web.blueprint import BERTH, entries_of, entry_kind, is_list, word_of
+from shipsheet._web.blueprint import BERTH, entry_kind, is_list, word_of
 from shipsheet._web.controls import schema_of
 from shipsheet._web.editing import target_of
 from shipsheet._web.refusals import RefusedError
@@ -25,7 +25,6 @@ from shipsheet._web.wording import label_of, priced, system_title
 from shipsheet._web.workshop import Workshop
 
 Offer = dict[str, Any]
-Steps = tuple[Step, ...]
 
 
 def offers_for(workshop: Workshop, bench: Bench, path: Steps) -> list[Offer]:
@@ -64,7 +63,7 @@ class _Shop:
 
     def _price(self, entry: Node) -> Offer:
         """Nothing, while part of the ship cannot be read."""
-        entries = Items((*entries_of(node_at(self._ship, self._path)), entry), TRIAL)
+        entries = Items((*items_of(node_at(self._ship, self._path)), entry), TRIAL)
         after = self._before and self._totals(with_value(self._ship, self._path, entries))
         if not (self._before and after):
             return {}
@@ -93,7 +92,7 @@ def _records(game: Game[Any] | None, record: Record, path: Steps) -> list[Offer]
     """A blank one, and those of the built-in ships to start from."""
     found: dict[str, Offer] = {}
     for ship in examples_of(game) if game else ():
-        for entry in entries_of(node_at(ship, path)):
+        for entry in items_of(node_at(ship, path)):
             if isinstance(entry, Pairs):
                 facts = [(label_of(k.text), word_of(v) or flow(v)) for k, v in entry.pairs.values()]
                 named = entry.text("name")

@@ -8,7 +8,7 @@ from flask import request
 from shipsheet._drawing.paper import Paper, paper_named
 from shipsheet._measure import Measure, measure_in
 from shipsheet._reading import limits
-from shipsheet._reading.yaml_edits import Step
+from shipsheet._reading.yaml_edits import Steps
 from shipsheet._web.bench import Work
 from shipsheet._web.editing import Edit
 from shipsheet._web.refusals import RefusedError
@@ -38,7 +38,7 @@ def work() -> Work:
     return Work(part("file", str, "") or None, text, max(0, part("document", int, 0)))
 
 
-def steps(among: Any = None) -> tuple[Step, ...]:
+def steps(among: Any = None) -> Steps:
     path = part("path", list, among=among)
     if len(path) > limits.NESTING or not all(isinstance(step, str | int) for step in path):
         raise RefusedError("a path is a list of keys and positions")

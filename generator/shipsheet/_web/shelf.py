@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from shipsheet._fleets.picking import title_of
 from shipsheet._formats.registry import SUFFIXES, format_of
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Job, Request
@@ -21,9 +20,9 @@ from shipsheet._reading.findings import InputError
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
+from shipsheet._rules.ship import total_points
 from shipsheet._web.bench import Bench, bench_of, documents_of
 from shipsheet._web.refusals import RefusedError
-from shipsheet._web.totals import points_of
 from shipsheet._web.workshop import Workshop
 
 Card = dict[str, Any]
@@ -89,19 +88,16 @@ def built_in_cards() -> list[Card]:
 def _card(bench: Bench) -> Card:
     job, node, kind = bench.job, bench.node, bench.blueprint.kind
     job.read_ships()
-    game = bench.blueprint.game or next((ship.game for ship in job.ships), None)
     subtitles = {
         "ship": node.text("class") if node.text("name") else "",
         "fleet": f"Fleet of {plural(len(job.ships), 'ship')}",
         "rules": "House rules",
     }
-    points = points_of(job.ships)
+    points = total_points(job.ships)
     return {
-        "kind": kind,
-        "title": title_of(node) or node.text("title") or bench.path.name,
+        **bench.heading,
+        "title": bench.heading["title"] or bench.path.name,
         "subtitle": subtitles.get(kind, kind.capitalize()),
-        "rules": game.rules.title if game else "",
-        "colour": game.rules.colour if game else "",
         "points": "" if points is None else short(points),
         "legal": job.printable(force=False),
         "document": bench.document,

@@ -1,24 +1,12 @@
 """The figures beside the sheet: gauges, the bill and the derived values."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any
 
 from shipsheet._numbers import Exact, short
 from shipsheet._rules.derived import value_text
-from shipsheet._rules.ship import CheckedShip
+from shipsheet._rules.ship import CheckedShip, total_points
 from shipsheet._web.wording import label_of, priced
-
-
-def _number(ship: CheckedShip, key: str) -> Exact | None:
-    worked = ship.derived.values.get(key)
-    return worked.value if worked and isinstance(worked.value, int | Fraction) else None
-
-
-def points_of(ships: Sequence[CheckedShip]) -> Exact | None:
-    """None in a game that has no points."""
-    points = [each for ship in ships if (each := _number(ship, "points")) is not None]
-    return sum(points) if points else None
 
 
 def _allowance(what: str, used: Exact, limit: Exact) -> dict[str, Any]:
@@ -34,13 +22,13 @@ def _allowance(what: str, used: Exact, limit: Exact) -> dict[str, Any]:
 
 
 def gauges_of(ships: Sequence[CheckedShip], fleet: bool, limit: int | None) -> list[dict[str, Any]]:
-    points = points_of(ships)
+    points = total_points(ships)
     gauges = [] if points is None else [{"id": "points", "label": "points", "value": short(points)}]
     if fleet:
         label = "ship" if len(ships) == 1 else "ships"
         gauges.append({"id": "ships", "label": label, "value": str(len(ships))})
         return gauges + ([_allowance("points", points or 0, limit)] if limit else [])
-    mass, used = (_number(ships[0], key) if ships else None for key in ("mass", "mass_used"))
+    mass, used = (ships[0].figure(key) if ships else None for key in ("mass", "mass_used"))
     return gauges + ([] if mass is None or used is None else [_allowance("mass", used, mass)])
 
 
@@ -60,10 +48,10 @@ def bill_of(ship: CheckedShip) -> list[dict[str, str]]:
 def roster_of(ships: Sequence[CheckedShip]) -> list[dict[str, str]]:
     lines = [
         {"item": ship.title, "working": ship.ship_class}
-        | priced(_number(ship, "mass"), points_of([ship]))
+        | priced(ship.figure("mass"), ship.figure("points"))
         for ship in ships
     ]
-    points = points_of(ships)
+    points = total_points(ships)
     return lines + (
         [] if points is None else [{"item": "Total", "total": "yes"} | priced(None, points)]
     )

@@ -13,19 +13,17 @@ from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.nodes import Items, Node, Pairs, as_node
 from shipsheet._reading.words import fold
-from shipsheet._reading.yaml_edits import Step
+from shipsheet._reading.yaml_edits import Steps
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import plain
 from shipsheet._rules.outfitting import Fitting
-from shipsheet._rules.ship import CheckedShip
+from shipsheet._rules.ship import CheckedShip, total_points
 from shipsheet._sheets.pages import lay_out_sheet
 from shipsheet._web import totals
 from shipsheet._web.bench import Bench, Work, on_bench
 from shipsheet._web.controls import Form, id_of
 from shipsheet._web.editing import Edit, edited
 from shipsheet._web.workshop import Workshop
-
-Steps = tuple[Step, ...]
 
 _MOST_SHEETS = 6  # of a fleet; more would slow each change
 _MOST_FINDINGS = 200
@@ -51,13 +49,9 @@ def view_of(
 
 
 def _heading(bench: Bench) -> dict[str, Any]:
-    game = bench.blueprint.game or next((ship.game for ship in bench.job.ships), None)
     nodes = (document.node for document in bench.documents)
     return {
-        "kind": bench.blueprint.kind,
-        "title": title_of(bench.node) or bench.node.text("title"),
-        "rules": game.rules.title if game else "",
-        "colour": game.rules.colour if game else "",
+        **bench.heading,
         "documents": [title_of(node) if isinstance(node, Pairs) else "" for node in nodes],
         "document": bench.document,
         "printable": bench.job.whole and bool(bench.job.ships),
@@ -88,7 +82,7 @@ def _berths(bench: Bench) -> dict[Place, Fitting]:
         if place := bench.job.drafts[ship.number - 1].listed_at:
             lines[place].append(ship)
     return {
-        place: Fitting(_line_title(ships), None, totals.points_of(ships), None, "", "")
+        place: Fitting(_line_title(ships), None, total_points(ships), None, "", "")
         for place, ships in lines.items()
     }
 
