@@ -12,6 +12,7 @@ from shipsheet._paths import SHIPDATA
 from shipsheet._reading.words import fold
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
+from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
 from support.ships import ROOT, run
 
 PACKAGE = ROOT / "generator" / "shipsheet"
@@ -82,7 +83,7 @@ def test_a_rule_set_explains_its_own_codes_and_none_that_is_never_raised(game):
     explained = {code for code, _ in checks_of(game)}
     in_data = set(re.findall(r"\bcode: ([a-z]+-[a-z-]+)", data_text(game)))
     assert codes_raised(family_folder(game)) <= in_family
-    assert in_data <= explained
+    assert in_data <= set(game.rules.section("checks", CHECKS))
     assert explained - in_data - all_texts() == set()
 
 
@@ -96,6 +97,28 @@ def test_every_ruling_that_is_cited_is_explained(game):
     assert cited
     assert cited - known == set()
     assert set(game.rules.switches) <= {id for id, _ in rulings_of(game)}
+
+
+def test_what_a_rule_set_bans_is_not_explained_until_house_rules_allow_it(tmp_path):
+    def known(ruleset):
+        return {id.lower() for id, _ in explanations(Library().named(ruleset))}
+
+    house = tmp_path / "house.yaml"
+    house.write_text("extends: expanse\nallow: [screen, minelayer]")
+    expanse = known("expanse")
+
+    inherited = {id for id in expanse if re.fullmatch(r"[df]\d+", id)}
+    assert inherited == {"d1", "d4", "d5", "d14", "d21", "d22", "f2", "f3"}
+    assert expanse.isdisjoint({"flak-all", "fighter-space", "armour-layers"})
+    assert {"d6", "d7", "too-few-mines"} <= known(str(house)) - expanse
+    assert known("fleet-book").isdisjoint({"d1", "d14", "d19", "f2", "stealth-limit"})
+
+
+def test_continuum_explains_all_that_it_defines():
+    game = Library().named("continuum")
+    for section, kind in (("checks", CHECKS), ("open_points", OPEN_POINTS)):
+        for entry in game.rules.section(section, kind).values():
+            assert set(entry["needs"]) <= game.card_offers()
 
 
 def offered_by(schema):

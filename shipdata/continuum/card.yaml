@@ -25,7 +25,7 @@ card:
     order: 110
     points:
       - Measure from centre to centre. A range on a band's limit is in the nearer band.
-      - Dice are D6. Only a natural 6 rolls again, and only where a rule says so.
+      - Dice are D6. Only a natural 6 rolls again, and only where a rule says so. Modifiers never take a die off its faces.
   cinematic-movement:
     title: Cinematic movement
     order: 200
@@ -93,7 +93,7 @@ card:
     table: [[Kind, On armour], ["{armour_rows}"]]
     points:
       - Lost armour causes no threshold check.
-      - "**§** Screens work on it, up to level {useful_levels.screen}. **†** Only advanced screens do."
+      - "**§** Screens work on it, up to level {useful_levels.screen}; a blast loses one from each die for each level. **†** Only advanced screens do."
       - "**c** is as many dice as the class in the first band, and one fewer in each further band."
   k-guns:
     title: K-guns
@@ -152,7 +152,7 @@ card:
     order: 450
     needs: [fighters]
     text:
-      - A group moves {items.fighters.distances.move}, or half that as it launches, and may move {distances.fighter_second_move} more after the ships. It attacks in its front half, with a die for each craft. An attack, a second move and evading each cost one **endurance**.
+      - A group moves {items.fighters.distances.move}, or half that as it launches, and may move {distances.fighter_second_move} more after the ships. It attacks in its front half, with a die for each craft. An attack, a second move and evading each cost one of the **endurance** on its sheet.
     table: [["At ships, and at fighters"], ["{items.fighters.craft_rows}"]]
     points:
       - With no endurance a group cannot attack, and kills only on {rolls.spent_fighter_kills:-} in a dogfight. Dogfight fire is simultaneous.
@@ -177,7 +177,7 @@ card:
     table: [[Each gun, At salvos and fighters, Heavy], ["{point_defence_rows}"]]
     points:
       - Share it all out before any die is rolled. Spare kills are lost. The last column kills a heavy missile.
-      - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}.
+      - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}, though not with beam-1s.
   stealth:
     title: Stealth
     order: 520

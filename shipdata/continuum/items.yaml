@@ -23,6 +23,7 @@ items:
   stealth-hull:
     name: stealth hull
     label: stealth {stealth}
+    also: [stealth]
     about: Shortens the enemy's range bands and lock-on, until hull damage strips it.
     group: hull
     fitted: stealth
@@ -70,7 +71,7 @@ items:
     mass: 0
     points: 0
     discount: 20
-    effect: ["If it fails a threshold check, the ship is destroyed", by_ship_mass: {91+: on a capital ship it checks as a core system}]
+    effect: ["If it fails a threshold check, the ship is destroyed", by_ship_mass: {91+: on a capital ship it checks as a core system (our ruling)}]
     symbol: flawed-design
   beta-orientation:
     name: beta orientation
@@ -232,7 +233,7 @@ items:
     mass: {percent: 7.5, per: level}
     points: &quadruple {each: 4, per: mass}
     adds: {advanced-screen: *levels, advanced-screens: 1, fields: 1}
-    effect: As a screen; also −1 a level on each torpedo or missile damage die, and on a K-gun's number to double
+    effect: As a screen; also against submunitions and fusion dice; −1 a level on each torpedo or missile damage die, and on a K-gun's number to double
     symbol: advanced-screen
   area-screen: &area-screen
     name: area screen
@@ -284,7 +285,7 @@ items:
     mass: *levels
     points: *triple
     adds: {ecm: *levels}
-    effect: Missiles, fighters and gunboats must come {distances.jammed} closer for each level
+    effect: Missiles, fighters and gunboats must come {distances.jammed} closer for each level; rockets ignore it
     symbol: ecm
     icons: level
   area-ecm:
@@ -329,7 +330,7 @@ items:
     mass: *tenth
     points: *sextuple
     adds: *field
-    effect: "While on, no fire. Roll for each energy attack: 1 full damage, 2 half, 3–4 none, 5 half to the firer, 6 all to the firer"
+    effect: "While on, no fire. Roll for each energy attack: 1 full damage, 2 half, 3–4 none, 5 half to the firer, 6 all to the firer; round up"
     symbol: reflex-field
   vapour-shroud:
     name: vapour shroud
@@ -346,7 +347,7 @@ items:
     group: electronics
     mass: 2
     points: 8
-    effect: "Scan with a D6: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Threshold checks at +1"
+    effect: "Scan with a D6: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Checks at +1, and a natural 6 is beyond repair"
     symbol: enhanced-sensors
   superior-sensors:
     name: superior sensors
@@ -354,7 +355,7 @@ items:
     group: electronics
     mass: 4
     points: 16
-    effect: "Scan with D6 + 2: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Threshold checks at +1"
+    effect: "Scan with D6 + 2: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Checks at +1, and a natural 6 is beyond repair"
     symbol: superior-sensors
   weasel-cruiser:
     name: cruiser weasel
@@ -430,7 +431,7 @@ items:
     fire: {bands: [12], falls_from: class, roll: beam, screens: advanced, counts: hits}
     effect: >-
       Each hit makes a drive, fire control, screen, turret, ECM or field of your choice check: it fails on 6 for one hit
-      that turn, 5–6 for two, 4–6 for more. Class 1 is point defence at −1
+      that turn, 5–6 for two, 4–6 for more, at +1 for each hull row just lost. Class 1 is point defence at −1
     symbol: emp
     mark: *class
   transporter:
@@ -507,7 +508,7 @@ items:
         4: {by_arcs: {1-3: {each: 8, per: arcs, plus: 8}}}
     points: *triple
     fire: {bands: [12], falls_from: class, roll: 4}
-    effect: A 6 also destroys a chosen system for good, but no core system. The second band needs enhanced sensors, and further ones superior
+    effect: A 6 also destroys a chosen system for good, but no core system. The second band needs enhanced sensors, and further ones superior (or two enhanced)
     symbol: needle-beam
     mark: *class
   k-gun:
@@ -669,7 +670,7 @@ items:
     mass: {by_arcs: {1-3: {per: arcs, plus: 2, times: class}}}
     points: *triple
     fire: &bolt {launch: 30, bands: [6], dice: class, roll: 1, damage: 1D6, screens: all, stealth: false}
-    effect: Every other turn; hits all in reach. Each point-defence hit (a 6) takes off one die
+    effect: Every other turn; hits all in reach. Each point-defence hit (a PDS or fighter on 6, a scattergun as a beam die) takes off one die
     symbol: plasma-bolt-launcher
     mark: *class
   boarding-torpedo-launcher:
@@ -1018,7 +1019,7 @@ items:
           torpedo: *blunt
           graser: &drained a shot at a ship costs 2 endurance; dogfights at −2
           plasma: *drained
-          missile: &short-salvo one missile fewer for each craft lost; dogfights at −2
+          missile: &short-salvo "launch in step 3, with one missile fewer for each craft lost; dogfights at −2"
           light-missile: *short-salvo
           multi-role: choose its role when it arms
           assault-shuttle: a hit lands a party (marines +1) and a miss loses the shuttle; advanced screens stop it; dogfights at −2
@@ -1027,7 +1028,7 @@ items:
       - by_heavy: {true: attacked at −1}
       - by_robot: {true: second move before ships move}
       - by_ftl: {true: "may start within {distances.ftl_fighters} of its carrier for 1 endurance"}
-      - by_skill: {ace: "for aces, see the rulebook", turkey: "for turkeys, see the rulebook"}
+      - by_skill: {ace: &skill "for its skill, see the rulebook", turkey: *skill}
     symbol: fighters
     store:
       - {number: {per: craft}, left: number, of: craft, shape: box}

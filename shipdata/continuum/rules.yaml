@@ -32,6 +32,7 @@ figures:
   parties_on_a_repair: 3
   boarding: {marines_kill_on: 4, parties_kill_on: [6, 5, 4], boxes_wrecked: 1}
   scans: {passive: 36, active: 54, advanced: 72, ecm_hides: 6}
+  aft_fire: Only point defence fires through A, unless you play the option for a turn without main-drive thrust.
   mass_per_turret: 50
   adfc_range: 6
   useful_levels: {ecm: 3, screen: 2, advanced-screen: 2}
@@ -44,14 +45,14 @@ figures:
     range_left: [5/6, 2/3] # of every range band and lock-on, against stealth 1 and 2
     lost_after_rows: [[2], [1, 3]]
   dice: # hits scored by each face
-    single-beam: &beam {short: BD, hits: [0, 0, 0, 1, 1, 2], screened: [[0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]}
+    single-beam: &beam {short: BD, name: beam dice, hits: [0, 0, 0, 1, 1, 2], screened: [[0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]}
     beam: {<<: *beam, reroll: true}
-    plasma: {short: PL, hits: [0, 0, 1, 2, 3, 4], screened: [[0, 0, 0, 1, 2, 3], [0, 0, 0, 0, 1, 2]], reroll: true}
-    fighter-torpedo: {short: FT, hits: [0, 0, 0, 4, 5, 6]}
+    plasma: {short: PL, name: plasma dice, hits: [0, 0, 1, 2, 3, 4], screened: [[0, 0, 0, 1, 2, 3], [0, 0, 0, 0, 1, 2]], reroll: true}
+    fighter-torpedo: {short: FT, name: torpedo dice, hits: [0, 0, 0, 4, 5, 6]}
     salvo: {short: 1D6 on target, hits: [1, 2, 3, 4, 5, 6]}
     point-defence: {hits: [0, 0, 0, 1, 1, 2], reroll: true}
     light-defence: {hits: [0, 0, 0, 0, 1, 1], reroll: true}
-    mkp: {short: MKP, hits: [0, 0, 0, 1, 1, 2]}
+    mkp: {short: MKP, name: MKP dice, hits: [0, 0, 0, 1, 1, 2]}
   doubles_at_most_on: 5
   warheads:
     standard: {damage: 1D6}

@@ -5,7 +5,7 @@ card:
     table:
       - [Step, What happens]
       - [1, "**Orders**, in secret, with turret facings."]
-      - [2, "**Initiative.** A D6 each; the higher wins. Roll again on a tie."]
+      - [2, "**Initiative.** A D6 each; the higher wins. On a tie, we suggest rolling again."]
       - [3, "**Launch missiles**, a ship at a time, loser first. Place a marker for each at its ship."]
       - [5, "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."]
       - [7, "**Declare** the attacks of missiles that have reached their targets (X5)."]
@@ -86,7 +86,7 @@ card:
     table: [[Each gun, At standard missiles and pods, Kills a heavy], ["{point_defence_rows}"]]
     points:
       - Kills count against all the standard missiles, or all the pods, that reach the ship this turn. Pick out each heavy missile singly. These rolls are our ruling (X6).
-      - It needs no fire control. A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}.
+      - It needs no fire control. A ship fires only at what attacks it, but each **ADFC** lets its PDS cover a friend within {adfc_range}.
   stealth:
     title: Stealth and ECM
     table: null
@@ -121,5 +121,5 @@ card:
     points:
       - No armour, screens, FTL or advanced drives. The only weapons are standard-range railguns, missiles and PDCs; no missile has extra range or a second stage.
       - "**One PDS icon is {pdcs.per_pds} PDCs** of the TV ship. An odd one rounds {pdcs.round} (X2)."
-      - Some warships, mostly MCRN, carry ECM. MCRN ships with heavy missiles have advanced fire controls. UNN ships never have stealth; EarthCorp's Anubis class has the most. EarthCorp's rows and sensors are our ruling (X8).
+      - Some warships, mostly MCRN, carry ECM. MCRN ships with heavy missiles have advanced fire controls. UNN ships never have stealth; EarthCorp's Anubis class has the most. EarthCorp's rows and sensors are our ruling (X8), and so is giving Belters no stealth (X9).
       - A Belter warship is built as one, and has the higher thrust; a freighter with racks is still a freighter. The scenario says which have active sensors (X17), which civilians find only on the black market.

@@ -27,6 +27,7 @@ figures:
     second_target_within: 3
   scans: null
   strategic_map: 10
+  aft_fire: Guns and launchers fire through A only in a turn with no main-drive burn (our ruling X18).
   pods: {range: 6, marines: 1}
   rulings_on:
     {flight: X3, point_defence: X6, odd_pdc: X2, civilian_lock_on: X4, heavy_per_turn: X11, civilian_crew: X12, identified_at: X15}
@@ -39,7 +40,11 @@ only:
 
 items:
   stealth-hull: {rule: ruling X14}
-  ecm: {effect: null}
+  ecm:
+    about: Electronic countermeasures. Each level adds 1 to a missile's roll to miss, and makes the ship harder to identify.
+    effect: null
+  fire-control:
+    about: Aims railguns at one target, and guides any number of standard missiles or one heavy one.
   pds:
     also: [pdc]
     about: A pair of point-defence cannon. They fire at missiles and pods, or at a ship close by.
@@ -53,7 +58,10 @@ items:
     fire: {by_range: {standard: {screens: none, armour: plain}}}
     arcs:
       include: F
-      advice: a keel gun fires forward, so use a turret for other arcs (ruling X10)
+      advice:
+        by_class:
+          1: "a class 1 gun fires all round, so leave arcs out (ruling X10)"
+          2+: "a keel gun fires forward, so use a turret for other arcs (ruling X10)"
     legend: Railgun, with its class
   salvo-launcher:
     about: Fires single guided missiles from one magazine.
@@ -106,7 +114,8 @@ factions:
     hull_rows: [3]
     limits:
       heavy-missiles:
-        {of: advanced-fire-control, least: 1, with: heavy-missile, code: heavy-fire-control, because: fit one in place of a fire control}
+        {of: advanced-fire-control, least: 1, with: heavy-missile, code: heavy-fire-control,
+         says: "an MCRN ship with heavy missiles needs an advanced fire control; fit advanced-fire-control, which weighs the same as a plain one"}
       deep-stealth: &deep-stealth
         {of: stealth, most: 1, level: warning, code: faction-stealth, because: only EarthCorp builds stealth 2}
       some-stealth: {of: stealth, least: 1, level: note, code: faction-habit}
@@ -134,7 +143,7 @@ factions:
     limits:
       stealth: {of: stealth, most: 0, level: warning, code: faction-stealth, because: "take it out, unless the scenario gives it"}
       thrust: {of: thrust, least: 2, most: 4, level: note, code: faction-habit}
-      ecm: &rare {of: ecm, most: 0, warship: false, level: note, code: civilian-tech, because: it is black-market gear}
+      ecm: &rare {of: ecm, most: 0, warship: false, level: note, code: civilian-tech, because: such gear comes from the black market}
       fire-control: {<<: *rare, of: advanced-fire-control}
       sensors: {<<: *rare, of: military-sensors}
 

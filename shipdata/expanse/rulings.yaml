@@ -1,5 +1,6 @@
 # Where the conversion is silent or says two things. These are our readings, not its rules.
 open_points:
+  F1: null # the conversion leaves none of these options open
   X1:
     point: The conversion gives two different rules for PDCs that fire at a ship.
     ruling: Use its table of single points of damage. The other reading fires each PDS as an MKP pack in the near band, which is eight times as deadly. Either way, a PDS that fires at a ship does no point defence that turn.
@@ -27,7 +28,7 @@ open_points:
     ruling: Four rows, or three if the ship file says so, and military sensors.
   X9:
     point: The conversion says what most ships of a faction are like.
-    ruling: That is advice. An unusual ship gets a note and is still legal.
+    ruling: That is advice. An unusual ship gets a note and is still legal. Stealth on a Belter, or stealth 2 outside EarthCorp, of which it says nothing, gets a warning.
   X10:
     point: A keel gun may have two arcs, but only one class has a price for that.
     ruling: Only a class 2 gun has a two-arc keel mount; larger ones need a turret. A keel gun always covers F. A class 1 gun covers every arc.

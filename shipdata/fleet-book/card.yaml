@@ -11,7 +11,7 @@ card:
   basics:
     points:
       - Measure from centre to centre. A range on a band's limit is in the nearer band.
-      - Dice are D6. Only a natural 6 rolls again, and only where a rule says so.
+      - Dice are D6. Only a natural 6 rolls again, and only where a rule says so. Modifiers never take a die off its faces.
       - Where we could not check the Fleet Books' own text, this card follows Project Continuum (our ruling F10).
   cinematic-movement:
     points:
@@ -27,7 +27,7 @@ card:
   armour:
     points:
       - Lost armour causes no threshold check.
-      - "**§** Screens work on it, up to level {useful_levels.screen}."
+      - "**§** Screens work on it, up to level {useful_levels.screen}; a blast loses one from each die for each level."
       - "**c** is as many dice as the class in the first band, and one fewer in each further band."
   k-gun-damage: {points: [Hits are AP.]}
   pds-at-ships: null
@@ -35,7 +35,7 @@ card:
     table: [[Each gun, At salvos and fighters], ["{point_defence_rows}"]]
     points:
       - Share it all out before any die is rolled. Spare kills are lost.
-      - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}.
+      - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}, though not with beam-1s.
   stealth: null
   thresholds:
     points:

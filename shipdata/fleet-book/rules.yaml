@@ -47,7 +47,7 @@ items:
     mass: {by_arcs: {1-2: 2}}
     limits: &one-arc
       arcs: {of: arcs, most: 1, level: warning, code: bad-arcs, says: "the Fleet Books give this one arc, not {have}; keep one, or agree it with your opponent"}
-    fire: {roll: 5, armour: ignores}
+    fire: {falls_from: null, roll: 5, armour: ignores}
     effect: A 6 also destroys a chosen system
     mark: null
   k-gun:
@@ -66,7 +66,9 @@ items:
     arcs: {default: F}
     mass: {by_arcs: {1: 1}}
     limits: *one-arc
-  plasma-bolt-launcher: {mass: {by_arcs: {1-3: null, 3: {each: 5, per: class}}}}
+  pulser: &phalon {adds: {phalon-gear: 1}}
+  vapour-shroud: *phalon
+  plasma-bolt-launcher: {<<: *phalon, mass: {by_arcs: {1-3: null, 3: {each: 5, per: class}}}}
   salvo-magazine: &one-stage {options: {range: {banned: [two-stage]}}}
   salvo-rack: *one-stage
   heavy-missile: {also: [], instead: or use mt-missile}
@@ -95,7 +97,11 @@ items:
 
 limits:
   layered-shell:
-    {of: outer-armour, most: 0, without: pulser, level: note, code: armour-layers, says: only Phalon ships have more than one layer (ruling F8)}
+    of: outer-armour
+    most: 0
+    without: phalon-gear
+    code: armour-layers
+    says: only a Phalon ship, with pulsers, plasma bolts or a vapour shroud, has more than one layer of armour (ruling F8); put all the boxes in one
 
 switches:
   hangar-criticals: null

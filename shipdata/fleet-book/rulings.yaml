@@ -1,8 +1,10 @@
 # Beside those of continuum. These are our readings, not the books' rules.
 open_points:
+  D1: null # every hull has four rows
+  F2: null
   F8:
     point: Human ships have one layer of armour, and Phalon ships a shell of several.
-    ruling: Any ship may have layers, at Continuum's prices. One that has no pulsers, and so is not Phalon, gets a note.
+    ruling: A ship with a pulser, a plasma bolt launcher or a vapour shroud counts as Phalon, and may have layers at Continuum's prices. On any other they are an error.
   F9:
     point: The Fleet Books give submunitions and needle beams one arc. Ship builders that follow Continuum can only write them with more.
     ruling: A submunition pack with three arcs, or a needle beam with two, has the book's price and gets a warning.

@@ -121,6 +121,7 @@ class Firepower(NamedTuple):
     ship: str
     target: str  # what it is reckoned against
     fires: tuple[Fire, ...]
+    note: str = ""  # a condition on some of that fire
 
 
 class Ranges(NamedTuple):

@@ -148,6 +148,7 @@ def _chart_block(firepower: Firepower, measure: Measure, widest: float) -> _Bloc
         key = f"Mean damage in a turn by range and arc, against {literal(firepower.target)}."
         if any(fire.runs_out for fire in firepower.fires):
             key += " The outlines (+) add weapons that run out."
+        key += f" {literal(firepower.note)}" if firepower.note else ""
         pieces.append(set_part(Paragraph(key if charts else "Unarmed."), width, TYPE))
         return _titled(firepower.ship, "", pieces, width)
 

@@ -4,13 +4,22 @@ from collections.abc import Iterator
 from typing import Any
 
 from shipsheet._numbers import listed
+from shipsheet._reading.forms import Entry
 from shipsheet._rules.game import Explanation, Game
 from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
 
 
+def _in_force(entries: Entry, game: Game[Any]) -> Iterator[tuple[str, Entry]]:
+    """Without those that are only about what the rule set bans."""
+    offers = game.card_offers()
+    for id, entry in entries.items():
+        if offers is None or not entry["needs"] or offers.intersection(entry["needs"]):
+            yield id, entry
+
+
 def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     checks = game.rules.section("checks", CHECKS)
-    for id, check in checks.items():
+    for id, check in _in_force(checks, game):
         code = checks.node.pairs[id].key.text  # as findings spell it
         facts = (("Level", check["level"]), ("When", check["when"]), ("To mend", check["mend"]))
         yield code, Explanation(f"Check {code}", facts)
@@ -18,7 +27,7 @@ def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
 
 def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     """By the ruling's id, and again by the name of its switch."""
-    for id, point in game.rules.section("open_points", OPEN_POINTS).items():
+    for id, point in _in_force(game.rules.section("open_points", OPEN_POINTS), game):
         facts = [("Open point", point["point"]), ("Our ruling", point["ruling"])]
         facts += [("Why", point["why"])] if point["why"] else []
         switches = {n: s for n, s in game.rules.switches.items() if s["ruling"].lower() == id}

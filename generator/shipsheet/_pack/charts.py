@@ -40,6 +40,7 @@ def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -
     key = f"Mean damage in a turn by range and arc, as built, against {targets_of(powers)}."
     runs_out = any(fire.runs_out for power in powers for fire in power.fires)
     key += " Figures with + are from weapons that run out." if runs_out else ""
+    key += "".join(dict.fromkeys(f" {power.note}" for power in powers if power.note))
     yield from flow.small_print(f"{key} Each chart has its own scale.", room.width, kept=True)
     yield from flow.shelves(pieces, room.width, _GAP)
 

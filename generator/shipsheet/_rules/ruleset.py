@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
-from shipsheet._reading.forms import Entry, Field, MapOf, Record, read_whole
-from shipsheet._reading.kinds import Choice, Colour, Flag, Kind, Raw, Text
+from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, read_whole
+from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Kind, Raw, Text
 from shipsheet._reading.nodes import Node, Pairs, is_empty
 from shipsheet._rules.layers import Layer
 
@@ -18,9 +18,16 @@ _OPTION = Record(
     }
 )
 SWITCHES = MapOf(Record({"ruling": Text(), "default": Text(), "options": MapOf(_OPTION)}))
-OPEN_POINTS = MapOf(Record({"point": Text(), "ruling": Text(), "why": Field(Text(), default="")}))
+_NEEDS = Field(ListOf(Id()), "It is explained only where the rules allow one of these", ())
+OPEN_POINTS = MapOf(
+    Record({"point": Text(), "ruling": Text(), "why": Field(Text(), default=""), "needs": _NEEDS})
+)
 _WAIVABLE = Field(Flag(), "Whether a ship's `waive` may name it", True)
-CHECKS = MapOf(Record({"level": Text(), "when": Text(), "mend": Text(), "waivable": _WAIVABLE}))
+CHECKS = MapOf(
+    Record(
+        {"level": Text(), "when": Text(), "mend": Text(), "waivable": _WAIVABLE, "needs": _NEEDS}
+    )
+)
 
 
 def _choice_of(options: Entry) -> Choice:

@@ -51,9 +51,9 @@ def findings(*systems, **keys):
         ("pdcs: 6", "pdcs: 6\nhull_rows: 9", 11, "hull-rows", ["not 9"]),
         ("- breaching-pod", "- breaching-pod\n  - pds", 10, "pds-count", ["make 3", "lists 1"]),
         ("stealth: 1", "stealth: 3", 8, "stealth-limit", ["2"]),
-        ("class: 2, arcs: F}", "class: 7}", 13, "bad-class", ["7"]),
+        ("class: 2, arcs: F}", "class: 7}", 13, "bad-class", ["7", "use 1 to 6"]),
         ("class: 2, arcs: F}", "class: 3, arcs: F FS}", 13, "bad-arcs", ["turret"]),
-        ("class: 2, arcs: F}", "class: 1, arcs: F}", 13, "bad-arcs", ["6 arcs"]),
+        ("class: 2, arcs: F}", "class: 1, arcs: F}", 13, "bad-arcs", ["6 arcs", "leave arcs out"]),
         ("arcs: F}", "arcs: A}", 13, "bad-arcs", ["must cover F"]),
         ("arcs: F}", "arcs: F F}", 13, "bad-arcs", ["twice"]),
         ("arcs: F}", "arcs: PF}", 13, "bad-arcs", ["'FP'"]),
@@ -63,6 +63,19 @@ def findings(*systems, **keys):
         ("missiles: 12", "missiles: 12, magazine: aft", 14, "magazine-link", ["not both"]),
         ("pdcs: 6", "pdcs: 6\nrulings: {pdc-fire: mpk}", 11, "bad-value", ["mkp"]),
         ("pdcs: 6", "pdcs: 6\nrulings: {pdc-fier: mkp}", 11, "unknown-field", ["'pdc-fire'"]),
+        ("pdcs: 6", "pds: 3", 10, "unknown-field", ["each PDS is 2 PDCs"]),
+        ("pdcs: 6", "pdcs: 6\nmarines: 2", 11, "unknown-field", ["under systems"]),
+        ("- breaching-pod", "- laser", 15, "not-in-ruleset", ["no 'laser'", "k-gun"]),
+        ("- breaching-pod", "- torpedo", 15, "not-in-ruleset", ["'torpedo'", "heavy-missile"]),
+        ("- breaching-pod", "- stealth", 15, "unknown-system", ["own key 'stealth'"]),
+        ("- breaching-pod", "- {type: turret, arcs: all, weapons: [pds]}", 15, "turret-mount", []),
+        (
+            "- breaching-pod",
+            "- {type: magazine, id: a, missiles: 6}",
+            15,
+            "magazine-link",
+            [": a`"],
+        ),
         ("pdcs: 6", "pdcs: 6\nformat: 2", 11, "newer-format", ["2"]),
     ],
 )
@@ -201,3 +214,13 @@ def test_the_built_in_ships_have_no_findings_and_cover_every_faction():
     assert len(ships) >= 16
     assert [finding for ship in ships for finding in ship.findings] == []
     assert {ship.entry["faction"] for ship in ships} == {"mcrn", "unn", "earthcorp", "belter"}
+
+
+def test_notes_name_what_a_civilian_has_in_plain_words():
+    ship = ares("faction: mcrn", "faction: belter\nsensors: active")
+    found = findings_of(ship.replace("- fire-control", "- advanced-fire-control"))
+    assert [f.message.partition(", and")[0] for f in found if f.code == "civilian-tech"] == [
+        "this ship has military sensors",
+        "this ship has ECM 1",
+        "this ship has 1 advanced fire control",
+    ]

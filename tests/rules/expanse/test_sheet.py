@@ -119,6 +119,19 @@ def test_the_weapon_table_has_bands_by_stealth_and_lock_on():
         assert figures in text
 
 
+def test_the_railgun_table_has_the_rolls_on_top_and_the_damage_in_words():
+    assert table_text(THARSIS).split(" | ")[:7] == [
+        "Railgun hits on 2+ 3+ 4+ 5+ 6",
+        "No stealth (mu) 6 12 18 24 30",
+        "Stealth 1 5 10 15 20 25",
+        "Stealth 2 4 8 12 16 20",
+        "Weapon Effect",
+        "K-4 4 damage; 8 on a second roll of 1–4",
+        "K-3 3 damage; 6 on a second roll of 1–3",
+    ]
+    assert "lock-on 24 mu at any stealth" in table_text(THARSIS + "sensors: passive")
+
+
 def test_the_weapon_table_follows_the_unit_and_the_switch():
     assert "108 / 90 / 72" in table_text(THARSIS, measure_in("cm", 2))
     assert "4 damage each" not in table_text(THARSIS)

@@ -139,7 +139,8 @@ def test_warnings_in_continuum(code, systems, keys):
         ("bad-arcs", "error", GUNS + "{type: pbl, class: 2, arcs: F}", ""),
         ("fighter-mods", "error", "hangar, {type: fighters, kind: attack, fast: true}", ""),
         ("bad-arcs", "warning", GUNS + "{type: submunition, arcs: FP F FS}", ""),
-        ("armour-layers", "note", "", "armour: [2, 1]"),
+        ("armour-layers", "error", "", "armour: [2, 1]"),
+        ("armour-layers", "error", "", "armour: [1, 1, 1, 1, 1, 1]"),
     ],
 )
 def test_findings_in_the_fleet_books(code, severity, systems, keys):
@@ -153,6 +154,9 @@ def test_findings_in_the_fleet_books(code, severity, systems, keys):
         (PC, GUNS + "{type: spinal-beam, size: large}, nova-cannon, wave-gun", ""),
         (PC, GUNS + "{type: k-gun, class: 2, flak: true}, {type: k-gun, class: 1}", ""),
         (PC, GUNS + "{type: gatling, arcs: FS AS}, {type: gatling, arcs: AP FP}", ""),
+        (FB, GUNS + "pulser", "armour: [2, 1]"),
+        (FB, GUNS + "{type: pbl, class: 1}", "armour: [2, 1]"),
+        (FB, "shroud", "armour: [2, 1]"),
         (PC, "holofield", "ecm: 3, stealth: 2"),
         (PC, "stealth-field", "stealth: 1, mass: 60, flawed: true"),
         (PC, "minelayer, suicide-charge, pds", ""),

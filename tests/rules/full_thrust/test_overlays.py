@@ -63,7 +63,7 @@ def test_a_new_limit_is_worded_from_its_data(tmp_path):
 
     assert (limit.code, limit.message) == (
         "design-limit",
-        "this ship has lance 3, and ships must have at most 2",
+        "this ship has 3 lances, and ships must have at most 2",
     )
     assert arcs.code == "bad-arcs"
 

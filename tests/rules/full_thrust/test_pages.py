@@ -127,16 +127,47 @@ def test_weapons_share_columns_by_range():
     table = lines(sheet("{type: beam, class: 3, count: 2}, {type: k-gun, class: 3}", ruleset=FB))
 
     assert table[:3] == [
-        "Range in mu 6 12 18 24 30 36 Damage",
+        "Range in mu 6 12 18 24 30 36 Dice, damage",
         "2 × beam-3 3 3 2 2 1 1 BD*, P",
-        "K-3 2+ 3+ 4+ 5+ 6+ – 3 AP, doubled on 1–3",
+        "K-3 2+ 3+ 4+ 5+ 6 – 3 AP, doubled on 1–3",
     ]
+
+
+def test_guns_that_aim_alike_have_their_rolls_over_the_ranges():
+    assert lines(sheet("{type: k-gun, class: 6}, pulse-torpedo", ruleset=FB))[:5] == [
+        "Each gun hits on 2+ 3+ 4+ 5+ 6",
+        "Up to (mu) 6 12 18 24 30",
+        "Weapon Effect",
+        "K-6 6 damage, AP; 12 on a second roll of 1–5",
+        "Pulse torpedo 1D6 damage, SAP",
+    ]
+    mixed = sheet("{type: k-gun, class: 3}, {type: k-gun, class: 3, range: long}")
+    assert lines(mixed)[0].startswith("Range in mu")
+
+
+@pytest.mark.parametrize(
+    ("systems", "line"),
+    [
+        (
+            "{type: beam, class: 2}",
+            "Beam dice (BD*) A 4–5 is one hit, a 6 is two; a 6 rolls again, ignoring screens. "
+            "At screen 1, a 4 misses. At screen 2, a 4 misses, a 6 is one hit",
+        ),
+        ("gatling, {type: transporter, class: 1}", "Beam dice (BD*) As BD; a 6 rolls again"),
+        ("{type: fighters, kind: torpedo}", "Torpedo dice (FT) A roll of 4–6 is that many hits"),
+        ("submunition", "Against screens Submunition pack: only advanced screens count"),
+        ("scattergun", "Against screens Scattergun: screens do not count"),
+        ("amt", "Against screens Antimatter missile: −1 on each damage die for each level"),
+    ],
+)
+def test_the_sheet_explains_its_dice_and_what_screens_do_to_them(systems, line):
+    assert line in lines(sheet(systems))
 
 
 def test_an_unset_pulser_shows_every_setting_in_the_players_unit():
     table = lines(sheet("pulser", measure=measure_in("cm", 2)))
 
-    assert table[:2] == ["Range in cm 24 48 96 Damage", "Stealth 1 20 40 80"]
+    assert table[:2] == ["Range in cm 24 48 96 Dice, damage", "Stealth 1 20 40 80"]
     assert [line.split(") ")[1] for line in table[3:6]] == [
         "6 – – BD*, P",
         "2 2 – BD*, P",
@@ -158,6 +189,7 @@ def test_the_card_fits_one_sheet(capsys, tmp_path, ruleset, paper):
 
     assert (done.status, len(sides), print_faults(pdf)) == (0, 2, [])
     assert "{" not in text
+    assert "6+" not in text.replace("D6+", "")
     assert all(
         topic in text for topic in ("Cinematic movement", "Vector movement", "see the rulebook")
     )
@@ -169,3 +201,19 @@ def test_the_manuals_page_of_symbols_is_current():
 
     for name in ("symbols.md", "symbols.svg"):
         assert (ROOT / "docs" / name).read_text(encoding="utf-8") == pages[name], "run `make docs`"
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "systems", "words"),
+    [
+        (PC, "{type: beam, class: 1}", "Only point defence fires through A"),
+        (PC, "pds, {type: beam, class: 3}", ""),
+        ("expanse", "{type: salvo-rack, arcs: AS A AP}", "no main-drive burn (our ruling X18)"),
+    ],
+)
+def test_a_chart_that_counts_fire_aft_says_when_it_is_allowed(ruleset, systems, words):
+    ship = ship_of(design(f"fire-control, {systems}", "faction: unn", ruleset))
+    note = ship.game.firepower(ship.design).note
+
+    assert words in note
+    assert bool(note) == bool(words)

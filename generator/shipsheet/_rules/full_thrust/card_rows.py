@@ -14,6 +14,7 @@ from shipsheet._rules.full_thrust.items import with_initials
 from shipsheet._rules.full_thrust.varying import Cases, if_any, leaves
 from shipsheet._rules.full_thrust.weapons import Weapon
 from shipsheet._rules.full_thrust.wording import joined
+from shipsheet._rules.kinds import roll_text
 from shipsheet._rules.placeholders import Filler
 
 Row = list[str]
@@ -46,7 +47,10 @@ class CardRows:
 
     def in_play(self, id: str) -> str:
         """Its row, with words in place of the card's signs."""
-        fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
+        weapons = [w for w in self._weapons if w.id == id and w.shots]
+        fire = self._fire(weapons)
+        if len(weapons) == 1 and wording.is_spelt_out(weapons[0]):
+            fire = f"at a ship: {wording.fire_text(weapons[0], self._figures, self._measure)}"
         for sign, words in _SIGNS.items():
             fire = fire.replace(sign, words)
         return joined(map(capitalised, [fire, self.effects(id)]), ". ")
@@ -124,10 +128,12 @@ class CardRows:
         rest = wording.in_a_line(weapon, figures)
         if fire["falls_from"]:
             roll = weapon.shots[0].roll
-            aim = f"dice at {roll}+ for " if isinstance(roll, int) and roll > 1 else ""
+            aim = f"dice at {roll_text(roll)} for " if isinstance(roll, int) and roll > 1 else ""
             rest = f"**c** {aim}{wording.band_cells(weapon, figures)[1]}"
         for name in (*fire["dice"][:1], *fire["damage"][:1]):
-            if name in weapon.kind["options"]:
+            if name in weapon.kind["options"] and fire["doubles"]:
+                rest = wording.doubling_in_a_line(weapon, name, figures)
+            elif name in weapon.kind["options"]:
                 rest += (
                     f" for each {name}"
                     if weapon.variables[name] == 1

@@ -1,8 +1,10 @@
 """The `items` section: all that a ship can be fitted with, and what this rule set bans."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
+from shipsheet._numbers import listed
 from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, pairs_in, read_whole
 from shipsheet._reading.kinds import Choice, Flag, Id, Number, Raw, Text, Whole
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
@@ -30,6 +32,7 @@ GROUPS = (
     "crew",
 )
 IDS = ListOf(Id())
+_FEW = 6  # weapons, which a message can list
 _WORDS = Varying(Text())
 
 
@@ -181,12 +184,32 @@ class Catalogue:
         word = fold(word)
         return word if word in self._nodes else self.aliases.get(word)
 
-    def ban_message(self, id: str) -> str:
+    def ban_message(self, id: str, typed: str = "") -> str:
+        """`typed` is a word of the user's that is only like this id."""
         node = self._nodes[id]
         name, instead = (
             node.text(key) if isinstance(node, Pairs) else "" for key in ("name", "instead")
         )
-        return f"{self.title} has no {name}; take it out" + (f", {instead}" if instead else "")
+        if not instead and id in self._armament:
+            instead = self._other_arms
+        advice = f"take it out, {instead}" if instead else "take it out"
+        return f"{self.title} has no {typed or name}; {advice}"
+
+    @cached_property
+    def _armament(self) -> set[str]:
+        """From the nodes: reading every item would slow the start."""
+        return {
+            id
+            for id, node in self._nodes.items()
+            if isinstance(node, Pairs)
+            and node.text("group") in ("", "weapon", "ordnance")
+            and not node.pairs.keys().isdisjoint(("fire", "warhead"))
+        }
+
+    @cached_property
+    def _other_arms(self) -> str:
+        others = [id for id in self.offered if id in self._armament]
+        return f"or use {listed(others)}" if 0 < len(others) <= _FEW else ""
 
     @property
     def allowed(self) -> list[str]:
@@ -228,3 +251,10 @@ def as_key(name: str) -> str:
 
 def plural_name(kind: Entry) -> str:
     return str(kind["plural"] or f"{kind['name']}s")
+
+
+def variant_words(kind: Entry) -> Iterator[str]:
+    """The flags and values of its options that are not banned: `flak`, `short`."""
+    for name, option in kind["options"].items():
+        yield from [name] * (option["flag"] and not option["banned"])
+        yield from (value for value in option["values"] if value not in option["banned"])

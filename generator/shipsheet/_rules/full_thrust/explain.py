@@ -1,6 +1,6 @@
 """Each item's entry in the catalogue, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Any
 
 from shipsheet._measure import Measure
@@ -11,29 +11,53 @@ from shipsheet._rules.full_thrust.card_rows import CardRows
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
 from shipsheet._rules.full_thrust.formulas import in_words, names_in
 from shipsheet._rules.full_thrust.varying import Cases, leaves
-from shipsheet._rules.full_thrust.weapons import weapons_of
+from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
+from shipsheet._rules.full_thrust.wording import defence_text, joined, on
 from shipsheet._rules.game import Explanation
 
 
 def explain_items(catalogue: Catalogue, figures: Entry) -> dict[str, Explanation]:
     found: dict[str, Explanation] = {}
-    rows = CardRows(catalogue, figures, weapons_of(catalogue, figures, ()), Measure())
+    weapons = weapons_of(catalogue, figures, ())
+    rows = CardRows(catalogue, figures, weapons, Measure())
+    tallied = {name for id in catalogue.allowed for name in catalogue[id]["adds"]}
+    absent = catalogue.banned - tallied
     for id in catalogue.allowed:
         kind = catalogue[id]
         play = "" if kind["carried"] else rows.in_play(id).replace("**", "")
-        explanation = Explanation(f"{capitalised(kind['name'])} [{id}]", tuple(_facts(kind, play)))
+        play = joined([play, _warhead_text(kind, figures)], ". ")
+        guns = (weapon for weapon in weapons if weapon.id == id and weapon.defence)
+        defence = joined(dict.fromkeys(_defence_text(gun, figures) for gun in guns), ". ")
+        facts = tuple(_facts(kind, play, defence, absent))
+        explanation = Explanation(f"{capitalised(kind['name'])} [{id}]", facts)
         found |= dict.fromkeys((id, *kind["also"]), explanation)
     return found
 
 
-def _facts(kind: Entry, play: str) -> Iterator[tuple[str, str]]:
+def _warhead_text(kind: Entry, figures: Entry) -> str:
+    """For guided missiles, which have no bands to tell of."""
+    if kind["fire"] or not kind["warhead"]:
+        return ""
+    rate = f"; up to {kind['rate']} fire in a turn" if kind["rate"] else ""
+    return f"Each missile does {figures['warheads'][kind['warhead']]['damage']} damage{rate}"
+
+
+def _defence_text(weapon: Weapon, figures: Entry) -> str:
+    assert weapon.defence
+    some = f"{capitalised(weapon.defence_name)}: " * isinstance(weapon.kind["point_defence"], Cases)
+    heavy = f"a heavy missile {on(weapon.defence['heavy'])}" * figures["heavy_missiles"]
+    return some + joined([defence_text(weapon, figures, Measure()), heavy])
+
+
+def _facts(kind: Entry, play: str, defence: str, absent: Set[str]) -> Iterator[tuple[str, str]]:
     options = (_option_text(name, option) for name, option in kind["options"].items())
     facts = {
         "What": kind["about"],
         "In play": play,
+        "At missiles": defence,
         "Options": "; ".join(filter(None, options)),
-        "Mass": price_text(kind["mass"], kind),
-        "Points": price_text(kind["points"], kind),
+        "Mass": price_text(kind["mass"], kind, absent),
+        "Points": price_text(kind["points"], kind, absent),
         "Source": "; ".join(dict.fromkeys(filter(None, leaves(kind["rule"])))),
     }
     return ((heading, text) for heading, text in facts.items() if text)
@@ -48,31 +72,42 @@ def _option_text(name: str, option: Entry) -> str:
     )
 
 
-def _idle(term: Any, kind: Entry) -> bool:
-    """It prices a flag that this rule set bans."""
+def _idle(term: Any, kind: Entry, absent: Set[str]) -> bool:
+    """It prices a flag or an item that this rule set bans."""
+    options = kind["options"]
     return any(
-        "true" in kind["options"][name]["banned"]
+        "true" in options[name]["banned"] if name in options else name in absent
         for name in names_in(term)
-        if name in kind["options"]
     )
 
 
-def price_text(price: Any, kind: Entry, nested: bool = False) -> str:
+def price_text(price: Any, kind: Entry, absent: Set[str], nested: bool = False) -> str:
+    def inner(part: Any) -> str:
+        return price_text(part, kind, absent, nested=True)
+
     if not isinstance(price, Cases) and price.terms:
-        terms = (
-            price_text(term, kind, nested=True) for term in price.terms if not _idle(term, kind)
-        )
+        terms = (inner(term) for term in price.terms if not _idle(term, kind, absent))
         return " + ".join(terms).replace("+ -", "− ")
     if not isinstance(price, Cases):
-        return in_words(price, price_text(price.plus, kind, nested=True) if price.plus else "")
+        return in_words(price, inner(price.plus) if price.plus else "")
     option = kind["options"].get(price.variable)
     rows = {
         key: row for key, row in price.cases.items() if not (option and key in option["banned"])
     }
     if option and option["banned"] and len(rows) == 1:
-        return price_text(next(iter(rows.values())), kind, nested)
-    name = price.variable.replace("-", " ")
-    text = "; ".join(
-        f"{name} {key}: {price_text(row, kind, nested=True)}" for key, row in rows.items()
-    )
+        return price_text(next(iter(rows.values())), kind, absent, nested)
+    text = "; ".join(f"{_case(price.variable, key)}: {inner(row)}" for key, row in rows.items())
     return f"({text})" if nested else text
+
+
+def _case(variable: str, key: str) -> str:
+    """`class 3–6`, `with 2 arcs`, `without flak`."""
+    name = variable.replace("-", " ")
+    if key in ("true", "false"):
+        return f"{'with' if key == 'true' else 'without'} {name}"
+    if key == "other":
+        return "otherwise"
+    key = key.replace("-", "–") if key[0].isdigit() else key
+    if variable in ("arcs", "hull-rows"):
+        return f"with {key} {name.removesuffix('s') if key == '1' else name}"
+    return f"{name} {key}"

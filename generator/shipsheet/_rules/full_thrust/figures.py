@@ -34,6 +34,7 @@ _DIE = Record(
     {
         "hits": _FACES,
         "short": Field(Text(), "Its name in tables", ""),
+        "name": Field(Text(), "What `short` stands for", ""),
         "screened": Field(ListOf(_FACES, most=3), "Its hits against each level of screen", ()),
         "reroll": Field(Flag(), "A 6 rolls again, as if there were no screen", False),
     }

@@ -31,7 +31,9 @@ def firepower_of(design: Design) -> Firepower:
         for m in filter(_is_aimed, mounts)
     ):
         target += ", with each weapon on its best setting"
-    return Firepower("", target, tuple(fires))
+    weapons = (m for m in filter(_is_aimed, mounts) if m.kind["group"] != "point-defence")
+    aft = any("A" in (m.arcs or ()) and (m.kind["fire"] or m.kind["warhead"]) for m in weapons)
+    return Firepower("", target, tuple(fires), design.figures["aft_fire"] if aft else "")
 
 
 def _guns(mounts: Sequence[Item], design: Design) -> Iterator[Fire]:

@@ -13,7 +13,7 @@ from shipsheet._reading.nodes import Node
 from shipsheet._rules.card import CARD
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
-from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue
+from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
 from shipsheet._rules.full_thrust.checks import CHECKS
 from shipsheet._rules.full_thrust.derive import derive, value_titles
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design
@@ -48,7 +48,7 @@ class FullThrust(Game[Design]):
         return ship_form.ship_fields(self.figures, self.section("factions"), self.catalogue)
 
     def refused_keys(self) -> Mapping[str, tuple[str, str]]:
-        return ship_form.refused_keys(self.catalogue)
+        return ship_form.refused_keys(self.figures, self.catalogue)
 
     def value_titles(self) -> Mapping[str, str]:
         return value_titles(self.figures)
@@ -91,7 +91,8 @@ class FullThrust(Game[Design]):
     def card_offers(self) -> set[str]:
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
         tallies = {name for kind in kinds.values() for name in (kind["group"], *kind["adds"])}
-        return {*kinds, *tallies, *SHIP_VARIABLES, "whole-rule-set"}
+        variants = {f"{id}-{word}" for id, kind in kinds.items() for word in variant_words(kind)}
+        return {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set"}
 
     def kit(self, design: Design) -> Kit:
         from shipsheet._rules.full_thrust.kit import kit

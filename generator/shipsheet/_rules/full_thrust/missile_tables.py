@@ -82,6 +82,11 @@ def _lock_on(figures: Entry, designs: Sequence[Design], measure: Measure) -> Odd
     note = f"A missile flies {measure.length(reach)} in all."
     if figures["guidance"]["lock_on"] > reach:
         note = _cited(f"{note} It may still be launched from further off", figures, "flight")
+    if any(row.labels[0] == "Civilian" for row in rows):
+        most = measure.length(figures["guidance"]["civilian_lock_on"])
+        note += " " + _cited(
+            f"Civilian sensors lock on to {most} at most", figures, "civilian-lock-on"
+        )
     return OddsTable("lock-on", "Missile lock-on", ("Sensors",), columns, tuple(rows), note=note)
 
 

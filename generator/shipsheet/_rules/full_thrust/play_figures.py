@@ -1,7 +1,7 @@
 """The form of the figures that only matter at the table, and so only appear on cards."""
 
 from shipsheet._reading.forms import Field, ListOf, Record
-from shipsheet._reading.kinds import Whole
+from shipsheet._reading.kinds import Text, Whole
 from shipsheet._rules.kinds import DiceKind, Distance, Roll
 
 PLAY_FIGURES = {
@@ -36,5 +36,6 @@ PLAY_FIGURES = {
         Record(dict.fromkeys(("passive", "active", "advanced", "ecm_hides"), Distance())),
         "The optional sensor rules, in a setting without `sensors` of its own",
     ),
+    "aft_fire": Field(Text(), "When weapons may use arc A, for charts that count them there", ""),
     "strategic_map": Field(Whole(1), "How many mu on the table make one on the map"),
 }

@@ -28,6 +28,7 @@ from shipsheet._rules.kinds import ArcsKind
 
 _CODES = {"class": "bad-class"}
 _SLIP = 2  # letters
+_SENSORS = {"active": "military", "passive": "civilian"}  # as the conversion calls them
 
 
 class Listed(NamedTuple):
@@ -145,7 +146,8 @@ class ItemKind(Kind[Listed]):
                 name.text, catalogue.offered
             )
             if meant and meant in catalogue.banned and slip:
-                refuse(report, name.place, "not-in-ruleset", catalogue.ban_message(meant))
+                typed = "" if _is_misspelt(name.text, nearest) else shown(name)
+                refuse(report, name.place, "not-in-ruleset", catalogue.ban_message(meant, typed))
             advice = way_out(name.text, catalogue.offered, aliases)
             refuse(
                 report, name.place, "unknown-system", f"there is no system {shown(name)}; {advice}"
@@ -215,6 +217,11 @@ class ItemKind(Kind[Listed]):
         return Listed("", Entry(Pairs({}, Place(""))))
 
 
+def _is_misspelt(word: str, id: str) -> bool:
+    """`sheild` is a shield, but a `laser` is no pulser."""
+    return word[:1].lower() == id[:1] and abs(len(word) - len(id)) <= _SLIP
+
+
 def fits_turret(kind: Entry) -> bool:
     gun = kind["group"] == "weapon" and kind["arcs"] and not (kind["turret"] or kind["magazine"])
     return bool(gun and kind["fits_turret"])
@@ -238,7 +245,9 @@ def ship_fields(figures: Entry, factions: Entry, catalogue: Catalogue) -> dict[s
         offered = key["item"] not in catalogue.banned
         fields[as_key(name)] = Field(kind, key["about"], default, offered=offered)
     if figures["sensors"]:
-        fields["sensors"] = Field(Choice(("military", "civilian")), "By default, as `warship` says")
+        fields["sensors"] = Field(
+            Choice(_SENSORS.values(), aliases=_SENSORS), "By default, as `warship` says"
+        )
     if figures["pdcs"]:
         fields["pdcs"] = Field(Whole(0), "PDCs on the ship as seen on screen; PDS follow from them")
     fields["systems"] = Field(
@@ -265,11 +274,18 @@ def _faction_field(figures: Entry, factions: Entry) -> Field:
     return Field(kind, about, required=figures["needs_faction"])
 
 
-def refused_keys(catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:
-    """A banned item is told to go even where it is written as a key of the ship."""
+def refused_keys(figures: Entry, catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:
+    """Items written as keys of the ship are told where to go; a banned one, that it must go."""
+    advice = {id: f"list it under systems, as `- {{type: {id}}}`" for id in catalogue.offered}
+    advice["civilian"] = "write `warship: false`"
+    if figures["pdcs"]:  # a player who was only told "did you mean pdcs?" would lose half of them
+        each = figures["pdcs"]["per_pds"]
+        advice["pds"] = f"give `pdcs` (each PDS is {each} PDCs), or list pds under systems"
+    misplaced = {
+        key: ("unknown-field", f"a ship has no key {key!r}; {way}") for key, way in advice.items()
+    }
     ids = {id: id for id in catalogue} | catalogue.aliases
-    civilian = ("unknown-field", "a ship has no key 'civilian'; write `warship: false`")
-    return {"civilian": civilian} | {
+    return misplaced | {
         word: ("not-in-ruleset", catalogue.ban_message(id))
         for key, id in ids.items()
         if id in catalogue.banned

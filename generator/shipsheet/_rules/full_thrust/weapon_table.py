@@ -12,12 +12,12 @@ from shipsheet._rules.full_thrust import guidance, wording
 from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.catalogue import GROUPS, plural_name
 from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.dice_key import Line, key_lines
 from shipsheet._rules.full_thrust.fire import stealth_factors
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.weapons import Weapon, modes_of
+from shipsheet._rules.kinds import roll_text
 from shipsheet._sheets.model import Table
-
-Line = tuple[str, str]  # the weapon, and its effect
 
 _MOST_COLUMNS = 6
 
@@ -47,10 +47,12 @@ def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
         items = (each for each in fitted if each.item.kind["group"] in groups)
         return (line for each in items for line in _lines(each, figures, measure))
 
+    guns = [(each.name(w.label), w) for each in fitted for w in each.modes if _has_columns(w)]
+    alike = _aim_alike([gun for _, gun in guns])
     first = ("weapon", "ordnance", "point-defence")
     lines = [
-        *_dice_lines(modes, figures, "screen" not in design.catalogue.banned),
-        *(_armour_lines(modes) if "armour" not in design.catalogue.banned else ()),
+        *((name, wording.hit_text(gun)) for name, gun in guns if alike),
+        *key_lines(modes, figures, design.catalogue),
         *lines_of("weapon"),
         *(_guided_missile_lines(design, measure) if figures["guidance"] else ()),
         *lines_of("ordnance", "point-defence"),
@@ -58,7 +60,9 @@ def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
         *lines_of(*(group for group in GROUPS if group not in first)),
     ]
     effects = [Table(("Weapon", "Effect"), _without_repeats(lines), align="ll")] if lines else []
-    return (*_band_tables(fitted, figures, measure), *effects)
+    if alike:
+        return (_roll_table([gun for _, gun in guns], figures, measure), *effects)
+    return (*_band_tables(guns, figures, measure), *effects)
 
 
 def _without_repeats(lines: Sequence[Line]) -> tuple[Line, ...]:
@@ -97,18 +101,48 @@ def _has_columns(weapon: Weapon) -> bool:
     )
 
 
-def _band_tables(fitted: Sequence[_Fitted], figures: Entry, measure: Measure) -> Iterator[Table]:
+def _aim_alike(guns: Sequence[Weapon]) -> bool:
+    """Each rolls one die against the same table, and a hit is the same at any range."""
+    aims = {tuple((shot.up_to, shot.roll) for shot in gun.shots) for gun in guns}
+    return len(aims) == 1 and all(
+        gun.fire
+        and gun.fire["counts"] == "damage"
+        and not gun.kind["one_shot"]
+        and (shot.dice, shot.damage, shot.damage_die) == (1, gun.shots[0].damage, None)
+        and isinstance(shot.roll, int)
+        for gun in guns
+        for shot in gun.shots
+    )
+
+
+def _roll_table(guns: Sequence[Weapon], figures: Entry, measure: Measure) -> Table:
+    """The rolls over the ranges that they reach to."""
+    names, shots = {gun.kind["name"] for gun in guns}, guns[0].shots
+    title = f"{capitalised(min(names))} hits on" if len(names) == 1 else "Each gun hits on"
+    nearest = "No stealth" if figures["stealth"] else "Up to"
+    rows = tuple(
+        (
+            f"Stealth {level}" if level else f"{nearest} ({measure.unit})",
+            *(measure.number(shot.up_to * factor) for shot in shots),
+        )
+        for level, factor in enumerate(stealth_factors(figures))
+    )
+    return Table((title, *(roll_text(int(shot.roll)) for shot in shots)), rows)
+
+
+def _band_tables(
+    guns: Sequence[tuple[str, Weapon]], figures: Entry, measure: Measure
+) -> Iterator[Table]:
     """Weapons share a table as long as their bands make few columns between them."""
     tables: list[tuple[set[Fraction], list[tuple[str, Weapon]]]] = []
-    for each in fitted:
-        for weapon in filter(_has_columns, each.modes):
-            ends = {shot.up_to for shot in weapon.shots}
-            roomy = [t for t in tables if len(t[0] | ends) <= max(_MOST_COLUMNS, len(t[0]))]
-            if not roomy:
-                tables.append((set(), []))
-            columns, rows = min(roomy, key=lambda t: len(ends - t[0])) if roomy else tables[-1]
-            columns |= ends
-            rows.append((each.name(weapon.label), weapon))
+    for name, weapon in guns:
+        ends = {shot.up_to for shot in weapon.shots}
+        roomy = [t for t in tables if len(t[0] | ends) <= max(_MOST_COLUMNS, len(t[0]))]
+        if not roomy:
+            tables.append((set(), []))
+        columns, rows = min(roomy, key=lambda t: len(ends - t[0])) if roomy else tables[-1]
+        columns |= ends
+        rows.append((name, weapon))
     for columns, rows in tables:
         yield _band_table(sorted(columns), rows, figures, measure)
 
@@ -126,29 +160,10 @@ def _band_table(
         bands = list(zip(weapon.shots, cells, strict=True))
         spread = (next((cell for shot, cell in bands if end <= shot.up_to), "–") for end in ends)
         rows.append((name, *spread, wording.joined([hit, "once" * weapon.kind["one_shot"]])))
-    head = (f"Range in {measure.unit}", *map(measure.number, ends), "Damage")
+    counted = any(isinstance(weapon.shots[0].roll, str) for _, weapon in weapons)
+    last = "Dice, damage" if counted else "Damage"
+    head = (f"Range in {measure.unit}", *map(measure.number, ends), last)
     return Table(head, tuple(rows), align=f"l{'c' * len(ends)}l")
-
-
-def _dice_lines(weapons: Sequence[Weapon], figures: Entry, screens: bool) -> Iterator[Line]:
-    """What the short names in the other lines mean."""
-    named = (w for w in weapons if w.fire and not wording.is_spelt_out(w))
-    shots = [shot for weapon in named for shot in weapon.shots]
-    for id in dict.fromkeys(
-        d for shot in shots for d in (shot.roll, shot.damage_die) if isinstance(d, str)
-    ):
-        die = figures["dice"][id]
-        if not wording.is_plain(die):
-            text = wording.joined(
-                [wording.die_text(die, "hit", "hits"), wording.screened_text(die) * screens], ". "
-            )
-            yield f"Each {wording.die_name(id, figures)}", text
-
-
-def _armour_lines(weapons: Sequence[Weapon]) -> Iterator[Line]:
-    used = {weapon.fire["armour"] for weapon in weapons if weapon.fire}
-    if phrases := [f"{name}: {text}" for name, text in wording.ARMOUR.items() if name in used]:
-        yield "Against armour", ". ".join(phrases)
 
 
 def _lines(fitted: _Fitted, figures: Entry, measure: Measure) -> Iterator[Line]:
@@ -205,7 +220,7 @@ def _guided_missile_lines(design: Design, measure: Measure) -> Iterator[Line]:
             rate = f"up to {guidance.heavy_per_turn(design)} a turn"
         else:
             rates = (
-                f"{part.kind['rate']} a turn from a launcher"
+                f"up to {part.kind['rate']} a launcher a turn"
                 if part.kind["rate"]
                 else "any number from a rack"
                 for part in launchers
@@ -218,7 +233,7 @@ def _guided_missile_lines(design: Design, measure: Measure) -> Iterator[Line]:
         levels = " / ".join(map(str, range(len(ranges))))
         move, turns = figures["guidance"]["move"], figures["guidance"]["turns"]
         flight = f"flies {measure.length(move)} a turn for {plural(turns, 'turn')}"
-        yield (
-            "Missile lock-on",
-            f"{' / '.join(map(measure.number, ranges))} at stealth {levels}; {flight}",
-        )
+        reach = f"{' / '.join(map(measure.number, ranges))} at stealth {levels}"
+        if len(set(ranges)) == 1:
+            reach = measure.length(ranges[0]) + " at any stealth" * (len(ranges) > 1)
+        yield "Missile lock-on", f"{reach}; {flight}"

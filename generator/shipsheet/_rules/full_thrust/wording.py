@@ -8,7 +8,7 @@ from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.fire import Shot, stealth_factors
 from shipsheet._rules.full_thrust.varying import Variables, if_any
 from shipsheet._rules.full_thrust.weapons import Weapon
-from shipsheet._rules.kinds import faces_text
+from shipsheet._rules.kinds import faces_text, roll_text
 from shipsheet._rules.placeholders import Filler
 
 SEE_RULEBOOK = "see the rulebook"
@@ -41,6 +41,12 @@ def die_name(id: str, figures: Entry, modifier: int = 0) -> str:
     return f"{name}{_SPACE}{modifier:+}".replace(f"{_SPACE}-", f"{_SPACE}−") if modifier else name
 
 
+def in_words(number: int) -> str:
+    return dict(enumerate(("one", "two", "three", "four", "five", "six"), 1)).get(
+        number, str(number)
+    )
+
+
 def faces_scored(hits: Sequence[int], one: str = "", many: str = "") -> str:
     """`4–5 one hit, 6 two`, with `one` and `many` for the hits."""
     if list(hits) == _PLAIN:
@@ -49,9 +55,7 @@ def faces_scored(hits: Sequence[int], one: str = "", many: str = "") -> str:
     for score, run in groupby(enumerate(hits, start=1), key=lambda face: face[1]):
         faces = [face for face, _ in run]
         if score:
-            words = dict(enumerate(("one", "two", "three", "four", "five", "six"), 1)).get(
-                score, str(score)
-            )
+            words = in_words(score)
             noun = "" if phrases else f" {one if score == 1 else many}"
             phrases.append(f"{faces_text(faces[0], faces[-1])} {words}{noun}".strip())
     return ", ".join(phrases) or "nothing"
@@ -62,16 +66,15 @@ def die_text(die: Entry, one: str, many: str) -> str:
     return faces_scored(die["hits"], one, many) + (again if die["reroll"] else "")
 
 
-def screened_text(die: Entry) -> str:
-    lines = joined(
-        f"{level}: {faces_scored(hits)}" for level, hits in enumerate(die["screened"], 1)
-    )
-    return lines and f"Screen{_SPACE}{lines}"
-
-
-def _damage(shot: Shot) -> str:
+def _damage(shot: Shot, armour: str = "") -> str:
     doubled = f"; {2 * shot.damage.plus} on a second roll of {faces_text(1, shot.doubles_on)}"
-    return f"{shot.damage} damage{doubled if shot.doubles_on else ''}"
+    return joined([f"{shot.damage} damage", armour], ", ") + doubled * bool(shot.doubles_on)
+
+
+def hit_text(weapon: Weapon) -> str:
+    """For one whose hits are the same in every band."""
+    assert weapon.fire
+    return _damage(weapon.shots[0], _armour(weapon.fire))
 
 
 def shot_text(shot: Shot, figures: Entry) -> str:
@@ -107,10 +110,14 @@ def band_cells(weapon: Weapon, figures: Entry) -> tuple[list[str], str]:
     return cells, joined([dice[0] if one_die else "", hit], ", ")
 
 
+def _least(roll: int | str) -> str:
+    return "always" if roll == 1 else roll_text(int(roll))
+
+
 def _aim(shot: Shot) -> str:
     if isinstance(shot.roll, str) or (shot.roll == 1 and shot.dice != 1):
         return str(shot.dice)
-    roll = f"{shot.roll}+"
+    roll = _least(shot.roll)
     return roll if shot.dice == 1 else f"{shot.dice}{_SPACE}at{_SPACE}{roll}"
 
 
@@ -179,9 +186,18 @@ def in_a_line(weapon: Weapon, figures: Entry) -> str:
         shot.dice == first.dice and isinstance(shot.roll, int) for shot in fired
     ):
         return joined([aims, hit], "; ")
-    rolls = "/".join(f"{shot.roll}+" for shot in fired)
+    rolls = "/".join(_least(shot.roll) for shot in fired)
     aim = f"hits on {rolls}" if first.dice == 1 else f"{first.dice} dice at {rolls}"
     return joined([aim, f"{hit} damage" if hit == str(first.damage) else hit], " for ")
+
+
+def doubling_in_a_line(weapon: Weapon, option: str, figures: Entry) -> str:
+    """For a gun of any size, whose damage is that option."""
+    assert weapon.fire
+    rolls = "/".join(_least(shot.roll) for shot in weapon.shots)
+    hit = joined([f"damage equal to its {option}", _armour(weapon.fire)], ", ")
+    doubles = f"its {option} or less ({figures['doubles_at_most_on']} at most)"
+    return f"hits on {rolls} for {hit}, doubled on a second roll of {doubles}"
 
 
 def note_of(weapon: Weapon, figures: Entry, measure: Measure) -> str:

@@ -1,6 +1,8 @@
 """Checks on the items that a ship is fitted with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import inf
 
 from shipsheet._arcs import adjacent, describe
 from shipsheet._numbers import listed, plural, short
@@ -8,11 +10,11 @@ from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.checks.hull import most_stealth
 from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.items import Item, words_of
+from shipsheet._rules.full_thrust.items import Item, with_initials, words_of
 from shipsheet._rules.full_thrust.ship_form import fits_turret
-from shipsheet._rules.full_thrust.varying import Miss, if_any, resolve
+from shipsheet._rules.full_thrust.varying import Miss, if_any, resolve, span_of
 
-_MISS_CODES = {
+MISS_CODES = {
     "arcs": "bad-arcs",
     "class": "bad-class",
     "hull-rows": "hull-rows",
@@ -64,7 +66,7 @@ def _told_elsewhere(miss: Miss, design: Design) -> bool:
 
 
 def _unpriced(item: Item, miss: Miss) -> Finding:
-    allowed = listed(key.replace("-", " to ") if key[0].isdigit() else key for key in miss.allowed)
+    allowed = _choices(miss.allowed)
     if miss.variable == "arcs":
         noun = "arc" if allowed == "1" else "arcs"
         message = f"{item.label} has {allowed} {noun}, not {miss.found}; {_advice(item)}"
@@ -72,8 +74,19 @@ def _unpriced(item: Item, miss: Miss) -> Finding:
         what = miss.variable.replace("-", " ")
         message = f"there is no {item.kind['name']} with {what} {miss.found}; use {allowed}"
     return error(
-        item.entry.place(miss.variable), _MISS_CODES.get(miss.variable, "bad-value"), message
+        item.entry.place(miss.variable), MISS_CODES.get(miss.variable, "bad-value"), message
     )
+
+
+def _choices(rows: Sequence[str]) -> str:
+    """Rows of a price table that run on from each other are one span: `1 to 6`."""
+    spans = sorted(filter(None, map(span_of, rows)))
+    if len(spans) == len(rows) and all(a[1] + 1 == b[0] for a, b in pairwise(spans)):
+        least, most = spans[0][0], spans[-1][1]
+        if most == inf:
+            return f"{least} or more"
+        return f"{least} to {most}" if most > least + 1 else listed(range(least, int(most) + 1))
+    return listed(row.replace("-", " to ") if span_of(row) else row for row in rows)
 
 
 def _advice(item: Item) -> str:
@@ -137,10 +150,13 @@ def check_ids(design: Design) -> Iterator[Finding]:
 
 
 def check_pds_count(design: Design) -> Iterator[Finding]:
-    derived, have = design.pds_from_pdcs, design.has("pds")
+    # One in a turret is told to come out, and may well be meant as one of those derived.
+    derived = design.pds_from_pdcs
+    have = sum(item.number for item in design.items if item.id == "pds")
     if derived is not None and derived != have:
         message = (
-            f"{plural(design.entry['pdcs'], 'PDC')} make {derived} PDS, but systems lists {have}; "
+            f"{plural(pdcs := design.entry['pdcs'], 'PDC')} make{'s' * (pdcs == 1)} {derived} PDS, "
+            f"but systems lists {have}, each of which is {design.figures['pdcs']['per_pds']} PDCs; "
             "make them agree, or give only one of the two"
         )
         yield error(design.entry.place("pdcs"), "pds-count", message)
@@ -150,7 +166,7 @@ def check_spare_levels(design: Design) -> Iterator[Finding]:
     for name, most in design.figures["useful_levels"].items():
         if design.has(name) > most and name not in design.catalogue.banned:
             message = (
-                f"{name.replace('-', ' ')} acts only up to level {most}, "
+                f"{with_initials(name.replace('-', ' '))} acts only up to level {most}, "
                 f"so at level {short(design.has(name))} the rest are spares; "
                 "take them out unless that is meant"
             )

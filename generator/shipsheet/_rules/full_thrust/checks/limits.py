@@ -1,15 +1,19 @@
 """The limits of the rule set, of the faction and of each item, which are all data."""
 
+import re
 from collections.abc import Iterator
 
 from shipsheet._measure import Measure
-from shipsheet._numbers import short
+from shipsheet._numbers import Exact, plural, short
 from shipsheet._reading.findings import Finding, Place, Severity
 from shipsheet._reading.forms import Entry
 from shipsheet._reading.words import fold
+from shipsheet._rules.full_thrust.catalogue import Catalogue, plural_name
+from shipsheet._rules.full_thrust.checks.fittings import MISS_CODES
 from shipsheet._rules.full_thrust.checks.hull import most_stealth
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design, key_for
 from shipsheet._rules.full_thrust.formulas import names_in
+from shipsheet._rules.full_thrust.items import with_initials
 from shipsheet._rules.full_thrust.limits import Breach, breach_of
 from shipsheet._rules.full_thrust.varying import Variables
 from shipsheet._rules.placeholders import Filler
@@ -43,7 +47,7 @@ def _ship_limits(limits: Entry, whose: str, code: str, design: Design) -> Iterat
         if not (breach and _suits(limit, design)) or _follows_from_another(limit, design):
             continue
         name = limit["of"] if breach.have or not limit["with"] else limit["with"]
-        message = _message(limit, breach, design.variables, "ship", whose)
+        message = _message(limit, breach, design.variables, "ship", whose, design.catalogue)
         yield _finding(limit, design.place_of(name), code, message)
 
 
@@ -60,7 +64,9 @@ def _follows_from_another(limit: Entry, design: Design) -> bool:
         if key_for(name) in broken or (name not in SHIP_VARIABLES and broken & counted):
             return True
         if any(
-            part.id in design.catalogue.banned or part.banned_options
+            part.id in design.catalogue.banned
+            or part.banned_options
+            or limit["code"] in (MISS_CODES.get(miss.variable, "") for miss in part.misses)
             for part in design.givers(name)
         ):
             return True
@@ -74,13 +80,32 @@ def _finding(limit: Entry, place: Place, code: str, message: str) -> Finding:
     return Finding(*place, Severity(limit["level"]), limit["code"] or code, message)
 
 
-def _message(limit: Entry, breach: Breach, variables: Variables, what: str, whose: str) -> str:
+def _amount(name: str, have: Exact, catalogue: Catalogue | None) -> str:
+    """`thrust 6`, `2 fire controls`, `military sensors`."""
+    words = with_initials(name.replace("-", " "))
+    if not have:
+        return f"no {words}"
+    if catalogue and name in catalogue and name not in (kind := catalogue[name])["adds"]:
+        return plural(int(have), kind["name"], plural_name(kind))
+    return words if name == "military-sensors" else f"{words} {short(have)}"
+
+
+def _message(
+    limit: Entry,
+    breach: Breach,
+    variables: Variables,
+    what: str,
+    whose: str,
+    catalogue: Catalogue | None = None,
+) -> str:
+    """With a catalogue, the limit is on the ship, and what it counts may be an item."""
     words, size = limit["of"].replace("-", " "), short(breach.limit)
     if limit["says"]:
         facts = {**variables, "have": breach.have, "limit": breach.limit, "what": words}
         return Filler(facts, Measure())(limit["says"])
-    found = f"{words} {short(breach.have)}" if breach.have else f"no {words}"
-    whose += {False: " that are not warships", True: " of war", None: ""}[limit["warship"]]
+    found = _amount(limit["of"], breach.have, catalogue)
+    kind = {False: "civilian ships", True: "warships", None: "ships"}[limit["warship"]]
+    whose = re.sub(r"ships$", kind, whose)
     whose += f" with any {limit['with'].replace('-', ' ')}" if limit["with"] else ""
     whose += f" with no {limit['without'].replace('-', ' ')}" if limit["without"] else ""
     bound = {

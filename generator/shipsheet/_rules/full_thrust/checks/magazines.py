@@ -24,10 +24,9 @@ def check_links(design: Design) -> Iterator[Finding]:
     }
     for item in items:
         if item.id in design.catalogue.magazines and (item.id, item.entry.get("id")) not in fed:
-            message = (
-                f"this {item.kind['name']} feeds nothing; give it an id, and name that as "
-                "`magazine` on a launcher"
-            )
+            id = item.entry.get("id")
+            way = f"write `magazine: {id}`" if id else "give it an id, and name that as `magazine`"
+            message = f"this {item.kind['name']} feeds nothing; {way} on a launcher"
             yield error(item.place, "magazine-link", message)
         elif item.id in design.catalogue.magazines and item.number > 1:
             message = (
