@@ -19,7 +19,7 @@ class Measure(NamedTuple):
         return mu * self.scale
 
     def number(self, mu: Exact) -> str:
-        return short(self.convert(mu), places=1)
+        return short(mu if self.scale == 1 else self.convert(mu), places=1)
 
     def length(self, mu: Exact) -> str:
         return f"{self.number(mu)}\N{NO-BREAK SPACE}{self.unit}"

@@ -106,7 +106,8 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> NoReturn:
     """The process's entry point."""
-    gc.set_threshold(200_000)  # a job makes few cycles, and looking for them is slow
+    # A job makes few cycles, and looking for them is slow. What runs for hours looks sooner.
+    gc.set_threshold(100_000 if {"serve", "--watch"} & set(sys.argv) else 5_000_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must not crash an old console

@@ -3,6 +3,7 @@
 Drawing and typesetting libraries are slow to load, so each is imported where it is used.
 """
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ CARD_FORMATS = ("pdf", "html")
 CARD_SIZES = ("page", "poker", "index")
 RANGE_FORMATS = ("pdf", "html", "csv", "json")
 _DIGITS = 4000  # Python refuses to write a number much longer
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 Progress = Callable[[str, int, int], None]  # what is being made, how many are done, and of how many
 
 
@@ -168,7 +170,7 @@ def require_letters(content: object, place: Place) -> None:
     """Refuse what would print as an empty box. A model's `repr` holds all of its text."""
     from shipsheet._drawing.fonts import HOW_TO_ADD, missing_letters
 
-    if missing := missing_letters("".join(dict.fromkeys(repr(content)))):
+    if missing := missing_letters(" ".join(dict.fromkeys(_NOT_ASCII.findall(repr(content))))):
         letters = listed((f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]), "or")
         message = f"no font here has {letters}; {HOW_TO_ADD}"
         raise InputError(error(place, "missing-letter", message))

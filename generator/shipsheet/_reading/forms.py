@@ -1,6 +1,6 @@
 """Kinds that hold others. Each reads on past a mistake, so one run reports them all."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -48,7 +48,7 @@ class Record(Kind[Entry]):
     def __init__(
         self,
         fields: Mapping[str, Field | Kind[Any]],
-        refused: Mapping[str, tuple[str, str]] | None = None,
+        refused: Callable[[], Mapping[str, tuple[str, str]]] = dict,
     ) -> None:
         """`refused` gives a code and a message for keys that are known but not allowed."""
         self.fields = {
@@ -56,7 +56,7 @@ class Record(Kind[Entry]):
             for name, field in fields.items()
         }
         self._names = {fold(name): name for name in fields}
-        self._refused = refused or {}
+        self._refused = refused
 
     def read(self, node: Node, what: str, report: Report) -> Entry:
         entry = Entry(pairs_in(node, what, report))
@@ -91,7 +91,7 @@ class Record(Kind[Entry]):
     def _unknown(self, pair: Pair, entry: Entry, what: str, report: Report) -> str:
         """Report a strange key, and name the field that it casts doubt on."""
         word = pair.key.text
-        if refusal := self._refused.get(fold(word)):
+        if refusal := self._refused().get(fold(word)):
             report.append(error(pair.key.place, *refusal))
             return word
         offered = [name for name, field in self.fields.items() if field.offered]

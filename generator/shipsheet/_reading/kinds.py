@@ -153,6 +153,10 @@ class Whole(Kind[int]):
         self.least, self.most, self.code = least, most, code
 
     def read(self, node: Node, what: str, report: Report) -> int:
+        most = _LARGEST if self.most is None else self.most
+        digits = node.text if isinstance(node, Scalar) else ""
+        if len(digits) < 6 and digits.isdecimal() and self.least <= int(digits) <= most:
+            return int(digits)  # as nearly always, and far quicker than a `Fraction`
         number = number_in(node)
         if number is not None and self.most is None and number > _LARGEST:
             message = f"{what} is {int(number):,}; the limit is {_LARGEST:,}"
@@ -160,7 +164,6 @@ class Whole(Kind[int]):
         if self.most is None and isinstance(node, Scalar) and _VAST.fullmatch(node.text):
             message = f"{what} is {shown(node)}; the limit is {_LARGEST:,}"
             refuse(report, node.place, "over-limit", message)
-        most = _LARGEST if self.most is None else self.most
         if number is None or number.denominator != 1 or not self.least <= number <= most:
             span = (
                 f"of {self.least} or more" if self.most is None else f"from {self.least} to {most}"

@@ -34,12 +34,12 @@ class Document(NamedTuple):
     comments: tuple[str, ...] = ()  # for the reader of an imported file
 
 
-def parse_yaml(text: str, file: str) -> list[Document]:
-    """Every document that is not empty."""
+def parse_yaml(text: str, file: str, anchors: "Anchors | None" = None) -> list[Document]:
+    """Every document that is not empty. Parts of one file share their `anchors`."""
     text = plain_spaces(text)
     refuse_too_long(text, file)
     try:
-        documents = list(_Builder(text, file).documents())
+        documents = list(_Builder(text, file, {} if anchors is None else anchors).documents())
     except yaml.YAMLError as fault:
         raise InputError(explain_syntax(fault, text, file)) from None
     return [document for document in documents if not is_empty(document.node)]
@@ -52,12 +52,15 @@ class _Anchored(NamedTuple):
     height: int
 
 
+Anchors = dict[str, _Anchored]
+
+
 class _Builder:
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, anchors: Anchors) -> None:
         self._next = LOADER(text).get_event
         self._lines = text.split("\n")
         self._file = file
-        self._anchors: dict[str, _Anchored] = {}
+        self._anchors = anchors
         self._findings: list[Finding] = []
         self._letters = 0  # these two count an alias as all that it stands for
         self._values = 0

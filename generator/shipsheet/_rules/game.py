@@ -69,7 +69,7 @@ class Game(ABC, Generic[Design]):
         from shipsheet._rules.ship import common_fields
 
         before, after = common_fields(self)
-        return Record({**before, **self.ship_fields(), **after}, self.refused_keys())
+        return Record({**before, **self.ship_fields(), **after}, self.refused_keys)
 
     @abstractmethod
     def ship_fields(self) -> Mapping[str, Field]:

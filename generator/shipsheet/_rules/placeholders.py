@@ -23,13 +23,18 @@ from shipsheet._rules.kinds import Dice, Mu, faces_text, roll_text
 _PLACEHOLDER = re.compile(r"\{([a-z][\w.-]*)(?::([n+*-]))?\}")
 
 
+def names_in_text(text: str) -> list[str]:
+    """The first word of each placeholder."""
+    return [path.partition(".")[0] for path, _ in _PLACEHOLDER.findall(text)]
+
+
 class Filler:
     def __init__(self, facts: Mapping[str, object], measure: Measure) -> None:
         self._facts = facts
         self._measure = measure
 
     def __call__(self, text: str) -> str:
-        return _PLACEHOLDER.sub(self._replace, text)
+        return _PLACEHOLDER.sub(self._replace, text) if "{" in text else text
 
     def rows(self, table: Iterable[Sequence[str]]) -> Iterator[tuple[str, ...]]:
         """A row that is only the name of a list of lists stands for all those rows."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, read_whole
 from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Kind, Raw, Text
-from shipsheet._reading.nodes import Node, Pairs, is_empty
+from shipsheet._reading.nodes import Node, Pair, Pairs, is_empty
 from shipsheet._rules.layers import Layer
 
 T = TypeVar("T")
@@ -94,15 +94,28 @@ class RuleSet:
         )
         return " · ".join([self.title, *(f"ruling {id}: {text}" for id, text in says if text)])
 
-    def nodes(self, name: str) -> Iterator[Node | None]:
-        """A section in each layer, lowest first. A switch's changes go under whoever set it."""
+    def _overlays(self) -> Iterator[Layer | Pairs]:
+        """Lowest first. A switch's changes go under whoever set it."""
         for index in range(len(self.layers) + 1):
             for switch, reading in self._readings.items():
                 changes = self.option(switch)["changes"]
                 if reading.set_by == index and isinstance(changes, Pairs):
-                    yield changes.get(name)
+                    yield changes
             if index < len(self.layers):
-                yield self.layers[index].section(name)
+                yield self.layers[index]
+
+    def nodes(self, name: str) -> Iterator[Node | None]:
+        """A section in each overlay."""
+        for each in self._overlays():
+            yield each.section(name) if isinstance(each, Layer) else each.get(name)
+
+    def entries(self, name: str) -> Iterator[Mapping[str, Pair]]:
+        """The same, for a long section of which only some entries may be needed."""
+        for each in self._overlays():
+            if isinstance(each, Layer):
+                yield each.entries(name)
+            elif isinstance(node := each.get(name), Pairs):
+                yield node.pairs
 
     def merged_node(self, name: str, kind: Kind[Any]) -> Node:
         return self._merge(kind, list(self.nodes(name)))

@@ -1,6 +1,6 @@
 """Reading one ship under its rules: the steps that are the same for every game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -28,11 +28,15 @@ class CheckedShip(NamedTuple):
     entry: Entry
     game: Game[Any]
     design: Any  # of the game's own type
-    derived: Derived
+    derivation: Callable[[], Derived]  # put off, since neither a check nor a sheet needs it
     findings: tuple[Finding, ...]
     number: int = 0  # given in a job that has a fleet
     damage: Mapping[str, Sequence[int]] | None = None  # what is crossed off its sheet, by key
     excused: tuple[tuple[str, str], ...] = ()  # the code and the reason of each waived error
+
+    @property
+    def derived(self) -> Derived:
+        return self.derivation()
 
     @property
     def title(self) -> str:
@@ -56,6 +60,16 @@ def total_points(ships: Iterable[CheckedShip]) -> Exact | None:
     """None if not one of them has a price."""
     prices = [price for ship in ships if (price := ship.figure("points")) is not None]
     return sum(prices) if prices else None
+
+
+class _Derivation:
+    def __init__(self, game: Game[Any], design: Any) -> None:
+        self._game, self._design = game, design
+        self._derived: Derived | None = None
+
+    def __call__(self) -> Derived:
+        self._derived = self._derived or self._game.derive(self._design)
+        return self._derived
 
 
 def common_fields(game: Game[Any]) -> tuple[dict[str, Field], dict[str, Field]]:
@@ -101,17 +115,17 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
         rest = waivers.waived(rest, entry["waive"], game.rules)
         report = [*unread, *rest, *waivers.powerless(entry["waive"], unread)]
         raise InputError(*_in_order(report, title))
-    derived = game.derive(design)
-    if entry["stated"] and derived.sure:
+    derivation = _Derivation(game, design)
+    if entry["stated"] and (derived := derivation()).sure:
         for key, stated in mismatches(entry["stated"], derived):
             report.append(mismatch(key, stated, derived, game.stated_hint(design, key, stated)))
     broken = {found.code for found in errors_in(report)}
     report = waivers.waived(report, entry["waive"], game.rules)
     excused = {f.code: f.waiver for f in report if f.waiver and f.code in broken}
-    if derived.sure:  # or a check may have been held back
+    if entry["waive"] and derivation().sure:  # or a check may have been held back
         report += list(waivers.unused(entry["waive"], report, game.rules))
     findings = _in_order(report, title)
-    ship = CheckedShip(entry["name"], entry["class"], entry, game, design, derived, findings)
+    ship = CheckedShip(entry["name"], entry["class"], entry, game, design, derivation, findings)
     return ship._replace(excused=tuple(excused.items()))
 
 

@@ -1,16 +1,18 @@
 """The `items` section: all that a ship can be fitted with, and what this rule set bans."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from functools import cached_property, reduce
 from typing import Any
 
 from shipsheet._numbers import listed
-from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, pairs_in, read_whole
+from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, read_whole
 from shipsheet._reading.kinds import Choice, Flag, Id, Number, Raw, Text, Whole
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_index import Index
 from shipsheet._rules.full_thrust.fire import FIRE
 from shipsheet._rules.full_thrust.formulas import FORMULA
+from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.varying import Varying
 from shipsheet._rules.kinds import ArcsKind, Distance, Roll
@@ -156,37 +158,48 @@ class Catalogue:
     """An item's data is read when a ship first needs it: most ships use few of them."""
 
     def __init__(self, rules: RuleSet) -> None:
-        merged = pairs_in(rules.merged_node("items", ITEMS), "items", [])
-        self._nodes = {
-            id: pair.value for id, pair in merged.pairs.items() if not is_empty(pair.value)
+        self._layers = list(rules.entries("items"))
+        kept = {
+            id: isinstance(layer, Index) or not is_empty(layer[id].value)
+            for layer in self._layers
+            for id in layer
         }
-        self._read: dict[str, Entry] = {}
+        self.order = {id: at for at, id in enumerate(filter(kept.get, kept))}
+        self._read: dict[str, ItemType] = {}
         self.title = rules.title
         self.banned = _banned(rules)
-        self.aliases = {alias: id for id, aliases in self._with("also") for alias in aliases}
         self.fitted = {id: figures[0] for id, figures in self._with("fitted") if figures}
         self.magazines = {id for _, ids in self._with("magazine") for id in ids}
         self.keys: Entry = rules.section("keys", KEYS)
         self.limits: Entry = rules.section("limits", LIMITS)
 
-    def __getitem__(self, id: str) -> Entry:
+    def __getitem__(self, id: str) -> ItemType:
         if id not in self._read:
-            self._read[id] = read_whole(ITEM, self._nodes[id], id)
+            self._read[id] = ItemType(read_whole(ITEM, self._node(id), id))
         return self._read[id]
 
     def __contains__(self, id: object) -> bool:
-        return id in self._nodes
+        return id in self.order
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._nodes)
+        return iter(self.order)
+
+    def _node(self, id: str) -> Node:
+        if id not in self.order:
+            raise KeyError(id)
+        return reduce(ITEM.merge, [layer[id].value for layer in self._layers if id in layer])
+
+    @cached_property
+    def aliases(self) -> dict[str, str]:
+        return {alias: id for id, aliases in self._with("also") for alias in aliases}
 
     def id_of(self, word: str) -> str | None:
         word = fold(word)
-        return word if word in self._nodes else self.aliases.get(word)
+        return word if word in self.order else self.aliases.get(word)
 
     def ban_message(self, id: str, typed: str = "") -> str:
         """`typed` is a word of the user's that is only like this id."""
-        node = self._nodes[id]
+        node = self._node(id)
         name, instead = (
             node.text(key) if isinstance(node, Pairs) else "" for key in ("name", "instead")
         )
@@ -200,8 +213,8 @@ class Catalogue:
         """From the nodes: reading every item would slow the start."""
         return {
             id
-            for id, node in self._nodes.items()
-            if isinstance(node, Pairs)
+            for id in self.order
+            if isinstance(node := self._node(id), Pairs)
             and node.text("group") in ("", "weapon", "ordnance")
             and not node.pairs.keys().isdisjoint(("fire", "warhead"))
         }
@@ -213,7 +226,7 @@ class Catalogue:
 
     @property
     def allowed(self) -> list[str]:
-        return [id for id in self._nodes if id not in self.banned]
+        return [id for id in self.order if id not in self.banned]
 
     @property
     def offered(self) -> list[str]:
@@ -221,11 +234,20 @@ class Catalogue:
         return [id for id in self.allowed if id not in self.fitted]
 
     def _with(self, key: str) -> Iterator[tuple[str, list[str]]]:
-        for id, node in self._nodes.items():
+        givers = {id for layer in self._layers for id in _givers(layer, key)}
+        for id in filter(givers.__contains__, self.order):
+            node = self._node(id)
             pair = node.pairs.get(key) if isinstance(node, Pairs) else None
             if pair and not is_empty(pair.value):
                 values = pair.value.items if isinstance(pair.value, Items) else (pair.value,)
                 yield id, [fold(value.text) for value in values if isinstance(value, Scalar)]
+
+
+def _givers(layer: Mapping[str, Pair], key: str) -> list[str]:
+    """The items to which this layer may give the key."""
+    if isinstance(layer, Index):
+        return layer.may_have(key)
+    return [id for id, (_, node) in layer.items() if isinstance(node, Pairs) and key in node.pairs]
 
 
 def _banned(rules: RuleSet) -> set[str]:
@@ -239,8 +261,7 @@ def _banned(rules: RuleSet) -> set[str]:
         )
         banned = (defined - only if only is not None else banned) | (bans or set())
         banned -= allow or set()
-        if isinstance(items := layer.section("items"), Pairs):
-            defined.update(items.pairs)
+        defined.update(layer.entries("items"))
     return banned
 
 

@@ -8,7 +8,7 @@ from shipsheet._numbers import Exact, short
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Entry
-from shipsheet._reading.nodes import as_pairs
+from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Worked
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
@@ -175,10 +175,9 @@ class Design:
                 )
 
     def _implied(self, id: str, key: str, **options: object) -> Listed:
-        entry = Entry(as_pairs({}, self.entry.place(key)))
-        for name, field in option_fields(self.catalogue[id]).items():
-            entry[name] = field.kind.stand_in() if field.required else field.default
-        entry.update({"count": 1, **options})
+        entry, kind = Entry(Pairs({}, self.entry.place(key))), self.catalogue[id]
+        entry.update(kind.once("defaults", {}, lambda: _defaults(kind)), count=1)
+        entry.update(options)
         return Listed(id, entry)
 
     def _item(self, listed: Listed, ship: Variables, in_turret: bool = False) -> Item:
@@ -190,7 +189,8 @@ class Design:
             weapons = tuple(self._item(weapon, ship, in_turret=True) for weapon in entry["weapons"])
             variables["load"] = sum(weapon.mass.value * weapon.number for weapon in weapons)
         item = priced(id, kind, entry, entry["count"], variables)
-        return item._replace(weapons=weapons, magazine=self._own_magazine(item, ship))
+        magazine = self._own_magazine(item, ship)
+        return item._replace(weapons=weapons, magazine=magazine) if weapons or magazine else item
 
     def _own_magazine(self, launcher: Item, ship: Variables) -> Item | None:
         if not (id := launcher.kind["magazine"]):
@@ -213,12 +213,17 @@ class Design:
                 raise limits.over_limit(part.place, "this ship has too many items", limits.ITEMS)
 
 
+def _defaults(kind: Entry) -> dict[str, object]:
+    fields = option_fields(kind).items()
+    return {name: f.kind.stand_in() if f.required else f.default for name, f in fields}
+
+
 def _tally(items: list[Item]) -> dict[str, Exact]:
     """How many there are of each item, and of what items add to. A tally hides an item's count."""
     counts: dict[str, Exact] = defaultdict(int)
     added: dict[str, Exact] = defaultdict(int)
     for part in (part for item in items for part in item.with_parts()):
         counts[part.id] += part.number
-        for name, formula in part.kind["adds"].items():
-            added[name] += part.amount(formula) * part.number
+        for name, amount in part.adds.items():
+            added[name] += amount * part.number
     return {**counts, **added}

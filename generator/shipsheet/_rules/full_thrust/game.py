@@ -48,6 +48,10 @@ class FullThrust(Game[Design]):
         return ship_form.ship_fields(self.figures, self.section("factions"), self.catalogue)
 
     def refused_keys(self) -> Mapping[str, tuple[str, str]]:
+        return self._refused_keys
+
+    @cached_property
+    def _refused_keys(self) -> Mapping[str, tuple[str, str]]:
         return ship_form.refused_keys(self.figures, self.catalogue)
 
     def value_titles(self) -> Mapping[str, str]:

@@ -13,7 +13,7 @@ from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES
 from shipsheet._rules.full_thrust.fire import BY_BAND, MOST_BANDS, MOST_DICE
 from shipsheet._rules.full_thrust.formulas import Formula
-from shipsheet._rules.full_thrust.items import ITEM_VARIABLES
+from shipsheet._rules.full_thrust.item_type import ITEM_VARIABLES
 from shipsheet._rules.full_thrust.limits import BOUNDS
 from shipsheet._rules.full_thrust.ship_form import option_fields
 from shipsheet._rules.full_thrust.varying import Cases, leaves

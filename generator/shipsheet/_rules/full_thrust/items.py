@@ -13,6 +13,7 @@ from shipsheet._reading.forms import Entry
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.formulas import Amount, work_out
+from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.varying import (
     Miss,
     Several,
@@ -27,21 +28,21 @@ from shipsheet._rules.placeholders import Filler
 _BROADSIDES = (frozenset({"FS", "AS"}), frozenset({"AP", "FP"}))
 _INITIALS = re.compile(r"\b(er|ftl|mkp|ads|ecm|k(?=-gun))\b")  # ids are in lower case
 _ALWAYS = ("label", "symbol")  # for other keys, a table with no row means that the item lacks it
-ITEM_VARIABLES = ("arcs", "broadside", "in-turret", "mass", "points", "load", "mode")
 
 
 class Item(NamedTuple):
     """`number` of one thing. Mass and points are for one, without its weapons or magazine."""
 
     id: str
-    kind: Entry  # its entry in the catalogue
+    kind: ItemType  # its entry in the catalogue
     entry: Entry  # as the ship file gives it
     number: int
     variables: Variables  # its options, over the ship's figures
     arcs: Arcs | None
     mass: Amount
     points: Amount
-    misses: tuple[Miss, ...] = ()  # what the price tables had no row for
+    misses: tuple[Miss, ...]  # what the price tables had no row for
+    adds: dict[str, Exact]  # to the ship's tallies
     weapons: tuple["Item", ...] = ()  # in each turret
     magazine: "Item | None" = None  # each launcher's own
 
@@ -55,7 +56,8 @@ class Item(NamedTuple):
 
     @property
     def label(self) -> str:
-        return label_of(self.kind, self.variables, self.kind["options"])
+        kind, variables = self.kind, self.variables
+        return kind.once("label", variables, lambda: label_of(kind, variables, kind["options"]))
 
     @property
     def banned_options(self) -> list[str]:
@@ -69,8 +71,10 @@ class Item(NamedTuple):
     @property
     def rounds(self) -> int:
         """What one of them holds; a missile with no store is its own round."""
-        stores = self.kind["store"]
-        return sum(max(0, int(self.amount(store["number"]))) for store in stores) if stores else 1
+        if not (stores := self.kind["store"]):
+            return 1
+        numbers = (max(0, int(self.amount(store["number"]))) for store in stores)
+        return self.kind.once("rounds", self.variables, lambda: sum(numbers))
 
     def data(self, key: str) -> Any:
         """A value of its catalogue entry, for these options."""
@@ -80,7 +84,8 @@ class Item(NamedTuple):
 
     def words(self, pattern: Any) -> str:
         """Text from its catalogue entry, with its options filled in."""
-        return Filler(self.variables, Measure())(if_any(pattern, self.variables) or "")
+        text = pattern and if_any(pattern, self.variables)
+        return Filler(self.variables, Measure())(text) if text else ""
 
     def amount(self, formula: Any) -> Exact:
         return work_out(formula, dict(self.variables)).value
@@ -90,11 +95,6 @@ class Item(NamedTuple):
         yield self
         for part in (*self.weapons, *([self.magazine] if self.magazine else [])):
             yield part._replace(number=part.number * self.number)
-
-
-def options_of(kind: Entry, entry: Entry) -> Variables:
-    given = ((name, entry.get(as_key(name))) for name in kind["options"])
-    return {name: value for name, value in given if value is not None}
 
 
 def words_of(value: Variable | None) -> tuple[str, ...]:
@@ -139,13 +139,33 @@ def with_initials(text: str) -> str:
     return _INITIALS.sub(lambda found: found[0].upper(), text)
 
 
-def priced(id: str, kind: Entry, entry: Entry, number: int, variables: Variables) -> Item:
+class _Price(NamedTuple):
+    variables: Variables  # those that pricing adds
+    arcs: Arcs | None
+    mass: Amount
+    points: Amount
+    misses: tuple[Miss, ...]
+    adds: dict[str, Exact]
+
+
+def priced(id: str, kind: ItemType, entry: Entry, number: int, variables: Variables) -> Item:
     """`variables` are the ship's; the item's own are laid over them."""
-    others = {name: value for name, value in variables.items() if name not in kind["options"]}
-    variables = with_figures(kind, others | options_of(kind, entry))
+    variables = dict(variables)
+    for name in kind["options"]:
+        variables.pop(name, None)
+        if (value := entry.get(as_key(name))) is not None:
+            variables[name] = value
+    arcs = entry.get("arcs")
+    price = kind.once(("price", arcs), variables, lambda: _price(kind, arcs, variables))
+    variables.update(price.variables)
+    return Item(id, kind, entry, number, variables, *price[1:])
+
+
+def _price(kind: ItemType, given: Arcs | None, variables: Variables) -> _Price:
+    variables = with_figures(kind, variables)
     arcs = None
     if kind["arcs"] and not variables.get("in-turret"):
-        arcs = entry.get("arcs") or resolve(kind["arcs"]["default"], dict(variables))
+        arcs = given or resolve(kind["arcs"]["default"], dict(variables))
     variables |= {"arcs": len(arcs or ()), "broadside": arcs in _BROADSIDES}
     misses: list[Miss] = []
     pricing = dict(variables)
@@ -155,4 +175,8 @@ def priced(id: str, kind: Entry, entry: Entry, number: int, variables: Variables
     variables["points"] = points.value
     if variables.get("in-turret"):  # it has no arcs of its own, so it is bought with the fewest
         misses = [miss for miss in misses if miss.variable != "arcs"]
-    return Item(id, kind, entry, number, variables, arcs, mass, points, tuple(misses))
+    own = {
+        name: variables[name] for name in (*kind["figures"], "arcs", "broadside", "mass", "points")
+    }
+    adds = {name: work_out(each, dict(variables)).value for name, each in kind["adds"].items()}
+    return _Price(own, arcs, mass, points, tuple(misses), adds)

@@ -16,6 +16,10 @@ _ONE_LINE = 9
 
 def icons_of(item: Item) -> tuple[Icon, ...]:
     """For one of them."""
+    return item.kind.once(("icons", item.arcs), item.variables, lambda: _icons(item))
+
+
+def _icons(item: Item) -> tuple[Icon, ...]:
     symbol = item.data("symbol")
     if not symbol and item.kind["group"] == "hull":
         return ()
@@ -28,6 +32,11 @@ def icons_of(item: Item) -> tuple[Icon, ...]:
 
 
 def store_of(item: Item) -> tuple[Ticks, ...]:
+    stores = item.kind["store"]
+    return item.kind.once("stores", item.variables, lambda: _stores(item)) if stores else ()
+
+
+def _stores(item: Item) -> tuple[Ticks, ...]:
     stores = []
     for store in item.kind["store"]:
         if (number := int(item.amount(store["number"]))) > 0:

@@ -1,7 +1,8 @@
 """A ship's own weapons, with their ranges and dice, worded from the same data as the odds."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -38,6 +39,10 @@ class _Fitted(NamedTuple):
             return f"{self.number} × {label}"
         return plural(self.number, label, plural_name(self.item.kind))
 
+    def lines(self, figures: Entry, measure: Measure) -> list[Line]:
+        item, what = self.item, ("lines", self.number, measure)
+        return item.kind.once(what, item.variables, lambda: list(_lines(self, figures, measure)))
+
 
 def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
     figures, fitted = design.figures, _fitted(design)
@@ -45,7 +50,7 @@ def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
 
     def lines_of(*groups: str) -> Iterator[Line]:
         items = (each for each in fitted if each.item.kind["group"] in groups)
-        return (line for each in items for line in _lines(each, figures, measure))
+        return (line for each in items for line in each.lines(figures, measure))
 
     guns = [(each.name(w.label), w) for each in fitted for w in each.modes if _has_columns(w)]
     alike = _aim_alike([gun for _, gun in guns])
@@ -73,20 +78,25 @@ def _without_repeats(lines: Sequence[Line]) -> tuple[Line, ...]:
 
 def _fitted(design: Design) -> list[_Fitted]:
     """In the order of the catalogue, the largest first."""
-    order = {id: at for at, id in enumerate(design.catalogue)}
-    alike: dict[Hashable, _Fitted] = {}
+    order = design.catalogue.order
+    alike: dict[str, _Fitted] = {}
     for part in sorted(
         design.parts,
         key=lambda part: (GROUPS.index(part.kind["group"]), order[part.id], -part.mass.value),
     ):
         kind = part.kind
         if kind["fire"] or kind["point_defence"] or kind["effect"]:
-            modes = modes_of(part.id, kind, part.variables, design.figures)
-            effect = wording.effect_text(kind, part.variables, design.figures, Measure())
-            key = (part.id, part.label, effect, *((mode.label, mode.shots) for mode in modes))
+            key, modes = kind.once("modes", part.variables, partial(_modes, part, design.figures))
             same = alike.get(key) or _Fitted(part, 0, modes)
             alike[key] = same._replace(number=same.number + part.number)
     return list(alike.values())
+
+
+def _modes(part: Item, figures: Entry) -> tuple[str, list[Weapon]]:
+    """With a key that is the same for items that fire alike."""
+    modes = modes_of(part.id, part.kind, part.variables, figures)
+    effect = wording.effect_text(part.kind, part.variables, figures, Measure())
+    return repr((part.id, part.label, effect, [(m.label, m.shots) for m in modes])), modes
 
 
 def _has_columns(weapon: Weapon) -> bool:
