@@ -33,6 +33,7 @@ figures:
   boarding: {marines_kill_on: 4, parties_kill_on: [6, 5, 4], boxes_wrecked: 1}
   scans: {passive: 36, active: 54, advanced: 72, ecm_hides: 6}
   aft_fire: Only point defence fires through A, unless you play the option for a turn without main-drive thrust.
+  rulings_on: {screened-k-gun: F5, screened-minelayer: F12, screened-rocket-pod: F12, screened-fighters: F12}
   mass_per_turret: 50
   adfc_range: 6
   useful_levels: {ecm: 3, screen: 2, advanced-screen: 2}
@@ -107,6 +108,8 @@ limits: # on ids, and on the tallies that items add to
     {of: ship-mass, least: 60, with: flawed-design, code: flawed-size, says: "a flawed design has mass {limit} or more, not {have}; take the flaw out, or raise the mass"}
   flawed-rows:
     {of: hull-rows, least: 4, with: flawed-design, code: flawed-size, says: "a flawed design has {limit} or more hull rows, not {have}; take the flaw out, or add rows"}
+  ftl:
+    {of: ftl-drives, most: 1, level: warning, says: "one FTL drive is enough, and the ship pays for {have}; keep one, unless the others are meant as spares"}
   tug:
     {of: ftl-drives, least: 1, with: tug-drive, level: warning, code: tug-without-ftl, says: "a tug drive only adds to the ship's own FTL drive; add `ftl: true`"}
 

@@ -168,7 +168,8 @@ class Whole(Kind[int]):
             span = (
                 f"of {self.least} or more" if self.most is None else f"from {self.least} to {most}"
             )
-            message = f"{what} must be a whole number {span}, not {_not_a_number(node)}"
+            allowed = f"a whole number {span}" if self.least != most else str(most)
+            message = f"{what} must be {allowed}, not {_not_a_number(node)}"
             refuse(report, node.place, self.code, message)
         return int(number)
 

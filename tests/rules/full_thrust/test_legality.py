@@ -139,6 +139,7 @@ def test_warnings_in_continuum(code, systems, keys):
         ("bad-arcs", "error", GUNS + "{type: pbl, class: 2, arcs: F}", ""),
         ("fighter-mods", "error", "hangar, {type: fighters, kind: attack, fast: true}", ""),
         ("bad-arcs", "warning", GUNS + "{type: submunition, arcs: FP F FS}", ""),
+        ("design-limit", "warning", "ftl", "ftl: true"),
         ("armour-layers", "error", "", "armour: [2, 1]"),
         ("armour-layers", "error", "", "armour: [1, 1, 1, 1, 1, 1]"),
     ],

@@ -217,3 +217,11 @@ def test_a_chart_that_counts_fire_aft_says_when_it_is_allowed(ruleset, systems, 
 
     assert words in note
     assert bool(note) == bool(words)
+
+
+@pytest.mark.parametrize(("ruleset", "cited"), [(PC, True), (FB, False), ("expanse", False)])
+def test_odds_that_rest_on_a_ruling_name_it(ruleset, cited):
+    tables = Library().named(ruleset).range_tables((), Measure())
+    notes = [table.note for table in tables if table.id == "k-gun"]
+
+    assert {"our ruling F5" in note for note in notes} == {cited}

@@ -1,7 +1,6 @@
 """The lines of a ship's weapon table that explain its dice, and how they meet defences."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from shipsheet._numbers import listed
 from shipsheet._reading.forms import Entry
@@ -9,7 +8,6 @@ from shipsheet._rules.full_thrust import wording
 from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.weapons import Weapon
-from shipsheet._rules.kinds import faces_text
 
 Line = tuple[str, str]  # the weapon, and its effect
 
@@ -41,31 +39,19 @@ def _dice_lines(weapons: Sequence[Weapon], figures: Entry, screens: bool) -> Ite
         else:
             screened = _screened(die) * screens
             again = f"; a 6 rolls again{', ignoring screens' * bool(screened)}" * die["reroll"]
-            text = wording.joined([capitalised(_scores(die["hits"])) + again, screened], ". ")
-        name = die["name"] or f"{short} dice"
-        yield capitalised(name if name.startswith(short) else f"{name} ({short})"), text
-
-
-def _scores(hits: Sequence[int], usual: Sequence[int] = (0,) * 6) -> str:
-    """`4–5 is one hit, 6 is two`, for the faces that do not score as usual."""
-    changed = [(face, score) for face, score in enumerate(hits, 1) if score != usual[face - 1]]
-    if len(changed) > 1 and changed == [(face, face) for face in range(changed[0][0], 7)]:
-        return f"a roll of {faces_text(changed[0][0])} is that many hits"
-    phrases, noun = [], True
-    for (score, _), run in groupby(enumerate(changed), lambda n: (n[1][1], n[1][0] - n[0])):
-        faces = [face for _, (face, _) in run]
-        hit = (" hit" if score == 1 else " hits") * noun
-        does = f"is {wording.in_words(score)}{hit}" if score else "misses"
-        phrases.append(f"a {faces_text(faces[0], faces[-1])} {does}")
-        noun = noun and not score
-    return ", ".join(phrases) or "nothing changes"
+            text = wording.joined(
+                [capitalised(wording.scores(die["hits"])) + again, screened], ". "
+            )
+        yield capitalised(wording.die_title(id, figures)), text
 
 
 def _screened(die: Entry) -> str:
     levels = list(enumerate(die["screened"], 1))
     if levels and all(line == [max(0, n - level) for n in die["hits"]] for level, line in levels):
         return "Each screen level takes a hit off each die"
-    return ". ".join(f"At screen {level}, {_scores(line, die['hits'])}" for level, line in levels)
+    return ". ".join(
+        f"At screen {level}, {wording.scores(line, die['hits'])}" for level, line in levels
+    )
 
 
 def _exceptions(weapons: Sequence[Weapon], figures: Entry, advanced: bool) -> str:

@@ -118,6 +118,8 @@ def _band_table(
     heads = ("Weapon", "Target") if screened else ("Weapon",)
     mean_of = "hits" if fire and fire["counts"] == "hits" else "damage"
     note = " ".join(dict.fromkeys(_notes(family, figures, measure)))
+    if screened and (ruling := figures["rulings_on"].get(f"screened-{family[0].id}")):
+        note = f"{note} The effect of screens rests on our ruling {ruling}.".strip()
     return OddsTable(family[0].id, title, heads, columns, rows, mean_of=mean_of, note=note)
 
 
@@ -144,10 +146,11 @@ def _notes(family: list[Weapon], figures: Entry, measure: Measure) -> Iterator[s
         where = (
             ""
             if all(shot.roll == die for shot in fired)
-            else f"As {wording.die_name(die, figures)}: "
+            else f"{wording.die_title(die, figures)}: "
         )
         if not wording.is_plain(figures["dice"][die]):
-            yield f"{where}{wording.die_text(figures['dice'][die], 'hit', 'hits')}."
+            again = "; a 6 rolls again" * figures["dice"][die]["reroll"]
+            yield capitalised(f"{where}{wording.scores(figures['dice'][die]['hits'])}{again}.")
     for name, option in family[0].kind["options"].items():
         if option["many"]:
             yield f"For just one of its {name}."

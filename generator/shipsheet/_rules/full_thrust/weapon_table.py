@@ -230,9 +230,9 @@ def _guided_missile_lines(design: Design, measure: Measure) -> Iterator[Line]:
             rate = f"up to {guidance.heavy_per_turn(design)} a turn"
         else:
             rates = (
-                f"up to {part.kind['rate']} a launcher a turn"
+                f"a launcher fires up to {part.kind['rate']} a turn"
                 if part.kind["rate"]
-                else "any number from a rack"
+                else "a rack fires any number"
                 for part in launchers
             )
             rate = ", ".join(dict.fromkeys(rates))

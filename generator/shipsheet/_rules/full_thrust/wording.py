@@ -41,6 +41,13 @@ def die_name(id: str, figures: Entry, modifier: int = 0) -> str:
     return f"{name}{_SPACE}{modifier:+}".replace(f"{_SPACE}-", f"{_SPACE}−") if modifier else name
 
 
+def die_title(id: str, figures: Entry) -> str:
+    """`beam dice (BD*)`."""
+    short = die_name(id, figures)
+    name: str = figures["dice"][id]["name"] or f"{short} dice"
+    return name if name.startswith(short) else f"{name} ({short})"
+
+
 def in_words(number: int) -> str:
     return dict(enumerate(("one", "two", "three", "four", "five", "six"), 1)).get(
         number, str(number)
@@ -59,6 +66,21 @@ def faces_scored(hits: Sequence[int], one: str = "", many: str = "") -> str:
             noun = "" if phrases else f" {one if score == 1 else many}"
             phrases.append(f"{faces_text(faces[0], faces[-1])} {words}{noun}".strip())
     return ", ".join(phrases) or "nothing"
+
+
+def scores(hits: Sequence[int], usual: Sequence[int] = (0,) * 6) -> str:
+    """`a 4–5 is one hit, a 6 is two`, for the faces that do not score as usual."""
+    changed = [(face, score) for face, score in enumerate(hits, 1) if score != usual[face - 1]]
+    if len(changed) > 1 and changed == [(face, face) for face in range(changed[0][0], 7)]:
+        return f"a roll of {faces_text(changed[0][0])} is that many hits"
+    phrases, noun = [], True
+    for (score, _), run in groupby(enumerate(changed), lambda n: (n[1][1], n[1][0] - n[0])):
+        faces = [face for _, (face, _) in run]
+        hit = (" hit" if score == 1 else " hits") * noun
+        does = f"is {in_words(score)}{hit}" if score else "misses"
+        phrases.append(f"a {faces_text(faces[0], faces[-1])} {does}")
+        noun = noun and not score
+    return ", ".join(phrases) or "nothing changes"
 
 
 def die_text(die: Entry, one: str, many: str) -> str:
