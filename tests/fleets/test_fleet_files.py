@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import shipsheet
+from shipsheet._jobs.loading import Request, load_job
 from support.fleets import ARES, LONG_HAUL, MONTEVIDEO, THARSIS, duel, fleet_job, messages
 from support.paper import text_of
 from support.ships import codes_of, job_of, run, ships_in, values_of
@@ -148,6 +149,13 @@ def test_a_fleets_house_rules_reach_designs_of_the_rule_set_under_them(tmp_path)
     house.write_text("extends: expanse\nitems: {breaching-pod: {points: 13}}\n")
     job = fleet_job(ARES, ruleset=str(house))
     assert (values_of(job.ships[0])["points"], job.findings) == (165, [])
+
+
+def test_sides_take_numbers_in_turn_and_other_ships_follow(tmp_path):
+    sides = [{"fleet": [{"design": ARES, "count": count}]} for count in (3, 1)]
+    (tmp_path / "game.yaml").write_text(json.dumps({"sides": sides}))
+    job = load_job(Request([ARES, str(tmp_path / "game.yaml"), ARES, "expanse/un-patrol"]))
+    assert [ship.number for ship in job.ships] == [1, 2, 4, 6, 3, 7, 8, 9, 10]
 
 
 def test_a_ship_keeps_its_number_when_others_are_left_out():

@@ -50,6 +50,23 @@ def test_counted_words_can_be_taken_apart():
     assert {each.code: each.number for each in ship.design.batteries} == {"PP": 2, "RG": 2}
 
 
+@pytest.mark.parametrize("listed", ["railgun", "k-gun"])
+@pytest.mark.parametrize("asked", ["Railgun", "k-gun", {"type": "kgun", "class": 2}])
+def test_an_item_is_found_by_any_id_of_its_type(listed, asked):
+    gun = {"type": listed, "class": 2, "arcs": "F"}
+    base = variant(ARES, systems=["fire-control", gun])
+    masses = [
+        values_of(ship_of(variant(base, **keys)))["mass_used"]
+        for keys in ({}, {"remove": [asked]}, {"change": {"from": asked, "to": {"count": 2}}})
+    ]
+    assert [mass - masses[0] for mass in masses] == [0, -3, 3]  # a K-2 weighs 3
+
+
+def test_two_ids_of_one_type_are_no_choice_to_make():
+    base = variant(ARES, systems=["pod", "breaching-pod"])
+    assert ship_of(variant(base, remove="pod")).entry["systems"][0].id == "breaching-pod"
+
+
 def test_an_item_is_found_by_its_name():
     base = {"ruleset": "gothic", "name": "A", "type": "Cruiser/8", "speed": "20cm", "armour": "5+"}
     guns = {"range": "30cm", "strength": 2, "arc": "Front"}

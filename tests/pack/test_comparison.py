@@ -52,6 +52,11 @@ def test_identical_ships_share_a_chart():
     assert text.count(" mu ") == 2
 
 
+def test_a_side_with_every_other_number_names_its_like_ships_briefly():
+    job = job_of(duel([THARSIS], [{"design": ARES, "count": 6}]))
+    assert "Ships 2, 4 … 12" in text_of(pack_of(job, ["charts"]))
+
+
 def test_the_roster_has_each_ships_number_points_and_damage():
     job = fleet_job(ARES, {"design": THARSIS, "damage": {"hull": 3}}, name="Mars", points_limit=700)
     text = text_of(pack_of(job, ["roster"]))

@@ -84,6 +84,18 @@ def test_a_sides_pack_holds_nothing_secret_of_the_other(capsys, raid, tmp_path):
     assert shipsheet.render_pack(raid, side="blue") == pdf
 
 
+def test_a_sides_pack_does_not_tell_how_many_ships_the_other_has():
+    jobs = (job_of(duel([{"design": ARES, "count": n}], [MONTEVIDEO, THARSIS])) for n in (1, 4))
+    few, many = (pack_of(job, side=1) for job in jobs)
+    assert few == many
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_scenarios_charts_share_the_page_of_its_rosters(name):
+    pdf = shipsheet.render_pack(name, parts=["roster", "comparison", "charts"], paper="a4")
+    assert len(pages_of(pdf)) == 1
+
+
 def test_parts_can_be_picked_or_left_out(raid):
     assert list(outline_of(shipsheet.render_pack(raid, parts=["rulers", "roster"]))) == [
         "Forces",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from shipsheet._fleets.items import OtherIds
 from shipsheet._fleets.model import Draft, is_fleet, is_scenario, is_variant
 from shipsheet._fleets.picking import called, title_of
 from shipsheet._fleets.variants import vary
@@ -10,6 +11,7 @@ from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty, shown
 from shipsheet._reading.words import fold, quoted, way_out
+from shipsheet._rules.library import Library
 
 Opener = Callable[[str, Path, Place], Sequence[Draft]]
 """All that a source holds, given the folder where paths start and the line that names it."""
@@ -18,8 +20,8 @@ Opener = Callable[[str, Path, Place], Sequence[Draft]]
 class Designs:
     """The designs of one job. Each source is opened once."""
 
-    def __init__(self, opener: Opener) -> None:
-        self._opener = opener
+    def __init__(self, opener: Opener, library: Library) -> None:
+        self._opener, self._library = opener, library
         self._opened: dict[tuple[str, Path], Sequence[Draft]] = {}
         self._under_way: dict[Place, str] = {}  # the variants that wait for their bases
 
@@ -49,9 +51,15 @@ class Designs:
         self._refuse_circle(base)
         self._under_way[_identity(base.place)] = shown(base)
         try:
-            return vary(self.find(base, draft.node.get("pick"), draft.folder), draft)
+            return vary(self.find(base, draft.node.get("pick"), draft.folder), draft, self._ids)
         finally:
             self._under_way.popitem()
+
+    def _ids(self, draft: Draft) -> OtherIds:
+        try:
+            return self._library.for_ship(draft.node, draft.folder, draft.usual_ruleset).other_ids()
+        except InputError:  # its fleet may yet give it rules; if not, reading it will say so
+            return {}
 
     def _refuse_circle(self, base: Node) -> None:
         if (here := _identity(base.place)) in self._under_way:

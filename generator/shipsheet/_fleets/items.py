@@ -4,7 +4,7 @@ An item is a word (`pds`), a counted word (`3xEB`), or keys with perhaps a `coun
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from shipsheet._numbers import listed
@@ -16,7 +16,7 @@ from shipsheet._reading.words import closest, fold
 from shipsheet._reading.yaml_writer import flow
 
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×*] ?(.+)", re.IGNORECASE)
-_NAMING_KEYS = ("type", "name", "id")
+_NAMING_KEYS = ("name", "id")
 _MOST_SHOWN = 8
 _CHANGE = Record(
     {
@@ -24,6 +24,8 @@ _CHANGE = Record(
         "to": required(Raw(), "Its new keys, or the item that takes its place"),
     }
 )
+
+OtherIds = Mapping[str, str]  # as `Game.other_ids` gives them
 
 
 class _Lot(NamedTuple):
@@ -45,18 +47,19 @@ class _Lot(NamedTuple):
         return self.what
 
 
-def remove_items(items: list[Node], patterns: Sequence[Node]) -> list[Node]:
+def remove_items(items: list[Node], patterns: Sequence[Node], ids: OtherIds) -> list[Node]:
     """Each pattern takes out one, or its `count`."""
     for pattern in patterns:
-        items = _replaced(items, pattern, _lot(pattern).number, lambda _lot, _number: [])
+        items = _replaced(items, pattern, _lot(pattern).number, lambda _lot, _number: [], ids)
     return items
 
 
-def change_items(items: list[Node], changes: Sequence[Node]) -> list[Node]:
+def change_items(items: list[Node], changes: Sequence[Node], ids: OtherIds) -> list[Node]:
     """Each changes all that fit its pattern, or its `count`."""
     for node in changes:
         change = read_whole(_CHANGE, node, "a change")
-        items = _replaced(items, change["from"], _lot(change["from"]).given, _changer(change["to"]))
+        pattern = change["from"]
+        items = _replaced(items, pattern, _lot(pattern).given, _changer(change["to"]), ids)
     return items
 
 
@@ -74,14 +77,18 @@ def _changer(to: Node) -> Callable[[_Lot, int], list[Node]]:
 
 
 def _replaced(
-    items: list[Node], pattern: Node, wanted: int | None, put: Callable[[_Lot, int], list[Node]]
+    items: list[Node],
+    pattern: Node,
+    wanted: int | None,
+    put: Callable[[_Lot, int], list[Node]],
+    ids: OtherIds,
 ) -> list[Node]:
-    lots = {index: lot for index, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern)}
+    lots = {at: lot for at, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern, ids)}
     there = sum(lot.number for lot in lots.values())
     left = wanted or there
     if not there or left > there:
         raise InputError(error(pattern.place, "not-in-base", _too_few(items, pattern, there)))
-    kinds = list(dict.fromkeys(flow(_keys(lot.what)) for lot in lots.values()))
+    kinds = list(dict.fromkeys(flow(_keys(_by_id(lot.what, ids))) for lot in lots.values()))
     if left < there and len(kinds) > 1:
         message = f"{flow(pattern)} could be {listed(kinds[:_MOST_SHOWN])}; give more of its keys"
         raise InputError(error(pattern.place, "not-in-base", message))
@@ -121,10 +128,22 @@ def _keys(item: Node) -> Pairs:
     return item if isinstance(item, Pairs) else as_pairs({"type": item}, item.place)
 
 
-def _fits(item: Node, pattern: Node) -> bool:
-    keys, wanted = _keys(item), _lot(pattern).what
+def _by_id(item: Node, ids: OtherIds) -> Node:
+    """`railgun` as `k-gun`."""
+    if isinstance(item, Scalar):
+        return item._replace(text=ids.get(fold(item.text), item.text))
+    if isinstance(item, Pairs) and isinstance(kind := item.get("type"), Scalar):
+        own = as_pairs({"type": _by_id(kind, ids)}, item.place)
+        return Pairs(item.pairs | own.pairs, item.place)
+    return item
+
+
+def _fits(item: Node, pattern: Node, ids: OtherIds) -> bool:
+    keys, typed = _keys(_by_id(item, ids)), _lot(pattern).what
+    wanted = _by_id(typed, ids)
     if not isinstance(wanted, Pairs):
-        return any(_alike(keys.get(key), wanted) for key in _NAMING_KEYS)
+        named = any(_alike(keys.get(key), typed) for key in _NAMING_KEYS)
+        return named or _alike(keys.get("type"), wanted)
     return all(_alike(keys.get(key), pair.value) for key, pair in wanted.pairs.items())
 
 

@@ -33,6 +33,14 @@ class Draft(NamedTuple):
                 yield finding
 
 
+def numbered(drafts: Iterable[Draft]) -> Iterator[Draft]:
+    """A ship that is in no fleet follows on from the highest number before it."""
+    highest = 0
+    for draft in drafts:
+        yield draft if draft.number else draft._replace(number=highest + 1)
+        highest = max(highest, draft.number or highest + 1)
+
+
 class Fleet(NamedTuple):
     name: str
     entry: Entry

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._fleets.designs import Designs, Opener
+from shipsheet._fleets.designs import Designs
 from shipsheet._fleets.forms import FLEET, LISTING, LISTING_KEYS, SCENARIO
 from shipsheet._fleets.model import Draft, Fleet, Scenario, Side, is_fleet, is_scenario
 from shipsheet._fleets.picking import title_of
@@ -39,12 +40,13 @@ class Muster:
         drafts: list[Draft],
         fleets: list[Fleet],
         scenarios: list[Scenario],
-        opener: Opener,
+        designs: Designs,
         going_on: Callable[[], AbstractContextManager[None]],
     ) -> None:
-        self.designs = Designs(opener)
+        self.designs = designs
         self.fleets, self.scenarios = fleets, scenarios
         self._drafts = drafts
+        self._highest = 0  # of the numbers given
         self._full = False  # the limit on ships has been met, and reported
         self._going_on = going_on
 
@@ -52,9 +54,14 @@ class Muster:
         if is_scenario(found.node):
             self._add_scenario(found)
         elif is_fleet(found.node):
-            self._add_fleet(found, _Rules())
+            self._add_fleet(found, _Rules(), self._free_number())
         else:
             self._drafts.append(self.designs.resolved(found))
+
+    def _free_number(self) -> int:
+        """Ships in no fleet have none yet, so room is left for those since the last fleet."""
+        loose = sum(1 for _ in takewhile(lambda draft: not draft.number, reversed(self._drafts)))
+        return self._highest + loose + 1
 
     def _read(self, form: Record, found: Draft, what: str) -> Entry:
         """What is wrong is reported; the keys that could be read are still of use."""
@@ -69,11 +76,14 @@ class Muster:
         entry = self._read(SCENARIO, found, "a scenario")
         rules = _rules_of(entry, found.folder, _Rules())
         sides: list[Side] = []
-        for side in entry["sides"]:
+        # The sides take numbers in turn, so that a side's own say nothing of another's strength.
+        first, step = self._free_number(), len(entry["sides"])
+        for at, side in enumerate(entry["sides"]):
             if "fleet" not in side.broken and side.given("fleet"):
                 with self._going_on():
                     name = side["name"] or f"Side {len(sides) + 1}"
-                    fleet = self._add_fleet(self._fleet(side["fleet"], found.folder), rules, name)
+                    own = self._fleet(side["fleet"], found.folder)
+                    fleet = self._add_fleet(own, rules, first + at, step, name)
                     sides.append(Side(side["name"] or fleet.name, side, fleet))
         self.scenarios.append(Scenario(entry["name"] or _stem(found), entry, tuple(sides)))
         if not entry.broken and (faults := list(check_table(entry))):
@@ -93,17 +103,22 @@ class Muster:
             raise InputError(error(node.place, "bad-value", message))
         return fleets[0]
 
-    def _add_fleet(self, found: Draft, outer: _Rules, unnamed: str = "") -> Fleet:
+    def _add_fleet(
+        self, found: Draft, outer: _Rules, first: int, step: int = 1, unnamed: str = ""
+    ) -> Fleet:
         entry = self._read(FLEET, found, "a fleet")
         rules = _rules_of(entry, found.folder, outer)
-        first, copies, listed = len(self._drafts) + 1, Counter[str](), 0
+        start, copies, listed = len(self._drafts), Counter[str](), 0
         for node in () if "ships" in entry.broken else entry["ships"]:
             if self._full:
                 break
             with self._going_on():
                 self._add_listing(_listing(node), found.folder, rules, copies)
                 listed += 1
-        numbers = range(first, len(self._drafts) + 1)
+        own = self._drafts[start:]
+        numbers = range(first, first + step * len(own), step)
+        self._drafts[start:] = [d._replace(number=n) for d, n in zip(own, numbers, strict=True)]
+        self._highest = max([self._highest, *numbers[-1:]])
         name = entry["name"] or unnamed or _stem(found)
         self.fleets.append(Fleet(name, entry, numbers, listed == len(entry["ships"])))
         return self.fleets[-1]

@@ -1,8 +1,8 @@
 """A design that is another with some changes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from shipsheet._fleets.items import change_items, remove_items
+from shipsheet._fleets.items import OtherIds, change_items, remove_items
 from shipsheet._fleets.model import Draft
 from shipsheet._reading.findings import InputError, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, items_of
@@ -11,16 +11,18 @@ from shipsheet._reading.words import fold, quoted, way_out
 _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is taken out again
 
 
-def vary(base: Draft, variant: Draft) -> Draft:
+def vary(base: Draft, variant: Draft, ids_for: Callable[[Draft], OtherIds]) -> Draft:
     own = variant.node.without("based_on", "pick", *_STEPS)
     # The base's figures and waivers are not this ship's, nor its name if this is a new class.
     inherited = base.node.without("stated", "waive", *(["name"] if "class" in own.pairs else []))
     node = overlaid(inherited, own)
+    folder = variant.folder if "ruleset" in own.pairs else base.folder
+    ids = ids_for(base._replace(node=node, folder=folder))
     faults = []
     for step in _STEPS:
         try:
             for key, edits in _edits(variant.node.get(step), node, step):
-                node = _edited(node, key, edits, step)
+                node = _edited(node, key, edits, step, ids)
         except InputError as fault:
             faults += fault.findings
     if faults:
@@ -28,7 +30,7 @@ def vary(base: Draft, variant: Draft) -> Draft:
     return base._replace(
         node=node,
         varied_at=variant.node.pairs["based-on"].key.place,
-        folder=variant.folder if "ruleset" in own.pairs else base.folder,
+        folder=folder,
         findings=(*base.findings, *variant.findings),
     )
 
@@ -70,11 +72,11 @@ def _lists(ship: Pairs) -> list[Pair]:
     return [pair for pair in ship.pairs.values() if isinstance(pair.value, Items)]
 
 
-def _edited(ship: Pairs, old: Pair, edits: tuple[Node, ...], step: str) -> Pairs:
+def _edited(ship: Pairs, old: Pair, edits: tuple[Node, ...], step: str, ids: OtherIds) -> Pairs:
     items = list(items_of(old.value))
     if step == "add":
         items += edits
     else:
-        items = (remove_items if step == "remove" else change_items)(items, edits)
+        items = (remove_items if step == "remove" else change_items)(items, edits, ids)
     new = Pair(old.key, Items(tuple(items), old.value.place))
     return Pairs(ship.pairs | {fold(old.key.text): new}, ship.place)

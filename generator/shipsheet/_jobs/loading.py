@@ -6,7 +6,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from shipsheet._fleets.model import Draft, Fleet, Scenario, is_fleet, is_scenario, is_variant
+from shipsheet._fleets.model import (
+    Draft,
+    Fleet,
+    Scenario,
+    is_fleet,
+    is_scenario,
+    is_variant,
+    numbered,
+)
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in, format_of
 from shipsheet._jobs.sources import files_of
@@ -120,9 +128,11 @@ class Job:
 
     @cached_property
     def _muster(self) -> "Muster":
+        from shipsheet._fleets.designs import Designs
         from shipsheet._fleets.muster import Muster
 
-        return Muster(self.drafts, self.fleets, self.scenarios, _drafts_in, self.going_on)
+        designs = Designs(_drafts_in, self.library)
+        return Muster(self.drafts, self.fleets, self.scenarios, designs, self.going_on)
 
     def _add_part_of_rules(self, node: Pairs, path: Path) -> None:
         """A file that holds one section is checked with the rules that it belongs to."""
@@ -143,7 +153,7 @@ class Job:
             return
         with self.going_on():
             if self.fleets:  # before any are left out, so that a ship keeps its number
-                self.drafts = [d._replace(number=n) for n, d in enumerate(self.drafts, start=1)]
+                self.drafts = list(numbered(self.drafts))
             self.drafts = self._picked()
             for draft in self.drafts:
                 with self.going_on(draft):

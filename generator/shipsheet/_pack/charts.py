@@ -12,13 +12,14 @@ from shipsheet._numbers import listed
 from shipsheet._pack import flow
 from shipsheet._pack.flow import Block
 from shipsheet._pack.model import Force, Vessel
+from shipsheet._pack.nesting import nested
 from shipsheet._sheets import stamps
 from shipsheet._sheets.lettering import lines
 from shipsheet._sheets.pieces import Piece, Room, stack
 
 _GAP = 2.5
-_NARROWEST = 36.0
-_AIR = 2.0
+_NARROWEST = 30.0
+_AIR = 0.5
 _NAMED = 4  # more ships than this are given by their numbers
 _AXIS = Style(width=0.15)
 
@@ -42,7 +43,7 @@ def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -
     key += " Figures with + are from weapons that run out." if runs_out else ""
     key += "".join(dict.fromkeys(f" {power.note}" for power in powers if power.note))
     yield from flow.small_print(f"{key} Each chart has its own scale.", room.width, kept=True)
-    yield from flow.shelves(pieces, room.width, _GAP)
+    yield from nested(pieces, room, _GAP)
 
 
 def targets_of(powers: Iterable[Firepower]) -> str:
@@ -63,7 +64,10 @@ def _titled(
 
 
 def _runs(numbers: Sequence[int]) -> str:
-    """`1–4, 7`."""
+    """`1–4, 7`; or `2, 4 … 12`, for a side that has every other number."""
+    first, second, *_, last = numbers
+    if second > first + 1 and list(numbers) == list(range(first, last + 1, second - first)):
+        return f"{first}, {second} … {last}"
     have = set(numbers)
     firsts = [number for number in numbers if number - 1 not in have]
     lasts = [number for number in numbers if number + 1 not in have]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shipsheet._drawing.shapes import BLACK, Line, Style, Text
 from shipsheet._sheets.lettering import baseline, line, line_height, lines, wrap
 from shipsheet._sheets.model import Table
-from shipsheet._sheets.pieces import SLACK, Piece, Room, beside, stack, widened
+from shipsheet._sheets.pieces import SLACK, Piece, Room, beside, full_lines, stack, widened
 from shipsheet._sheets.table import lay_out_table
 from shipsheet._sheets.theme import COLOUR
 
@@ -69,14 +69,7 @@ def table(block: Table, room: Room, colour: str) -> list[Block]:
 
 def shelves(pieces: Iterable[Piece], width: float, gap: float, above: float = 2) -> list[Block]:
     """Side by side in order, on as many shelves as they need."""
-    rows: list[list[Piece]] = []
-    used = width
-    for piece in pieces:
-        if not rows or used + gap + piece.width > width + SLACK:
-            rows.append([])
-            used = -gap
-        rows[-1].append(piece)
-        used += gap + piece.width
+    rows = full_lines(list(pieces), gap, width)
     return [Block(beside(row, gap, 0), gap if at else above) for at, row in enumerate(rows)]
 
 

@@ -79,6 +79,10 @@ class Game(ABC, Generic[Design]):
         """Keys of other rule sets in this family, each with a code and a message."""
         return {}
 
+    def other_ids(self) -> Mapping[str, str]:
+        """Each other word that a file may use for an item, with the item's id."""
+        return {}
+
     @abstractmethod
     def value_titles(self) -> Mapping[str, str]:
         """The keys of the derived values, each with a few words on what it is."""

@@ -102,6 +102,11 @@ def _break(
     return runs
 
 
+def full_lines(pieces: Sequence[Piece], gap: float, width: float) -> list[list[Piece]]:
+    """Each is filled before the next is begun."""
+    return _break(pieces, (piece.width for piece in pieces), gap, width)
+
+
 def lines_of(pieces: Sequence[Piece], gap: float, width: float) -> list[list[Piece]]:
     """As few lines as will hold them, of much the same length."""
     widths = [piece.width for piece in pieces]

@@ -78,8 +78,9 @@ def _form(bench: Bench) -> dict[str, Any]:
 def _berths(bench: Bench) -> dict[Place, Fitting]:
     """What each line of a fleet comes to."""
     lines: dict[Place, list[CheckedShip]] = defaultdict(list)
+    places = {draft.number: draft.listed_at for draft in bench.job.drafts}
     for ship in bench.job.ships if bench.blueprint.kind == "fleet" else ():
-        if place := bench.job.drafts[ship.number - 1].listed_at:
+        if place := places[ship.number]:
             lines[place].append(ship)
     return {
         place: Fitting(_line_title(ships), None, total_points(ships), None, "", "")

@@ -54,6 +54,10 @@ class FullThrust(Game[Design]):
     def _refused_keys(self) -> Mapping[str, tuple[str, str]]:
         return ship_form.refused_keys(self.figures, self.catalogue)
 
+    def other_ids(self) -> Mapping[str, str]:
+        catalogue = self.catalogue
+        return {word: id for word, id in catalogue.aliases.items() if word not in catalogue}
+
     def value_titles(self) -> Mapping[str, str]:
         return value_titles(self.figures)
 
