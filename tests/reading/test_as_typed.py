@@ -144,7 +144,8 @@ def test_a_list_may_lack_its_brackets():
         ('"Ship #2"', "Ship #2"),
         ("Ship#2", "Ship#2"),
         ("Heron # 2nd of her name", "Heron"),
-        ("Heron #my frigate", "Heron"),
+        ("Heron  #my frigate", "Heron"),
+        ("Heron ## my frigate", "Heron"),
         ("Heron  #2", "Heron"),
         ("“Lucky” Jim", "“Lucky” Jim"),
         ("“Lucky” or “Jim”", "“Lucky” or “Jim”"),
@@ -164,6 +165,9 @@ def test_a_name_is_read_as_it_was_meant(typed, name):
         ("Ares Vallis", "Ship #2", 2, '"Ship #2"'),
         ("Ares Vallis", "Ship # 2", 2, '"Ship # 2"'),
         ("Ares Vallis", "#2", 2, '"#2"'),
+        ("Ares Vallis", "Heron #two", 2, '"Heron #two"'),
+        ("Ares Vallis", "#two", 2, '"#two"'),
+        ("Ares Vallis", "Ship #2 of the line  # ours", 2, '"Ship #2 of the line"'),
         ("Ares Vallis", "“Ship #2”", 2, 'straight quotes, as in "Ship #2"'),
         ("Ares Vallis", "“Heron: the second”", 2, "straight quotes"),
         ("Ares Vallis", '"Lucky" Jim', 2, "after its closing quote"),
@@ -193,6 +197,16 @@ def test_what_is_in_doubt_gets_one_message_with_its_cause(old, new, line, words)
     (found,) = job.findings
     assert (job.whole, found.line) == (False, line)
     assert words in found.message
+
+
+def test_a_class_is_not_cut_short_at_a_hash():
+    (found,) = job_of(re.sub(r"(?m)^class: .*", "class: Heron #two", ARES)).findings
+    assert '"Heron #two"' in found.message
+
+
+@pytest.mark.parametrize(("typed", "notes"), [("Old #and slow", "Old"), ("#to write", "")])
+def test_outside_a_name_a_remark_needs_no_space_after_its_hash(typed, notes):
+    assert ship_of(f"{ARES}notes: {typed}\n").entry["notes"] == notes
 
 
 def test_a_colour_is_not_lost_as_a_comment():

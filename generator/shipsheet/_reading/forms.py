@@ -63,7 +63,7 @@ class Record(Kind[Entry]):
         for key, pair in entry.node.pairs.items():
             if key not in self._names:
                 entry.broken.add(self._unknown(pair, entry, what, report))
-            elif not _is_absent(pair.value, self.fields[self._names[key]].kind):
+            elif not is_absent(pair.value, self.fields[self._names[key]].kind):
                 self._read_field(self._names[key], pair.value, entry, report)
         for name, field in self.fields.items():
             if name in entry:
@@ -143,7 +143,7 @@ class MapOf(Kind[Entry]):
         entry = Entry(pairs_in(node, what, report))
         for key, pair in entry.node.pairs.items():
             try:
-                if not _is_absent(pair.value, self.kind):
+                if not is_absent(pair.value, self.kind):
                     entry[key] = self.kind.read(pair.value, pair.key.text, report)
             except UnreadableError:
                 entry.broken.add(key)
@@ -202,10 +202,10 @@ class ListOf(Kind[list[T]]):
         return [self.kind.stand_in()] * self.least
 
 
-def _is_absent(node: Node, kind: Kind[Any]) -> bool:
+def is_absent(node: Node, kind: Kind[Any]) -> bool:
     """`colour: #a8321f` is empty to YAML, but not to its author."""
     return is_empty(node) and not (
-        isinstance(kind, Text) and isinstance(node, Scalar) and node.comment
+        isinstance(kind, Text) and isinstance(node, Scalar) and kind.is_cut_short(node)
     )
 
 

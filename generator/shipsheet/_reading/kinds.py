@@ -15,6 +15,7 @@ from shipsheet._numbers import Exact, short
 from shipsheet._reading.findings import Finding, Place, error
 from shipsheet._reading.nodes import Node, Scalar, shown
 from shipsheet._reading.words import INVISIBLE, fold, quoted, way_out
+from shipsheet._reading.yaml_habits import looks_like_a_value
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -86,7 +87,7 @@ class Text(Kind[str]):
         if not isinstance(node, Scalar):
             message = f"{what} must be text, not {shown(node)}; put it in quotes"
             refuse(report, node.place, "bad-value", message)
-        if node.comment:
+        if self.is_cut_short(node):
             whole = f"{node.text.strip('“„‘')} {node.comment.rstrip('”“’')}".strip()
             message = (
                 f"# starts a comment, so {what} would lose {quoted(node.comment)}; if that is part "
@@ -103,11 +104,22 @@ class Text(Kind[str]):
             refuse(report, node.place, "bad-value", message)
         return text
 
+    def is_cut_short(self, node: Scalar) -> bool:
+        """Whether YAML took part of it for a comment."""
+        return bool(node.comment) and looks_like_a_value(node.comment)
+
     def schema(self) -> Schema:
         return {"type": ["string", "number", "boolean"]}
 
     def stand_in(self) -> str:
         return ""
+
+
+class Name(Text):
+    """Any word may follow a `#` in a name, so none is taken for a remark."""
+
+    def is_cut_short(self, node: Scalar) -> bool:
+        return bool(node.comment)
 
 
 class Id(Text):

@@ -11,7 +11,7 @@ class Scalar(NamedTuple):
     text: str
     place: Place
     plain: bool = True  # not in quotes
-    comment: str = ""  # after it, if that looks like more of it: `Ship #2`
+    comment: str = ""  # after it, if that may be more of it: `Heron #two`
     joined: str = ""  # its last word, if that came after a comma in braces
 
 

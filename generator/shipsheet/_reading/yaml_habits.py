@@ -6,7 +6,8 @@ import re
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _CURLY = re.compile(r"[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
 _CRAMPED = re.compile(r"""([^\W\d][\w -]*):(?:"(.*)"|'(.*)'|(\S.*))""")
-_TAIL = re.compile(r" ?(#(?:[^\s#\d]{0,20}\d\S{0,40}| \d{1,9} *$|[A-Fa-f]{6}\b))")
+_TAIL = re.compile(r" ?(#(?:[^\s#](?:(?!\s#).){0,60}| \d{1,9} *$))")
+_VALUE_LIKE = re.compile(r"#(?:[^\s#\d]{0,20}\d| \d|[A-Fa-f]{6}\b)")
 
 
 def plain_spaces(text: str) -> str:
@@ -32,6 +33,11 @@ def has_colon(line: str, key_end: int) -> bool:
 
 
 def doubtful_comment(line: str, value_end: int) -> str:
-    """One that may have been meant as part of the value, as in `Ship #2` or `colour: #a8321f`."""
+    """One that may have been meant as part of the value, as in `Heron #two` or `Ship # 2`."""
     found = _TAIL.match(line, value_end)
     return found[1].strip() if found else ""
+
+
+def looks_like_a_value(comment: str) -> bool:
+    """A number or a colour, as against a remark typed with no space after its `#`."""
+    return bool(_VALUE_LIKE.match(comment))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from shipsheet._numbers import Exact
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
 from shipsheet._reading.forms import Entry, Field, Record
-from shipsheet._reading.kinds import Raw, Report, Text, Whole
+from shipsheet._reading.kinds import Name, Raw, Report, Text, Whole
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
@@ -16,7 +16,7 @@ from shipsheet._rules.game import Game
 from shipsheet._rules.stated import mismatch, mismatches
 
 FORMAT_VERSION = 1
-NAME = Text(longest=200)
+NAME = Name(longest=200)
 FORMAT = Field(Whole(1, FORMAT_VERSION, "newer-format"), "The version of the file format")
 
 
