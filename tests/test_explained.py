@@ -121,6 +121,13 @@ def test_continuum_explains_all_that_it_defines():
             assert set(entry["needs"]) <= game.card_offers()
 
 
+def test_explain_knows_factions_and_where_a_banned_item_belongs(capsys):
+    assert "3 hull rows; usually stealth 1, thrust 5+" in run(capsys, "explain", "mcrn").out
+    done = run(capsys, "explain", "graser", "--ruleset", "expanse")
+    assert done.status == 1
+    assert "no part of expanse; try --ruleset continuum" in done.err
+
+
 def offered_by(schema):
     """Every system or weapon that a ship's schema names."""
     properties = schema["properties"]

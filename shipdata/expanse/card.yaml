@@ -5,8 +5,8 @@ card:
     table:
       - [Step, What happens]
       - [1, "**Orders**, in secret, with turret facings."]
-      - [2, "**Initiative.** A D6 each; the higher wins. On a tie, we suggest rolling again."]
-      - [3, "**Launch missiles**, a ship at a time, loser first. Place a marker for each at its ship."]
+      - [2, "**Initiative.** A D6 each; the higher wins. Roll again on a tie (X22)."]
+      - [3, "**Launch missiles**, a ship at a time, loser first. Place a marker for each at its ship (X23)."]
       - [5, "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."]
       - [7, "**Declare** the attacks of missiles that have reached their targets (X5)."]
       - [9, "**Point defence.** Split all of it between missiles and pods, then roll."]
@@ -26,7 +26,7 @@ card:
   arcs:
     points:
       - A weapon fires once a turn, at one target in its arcs. Point defence uses up that shot.
-      - For railguns, even if it also guides missiles, each **fire control** serves {items.fire-control.adds.fire-controls} target, and an advanced one {items.advanced-fire-control.adds.fire-controls}.
+      - For railguns, even if it also guides missiles (X24), each **fire control** serves {items.fire-control.adds.fire-controls} target, and an advanced one {items.advanced-fire-control.adds.fire-controls}.
       - Guns and launchers fire through **A** only in a turn with no main-drive burn. PDS always may (X18).
   k-guns:
     title: Railguns
@@ -68,7 +68,7 @@ card:
         marker: Marker
         lock_on: Lock-on, up to {guidance.lock_on}
     points:
-      - After ships move, each missile chases its target, turning freely (X20), and arrives if its move can reach the target. One that has not arrived in **{guidance.turns} turns** ({flight}) is lost (X16).
+      - After ships move, each missile chases its target, turning freely (X20), and arrives if its move can reach the target (X23). One that has not arrived in **{guidance.turns} turns** ({flight}) is lost (X16).
       - From beyond {flight}, it arrives only if the target closes (X3).
       - A planet, moon or asteroid in the way takes the hit.
   missile-hits:

@@ -66,3 +66,13 @@ open_points:
   X21:
     point: Do the marines in breaching pods need quarters?
     ruling: They do not count towards the crew limit.
+  X22:
+    point: Nothing is said of a tie for initiative.
+    ruling: Roll again.
+  X23:
+    point: Where is a missile's marker placed, and when has it reached its target?
+    ruling: It starts at the ship that launched it, and arrives when what is left of its move can reach the target.
+  X24:
+    point: May a fire control that guides missiles also aim railguns in that turn?
+    ruling: It may.
+    why: Continuum counts fire controls step by step, and the two fire in different steps.

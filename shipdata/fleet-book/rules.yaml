@@ -9,6 +9,7 @@ card: card.yaml
 
 figures:
   hull: {rows: [4], advised_mass: null, thresholds: [6, 5, 4]}
+  movement: {weakest_rests: false}
   stealth: null
   heavy_missiles: false
   dice:

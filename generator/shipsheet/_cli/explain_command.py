@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from shipsheet._cli.arguments import add_house_rules
 from shipsheet._cli.console import say
 from shipsheet._jobs.explaining import explanations
+from shipsheet._numbers import listed
 from shipsheet._reading.words import closest, fold
 from shipsheet._rules.game import Explanation
 from shipsheet._rules.layers import built_in_ids
@@ -32,6 +33,9 @@ def run(args: Namespace) -> int:
     for id, explanation, ruleset in known:
         if fold(id) == fold(args.id):
             found.setdefault(explanation, {})[ruleset] = None
+    if not found and chosen and (others := _knowing(args.id)):
+        say(f"shipsheet: {args.id!r} is no part of {games[0].rules.id}; try --ruleset {others}")
+        return 1
     if not found:
         meant = closest(args.id, (id for id, _, _ in known))
         advice = f"; did you mean {meant!r}?" if meant else ""
@@ -39,6 +43,16 @@ def run(args: Namespace) -> int:
         return 1
     print("\n\n".join(_text(explanation, list(sets)) for explanation, sets in found.items()))
     return 0
+
+
+def _knowing(wanted: str) -> str:
+    """The built-in rule sets that can explain it."""
+    games = map(Library().named, built_in_ids())
+    return listed(
+        game.rules.id
+        for game in games
+        if any(fold(id) == fold(wanted) for id, _ in explanations(game))
+    )
 
 
 def _text(explanation: Explanation, rule_sets: list[str]) -> str:

@@ -12,9 +12,9 @@ from shipsheet._jobs.printing import sheet_of
 from shipsheet._measure import Measure, measure_in
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.library import Library
-from shipsheet._sheets.model import Armament, Table, Track
+from shipsheet._sheets.model import Armament, Row, Table, Track, Words
 from shipsheet._sheets.pages import lay_out_pages
-from support.full_thrust import FB, PC, SHIPS, design
+from support.full_thrust import FB, PC, SHIPS, design, house_rules
 from support.geometry import crossed, drawn, faults
 from support.paper import pages_of, print_faults
 from support.ships import ROOT, run, ship_of, ships_in
@@ -156,7 +156,9 @@ def test_guns_that_aim_alike_have_their_rolls_over_the_ranges():
         ("gatling, {type: transporter, class: 1}", "Beam dice (BD*) As BD; a 6 rolls again"),
         ("{type: fighters, kind: torpedo}", "Torpedo dice (FT) A roll of 4–6 is that many hits"),
         ("submunition", "Against screens Submunition pack: only advanced screens count"),
-        ("scattergun", "Against screens Scattergun: screens do not count"),
+        ("gatling, scattergun", "Against screens Scattergun: screens do not count"),
+        ("scattergun", "Beam dice (BD*) A 4–5 is one hit, a 6 is two; a 6 rolls again"),
+        ("{type: pulser, count: 3}", "3 × pulser (if medium) 2 2 – BD*, P"),
         ("amt", "Against screens Antimatter missile: −1 on each damage die for each level"),
     ],
 )
@@ -225,3 +227,27 @@ def test_odds_that_rest_on_a_ruling_name_it(ruleset, cited):
     notes = [table.note for table in tables if table.id == "k-gun"]
 
     assert {"our ruling F5" in note for note in notes} == {cited}
+
+
+def test_the_main_drive_stands_first_however_it_is_listed():
+    diagram = sheet("advanced-drive", "thrust: 4, ftl: true").diagram
+    (row,) = (block for block in diagram if isinstance(block, Row))
+
+    assert [mount.icons[0].key for mount in row.mounts[:2]] == ["advanced-drive", "ftl"]
+
+
+@pytest.mark.parametrize(("ruleset", "rests"), [(PC, ", not twice running"), (FB, "")])
+def test_the_weakest_drive_rests_between_turns_only_in_continuum(ruleset, rests):
+    (words,) = (b for b in sheet("", "thrust: 1", ruleset).diagram if isinstance(b, Words))
+
+    assert words[0][0] == f"Turns up to 1{rests}"
+
+
+def test_a_house_weapon_with_fewer_dice_further_out_is_put_in_words(tmp_path):
+    fire = "{bands: [8, 16, 24], dice: [3, 2, 1], roll: 4, damage: 2}"
+    rules = house_rules(
+        tmp_path, f"items: {{dart: {{name: dart, mass: 1, points: 1, fire: {fire}}}}}"
+    )
+    facts = dict(Library().named(rules).systems()["dart"].facts)
+
+    assert facts["In play"].endswith("3/2/1 dice at 4+ for 2 damage")

@@ -129,7 +129,8 @@ class CardRows:
         if fire["falls_from"]:
             roll = weapon.shots[0].roll
             aim = f"dice at {roll_text(roll)} for " if isinstance(roll, int) and roll > 1 else ""
-            rest = f"**c** {aim}{wording.band_cells(weapon, figures)[1]}"
+            hit = wording.band_cells(weapon, figures)[1]
+            rest = f"**c** {aim}{hit}{' damage' * bool(aim and hit == str(weapon.shots[0].damage))}"
         for name in (*fire["dice"][:1], *fire["damage"][:1]):
             if name in weapon.kind["options"] and fire["doubles"]:
                 rest = wording.doubling_in_a_line(weapon, name, figures)

@@ -14,7 +14,8 @@ Line = tuple[str, str]  # the weapon, and its effect
 
 def key_lines(weapons: Sequence[Weapon], figures: Entry, catalogue: Catalogue) -> Iterator[Line]:
     armed = [weapon for weapon in weapons if weapon.fire and not wording.is_spelt_out(weapon)]
-    screens = "screen" not in catalogue.banned
+    heeded = any(weapon.fire and weapon.fire["screens"] != "none" for weapon in armed)
+    screens = heeded and "screen" not in catalogue.banned
     yield from _dice_lines(armed, figures, screens)
     if screens and (text := _exceptions(armed, figures, "advanced-screen" not in catalogue.banned)):
         yield "Against screens", text

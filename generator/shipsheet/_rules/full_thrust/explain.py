@@ -9,6 +9,7 @@ from shipsheet._reading.forms import Entry
 from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.card_rows import CardRows
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
+from shipsheet._rules.full_thrust.facts import faction_rows
 from shipsheet._rules.full_thrust.formulas import in_words, names_in
 from shipsheet._rules.full_thrust.varying import Cases, leaves
 from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
@@ -31,6 +32,19 @@ def explain_items(catalogue: Catalogue, figures: Entry) -> dict[str, Explanation
         facts = tuple(_facts(kind, play, defence, absent))
         explanation = Explanation(f"{capitalised(kind['name'])} [{id}]", facts)
         found |= dict.fromkeys((id, *kind["also"]), explanation)
+    return found
+
+
+def explain_factions(factions: Entry, figures: Entry) -> dict[str, Explanation]:
+    found: dict[str, Explanation] = {}
+    for id, faction in factions.items():
+        facts = []
+        for name, rows, stealth, thrust, sensors in faction_rows(faction, figures):
+            habits = [f"stealth {stealth}" * bool(figures["stealth"]), f"thrust {thrust}"]
+            habits.append(f"{sensors} sensors" * bool(figures["sensors"]))
+            facts.append((str(name), f"{rows} hull rows; usually {joined(habits, ', ')}"))
+        explanation = Explanation(f"Faction {faction['name']} [{id}]", tuple(facts))
+        found |= dict.fromkeys((id, *faction["also"]), explanation)
     return found
 
 

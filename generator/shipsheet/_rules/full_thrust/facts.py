@@ -63,7 +63,7 @@ def card_facts(
         "dice_rows": list(_dice_rows(weapons, figures, "screen" not in catalogue.banned)),
         "armour_rows": [[f"**{name}**", capitalised(text)] for name, text in ARMOUR.items()],
         "point_defence_rows": list(_defence_rows(weapons, figures, measure)),
-        "faction_rows": [row for each in factions.values() for row in _faction_rows(each, figures)],
+        "faction_rows": [row for each in factions.values() for row in faction_rows(each, figures)],
         **_hull_facts(figures),
         **(_missile_facts(figures) if figures["guidance"] else {}),
     }
@@ -205,7 +205,7 @@ def _missile_facts(figures: Entry) -> Facts:
     }
 
 
-def _faction_rows(faction: Entry, figures: Entry) -> Iterator[list[object]]:
+def faction_rows(faction: Entry, figures: Entry) -> Iterator[list[object]]:
     """Name, hull rows, stealth, thrust and sensors."""
     kinds = [(faction["name"], faction["hull_rows"], faction["warship"])]
     if faction["civilian_hull_rows"]:

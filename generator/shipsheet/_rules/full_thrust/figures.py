@@ -62,7 +62,12 @@ FIGURES = Record(
         "hull": _HULL,
         "crew": Record({"mass_each": Whole(1), "civilian_mass_each": Whole(1)}),
         "movement": Record(
-            {"vector": Flag(), "thruster_share": Number(most=10), "turning_share": Number(most=10)}
+            {
+                "vector": Flag(),
+                "thruster_share": Number(most=10),
+                "turning_share": Number(most=10),
+                "weakest_rests": Field(Flag(), "Thrust 1 cannot turn in two turns running", False),
+            }
         ),
         "mass_per_turret": Whole(1),
         "adfc_range": Distance(),

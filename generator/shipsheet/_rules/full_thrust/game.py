@@ -115,9 +115,10 @@ class FullThrust(Game[Design]):
         return have | {part.kind["group"] for part in design.parts}
 
     def systems(self) -> Mapping[str, Explanation]:
-        from shipsheet._rules.full_thrust.explain import explain_items
+        from shipsheet._rules.full_thrust.explain import explain_factions, explain_items
 
-        return explain_items(self.catalogue, self.figures)
+        factions = explain_factions(self.section("factions"), self.figures)
+        return factions | explain_items(self.catalogue, self.figures)
 
     def models(self, kind: Kind[Any]) -> Sequence[Model]:
         from shipsheet._rules.full_thrust.outfitting import models_of

@@ -51,7 +51,7 @@ def sheet_of(design: Design, measure: Measure) -> Sheet:
         Row(flight_deck(design)),
         Row(mounts_in(design, "hold", "crew")),
         _hull_track(design),
-        Row((*mounts_in(design, "drive"), core, *mounts_in(design, "hull"))),
+        Row((*_drives(design), core, *mounts_in(design, "hull"))),
         Words((*_facts(design, measure), *_points(design))),
         craft_table(design),
     ]
@@ -65,6 +65,12 @@ def sheet_of(design: Design, measure: Measure) -> Sheet:
         subline=f"Mass {design.mass}",
         colour=design.faction["colour"] if design.faction else "",
     )
+
+
+def _drives(design: Design) -> list[Mount]:
+    """The main drive first, whether or not the file lists it."""
+    order = list(design.catalogue)
+    return sorted(mounts_in(design, "drive"), key=lambda mount: order.index(mount.icons[0].key))
 
 
 def _subtitle(design: Design) -> str:
@@ -122,7 +128,9 @@ def _facts(design: Design, measure: Measure) -> Iterator[str]:
     if figures["movement"]["vector"]:
         yield f"Thrusters {thruster_points(design)}" if design.thrust else "No drive"
     else:
-        yield f"Turns up to {turn_limit(design)}" if design.thrust else "No drive"
+        weakest = design.thrust == 1 and not design.has("advanced-drive")
+        rests = ", not twice running" * (weakest and figures["movement"]["weakest_rests"])
+        yield f"Turns up to {turn_limit(design)}{rests}" if design.thrust else "No drive"
     if design.has("beta-orientation"):
         yield "Beta arcs"
     if figures["sensors"]:

@@ -43,6 +43,13 @@ class _Fitted(NamedTuple):
         item, what = self.item, ("lines", self.number, measure)
         return item.kind.once(what, item.variables, lambda: list(_lines(self, figures, measure)))
 
+    def name_as(self, mode: Weapon) -> str:
+        """`3 × pulser (if short)`: a row for each setting must not read as more guns."""
+        start = max(mode.label.rfind("("), mode.label.rfind(", ") + 1) + 1
+        if len(self.modes) == 1 or not mode.label.endswith(")"):
+            return self.name(mode.label)
+        return self.name(f"{mode.label[:start]}if {mode.label[start:]}")
+
 
 def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
     figures, fitted = design.figures, _fitted(design)
@@ -52,7 +59,7 @@ def weapon_tables(design: Design, measure: Measure) -> tuple[Table, ...]:
         items = (each for each in fitted if each.item.kind["group"] in groups)
         return (line for each in items for line in each.lines(figures, measure))
 
-    guns = [(each.name(w.label), w) for each in fitted for w in each.modes if _has_columns(w)]
+    guns = [(each.name_as(w), w) for each in fitted for w in each.modes if _has_columns(w)]
     alike = _aim_alike([gun for _, gun in guns])
     first = ("weapon", "ordnance", "point-defence")
     lines = [

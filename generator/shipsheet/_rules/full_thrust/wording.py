@@ -193,6 +193,10 @@ def fire_text(weapon: Weapon, figures: Entry, measure: Measure) -> str:
     return joined([text, note_of(weapon, figures, measure)], ", ")
 
 
+def _by_band(values: Sequence[str]) -> str:
+    return "/".join(values) if len(set(values)) > 1 else values[0]
+
+
 def in_a_line(weapon: Weapon, figures: Entry) -> str:
     """The dice of every band, and what they do."""
     cells, hit = band_cells(weapon, figures)
@@ -204,12 +208,11 @@ def in_a_line(weapon: Weapon, figures: Entry) -> str:
         return hit if aims == "1" and is_plain(figures["dice"][first.roll]) else f"{aims} {hit}"
     if all(shot.roll == 1 for shot in fired):
         return f"{aims} {hit or 'damage'}" if first.dice == 1 else f"{aims} × {hit}"
-    if ":" in aims or not all(
-        shot.dice == first.dice and isinstance(shot.roll, int) for shot in fired
-    ):
+    if ":" in aims or not all(isinstance(shot.roll, int) for shot in fired):
         return joined([aims, hit], "; ")
-    rolls = "/".join(_least(shot.roll) for shot in fired)
-    aim = f"hits on {rolls}" if first.dice == 1 else f"{first.dice} dice at {rolls}"
+    dice = _by_band([str(shot.dice) for shot in fired])
+    rolls = _by_band([_least(shot.roll) for shot in fired])
+    aim = f"hits on {rolls}" if dice == "1" else f"{dice} dice at {rolls}"
     return joined([aim, f"{hit} damage" if hit == str(first.damage) else hit], " for ")
 
 
