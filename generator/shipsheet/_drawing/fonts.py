@@ -74,8 +74,12 @@ def printable(text: str) -> str:
     """Accents joined to their letters, any kind of space a plain one, and control codes gone."""
     if text.isascii() and text.isprintable():
         return text
-    letters = (" " if letter.isspace() else letter for letter in unicodedata.normalize("NFC", text))
-    return "".join(letter for letter in letters if not _invisible(letter))
+    return "".join(map(_as_printed, unicodedata.normalize("NFC", text)))
+
+
+@lru_cache(maxsize=4096)
+def _as_printed(letter: str) -> str:
+    return " " if letter.isspace() else "" if _invisible(letter) else letter
 
 
 def _invisible(letter: str) -> bool:
@@ -88,7 +92,7 @@ def _invisible(letter: str) -> bool:
 def runs(text: str, bold: bool = False) -> list[tuple[Path, str]]:
     """The text in parts, each with its font. A letter that no font has becomes a question mark."""
     first, text = BOLD if bold else REGULAR, printable(text)
-    if text.isascii():
+    if text.isascii() or _widths(first).keys() >= set(map(ord, text)):
         return [(first, text)]
     found = [(_file_with(letter, first), letter) for letter in text]
     letters = [(file, letter) if file else (first, "?") for file, letter in found]
@@ -118,11 +122,18 @@ def run_width(file: Path, text: str) -> float:
 
 
 @lru_cache(maxsize=20_000)
-def _unit_width(text: str, bold: bool, _own_fonts: str) -> float:
-    return sum(run_width(file, run) for file, run in runs(text, bold))
+def _unit_width(text: str, bold: bool) -> float | None:
+    """None where it depends on which other fonts there are."""
+    first, text = BOLD if bold else REGULAR, printable(text)
+    try:
+        return run_width(first, text)
+    except KeyError:
+        return None
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """In millimetres, for a size in points."""
-    own_fonts = "" if text.isascii() else os.environ.get("SHIPSHEET_FONTS", "")
-    return _unit_width(text, bold, own_fonts) * size
+    width = _unit_width(text, bold)
+    if width is None:
+        width = sum(run_width(file, run) for file, run in runs(text, bold))
+    return width * size

@@ -32,6 +32,7 @@ from shipsheet._drawing.shapes import (
 )
 
 _PER_MM = 72 / 25.4
+_OUTLINED = (Line, Rect, Circle, Path)
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 
 
@@ -56,6 +57,11 @@ def _pen(style: Style) -> tuple[str, str]:
     dash = " ".join(f"{length:.2f}" for length in style.dash)
     before += f"{_colour(style.stroke)} RG {style.width:.2f} w [{dash}] 0 d "
     return before, " B" if style.fill else " S"
+
+
+@lru_cache(maxsize=4096)
+def _spot(x: float, y: float) -> str:
+    return f"{x + 0.0:.2f} {y + 0.0:.2f}"  # never -0.0, which the cache takes for 0.0
 
 
 def _trace(steps: Iterable[Step]) -> str:
@@ -113,9 +119,11 @@ class _Painter:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.document = self.canvas._doc
         self.code: list[str] = []
-        self.forms_in_use: dict[int, None] = {}
+        self.forms_in_use: list[int] = []
         self.forms: dict[Stamp, int] = {}  # each one's object number
         self.seen: dict[int, tuple[Stamp, int]] = {}  # by identity: hashing a stamp is slow
+        self.met: dict[int, tuple[Shape, ...]] = {}  # likewise; held, so that no id comes again
+        self.kept: dict[int, tuple[list[str], list[int]]] = {}
         self.spelt: dict[tuple[str, float, bool], str] = {}
         self.bookmarks = 0
         self.level = -1
@@ -142,9 +150,10 @@ class _Painter:
     def _content(self, opening: str, shapes: Iterable[Shape]) -> tuple[str, str]:
         """The operators, and the fonts and forms that they use."""
         outer = self.code, self.forms_in_use
-        self.code, self.forms_in_use = [opening, "1 j"], {}
+        self.code, self.forms_in_use = [opening, "1 j"], []
         self._draw(shapes)
-        code, forms = "\n".join(self.code), " ".join(f"/s{n} {n} 0 R" for n in self.forms_in_use)
+        code = "\n".join(self.code)
+        forms = " ".join(f"/s{n} {n} 0 R" for n in dict.fromkeys(self.forms_in_use))
         self.code, self.forms_in_use = outer
         return code, f"<< /Font {self._number(pdfdoc.BasicFonts)} 0 R /XObject << {forms} >> >>"
 
@@ -154,28 +163,43 @@ class _Painter:
     def _draw(self, shapes: Iterable[Shape]) -> None:
         write = self.code.append
         for shape in shapes:
-            if isinstance(shape, Text):
-                write(self._text(shape))
-            elif isinstance(shape, Placed):
-                form = self._form(shape.stamp)
-                write(f"q 1 0 0 1 {shape.x:.2f} {shape.y:.2f} cm /s{form} Do Q")
-            elif isinstance(shape, Group):
+            if type(shape) is Group:
+                x, y, inner, scale, angle, _ = shape
                 matrix = "1 0 0 1"
-                if shape.angle or shape.scale != 1:
-                    cos, sin = _turn(shape.angle, shape.scale)
+                if angle or scale != 1:
+                    cos, sin = _turn(angle, scale)
                     matrix = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f}"
-                write(f"q {matrix} {shape.x:.2f} {shape.y:.2f} cm")
-                self._draw(shape.shapes)
+                write(f"q {matrix} {_spot(x, y)} cm")
+                self._draw_shared(inner)
                 write("Q")
+            elif type(shape) is Placed:
+                write(f"q 1 0 0 1 {_spot(shape.x, shape.y)} cm /s{self._form(shape.stamp)} Do Q")
+            elif type(shape) is Text:
+                write(self._text(shape))
             else:
+                assert isinstance(shape, _OUTLINED)
                 before, after = _pen(shape.style)
                 write(before + _outline(shape) + after)
+
+    def _draw_shared(self, shapes: tuple[Shape, ...]) -> None:
+        """Sheets share many parts. From the second time that one comes, its operators are kept."""
+        key = id(shapes)
+        if kept := self.kept.get(key):
+            self.code += kept[0]
+            self.forms_in_use += kept[1]
+        elif key in self.met:
+            lines, forms = len(self.code), len(self.forms_in_use)
+            self._draw(shapes)
+            self.kept[key] = self.code[lines:], self.forms_in_use[forms:]
+        else:
+            self.met[key] = shapes
+            self._draw(shapes)
 
     def _form(self, stamp: Stamp) -> int:
         if id(stamp) not in self.seen:
             self.seen[id(stamp)] = stamp, self.forms.get(stamp) or self._new_form(stamp)
         number = self.seen[id(stamp)][1]
-        self.forms_in_use[number] = None
+        self.forms_in_use.append(number)
         return number
 
     def _new_form(self, stamp: Stamp) -> int:
@@ -197,7 +221,7 @@ class _Painter:
         else:
             matrix, x = "1 0 0 -1", x - back
         letters = self.spelt.get((text, size, bold)) or self._spell(text, size, bold)
-        return f"BT {_colour(colour)} rg {matrix} {x:.2f} {y:.2f} Tm {letters} ET"
+        return f"BT {_colour(colour)} rg {matrix} {_spot(x, y)} Tm {letters} ET"
 
     def _spell(self, text: str, size: float, bold: bool) -> str:
         parts = []

@@ -167,10 +167,13 @@ def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: 
 
 
 def require_letters(content: object, place: Place) -> None:
-    """Refuse what would print as an empty box. A model's `repr` holds all of its text."""
+    """Refuse what would print as an empty box."""
+    import json  # the quickest way to all the text in a model
+
     from shipsheet._drawing.fonts import HOW_TO_ADD, missing_letters
 
-    if missing := missing_letters(" ".join(dict.fromkeys(_NOT_ASCII.findall(repr(content))))):
+    text = json.dumps(content, ensure_ascii=False, default=repr, check_circular=False)
+    if missing := missing_letters(" ".join(dict.fromkeys(_NOT_ASCII.findall(text)))):
         letters = listed((f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]), "or")
         message = f"no font here has {letters}; {HOW_TO_ADD}"
         raise InputError(error(place, "missing-letter", message))

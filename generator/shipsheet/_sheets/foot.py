@@ -46,12 +46,12 @@ def _entry(entry: Entry, width: float) -> Piece:
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:
     """Of icons that differ only in their marks, the first stands for all."""
     firsts: dict[tuple[str, str, str], Entry] = {}
-    for entry in entries:
+    for entry in dict.fromkeys(entries):
         firsts.setdefault(entry[:3], entry)
     return sorted(firsts.values(), key=lambda entry: _KINDS.index(entry.kind))
 
 
-def _legend(entries: Iterable[Entry], width: float) -> Piece:
+def _rows(entries: Iterable[Entry], width: float) -> list[list[tuple[float, Piece]]]:
     rows: list[list[tuple[float, Piece]]] = []
     x = width
     for entry in _distinct(entries):
@@ -61,11 +61,16 @@ def _legend(entries: Iterable[Entry], width: float) -> Piece:
             x = 0
         rows[-1].append((x, piece))
         x = math.ceil((x + piece.width + 2) / _CELL * 2) * _CELL / 2
+    return rows
+
+
+def _legend(entries: Iterable[Entry], width: float, drawn: bool) -> Piece:
     shapes: list[Shape] = []
     y = 0.0
-    for row in rows:
-        height = max(_ICON, *(piece.height for _, piece in row))
-        shapes += [piece.at(x, y + (height - piece.height) / 2) for x, piece in row]
+    for row in _rows(entries, width):
+        height = max(_ICON, *[piece.height for _, piece in row])
+        if drawn:
+            shapes += [piece.at(x, y + (height - piece.height) / 2) for x, piece in row]
         y += height + 0.5
     return Piece(width, y, tuple(shapes))
 
@@ -84,11 +89,14 @@ def _small_print(footers: tuple[str, ...], title: str, width: float) -> Piece:
 
 
 def lay_out_foot(
-    entries: Iterable[Entry], footers: Iterable[str], title: str, width: float
+    entries: Iterable[Entry], footers: Iterable[str], title: str, width: float, drawn: bool = True
 ) -> Piece:
-    """With the gap above it, and without the page number, which is not yet known."""
+    """With the gap above it, and without the page number, which is not yet known.
+
+    Packing needs only its size, and that for many pages that it tries.
+    """
     small_print = _small_print(tuple(dict.fromkeys(footers)), title, width)
-    return stack([Piece(width, 1.2), _legend(entries, width), small_print], 0.3, 0)
+    return stack([Piece(width, 1.2), _legend(entries, width, drawn), small_print], 0.3, 0)
 
 
 def page_number(number: int, pages: int) -> Piece:

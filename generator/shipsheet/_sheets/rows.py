@@ -1,5 +1,7 @@
 """Mounts side by side."""
 
+from functools import lru_cache
+
 from shipsheet._sheets.lettering import label
 from shipsheet._sheets.model import Row
 from shipsheet._sheets.mounts import lay_out_mount
@@ -17,7 +19,8 @@ def _kinds(block: Row, room: Room) -> list[list[Piece]]:
     return list(kinds.values())
 
 
-def lay_out_row(block: Row, room: Room, shapely: float) -> list[Strip]:
+@lru_cache(maxsize=256)
+def lay_out_row(block: Row, room: Room, shapely: float) -> tuple[Strip, ...]:
     """Lines are no wider than `shapely`, unless a single mount is."""
     width = min(room.width, shapely)
     runs = [
@@ -28,7 +31,7 @@ def lay_out_row(block: Row, room: Room, shapely: float) -> list[Strip]:
     rows = [level(line) for line in lines_of(runs, BETWEEN_KINDS, width)]
     if rows and block.title:
         rows[0] = stack([Piece(0, 0.4), label(block.title, room.width), rows[0]], 0.3)
-    return [Strip(row, 1.2) for row in rows]
+    return tuple(Strip(row, 1.2) for row in rows)
 
 
 def level(runs: list[Piece]) -> Piece:

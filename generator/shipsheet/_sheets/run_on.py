@@ -62,12 +62,12 @@ def _fill(waiting: deque[Strip], header: Piece, footer: str, area: Area) -> Piec
     strips = [first]
     entries: dict[Entry, None] = dict.fromkeys(first.piece.legend)
     room = area.height - header.height - 2 * LENGTH.padding - SECTION_GAP - first.piece.height
-    foot = area.foot(entries, [footer]).height
+    foot = area.foot_height(entries, [footer])
     while waiting:
         piece, gap = waiting[0].piece, waiting[0].gap
         if any(entry not in entries for entry in piece.legend):
             entries |= dict.fromkeys(piece.legend)
-            foot = area.foot(entries, [footer]).height
+            foot = area.foot_height(entries, [footer])
         room -= gap + piece.height
         if room < foot:
             break

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from shipsheet._sheets.foot import lay_out_foot
@@ -22,18 +23,19 @@ class Area(NamedTuple):
     title: str
     compact: bool
 
-    def foot(self, entries: Iterable[Entry], footers: Iterable[str]) -> Piece:
-        return lay_out_foot(entries, footers, self.title, self.width)
+    def foot_height(self, entries: Iterable[Entry], footers: Iterable[str]) -> float:
+        return lay_out_foot(entries, footers, self.title, self.width, drawn=False).height
 
-    def foot_for(self, plans: Sequence[Plan]) -> Piece:
-        entries = (entry for plan in plans for entry in plan.legend)
-        return self.foot(entries, (plan.sheet.footer for plan in plans))
+    def foot_for(self, plans: Sequence[Plan], drawn: bool = True) -> Piece:
+        entries = chain.from_iterable([plan.legend for plan in plans])
+        footers = [plan.sheet.footer for plan in plans]
+        return lay_out_foot(entries, footers, self.title, self.width, drawn)
 
     def holds(self, shelves: Sequence[Shelf]) -> bool:
-        if height_of(shelves) > self.height:
+        if (height := height_of(shelves)) > self.height:
             return False
-        foot = self.foot_for([plan for shelf in shelves for plan in shelf])
-        return height_of(shelves) + foot.height <= self.height + SLACK
+        foot = self.foot_for([plan for shelf in shelves for plan in shelf], drawn=False)
+        return height + foot.height <= self.height + SLACK
 
     @property
     def tallest(self) -> float:
@@ -56,7 +58,7 @@ class _Packed(NamedTuple):
 
 
 def height_of(shelves: Sequence[Shelf]) -> float:
-    heights = [max(plan.height for plan in shelf) for shelf in shelves]
+    heights = [max([plan.height for plan in shelf]) for shelf in shelves]
     return sum(heights) + LENGTH.between_sheets * (len(heights) - 1)
 
 
@@ -78,8 +80,8 @@ def _extend(
 
     The cost is height, and `crowding` more for each large ship that shares a shelf.
     """
-    end, choices = len(best), []
-    for widths in _shelf_widths(area):
+    end, choices, ways = len(best), [], _shelf_widths(area)
+    for widths in ways:
         count = len(widths)
         if count > end:
             continue
@@ -87,15 +89,15 @@ def _extend(
         if len(set(widths)) > 1 and not _cramped(group[widths.index(max(widths))], min(widths)):
             continue
         shelf = [each.plan(width, TURNS.usual) for each, width in zip(group, widths, strict=True)]
-        cost = max(plan.height for plan in shelf) + LENGTH.between_sheets
-        if widths[0] < area.share(1):
+        cost = max([plan.height for plan in shelf]) + LENGTH.between_sheets
+        if count > 1:
             if any(plan.wrapped for plan in shelf):
                 continue
             cost += crowding and crowding * sum(map(_is_large, shelf))
-        cost += 0.1 * (area.most_abreast - count) / end  # between equals, short shelves go last
+        cost += 0.1 * (len(ways[0]) - count) / end  # between equals, short shelves go last
         before = best[end - count]
         choices.append(_Packed(before.cost + cost, (*before.shelves, shelf)))
-    return min(choices, key=lambda choice: round(choice.cost, 6))
+    return min(choices, key=lambda choice: round(choice.cost, 6)) if choices[1:] else choices[0]
 
 
 @lru_cache(maxsize=8)

@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter
+from functools import lru_cache
 
 from shipsheet._drawing.shapes import Placed, Shape
 from shipsheet._sheets import stamps
 from shipsheet._sheets.icons import lay_out_icon
 from shipsheet._sheets.lettering import label, line, lines
-from shipsheet._sheets.model import Track, TrackRow
+from shipsheet._sheets.model import Icon, Ticks, Track, TrackRow
 from shipsheet._sheets.pieces import (
     NOTHING,
     SLACK,
@@ -32,7 +33,7 @@ def lay_out_track(block: Track, room: Room) -> list[Strip]:
     if not rows:
         return []
     heads = [_head(row, room.width / 4) for row in rows]
-    tails = [_tail(row, block, room.width / 3) for row in rows]
+    tails = [_tail(row.note, row.icons, block.note_legend, room.width / 3) for row in rows]
     longest = max(map(_length, rows))
     left = max(head.width + _AFTER if head.width else 0 for head in heads)
     right = max(tail.width + _AFTER if tail.width else 0 for tail in tails)
@@ -49,7 +50,7 @@ def lay_out_track(block: Track, room: Room) -> list[Strip]:
     for row, head, tail in zip(rows, heads, tails, strict=True):
         boxed = all(ticks.shape == "box" for ticks in row.ticks)
         gap = 1.4 if wrapped else 0.5 if boxed != after_boxes else 0
-        runs = _runs(row, block, box, across)
+        runs = _runs(row.ticks, row.stars, block.star_legend, box, across)
         for i, run in enumerate(runs):
             end = tail if i == len(runs) - 1 else _count((i + 1) * across)
             piece = _line(NOTHING if i else head, run, end, left, width)
@@ -85,28 +86,33 @@ def _count(boxes: int) -> Piece:
 
 def _head(row: TrackRow, width: float) -> Piece:
     words = ", ".join(dict.fromkeys(ticks.caption for ticks in row.ticks if ticks.caption))
-    return stack(lines(words, width, TYPE.small), 0, 1)
+    return stack(lines(words, width, TYPE.small), 0, 1) if words else NOTHING
 
 
-def _tail(row: TrackRow, block: Track, width: float) -> Piece:
-    note = stack(lines(row.note, width, TYPE.table, True), 0, 0)
-    if block.note_legend and row.note[:1].isdigit():
-        note = note._replace(legend=(Entry("note", "", block.note_legend, row.note),))
-    if not row.icons:
+@lru_cache(maxsize=256)
+def _tail(words: str, icons: tuple[Icon, ...], legend: str, width: float) -> Piece:
+    note = stack(lines(words, width, TYPE.table, True), 0, 0)
+    if legend and words[:1].isdigit():
+        note = note._replace(legend=(Entry("note", "", legend, words),))
+    if not icons:
         return note
     parts = [widened(note, max(note.width, 3), 0)]
-    parts += [lay_out_icon(icon, size=LENGTH.small_box - 0.1) for icon in row.icons]
+    parts += [lay_out_icon(icon, size=LENGTH.small_box - 0.1) for icon in icons]
     return stack([beside(run, 0.4) for run in lines_of(parts, 0.4, width)], 0.3, 0)
 
 
-def _runs(row: TrackRow, block: Track, box: float, across: int) -> list[Piece]:
-    stars = Counter(row.stars)
-    legend = tuple(entry for ticks in row.ticks for entry in tick_legend(ticks))
-    if stars and block.star_legend:
-        legend += (Entry("star", "", block.star_legend),)
-    runs: list[list[Shape]] = [[] for _ in range(0, max(1, _length(row)), across)]
+@lru_cache(maxsize=1024)
+def _runs(
+    row: tuple[Ticks, ...], starred: tuple[int, ...], star_legend: str, box: float, across: int
+) -> list[Piece]:
+    stars = Counter(starred)
+    legend = tuple(entry for ticks in row for entry in tick_legend(ticks))
+    if stars and star_legend:
+        legend += (Entry("star", "", star_legend),)
+    length = sum(ticks.number for ticks in row)
+    runs: list[list[Shape]] = [[] for _ in range(0, max(1, length), across)]
     place = 0
-    for ticks in row.ticks:
+    for ticks in row:
         size = round(box - 0.45, 2) if "circle" in ticks.shape else box
         for number in range(ticks.number):
             x = (place % across + 0.5) * box

@@ -88,7 +88,11 @@ class Item(NamedTuple):
         return Filler(self.variables, Measure())(text) if text else ""
 
     def amount(self, formula: Any) -> Exact:
-        return work_out(formula, dict(self.variables)).value
+        """Of a formula in its catalogue entry."""
+        variables = self.variables
+        return self.kind.once(
+            id(formula), variables, lambda: work_out(formula, dict(variables))
+        ).value
 
     def with_parts(self) -> Iterator["Item"]:
         """Itself and what it holds, each with its number on the whole ship."""
