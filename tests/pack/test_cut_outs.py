@@ -11,11 +11,13 @@ from support.fleets import (
     THARSIS,
     battle_in,
     cut_out_keys,
+    duel,
     fleet_job,
     marks_on,
     pack_of,
 )
 from support.paper import text_of
+from support.ships import job_of
 
 SCALES = [("mu", None, 25.4), ("cm", None, 25.4), ("cm", 1, 10), ("in", Fraction(1, 2), 12.7)]
 
@@ -155,6 +157,14 @@ def test_beams_share_a_lane_and_have_one_for_stealth_only_if_a_ship_has_it():
 
     assert bands(gunship) == [[12, 24, 36]]
     assert bands(gunship, continuum(stealth=1)) == [[12, 24, 36], [10, 20, 30]]
+
+
+def test_a_sides_ruler_has_the_bands_against_stealth_whatever_the_enemy_has():
+    gunship = continuum({"type": "beam", "class": 2, "arcs": "FP F FS"})
+    jobs = (job_of(duel([gunship], [continuum(stealth=level)])) for level in (0, 2))
+    plain, stealthy = (pack_of(job, ["rulers"], side=0) for job in jobs)
+    assert "stealth 2" in text_of(stealthy)
+    assert plain == stealthy
 
 
 def test_the_ruler_has_only_this_fleets_bands():

@@ -7,7 +7,7 @@ from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import columns, print_json, report
 from shipsheet._cli.jobs import job_of
 from shipsheet._numbers import Exact, short
-from shipsheet._rules.derived import BillLine, Value, plain, value_text
+from shipsheet._rules.derived import BillLine, Value, bill_totals, plain, value_text
 from shipsheet._rules.ship import CheckedShip
 
 EXAMPLES = """
@@ -85,6 +85,6 @@ def _bill_text(bill: tuple[BillLine, ...]) -> str:
         (line.item, number(line.mass), number(line.points), note)
         for line, note in zip(bill, notes, strict=True)
     ]
-    mass, points = sum(line.mass or 0 for line in bill), sum(line.points or 0 for line in bill)
+    mass, points = bill_totals(bill)
     total = ("Total", number(mass), number(points), "")
     return columns([("Item", "Mass", "Points", "Working"), *rows, total], right=(1, 2))

@@ -1,24 +1,22 @@
 """From a job's ships, fleets and scenario to the sides of one battle."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from shipsheet._fleets.model import Fleet
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.printing import footer_of, require_letters
 from shipsheet._measure import Measure
 from shipsheet._numbers import listed
-from shipsheet._pack.kit import Defence, Kit, Marker
+from shipsheet._pack.losses import what_is_left
 from shipsheet._pack.model import Battle, Feature, Force, Ground, Story, Vessel, Zone
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.forms import Entry
 from shipsheet._reading.words import fold, way_out
 from shipsheet._rules.ship import CheckedShip
 
-Lot = TypeVar("Lot", Marker, Defence)
 _DISTANCE = re.compile(r"(?<![\w.,/])(\d{1,6}(?:\.\d{1,6})?)\s?mu\b", re.IGNORECASE)
 _SPARE_COLOURS = ("#1f5596", "#a8321f", "#3d6b21", "#8a5a00", "#5b2a86", "#17697a")
 
@@ -141,33 +139,10 @@ def _vessels(ships: Sequence[CheckedShip]) -> Iterator[Vessel]:
             ship.title,
             kind,
             ship.figure("points"),
-            _less(kit, lost),
+            what_is_left(kit, lost),
             power,
             ". ".join(remarks),
         )
-
-
-def _less(kit: Kit, lost: dict[str, int]) -> Kit:
-    figures = list(kit.figures)
-    for at, each in enumerate(figures):
-        if not isinstance(each.value, str):
-            gone = sum(lost.get(key, 0) for key in each.keys)
-            figures[at] = each._replace(value=max(0, each.value - gone))
-    markers = [each._replace(number=n) for each, n in _left(kit.markers, lost)]
-    if barrage := kit.barrage:
-        defences = (each._replace(number=n) for each, n in _left(barrage.defences, lost))
-        barrage = barrage._replace(defences=tuple(defences))
-    return kit._replace(figures=tuple(figures), markers=tuple(markers), barrage=barrage)
-
-
-def _left(lots: Sequence[Lot], lost: dict[str, int]) -> Iterator[tuple[Lot, int]]:
-    """Each with how many of it remain. Lots that share a key give way in order."""
-    owed = Counter(lost)
-    for lot in lots:
-        strength = lot.strength if isinstance(lot, Marker) else 1
-        gone = min(lot.number, owed[lot.key] // strength)
-        owed[lot.key] -= gone * strength
-        yield lot, lot.number - gone
 
 
 def _story(entry: Entry, measure: Measure) -> Story:

@@ -91,7 +91,7 @@ def make_pack(
     sections = list(_sheets(told, battle, order, progress)) if "sheets" in order.parts else []
     progress("Quick reference and range tables", 0, 0)
     ships = [ship for _, party in told for ship in party.ships]
-    rules = _rules(ships, order, meets_strangers=len(told) < len(parties))
+    rules = _rules(ships, order, meets_strangers=battle.has_strangers)
     sections += rules.sections
     progress("Cut-outs", 0, 0)
     parts = set(order.parts)

@@ -74,6 +74,15 @@ class Battle(NamedTuple):
     story: Story | None = None
 
     @property
+    def known(self) -> list[Force]:
+        """The sides whose ships are in this pack."""
+        return [force for force in self.forces if force.vessels]
+
+    @property
+    def has_strangers(self) -> bool:
+        return len(self.known) < len(self.forces)
+
+    @property
     def kits(self) -> list[Kit]:
         return [vessel.kit for force in self.forces for vessel in force.vessels]
 

@@ -43,7 +43,7 @@ def cut_outs(
     if "counters" in parts:
         blocks += counters(battle.forces, room.width, mm_per_mu(measure), colour)
     if "rulers" in parts:
-        blocks += rulers(battle.kits, room.width, measure, colour)
+        blocks += rulers(battle, room.width, measure, colour)
     loose = list(templates(battle, room, measure, colour)) if "templates" in parts else []
     for_map = list(map_pieces(battle, room, measure, colour, loose)) if "map" in parts else []
     blocks += [*loose, *for_map]
@@ -71,7 +71,7 @@ def front_pages(
         _forces(battle, parts, frames[1], measure),
     ]
     if story:  # not on the page that everyone reads, unless only one side has this pack
-        shared = sum(bool(force.vessels) for force in battle.forces) > 1
+        shared = len(battle.known) > 1
         contents[shared] += sealed_orders(battle.forces, frames[shared].room)
     used = [(frame, blocks) for frame, blocks in zip(frames, contents, strict=True) if blocks]
 
@@ -91,13 +91,13 @@ def front_pages(
 
 
 def _advice(kind: str, battle: Battle) -> str:
-    if sum(bool(force.vessels) for force in battle.forces) < 2:
+    if len(battle.known) < 2:
         return "For this side only"  # its briefing holds its sealed orders
     return "A copy for each player" if kind == "Briefing" else "For the organiser"
 
 
 def _forces(battle: Battle, parts: Collection[str], frame: Frame, measure: Measure) -> list[Block]:
-    forces = [force for force in battle.forces if force.vessels]
+    forces = battle.known
     blocks: list[Block] = []
     for force in forces if "roster" in parts else ():
         blocks += roster(force, frame.room)

@@ -12,6 +12,7 @@ from shipsheet._pack.counters import CUT
 from shipsheet._pack.flow import Block
 from shipsheet._pack.frame import mm_per_mu
 from shipsheet._pack.kit import Kit, Lane, Stretch
+from shipsheet._pack.model import Battle
 from shipsheet._sheets.lettering import baseline
 from shipsheet._sheets.pieces import Piece
 from shipsheet._sheets.theme import COLOUR, TYPE
@@ -24,10 +25,11 @@ _TAB = 9.0
 _TICK = Style(width=0.2)
 
 
-def lanes_of(kits: Sequence[Kit]) -> list[Lane]:
-    """Each once, and the longest first, so that a ruler tapers."""
+def lanes_of(kits: Sequence[Kit], meets_strangers: bool = False) -> list[Lane]:
+    """Each once, and the longest first, so that a ruler tapers. Strangers may count as anything."""
     present = {"", *(word for kit in kits for word in kit.counts_as)}
-    lanes = dict.fromkeys(each for kit in kits for each in kit.lanes if each.against in present)
+    every = (each for kit in kits for each in kit.lanes)
+    lanes = dict.fromkeys(each for each in every if meets_strangers or each.against in present)
     titles: dict[tuple[Stretch, ...], dict[str, None]] = {}
     for each in lanes:
         if each.stretches and not any(_is_start_of(each, other) for other in lanes):
@@ -62,8 +64,8 @@ def _is_start_of(one: Lane, other: Lane) -> bool:
     return same and last.up_to <= beside.up_to
 
 
-def rulers(kits: Sequence[Kit], width: float, measure: Measure, colour: str) -> Iterator[Block]:
-    if not (lanes := lanes_of(kits)):
+def rulers(battle: Battle, width: float, measure: Measure, colour: str) -> Iterator[Block]:
+    if not (lanes := lanes_of(battle.kits, battle.has_strangers)):
         return
     yield flow.heading("Range ruler", width, colour, "Range ruler")
     advice = (
@@ -79,7 +81,7 @@ def rulers(kits: Sequence[Kit], width: float, measure: Measure, colour: str) -> 
         letter = chr(ord("A") + at % 26) if count > 1 else ""
         ruler = _Ruler(lanes[at * each : (at + 1) * each], width, measure, colour, letter)
         yield from (Block(strip, 2) for strip in ruler.strips())
-    if any(kit.drifts for kit in kits):
+    if any(kit.drifts for kit in battle.kits):
         yield from flow.small_print("A short one, for burns and pushes:", width, kept=True)
         yield from (Block(strip, 1) for strip in _Ruler((), width, measure, colour, "").strips())
 

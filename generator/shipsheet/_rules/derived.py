@@ -53,3 +53,8 @@ def plain(value: Value) -> object:
     if isinstance(value, Sequence) and not isinstance(value, str):
         return [plain(inner) for inner in value]
     return value
+
+
+def bill_totals(bill: Sequence[BillLine]) -> tuple[Exact, Exact]:
+    """Mass, then points."""
+    return sum(line.mass or 0 for line in bill), sum(line.points or 0 for line in bill)

@@ -12,6 +12,7 @@ from shipsheet._reading.kinds import Kind, Report
 from shipsheet._reading.nodes import Items, Node, Pairs, as_node, items_of
 from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.derived import bill_totals
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import Fitting, Model
 from shipsheet._web.bench import Bench
@@ -84,7 +85,7 @@ class _Shop:
             bill = self._game.derive(design).bill
         except InputError:
             return None
-        mass, points = sum(line.mass or 0 for line in bill), sum(line.points or 0 for line in bill)
+        mass, points = bill_totals(bill)
         return mass, points, self._game.fittings(design).get(TRIAL)
 
 

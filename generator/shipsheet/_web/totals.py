@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from shipsheet._numbers import Exact, short
-from shipsheet._rules.derived import value_text
+from shipsheet._rules.derived import bill_totals, value_text
 from shipsheet._rules.ship import CheckedShip, total_points
 from shipsheet._web.wording import label_of, priced
 
@@ -40,7 +40,7 @@ def bill_of(ship: CheckedShip) -> list[dict[str, str]]:
         for line in bill
     ]
     if any(line.mass or line.points for line in bill):
-        mass, points = sum(line.mass or 0 for line in bill), sum(line.points or 0 for line in bill)
+        mass, points = bill_totals(bill)
         lines.append({"item": "Total", "total": "yes"} | priced(mass, points))
     return lines
 
