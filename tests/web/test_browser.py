@@ -108,6 +108,15 @@ def test_without_pango_the_page_says_what_it_has_downloaded(page, designer):
     expect(page.locator("#toasts")).to_contain_text("come as HTML")
 
 
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_saved_ship_takes_the_focus_unless_that_would_raise_a_keyboard(browser, designer, touch):
+    with browser.new_context(has_touch=touch) as context:
+        page = context.new_page()
+        open_mine(page, designer)
+        focused = field(page, "Name").evaluate("element => element === document.activeElement")
+    assert focused != touch
+
+
 def test_the_keyboard_alone_is_enough(page, designer):
     keys = page.keyboard
 

@@ -25,7 +25,8 @@ export async function showEditor(opened) {
   await session.refresh();
   if (session !== opened) return;
   const first = byId("at.name");
-  first?.focus({ preventScroll: true });
+  // On a tablet the focus raises a keyboard, which would cover a ship that was opened to be read.
+  if (!session.file || !matchMedia("(pointer: coarse)").matches) first?.focus({ preventScroll: true });
   if (!session.file) first?.select();
   ruleSets = (await ask("rule-sets")).rule_sets;
   if (session && !session.busy) draw();
