@@ -181,9 +181,9 @@ figures:
 
   arcs:  # G7
     all: {arcs: all, words: [all round, all around, allround, all, "360"]}
-    front: {arcs: F, words: [front, f, fore, forward, prow]}
+    front: {arcs: F, words: [front, f, fore, forward, fwd, prow]}
     left: {arcs: FP AP, words: [left, l, port]}
-    right: {arcs: FS AS, words: [right, r, starboard]}
+    right: {arcs: FS AS, words: [right, r, starboard, stbd]}
     rear: {arcs: A, words: [rear, aft, back]}
 
   facings:  # of armour (G17)

@@ -252,3 +252,16 @@ def test_no_house_rule_that_passes_the_check_breaks_a_page(seed, tmp_path):
         assert faults(pages_for(ship)) == []
         assert reference(ship.game, (), Measure()).topics
         assert list(ship.game.range_tables((), Measure())) and ship.game.systems()
+
+
+@pytest.mark.parametrize(("craft", "rows"), [("Bombers/Boats", ["Bombers"]), ("Fighters", [])])
+def test_a_ships_tables_have_only_the_craft_that_it_carries(craft, rows):
+    ship = converted(weapon("Launch bay", craft, 2))
+
+    tables = ship.game.range_tables([ship.design], Measure())
+
+    assert [row.labels[0] for each in tables if each.id == "craft" for row in each.rows] == rows
+
+
+def test_arcs_may_be_shortened():
+    assert "F FS AS" in words_on(converted(weapon("Lance", arc="Fwd/Stbd")))

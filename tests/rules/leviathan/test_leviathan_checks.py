@@ -1,6 +1,7 @@
 import pytest
 
 from shipsheet._jobs.explaining import explanations
+from shipsheet._rules.library import Library
 from support.leviathan import FACINGS, cruiser, worked
 from support.ships import CASES, codes_of, findings_of
 
@@ -108,3 +109,11 @@ def test_broadsides_are_compared_by_their_dice_and_not_their_bays():
 
 def test_a_ship_needs_no_weapons():
     assert codes_of(cruiser(bays=None, missiles=None, spinal=None, fighters=None)) == []
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [("cic", "add 1"), ("power", "12 on 2D6"), ("bridge", "'2'"), ("life-support", "2 boxes")],
+)
+def test_explain_knows_what_every_ship_has(id, words):
+    assert words in repr(dict(explanations(Library().named("leviathan")))[id])

@@ -1,6 +1,6 @@
 """The odds as tables, and a ship's mean damage by range and arc."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from fractions import Fraction
 
 from shipsheet._cards.model import Band, Cell, Fire, Firepower, OddsRow, OddsTable
@@ -37,7 +37,9 @@ def range_tables(figures: Entry, ships: Sequence[Ship], measure: Measure) -> Ite
         armed = [ship.ordnance for ship in ships if any(map(ship.number_of, launchers))]
         yield _torpedoes(figures, [whose for whose in _ORDNANCE if whose in armed or not ships])
     if kinds("craft"):
-        yield _strikes(figures)
+        aboard = {id for ship in ships for bays in ship.bays for id in bays.craft}
+        strikes = _strikes(figures, aboard if ships else figures["craft"])
+        yield from [strikes] if strikes.rows else []
     yield _turrets(figures)
 
 
@@ -127,7 +129,7 @@ def _nova(figures: Entry, measure: Measure) -> OddsTable:
     left = (str(dice._replace(number=number)) for number in range(dice.number, 0, -1))
     columns = tuple(map(Cell, (*left, "Stopped", "Mean", "At holofields")))
     note = (
-        f"For each ship under the template, {measure.length(nova['template'])} across. "
+        f"For each ship under the template, {measure.length(nova['template'])} across (G24). "
         "Count the turrets of all of them."
     )
     return OddsTable("nova-cannon", "Nova cannon", ("Turrets",), columns, tuple(rows), note=note)
@@ -150,7 +152,7 @@ def _torpedoes(figures: Entry, ordnances: Sequence[str]) -> OddsTable:
     return OddsTable("torpedoes", "Torpedoes", heads, columns, tuple(rows), note=note)
 
 
-def _strikes(figures: Entry) -> OddsTable:
+def _strikes(figures: Entry, carried: Container[str]) -> OddsTable:
     group, armours = figures["fighters"]["group"], odds.armours(figures)
     rows = tuple(
         OddsRow(
@@ -160,8 +162,8 @@ def _strikes(figures: Entry) -> OddsTable:
                 for armour in armours
             ),
         )
-        for craft in figures["craft"].values()
-        if craft["ships"] is not None
+        for id, craft in figures["craft"].items()
+        if id in carried and craft["ships"] is not None
     )
     columns = tuple(Cell(f"Armour {armour}+") for armour in armours)
     note = f"A whole group of {group}, with none lost to turrets. Shields do not count (G36)."

@@ -1,7 +1,6 @@
 """What is on a Gothic Thrust record sheet."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from shipsheet._arcs import describe
 from shipsheet._measure import Measure
@@ -9,7 +8,8 @@ from shipsheet._numbers import listed, short
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.gothic import sheet_tables, wording
 from shipsheet._rules.gothic.ship import NOT_CONVERTED, Bays, Legs, Ship, Weapon
-from shipsheet._rules.hull import crew_stars, stars_by_row
+from shipsheet._rules.hull import crew_stars
+from shipsheet._rules.hull_track import hull_track
 from shipsheet._rules.kinds import roll_text
 from shipsheet._sheets.model import (
     Armament,
@@ -84,8 +84,8 @@ def _mount(weapon: Weapon, measure: Measure) -> Mount:
 def _bays(bays: Bays, figures: Entry) -> Row:
     fighters = figures["fighters"]
     stores = (
-        Ticks(fighters["group"], "fighters", "circle", "One fighter"),
-        Ticks(fighters["endurance"], "endurance", "box", "Endurance"),
+        Ticks(fighters["group"], "fighters", "circle", "Under a bay: fighter"),
+        Ticks(fighters["endurance"], "endurance", "box", "Under a bay: endurance"),
     )
     icon = Icon(bays.kind["symbol"], bays.id, bays.kind["title"].capitalize())
     mounts = (Mount((icon._replace(mark=str(n + 1)),), stores=stores) for n in range(bays.number))
@@ -103,18 +103,14 @@ def _systems(ship: Ship) -> Iterator[Icon]:
 
 def _hull(ship: Ship, figures: Entry) -> Track:
     lengths, boxes = ship.hull_rows, ship.entry["armour_boxes"]
-    stars = stars_by_row(lengths, crew_stars(sum(lengths), ship.crew))
-    notes = map(roll_text, figures["hull"]["thresholds"][: len(lengths) - 1])
+    stars = crew_stars(sum(lengths), ship.crew)
+    hull = hull_track(lengths, stars, figures["hull"]["thresholds"], "lost")
     width = max(lengths[0], min(boxes, 10))
-    rows = [
+    armour = (
         TrackRow((Ticks(min(width, boxes - start), "armour", "circle", "Armour box"),))
         for start in range(0, boxes, width)
-    ]
-    rows += [
-        TrackRow((Ticks(length, "hull", "box"),), starred, note or "lost")
-        for (length, starred), note in zip_longest(zip(lengths, stars, strict=True), notes)
-    ]
-    return Track(tuple(rows), star_legend="Crew", note_legend="Systems fail on")
+    )
+    return hull._replace(rows=(*armour, *hull.rows))
 
 
 def _figures(ship: Ship, figures: Entry) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipsheet._measure import Measure
-from shipsheet._numbers import listed, short
+from shipsheet._numbers import listed, plural, short
 from shipsheet._reading.forms import Entry
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Value
@@ -80,7 +80,27 @@ def _card_rows(figures: Entry, measure: Measure) -> dict[str, Value]:
 
 
 def systems(figures: Entry) -> dict[str, Explanation]:
-    return {fold(id): explanation for id, explanation in (*_types(figures), *_weapons(figures))}
+    told = (*_types(figures), *_weapons(figures), *_fittings(figures))
+    return {fold(id): explanation for id, explanation in told}
+
+
+def _fittings(figures: Entry) -> Iterator[tuple[str, Explanation]]:
+    """What every ship has, by its key on the sheet."""
+    power, core = figures["power"], figures["core"]
+    reactor = f"{power['reactor_blows_on']} on {dice_text(power['reactor_roll'])}"
+    worse = figures["bays"]["lost_cic_screens"]
+    fittings = {
+        "cic": ("Combat Information Centre", 1, f"Its bays add {worse} to a target's screen level"),
+        "power": ("Power block", power["blocks"], f"One block fewer; {reactor} detonates the ship"),
+        "bridge": ("Bridge", core["bridges"], "Out of control, but only once all are out"),
+        "life-support": (
+            "Life support",
+            plural(core["life_support_boxes"], "box", "boxes"),
+            "Cross off a box; it stops with the last",
+        ),
+    }
+    for id, (title, number, failure) in fittings.items():
+        yield id, Explanation(title, (("A ship has", str(number)), ("If it fails", failure)))
 
 
 def _types(figures: Entry) -> Iterator[tuple[str, Explanation]]:

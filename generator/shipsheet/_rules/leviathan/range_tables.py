@@ -118,7 +118,7 @@ def _spinals(mounts: Sequence[Spinal], figures: Entry) -> OddsTable:
             cut_short = None if band == columns[index].band else band
             cells[index] = Cell(mean=odds.spinal_mean(mount, hits_on), band=cut_short)
         rows.append(OddsRow((f"Type {mount.letter}", dice_text(mount.damage)), tuple(cells)))
-    note = "Fore arc only. Half of the damage, rounded up, goes on armour. Screens do nothing."
+    note = "Fore arc only. Half goes on armour; so does an odd point, and screens do nothing (L12)."
     return OddsTable("spinals", "Spinal mounts", ("Mount", "Damage"), columns, (*rows,), note=note)
 
 

@@ -7,8 +7,7 @@ from shipsheet._arcs import ALL_ROUND
 from shipsheet._measure import Measure
 from shipsheet._reading.forms import Entry
 from shipsheet._rules.derived import value_text
-from shipsheet._rules.hull import stars_by_row
-from shipsheet._rules.kinds import roll_text
+from shipsheet._rules.hull_track import hull_track
 from shipsheet._rules.leviathan.design import SIDES, Design
 from shipsheet._rules.leviathan.odds import worst_overdamage
 from shipsheet._rules.leviathan.panel import brief, panel, power_log
@@ -54,7 +53,8 @@ def _diagram(ship: Design, figures: Entry) -> Iterator[Block]:
     if weapons := tuple(_weapons(ship)):
         yield Armament(weapons)
     yield Row(tuple(_defences(ship)))
-    yield Facings(_hull(ship, figures), tuple(_armour(ship)))
+    hull = hull_track(ship.hull.rows, ship.hull.stars, figures["hull"]["thresholds"], "hulk")
+    yield Facings(hull, tuple(_armour(ship)))
     yield Row(tuple(_engineering(ship, figures)))
     if squadrons := tuple(_squadrons(ship, figures)):
         yield Row(squadrons, f"Launch {dice_count(ship.launch)} a turn, land {ship.land}")
@@ -88,18 +88,6 @@ def _defences(ship: Design) -> Iterator[Mount]:
     yield from [Mount((Icon("pdaf", "pdaf", "PDAF"),))] * ship.pdaf
     yield from [Mount((Icon("screen", "screen", "Screen"),))] * ship.screens
     yield Mount((Icon("cic", "cic", "CIC"),))
-
-
-def _hull(ship: Design, figures: Entry) -> Track:
-    hull = ship.hull
-    notes = [*map(roll_text, figures["hull"]["thresholds"][: len(hull.rows) - 1]), "hulk"]
-    rows = tuple(
-        TrackRow((Ticks(boxes, "hull", "box"),), stars, note)
-        for boxes, stars, note in zip(
-            hull.rows, stars_by_row(hull.rows, hull.stars), notes, strict=True
-        )
-    )
-    return Track(rows, star_legend="Crew", note_legend="Systems fail on")
 
 
 def _armour(ship: Design) -> Iterator[tuple[str, Ticks]]:

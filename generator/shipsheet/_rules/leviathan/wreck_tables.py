@@ -41,7 +41,7 @@ def _detonation(hulk: Entry) -> OddsTable:
         OddsRow(("Detonates",), tuple(chances)),
     )
     note = (
-        "Roll as the last hull box goes, and after each later attack. "
+        "Roll as the last hull box goes, and after each later attack (L9). "
         f"On {safe_rolls(hulk)} the hulk is safe for good."
     )
     columns = tuple(map(Cell, amounts))
@@ -83,6 +83,7 @@ def _blast(ships: Sequence[Design], figures: Entry, measure: Measure) -> OddsTab
     columns = tuple(Cell(measure.length(Fraction(step * hulk["blast_step"]))) for step in steps)
     note = (
         "It strikes each of the three facings towards the wreck, by distance rounded down. "
-        f"Each die loses 1 for every {measure.length(hulk['blast_step'])}. Screens do nothing."
+        f"Each die loses 1 for every {measure.length(hulk['blast_step'])}. "
+        "Screens do nothing (L10)."
     )
     return OddsTable("blast", "Blast", ("Wreck", "Dice"), columns, rows, note=note)

@@ -7,6 +7,7 @@ from shipsheet._rules.derived import Value
 from shipsheet._rules.game import Explanation
 from shipsheet._rules.warp_ships.design import evasion_bonus
 from shipsheet._rules.warp_ships.figures import (
+    EXO_BEAM,
     LAUNCHER,
     mode_id,
     severities_of,
@@ -115,11 +116,18 @@ def structure_rows(figures: Entry) -> Rows:
     return tuple((level["name"], level["means"]) for level in figures["structure"])
 
 
+def _mode_fact(id: str, mode: Entry) -> tuple[str, str]:
+    arrays, scale, damage = mode_figures(mode)
+    return id.capitalize(), f"{damage} at Scale {scale}; arrays: {arrays}"
+
+
 def explanations(figures: Entry) -> Iterator[tuple[str, Explanation]]:
     for code, weapon in figures["weapons"].items():
         facts = [("Tech level", f"{weapon['tech_level']} or more")]
         facts += zip(("Scale", "Damage"), weapon_figures(weapon), strict=True)
         facts += [("Depletion", str(weapon["depletion"]))] if weapon["depletion"] else []
+        if weapon["kind"] == EXO_BEAM:
+            facts[1:3] = [_mode_fact(*each) for each in figures["exo_beam_modes"].items()]
         yield code, Explanation(f"{weapon['name']} ({code.upper()})", tuple(facts))
     for id, mode in figures["exo_beam_modes"].items():
         facts = list(zip(("Arrays", "Scale", "Damage"), mode_figures(mode), strict=True))
