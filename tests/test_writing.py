@@ -24,3 +24,10 @@ def test_if_one_file_cannot_be_written_none_is(tmp_path):
         write_files({first: b"new", first / "second": b"new"})
     assert first.read_text() == "earlier"
     assert list(tmp_path.iterdir()) == [first]
+
+
+def test_a_link_that_loops_is_a_plain_failure_to_write(tmp_path):
+    loop = tmp_path / "loop"
+    loop.symlink_to(loop)
+    with pytest.raises(OSError, match="loop"):
+        write_files({loop: b"new"})

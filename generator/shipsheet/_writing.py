@@ -39,6 +39,8 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             if path.exists() and not path.is_file():
                 path.write_bytes(data)  # a pipe or a device cannot be replaced
                 continue
+            with suppress(FileNotFoundError):
+                path.stat()  # a link that loops is an OSError here, but not in `resolve`
             target = path.resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".shipsheet-{os.getpid()}-{id(drafts)}-{len(drafts)}.part")

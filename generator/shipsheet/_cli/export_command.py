@@ -1,5 +1,6 @@
 """Write ships as another program's file. What has no place in it is reported."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -59,5 +60,5 @@ def _fleet_name(job: Job, args: Namespace) -> str | None:
 
 
 def _spare_sources(job: Job, path: Path) -> None:
-    if path.resolve() in {Path(ship.place.file).resolve() for ship in job.ships}:
+    if os.path.realpath(path) in {os.path.realpath(ship.place.file) for ship in job.ships}:
         raise UsageError(f"{path} is being read, and would lose what we pass over; name another")
