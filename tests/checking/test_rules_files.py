@@ -3,10 +3,12 @@
 import pytest
 
 from support.files import ARES, changed, line_of, write
-from support.ships import run
+from support.ships import run, ship_of
 
 pytestmark = pytest.mark.usefixtures("folder")
 
+_OPTION = "switches:\n  pdc-fire:\n    options:\n      ours: {changes: %s}"
+_TOPIC = "card:\n  ours:\n    title: Ours\n    text: Up to {%s}"
 MISTAKES = {
     "bands out of order": (
         "expanse",
@@ -24,6 +26,10 @@ MISTAKES = {
     ),
     "key": ("gothic", "figures:\n  wepons: {}", "wepons", "unknown-field"),
     "switch": ("warp-ships", "rulings:\n  wild-die: perhaps", "perhaps", "bad-value"),
+    "colour lost as a comment": ("expanse", "colour: #a8321f", "colour", "bad-value"),
+    "section of an option": ("expanse", _OPTION % "{itemz: {}}", "itemz", "unknown-field"),
+    "changes that are no sections": ("expanse", _OPTION % "items", "changes", "bad-value"),
+    "group in place of a figure": ("expanse", _TOPIC % "reading", "text", "bad-rules"),
     "itself": ("club.yaml", "title: Ours", "extends", "bad-rules"),
 }
 
@@ -55,3 +61,30 @@ def test_house_rules_can_forbid_a_waiver(capsys):
     ship = write("a.yaml", changed(ARES, "155", "156") + "waive: {stated-mismatch: Please}\n")
     assert run(capsys, "check", ship).status == 0
     assert run(capsys, "check", ship, "--rules", "club.yaml").status == 1
+
+
+@pytest.mark.parametrize("default", ["mkp", "MKP"])
+def test_a_new_default_for_a_switch_acts_as_choosing_that_option(capsys, default):
+    def odds(body):
+        write("club.yaml", f"extends: expanse\n{body}\n")
+        return run(capsys, "ranges", "club.yaml", "-o", "-", "--format", "csv").out
+
+    chosen = odds("rulings: {pdc-fire: mkp}")
+    assert odds(f"switches: {{pdc-fire: {{default: {default}}}}}") == chosen != odds("")
+
+
+def test_an_option_may_be_named_by_a_decimal():
+    write("club.yaml", "extends: expanse\nswitches: {pdc-fire: {options: {1.5: {says: Half}}}}\n")
+    ship = ship_of(ARES + "rulings: {pdc-fire: 1.5}\n", rules="club.yaml")
+    assert ship.game.rules.reading("pdc-fire") == "1.5"
+
+
+def test_a_part_of_house_rules_may_have_its_suffix_in_capitals(capsys):
+    write("CARD.YAML", "card: {ours: {title: Ours, text: Be kind.}}\n")
+    rules = write("club.yaml", "extends: expanse\ncard: CARD.YAML\n")
+    assert run(capsys, "check", rules).status == 0
+
+
+def test_a_rule_set_given_as_house_rules_is_called_what_it_is(capsys):
+    out = run(capsys, "check", write("a.yaml", ARES), "--rules", "gothic").out
+    assert "gothic is a rule set of its own, so it cannot be laid over expanse" in out

@@ -228,6 +228,7 @@ class Choice(Kind[str]):
         word = node.text if isinstance(node, Scalar) else ""
         number = number_in(node)
         option = self._meanings.get(fold(word) if number is None else str(number))
+        option = word if option is None and word in self.options else option  # such as `1.5`
         if option is None:
             message = f"{what} cannot be {shown(node)}; {way_out(word, self.options)}"
             refuse(report, node.place, self.code, message)

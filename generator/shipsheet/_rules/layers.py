@@ -19,6 +19,10 @@ SUFFIXES = (".yaml", ".yml")
 _LONGEST_CHAIN = 20
 
 
+def names_a_file(text: str) -> bool:
+    return text.lower().endswith(SUFFIXES)
+
+
 class Layer:
     """One rules file. A section may be the name of a file beside it, read only when needed."""
 
@@ -34,7 +38,7 @@ class Layer:
 
     def section(self, name: str) -> Node | None:
         node = self.node.get(name)
-        if not (isinstance(node, Scalar) and node.text.endswith(SUFFIXES)):
+        if not (isinstance(node, Scalar) and names_a_file(node.text)):
             return None if node is None or is_empty(node) else node
         if name not in self._parts:
             part = _read_pairs(self.path.parent / node.text, node.place)
@@ -47,7 +51,7 @@ class Layer:
     def entries(self, name: str) -> Mapping[str, Pair]:
         """A section's keys and values. Those in a part of our own are parsed one by one."""
         file = self.node.text(name)
-        if self.built_in and file.endswith(SUFFIXES) and name not in self._parts:
+        if self.built_in and names_a_file(file) and name not in self._parts:
             index = _index_of(self.path.parent / file, name)
             if index is not None:
                 return index
@@ -65,7 +69,7 @@ def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tup
     """The built-in rule set or the rules file so named, last, after all that it extends."""
     if fold(name) in (COMMON, *built_in_ids()):
         return _built_in(fold(name))
-    if not name.lower().endswith(SUFFIXES):
+    if not names_a_file(name):
         advice = way_out(name, built_in_ids())
         message = f"there is no rule set {quoted(name)}; {advice} (or name a .yaml rules file)"
         raise InputError(error(named_at, "unknown-ruleset", message))

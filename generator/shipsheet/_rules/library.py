@@ -9,7 +9,7 @@ from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
-from shipsheet._rules.layers import COMMON, Layer, built_in_ids, find_layers
+from shipsheet._rules.layers import COMMON, Layer, built_in_ids, find_layers, names_a_file
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.ship import missing_ruleset
 
@@ -66,7 +66,7 @@ class Library:
         self._made = {key: made for key, made in kept if not isinstance(made, InputError)}
 
     def _layers(self, name: str, folder: Path, place: Place) -> Layers:
-        if fold(name) in built_in_ids() or name.lower().endswith((".yaml", ".yml")):
+        if fold(name) in built_in_ids() or names_a_file(name):
             layers = self._once((name, folder), lambda: find_layers(name, folder, place))
         else:  # not remembered, so that each file that names it is told
             layers = find_layers(name, folder, place)
@@ -79,8 +79,11 @@ class Library:
         have = {layer.path.resolve() for layer in layers}
         extra = tuple(layer for layer in house if layer.path.resolve() not in have)
         if any(layer.built_in for layer in extra):
+            base = next(layer for layer in reversed(house) if layer.built_in)
+            own = base is house[-1]
+            what = "is a rule set of its own" if own else f"holds house rules for {base.id}"
             message = (
-                f"{house_name} holds house rules for {house[-2].id}, so it cannot be laid over "
+                f"{house_name} {what}, so it cannot be laid over "
                 f"{layers[-1].id}; leave out --rules for this ship"
             )
             raise InputError(error(place or layers[-1].node.place, "bad-rules", message))

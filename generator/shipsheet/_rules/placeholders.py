@@ -48,7 +48,7 @@ class Filler:
 
     def _cells(self, text: str) -> list[str]:
         found = _PLACEHOLDER.fullmatch(text)
-        many = self._find(found[1]) if found and found[2] == "*" else None
+        many = self._figure(found[1]) if found and found[2] == "*" else None
         return (
             [self._written(each, "n") for each in many] if isinstance(many, list) else [self(text)]
         )
@@ -58,12 +58,12 @@ class Filler:
         return [
             found[0]
             for found in _PLACEHOLDER.finditer(text)
-            if self._find(found[1]) is None
+            if self._figure(found[1]) is None
             and (found[2] or self._find(found[1].split(".")[0]) is not None)
         ]
 
     def _replace(self, found: re.Match[str]) -> str:
-        value = self._find(found[1])
+        value = self._figure(found[1])
         return found[0] if value is None else self._written(value, found[2])
 
     def _find(self, path: str) -> object:
@@ -72,11 +72,17 @@ class Filler:
             if isinstance(value, Mapping):
                 keys = [step] if step in value else [k for k in value if fold(k) == fold(step)]
                 value = value[keys[0]] if keys else None
-            elif isinstance(value, list) and step.isdecimal() and int(step[:6]) < len(value):
+            elif isinstance(value, list) and step.isdecimal() and int(step) < len(value):
                 value = value[int(step)]
             else:
                 return None
         return value
+
+    def _figure(self, path: str) -> object:
+        """None for a whole group of figures, which has no written form."""
+        value = self._find(path)
+        first = value[0] if isinstance(value, list) and value else value
+        return None if isinstance(first, Mapping) else value
 
     def _written(self, value: object, style: str | None) -> str:
         if isinstance(value, Mu):

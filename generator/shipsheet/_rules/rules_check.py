@@ -1,12 +1,12 @@
 """Checking rules data, ours and a club's, as carefully as a ship."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from shipsheet._reading.findings import Finding, InputError, error
 from shipsheet._reading.forms import Field, Record, read_whole
 from shipsheet._reading.kinds import Kind, Raw, Report
-from shipsheet._reading.words import fold, way_out
+from shipsheet._reading.words import way_out
 from shipsheet._rules.card import CARD, check_card
 from shipsheet._rules.game import Game
 from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
@@ -30,6 +30,7 @@ def check_rules(game: Game[Any]) -> list[Finding]:
             report += fault.findings
     if not report:  # the deeper checks need data that reads
         report += _check_switches(game)
+        report += _check_changes(game, sections)
         report += game.check_rules()
     if not report:
         report += check_card(game)
@@ -39,10 +40,21 @@ def check_rules(game: Game[Any]) -> list[Finding]:
 def _check_switches(game: Game[Any]) -> Iterator[Finding]:
     rulings = [id.upper() for id in game.rules.section("open_points", OPEN_POINTS)]
     for name, switch in game.rules.switches.items():
-        if fold(switch["default"]) not in switch["options"]:
+        if switch["default"] not in switch["options"]:
             advice = way_out(switch["default"], switch["options"])
             message = f"the default of {name} is not one of its options; {advice}"
             yield error(switch.place("default"), "bad-rules", message)
         if switch["ruling"].upper() not in rulings:
             message = f"{name} names a ruling that open_points lacks; add {switch['ruling']} there"
             yield error(switch.place("ruling"), "bad-rules", message)
+
+
+def _check_changes(game: Game[Any], sections: Iterable[str]) -> Iterator[Finding]:
+    """What is inside each section is checked when a ship chooses the option."""
+    form = Record({name: Field(Raw()) for name in sections})
+    options = (each for s in game.rules.switches.values() for each in s["options"].values())
+    for option in (option for option in options if option["changes"] is not None):
+        try:
+            read_whole(form, option["changes"], "changes")
+        except InputError as fault:
+            yield from fault.findings

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
-from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, read_whole
+from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, is_absent, read_whole
 from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Kind, Raw, Text
-from shipsheet._reading.nodes import Node, Pair, Pairs, is_empty
+from shipsheet._reading.nodes import Node, Pair, Pairs
 from shipsheet._rules.layers import Layer
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ _OPTION = Record(
         "changes": Field(Raw(), "Sections as in any rules file; none for the default"),
     }
 )
-SWITCHES = MapOf(Record({"ruling": Text(), "default": Text(), "options": MapOf(_OPTION)}))
+SWITCHES = MapOf(Record({"ruling": Text(), "default": Id(), "options": MapOf(_OPTION)}))
 _NEEDS = Field(ListOf(Id()), "It is explained only where the rules allow one of these", ())
 OPEN_POINTS = MapOf(
     Record({"point": Text(), "ruling": Text(), "why": Field(Text(), default=""), "needs": _NEEDS})
@@ -36,6 +36,16 @@ def _choice_of(options: Entry) -> Choice:
     return Choice(options, aliases={word: to for word, to in words.items() if to in options})
 
 
+def _giver_of_default(name: str, sections: list[Node | None]) -> int:
+    """The last layer to give this switch a default, whose changes must go over those below."""
+    switches = (each.get(name) if isinstance(each, Pairs) else None for each in sections)
+    return max(
+        index
+        for index, switch in enumerate(switches)
+        if isinstance(switch, Pairs) and "default" in switch.pairs
+    )
+
+
 class Reading(NamedTuple):
     """How a switch is set, and by which layer; a ship or a fleet comes after them all."""
 
@@ -51,8 +61,12 @@ class RuleSet:
         self.credit = self._last("credit", Text())
         self.colour = self._last("colour", Colour())
         self.family = self._last("family", Text())
-        self.switches = self._merged("switches", SWITCHES, [x.section("switches") for x in layers])
-        self._readings = {name: Reading(s["default"], 0) for name, s in self.switches.items()}
+        switches = [layer.section("switches") for layer in layers]
+        self.switches = self._merged("switches", SWITCHES, switches)
+        self._readings = {
+            name: Reading(switch["default"], _giver_of_default(name, switches))
+            for name, switch in self.switches.items()
+        }
         for index, layer in enumerate(layers):
             if chosen := layer.section("rulings"):
                 self._set(read_whole(self.rulings_form, chosen, "rulings"), index)
@@ -61,7 +75,7 @@ class RuleSet:
 
     def _last(self, key: str, kind: Text) -> str:
         given = [node for layer in self.layers if (node := layer.node.get(key)) is not None]
-        given = [node for node in given if not is_empty(node)]
+        given = [node for node in given if not is_absent(node, kind)]
         return read_whole(kind, given[-1], key) if given else ""
 
     def _set(self, rulings: Mapping[str, str | None], by: int) -> None:
