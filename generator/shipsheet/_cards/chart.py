@@ -12,7 +12,7 @@ from shipsheet._cards.model import Band, Firepower
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed
 
-TYPE_SIZE = 6.4
+TYPE_SIZE = 6.4  # layouts/cards/drawing.svg has the same in millimetres
 _KEY = 14.5  # the ring of arcs, on the left
 _TALLEST_BAR = 7.5
 _FIGURE = 2.8  # over a bar

@@ -130,7 +130,7 @@ def _templates() -> Environment:
 
 
 def _number(number: float) -> str:
-    return f"{round(number, 3) + 0:g}"
+    return f"{round(number, 3) + 0:g}"  # adding 0 makes -0.0 plain 0
 
 
 def _label_lines(text: object, room: float, bold: bool) -> list[str]:

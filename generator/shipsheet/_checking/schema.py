@@ -10,13 +10,12 @@ from typing import Any
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._numbers import listed
-from shipsheet._reading.kinds import Schema
+from shipsheet._reading.kinds import FLAGS, Schema
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that every editor knows
 _WHOLE = r"^\s*[+−-]?\d+(\.0*)?\s*$"
-_FLAGS = ("true", "false", "yes", "no", "on", "off")
 _VARIANT_KEYS = {
     "based_on": "A file or a built-in name: the design that this one changes",
     "pick": "The name or class of the base, where its file holds several ships",
@@ -91,7 +90,7 @@ def _loose_value(schema: Schema, loose: Schema) -> Schema:
     if schema.get("type") == ["integer", "array"]:
         return loose | {"type": ["integer", "array", "string"], "pattern": r"^[\d\s.,/]+$"}
     if schema.get("type") == "boolean":
-        return loose | _or_text("boolean", f"^{_spellings(_FLAGS)}$", "Expected true or false.")
+        return loose | _or_text("boolean", f"^{_spellings(FLAGS)}$", "Expected true or false.")
     if "examples" in schema and "pattern" in schema:  # a word that may have a count before it
         words = [*schema["examples"], *schema.get("aliases", ())]
         pattern = rf"^(\d+ ?[xX×*] ?)?{_spellings(words)}$"

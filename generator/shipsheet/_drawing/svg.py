@@ -41,7 +41,7 @@ def paint_svg(page: Page, *, embed_font: bool = True) -> str:
 
 
 def _n(number: float) -> str:
-    return f"{round(number, 3) + 0.0:g}"
+    return f"{round(number, 3) + 0.0:g}"  # adding 0 makes -0.0 plain 0
 
 
 def _paint(style: Style) -> str:

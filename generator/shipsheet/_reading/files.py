@@ -57,7 +57,7 @@ def encoding_of(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     start = data[:200]
-    if start.count(0) > len(start) // 4:
+    if start.count(0) > len(start) // 4:  # in UTF-16, half of each Latin letter is a zero
         return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     try:
         data.decode("utf-8")

@@ -25,8 +25,8 @@ _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12}|\d{1,12}/0*[1-9]\d
 _NOT_PRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}((?:[, '’]\d{3})+|(?:\.\d{3})*\.000|(?:\.\d{3}){2,})")
 _VAST = re.compile(r"[1-9]\d{12,}")
-_LARGEST = 10_000
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_LARGEST = 10_000  # for a figure that has no bound of its own
+FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 
 
 class UnreadableError(Exception):
@@ -195,7 +195,7 @@ class Whole(Kind[int]):
 
 class Flag(Kind[bool]):
     def read(self, node: Node, what: str, report: Report) -> bool:
-        flag = _FLAGS.get(fold(node.text)) if isinstance(node, Scalar) else None
+        flag = FLAGS.get(fold(node.text)) if isinstance(node, Scalar) else None
         if flag is None:
             message = f"{what} must be true or false, not {shown(node)}"
             refuse(report, node.place, "bad-value", message)

@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from shipsheet._reading.findings import InputError, Place, error
-from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, as_node, is_empty
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, as_node, is_empty, items_of
 from shipsheet._reading.words import fold
-from shipsheet._reading.yaml_nodes import parse_yaml, plain_spaces
+from shipsheet._reading.yaml_habits import plain_spaces
+from shipsheet._reading.yaml_nodes import parse_yaml
 from shipsheet._reading.yaml_spans import Span, document_spans, indent_at, line_end, line_start
 from shipsheet._reading.yaml_writer import flow
 
@@ -39,10 +40,7 @@ def append(
 ) -> str:
     """Add to a list, in its own style. `own_line` is for a list that is empty or not there yet."""
     root, node = _root(text), as_node(value, _NOWHERE)
-    old = node_at(root, path)
-    entries = (
-        old.items if isinstance(old, Items) else () if old is None or is_empty(old) else (old,)
-    )
+    entries = items_of(node_at(root, path))
     grown = Items((*entries, node), _NOWHERE)
     spans = _spans_along(text, path)
     if entries and len(spans) == len(path) and spans[-1].shape == "items":

@@ -8,7 +8,7 @@ from shipsheet._reading.files import place_at
 from shipsheet._reading.findings import Place
 
 _DOCUMENT = re.compile(r"\n---(?:\s++|#.*+)++(?!---|\.\.\.|\Z)")  # that is not empty
-_A_GLANCE = 50_000
+_A_GLANCE = 50_000  # keys and values
 
 
 def refuse_too_long(text: str, file: str) -> None:

@@ -64,10 +64,8 @@ def _waivable(code: str, rules: RuleSet) -> bool:
 def unused(waivers: Entry | None, findings: Report, rules: RuleSet) -> Iterator[Finding]:
     if not waivers:
         return
-    used, known = (
-        {fold(each.code) for each in findings if each.waiver},
-        rules.section("checks", CHECKS),
-    )
+    used = {fold(each.code) for each in findings if each.waiver}
+    known = rules.section("checks", CHECKS)
     for code in (code for code in waivers if code not in used):
         if code not in known:
             meant = closest(code, known)

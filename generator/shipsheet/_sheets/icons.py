@@ -12,7 +12,7 @@ from shipsheet._sheets.theme import LENGTH
 
 ARCS_ENTRY = Entry("arcs", "", "Fires in the black arcs")
 _RING = 1.64  # against a bare icon
-_CAPTION_WIDTH = 18.0
+CAPTION_WIDTH = 18.0
 
 
 def _sizes(icon: Icon, size: float) -> tuple[float, float]:
@@ -45,4 +45,4 @@ def lay_out_icon(icon: Icon, turned: bool = False, size: float = 0) -> Piece:
         shapes.append(Placed(middle, middle, stamps.cross(reach_over, reach_over), icon.key))
     words = icon.caption if marked else f"{icon.mark} {icon.caption}".strip()
     drawing = Piece(whole, whole, tuple(shapes), tuple(legend))
-    return stack([drawing, caption(words, _CAPTION_WIDTH)], 0.2)
+    return stack([drawing, caption(words, CAPTION_WIDTH)], 0.2)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from shipsheet._drawing.shapes import BLACK, WHITE, Group, Line, Placed, Rect, Shape, Style
 from shipsheet._sheets import stamps
 from shipsheet._sheets.bearings import bearing
-from shipsheet._sheets.icons import lay_out_icon
+from shipsheet._sheets.icons import CAPTION_WIDTH, lay_out_icon
 from shipsheet._sheets.lettering import caption
 from shipsheet._sheets.model import Icon, Mount
 from shipsheet._sheets.pieces import (
@@ -105,7 +105,7 @@ def _housed(block: Piece, housing: Icon | None) -> Piece:
         return stack([framed, tab], -_PAD + 0.1)
     legend = (Entry("symbol", "frame", housing.legend),) if housing.legend else ()
     framed = _keyed(framed, housing.key, housing.crossed, legend)
-    return stack([framed, caption(housing.caption, max(width, 18))], 0.3)
+    return stack([framed, caption(housing.caption, max(width, CAPTION_WIDTH))], 0.3)
 
 
 def _keyed(frame: Piece, key: str, crossed: bool, legend: tuple[Entry, ...]) -> Piece:

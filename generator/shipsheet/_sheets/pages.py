@@ -14,6 +14,10 @@ from shipsheet._sheets.run_on import plans_alone
 from shipsheet._sheets.shelves import Area, Shelf, height_of
 from shipsheet._sheets.theme import LENGTH, TURNS
 
+# Height beyond what is useful that is still shared out, rather than left as a blank strip.
+_SLACK_WITH_LOGS = 135
+_SLACK_ALONE = 25
+
 
 def lay_out_pages(
     sheets: Iterable[Sheet],
@@ -74,7 +78,8 @@ def _heights(shelves: Sequence[Shelf], room: float) -> list[float]:
     spare, wanted = max(0, room - height_of(shelves)), sum(most) - sum(least)
     # A blank strip is left only if it is large, or if no log would take it up.
     logs = (plan.sheet.log for shelf in shelves for plan in shelf)
-    slack = 135 if all(log and log.needed for log in logs) else 25 * (len(shelves) == 1)
+    without_logs = _SLACK_ALONE if len(shelves) == 1 else 0
+    slack = _SLACK_WITH_LOGS if all(log and log.needed for log in logs) else without_logs
     if wanted < spare < wanted + slack:
         return [high + (spare - wanted) / len(most) for high in most]
     share = min(1, spare / wanted) if wanted > 0 else 0

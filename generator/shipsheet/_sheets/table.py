@@ -20,6 +20,7 @@ _PAD = 0.9  # at each side of a cell
 _ABOVE = 0.4  # and over and under its words
 _LINE = line_height(TYPE.table)
 _TO_WRITE_IN = 9.0
+_HALVINGS = 14  # narrow a page's width down to about a hundredth of a millimetre
 _SHARE = {"l": 0.0, "c": 0.5, "r": 1.0}
 
 
@@ -33,20 +34,16 @@ def lay_out_table(block: Table, room: Room, colour: str) -> tuple[Strip, ...]:
     align = (block.align or "l").ljust(count, "c")
     needs = [_needs(head[i], [row[i] for row in rows], room.width) for i in range(count)]
     strips = []
-    for part in _parts([need.least for need in needs], room.width):
+    for number, part in enumerate(_parts([need.least for need in needs], room.width)):
         widths = _widths([needs[i] for i in part], [align[i] for i in part], room.width)
         grid = _Grid(widths, "".join(align[i] for i in part), block.ruled, room.height)
         top = grid.heading(tuple(head[i] for i in part), colour) if any(head) else None
         # The first column comes again in each part, but what is ticked off must not.
-        repeats = part[1:2] > [1]
+        firsts = ("" if number and isinstance(row[0], Ticks) else row[0] for row in rows)
         body = [
             piece
-            for row in rows
-            for piece in grid.row(
-                tuple(
-                    "" if repeats and not i and isinstance(row[i], Ticks) else row[i] for i in part
-                )
-            )
+            for first, row in zip(firsts, rows, strict=True)
+            for piece in grid.row((first, *(row[i] for i in part[1:])))
         ]
         strips.append(Strip(stack([top, *body[:1]] if top else body[:1], 0), 1.5))
         strips += [Strip(piece, 0, top) for piece in body[1:]]
@@ -104,7 +101,7 @@ def _widths(needs: Sequence[_Needs], align: Sequence[str], width: float) -> list
         return [max(n.least, min(n.whole, cap * math.sqrt(n.usual))) for n in needs]
 
     low, high = 0.0, width
-    for _ in range(14):
+    for _ in range(_HALVINGS):
         middle = (low + high) / 2
         low, high = (middle, high) if sum(capped(middle)) <= width else (low, middle)
     widths = capped(low)

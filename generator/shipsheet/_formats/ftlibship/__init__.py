@@ -22,7 +22,7 @@ def read(data: bytes, path: Path) -> list[Document]:
     ships = list(_ships_in(whole.node, ""))
     if len(ships) > limits.SHIPS:
         place = ships[limits.SHIPS][0].place
-        raise limits.over_limit(place, "this file has too many ships", limits.SHIPS)
+        raise limits.too_many_ships(place, "this file has too many ships")
     if not ships:
         raise InputError(error(whole.node.place, "not-a-ship", "this file lists no ship"))
     documents = []

@@ -21,7 +21,7 @@ from shipsheet._formats.ftlibship.table import (
 from shipsheet._reading.findings import Place, error
 from shipsheet._reading.forms import Entry, pairs_in
 from shipsheet._reading.kinds import Report, UnreadableError, refuse
-from shipsheet._reading.nodes import Items, Node, Scalar, as_node, shown
+from shipsheet._reading.nodes import Node, Scalar, as_node, items_of, shown
 from shipsheet._reading.words import closest, fold
 
 _CRAFT_IN = {BY_NAME[name][0].section: name for name in CRAFT}
@@ -56,7 +56,7 @@ def fittings_of(ship: Entry, report: Report) -> Iterator[Fitting]:
             with suppress(UnreadableError):
                 yield _fitting(node, section, report)
     if (extras := ship["extras"]) is not None and not is_blank(extras):
-        for node in extras.items if isinstance(extras, Items) else (extras,):
+        for node in items_of(extras):
             message = (
                 "no system is known to belong in extras; move this to its list, or take it out"
             )

@@ -20,6 +20,7 @@ Keys = Iterator[tuple[str, Node]]
 
 _KEYED = ("screen", "ecm")  # our ship files have a key for their level
 _LONGEST_NOTES = Text().longest
+_COMMENT_WIDTH = 98  # with its `# `, a line of the written file
 
 
 def ship_document(node: Pairs, unnamed: str) -> Document:
@@ -41,7 +42,8 @@ def ship_document(node: Pairs, unnamed: str) -> Document:
     if stated := {key: total for key, total in totals.items() if total is not None}:
         keys["stated"] = as_pairs(stated, node.place)
     rest = ship["notes"] if len(ship["notes"]) > _LONGEST_NOTES else ""
-    return Document(as_pairs(keys, node.place), tuple(report), tuple(textwrap.wrap(rest, 98)))
+    comments = tuple(textwrap.wrap(rest, _COMMENT_WIDTH))
+    return Document(as_pairs(keys, node.place), tuple(report), comments)
 
 
 def _titles(ship: Entry, unnamed: str) -> Keys:
