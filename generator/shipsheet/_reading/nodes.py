@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from shipsheet._reading.findings import Place
+from shipsheet._reading.findings import Finding, Place, error
 from shipsheet._reading.words import fold, quoted
 
 
@@ -55,6 +55,13 @@ def shown(node: Node) -> str:
     if isinstance(node, Scalar):
         return quoted(node.text) if node.text else "nothing"
     return "a list" if isinstance(node, Items) else "keys and values"
+
+
+def given_twice(first: Scalar, again: Scalar, or_else: str = "") -> Finding:
+    lines = (first.place.line, again.place.line)
+    where = "on this line" if lines[0] == lines[1] else "on lines {} and {}".format(*lines)
+    message = f"{quoted(again.text)} is given twice, {where}; keep one{or_else}"
+    return error(again.place, "duplicate-key", message)
 
 
 def as_node(value: object, place: Place) -> Node:

@@ -12,7 +12,7 @@ import yaml
 
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, InputError, Place, error
-from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, given_twice, is_empty
 from shipsheet._reading.words import fold, quoted
 from shipsheet._reading.yaml_errors import explain_syntax
 from shipsheet._reading.yaml_habits import (
@@ -20,12 +20,13 @@ from shipsheet._reading.yaml_habits import (
     doubtful_comment,
     has_colon,
     in_curly_quotes,
+    plain_spaces,
 )
-from shipsheet._reading.yaml_habits import plain_spaces as plain_spaces
 from shipsheet._reading.yaml_size import refuse_too_long, values_allowed
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge|timestamp)")
+_JOINED = 10_000  # letters; joining word after word without end would take quadratic time
 
 
 class Document(NamedTuple):
@@ -141,7 +142,7 @@ class _Builder:
         elif word.plain and (parts := cramped(word.text)):
             at = word.place._replace(column=word.place.column + len(parts[0]) + 1)
             children += [Scalar(parts[0], word.place), Scalar(parts[1], at)]
-        elif isinstance(before, Scalar) and not is_empty(before) and len(before.text) < 10_000:
+        elif isinstance(before, Scalar) and not is_empty(before) and len(before.text) < _JOINED:
             close = word.place[1:] == (
                 before.place.line,
                 before.place.column + len(before.text) + 1,
@@ -209,18 +210,11 @@ class _Builder:
             if key.text == "<<" and key.plain:
                 inherited = _merged(value) | inherited
             elif first := pairs.get(folded := fold(key.text)):
-                self._findings.append(_given_twice(first.key, key))
+                or_else = ", or put --- between two ships" if key.place.column == 1 else ""
+                self._findings.append(given_twice(first.key, key, or_else))
             else:
                 pairs[folded] = Pair(key, value)
         return Pairs(inherited | pairs if inherited else pairs, place)
-
-
-def _given_twice(first: Scalar, again: Scalar) -> Finding:
-    lines = (first.place.line, again.place.line)
-    where = "on this line" if lines[0] == lines[1] else "on lines {} and {}".format(*lines)
-    other = ", or put --- between two ships" if again.place.column == 1 else ""
-    message = f"{quoted(again.text)} is given twice, {where}; keep one{other}"
-    return error(again.place, "duplicate-key", message)
 
 
 def _merged(value: Node) -> dict[str, Pair]:

@@ -229,6 +229,7 @@ def test_ids_that_differ_only_in_case_stay_apart():
         ('{"name": {"x": 1}, "mass": 9, "hull": {"points": 9}}', "bad-value", (1, 10), "text"),
         ("{}\n{}", "bad-syntax", (2, 1), "one list"),
         ('{"hull": {"points": 1},\n"mass": 5,\n"mass": 6}', "duplicate-key", (3, 1), "2 and 3"),
+        ('{"hull": {"points": 1}, "mass": 5, "mass": 6}', "duplicate-key", (1, 36), "this line"),
         ("[" * 100_000, "over-limit", (1, 51), "50 levels"),
         ("[" * 60 + "]" * 60, "over-limit", (1, 51), "50 levels"),
         ('{"version": "1.0"}', "not-a-ship", (1, 1), "neither"),

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from shipsheet._reading import limits
 from shipsheet._reading.files import place_at
 from shipsheet._reading.findings import Finding, InputError, Place, error
-from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, given_twice
 from shipsheet._reading.words import fold, quoted
 from shipsheet._reading.yaml_habits import plain_spaces
 from shipsheet._reading.yaml_nodes import Document
@@ -49,6 +49,7 @@ def _judge(text: str, place: Place) -> None:
                 what = f"{quoted(key)} has {len(value):,} entries"
                 raise limits.over_limit(place, what, limits.ITEMS)
 
+    # The values are not wanted, and `int` would refuse a very long one.
     whole = json.loads(text, parse_int=bool, parse_float=bool, object_pairs_hook=refuse_long_lists)
     if isinstance(whole, list) and len(whole) > limits.SHIPS:
         raise limits.too_many_ships(place, "this file has too many ships")
@@ -111,9 +112,7 @@ class _Builder:
         for key, value in zip(children[::2], children[1::2], strict=True):
             assert isinstance(key, Scalar)
             if first := pairs.get(fold(key.text)):
-                lines = f"on lines {first.key.place.line} and {key.place.line}"
-                message = f"{quoted(key.text)} is given twice, {lines}; keep one"
-                self.findings.append(error(key.place, "duplicate-key", message))
+                self.findings.append(given_twice(first.key, key))
             else:
                 pairs[fold(key.text)] = Pair(key, value)
         return Pairs(pairs, place)
