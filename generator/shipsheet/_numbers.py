@@ -12,9 +12,10 @@ def nearest(number: Exact) -> int:
 
 
 def fixed(number: Exact, places: int) -> str:
-    scaled = nearest(abs(number) * 10**places)
+    above, below = number.numerator, number.denominator  # whole numbers are far quicker
+    scaled = (2 * abs(above) * 10**places + below) // (2 * below)
     whole, part = divmod(scaled, 10**places)
-    sign = "-" if number < 0 and scaled else ""
+    sign = "-" if above < 0 and scaled else ""
     return f"{sign}{whole}.{part:0{places}}" if places else f"{sign}{whole}"
 
 

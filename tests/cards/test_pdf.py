@@ -8,10 +8,9 @@ import pytest
 
 from shipsheet._cards import errors
 from shipsheet._cards.model import Paragraph, Topic
-from shipsheet._cards.pdf import load_weasyprint, print_pdf
-from shipsheet._cards.reference import reference_pdf
+from shipsheet._cards.pdf import Proof, load_weasyprint, print_pdf
 from shipsheet._drawing.paper import paper_named
-from support.card_samples import diagrams, reference, topic
+from support.card_samples import diagrams, reference, reference_pdf, topic
 
 WITHOUT_PANGO = """
 import cffi
@@ -21,9 +20,9 @@ cffi.FFI.dlopen = refuse
 
 import sys
 from shipsheet._cards.errors import PangoMissingError
-from shipsheet._cards.reference import reference_html, reference_pdf
+from shipsheet._cards.reference import reference_html
 from shipsheet._drawing.paper import paper_named
-from support.card_samples import reference, topic
+from support.card_samples import reference, reference_pdf, topic
 
 job = [reference(topic(1))], paper_named("a4"), "page"
 try:
@@ -75,7 +74,7 @@ def test_no_file_but_the_fonts_can_be_read(tmp_path):
     notes.write_text("private")
 
     with pytest.raises(FatalURLFetchingError):
-        print_pdf(f'<link rel="attachment" href="{notes.as_uri()}">', [])
+        print_pdf(Proof(f'<link rel="attachment" href="{notes.as_uri()}">', []))
 
 
 def test_weasyprint_has_nothing_to_complain_of(caplog):

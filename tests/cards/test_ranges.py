@@ -7,10 +7,10 @@ from shipsheet._arcs import ALL_ROUND
 from shipsheet._cards.firepower import bands_of, profiles
 from shipsheet._cards.model import Fire, Firepower
 from shipsheet._cards.odds_grids import percent
-from shipsheet._cards.ranges import ranges_html, ranges_pdf
+from shipsheet._cards.ranges import ranges_html
 from shipsheet._drawing.paper import paper_named
 from shipsheet._measure import measure_in
-from support.card_samples import band, firepower, guns, ranges
+from support.card_samples import band, firepower, guns, ranges, ranges_pdf
 from support.paper import pages_of, print_faults, text_of
 
 A4 = paper_named("a4")

@@ -6,9 +6,9 @@ import pypdf
 import pytest
 
 from shipsheet._cards.model import Diagram, Grid, Paragraph, Points, Topic
-from shipsheet._cards.reference import SIZES, reference_html, reference_pdf
+from shipsheet._cards.reference import SIZES, reference_html
 from shipsheet._drawing.paper import paper_named
-from support.card_samples import diagrams, reference, topic
+from support.card_samples import diagrams, reference, reference_pdf, topic
 from support.paper import MM, pages_of, print_faults, text_of
 
 A4, LETTER = paper_named("a4"), paper_named("letter")

@@ -19,6 +19,9 @@ from shipsheet._cards.model import (
     Reference,
     Topic,
 )
+from shipsheet._cards.pdf import printed
+from shipsheet._cards.ranges import ranges_proof
+from shipsheet._cards.reference import reference_proof
 from shipsheet._measure import Measure
 
 SENTENCE = "Roll **one die** for each gun that bears, and cross off a box for every hit it scores."
@@ -70,3 +73,11 @@ def firepower(ship="Heron"):
 def ranges(*tables, charts=(), measure=None):
     measure = measure or Measure()
     return Ranges("Star Barges", measure, tables, charts, "Reading: slow guns.", "After a game.")
+
+
+def reference_pdf(references, paper, size):
+    return printed(lambda: reference_proof(references, paper, size))
+
+
+def ranges_pdf(tables, paper):
+    return printed(lambda: ranges_proof(tables, paper))

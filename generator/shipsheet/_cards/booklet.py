@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from shipsheet._cards.document import Document, as_pdf, render
+from shipsheet._cards.document import Document, as_proof, render
 from shipsheet._cards.model import Ranges, Reference
+from shipsheet._cards.pdf import print_pdf
 from shipsheet._cards.shelves import TYPE, lay_out_ranges
 from shipsheet._cards.two_sides import lay_out_sides
 from shipsheet._drawing.paper import Paper
@@ -18,4 +19,4 @@ def booklet_pdf(
     styles = render("cards/topics.css", types=list(dict.fromkeys([*(s.type for s in sides), TYPE])))
     body = render("cards/two-sides.html", sides=sides)
     body += render("cards/ranges.html", pages=pages, type=TYPE)
-    return as_pdf(Document("", paper, styles, body)), len(sides), len(pages)
+    return print_pdf(as_proof(Document("", paper, styles, body))), len(sides), len(pages)

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from shipsheet._cards import frame
 from shipsheet._cards.chart import TYPE_SIZE
 from shipsheet._cards.lettering import LEADING, Lines, literal, wrap
-from shipsheet._cards.pdf import print_pdf
+from shipsheet._cards.pdf import Proof
 from shipsheet._cards.pieces import BULLET
 from shipsheet._drawing import fonts
 from shipsheet._drawing.paper import Paper
@@ -49,10 +49,10 @@ def as_html(document: Document) -> str:
     return _whole(document, lambda file: _data_url(file, letters), for_browser=True)
 
 
-def as_pdf(document: Document, *, duplex: bool = False) -> bytes:
+def as_proof(document: Document, *, duplex: bool = False) -> Proof:
     files = [fonts.REGULAR, fonts.BOLD, *fonts.font_files_for(_letters(document))]
     html = _whole(document, lambda file: file.absolute().as_uri(), for_browser=False)
-    return print_pdf(html, [file.absolute() for file in files], duplex=duplex)
+    return Proof(html, [file.absolute() for file in files], duplex)
 
 
 def _letters(document: Document) -> str:

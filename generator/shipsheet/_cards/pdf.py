@@ -5,17 +5,39 @@ import io
 import os
 import threading
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipsheet._cards.errors import PangoMissingError
+from shipsheet._second_core import aside
 
 # Printing changes the environment for a moment, and Pango is not made for threads.
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def print_pdf(html: str, fonts: Iterable[Path], *, duplex: bool = False) -> bytes:
+class Proof(NamedTuple):
+    """All that `print_pdf` needs."""
+
+    html: str
+    fonts: Sequence[Path]
+    duplex: bool = False
+
+
+def printed(make: Callable[[], Proof]) -> bytes:
+    """WeasyPrint takes longer to load than a proof takes to make, so the two go side by side.
+
+    Raises `PangoMissingError` where only HTML can be made.
+    """
+    with aside(make) as made:
+        with _ONE_AT_A_TIME:
+            load_weasyprint()
+        return print_pdf(made())
+
+
+def print_pdf(proof: Proof) -> bytes:
+    html, fonts, duplex = proof
+
     def set_up_printer(_document: Any, pdf: Any) -> None:
         import pydyf
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from shipsheet._cards.document import Document, as_html, as_pdf, render
+from shipsheet._cards.document import Document, as_html, as_proof, render
 from shipsheet._cards.model import Ranges
+from shipsheet._cards.pdf import Proof
 from shipsheet._cards.shelves import TYPE, lay_out_ranges
 from shipsheet._drawing.paper import Paper
 
@@ -12,9 +13,8 @@ def ranges_html(ranges: Sequence[Ranges], paper: Paper) -> str:
     return as_html(_document(ranges, paper))
 
 
-def ranges_pdf(ranges: Sequence[Ranges], paper: Paper) -> bytes:
-    """Raises `PangoMissingError` where only HTML can be made."""
-    return as_pdf(_document(ranges, paper))
+def ranges_proof(ranges: Sequence[Ranges], paper: Paper) -> Proof:
+    return as_proof(_document(ranges, paper))
 
 
 def _document(ranges: Sequence[Ranges], paper: Paper) -> Document:

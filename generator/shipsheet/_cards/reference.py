@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from shipsheet._cards.cut_outs import CARDS, lay_out_cards
-from shipsheet._cards.document import Document, as_html, as_pdf, render
+from shipsheet._cards.document import Document, as_html, as_proof, render
 from shipsheet._cards.model import Reference
+from shipsheet._cards.pdf import Proof
 from shipsheet._cards.two_sides import lay_out_sides
 from shipsheet._drawing.paper import Paper
 
@@ -15,9 +16,8 @@ def reference_html(references: Sequence[Reference], paper: Paper, size: str = "p
     return as_html(_document(references, paper, size))
 
 
-def reference_pdf(references: Sequence[Reference], paper: Paper, size: str = "page") -> bytes:
-    """Raises `PangoMissingError` where only HTML can be made."""
-    return as_pdf(_document(references, paper, size), duplex=True)
+def reference_proof(references: Sequence[Reference], paper: Paper, size: str = "page") -> Proof:
+    return as_proof(_document(references, paper, size), duplex=True)
 
 
 def _document(references: Sequence[Reference], paper: Paper, size: str) -> Document:

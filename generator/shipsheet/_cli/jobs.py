@@ -15,8 +15,9 @@ from shipsheet._writing import file_stem, write_files
 _DEFAULT_FOLDER = "output"
 
 
-def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
-    return load_job(Request(args.sources, args.ruleset, args.rules, args.only), whole_rule_sets)
+def job_of(args: Namespace, whole_rule_sets: bool = False, keeps_ships: bool = True) -> Job:
+    request = Request(args.sources, args.ruleset, args.rules, args.only, keeps_ships)
+    return load_job(request, whole_rule_sets)
 
 
 def printable_job(args: Namespace, whole_rule_sets: bool = False) -> Job:

@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from shipsheet._cli.arguments import UsageError
 from shipsheet._cli.console import report, say
+from shipsheet._cli.start_up import tune_process
 from shipsheet._reading.findings import InputError
 from shipsheet._version import __version__
 from shipsheet._writing import cannot_write
@@ -106,8 +107,7 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> NoReturn:
     """The process's entry point."""
-    # A job makes few cycles, and looking for them is slow. What runs for hours looks sooner.
-    gc.set_threshold(100_000 if {"serve", "--watch"} & set(sys.argv) else 5_000_000)
+    tune_process(sys.argv[1:])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must not crash an old console

@@ -29,12 +29,14 @@ from shipsheet._rules.game import Game
 from shipsheet._rules.layers import COMMON, RULES_FILE, built_in_ids, find_layers, layers_of
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
+from shipsheet._second_core import aside
 
 if TYPE_CHECKING:
     from shipsheet._fleets.muster import Muster
 
 _RULES_KEYS = ("extends", "family")
 _PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
+_WORTH_HALVING = 100  # ships
 
 
 class Request(NamedTuple):
@@ -42,6 +44,7 @@ class Request(NamedTuple):
     ruleset: str | None = None  # for ships that name none
     rules: str | None = None  # house rules to lay over all
     only: Sequence[str] = ()
+    keeps_ships: bool = True  # if not, only the findings are wanted, and `ships` may lack some
 
 
 class Job:
@@ -155,11 +158,34 @@ class Job:
             if self.fleets:  # before any are left out, so that a ship keeps its number
                 self.drafts = list(numbered(self.drafts))
             self.drafts = self._picked()
-            for draft in self.drafts:
-                with self.going_on(draft):
-                    self._read_ship(draft)
+            if self.request.keeps_ships or self.fleets or len(self.drafts) < _WORTH_HALVING:
+                self._read_each(self.drafts)
+            else:
+                self._read_in_halves()
             if self.fleets:
                 self._check_fleets()
+
+    def _read_each(self, drafts: Sequence[Draft]) -> None:
+        for draft in drafts:
+            with self.going_on(draft):
+                self._read_ship(draft)
+
+    def _read_in_halves(self) -> None:
+        half = len(self.drafts) // 2
+
+        def second_half() -> tuple[list[Finding], bool]:
+            job = Job(self.request)
+            job.library = self.library
+            job._read_each(self.drafts[half:])
+            return job.findings, job.whole
+
+        with aside(second_half) as verdict:
+            self._read_each(self.drafts[:half])
+            findings, whole = verdict()
+        if whole:
+            self.report(*findings)
+        else:  # a fault in rules that both halves use must be told once
+            self._read_each(self.drafts[half:])
 
     def _read_ship(self, draft: Draft) -> None:
         game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +17,7 @@ from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import fold, way_out
 from shipsheet._rules.ship import CheckedShip
+from shipsheet._second_core import aside
 
 if TYPE_CHECKING:
     from shipsheet._pack.model import Battle
@@ -88,10 +90,13 @@ def make_pack(
         raise InputError(error(place, "unknown-source", "there is no ship here"))
     progress("Roster", 0, 0)
     battle = battle_of(job, parties, order.measure, side)
-    sections = list(_sheets(told, battle, order, progress)) if "sheets" in order.parts else []
-    progress("Quick reference and range tables", 0, 0)
     ships = [ship for _, party in told for ship in party.ships]
-    rules = _rules(ships, order, meets_strangers=battle.has_strangers)
+    with aside(lambda: _rules(ships, order, meets_strangers=battle.has_strangers)) as typeset:
+        sections = list(_sheets(told, battle, order, progress)) if "sheets" in order.parts else []
+        progress("Quick reference and range tables", 0, 0)
+        if _TITLES.keys() & order.parts:
+            import_module("pypdf")  # for the binding, while there is nothing else to do
+        rules = typeset()
     sections += rules.sections
     progress("Cut-outs", 0, 0)
     parts = set(order.parts)

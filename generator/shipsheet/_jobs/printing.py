@@ -123,12 +123,18 @@ def references_of(subjects: Sequence[Subject], measure: Measure) -> list[Referen
 def card_file(
     subjects: Sequence[Subject], format: str, size: str, paper: Paper, measure: Measure
 ) -> bytes:
-    from shipsheet._cards.reference import reference_html, reference_pdf
+    from shipsheet._cards.pdf import Proof, printed
 
-    references = references_of(subjects, measure)
-    if format == "html":
-        return reference_html(references, paper, size).encode()
-    return reference_pdf(references, paper, size)
+    def proof() -> Proof:
+        from shipsheet._cards.reference import reference_proof
+
+        return reference_proof(references_of(subjects, measure), paper, size)
+
+    if format != "html":
+        return printed(proof)
+    from shipsheet._cards.reference import reference_html
+
+    return reference_html(references_of(subjects, measure), paper, size).encode()
 
 
 def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
@@ -152,18 +158,26 @@ def _too_fine(table: OddsTable) -> bool:
 
 
 def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure) -> bytes:
-    ranges = [ranges_of(subject, measure) for subject in subjects]
     if format in ("csv", "json"):
         from shipsheet._cards.records import ranges_csv, ranges_json
 
+        ranges = [ranges_of(subject, measure) for subject in subjects]
         return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
-    from shipsheet._cards.ranges import ranges_html, ranges_pdf
+    from shipsheet._cards.pdf import printed
+    from shipsheet._cards.ranges import ranges_html, ranges_proof
 
+    if format == "html":
+        return ranges_html(_printable_ranges(subjects, measure), paper).encode()
+    return printed(lambda: ranges_proof(_printable_ranges(subjects, measure), paper))
+
+
+def _printable_ranges(subjects: Sequence[Subject], measure: Measure) -> list[Ranges]:
+    ranges = [ranges_of(subject, measure) for subject in subjects]
     for subject, tables in zip(subjects, ranges, strict=True):
         for ship in subject.ships:
             require_letters(ship.title, ship.place)
         require_letters(tables, subject.place)
-    return ranges_html(ranges, paper).encode() if format == "html" else ranges_pdf(ranges, paper)
+    return ranges
 
 
 def require_letters(content: object, place: Place) -> None:

@@ -29,7 +29,7 @@ def cramped(word: str) -> tuple[str, str] | None:
 
 def has_colon(line: str, key_end: int) -> bool:
     """In braces YAML needs none, and so takes `F` in `{arcs: FP, F}` for a key."""
-    return line[key_end : key_end + 200].lstrip().startswith(":")
+    return line.startswith(":", key_end) or line[key_end : key_end + 200].lstrip().startswith(":")
 
 
 def doubtful_comment(line: str, value_end: int) -> str:

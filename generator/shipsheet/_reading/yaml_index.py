@@ -61,12 +61,13 @@ class Index(Mapping[str, Pair]):
     def __len__(self) -> int:
         return len(self._spans)
 
-    def may_have(self, inner: str) -> list[str]:
-        """Without parsing any: the entries that give this key, or take in one that does."""
+    def may_have(self, inner: str, word: str = "") -> list[str]:
+        """Without parsing any: those that give this key and word, or take in one that does."""
         keys: dict[str, None] = {}
         for key in self._spans:
             source = self._source(key)
-            if f"{inner}:" in source or ("<<" in source and keys.keys() & self._lenders(key)):
+            gives = f"{inner}:" in source and word in source
+            if gives or ("<<" in source and keys.keys() & self._lenders(key)):
                 keys[key] = None
         return list(keys)
 

@@ -25,6 +25,7 @@ from shipsheet._reading.yaml_habits import (
 from shipsheet._reading.yaml_size import refuse_too_long, values_allowed
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_new = tuple.__new__  # twice as quick as calling a `NamedTuple`, for the three made most often
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge|timestamp)")
 _JOINED = 10_000  # letters; joining word after word without end would take quadratic time
 
@@ -79,7 +80,7 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> Node:
         mark = event.start_mark
-        place = Place(self._file, mark.line + 1, mark.column + 1)
+        place = _new(Place, (self._file, mark.line + 1, mark.column + 1))
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, place, depth)
@@ -109,9 +110,9 @@ class _Builder:
             return Scalar(inner, place, False)
         end = event.end_mark
         line = self._lines[end.line] if end.line < len(self._lines) else ""
-        if "#" in line[end.column : end.column + 2]:
+        if "#" in line and "#" in line[end.column : end.column + 2]:
             return Scalar(text, place, comment=doubtful_comment(line, end.column))
-        return Scalar(text, place)
+        return _new(Scalar, (text, place, True, "", ""))
 
     def _children(self, depth: int, place: Place, each: int, braces: bool = False) -> list[Node]:
         """`each` is how many of them make an entry."""
@@ -213,7 +214,7 @@ class _Builder:
                 or_else = ", or put --- between two ships" if key.place.column == 1 else ""
                 self._findings.append(given_twice(first.key, key, or_else))
             else:
-                pairs[folded] = Pair(key, value)
+                pairs[folded] = _new(Pair, (key, value))
         return Pairs(inherited | pairs if inherited else pairs, place)
 
 

@@ -166,6 +166,7 @@ class Catalogue:
         }
         self.order = {id: at for at, id in enumerate(filter(kept.get, kept))}
         self._read: dict[str, ItemType] = {}
+        self._meant: dict[str, str] = {}
         self.title = rules.title
         self.banned = _banned(rules)
         self.fitted = {id: figures[0] for id, figures in self._with("fitted") if figures}
@@ -195,7 +196,14 @@ class Catalogue:
 
     def id_of(self, word: str) -> str | None:
         word = fold(word)
-        return word if word in self.order else self.aliases.get(word)
+        if word in self.order:
+            return word
+        if word not in self._meant:  # `aliases` would parse every item that has one
+            owners = [id for id, aliases in self._with("also", word) if word in aliases]
+            if not owners:
+                return self.aliases.get(word)
+            self._meant[word] = owners[-1]
+        return self._meant[word]
 
     def ban_message(self, id: str, typed: str = "") -> str:
         """`typed` is a word of the user's that is only like this id."""
@@ -233,8 +241,8 @@ class Catalogue:
         """What a ship may list."""
         return [id for id in self.allowed if id not in self.fitted]
 
-    def _with(self, key: str) -> Iterator[tuple[str, list[str]]]:
-        givers = {id for layer in self._layers for id in _givers(layer, key)}
+    def _with(self, key: str, word: str = "") -> Iterator[tuple[str, list[str]]]:
+        givers = {id for layer in self._layers for id in _givers(layer, key, word)}
         for id in filter(givers.__contains__, self.order):
             node = self._node(id)
             pair = node.pairs.get(key) if isinstance(node, Pairs) else None
@@ -243,10 +251,10 @@ class Catalogue:
                 yield id, [fold(value.text) for value in values if isinstance(value, Scalar)]
 
 
-def _givers(layer: Mapping[str, Pair], key: str) -> list[str]:
-    """The items to which this layer may give the key."""
+def _givers(layer: Mapping[str, Pair], key: str, word: str) -> list[str]:
+    """The items to which this layer may give the key, with that word among its values."""
     if isinstance(layer, Index):
-        return layer.may_have(key)
+        return layer.may_have(key, word)
     return [id for id, (_, node) in layer.items() if isinstance(node, Pairs) and key in node.pairs]
 
 

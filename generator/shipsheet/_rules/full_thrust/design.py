@@ -42,9 +42,10 @@ class Design:
         self.hull_rows: int = entry["hull_rows"] or self.allowed_rows[0]
         self.listed: list[Listed] = [item for item in entry["systems"] if item.id]
         # A price may depend on what else the ship has, so the items are counted first.
-        self._bought = self._pooled([*self._unlisted(self._own_figures()), *self.listed])
-        self.tally = _tally(self._fit(self._own_figures()))
-        self.variables: Variables = {**self.tally, **self._own_figures()}
+        own = self._own_figures()
+        self._bought = self._pooled([*self._unlisted(own), *self.listed])
+        self.tally = _tally(self._fit(own))
+        self.variables: Variables = {**self.tally, **own}
         self.items = self._fit(self.variables)
         self.parts = [part for item in self.items for part in item.with_parts()]
         self._refuse_too_many()
@@ -183,22 +184,21 @@ class Design:
     def _item(self, listed: Listed, ship: Variables, in_turret: bool = False) -> Item:
         id, entry = listed
         kind = self.catalogue[id]
-        variables = ship | {"in-turret": in_turret}
+        variables = {**ship, "in-turret": in_turret}
         weapons: tuple[Item, ...] = ()
         if kind["turret"] and not in_turret:
             weapons = tuple(self._item(weapon, ship, in_turret=True) for weapon in entry["weapons"])
             variables["load"] = sum(weapon.mass.value * weapon.number for weapon in weapons)
         item = priced(id, kind, entry, entry["count"], variables)
-        magazine = self._own_magazine(item, ship)
+        magazine = self._own_magazine(item, ship) if kind["magazine"] else None
         return item._replace(weapons=weapons, magazine=magazine) if weapons or magazine else item
 
     def _own_magazine(self, launcher: Item, ship: Variables) -> Item | None:
-        if not (id := launcher.kind["magazine"]):
-            return None
+        id = launcher.kind["magazine"]
         kind, entry = self.catalogue[id], launcher.entry
         if not any(entry.given(option) for option in kind["options"]):
             return None
-        return priced(id, kind, entry, 1, ship)
+        return priced(id, kind, entry, 1, dict(ship))
 
     def _refuse_too_many(self) -> None:
         total = ticks = 0

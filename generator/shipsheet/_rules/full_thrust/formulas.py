@@ -112,8 +112,9 @@ def work_out(value: Any, variables: Variables, misses: list[Miss] | None = None)
         if more.value:
             sign = "−" if more.working.startswith("-") else "+"
             exact, working = exact + more.value, f"{working} {sign} {more.working.lstrip('-')}"
-    total = {"exact": exact, "up": ceil(exact), "nearest": nearest(exact)}[formula.round]
-    if total != exact:
+    total = exact
+    if formula.round != "exact" and exact.denominator != 1:
+        total = ceil(exact) if formula.round == "up" else nearest(exact)
         working += f" = {short(exact)}, rounded{' up' if formula.round == 'up' else ''}"
     # A share of the ship never weighs nothing, unless none of it is bought.
     least = 1 if formula.least is None and formula.percent and exact else formula.least

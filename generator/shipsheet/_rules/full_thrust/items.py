@@ -153,8 +153,7 @@ class _Price(NamedTuple):
 
 
 def priced(id: str, kind: ItemType, entry: Entry, number: int, variables: Variables) -> Item:
-    """`variables` are the ship's; the item's own are laid over them."""
-    variables = dict(variables)
+    """`variables` are a copy of the ship's, and the item's own are laid over them."""
     for name in kind["options"]:
         variables.pop(name, None)
         if (value := entry.get(as_key(name))) is not None:
