@@ -1,6 +1,12 @@
+from functools import cache
+
 import pytest
 
+from shipsheet._cards.errors import PangoMissingError
+from shipsheet._cards.pdf import load_weasyprint
 from support.ships import OUTSIDE
+
+NO_PANGO = "the Pango library, which cards and tables need for PDF, is not installed"
 
 
 @pytest.fixture(autouse=True)
@@ -12,6 +18,8 @@ def _same_locale(monkeypatch):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("outside") and not OUTSIDE.is_dir():
         pytest.skip("other people's files are not beside this checkout, in ../shared/data")
+    if item.get_closest_marker("pango") and not _has_pango():
+        pytest.skip(NO_PANGO)
 
 
 @pytest.fixture
@@ -20,3 +28,23 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
     return tmp_path
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A test that asks for a card as PDF needs no marker: it is skipped where it finds no Pango."""
+    try:
+        return (yield)
+    except PangoMissingError:
+        if _has_pango():
+            raise
+        pytest.skip(NO_PANGO)
+
+
+@cache
+def _has_pango():
+    try:
+        load_weasyprint()
+    except PangoMissingError:
+        return False
+    return True

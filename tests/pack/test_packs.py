@@ -71,6 +71,7 @@ def test_bookmarks_and_contents_lead_to_the_parts_and_bytes_repeat():
     assert PdfReader(io.BytesIO(pdf)).viewer_preferences.print_scaling == "/None"
 
 
+@pytest.mark.pango
 def test_a_sides_pack_holds_nothing_secret_of_the_other(capsys, raid, tmp_path):
     status, out, _ = run(capsys, "pack", raid, "--per-side", "-o", tmp_path / "game.pdf")
     assert (status, out.split()) == (0, [str(tmp_path / f"game-{s}.pdf") for s in ("red", "blue")])

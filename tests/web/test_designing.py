@@ -205,6 +205,7 @@ def test_a_fleet_keeps_a_running_total(designer):
     ("what", "words"),
     [("sheet", "155"), ("cards", "Expanse"), ("ranges", "K-2"), ("pack", "Ares Vallis")],
 )
+@pytest.mark.pango
 def test_downloads(designer, what, words):
     answer = designer.post("download", text=ARES, what=what, paper="letter")
 
