@@ -1,7 +1,6 @@
 """The `shipsheet` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -11,7 +10,7 @@ from typing import NoReturn
 
 from shipsheet._cli.arguments import UsageError
 from shipsheet._cli.console import report, say
-from shipsheet._cli.start_up import tune_process
+from shipsheet._cli.start_up import end_process, tune_process
 from shipsheet._reading.findings import InputError
 from shipsheet._version import __version__
 from shipsheet._writing import cannot_write
@@ -111,6 +110,4 @@ def run() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must not crash an old console
-    status = main(sys.argv[1:])
-    gc.freeze()
-    sys.exit(status)
+    end_process(main(sys.argv[1:]), sys.argv[1:])

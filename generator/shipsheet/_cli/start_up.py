@@ -1,10 +1,16 @@
 """What a process that is all ours may do to be quick. A library must do none of it."""
 
 import gc
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NoReturn
 
 from shipsheet import _second_core
+
+# Our libraries import these, which takes a tenth of a short job, but no PDF needs them.
+_SELDOM_USED = ("PIL.Image", "bz2", "inspect", "lzma", "pickle", "tempfile", "textwrap")
 
 
 def tune_process(argv: Sequence[str]) -> None:
@@ -14,17 +20,37 @@ def tune_process(argv: Sequence[str]) -> None:
     if not lasting:
         _second_core.allow()
     if "print" in argv[:1]:
-        _put_off("PIL.Image")  # reportlab imports it, but only a PNG needs it
+        for name in _SELDOM_USED:
+            _put_off(name)
+
+
+def end_process(status: int, argv: Sequence[str]) -> NoReturn:
+    """Freeing every object, just before the system frees them all, is time lost."""
+    if argv[:1] in (["print"], ["check"]) and not (sys.getprofile() or sys.gettrace()):
+        # Unlike the commands that use WeasyPrint, these leave no files to clear up.
+        with suppress(OSError, ValueError, AttributeError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status)
+    gc.freeze()
+    sys.exit(status)
 
 
 def _put_off(name: str) -> None:
-    """The module will be loaded when something in it is first used."""
-    from importlib.util import LazyLoader, find_spec, module_from_spec
+    """It can be imported at no cost, and is loaded when something in it is first used."""
+    from importlib.util import find_spec, module_from_spec
 
     spec = None if name in sys.modules else find_spec(name)
-    if spec and spec.loader:
-        spec.loader = LazyLoader(spec.loader)
-        module = sys.modules[name] = module_from_spec(spec)
-        spec.loader.exec_module(module)
-        package, _, last = name.rpartition(".")
+    if not (spec and (loader := spec.loader)):
+        return
+    module = sys.modules[name] = module_from_spec(spec)
+
+    def load(attribute: str) -> object:
+        del module.__getattr__
+        loader.exec_module(module)
+        return getattr(module, attribute)
+
+    vars(module)["__getattr__"] = load
+    package, _, last = name.rpartition(".")
+    if package:
         setattr(sys.modules[package], last, module)

@@ -3,11 +3,12 @@
 Drawing and typesetting libraries are slow to load, so each is imported where it is used.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from shipsheet._cards.model import OddsTable, Ranges, Reference
 from shipsheet._drawing.paper import Paper
 from shipsheet._measure import Measure
 from shipsheet._numbers import listed
@@ -16,6 +17,9 @@ from shipsheet._reading.findings import InputError, Place, error, errors_in
 from shipsheet._rules.game import Game
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._sheets.model import Sheet, Words
+
+if TYPE_CHECKING:
+    from shipsheet._cards.model import OddsTable, Ranges, Reference
 
 SHEET_FORMATS = ("pdf", "svg", "png")
 CARD_FORMATS = ("pdf", "html")
@@ -138,6 +142,8 @@ def card_file(
 
 
 def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
+    from shipsheet._cards.model import Ranges
+
     game, rules = subject.game, subject.game.rules
     tables = tuple(game.range_tables([ship.design for ship in subject.ships], measure))
     powers = ((ship, game.firepower(ship.design)) for ship in subject.ships if with_charts)

@@ -20,7 +20,7 @@ _MARKS = (
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 # UTF-8, another alphabet, or a central European letter, each read as Windows-1252.
-_GARBLED = re.compile(r"[ÂÃ][\xa0-\xbf]|â€|[^\x00-\xbf\u2010-\u203a]{4}|[A-Za-zó][³¹¿][a-z]")
+_GARBLED = r"[ÂÃ][\xa0-\xbf]|â€|[^\x00-\xbf\u2010-\u203a]{4}|[A-Za-zó][³¹¿][a-z]"
 
 
 def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
@@ -91,7 +91,7 @@ def decode(data: bytes, file: str) -> str:
 
 def _garbled(text: str) -> re.Match[str] | None:
     """Any bytes can be read as Windows-1252, so a wrong guess shows only in the letters."""
-    for found in islice(_GARBLED.finditer(text), 100):
+    for found in islice(re.finditer(_GARBLED, text), 100):
         line = text[max(found.start() - 1000, 0) : found.start()].rpartition("\n")[2]
         if not re.search(r"(^|\s)#", line):  # a comment does no harm
             return found

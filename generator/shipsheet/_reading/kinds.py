@@ -42,6 +42,8 @@ def number_in(node: Node) -> Fraction | None:
     """`36`, `"36"`, `036`, `36.0`, `1.5` or `5/6`. Not `1.000`, which to some is a thousand."""
     if not isinstance(node, Scalar):
         return None
+    if len(node.text) <= 12 and node.text.isdecimal():
+        return Fraction(int(node.text))
     text = node.text.translate(INVISIBLE).strip().strip("“”‘’").replace("−", "-").replace("–", "-")
     return Fraction(text) if _NUMBER.fullmatch(text) and not _THOUSANDS.fullmatch(text) else None
 

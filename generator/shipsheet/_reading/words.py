@@ -16,7 +16,9 @@ _FEW = 12
 def fold(word: str) -> str:
     """One spelling for a key or an id: `Fire Control` and `fire_control` are `fire-control`."""
     plain = word if word.isascii() else unicodedata.normalize("NFKC", word)  # such as full-width
-    joined = "-".join(plain.casefold().strip().strip(_QUOTES).translate(_SEPARATORS).split())
+    joined = plain.casefold()
+    if not joined.isascii() or not joined.isalnum():
+        joined = "-".join(joined.strip().strip(_QUOTES).translate(_SEPARATORS).split())
     return joined.replace("armor", "armour").replace("color", "colour") or word.strip()
 
 

@@ -14,7 +14,6 @@ from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, given_twice, is_empty
 from shipsheet._reading.words import fold, quoted
-from shipsheet._reading.yaml_errors import explain_syntax
 from shipsheet._reading.yaml_habits import (
     cramped,
     doubtful_comment,
@@ -43,6 +42,8 @@ def parse_yaml(text: str, file: str, anchors: "Anchors | None" = None) -> list[D
     try:
         documents = list(_Builder(text, file, {} if anchors is None else anchors).documents())
     except yaml.YAMLError as fault:
+        from shipsheet._reading.yaml_errors import explain_syntax
+
         raise InputError(explain_syntax(fault, text, file)) from None
     return [document for document in documents if not is_empty(document.node)]
 

@@ -10,7 +10,6 @@ from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Entry, Field
 from shipsheet._reading.kinds import Kind, Raw
 from shipsheet._reading.nodes import Node
-from shipsheet._rules.card import CARD
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
@@ -88,6 +87,7 @@ class FullThrust(Game[Design]):
         return firepower_of(design)
 
     def card_facts_for(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
+        from shipsheet._rules.card import CARD
         from shipsheet._rules.full_thrust.facts import card_facts
 
         told = {
