@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from shipsheet._cards import pdf
-from shipsheet._cards.errors import PangoMissingError
 from support.files import ARES, changed, write
 from support.paper import text_of
 from support.ships import ROOT, run
@@ -53,11 +52,8 @@ def test_text_from_ships_and_rules_is_never_run_or_taken_as_markup(capsys, comma
 
 
 @pytest.mark.parametrize("command", ["cards", "ranges", "pack"])
+@pytest.mark.pango
 def test_no_text_makes_weasyprint_ask_for_a_file(capsys, monkeypatch, command):
-    try:
-        pdf.load_weasyprint()
-    except PangoMissingError:
-        pytest.skip("Pango is not installed")
     asked, make = [], pdf._fetcher_of
 
     def watched(fonts):
