@@ -72,8 +72,19 @@ def test_a_long_check_says_the_same_on_one_core_as_on_two(ruleset, tmp_path):
     assert one[1].count(b"lost.yaml") == (ruleset == "lost.yaml")
 
 
-@pytest.mark.parametrize("job", [("cards", "warp-ships"), ("pack", "warp-ships/cold-start")])
+@pytest.mark.parametrize(
+    "job",
+    [("print", "expanse", "gothic"), ("cards", "warp-ships"), ("pack", "warp-ships/cold-start")],
+)
 def test_pages_are_the_same_on_one_core_as_on_two(job):
     one, two = (python("-m", "shipsheet", *job, "-o", "-", cores=n) for n in (1, 2))
     assert one == two
     assert one[1].startswith(b"%PDF")
+
+
+def test_work_that_is_shared_out_comes_back_whole_and_in_order():
+    script = """
+from shipsheet._second_core import shared_out
+made = shared_out(lambda number: (number, os.getpid()), 450, lambda done: None)
+print([number for number, _ in made] == list(range(450)), len({pid for _, pid in made}) > 1)"""
+    assert said(script) == "True True"

@@ -8,9 +8,14 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import NoReturn, TypeVar
 
 T = TypeVar("T")
+
+_SMALLEST_BATCH = 16  # that repays a copy
+_LARGEST_BATCH = 200  # so that the copy needs little memory
+_THEIR_SHARE = 0.44  # under half, since the copy has its pickling to do
 
 _allowed = False
 
@@ -19,10 +24,6 @@ def allow() -> None:
     """Only for a process that is all ours, and has no threads. Only Linux copies one safely."""
     global _allowed
     _allowed = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
-
-
-def is_allowed() -> bool:
-    return _allowed
 
 
 @contextmanager
@@ -57,6 +58,30 @@ def aside(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
             if not os.waitpid(process, os.WNOHANG)[0]:
                 os.kill(process, signal.SIGKILL)
                 os.waitpid(process, 0)
+
+
+def shared_out(make: Callable[[int], T], count: int, tell: Callable[[int], None]) -> list[T]:
+    """`make` of each number below `count`. `tell` hears how many are done."""
+    made: list[T] = []
+
+    def make_up_to(end: int) -> None:
+        for number in range(len(made), end):
+            tell(number)
+            made.append(make(number))
+
+    make_up_to(min(count, 1))  # the first loads what all need
+    while _allowed and (batch := min(count - len(made), _LARGEST_BATCH)) >= _SMALLEST_BATCH:
+        end = len(made) + batch
+        theirs = range(end - round(batch * _THEIR_SHARE), end)
+        with aside(partial(_each, make, theirs)) as result:
+            make_up_to(theirs.start)
+            made += result()
+    make_up_to(count)
+    return made
+
+
+def _each(make: Callable[[int], T], numbers: range) -> list[T]:
+    return [make(number) for number in numbers]
 
 
 def _start(work: Callable[[], object]) -> tuple[int, int] | None:

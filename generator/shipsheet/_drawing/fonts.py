@@ -38,6 +38,10 @@ class FontError(ValueError):
 def load(file: Path) -> "TTFont":
     from reportlab.pdfbase.ttfonts import TTFont
 
+    from shipsheet._drawing.own_font import OwnFont
+
+    if file in (REGULAR, BOLD):
+        return OwnFont(file)
     try:
         with file.open("rb") as stream:
             font = TTFont(str(file), stream, asciiReadable=False)

@@ -16,6 +16,7 @@ from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, Place, error, errors_in
 from shipsheet._rules.game import Game
 from shipsheet._rules.ship import CheckedShip
+from shipsheet._second_core import shared_out
 from shipsheet._sheets.model import Sheet, Words
 
 if TYPE_CHECKING:
@@ -95,12 +96,17 @@ def sheet_files(
     progress: Progress = no_progress,
 ) -> list[bytes]:
     """One PDF, or one picture for each page."""
-    from shipsheet._sheets.pages import lay_out_pages
+    from shipsheet._sheets.pages import area_of, pages_of, planned
 
     title = title or _title_of(ships)
     require_letters(title, ships[0].place)
-    sheets = sheets_of(ships, measure, progress)
-    pages = lay_out_pages(sheets, paper, compact=compact, one_per_page=one_per_page, title=title)
+    area, alone = area_of(paper, compact, title), one_per_page or len(ships) == 1
+    planners = shared_out(
+        lambda at: planned(sheet_of(ships[at], at + 1, measure), area, alone),
+        len(ships),
+        lambda done: progress("Record sheets", done, len(ships)),
+    )
+    pages = pages_of(planners, paper, area, one_per_page)
     if format == "svg":
         from shipsheet._drawing.svg import paint_svg
 

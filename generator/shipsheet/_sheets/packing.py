@@ -1,25 +1,32 @@
 """Which sheets go on which page: in order, unless filling gaps with later ones saves paper."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from shipsheet._sheets.pieces import SLACK
 from shipsheet._sheets.plans import Planner
 from shipsheet._sheets.shelves import Area, Shelf, shelvings
-from shipsheet._sheets.theme import TURNS
+from shipsheet._sheets.theme import LENGTH, TURNS
 
 _WINDOW = 20  # how far ahead a sheet may be taken from
 
 Leaf = Sequence[Shelf] | Planner  # a page's shelves, or a sheet that is too big for a page
 
 
+class _Filled(NamedTuple):
+    planners: Sequence[Planner]
+    shelves: Sequence[Shelf] | None = None  # none for a sheet that is too big for a page
+
+
 def pack(planners: Sequence[Planner], area: Area) -> list[Leaf]:
-    leaves = list(_in_order(planners, area))
-    if len(leaves) > 1:
+    pages = list(_in_order(planners, area))
+    if len(pages) > 1:
         filled = list(_gaps_filled(planners, area))
-        leaves = filled if len(filled) < len(leaves) else leaves
-    return leaves
+        pages = filled if len(filled) < len(pages) else pages
+    return [_spread_out(own, shelves, area) if shelves else own[0] for own, shelves in pages]
 
 
-def _in_order(planners: Sequence[Planner], area: Area) -> Iterator[Leaf]:
+def _in_order(planners: Sequence[Planner], area: Area) -> Iterator[_Filled]:
     start = 0
     while start < len(planners):
         taken, best = 0, None
@@ -29,15 +36,17 @@ def _in_order(planners: Sequence[Planner], area: Area) -> Iterator[Leaf]:
                 taken, best = count, shelves
             elif count >= taken + area.most_abreast:  # until then, more may pack better than fewer
                 break
-        yield _spread_out(planners[start : start + taken], best, area) if best else planners[start]
+        yield _Filled(planners[start : start + (taken or 1)], best)
         start += taken or 1
 
 
-def _gaps_filled(planners: Sequence[Planner], area: Area) -> Iterator[Leaf]:
+def _gaps_filled(planners: Sequence[Planner], area: Area) -> Iterator[_Filled]:
     """Each page has the first sheet that is left, then any of the next that fit, largest first."""
     narrow = area.share(area.most_abreast)
     plans = [planner.plan(narrow, TURNS.usual) for planner in planners]
     size = [(plan.wrapped, plan.height) for plan in plans]
+    least = [_least_height(planner, area) for planner in planners]
+    room = area.height - area.foot_height([], []) + LENGTH.between_sheets + 2 * SLACK
     waiting: list[int] = []
     unseen = 0
     while waiting or unseen < len(planners):
@@ -47,9 +56,11 @@ def _gaps_filled(planners: Sequence[Planner], area: Area) -> Iterator[Leaf]:
         chosen = [waiting.pop(0)]
         *_, best = shelvings([planners[chosen[0]]], area)
         if not area.holds(best):
-            yield planners[chosen[0]]
+            yield _Filled([planners[chosen[0]]])
             continue
         for candidate in sorted(waiting, key=size.__getitem__, reverse=True):
+            if least[candidate] + sum([least[i] for i in chosen]) > room:
+                continue
             trial = sorted([*chosen, candidate], key=size.__getitem__, reverse=True)
             *_, shelves = shelvings([planners[i] for i in trial], area)
             if area.holds(shelves):
@@ -57,7 +68,16 @@ def _gaps_filled(planners: Sequence[Planner], area: Area) -> Iterator[Leaf]:
                 waiting.remove(candidate)
         ordered = [planners[i] for i in sorted(chosen)]
         *_, shelves = shelvings(ordered, area)
-        yield _spread_out(ordered, shelves if area.holds(shelves) else _sorted(best, chosen), area)
+        yield _Filled(ordered, shelves if area.holds(shelves) else _sorted(best, chosen))
+
+
+def _least_height(planner: Planner, area: Area) -> float:
+    """Its share of a shelf at best. With that, most trials need not be made."""
+    if area.most_abreast > 2:  # there are shelves of mixed widths
+        return 0
+    plans = {n: planner.plan(area.share(n), TURNS.usual) for n in range(1, area.most_abreast + 1)}
+    usable = ((n, plan) for n, plan in plans.items() if n == 1 or not plan.wrapped)
+    return min((plan.height + LENGTH.between_sheets) / n for n, plan in usable)
 
 
 def _sorted(shelves: Sequence[Shelf], numbers: Sequence[int]) -> list[Shelf]:

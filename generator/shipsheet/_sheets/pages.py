@@ -28,9 +28,27 @@ def lay_out_pages(
     title: str = "",
 ) -> list[Page]:
     """The sheets keep their order unless that costs paper. `title` goes at each page's foot."""
+    area = area_of(paper, compact, title)
+    return pages_of([_planner(sheet, area) for sheet in sheets], paper, area, one_per_page)
+
+
+def area_of(paper: Paper, compact: bool, title: str) -> Area:
     margin = _margin(paper)
-    area = Area(paper.width - 2 * margin, paper.height - 2 * margin, title, compact)
-    planners = [_planner(sheet, area) for sheet in sheets]
+    return Area(paper.width - 2 * margin, paper.height - 2 * margin, title, compact)
+
+
+def planned(sheet: Sheet, area: Area, alone: bool) -> Planner:
+    """With the plans that packing will ask for, which are most of the work and need no others."""
+    planner = _planner(sheet, area)
+    for abreast in range(1, 2 if alone else area.most_abreast + 1):
+        planner.plan(area.share(abreast), TURNS.usual)
+    return planner
+
+
+def pages_of(
+    planners: Sequence[Planner], paper: Paper, area: Area, one_per_page: bool
+) -> list[Page]:
+    margin = _margin(paper)
     pages = [
         _draw_page(with_extras(shelves, area), continued, paper, area)
         for shelves, continued in _share_out(planners, area, one_per_page)
