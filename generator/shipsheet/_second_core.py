@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 _SMALLEST_BATCH = 16  # that repays a copy
 _LARGEST_BATCH = 200  # so that the copy needs little memory
-_THEIR_SHARE = 0.44  # under half, since the copy has its pickling to do
+_THEIR_SHARE = 0.45  # under half, since the copy has its pickling to do
 
 _allowed = False
 

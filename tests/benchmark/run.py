@@ -7,12 +7,13 @@ with 1 if a job misses its reach.
 import argparse
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from timing import Timing, time_designer, time_process
+from timing import Timing, designer, joint_megabytes, time_answers, time_process
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
@@ -31,47 +32,51 @@ REACHES = {
     "pack expanse/ceres-run": ("WeasyPrint floor", 2.5),
 }
 MOST_MEGABYTES = {"print, 1,000 different ships": 300}
-DESIGNER = "designer, one change to a cruiser"
-MOST_SECONDS = {DESIGNER: 0.1}
+MOST_SECONDS = {"designer, a change to a cruiser, in Chromium": 0.1}
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def install():
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--compile"]
     if not PYTHON.exists():
         subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
-    subprocess.run([*pip, CHECKOUT], check=True)  # pip installs a folder afresh each time
+    driver = ["playwright"] if CHROMIUM else []
+    subprocess.run([*pip, CHECKOUT, *driver], check=True)  # pip installs a folder afresh each time
 
 
 def jobs():
-    def shipsheet(*words):
-        return lambda: time_process([SHIPSHEET, *words])
+    """Each is the command of a whole process, or else a function that gives its own timing."""
 
     def printing(*words):
-        return shipsheet(*words, "--paper", "a4", "-o", "out.pdf")
+        return [SHIPSHEET, *words, "--paper", "a4", "-o", "out.pdf"]
 
-    def script(name, *words):
-        return lambda: time_process([PYTHON, HERE / name, *words])
+    def self_timed(script, *words):
+        return Timing(float(subprocess.check_output([PYTHON, HERE / script, *words])))
 
-    def layout(file):
-        # This one is no whole process: the script prints the seconds that it spent on layout.
-        command = [PYTHON, HERE / "layout.py", file]
-        return lambda: Timing(float(subprocess.check_output(command)))
+    def answers():
+        with designer(SHIPSHEET) as url:
+            return time_answers(url, Path("cruiser.yaml"))
+
+    def frames():
+        with designer(SHIPSHEET) as url:
+            return self_timed("browser.py", CHROMIUM, f"{url}#file=cruiser.yaml")
 
     return {
-        "floor": script("floor_reportlab.py"),
+        "floor": [PYTHON, HERE / "floor_reportlab.py"],
         "print, an Expanse cruiser": printing("print", "cruiser.yaml"),
         "print, a Fleet Book cruiser from ftLibShip's JSON": printing(
             "print", "cruiser.json", "--ruleset", "fleet-book"
         ),
         "print, 100 different ships": printing("print", "100"),
-        "check, 1,000 files": shipsheet("check", "1000"),
+        "check, 1,000 files": [SHIPSHEET, "check", "1000"],
         "print, 1,000 different ships": printing("print", "1000"),
-        "layout, a dreadnought": layout("dreadnought.yaml"),
-        "layout, ten times the systems": layout("tenfold.yaml"),
-        "WeasyPrint floor": script("floor_weasyprint.py"),
+        "layout, a dreadnought": lambda: self_timed("layout.py", "dreadnought.yaml"),
+        "layout, ten times the systems": lambda: self_timed("layout.py", "tenfold.yaml"),
+        "WeasyPrint floor": [PYTHON, HERE / "floor_weasyprint.py"],
         "cards expanse": printing("cards", "expanse"),
         "pack expanse/ceres-run": printing("pack", "expanse/ceres-run"),
-        DESIGNER: lambda: time_designer(SHIPSHEET, Path("cruiser.yaml")),
+        "designer, a change to a cruiser, the server alone": answers,
+        **({"designer, a change to a cruiser, in Chromium": frames} if CHROMIUM else {}),
     }
 
 
@@ -81,11 +86,14 @@ def measure(chosen, runs):
     for run in range(runs):
         print(f"Run {run + 1} of {runs}", file=sys.stderr)
         for name, job in chosen.items():
-            timings[name].append(job())
-    return {
-        name: Timing(min(t.seconds for t in each), max(t.megabytes for t in each))
-        for name, each in timings.items()
-    }
+            timings[name].append(job() if callable(job) else time_process(job))
+    best = {}
+    for name, job in chosen.items():
+        seconds, megabytes = zip(*timings[name], strict=True)
+        best[name] = Timing(
+            min(seconds), 0 if callable(job) else max(*megabytes, joint_megabytes(job))
+        )
+    return best
 
 
 def verdict(name, best):
@@ -119,8 +127,8 @@ def main():
     wanted = {name for name in jobs() if any(word in name for word in args.words or [""])}
     if not wanted or args.runs < 1:
         parser.error(f"there is nothing to time; the jobs are: {'; '.join(jobs())}")
-    wanted |= {REACHES[name][0] for name in wanted & REACHES.keys()}
-    wanted |= {REACHES[name][0] for name in wanted & REACHES.keys()}
+    while lacking := {REACHES[name][0] for name in wanted & REACHES.keys()} - wanted:
+        wanted |= lacking
     for name in [name for name in os.environ if name.startswith(("PYTHON", "SHIPSHEET"))]:
         del os.environ[name]  # PYTHONPATH, above all, would time the checkout instead
     install()
@@ -129,6 +137,8 @@ def main():
         subprocess.run([PYTHON, "-B", HERE / "ships.py"], check=True)
         best = measure({name: job for name, job in jobs().items() if name in wanted}, args.runs)
     report(best)
+    if not CHROMIUM:
+        print("\nThere is no chromium on the PATH, so the designer's page was not timed.")
     return int(not all(verdict(name, best)[2] for name in best))
 
 

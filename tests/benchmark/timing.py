@@ -2,13 +2,15 @@
 
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -33,18 +35,41 @@ def time_process(command):
     return Timing(seconds, usage.ru_maxrss / _MEGABYTE)
 
 
-def time_designer(shipsheet, ship):
-    """The middle one of some changes, each from the request to the whole answer with its sheet."""
+def joint_megabytes(command):
+    """The peak of a process and its copy together, on Linux. Looking slows it, so it is untimed."""
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(OSError):  # one has just ended, or there is no /proc
+                copies = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+                peak = max(peak, sum(map(_kilobytes, [process.pid, *copies.split()])))
+            time.sleep(0.005)
+    return peak * 1024 / 1e6
+
+
+def _kilobytes(process):
+    """A page that two share counts half for each."""
+    found = re.search(r"^Pss: +(\d+)", Path(f"/proc/{process}/smaps_rollup").read_text(), re.M)
+    return int(found[1]) if found else 0
+
+
+@contextmanager
+def designer(shipsheet):
+    """Serves the current folder, and gives the address."""
     command = [shipsheet, "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
-            address = urlsplit(server.stdout.readline().decode().strip()).netloc
-            with closing(HTTPConnection(address, timeout=60)) as connection:
-                _view(connection, ship, [])  # opening the file
-                edits = ({"action": "set", "path": ["hull"], "value": n} for n in range(11, 22))
-                return Timing(statistics.median(_view(connection, ship, [e]) for e in edits))
+            yield server.stdout.readline().decode().strip()
         finally:
             server.terminate()
+
+
+def time_answers(url, ship):
+    """The middle one of some changes, each from the request to the whole answer with its sheet."""
+    with closing(HTTPConnection(urlsplit(url).netloc, timeout=60)) as connection:
+        _view(connection, ship, [])  # opening the file
+        edits = ({"action": "set", "path": ["hull"], "value": n} for n in range(11, 22))
+        return Timing(statistics.median(_view(connection, ship, [edit]) for edit in edits))
 
 
 def _view(connection, ship, edits):

@@ -75,7 +75,7 @@ def _rounded(x: float, y: float, width: float, height: float, radius: float) -> 
 
 def _outline(shape: Line | Rect | Circle | Path) -> str:
     if isinstance(shape, Line):
-        return f"{shape.x1:.2f} {shape.y1:.2f} m {shape.x2:.2f} {shape.y2:.2f} l"
+        return f"{_spot(shape.x1, shape.y1)} m {_spot(shape.x2, shape.y2)} l"
     if isinstance(shape, Path):
         return _trace(shape.steps)
     if isinstance(shape, Circle):
@@ -169,6 +169,9 @@ class _Painter:
                 if angle or scale != 1:
                     cos, sin = _turn(angle, scale)
                     matrix = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f}"
+                elif not (inner and (x or y)):  # it moves nothing
+                    self._draw_shared(inner)
+                    continue
                 write(f"q {matrix} {_spot(x, y)} cm")
                 self._draw_shared(inner)
                 write("Q")
@@ -212,8 +215,8 @@ class _Painter:
 
     def _text(self, shape: Text) -> str:
         x, y, text, size, bold, colour, anchor, angle = shape
-        back = 0.0 if anchor == "start" else fonts.text_width(text, size, bold)
-        back *= BEFORE_ANCHOR[anchor]
+        back = BEFORE_ANCHOR[anchor]
+        back = back and back * fonts.text_width(text, size, bold)
         if angle:
             cos, sin = _turn(angle)
             matrix = f"{cos:.5f} {sin:.5f} {sin:.5f} {-cos:.5f}"
