@@ -85,6 +85,6 @@ def test_pages_are_the_same_on_one_core_as_on_two(job):
 def test_work_that_is_shared_out_comes_back_whole_and_in_order():
     script = """
 from shipsheet._second_core import shared_out
-made = shared_out(lambda number: (number, os.getpid()), 450, lambda done: None)
+made = shared_out(lambda number: (number, os.getpid()), 450, lambda done: None, list)
 print([number for number, _ in made] == list(range(450)), len({pid for _, pid in made}) > 1)"""
     assert said(script) == "True True"

@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 _SMALLEST_BATCH = 16  # that repays a copy
 _LARGEST_BATCH = 200  # so that the copy needs little memory
-_THEIR_SHARE = 0.45  # under half, since the copy has its pickling to do
+_THEIR_SHARE = 0.47  # under half, since the copy has its pickling to do
 
 _allowed = False
 
 
 def allow() -> None:
-    """Only for a process that is all ours, and has no threads. Only Linux copies one safely."""
+    """Only for a process that is all ours. Only Linux copies one safely."""
     global _allowed
     _allowed = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
 
@@ -60,8 +60,13 @@ def aside(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
                 os.waitpid(process, 0)
 
 
-def shared_out(make: Callable[[int], T], count: int, tell: Callable[[int], None]) -> list[T]:
-    """`make` of each number below `count`. `tell` hears how many are done."""
+def shared_out(
+    make: Callable[[int], T], count: int, tell: Callable[[int], None], idle: Callable[[], object]
+) -> list[T]:
+    """`make` of each number below `count`.
+
+    `tell` hears how many are done, and `idle` is something to do while the copy pickles its share.
+    """
     made: list[T] = []
 
     def make_up_to(end: int) -> None:
@@ -75,6 +80,7 @@ def shared_out(make: Callable[[int], T], count: int, tell: Callable[[int], None]
         theirs = range(end - round(batch * _THEIR_SHARE), end)
         with aside(partial(_each, make, theirs)) as result:
             make_up_to(theirs.start)
+            idle()
             made += result()
     make_up_to(count)
     return made
@@ -88,6 +94,8 @@ def _start(work: Callable[[], object]) -> tuple[int, int] | None:
     """The copy's process id, and the pipe that its result comes through."""
     ends: tuple[int, ...] = ()
     try:
+        if len(os.listdir("/proc/self/task")) > 1:  # noqa: PTH208 (a thread may hold a lock)
+            return None
         ends = reader, writer = os.pipe()
         process = os.fork()
     except OSError:

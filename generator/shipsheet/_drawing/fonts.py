@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING
 
 import fontpkg_fira_sans_condensed
 
+from shipsheet._drawing.font_tables import tables_of
+
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
@@ -53,8 +55,11 @@ def load(file: Path) -> "TTFont":
 
 @cache
 def _widths(file: Path) -> dict[int, float]:
-    face = load(file).face
-    return {code: face.charWidths[code] for code, glyph in face.charToGlyph.items() if glyph}
+    if file in (REGULAR, BOLD):
+        glyphs, widths, *_ = tables_of(file)
+    else:
+        glyphs, widths = load(file).face.charToGlyph, load(file).face.charWidths
+    return {code: widths[code] for code, glyph in glyphs.items() if glyph}
 
 
 def _fallbacks() -> Iterator[Path]:

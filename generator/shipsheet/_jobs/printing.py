@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from shipsheet._drawing.paper import Paper
@@ -105,6 +106,7 @@ def sheet_files(
         lambda at: planned(sheet_of(ships[at], at + 1, measure), area, alone),
         len(ships),
         lambda done: progress("Record sheets", done, len(ships)),
+        idle=lambda: import_module(f"shipsheet._drawing.{format}"),
     )
     pages = pages_of(planners, paper, area, one_per_page)
     if format == "svg":

@@ -11,6 +11,7 @@ from shipsheet._reading import limits
 from shipsheet._reading.fence import require_inside
 from shipsheet._reading.findings import InputError, Place, error
 
+_USUAL_BYTES = 100_000
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark it starts with
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -33,7 +34,9 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
         if named_at and not stat.S_ISREG(mode):  # a pipe or a terminal would wait for ever
             raise InputError(error(place, "unreadable-file", f"{what} is not a plain file"))
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(_USUAL_BYTES)  # asking for the most at once is slow
+            if len(data) == _USUAL_BYTES:
+                data += file.read(limits.FILE_BYTES + 1 - _USUAL_BYTES)
     except (OSError, ValueError) as fault:
         reason = getattr(fault, "strerror", None) or str(fault)
         message = f"cannot read {what}: {reason.lower()}"

@@ -45,10 +45,10 @@ def _entry(entry: Entry, width: float) -> Piece:
 
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:
     """Of icons that differ only in their marks, the first stands for all."""
-    firsts: dict[tuple[str, str, str], Entry] = {}
+    firsts: dict[str, dict[tuple[str, str], Entry]] = {kind: {} for kind in _KINDS}
     for entry in dict.fromkeys(entries):
-        firsts.setdefault(entry[:3], entry)
-    return sorted(firsts.values(), key=lambda entry: _KINDS.index(entry.kind))
+        firsts[entry.kind].setdefault(entry[1:3], entry)
+    return [entry for kind in firsts.values() for entry in kind.values()]
 
 
 def _rows(entries: Iterable[Entry], width: float) -> list[list[tuple[float, Piece]]]:

@@ -46,7 +46,6 @@ def _gaps_filled(planners: Sequence[Planner], area: Area) -> Iterator[_Filled]:
     plans = [planner.plan(narrow, TURNS.usual) for planner in planners]
     size = [(plan.wrapped, plan.height) for plan in plans]
     least = [_least_height(planner, area) for planner in planners]
-    room = area.height - area.foot_height([], []) + LENGTH.between_sheets + 2 * SLACK
     waiting: list[int] = []
     unseen = 0
     while waiting or unseen < len(planners):
@@ -58,17 +57,25 @@ def _gaps_filled(planners: Sequence[Planner], area: Area) -> Iterator[_Filled]:
         if not area.holds(best):
             yield _Filled([planners[chosen[0]]])
             continue
+        room = _room_over_foot(best, area) - least[chosen[0]]
         for candidate in sorted(waiting, key=size.__getitem__, reverse=True):
-            if least[candidate] + sum([least[i] for i in chosen]) > room:
+            if least[candidate] > room:
                 continue
             trial = sorted([*chosen, candidate], key=size.__getitem__, reverse=True)
             *_, shelves = shelvings([planners[i] for i in trial], area)
             if area.holds(shelves):
                 chosen, best = trial, shelves
                 waiting.remove(candidate)
+                room = _room_over_foot(best, area) - sum(least[i] for i in chosen)
         ordered = [planners[i] for i in sorted(chosen)]
         *_, shelves = shelvings(ordered, area)
         yield _Filled(ordered, shelves if area.holds(shelves) else _sorted(best, chosen))
+
+
+def _room_over_foot(shelves: Sequence[Shelf], area: Area) -> float:
+    """For all of a page's shelves with their gaps. More sheets make its foot no shorter."""
+    foot = area.foot_for([plan for shelf in shelves for plan in shelf], drawn=False)
+    return area.height - foot.height + LENGTH.between_sheets + 2 * SLACK
 
 
 def _least_height(planner: Planner, area: Area) -> float:

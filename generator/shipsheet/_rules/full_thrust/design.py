@@ -44,7 +44,7 @@ class Design:
         # A price may depend on what else the ship has, so the items are counted first.
         own = self._own_figures()
         self._bought = self._pooled([*self._unlisted(own), *self.listed])
-        self.tally = _tally(self._fit(own))
+        self.tally = self._tally(own)
         self.variables: Variables = {**self.tally, **own}
         self.items = self._fit(self.variables)
         self.parts = [part for item in self.items for part in item.with_parts()]
@@ -136,6 +136,21 @@ class Design:
         )
         return dict(zip(SHIP_VARIABLES, figures, strict=True))
 
+    def _tally(self, ship: Variables) -> dict[str, Exact]:
+        """How many there are of each item, and of what items add to. A tally hides a count."""
+        counts: dict[str, Exact] = defaultdict(int)
+        added: dict[str, Exact] = defaultdict(int)
+        for listed in self._bought:
+            kind = self.catalogue[listed.id]
+            if not (kind["adds"] or kind["turret"] or kind["magazine"]):  # so it needs no price yet
+                counts[listed.id] += listed.entry["count"]
+                continue
+            for part in self._item(listed, ship).with_parts():
+                counts[part.id] += part.number
+                for name, amount in part.adds.items():
+                    added[name] += amount * part.number
+        return {**counts, **added}
+
     def _fit(self, ship: Variables) -> list[Item]:
         return [self._item(listed, ship) for listed in self._bought]
 
@@ -216,14 +231,3 @@ class Design:
 def _defaults(kind: Entry) -> dict[str, object]:
     fields = option_fields(kind).items()
     return {name: f.kind.stand_in() if f.required else f.default for name, f in fields}
-
-
-def _tally(items: list[Item]) -> dict[str, Exact]:
-    """How many there are of each item, and of what items add to. A tally hides an item's count."""
-    counts: dict[str, Exact] = defaultdict(int)
-    added: dict[str, Exact] = defaultdict(int)
-    for part in (part for item in items for part in item.with_parts()):
-        counts[part.id] += part.number
-        for name, amount in part.adds.items():
-            added[name] += amount * part.number
-    return {**counts, **added}
