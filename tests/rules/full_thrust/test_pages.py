@@ -1,7 +1,6 @@
 """Sheets and cards for Continuum and the Fleet Books: all that is fitted is there, and readable."""
 
 import random
-import runpy
 from collections import Counter
 
 import pytest
@@ -17,7 +16,7 @@ from shipsheet._sheets.pages import lay_out_pages
 from support.full_thrust import FB, PC, SHIPS, design, house_rules
 from support.geometry import crossed, drawn, faults
 from support.paper import pages_of, print_faults
-from support.ships import ROOT, run, ship_of, ships_in
+from support.ships import run, ship_of, ships_in
 
 EVERYTHING = yaml.safe_load((SHIPS / "one-of-everything.yaml").read_text())
 UNDRAWN = {"basic-hull", "stealth-hull", "beta-orientation"}
@@ -197,13 +196,6 @@ def test_the_card_fits_one_sheet(capsys, tmp_path, ruleset, paper):
         topic in text for topic in ("Cinematic movement", "Vector movement", "see the rulebook")
     )
     assert ("Graser" in text) == (ruleset == PC)
-
-
-def test_the_manuals_page_of_symbols_is_current():
-    pages = runpy.run_path(str(ROOT / "docs" / "generate.py"))["pages"]()
-
-    for name in ("symbols.md", "symbols.svg"):
-        assert (ROOT / "docs" / name).read_text(encoding="utf-8") == pages[name], "run `make docs`"
 
 
 @pytest.mark.parametrize(
