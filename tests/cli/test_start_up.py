@@ -16,3 +16,15 @@ def test_modules_that_were_put_off_still_load_and_all_output_arrives(format, sta
 
     assert (run.returncode, run.stderr) == (0, "")
     assert (tmp_path / run.stdout.strip()).read_bytes().startswith(start)
+
+
+def test_pyyamls_own_parser_still_works_where_there_is_none_in_c():
+    script = (
+        "import re; from shipsheet._cli.start_up import tune_process; tune_process(['check']); "
+        "import yaml; print(yaml.safe_load('a: [1, 2.5, no]'), type(re.compile('')).__name__)"
+    )
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, env=env)
+
+    assert run.stdout == "{'a': [1, 2.5, False]} Pattern\n"

@@ -2,10 +2,11 @@
 
 import gc
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from shipsheet import _second_core
 
@@ -19,6 +20,8 @@ def tune_process(argv: Sequence[str]) -> None:
     gc.set_threshold(100_000 if lasting else 5_000_000)
     if not lasting:
         _second_core.allow()
+    if argv[:1] in (["print"], ["check"]):
+        _import_yaml()
     if "print" in argv[:1]:
         for name in _SELDOM_USED:
             _put_off(name)
@@ -34,6 +37,26 @@ def end_process(status: int, argv: Sequence[str]) -> NoReturn:
             os._exit(status)
     gc.freeze()
     sys.exit(status)
+
+
+class _LatePattern:
+    """A regular expression that is compiled when it is first used."""
+
+    def __init__(self, *arguments: Any) -> None:
+        self._arguments = arguments
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(re.compile(*self._arguments), name)
+
+
+def _import_yaml() -> None:
+    """Most of PyYAML's import goes on patterns for its Python parser, and we use the one in C."""
+    usual = re.compile
+    vars(re)["compile"] = _LatePattern
+    try:
+        import yaml  # noqa: F401
+    finally:
+        vars(re)["compile"] = usual
 
 
 def _put_off(name: str) -> None:

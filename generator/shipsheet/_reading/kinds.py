@@ -22,7 +22,7 @@ Schema = dict[str, Any]
 Report = list[Finding]
 
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12}|\d{1,12}/0*[1-9]\d{0,11})")
-_NOT_PRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_NOT_PRINTABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"  # slow to compile
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}((?:[, '’]\d{3})+|(?:\.\d{3})*\.000|(?:\.\d{3}){2,})")
 _VAST = re.compile(r"[1-9]\d{12,}")
 _LARGEST = 10_000  # for a figure that has no bound of its own
@@ -101,7 +101,7 @@ class Text(Kind[str]):
         if len(text) > self.longest:
             message = f"{what} has {len(text):,} letters; the limit is {self.longest:,}"
             refuse(report, node.place, "over-limit", message)
-        if found := _NOT_PRINTABLE.search(text):
+        if not text.isprintable() and (found := re.search(_NOT_PRINTABLE, text)):
             message = f"{what} holds U+{ord(found[0]):04X}, which cannot be printed; take it out"
             refuse(report, node.place, "bad-value", message)
         return text
