@@ -220,7 +220,7 @@ def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[prin
     job = load_job(Request([os.fspath(subject)]), whole_rule_sets=True)
     if not job.printable(force):
         raise InputError(*job.findings)
-    return printing.subjects_of(job.ships, () if job.ships else job.rule_sets)
+    return printing.subjects_of(job.ships, job.rule_sets)
 
 
 def _measure(unit: str, scale: Scale) -> Measure:

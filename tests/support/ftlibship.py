@@ -2,11 +2,10 @@
 
 import json
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 from shipsheet._formats.ftlibship.export import export_ship
-from shipsheet._jobs.loading import Job, Request
+from support.ships import job_of_file, ships_read_whole
 
 ARCS = ["F", "FS", "AS", "A", "AP", "FP"]
 HULL = {"points": 30, "rows": 4, "stealth": "0", "streamlining": "none"}
@@ -23,17 +22,11 @@ def arcs(left, number):
 
 def job_from(content, **request):
     text = content if isinstance(content, str) else json.dumps(content, indent=1)
-    job = Job(Request(["ship.json"], **request))
-    with job.going_on():
-        job.add_file(text.encode(), Path("ship.json"))
-    job.read_ships()
-    return job
+    return job_of_file("ship.json", text, **request)
 
 
 def ship_from(content, **request):
-    job = job_from(content, **request)
-    assert job.whole, "\n".join(map(str, job.findings))
-    return job.ships[0]
+    return ships_read_whole(job_from(content, **request))[0]
 
 
 def faults_of(content, **request):

@@ -236,7 +236,7 @@ def try_mutation(format, random):
     try:
         pages = printing.sheet_files(ships, "svg", paper, measure, compact=random.random() < 0.3)
         assert pages or not ships
-        subjects = printing.subjects_of(ships, job.rule_sets)
+        subjects = [*printing.subjects_of((), job.rule_sets), *printing.subjects_of(ships)]
         assert printing.card_file(subjects, "html", "page", paper, measure)
         assert printing.range_file(subjects, random.choice(["html", "csv", "json"]), paper, measure)
     except InputError as fault:

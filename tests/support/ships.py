@@ -16,23 +16,28 @@ OUTSIDE = ROOT.parent / "shared" / "data"
 def job_of(ship, **request):
     """The job for a ship given as YAML text or as a dict, with no file on disk."""
     text = ship if isinstance(ship, str) else yaml.safe_dump(ship, sort_keys=False)
-    job = Job(Request(["ship.yaml"], **request))
+    return job_of_file("ship.yaml", text, **request)
+
+
+def job_of_file(name, text, **request):
+    job = Job(Request([name], **request))
     with job.going_on():
-        job.add_file(text.encode(), Path("ship.yaml"))
+        job.add_file(text.encode(), Path(name))
     job.read_ships()
     return job
 
 
-def ship_of(ship, **request):
-    job = job_of(ship, **request)
+def ships_read_whole(job):
     assert job.whole, "\n".join(map(str, job.findings))
-    return job.ships[0]
+    return job.ships
+
+
+def ship_of(ship, **request):
+    return ships_read_whole(job_of(ship, **request))[0]
 
 
 def ships_in(*sources, **request):
-    job = load_job(Request([str(source) for source in sources], **request))
-    assert job.whole, "\n".join(map(str, job.findings))
-    return job.ships
+    return ships_read_whole(load_job(Request([str(source) for source in sources], **request)))
 
 
 def findings_of(ship, **request):

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
     job = printable_job(args, whole_rule_sets=True)
-    subjects = subjects_of(job.ships, () if job.ships else job.rule_sets)
+    subjects = subjects_of(job.ships, job.rule_sets)
     ending = "-cards" if args.size == "page" else f"-{args.size}-cards"
     path = destination(args, format, ending)
     deliver_or_html(lambda kind: card_file(subjects, kind, args.size, paper, measure), format, path)

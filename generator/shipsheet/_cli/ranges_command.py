@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
     job = printable_job(args, whole_rule_sets=True)
-    subjects = subjects_of(job.ships, () if job.ships else job.rule_sets)
+    subjects = subjects_of(job.ships, job.rule_sets)
     piped = format in ("csv", "json") and not args.output
     path = Path("-") if piped else destination(args, format, "-ranges")
     deliver_or_html(lambda kind: range_file(subjects, kind, paper, measure), format, path)

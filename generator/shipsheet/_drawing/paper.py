@@ -3,12 +3,9 @@
 import locale
 import os
 import re
-from functools import cache
 from typing import Any, NamedTuple
 
-import yaml
-
-from shipsheet._paths import LAYOUTS
+from shipsheet._layouts import settings_in
 
 
 class Paper(NamedTuple):
@@ -19,10 +16,8 @@ class Paper(NamedTuple):
     height: float
 
 
-@cache
 def _catalogue() -> Any:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((LAYOUTS / "paper.yaml").read_bytes(), loader)
+    return settings_in("paper.yaml")
 
 
 def paper_names() -> list[str]:

@@ -48,10 +48,13 @@ class Subject(NamedTuple):
 
 
 def subjects_of(ships: Sequence[CheckedShip], whole: Sequence[Game[Any]] = ()) -> list[Subject]:
-    """One for each rule set, or for each reading of it where ships set its switches apart."""
+    """One for each rule set, or for each reading of it where ships set its switches apart.
+
+    The `whole` rule sets count only where there are no ships.
+    """
     games = dict.fromkeys(ship.game for ship in ships)
     narrowed = [Subject(game, tuple(s for s in ships if s.game is game)) for game in games]
-    return [*map(Subject, dict.fromkeys(whole)), *narrowed]
+    return narrowed or [*map(Subject, dict.fromkeys(whole))]
 
 
 def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:

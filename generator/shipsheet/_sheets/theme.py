@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-import yaml
-
 from shipsheet._drawing.shapes import Style
-from shipsheet._paths import LAYOUTS
+from shipsheet._layouts import settings_in
 
 
 class Colours(NamedTuple):
@@ -52,9 +50,7 @@ class LogTurns(NamedTuple):
     most: int
 
 
-_theme = yaml.load(
-    (LAYOUTS / "theme.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-)
+_theme = settings_in("theme.yaml")
 COLOUR = Colours(**_theme["colours"])
 TINT = Tints(**_theme["tints"])
 TYPE = TypeSizes(**_theme["type"])

@@ -1,0 +1,13 @@
+"""Settings in `layouts/`. They are our own files, so they need no located messages."""
+
+from functools import cache
+from typing import Any
+
+import yaml
+
+from shipsheet._paths import LAYOUTS
+
+
+@cache
+def settings_in(name: str) -> Any:
+    return yaml.load((LAYOUTS / name).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
