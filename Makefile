@@ -6,7 +6,7 @@ SAMPLES := output/samples
 ONE_OF_EACH := expanse/donnager fleet-book/longbow continuum/aviary gothic/vigil-unbroken \
 	leviathan/cold-decree warp-ships/far-lantern
 
-.PHONY: demo test lint benchmark docs samples
+.PHONY: demo test pictures lint benchmark docs samples
 
 demo: .venv/.installed
 	$(SHIPSHEET) pack expanse/ceres-run
@@ -16,6 +16,9 @@ demo: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -q -rs -n auto
+
+pictures: .venv/.installed-dev
+	$(BIN)/pytest -q -n auto tests/pictures --renew-pictures
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

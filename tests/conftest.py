@@ -9,6 +9,10 @@ from support.ships import OUTSIDE
 NO_PANGO = "the Pango library, which cards and tables need for PDF, is not installed"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew-pictures", action="store_true", help="rewrite the reference pictures")
+
+
 @pytest.fixture(autouse=True)
 def _same_locale(monkeypatch):
     """The default paper follows the locale; tests should not."""
