@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from shipsheet._content.game_content import Explanation
 from shipsheet._drawing.shapes import WHITE, Page, Placed, Rect, Shape, Style, Text
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._drawing.symbols import symbol_names, symbol_stamp
 from shipsheet._jobs.explaining import checks_of, rulings_of
 from shipsheet._rules.full_thrust.game import FullThrust
 from shipsheet._rules.full_thrust.varying import leaves
-from shipsheet._rules.game import Explanation
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
 

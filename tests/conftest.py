@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from shipsheet._cards.errors import PangoMissingError
-from shipsheet._cards.pdf import load_weasyprint
+from shipsheet._documents.html.errors import PangoMissingError
+from shipsheet._documents.html.pdf import load_weasyprint
 from support.ships import OUTSIDE
 
 NO_PANGO = "the Pango library, which cards and tables need for PDF, is not installed"

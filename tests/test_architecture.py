@@ -1,79 +1,84 @@
-"""The direction of imports, and what each part must not know."""
+"""The direction of imports, what each part must not know, and what no part may do."""
 
 import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
 from support.ships import CASES, ROOT
 
 PACKAGE = ROOT / "generator" / "shipsheet"
-MAY_IMPORT = {
-    "_reading": (),
-    "_drawing": (),
-    "_sheets": ("_drawing",),
-    "_cards": ("_drawing",),
-    "_rules": (
-        "_reading",
-        "_sheets.model",
-        "_cards.model",
-        "_cards.diagrams",
-        "_pack.kit",
-        "_drawing.symbols",
-    ),
-    "_fleets": ("_reading", "_rules", "_sheets.model"),
-    "_pack": ("_drawing", "_sheets", "_cards"),
-    "_formats": ("_reading", "_rules"),
+MODULES = {
+    path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_text("utf-8"))
+    for path in sorted(PACKAGE.rglob("*.py"))
 }
+MAY_IMPORT = {  # besides itself, and the single modules beside the packages
+    "_reading": "",
+    "_drawing": "",
+    "_rules": "_reading",
+    "_formats": "_reading _rules",
+    "_fleets": "_reading _rules",
+    "_checking": "_reading _rules _formats _fleets _jobs",
+    "_content": "_reading _rules",
+    "_typeset": "_drawing",
+    "_documents": "_content _typeset _drawing",
+    "_jobs": "_reading _rules _formats _fleets _checking _content _documents _drawing",
+    "_designer": "_reading _rules _formats _fleets _checking _content _documents _drawing _jobs",
+    "_web": "_designer _drawing",
+}
+FAMILIES = ("full_thrust", "gothic", "leviathan", "warp_ships")
 GAMES = re.compile(
     r"expanse|continuum|fleet.?book|gothic|leviathan|warp.?ships|mcrn|eldar", re.IGNORECASE
 )
+HEAVY = {"weasyprint", "jinja2", "pypdfium2", "icepool", "flask", "waitress", "fontTools"}
 
 
-def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+def imports_in(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
         elif isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
 
 
+def imports_of(folder):
+    """Each module's path, with each name that it imports."""
+    return [
+        (path, name)
+        for path, tree in MODULES.items()
+        if path.startswith(folder)
+        for name in imports_in(tree)
+    ]
+
+
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_imports_run_one_way(package):
     leaves = [path.stem for path in PACKAGE.glob("_*.py") if path.stem != "_api"]
-    allowed = tuple(f"shipsheet.{name}" for name in (package, *MAY_IMPORT[package], *leaves))
-    wrong = [
-        (path.name, name)
-        for path in (PACKAGE / package).rglob("*.py")
-        for name in imports_of(path)
-        if name.startswith("shipsheet.") and not name.startswith(allowed)
-    ]
-    assert wrong == []
+    allowed = {package, *MAY_IMPORT[package].split(), *leaves}
+    ours = [each for each in imports_of(f"{package}/") if each[1].startswith("shipsheet.")]
+    assert ours
+    assert [(path, name) for path, name in ours if name.split(".")[1] not in allowed] == []
 
 
-def test_nothing_below_the_front_ends_imports_them():
-    below = [
-        path
-        for path in PACKAGE.rglob("*.py")
-        if not {"_cli", "_web", "__main__.py"} & set(path.parts)
-    ]
-    fronts = ("shipsheet._cli", "shipsheet._web")
-    assert [
-        path for path in below if any(name.startswith(fronts) for name in imports_of(path))
-    ] == []
+@pytest.mark.parametrize("family", FAMILIES)
+def test_only_a_family_and_the_file_formats_import_its_modules(family):
+    own = (f"_rules/{family}/", f"_content/{family}/", "_formats/")
+    users = {path for path, name in imports_of("") if f".{family}." in name}
+    assert [path for path in users if not path.startswith(own)] == []
+
+
+def test_only_the_web_shell_imports_flask():
+    users = {path for path, name in imports_of("") if name.startswith(("flask", "werkzeug"))}
+    assert {path.partition("/")[0] for path in users} == {"_web"}
 
 
 @pytest.mark.parametrize(
     "folder",
     [
-        PACKAGE / "_reading",
-        PACKAGE / "_sheets",
-        PACKAGE / "_drawing",
-        PACKAGE / "_cards",
-        PACKAGE / "_fleets",
-        PACKAGE / "_pack",
+        *(PACKAGE / name for name in ("_reading", "_fleets", "_typeset", "_documents", "_drawing")),
         ROOT / "layouts",
     ],
     ids=lambda path: path.name,
@@ -84,29 +89,34 @@ def test_layout_names_no_game(folder):
     assert [path.name for path in files if GAMES.search(path.name + path.read_text("utf-8"))] == []
 
 
-@pytest.mark.parametrize(("command", "needed"), [("check", set()), ("print", {"reportlab"})])
+def test_no_two_classes_share_a_name():
+    classes = (node for tree in MODULES.values() for node in ast.walk(tree))
+    names = Counter(node.name.lstrip("_") for node in classes if isinstance(node, ast.ClassDef))
+    assert sorted(name for name, count in names.items() if count > 1) == []
+
+
+def test_only_heavy_libraries_are_imported_inside_functions():
+    late = [
+        (path, name)
+        for path, tree in MODULES.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef)
+        for name in imports_in(node)
+        if name.partition(".")[0] not in HEAVY
+    ]
+    assert late == []
+
+
+@pytest.mark.parametrize(
+    ("command", "needed"),
+    [("check", set()), *((name, {"reportlab"}) for name in ("print", "cards", "ranges", "pack"))],
+)
 def test_a_command_loads_only_the_libraries_that_it_needs(command, needed, tmp_path):
-    heavy = {
-        "reportlab",
-        "weasyprint",
-        "jinja2",
-        "pypdf",
-        "pypdfium2",
-        "icepool",
-        "flask",
-        "defusedxml",
-    }
     script = (
         "import sys; sys.path.insert(0, sys.argv[1]); from shipsheet._cli.main import main; "
         "assert main(sys.argv[2:]) == 0; print(*sys.modules)"
     )
-    argv = [
-        sys.executable,
-        "-c",
-        script,
-        PACKAGE.parent,
-        command,
-        CASES / "expanse" / "tharsis.yaml",
-    ]
+    ship = CASES / "expanse" / "tharsis.yaml"
+    argv = [sys.executable, "-c", script, PACKAGE.parent, command, ship]
     loaded = subprocess.run(argv, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
-    assert heavy & set(loaded.split()) == needed
+    assert {*HEAVY, "reportlab"} & set(loaded.split()) == needed

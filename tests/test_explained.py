@@ -12,7 +12,7 @@ from shipsheet._paths import SHIPDATA
 from shipsheet._reading.words import fold
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
-from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
+from shipsheet._rules.sections import CHECKS, OPEN_POINTS
 from support.ships import ROOT, run
 
 PACKAGE = ROOT / "generator" / "shipsheet"
@@ -118,7 +118,7 @@ def test_continuum_explains_all_that_it_defines():
     game = Library().named("continuum")
     for section, kind in (("checks", CHECKS), ("open_points", OPEN_POINTS)):
         for entry in game.rules.section(section, kind).values():
-            assert set(entry["needs"]) <= game.card_offers()
+            assert set(entry.needs) <= game.allowed_features()
 
 
 def test_explain_knows_factions_and_where_a_banned_item_belongs(capsys):

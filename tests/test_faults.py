@@ -9,14 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import BLACK
 from shipsheet._jobs.built_ins import built_in_files
-from shipsheet._jobs.printing import Subject, ranges_of, sheet_files, sheet_of
+from shipsheet._jobs.sheets import sheet_files, sheet_of
+from shipsheet._jobs.subjects import Subject, ranges_of
 from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
-from shipsheet._sheets.pages import lay_out_pages
 from support.files import ARES, changed, write
 from support.geometry import drawn, faults, marks, modelled, placed, texts
 from support.paper import print_faults, text_of

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from shipsheet._cards import pdf
+from shipsheet._documents.html import pdf
 from support.files import ARES, changed, write
 from support.paper import text_of
 from support.ships import ROOT, run

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-from shipsheet._cards.errors import PangoMissingError as PangoMissingError
+from shipsheet._documents.html.errors import PangoMissingError as PangoMissingError
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs import printing
+from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, RANGE_FORMATS, card_file, range_file
 from shipsheet._jobs.loading import Job, Request, load_job
+from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
+from shipsheet._jobs.subjects import Subject, subjects_of
 from shipsheet._measure import Measure, measure_in
 from shipsheet._reading.findings import Finding as Finding
 from shipsheet._reading.findings import InputError as InputError
@@ -112,8 +114,8 @@ def render_sheets(
 
     Raises `InputError` for a ship with errors, unless `force` has it printed, marked as not legal.
     """
-    _require("format", format, printing.SHEET_FORMATS)
-    return printing.sheet_files(
+    _require("format", format, SHEET_FORMATS)
+    return sheet_files(
         _printable(ships, force),
         format,
         paper_named(paper),
@@ -137,10 +139,10 @@ def render_cards(
 
     PDF raises `PangoMissingError` where that library is not installed; HTML needs none.
     """
-    _require("format", format, printing.CARD_FORMATS)
-    _require("size", size, printing.CARD_SIZES)
+    _require("format", format, CARD_FORMATS)
+    _require("size", size, CARD_SIZES)
     subjects = _subjects(subject, force)
-    return printing.card_file(subjects, format, size, paper_named(paper), _measure(unit, scale))
+    return card_file(subjects, format, size, paper_named(paper), _measure(unit, scale))
 
 
 def render_ranges(
@@ -153,9 +155,9 @@ def render_ranges(
     force: bool = False,
 ) -> bytes:
     """Range tables with exact odds, for a rule set or for some ships. See `render_cards`."""
-    _require("format", format, printing.RANGE_FORMATS)
+    _require("format", format, RANGE_FORMATS)
     subjects = _subjects(subject, force)
-    return printing.range_file(subjects, format, paper_named(paper), _measure(unit, scale))
+    return range_file(subjects, format, paper_named(paper), _measure(unit, scale))
 
 
 def render_pack(
@@ -178,7 +180,8 @@ def render_pack(
     With `side`, a side's name or number, it shows nothing secret of the others. The parts `cards`
     and `ranges` raise `PangoMissingError` where that library is not installed.
     """
-    from shipsheet._jobs import battles, packing
+    from shipsheet._jobs import battle_pack as packing
+    from shipsheet._jobs import battles
 
     chosen = packing.parts_from(parts, without)
     page = paper_named(paper), _measure(unit, scale)
@@ -214,13 +217,13 @@ def _printable(ships: Ship | Iterable[Ship], force: bool) -> list[CheckedShip]:
     return checked
 
 
-def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[printing.Subject]:
+def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[Subject]:
     if not isinstance(subject, str | os.PathLike):
-        return printing.subjects_of(_printable(subject, force))
+        return subjects_of(_printable(subject, force))
     job = load_job(Request([os.fspath(subject)]), whole_rule_sets=True)
     if not job.printable(force):
         raise InputError(*job.findings)
-    return printing.subjects_of(job.ships, job.rule_sets)
+    return subjects_of(job.ships, job.rule_sets)
 
 
 def _measure(unit: str, scale: Scale) -> Measure:

@@ -9,6 +9,13 @@ UNITS = ("mu", "in", "cm")
 _CM_PER_INCH = Fraction(254, 100)
 
 
+class Band(NamedTuple):
+    """Over one distance and up to another, in mu."""
+
+    over: Fraction
+    up_to: Fraction
+
+
 class Measure(NamedTuple):
     """Rules count in mu (measurement units); `scale` is how many of `unit` make one."""
 
@@ -23,6 +30,10 @@ class Measure(NamedTuple):
 
     def length(self, mu: Exact) -> str:
         return f"{self.number(mu)}\N{NO-BREAK SPACE}{self.unit}"
+
+    def band(self, band: Band) -> str:
+        """`6–12`."""
+        return f"{self.number(band.over)}–{self.number(band.up_to)}"
 
     @property
     def inches_per_mu(self) -> Fraction:

@@ -1,6 +1,5 @@
 """Exact numbers: rounding them as the games do, and writing them for people."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 Exact = int | Fraction
@@ -24,14 +23,3 @@ def short(number: Exact, places: int = 2) -> str:
     if number.denominator == 1:
         return str(number.numerator)
     return fixed(number, places).rstrip("0").rstrip(".")
-
-
-def plural(count: Exact, one: str, many: str = "") -> str:
-    """`3 missiles`, `1 box`."""
-    return f"{short(count)} {one if count == 1 else many or one + 's'}"
-
-
-def listed(words: Iterable[object], last: str = "or") -> str:
-    """`a, b or c`."""
-    texts = [str(word) for word in words]
-    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)

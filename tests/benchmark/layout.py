@@ -3,11 +3,11 @@
 import sys
 import time
 
+from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.loading import Request, load_job
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import measure_in
-from shipsheet._sheets.pages import lay_out_pages
 
 
 def seconds_for(source):

@@ -1,6 +1,6 @@
 import pytest
 
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.files import ARES, changed, write
 from support.ships import job_of, ship_of, ships_in

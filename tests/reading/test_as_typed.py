@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.yaml_edits import set_value
@@ -216,7 +216,7 @@ def test_a_colour_is_not_lost_as_a_comment():
 
 def test_damage_with_a_cramped_colon_is_not_lost():
     ship = ships_in(write("fleet.yaml", "ships: [{design: expanse/corvette, damage: {hull:3}}]"))[0]
-    assert sum(ship.damage["hull"]) == 3
+    assert ship.damage.total("hull") == 3
 
 
 @pytest.mark.parametrize(

@@ -3,26 +3,15 @@
 from fractions import Fraction
 
 from shipsheet._arcs import ALL_ROUND
-from shipsheet._cards.diagrams import diagram_labels, diagram_names
-from shipsheet._cards.model import (
-    Band,
-    Cell,
-    Diagram,
-    Fire,
-    Firepower,
-    Grid,
-    OddsRow,
-    OddsTable,
-    Paragraph,
-    Points,
-    Ranges,
-    Reference,
-    Topic,
-)
-from shipsheet._cards.pdf import printed
-from shipsheet._cards.ranges import ranges_proof
-from shipsheet._cards.reference import reference_proof
-from shipsheet._measure import Measure
+from shipsheet._content.card import Diagram, Grid, Paragraph, Points, Reference, Topic
+from shipsheet._content.firepower import Firepower
+from shipsheet._content.odds_table import Cell, OddsRow, OddsTable, Ranges
+from shipsheet._documents.cards.diagrams import diagram_labels, diagram_names
+from shipsheet._documents.cards.ranges import ranges_proof
+from shipsheet._documents.cards.reference import reference_proof
+from shipsheet._documents.html.pdf import printed
+from shipsheet._measure import Band, Measure
+from shipsheet._rules.bands import Fire
 
 SENTENCE = "Roll **one die** for each gun that bears, and cross off a box for every hit it scores."
 

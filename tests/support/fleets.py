@@ -4,12 +4,12 @@ import io
 
 import pdfplumber
 
+from shipsheet._documents.pack.parts import cut_outs
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Group, Placed
+from shipsheet._jobs.battle_pack import PARTS, Order, make_pack
 from shipsheet._jobs.battles import battle_of, parties_of
-from shipsheet._jobs.packing import PARTS, Order, make_pack
 from shipsheet._measure import Measure
-from shipsheet._pack.parts import cut_outs
 from support.paper import MM
 from support.ships import CASES, job_of
 

@@ -4,9 +4,9 @@ import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from shipsheet._content.sheet import Icon, Mount, Sheet, Ticks, TrackRow
 from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
 from shipsheet._drawing.shapes import Circle, Group, Line, Path, Placed, Rect, Text
-from shipsheet._sheets.model import Icon, Mount, Sheet, Ticks, TrackRow
 
 MARGIN = 5
 TOUCH = 0.06  # boxes may share an edge

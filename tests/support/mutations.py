@@ -14,10 +14,12 @@ import yaml
 from shipsheet._checking.fixing import mending_of
 from shipsheet._checking.reports import annotation
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs import printing
 from shipsheet._jobs.built_ins import built_in_files
+from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.explaining import checks_of
 from shipsheet._jobs.loading import Request, load_job
+from shipsheet._jobs.sheets import sheet_files
+from shipsheet._jobs.subjects import subjects_of
 from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.findings import InputError, errors_in
@@ -234,11 +236,11 @@ def try_mutation(format, random):
     paper, measure = paper_named(random.choice(["a4", "letter"])), Measure()
     ships = job.ships[:: 1 + len(job.ships) // 6]
     try:
-        pages = printing.sheet_files(ships, "svg", paper, measure, compact=random.random() < 0.3)
+        pages = sheet_files(ships, "svg", paper, measure, compact=random.random() < 0.3)
         assert pages or not ships
-        subjects = [*printing.subjects_of((), job.rule_sets), *printing.subjects_of(ships)]
-        assert printing.card_file(subjects, "html", "page", paper, measure)
-        assert printing.range_file(subjects, random.choice(["html", "csv", "json"]), paper, measure)
+        subjects = [*subjects_of((), job.rule_sets), *subjects_of(ships)]
+        assert card_file(subjects, "html", "page", paper, measure)
+        assert range_file(subjects, random.choice(["html", "csv", "json"]), paper, measure)
     except InputError as fault:
         assert fault.findings
         _assert_located(fault.findings)

@@ -1,8 +1,7 @@
 """Sheets built by hand, and at random, for testing the layout without any rule set."""
 
 from shipsheet._arcs import CLOCKWISE
-from shipsheet._drawing.symbols import symbol_names
-from shipsheet._sheets.model import (
+from shipsheet._content.sheet import (
     Armament,
     Checklist,
     Facings,
@@ -19,6 +18,7 @@ from shipsheet._sheets.model import (
     TrackRow,
     Words,
 )
+from shipsheet._drawing.symbols import symbol_names
 
 EVERY_ARC = " ".join(CLOCKWISE)
 LOG = Log((("Orders", 6), ("Facing", 2), ("Velocity", 2)))

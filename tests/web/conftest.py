@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from shipsheet import PangoMissingError
-from shipsheet._cards import pdf as typesetter
+from shipsheet._documents.html import pdf as typesetter
 from shipsheet._web.server import listen, make_server
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from shipsheet._numbers import plural
 from shipsheet._reading.findings import Finding, Severity
+from shipsheet._wording import plural
 
 _JSON_KEYS = ("file", "line", "column", "severity", "code", "message", "ship")
 _GITHUB_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}

@@ -12,7 +12,7 @@ from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
-from shipsheet._rules.ruleset import CHECKS
+from shipsheet._rules.sections import CHECKS
 from shipsheet._version import __version__
 
 _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -36,7 +36,8 @@ def _rules(codes: Sequence[str], games: Iterable[Game[Any]]) -> list[dict[str, A
     for game in chain(games, map(Library().named, built_in_ids())):
         checks = game.rules.section("checks", CHECKS)
         for code in [code for code in wanted if fold(code) in checks]:
-            when, mend = ({"text": checks[fold(code)][key]} for key in ("when", "mend"))
+            check = checks[fold(code)]
+            when, mend = {"text": check.when}, {"text": check.mend}
             wanted.remove(code)
             rules[code] |= {"shortDescription": when, "fullDescription": when, "help": mend}
         if not wanted:

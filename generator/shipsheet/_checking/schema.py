@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from shipsheet._arcs import CLOCKWISE
-from shipsheet._numbers import listed
-from shipsheet._reading.kinds import FLAGS, Schema
+from shipsheet._reading.field_types import FLAGS, Schema
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
+from shipsheet._wording import listed
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that every editor knows
 _WHOLE = r"^\s*[+−-]?\d+(\.0*)?\s*$"

@@ -6,8 +6,8 @@ from fractions import Fraction
 from pathlib import Path
 
 from shipsheet._measure import UNITS, Measure, measure_in
+from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import Place
-from shipsheet._reading.kinds import number_in
 from shipsheet._reading.nodes import Scalar
 
 _SOURCE = "a ship or fleet file, a folder, or a built-in name such as expanse/donnager"

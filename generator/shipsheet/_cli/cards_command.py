@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
 from shipsheet._cli.jobs import deliver_or_html, destination, printable_job
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import CARD_FORMATS, CARD_SIZES, card_file, subjects_of
+from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, card_file
+from shipsheet._jobs.subjects import subjects_of
 
 EXAMPLES = """
   shipsheet cards expanse                 two sides of one sheet

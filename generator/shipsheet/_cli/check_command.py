@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    job = job_of(args, keeps_ships=args.fix or args.format == "sarif")
+    job = job_of(args)
     if args.fix and _fix(job):
         job = job_of(args)
     for name in (fold(source) for source in args.sources if fold(source) in built_in_ids()):

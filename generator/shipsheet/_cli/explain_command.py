@@ -5,12 +5,13 @@ from argparse import ArgumentParser, Namespace
 
 from shipsheet._cli.arguments import add_house_rules
 from shipsheet._cli.console import say
+from shipsheet._content.game_content import Explanation
 from shipsheet._jobs.explaining import explanations
-from shipsheet._numbers import listed
+from shipsheet._jobs.page_checks import check_pages
 from shipsheet._reading.words import closest, fold
-from shipsheet._rules.game import Explanation
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
+from shipsheet._wording import listed
 
 EXAMPLES = """
   shipsheet explain low-hull     the code in brackets at the end of a finding
@@ -26,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     chosen = args.ruleset or args.rules
-    library = Library(house_rules=args.rules)
+    library = Library(None, args.rules, check_pages)
     games = [library.named(name) for name in ([chosen] if chosen else built_in_ids())]
     known = [(id, text, game.rules.id) for game in games for id, text in explanations(game)]
     found: dict[Explanation, dict[str, None]] = {}

@@ -5,9 +5,9 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from shipsheet._cards.errors import PangoMissingError
 from shipsheet._cli.arguments import UsageError, is_folder
 from shipsheet._cli.console import report, say
+from shipsheet._documents.html.errors import PangoMissingError
 from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._writing import file_stem, write_files
@@ -15,8 +15,8 @@ from shipsheet._writing import file_stem, write_files
 _DEFAULT_FOLDER = "output"
 
 
-def job_of(args: Namespace, whole_rule_sets: bool = False, keeps_ships: bool = True) -> Job:
-    request = Request(args.sources, args.ruleset, args.rules, args.only, keeps_ships)
+def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
+    request = Request(args.sources, args.ruleset, args.rules, args.only)
     return load_job(request, whole_rule_sets)
 
 

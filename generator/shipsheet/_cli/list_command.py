@@ -5,10 +5,11 @@ from argparse import ArgumentParser, Namespace
 from shipsheet._cli.console import columns
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Request, load_job
-from shipsheet._numbers import plural, short
+from shipsheet._numbers import short
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import total_points
+from shipsheet._wording import plural
 
 EXAMPLES = """
   shipsheet list

@@ -10,7 +10,6 @@ from typing import NoReturn
 
 from shipsheet._cli.arguments import UsageError
 from shipsheet._cli.console import report, say
-from shipsheet._cli.start_up import end_process, tune_process
 from shipsheet._reading.findings import InputError
 from shipsheet._version import __version__
 from shipsheet._writing import cannot_write
@@ -68,9 +67,9 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
 def main(argv: Sequence[str]) -> int:
     parser = _parser(argv[0] if argv else "")
     if argv and argv[0] not in COMMANDS and not argv[0].startswith("-"):
-        from shipsheet._reading.words import way_out
+        from shipsheet._reading.words import suggestion
 
-        parser.error(f"there is no command {argv[0]!r}; {way_out(argv[0], COMMANDS)}")
+        parser.error(f"there is no command {argv[0]!r}; {suggestion(argv[0], COMMANDS)}")
     args, rest = parser.parse_known_args(argv)
     if "run" not in args:
         parser.print_help(sys.stderr)
@@ -106,8 +105,7 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> NoReturn:
     """The process's entry point."""
-    tune_process(sys.argv[1:])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must not crash an old console
-    end_process(main(sys.argv[1:]), sys.argv[1:])
+    sys.exit(main(sys.argv[1:]))

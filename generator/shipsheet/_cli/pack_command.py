@@ -8,9 +8,9 @@ from shipsheet._cli.console import say
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
 from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.battle_pack import GROUPS, PARTS, Order, make_pack, parts_from
 from shipsheet._jobs.battles import parties_of, side_called
 from shipsheet._jobs.loading import Job
-from shipsheet._jobs.packing import GROUPS, PARTS, Order, make_pack, parts_from
 from shipsheet._writing import file_stem, write_files
 
 EXAMPLES = """

@@ -6,7 +6,7 @@ from shipsheet._cli.arguments import UsageError, add_pages, add_sources, format_
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import SHEET_FORMATS, sheet_files
+from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
 
 EXAMPLES = """
   shipsheet print heron.yaml                  writes output/heron.pdf

@@ -8,7 +8,8 @@ from pathlib import Path
 from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
 from shipsheet._cli.jobs import deliver_or_html, destination, printable_job
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import RANGE_FORMATS, range_file, subjects_of
+from shipsheet._jobs.cards import RANGE_FORMATS, range_file
+from shipsheet._jobs.subjects import subjects_of
 
 EXAMPLES = """
   shipsheet ranges expanse

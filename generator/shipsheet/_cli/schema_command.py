@@ -6,6 +6,7 @@ from pathlib import Path
 from shipsheet._checking.schema import schema_name, schema_text
 from shipsheet._cli.arguments import UsageError, add_house_rules, is_folder
 from shipsheet._cli.jobs import deliver
+from shipsheet._jobs.page_checks import check_pages
 from shipsheet._rules.library import Library
 
 EXAMPLES = """
@@ -22,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game, path = Library(house_rules=args.rules).named(args.ruleset), Path(args.output)
+    game, path = Library(None, args.rules, check_pages).named(args.ruleset), Path(args.output)
     if is_folder(args.output):
         path /= schema_name(game)
     elif path.suffix.lower() not in ("", ".json"):

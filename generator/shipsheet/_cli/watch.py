@@ -8,8 +8,8 @@ from pathlib import Path
 
 from shipsheet._cli.console import report, say
 from shipsheet._jobs.sources import files_of
-from shipsheet._reading.fence import fenced
 from shipsheet._reading.findings import InputError
+from shipsheet._reading.folder_guard import guarding
 from shipsheet._writing import cannot_write
 
 _PAUSE = 0.2  # seconds between looks
@@ -31,7 +31,7 @@ def watch(job: Callable[[], object], sources: Sequence[str]) -> int:
 
 def _attempt(job: Callable[[], object]) -> set[Path]:
     """The paths that it read or looked for."""
-    with fenced(None) as asked:
+    with guarding(None) as asked:
         try:
             job()
         except InputError as fault:

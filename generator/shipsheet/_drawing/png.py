@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from io import BytesIO
 
-import pypdfium2
-
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.shapes import Page
 
 
 def paint_png(pages: Iterable[Page], dpi: int = 200) -> list[bytes]:
     """One picture a page. Each records its resolution, and so prints at true size."""
+    import pypdfium2  # slow to load
+
     pictures = []
     with pypdfium2.PdfDocument(paint_pdf(pages, "")) as document:
         for page in document:

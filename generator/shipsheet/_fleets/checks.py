@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from shipsheet._fleets.model import Draft, Fleet, Scenario
-from shipsheet._numbers import plural, short
+from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, Place, error, warning
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.ship import CheckedShip
+from shipsheet._wording import plural
 
 
 class Listed(NamedTuple):

@@ -10,7 +10,7 @@ from shipsheet._fleets.variants import vary
 from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty, shown
-from shipsheet._reading.words import fold, quoted, way_out
+from shipsheet._reading.words import fold, quoted, suggestion
 from shipsheet._rules.library import Library
 
 Opener = Callable[[str, Path, Place], Sequence[Draft]]
@@ -98,7 +98,7 @@ def _picked(ships: Sequence[Draft], source: Scalar, pick: Node | None) -> Draft:
         ships = [ship for ship in ships if fold(title_of(ship.node)) == fold(pick.text)] or ships
         place = pick.place
     if len(ships) > 1:
-        titles = way_out("", dict.fromkeys(title_of(ship.node) for ship in ships))
+        titles = suggestion("", dict.fromkeys(title_of(ship.node) for ship in ships))
         message = (
             f"{len(ships)} ships in {quoted(source.text)} would fit; "
             f"name one with `pick:` ({titles})"

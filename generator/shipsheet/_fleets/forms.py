@@ -3,17 +3,17 @@
 import re
 
 from shipsheet._reading import limits
-from shipsheet._reading.forms import Entry, Field, ListOf, Record, required
-from shipsheet._reading.kinds import Colour, Flag, Kind, Raw, Report, Schema, Text, Whole
+from shipsheet._reading.field_types import Colour, FieldType, Flag, Raw, Report, Schema, Text, Whole
+from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Node, Scalar, as_pairs
-from shipsheet._rules.kinds import Distance
-from shipsheet._rules.ship import FORMAT, NAME
+from shipsheet._rules.common_keys import FORMAT, NAME
+from shipsheet._rules.field_types import Distance
 
 MOST_SIDES = 12
 _SIZE = re.compile(r"\s*([\d.]+)\s*(?:x|×|by)\s*([\d.]+)\s*(?:mu)?\s*", re.IGNORECASE)
 
 
-class _Paragraphs(Kind[list[str]]):
+class _Paragraphs(FieldType[list[str]]):
     """A list of paragraphs, or one text with a new line between them."""
 
     def read(self, node: Node, what: str, report: Report) -> list[str]:
@@ -31,10 +31,10 @@ class _Paragraphs(Kind[list[str]]):
         return []
 
 
-class _Table(Record):
+class _Table(Form):
     """`72 x 48` is short for `{width: 72, depth: 48}`."""
 
-    def read(self, node: Node, what: str, report: Report) -> Entry:
+    def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
         if isinstance(node, Scalar) and (size := _SIZE.fullmatch(node.text)):
             node = as_pairs({"width": size[1], "depth": size[2]}, node.place)
         return super().read(node, what, report)
@@ -51,7 +51,7 @@ _RULES = {
     "rulings": Field(Raw(), "Switches for every ship that does not set its own"),
 }
 LISTING_KEYS = ("count", "names", "damage")  # never part of a design
-LISTING = Record(
+LISTING = Form(
     {
         "design": required(Raw(), "A file, a built-in name, or a design written in place"),
         "pick": Field(NAME, "The name or class of one ship, where the file holds several"),
@@ -62,7 +62,7 @@ LISTING = Record(
         "damage": Field(Raw(), "What is crossed off already"),
     }
 )
-FLEET = Record(
+FLEET = Form(
     {
         **_RULES,
         "name": Field(NAME, "The fleet's name", ""),
@@ -72,7 +72,7 @@ FLEET = Record(
         "ships": required(ListOf(Raw(), 1, limits.SHIPS), "A list of its ships"),
     }
 )
-_FEATURE = Record(
+_FEATURE = Form(
     {
         "name": required(NAME),
         "at": required(_SPOT, "Its centre: mu from the left edge, then from the top edge"),
@@ -87,14 +87,14 @@ _TABLE = _Table(
         "features": Field(ListOf(_FEATURE, most=50), "Moons, rocks and beacons", ()),
     }
 )
-_ZONE = Record(
+_ZONE = Form(
     {
         "from": required(_SPOT, "One corner: mu from the left edge, then from the top edge"),
         "to": required(_SPOT, "The opposite corner"),
         "course": Field(Whole(1, 12), "On the clock, with 12 at the top edge"),
     }
 )
-_SIDE = Record(
+_SIDE = Form(
     {
         "name": Field(NAME, "By default, its fleet's name", ""),
         "fleet": required(Raw(), "A fleet file, a built-in name, or a fleet written in place"),
@@ -106,7 +106,7 @@ _SIDE = Record(
         "secret": _words("What only this side may read"),
     }
 )
-SCENARIO = Record(
+SCENARIO = Form(
     {
         **_RULES,
         "name": Field(NAME, "The scenario's name", ""),

@@ -7,18 +7,18 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from shipsheet._numbers import listed
+from shipsheet._reading.field_types import Raw, Whole
 from shipsheet._reading.findings import InputError, error
-from shipsheet._reading.forms import Record, read_whole, required
-from shipsheet._reading.kinds import Raw, Whole
+from shipsheet._reading.forms import Form, read_whole, required
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, is_empty
 from shipsheet._reading.words import closest, fold
 from shipsheet._reading.yaml_writer import flow
+from shipsheet._wording import listed
 
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×*] ?(.+)", re.IGNORECASE)
 _NAMING_KEYS = ("name", "id")
 _MOST_SHOWN = 8
-_CHANGE = Record(
+_CHANGE = Form(
     {
         "from": required(Raw(), "The item to change"),
         "to": required(Raw(), "Its new keys, or the item that takes its place"),

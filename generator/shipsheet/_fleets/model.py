@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shipsheet._reading.findings import Finding, Place
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Pairs
 
 
@@ -43,20 +43,20 @@ def numbered(drafts: Iterable[Draft]) -> Iterator[Draft]:
 
 class Fleet(NamedTuple):
     name: str
-    entry: Entry
+    entry: ParsedRecord
     numbers: range  # of its ships
     whole: bool  # every design was found
 
 
 class Side(NamedTuple):
     name: str
-    entry: Entry
+    entry: ParsedRecord
     fleet: Fleet
 
 
 class Scenario(NamedTuple):
     name: str
-    entry: Entry
+    entry: ParsedRecord
     sides: tuple[Side, ...]
 
 

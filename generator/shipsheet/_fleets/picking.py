@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Pairs
-from shipsheet._reading.words import fold, way_out
+from shipsheet._reading.words import fold, suggestion
 
 
 def called(wanted: str, ships: Sequence[Pairs], place: Place) -> list[int]:
@@ -16,7 +16,7 @@ def called(wanted: str, ships: Sequence[Pairs], place: Place) -> list[int]:
     ]
     if ships and not found:
         known = dict.fromkeys(map(title_of, ships))
-        message = f"no ship here is called {wanted!r}; {way_out(wanted, known)}"
+        message = f"no ship here is called {wanted!r}; {suggestion(wanted, known)}"
         raise InputError(error(place, "unknown-source", message))
     return found
 

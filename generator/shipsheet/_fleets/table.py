@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 
 
-def check_table(scenario: Entry) -> Iterator[Finding]:
+def check_table(scenario: ParsedRecord) -> Iterator[Finding]:
     """Zones must lie on it, and so must features unless it can roll to them."""
     table = scenario["table"]
     zones = [side["zone"] for side in scenario["sides"] if side["zone"]]

@@ -6,7 +6,7 @@ from shipsheet._fleets.items import OtherIds, change_items, remove_items
 from shipsheet._fleets.model import Draft
 from shipsheet._reading.findings import InputError, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, items_of
-from shipsheet._reading.words import fold, quoted, way_out
+from shipsheet._reading.words import fold, quoted, suggestion
 
 _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is taken out again
 
@@ -55,7 +55,7 @@ def _edits(node: Node | None, ship: Pairs, step: str) -> Iterator[tuple[Pair, tu
     if isinstance(node, Pairs) and not node.pairs.keys() & {"type", "from"}:
         for key, pair in node.pairs.items():
             if key not in ship.pairs and step != "add":
-                advice = way_out(key, (each.key.text for each in _lists(ship)))
+                advice = suggestion(key, (each.key.text for each in _lists(ship)))
                 message = f"the base design has no list {quoted(pair.key.text)}; {advice}"
                 raise InputError(error(pair.key.place, "not-in-base", message))
             yield ship.pairs.get(key, Pair(pair.key, Items((), node.place))), items_of(pair.value)

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from shipsheet._content.battle import Battle, Feature, Force, Ground, Story, Vessel, Zone
+from shipsheet._content.game_content import content_of, footer_of
+from shipsheet._content.losses import what_is_left
 from shipsheet._fleets.model import Fleet
+from shipsheet._jobs.letters import require_letters
 from shipsheet._jobs.loading import Job
-from shipsheet._jobs.printing import footer_of, require_letters
 from shipsheet._measure import Measure
-from shipsheet._numbers import listed
-from shipsheet._pack.losses import what_is_left
-from shipsheet._pack.model import Battle, Feature, Force, Ground, Story, Vessel, Zone
 from shipsheet._reading.findings import InputError, Place, error
-from shipsheet._reading.forms import Entry
-from shipsheet._reading.words import fold, way_out
+from shipsheet._reading.forms import ParsedRecord
+from shipsheet._reading.words import fold, suggestion
 from shipsheet._rules.ship import CheckedShip
+from shipsheet._wording import listed
 
 _DISTANCE = re.compile(r"(?<![\w.,/])(\d{1,6}(?:\.\d{1,6})?)\s?mu\b", re.IGNORECASE)
 _SPARE_COLOURS = ("#1f5596", "#a8321f", "#3d6b21", "#8a5a00", "#5b2a86", "#17697a")
@@ -27,7 +28,7 @@ class Party(NamedTuple):
     name: str
     ships: tuple[CheckedShip, ...]
     fleet: Fleet | None = None
-    side: Entry | None = None
+    side: ParsedRecord | None = None
 
 
 def parties_of(job: Job) -> list[Party]:
@@ -57,7 +58,7 @@ def side_called(name: str, job: Job) -> int:
         at for at, each in enumerate(names) if f"-{word}-" in f"-{each}-"
     ]
     if len(found) != 1:
-        advice = way_out("" if found else name, [party.name for party in parties])
+        advice = suggestion("" if found else name, [party.name for party in parties])
         message = f"{name!r} is not the name or number of just one side; {advice}"
         raise InputError(error(place, "unknown-source", message))
     return found[0]
@@ -92,7 +93,7 @@ def _colours(parties: Sequence[Party], measure: Measure) -> Iterator[str]:
     ]
     taken = set(given)
     for at, (party, colour) in enumerate(zip(parties, given, strict=True)):
-        own = [s.game.sheet(s.design, measure).colour for s in party.ships[:1]]
+        own = [content_of(s.game).sheet(s.design, measure).colour for s in party.ships[:1]]
         own += [s.game.rules.colour for s in party.ships[:1] if len(parties) == 1]
         free = (each for each in (*own, *_SPARE_COLOURS) if each and each not in taken)
         colour = str(colour or next(free, _SPARE_COLOURS[at % len(_SPARE_COLOURS)]))
@@ -126,9 +127,12 @@ def _vessels(ships: Sequence[CheckedShip]) -> Iterator[Vessel]:
         nodes = ship.entry.node.without("name", "class", "notes").pairs.values()
         design = (ship.game, *(id(pair.value) for pair in nodes))
         if design not in worked_out:
-            worked_out[design] = ship.game.kit(ship.design), ship.game.firepower(ship.design)
+            worked_out[design] = (
+                content_of(ship.game).pack_items(ship.design),
+                content_of(ship.game).firepower(ship.design),
+            )
         kit, power = worked_out[design]
-        lost = {key: sum(numbers) for key, numbers in (ship.damage or {}).items() if any(numbers)}
+        lost = ship.damage.totals
         remarks = [] if ship.legal else ["Not legal"]
         if lost:
             remarks.append(f"Lost: {listed((f'{n} {key}' for key, n in lost.items()), 'and')}")
@@ -145,7 +149,7 @@ def _vessels(ships: Sequence[CheckedShip]) -> Iterator[Vessel]:
         )
 
 
-def _story(entry: Entry, measure: Measure) -> Story:
+def _story(entry: ParsedRecord, measure: Measure) -> Story:
     ground = None
     if table := entry["table"]:
         features = (Feature(f["name"], tuple(f["at"]), f["radius"]) for f in table["features"])

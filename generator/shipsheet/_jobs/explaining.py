@@ -1,19 +1,22 @@
 """What `explain` knows: every check, ruling, switch and system of a rule set."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
-from shipsheet._numbers import listed
-from shipsheet._reading.forms import Entry
-from shipsheet._rules.game import Explanation, Game
-from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
+from shipsheet._content.game_content import Explanation, content_of
+from shipsheet._reading.forms import ParsedMap
+from shipsheet._rules.game import Game
+from shipsheet._rules.sections import CHECKS, OPEN_POINTS, Explained
+from shipsheet._wording import listed
+
+E = TypeVar("E", bound=Explained)
 
 
-def _in_force(entries: Entry, game: Game[Any]) -> Iterator[tuple[str, Entry]]:
+def _in_force(entries: ParsedMap[E], game: Game[Any]) -> Iterator[tuple[str, E]]:
     """Without those that are only about what the rule set bans."""
-    offers = game.card_offers()
+    offers = game.allowed_features()
     for id, entry in entries.items():
-        if offers is None or not entry["needs"] or offers.intersection(entry["needs"]):
+        if offers is None or not entry.needs or offers.intersection(entry.needs):
             yield id, entry
 
 
@@ -21,19 +24,19 @@ def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     checks = game.rules.section("checks", CHECKS)
     for id, check in _in_force(checks, game):
         code = checks.node.pairs[id].key.text  # as findings spell it
-        facts = (("Level", check["level"]), ("When", check["when"]), ("To mend", check["mend"]))
+        facts = (("Level", check.level), ("When", check.when), ("To mend", check.mend))
         yield code, Explanation(f"Check {code}", facts)
 
 
 def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     """By the ruling's id, and again by the name of its switch."""
     for id, point in _in_force(game.rules.section("open_points", OPEN_POINTS), game):
-        facts = [("Open point", point["point"]), ("Our ruling", point["ruling"])]
-        facts += [("Why", point["why"])] if point["why"] else []
-        switches = {n: s for n, s in game.rules.switches.items() if s["ruling"].lower() == id}
+        facts = [("Open point", point.point), ("Our ruling", point.ruling)]
+        facts += [("Why", point.why)] if point.why else []
+        switches = {n: s for n, s in game.rules.switches.items() if s.ruling.lower() == id}
         for name, switch in switches.items():
-            others = [option for option in switch["options"] if option != switch["default"]]
-            options = listed([f"{switch['default']} (the default)", *others])
+            others = [option for option in switch.options if option != switch.default]
+            options = listed([f"{switch.default} (the default)", *others])
             facts.append(("Switch", f"`{name}`: {options}"))
         explanation = Explanation(f"Ruling {id.upper()}", tuple(facts))
         yield from ((name, explanation) for name in (id, *switches))
@@ -42,4 +45,4 @@ def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
 def explanations(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     yield from checks_of(game)
     yield from rulings_of(game)
-    yield from game.systems().items()
+    yield from content_of(game).explanations().items()

@@ -4,8 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from shipsheet._content.crossing_off import groups_of
+from shipsheet._content.game_content import content_of
+from shipsheet._fleets.checks import with_fleet_findings
+from shipsheet._fleets.designs import Designs
+from shipsheet._fleets.fleet_loader import FleetLoader
 from shipsheet._fleets.model import (
     Draft,
     Fleet,
@@ -17,7 +22,9 @@ from shipsheet._fleets.model import (
 )
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in, format_of
+from shipsheet._jobs.page_checks import check_pages
 from shipsheet._jobs.sources import files_of
+from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import limits
 from shipsheet._reading.files import read_bytes
@@ -29,14 +36,9 @@ from shipsheet._rules.game import Game
 from shipsheet._rules.layers import COMMON, RULES_FILE, built_in_ids, find_layers, layers_of
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
-from shipsheet._second_core import aside
-
-if TYPE_CHECKING:
-    from shipsheet._fleets.muster import Muster
 
 _RULES_KEYS = ("extends", "family")
 _PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
-_WORTH_HALVING = 100  # ships
 
 
 class Request(NamedTuple):
@@ -44,13 +46,12 @@ class Request(NamedTuple):
     ruleset: str | None = None  # for ships that name none
     rules: str | None = None  # house rules to lay over all
     only: Sequence[str] = ()
-    keeps_ships: bool = True  # if not, only the findings are wanted, and `ships` may lack some
 
 
 class Job:
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.library = Library(request.ruleset, request.rules)
+        self.library = Library(request.ruleset, request.rules, check_pages)
         self.drafts: list[Draft] = []
         self.ships: list[CheckedShip] = []
         self.fleets: list[Fleet] = []  # those of the scenarios' sides too
@@ -125,17 +126,14 @@ class Job:
 
     def _add_draft(self, draft: Draft) -> None:
         if is_fleet(draft.node) or is_scenario(draft.node) or is_variant(draft.node):
-            self._muster.add(draft)
+            self._fleet_loader.add(draft)
         else:
             self.drafts.append(draft)
 
     @cached_property
-    def _muster(self) -> "Muster":
-        from shipsheet._fleets.designs import Designs
-        from shipsheet._fleets.muster import Muster
-
+    def _fleet_loader(self) -> FleetLoader:
         designs = Designs(_drafts_in, self.library)
-        return Muster(self.drafts, self.fleets, self.scenarios, designs, self.going_on)
+        return FleetLoader(self.drafts, self.fleets, self.scenarios, designs, self.going_on)
 
     def _add_part_of_rules(self, node: Pairs, path: Path) -> None:
         """A file that holds one section is checked with the rules that it belongs to."""
@@ -158,49 +156,25 @@ class Job:
             if self.fleets:  # before any are left out, so that a ship keeps its number
                 self.drafts = list(numbered(self.drafts))
             self.drafts = self._picked()
-            if self.request.keeps_ships or self.fleets or len(self.drafts) < _WORTH_HALVING:
-                self._read_each(self.drafts)
-            else:
-                self._read_in_halves()
+            for draft in self.drafts:
+                with self.going_on(draft):
+                    self._read_ship(draft)
             if self.fleets:
                 self._check_fleets()
-
-    def _read_each(self, drafts: Sequence[Draft]) -> None:
-        for draft in drafts:
-            with self.going_on(draft):
-                self._read_ship(draft)
-
-    def _read_in_halves(self) -> None:
-        half = len(self.drafts) // 2
-
-        def second_half() -> tuple[list[Finding], bool]:
-            job = Job(self.request)
-            job.library = self.library
-            job._read_each(self.drafts[half:])
-            return job.findings, job.whole
-
-        with aside(second_half) as verdict:
-            self._read_each(self.drafts[:half])
-            findings, whole = verdict()
-        if whole:
-            self.report(*findings)
-        else:  # a fault in rules that both halves use must be told once
-            self._read_each(self.drafts[half:])
 
     def _read_ship(self, draft: Draft) -> None:
         game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
         ship = read_ship(draft.node, game, draft.findings)._replace(number=draft.number)
         self.report(*ship.findings, about=draft)
         if draft.damage is not None:
-            from shipsheet._fleets.damage import damaged
-
-            ship = damaged(ship, draft.damage)
+            groups = game.damage_groups(ship.design) or groups_of(
+                content_of(game).sheet(ship.design, Measure())
+            )
+            ship = ship.damaged(draft.damage, groups)
             self.report(*ship.findings, about=draft)
         self.ships.append(ship)
 
     def _check_fleets(self) -> None:
-        from shipsheet._fleets.checks import with_fleet_findings
-
         self.ships, found = with_fleet_findings(
             self.ships, self.drafts, self.fleets, self.scenarios
         )

@@ -6,9 +6,9 @@ from pathlib import Path
 from shipsheet._formats.registry import SUFFIXES, is_bystander
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
 from shipsheet._reading import limits
-from shipsheet._reading.fence import is_inside, require_inside
 from shipsheet._reading.files import path_from
 from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.folder_guard import is_inside, require_inside
 from shipsheet._reading.words import closest
 from shipsheet._rules.layers import built_in_ids
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
 from shipsheet._jobs.built_ins import find_built_in
+from shipsheet._jobs.page_checks import check_pages
 from shipsheet._jobs.sources import files_of
 from shipsheet._reading.files import decode, read_bytes
 from shipsheet._reading.findings import Place
@@ -23,7 +24,7 @@ def starter(start: str, name: str | None, folder: Path) -> str:
         path = (find_built_in(start) or files_of(start))[0]
         text = decode(read_bytes(path), str(path))
     else:
-        layers = Library().named(start).rules.layers
+        layers = Library(check_pages=check_pages).named(start).rules.layers
         ours = next(layer for layer in reversed(layers) if layer.built_in)
         text = ours.path.with_name(_STARTER).read_text("utf-8")
         if ours is not layers[-1]:
@@ -38,7 +39,7 @@ def with_schema(text: str, path: Path) -> dict[Path, bytes]:
     node = parse_yaml(text, str(path))[0].node
     if not isinstance(node, Pairs) or is_fleet(node) or is_scenario(node) or is_variant(node):
         return {path: text.encode()}
-    game = Library().for_ship(node, path.parent)
+    game = Library(check_pages=check_pages).for_ship(node, path.parent)
     name = schema_name(game)
     pointer = f"# yaml-language-server: $schema=./{name}\n"
     return {path.with_name(name): schema_text(game).encode(), path: (pointer + text).encode()}

@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from shipsheet._reading import limits
-from shipsheet._reading.fence import require_inside
 from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.folder_guard import require_inside
 
 _USUAL_BYTES = 100_000
 _MARKS = (

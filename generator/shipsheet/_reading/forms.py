@@ -5,15 +5,23 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from shipsheet._reading import limits
+from shipsheet._reading.field_types import (
+    FieldType,
+    Raw,
+    Report,
+    Schema,
+    Text,
+    UnreadableError,
+    refuse,
+)
 from shipsheet._reading.findings import InputError, Place, error, errors_in
-from shipsheet._reading.kinds import Kind, Raw, Report, Schema, Text, UnreadableError, refuse
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, shown
-from shipsheet._reading.words import closest, fold, quoted, way_out
+from shipsheet._reading.words import closest, fold, quoted, suggestion
 
 T = TypeVar("T")
 
 
-class Entry(dict[str, Any]):
+class ParsedMap(dict[str, T]):
     """Values by key, and where each was typed. A key in `broken` holds only a stand-in."""
 
     def __init__(self, node: Pairs) -> None:
@@ -29,25 +37,36 @@ class Entry(dict[str, Any]):
         value = self.node.get(key) if key else None
         return (self.node if value is None else value).place
 
+    def as_typed(self) -> dict[str, T]:
+        """The same values by their keys as the file spells them: `III`, not `iii`."""
+        return {self.node.pairs[key].key.text: value for key, value in self.items()}
+
+
+class ParsedRecord(ParsedMap[Any]):
+    """The values that a `Form` has read, each of its own field's type."""
+
+
+NO_ENTRIES: ParsedMap[Any] = ParsedMap(Pairs({}, Place("")))
+
 
 class Field(NamedTuple):
-    kind: Kind[Any]
+    type: FieldType[Any]
     about: str = ""  # one line, for editors, the designer and messages
     default: Any = None
     required: bool = False
     offered: bool = True  # one that is not is read, but never suggested
 
 
-def required(kind: Kind[Any], about: str = "") -> Field:
+def required(kind: FieldType[Any], about: str = "") -> Field:
     return Field(kind, about, required=True)
 
 
-class Record(Kind[Entry]):
+class Form(FieldType[ParsedRecord]):
     """Known keys. A bare kind in place of a `Field` is a required one."""
 
     def __init__(
         self,
-        fields: Mapping[str, Field | Kind[Any]],
+        fields: Mapping[str, Field | FieldType[Any]],
         refused: Callable[[], Mapping[str, tuple[str, str]]] = dict,
     ) -> None:
         """`refused` gives a code and a message for keys that are known but not allowed."""
@@ -58,12 +77,12 @@ class Record(Kind[Entry]):
         self._names = {fold(name): name for name in fields}
         self._refused = refused
 
-    def read(self, node: Node, what: str, report: Report) -> Entry:
-        entry = Entry(pairs_in(node, what, report))
+    def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
+        entry = ParsedRecord(pairs_in(node, what, report))
         for key, pair in entry.node.pairs.items():
             if key not in self._names:
                 entry.broken.add(self._unknown(pair, entry, what, report))
-            elif not is_absent(pair.value, self.fields[self._names[key]].kind):
+            elif not is_absent(pair.value, self.fields[self._names[key]].type):
                 self._read_field(self._names[key], pair.value, entry, report)
         for name, field in self.fields.items():
             if name in entry:
@@ -73,13 +92,13 @@ class Record(Kind[Entry]):
                 about = f" ({field.about[0].lower()}{field.about[1:]})" if field.about else ""
                 message = f"{what} needs a value for {name!r}{about}"
                 report.append(error(entry.place(name), "missing-field", message))
-            entry[name] = field.kind.stand_in() if field.required else field.default
+            entry[name] = field.type.stand_in() if field.required else field.default
         return entry
 
-    def _read_field(self, name: str, node: Node, entry: Entry, report: Report) -> None:
+    def _read_field(self, name: str, node: Node, entry: ParsedRecord, report: Report) -> None:
         before = len(report)
         try:
-            entry[name] = self.fields[name].kind.read(node, name, report)
+            entry[name] = self.fields[name].type.read(node, name, report)
         except UnreadableError:
             entry.broken.add(name)
             if isinstance(node, Scalar) and not node.joined.isdecimal() and node.joined:
@@ -88,7 +107,7 @@ class Record(Kind[Entry]):
         if len(report) > before and errors_in(report[before:]):
             entry.broken.add(name)
 
-    def _unknown(self, pair: Pair, entry: Entry, what: str, report: Report) -> str:
+    def _unknown(self, pair: Pair, entry: ParsedRecord, what: str, report: Report) -> str:
         """Report a strange key, and name the field that it casts doubt on."""
         word = pair.key.text
         if refusal := self._refused().get(fold(word)):
@@ -100,7 +119,7 @@ class Record(Kind[Entry]):
         file = pair.key.place.file
         free = [n for n in offered if not entry.given(n) or entry.place(n).file != file]
         meant = closest(stem, free)
-        advice = f"did you mean {meant!r}?" if meant else way_out(stem, offered)
+        advice = f"did you mean {meant!r}?" if meant else suggestion(stem, offered)
         if ":" in word:
             advice = "put a space after the colon"
         message = f"{what} has no key {quoted(word)}; {advice}"
@@ -117,15 +136,15 @@ class Record(Kind[Entry]):
             "aliases": [name for name in self.fields if name not in offered],
         }
 
-    def stand_in(self) -> Entry:
+    def stand_in(self) -> ParsedRecord:
         return self.read(Pairs({}, Place("")), "", [])
 
     def merge(self, old: Node, new: Node) -> Node:
-        return _merge_pairs(old, new, {k: self.fields[n].kind for k, n in self._names.items()})
+        return _merge_pairs(old, new, {k: self.fields[n].type for k, n in self._names.items()})
 
 
 def _field_schema(field: Field) -> Schema:
-    schema = dict(field.kind.schema())
+    schema = dict(field.type.schema())
     if field.about:
         schema["description"] = field.about
     if isinstance(field.default, str | int) and field.default != "":
@@ -133,14 +152,14 @@ def _field_schema(field: Field) -> Schema:
     return schema
 
 
-class MapOf(Kind[Entry]):
+class MapOf(FieldType[ParsedMap[T]]):
     """Any ids, each with a value of one kind. An id with no value is left out."""
 
-    def __init__(self, kind: Kind[Any]) -> None:
+    def __init__(self, kind: FieldType[T]) -> None:
         self.kind = kind
 
-    def read(self, node: Node, what: str, report: Report) -> Entry:
-        entry = Entry(pairs_in(node, what, report))
+    def read(self, node: Node, what: str, report: Report) -> ParsedMap[T]:
+        entry: ParsedMap[T] = ParsedMap(pairs_in(node, what, report))
         for key, pair in entry.node.pairs.items():
             try:
                 if not is_absent(pair.value, self.kind):
@@ -152,18 +171,18 @@ class MapOf(Kind[Entry]):
     def schema(self) -> Schema:
         return {"type": "object", "additionalProperties": self.kind.schema()}
 
-    def stand_in(self) -> Entry:
-        return Entry(Pairs({}, Place("")))
+    def stand_in(self) -> ParsedMap[T]:
+        return NO_ENTRIES
 
     def merge(self, old: Node, new: Node) -> Node:
         keys = new.pairs if isinstance(new, Pairs) else ()
         return _merge_pairs(old, new, dict.fromkeys(keys, self.kind))
 
 
-class ListOf(Kind[list[T]]):
+class ListOf(FieldType[list[T]]):
     """A single value counts as a list of one. What cannot be read is reported and left out."""
 
-    def __init__(self, kind: Kind[T], least: int = 0, most: int = limits.ITEMS) -> None:
+    def __init__(self, kind: FieldType[T], least: int = 0, most: int = limits.ITEMS) -> None:
         self.kind, self.least, self.most = kind, least, most
 
     def read(self, node: Node, what: str, report: Report) -> list[T]:
@@ -202,7 +221,7 @@ class ListOf(Kind[list[T]]):
         return [self.kind.stand_in()] * self.least
 
 
-def is_absent(node: Node, kind: Kind[Any]) -> bool:
+def is_absent(node: Node, kind: FieldType[Any]) -> bool:
     """`colour: #a8321f` is empty to YAML, but not to its author."""
     return is_empty(node) and not (
         isinstance(kind, Text) and isinstance(node, Scalar) and kind.is_cut_short(node)
@@ -218,7 +237,7 @@ def pairs_in(node: Node, what: str, report: Report) -> Pairs:
     return node
 
 
-def _merge_pairs(old: Node, new: Node, kinds: Mapping[str, Kind[Any]]) -> Node:
+def _merge_pairs(old: Node, new: Node, kinds: Mapping[str, FieldType[Any]]) -> Node:
     if not (isinstance(old, Pairs) and isinstance(new, Pairs)):
         return new
     pairs = dict(old.pairs)
@@ -229,7 +248,7 @@ def _merge_pairs(old: Node, new: Node, kinds: Mapping[str, Kind[Any]]) -> Node:
     return Pairs(pairs, new.place)
 
 
-def read_whole(kind: Kind[T], node: Node, what: str) -> T:
+def read_whole(kind: FieldType[T], node: Node, what: str) -> T:
     """For data that is of no use in part: the value, or all that is wrong with it."""
     report: Report = []
     with suppress(UnreadableError):

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from shipsheet._numbers import listed
+from shipsheet._wording import listed
 
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))  # pasted from the web
 _SEPARATORS = str.maketrans(dict.fromkeys("_-‐‑–—", " ")) | INVISIBLE
@@ -35,7 +35,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return spellings[match[0]] if match else None
 
 
-def way_out(word: str, known: Iterable[str], aliases: Iterable[str] = ()) -> str:
+def suggestion(word: str, known: Iterable[str], aliases: Iterable[str] = ()) -> str:
     """The word that was meant, or else what may stand there."""
     names = list(known)
     if meant := closest(word, [*names, *aliases]):

@@ -1,31 +1,28 @@
-"""What a family of games must supply. Each subpackage of `_rules` has one `Game`, named `GAME`.
+"""What a family of games calculates. Each subpackage has one `Game`, named `GAME` in `game.py`.
 
-A family keeps what only pages need (sheet, odds, tables) in modules that it imports inside those
-methods, so that `check` does not pay for them.
+What the family puts on pages is its `GameContent`, in `_content/`.
 """
-
-from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding, Place
-from shipsheet._reading.forms import Entry, Field, Record
-from shipsheet._reading.kinds import Kind
+from shipsheet._reading.forms import Field, Form, MapOf, ParsedRecord
 from shipsheet._reading.nodes import Node
-from shipsheet._rules.derived import Derived, Value
+from shipsheet._reading.records import RecordOf
+from shipsheet._rules.common_keys import ship_form
+from shipsheet._rules.damage import DamageGroups
+from shipsheet._rules.derived import Derived
+from shipsheet._rules.factions import Faction, faction_called
+from shipsheet._rules.outfitting import Fitting, Model
 from shipsheet._rules.ruleset import RuleSet
 
-if TYPE_CHECKING:
-    from shipsheet._cards.model import Firepower, OddsTable
-    from shipsheet._measure import Measure
-    from shipsheet._pack.kit import Kit
-    from shipsheet._rules.outfitting import Fitting, Model
-    from shipsheet._sheets.model import Sheet
-
 Design = TypeVar("Design")
+
+FACTIONS = MapOf(RecordOf(Faction))
 
 
 class Check(NamedTuple):
@@ -39,17 +36,11 @@ class Check(NamedTuple):
     uses: tuple[str, ...] | None = None
 
 
-class Explanation(NamedTuple):
-    title: str
-    facts: tuple[tuple[str, str], ...]  # a heading and a line each
-
-
 class Game(ABC, Generic[Design]):
     """The arithmetic of one family, bound to one rule set's data."""
 
-    sections: ClassVar[Mapping[str, Kind[Any]]]
+    sections: ClassVar[Mapping[str, FieldType[Any]]]
     """The form of each section that its rules files may have, `figures` among them."""
-
     checks: ClassVar[Sequence[Check]]
 
     def __init__(self, rules: RuleSet) -> None:
@@ -59,17 +50,22 @@ class Game(ABC, Generic[Design]):
         return self.rules.section(name, self.sections[name])
 
     @cached_property
-    def figures(self) -> Entry:
-        figures: Entry = self.section("figures")
+    def figures(self) -> ParsedRecord:
+        figures: ParsedRecord = self.section("figures")
         return figures
 
-    @cached_property
-    def ship_form(self) -> Record:
-        """All that a ship file may hold."""
-        from shipsheet._rules.ship import common_fields
+    @property
+    def factions(self) -> Mapping[str, Faction]:
+        return self.rules.section("factions", FACTIONS)
 
-        before, after = common_fields(self)
-        return Record({**before, **self.ship_fields(), **after}, self.refused_keys)
+    def faction_called(self, word: str) -> Faction | None:
+        """The faction that a ship file means by this word, if the rules know it."""
+        return faction_called(word, self.factions)
+
+    @cached_property
+    def ship_form(self) -> Form:
+        """All that a ship file may hold."""
+        return ship_form(self.rules, self.ship_fields(), self.value_titles(), self.refused_keys)
 
     @abstractmethod
     def ship_fields(self) -> Mapping[str, Field]:
@@ -88,7 +84,7 @@ class Game(ABC, Generic[Design]):
         """The keys of the derived values, each with a few words on what it is."""
 
     @abstractmethod
-    def design(self, entry: Entry) -> Design:
+    def design(self, entry: ParsedRecord) -> Design:
         """The ship in the family's own terms. Keys in `entry.broken` hold stand-ins."""
 
     @abstractmethod
@@ -99,46 +95,20 @@ class Game(ABC, Generic[Design]):
         """Why an author may have come to another figure."""
         return ""
 
-    @abstractmethod
-    def sheet(self, design: Design, measure: Measure) -> Sheet:
-        """The caller fills in the title, number, banner and footer."""
-
-    @abstractmethod
-    def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
-        """For these ships, or for the whole rule set if there are none."""
-
-    @abstractmethod
-    def firepower(self, design: Design) -> Firepower | None:
-        """Mean damage by range and arc, if the game has such; the caller fills in the name."""
-
-    def kit(self, design: Design) -> Kit:
-        """What it brings to a pack. By default, no more than a counter."""
-        from shipsheet._pack.kit import Kit
-
-        return Kit()
-
-    def card_facts(self, measure: Measure) -> Mapping[str, Value]:
-        """Worked-out values for `{placeholders}` on the card, beside the `figures`."""
+    def damage_groups(self, design: Design) -> DamageGroups:
+        """All that the ship can lose, under the keys of a fleet file's `damage`."""
         return {}
 
-    def card_facts_for(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
-        """The same, for a game whose card has only the rows that these ships need, if any."""
-        return self.card_facts(measure)
-
     @abstractmethod
-    def card_needs(self, design: Design) -> set[str]:
-        """What this ship has, in the words of the `needs` of the card's topics."""
+    def features(self, design: Design) -> set[str]:
+        """What this ship has, in the words that `needs` uses in rules files."""
 
-    def card_offers(self) -> set[str] | None:
-        """All that `card_needs` can give under these rules, where bans may leave less than all."""
+    def allowed_features(self) -> set[str] | None:
+        """All that `features` can give under these rules, where bans may leave less than all."""
         return None
 
-    @abstractmethod
-    def systems(self) -> Mapping[str, Explanation]:
-        """What `explain` says of each system and weapon, by id."""
-
-    def models(self, kind: Kind[Any]) -> Sequence[Model]:
-        """For the designer: what a list with entries of this kind may hold, if they have types."""
+    def models(self, kind: FieldType[Any]) -> Sequence[Model]:
+        """For the designer: what a list with entries of this type may hold."""
         return ()
 
     def fittings(self, design: Design) -> Mapping[Place, Fitting]:

@@ -1,16 +1,14 @@
 """Rules files, and the chain of those that each one extends."""
 
 import os
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.files import decode, path_from, read_bytes
 from shipsheet._reading.findings import InputError, Place, error
-from shipsheet._reading.nodes import Node, Pair, Pairs, Scalar, is_empty
-from shipsheet._reading.words import fold, quoted, way_out
-from shipsheet._reading.yaml_index import Index
+from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty
+from shipsheet._reading.words import fold, quoted, suggestion
 from shipsheet._reading.yaml_nodes import parse_yaml
 
 RULES_FILE = "rules.yaml"
@@ -48,16 +46,6 @@ class Layer:
             self._parts[name] = part.get(name)
         return self._parts[name]
 
-    def entries(self, name: str) -> Mapping[str, Pair]:
-        """A section's keys and values. Those in a part of our own are parsed one by one."""
-        file = self.node.text(name)
-        if self.built_in and names_a_file(file) and name not in self._parts:
-            index = _index_of(self.path.parent / file, name)
-            if index is not None:
-                return index
-        node = self.section(name)
-        return node.pairs if isinstance(node, Pairs) else {}
-
 
 @cache
 def built_in_ids() -> list[str]:
@@ -70,7 +58,7 @@ def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tup
     if fold(name) in (COMMON, *built_in_ids()):
         return _built_in(fold(name))
     if not names_a_file(name):
-        advice = way_out(name, built_in_ids())
+        advice = suggestion(name, built_in_ids())
         message = f"there is no rule set {quoted(name)}; {advice} (or name a .yaml rules file)"
         raise InputError(error(named_at, "unknown-ruleset", message))
     if depth > _LONGEST_CHAIN:
@@ -91,12 +79,6 @@ def layers_of(node: Pairs, path: Path, depth: int = 0) -> tuple[Layer, ...]:
 def _built_in(name: str) -> tuple[Layer, ...]:
     path = SHIPDATA / name / RULES_FILE
     return layers_of(_read_pairs(path, Place(str(path))), path)
-
-
-@cache
-def _index_of(path: Path, name: str) -> Index | None:
-    index = Index(decode(read_bytes(path), str(path)), str(path))
-    return index if index.holds_all_of(name) else None
 
 
 def _read_pairs(path: Path, named_at: Place) -> Pairs:

@@ -1,15 +1,16 @@
 """From a rule set's name to a game that is ready to use."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
-from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import COMMON, Layer, built_in_ids, find_layers, names_a_file
+from shipsheet._rules.rules_check import check_rules
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.ship import missing_ruleset
 
@@ -22,7 +23,14 @@ _BUILT_IN: dict[Hashable, Game[Any]] = {}  # these cannot change while the progr
 class Library:
     """The rule sets of one job. Users' rules files are read once, and afresh by the next job."""
 
-    def __init__(self, ruleset: str | None = None, house_rules: str | None = None) -> None:
+    def __init__(
+        self,
+        ruleset: str | None = None,
+        house_rules: str | None = None,
+        check_pages: Callable[[Game[Any]], Iterable[Finding]] = lambda _game: (),
+    ) -> None:
+        """`check_pages` finds the faults in a user's rules that only the pages can see."""
+        self._check_pages = check_pages
         self._default = ruleset
         self._house_rules = house_rules
         self._made: dict[Hashable, Any] = {}
@@ -53,17 +61,24 @@ class Library:
             if key not in _BUILT_IN:
                 _BUILT_IN[key] = make_game(layers, rulings)
             return _BUILT_IN[key]
-        return self._once(key, lambda: checked_game(layers, rulings))
+        return self._once(key, lambda: self._checked_game(layers, rulings))
 
     def checked(self, layers: Layers) -> Game[Any]:
         """A rules file named as a source: checked whole, even if it is one of ours."""
         key = ("checked", layers[-1].path)
-        return self._once(key, lambda: checked_game(self._with_house_rules(layers)))
+        return self._once(key, lambda: self._checked_game(self._with_house_rules(layers)))
 
     def forget_faults(self) -> None:
         """For a library that outlives a job: the line that a fault points at may move."""
         kept = list(self._made.items())
         self._made = {key: made for key, made in kept if not isinstance(made, InputError)}
+
+    def _checked_game(self, layers: Layers, rulings: Mapping[str, str] | None = None) -> Game[Any]:
+        """A game with all its data read and checked now, not just when a ship needs it."""
+        game = make_game(layers, rulings)
+        if findings := check_rules(game) or sorted(set(self._check_pages(game))):
+            raise InputError(*findings)
+        return game
 
     def _layers(self, name: str, folder: Path, place: Place) -> Layers:
         if fold(name) in built_in_ids() or names_a_file(name):
@@ -111,14 +126,4 @@ def make_game(layers: Layers, rulings: Mapping[str, str] | None = None) -> Game[
         message = f"these rules need `extends:` with one of {', '.join(built_in_ids())}"
         raise InputError(error(layers[-1].node.place, "bad-rules", message))
     game: Game[Any] = import_module(f"shipsheet._rules.{folder.name}.game").GAME(rules)
-    return game
-
-
-def checked_game(layers: Layers, rulings: Mapping[str, str] | None = None) -> Game[Any]:
-    """With all its data read and checked now, not just when a ship needs it."""
-    from shipsheet._rules.rules_check import check_rules
-
-    game = make_game(layers, rulings)
-    if findings := check_rules(game):
-        raise InputError(*findings)
     return game

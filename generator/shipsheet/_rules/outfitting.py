@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from shipsheet._arcs import Arcs
 from shipsheet._numbers import Exact
-from shipsheet._reading.forms import Record
+from shipsheet._reading.forms import Form
 
 
 class Model(NamedTuple):
@@ -15,7 +15,7 @@ class Model(NamedTuple):
     group: str
     about: str
     also: tuple[str, ...]  # other ids for it
-    form: Record
+    form: Form
     graded_by: str = ""  # the key whose values players think of as different things
 
 

@@ -1,7 +1,7 @@
 """Putting figures into the text of cards and sheets.
 
 Text names figures rather than repeating them: `{missiles.flight}` is looked up in the rule
-set's `figures` and the game's `card_facts`. That is all; nothing in the text is ever run, and
+set's `figures` and the game's `card_values`. That is all; nothing in the text is ever run, and
 braces that name no figure are printed as typed.
 
     {path}    a distance with its unit, a number, dice, or a list of them
@@ -17,8 +17,11 @@ from fractions import Fraction
 
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
+from shipsheet._reading.records import Record, by_key
 from shipsheet._reading.words import fold
-from shipsheet._rules.kinds import Dice, Mu, faces_text, roll_text
+from shipsheet._rules.dice import Dice
+from shipsheet._rules.field_types import Mu
+from shipsheet._wording import faces_text, roll_text
 
 _PLACEHOLDER = re.compile(r"\{([a-z][\w.-]*)(?::([n+*-]))?\}")
 
@@ -29,8 +32,8 @@ def names_in_text(text: str) -> list[str]:
 
 
 class Filler:
-    def __init__(self, facts: Mapping[str, object], measure: Measure) -> None:
-        self._facts = facts
+    def __init__(self, values: Mapping[str, object], measure: Measure) -> None:
+        self._values = values
         self._measure = measure
 
     def __call__(self, text: str) -> str:
@@ -67,8 +70,9 @@ class Filler:
         return found[0] if value is None else self._written(value, found[2])
 
     def _find(self, path: str) -> object:
-        value: object = self._facts
+        value: object = self._values
         for step in path.split("."):
+            value = by_key(value)
             if isinstance(value, Mapping):
                 keys = [step] if step in value else [k for k in value if fold(k) == fold(step)]
                 value = value[keys[0]] if keys else None
@@ -82,7 +86,7 @@ class Filler:
         """None for a whole group of figures, which has no written form."""
         value = self._find(path)
         first = value[0] if isinstance(value, list) and value else value
-        return None if isinstance(first, Mapping) else value
+        return None if isinstance(first, Mapping | Record) else value
 
     def _written(self, value: object, style: str | None) -> str:
         if isinstance(value, Mu):

@@ -3,24 +3,23 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from shipsheet._reading.field_types import FieldType, Raw, Report
 from shipsheet._reading.findings import Finding, InputError, error
-from shipsheet._reading.forms import Field, Record, read_whole
-from shipsheet._reading.kinds import Kind, Raw, Report
-from shipsheet._reading.words import way_out
-from shipsheet._rules.card import CARD, check_card
+from shipsheet._reading.forms import Field, Form, read_whole
+from shipsheet._reading.words import suggestion
+from shipsheet._rules.common_keys import FORMAT
 from shipsheet._rules.game import Game
-from shipsheet._rules.ruleset import CHECKS, OPEN_POINTS
-from shipsheet._rules.ship import FORMAT
+from shipsheet._rules.sections import CARD, CHECKS, OPEN_POINTS
 
 _HEAD = ("extends", "title", "credit", "colour", "rulings", "switches")
-_PROSE: dict[str, Kind[Any]] = {"card": CARD, "checks": CHECKS, "open_points": OPEN_POINTS}
+_PROSE: dict[str, FieldType[Any]] = {"card": CARD, "checks": CHECKS, "open_points": OPEN_POINTS}
 
 
 def check_rules(game: Game[Any]) -> list[Finding]:
     report: Report = []
     sections = {**game.sections, **_PROSE}
     fields = {name: Field(Raw()) for name in (*_HEAD, *sections)}
-    form = Record({"format": FORMAT, "family": Field(Raw(), offered=False), **fields})
+    form = Form({"format": FORMAT, "family": Field(Raw(), offered=False), **fields})
     for layer in game.rules.layers:
         form.read(layer.node, "a rules file", report)
     for name, kind in sections.items():
@@ -32,29 +31,27 @@ def check_rules(game: Game[Any]) -> list[Finding]:
         report += _check_switches(game)
         report += _check_changes(game, sections)
         report += game.check_rules()
-    if not report:
-        report += check_card(game)
     return sorted(dict.fromkeys(report))
 
 
 def _check_switches(game: Game[Any]) -> Iterator[Finding]:
     rulings = [id.upper() for id in game.rules.section("open_points", OPEN_POINTS)]
     for name, switch in game.rules.switches.items():
-        if switch["default"] not in switch["options"]:
-            advice = way_out(switch["default"], switch["options"])
+        if switch.default not in switch.options:
+            advice = suggestion(switch.default, switch.options)
             message = f"the default of {name} is not one of its options; {advice}"
             yield error(switch.place("default"), "bad-rules", message)
-        if switch["ruling"].upper() not in rulings:
-            message = f"{name} names a ruling that open_points lacks; add {switch['ruling']} there"
+        if switch.ruling.upper() not in rulings:
+            message = f"{name} names a ruling that open_points lacks; add {switch.ruling} there"
             yield error(switch.place("ruling"), "bad-rules", message)
 
 
 def _check_changes(game: Game[Any], sections: Iterable[str]) -> Iterator[Finding]:
     """What is inside each section is checked when a ship chooses the option."""
-    form = Record({name: Field(Raw()) for name in sections})
-    options = (each for s in game.rules.switches.values() for each in s["options"].values())
-    for option in (option for option in options if option["changes"] is not None):
+    form = Form({name: Field(Raw()) for name in sections})
+    options = (each for s in game.rules.switches.values() for each in s.options.values())
+    for changes in (option.changes for option in options if option.changes is not None):
         try:
-            read_whole(form, option["changes"], "changes")
+            read_whole(form, changes, "changes")
         except InputError as fault:
             yield from fault.findings

@@ -1,36 +1,20 @@
 """A rule set: layers of rules data laid over each other, with its switches set."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
-from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, is_absent, read_whole
-from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Kind, Raw, Text
-from shipsheet._reading.nodes import Node, Pair, Pairs
+from shipsheet._reading.field_types import Choice, Colour, FieldType, Text
+from shipsheet._reading.forms import Field, Form, is_absent, read_whole
+from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._reading.records import RecordOf
 from shipsheet._rules.layers import Layer
+from shipsheet._rules.sections import SWITCHES, SwitchOption
 
 T = TypeVar("T")
 
-_OPTION = Record(
-    {
-        "says": Field(Text(), "What the foot of a page says while this reading is in force", ""),
-        "changes": Field(Raw(), "Sections as in any rules file; none for the default"),
-    }
-)
-SWITCHES = MapOf(Record({"ruling": Text(), "default": Id(), "options": MapOf(_OPTION)}))
-_NEEDS = Field(ListOf(Id()), "It is explained only where the rules allow one of these", ())
-OPEN_POINTS = MapOf(
-    Record({"point": Text(), "ruling": Text(), "why": Field(Text(), default=""), "needs": _NEEDS})
-)
-_WAIVABLE = Field(Flag(), "Whether a ship's `waive` may name it", True)
-CHECKS = MapOf(
-    Record(
-        {"level": Text(), "when": Text(), "mend": Text(), "waivable": _WAIVABLE, "needs": _NEEDS}
-    )
-)
 
-
-def _choice_of(options: Entry) -> Choice:
+def _choice_of(options: Collection[str]) -> Choice:
     """Programs that write YAML turn `on` and `off` into `true` and `false`."""
     words = {"true": "on", "yes": "on", "false": "off", "no": "off"}
     return Choice(options, aliases={word: to for word, to in words.items() if to in options})
@@ -64,7 +48,7 @@ class RuleSet:
         switches = [layer.section("switches") for layer in layers]
         self.switches = self._merged("switches", SWITCHES, switches)
         self._readings = {
-            name: Reading(switch["default"], _giver_of_default(name, switches))
+            name: Reading(switch.default, _giver_of_default(name, switches))
             for name, switch in self.switches.items()
         }
         for index, layer in enumerate(layers):
@@ -82,11 +66,11 @@ class RuleSet:
         self._readings |= {name: Reading(option, by) for name, option in rulings.items() if option}
 
     @cached_property
-    def rulings_form(self) -> Record:
+    def rulings_form(self) -> Form:
         """What `rulings:` may hold."""
-        return Record(
+        return Form(
             {
-                name: Field(_choice_of(switch["options"]), f"Ruling {switch['ruling']}")
+                name: Field(_choice_of(switch.options), f"Ruling {switch.ruling}")
                 for name, switch in self.switches.items()
             }
         )
@@ -95,24 +79,21 @@ class RuleSet:
         """The option in force. Most code need not ask: the option has changed the figures."""
         return self._readings[switch].option
 
-    def option(self, switch: str) -> Entry:
-        options = self.switches[switch]["options"]
-        option: Entry = options.get(self.reading(switch)) or _OPTION.stand_in()
-        return option
+    def option(self, switch: str) -> SwitchOption:
+        options = self.switches[switch].options
+        return options.get(self.reading(switch)) or RecordOf(SwitchOption).stand_in()
 
     @property
     def footer(self) -> str:
         """The rule set's name, and the readings in force that players need to know of."""
-        says = (
-            (switch["ruling"], self.option(name)["says"]) for name, switch in self.switches.items()
-        )
+        says = ((switch.ruling, self.option(name).says) for name, switch in self.switches.items())
         return " · ".join([self.title, *(f"ruling {id}: {text}" for id, text in says if text)])
 
     def _overlays(self) -> Iterator[Layer | Pairs]:
         """Lowest first. A switch's changes go under whoever set it."""
         for index in range(len(self.layers) + 1):
             for switch, reading in self._readings.items():
-                changes = self.option(switch)["changes"]
+                changes = self.option(switch).changes
                 if reading.set_by == index and isinstance(changes, Pairs):
                     yield changes
             if index < len(self.layers):
@@ -123,27 +104,19 @@ class RuleSet:
         for each in self._overlays():
             yield each.section(name) if isinstance(each, Layer) else each.get(name)
 
-    def entries(self, name: str) -> Iterator[Mapping[str, Pair]]:
-        """The same, for a long section of which only some entries may be needed."""
-        for each in self._overlays():
-            if isinstance(each, Layer):
-                yield each.entries(name)
-            elif isinstance(node := each.get(name), Pairs):
-                yield node.pairs
-
-    def merged_node(self, name: str, kind: Kind[Any]) -> Node:
+    def merged_node(self, name: str, kind: FieldType[Any]) -> Node:
         return self._merge(kind, list(self.nodes(name)))
 
-    def section(self, name: str, kind: Kind[T]) -> T:
+    def section(self, name: str, kind: FieldType[T]) -> T:
         """The section with every overlay applied, read as `kind`."""
         if name not in self._sections:
             self._sections[name] = self._merged(name, kind, list(self.nodes(name)))
         value: T = self._sections[name]
         return value
 
-    def _merge(self, kind: Kind[Any], nodes: list[Node | None]) -> Node:
+    def _merge(self, kind: FieldType[Any], nodes: list[Node | None]) -> Node:
         nothing: Node = Pairs({}, self.layers[-1].node.place)
         return reduce(kind.merge, (node for node in nodes if node is not None), nothing)
 
-    def _merged(self, name: str, kind: Kind[T], nodes: list[Node | None]) -> T:
+    def _merged(self, name: str, kind: FieldType[T], nodes: list[Node | None]) -> T:
         return read_whole(kind, self._merge(kind, nodes), name)

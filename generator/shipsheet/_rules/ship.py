@@ -1,23 +1,21 @@
 """Reading one ship under its rules: the steps that are the same for every game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from shipsheet._numbers import Exact
+from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
-from shipsheet._reading.forms import Entry, Field, Record
-from shipsheet._reading.kinds import Name, Raw, Report, Text, Whole
-from shipsheet._reading.nodes import Pairs
+from shipsheet._reading.forms import ParsedRecord
+from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
+from shipsheet._rules.damage import Damage, DamageGroups, read_damage
 from shipsheet._rules.derived import Derived
+from shipsheet._rules.factions import Faction
 from shipsheet._rules.game import Game
 from shipsheet._rules.stated import mismatch, mismatches
-
-FORMAT_VERSION = 1
-NAME = Name(longest=200)
-FORMAT = Field(Whole(1, FORMAT_VERSION, "newer-format"), "The version of the file format")
 
 
 class CheckedShip(NamedTuple):
@@ -25,13 +23,13 @@ class CheckedShip(NamedTuple):
 
     name: str
     ship_class: str
-    entry: Entry
+    entry: ParsedRecord
     game: Game[Any]
     design: Any  # of the game's own type
     derivation: Callable[[], Derived]  # put off, since neither a check nor a sheet needs it
     findings: tuple[Finding, ...]
     number: int = 0  # given in a job that has a fleet
-    damage: Mapping[str, Sequence[int]] | None = None  # what is crossed off its sheet, by key
+    damage: Damage = Damage()
     excused: tuple[tuple[str, str], ...] = ()  # the code and the reason of each waived error
 
     @property
@@ -49,6 +47,19 @@ class CheckedShip(NamedTuple):
     @property
     def legal(self) -> bool:
         return not errors_in(self.findings)
+
+    @property
+    def faction(self) -> Faction | None:
+        return self.game.faction_called(self.entry["faction"] or "")
+
+    def damaged(self, node: Node, groups: DamageGroups) -> "CheckedShip":
+        """The ship with the damage that a fleet gives it. Raises `InputError` if it cannot be."""
+        try:
+            damage, notes = read_damage(node, groups)
+        except InputError as fault:
+            raise InputError(*(each._replace(ship=self.title) for each in fault.findings)) from None
+        notes = [each._replace(ship=self.title) for each in notes]
+        return self._replace(damage=damage, findings=(*self.findings, *notes))
 
     def figure(self, key: str) -> Exact | None:
         """A derived number, such as `points`. None where its game, or its file, gives it none."""
@@ -70,24 +81,6 @@ class _Derivation:
     def __call__(self) -> Derived:
         self._derived = self._derived or self._game.derive(self._design)
         return self._derived
-
-
-def common_fields(game: Game[Any]) -> tuple[dict[str, Field], dict[str, Field]]:
-    """The keys that stand before a game's own, and those that stand after."""
-    stated = Record({key: Field(Raw(), title) for key, title in game.value_titles().items()})
-    before = {
-        "format": FORMAT,
-        "ruleset": Field(Text(), "A rule set, or the path of a house-rules file"),
-        "name": Field(NAME, "The ship's name", ""),
-        "class": Field(NAME, "Its class", ""),
-    }
-    after = {
-        "notes": Field(Text(), "Your own words; printed on the sheet", ""),
-        "rulings": Field(game.rules.rulings_form, "Switches for points that the rules leave open"),
-        "stated": Field(stated, "Your own figures, to be checked against the rules"),
-        "waive": Field(waivers.Waivers(game.rules), "Findings that you accept, each with a reason"),
-    }
-    return before, after
 
 
 def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -> CheckedShip:

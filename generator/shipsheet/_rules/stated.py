@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from shipsheet._numbers import Exact, short
+from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.forms import Entry
-from shipsheet._reading.kinds import number_in
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty, shown
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Derived, Value, value_text
 
 
-def mismatches(stated: Entry, derived: Derived) -> Iterator[tuple[str, Node]]:
+def mismatches(stated: ParsedRecord, derived: Derived) -> Iterator[tuple[str, Node]]:
     for key, node in stated.items():
         if node is not None and not agrees(node, derived.values[key].value):
             yield key, node

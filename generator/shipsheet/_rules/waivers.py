@@ -2,24 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 
+from shipsheet._reading.field_types import Report, Schema, Text, refuse
 from shipsheet._reading.findings import Finding, Severity, error, note, warning
-from shipsheet._reading.forms import Entry, MapOf
-from shipsheet._reading.kinds import Report, Schema, Text, refuse
+from shipsheet._reading.forms import MapOf, ParsedMap
 from shipsheet._reading.nodes import Node, Pairs, shown
 from shipsheet._reading.words import closest, fold, quoted
-from shipsheet._rules.ruleset import CHECKS, RuleSet
+from shipsheet._rules.ruleset import RuleSet
+from shipsheet._rules.sections import CHECKS
 
 _EXAMPLE = "as in waive: {CODE: why it is allowed}"
 
 
-class Waivers(MapOf):
+class Waivers(MapOf[str]):
     """A reason for each code."""
 
     def __init__(self, rules: RuleSet) -> None:
         super().__init__(Text(longest=300))
         self._rules = rules
 
-    def read(self, node: Node, what: str, report: Report) -> Entry:
+    def read(self, node: Node, what: str, report: Report) -> ParsedMap[str]:
         if not isinstance(node, Pairs):
             message = f"{what} needs a reason for each code, {_EXAMPLE}, not {shown(node)}"
             refuse(report, node.place, "bad-value", message)
@@ -33,14 +34,16 @@ class Waivers(MapOf):
     def schema(self) -> Schema:
         checks = self._rules.section("checks", CHECKS)
         codes = {
-            code: {"type": "string", "description": check["when"]}
+            code: {"type": "string", "description": check.when}
             for code, check in checks.items()
-            if check["waivable"]
+            if check.waivable
         }
         return {"type": "object", "properties": codes, "additionalProperties": False}
 
 
-def waived(findings: Iterable[Finding], waivers: Entry | None, rules: RuleSet) -> list[Finding]:
+def waived(
+    findings: Iterable[Finding], waivers: ParsedMap[str] | None, rules: RuleSet
+) -> list[Finding]:
     """A waived finding stays in sight, as a note that carries the reason."""
     return [
         finding._replace(
@@ -58,10 +61,10 @@ def waived(findings: Iterable[Finding], waivers: Entry | None, rules: RuleSet) -
 
 def _waivable(code: str, rules: RuleSet) -> bool:
     check = rules.section("checks", CHECKS).get(fold(code))
-    return check is None or bool(check["waivable"])
+    return check is None or check.waivable
 
 
-def unused(waivers: Entry | None, findings: Report, rules: RuleSet) -> Iterator[Finding]:
+def unused(waivers: ParsedMap[str] | None, findings: Report, rules: RuleSet) -> Iterator[Finding]:
     if not waivers:
         return
     used = {fold(each.code) for each in findings if each.waiver}
@@ -78,7 +81,7 @@ def unused(waivers: Entry | None, findings: Report, rules: RuleSet) -> Iterator[
         yield warning(waivers.node.pairs[code].key.place, "unused-waiver", message)
 
 
-def powerless(waivers: Entry | None, unread: Iterable[Finding]) -> Iterator[Finding]:
+def powerless(waivers: ParsedMap[str] | None, unread: Iterable[Finding]) -> Iterator[Finding]:
     """Why a waiver did not help with a mistake that leaves part of the ship unread."""
     for code in dict.fromkeys(fold(finding.code) for finding in unread):
         if waivers and code in waivers:

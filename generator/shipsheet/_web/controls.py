@@ -8,9 +8,9 @@ from typing import Any
 
 from shipsheet._arcs import CLOCKWISE, in_order
 from shipsheet._fleets.picking import title_of
+from shipsheet._reading.field_types import Choice, FieldType, Schema, Text, UnreadableError
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Field, ListOf, Record
-from shipsheet._reading.kinds import Choice, Kind, Schema, Text, UnreadableError
+from shipsheet._reading.forms import Field, Form, ListOf
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Steps
@@ -26,7 +26,7 @@ _SELDOM = ("notes", "rulings", "stated", "colour", *_ONLY_IF_GIVEN)
 
 
 @lru_cache(maxsize=4096)
-def schema_of(kind: Kind[Any]) -> Schema:
+def schema_of(kind: FieldType[Any]) -> Schema:
     return kind.schema()
 
 
@@ -35,17 +35,17 @@ def id_of(path: Steps) -> str:
     return ".".join(["at", *(fold(str(step)) for step in path)])
 
 
-def tallied(kind: Kind[Any]) -> list[str]:
+def tallied(kind: FieldType[Any]) -> list[str]:
     """The words of a value that may be written as so many of each: `{beam: 2, plasma: 1}`."""
     ways = schema_of(kind).get("anyOf", ())
     return [str(word) for way in ways for word in way.get("propertyNames", {}).get("enum", ())]
 
 
-def widget_of(kind: Kind[Any], node: Node | None = None) -> str:
+def widget_of(kind: FieldType[Any], node: Node | None = None) -> str:
     """For a single value. What no other control can hold is typed as YAML."""
     if isinstance(kind, Text):
         return "text"
-    if isinstance(kind, Record):
+    if isinstance(kind, Form):
         return "yaml"
     if isinstance(kind, ListOf) and kind.least == kind.most:
         return "figures"
@@ -63,7 +63,7 @@ def widget_of(kind: Kind[Any], node: Node | None = None) -> str:
     return by_type.get(str(types), "yaml" if {"array", "object"} & {*types, str(types)} else "text")
 
 
-def value_of(kind: Kind[Any], node: Node | None) -> Any:
+def value_of(kind: FieldType[Any], node: Node | None) -> Any:
     """As the rules read it, so that `MCRN` selects `mcrn`; none if they cannot."""
     if node is not None and not is_empty(node):
         with suppress(UnreadableError):
@@ -71,7 +71,7 @@ def value_of(kind: Kind[Any], node: Node | None) -> Any:
     return None
 
 
-class Form:
+class FormControls:
     def __init__(self, blueprint: Blueprint, fittings: Mapping[Place, Fitting]) -> None:
         self._blueprint, self._fittings = blueprint, fittings
 
@@ -80,7 +80,7 @@ class Form:
         controls = []
         for key, field in self._blueprint.record.fields.items():
             unused = key in _ONLY_IF_GIVEN and node.get(key) is None
-            if unused or (base and isinstance(field.kind, ListOf | Record)):
+            if unused or (base and isinstance(field.type, ListOf | Form)):
                 continue
             if key == "stated":
                 field = _only_given(field, node.get(key))
@@ -95,27 +95,27 @@ class Form:
         if not field.offered and node is None:
             return None
         control = {"path": path, "id": id_of(path), "label": label_of(key), "hint": field.about}
-        if isinstance(field.kind, Record) and (isinstance(node, Pairs) or not _typed(node)):
+        if isinstance(field.type, Form) and (isinstance(node, Pairs) or not _typed(node)):
             inner = node if isinstance(node, Pairs) else Pairs({}, owner.place)
-            fields = self._fields(field.kind, inner, path)
+            fields = self._fields(field.type, inner, path)
             return control | {"widget": "group", "fields": fields} if fields else None
         if is_list(field):
             kind = entry_kind(field)
             rows = [self._row(kind, each, (*path, i)) for i, each in enumerate(items_of(node))]
             return control | {"widget": "list", "rows": rows, "typed": isinstance(kind, Text)}
         usual = field.default if isinstance(field.default, str | int) else ""
-        return control | _single(field.kind, node) | {"usual": usual, "required": field.required}
+        return control | _single(field.type, node) | {"usual": usual, "required": field.required}
 
-    def _fields(self, record: Record, node: Pairs, at: Steps, but: str = "") -> list[Control]:
+    def _fields(self, record: Form, node: Pairs, at: Steps, but: str = "") -> list[Control]:
         fields = ((key, field) for key, field in record.fields.items() if key != but)
         return list(filter(None, (self._field(key, field, node, at) for key, field in fields)))
 
-    def _row(self, kind: Kind[Any], node: Node, path: Steps) -> Control:
+    def _row(self, kind: FieldType[Any], node: Node, path: Steps) -> Control:
         row: Control = {"path": path, "id": id_of(path), "title": "", "fields": []}
         if form := self._blueprint.entry_form(kind, node):
             fields = self._fields(form.record, form.pairs(node), path, but=form.head)
             return row | {"fields": fields} | self._heading(form, node, fields)
-        strange = isinstance(kind, Record) or self._blueprint.models(kind)
+        strange = isinstance(kind, Form) or self._blueprint.models(kind)
         single = {"widget": "yaml", "value": _typed(node)} if strange else _single(kind, node)
         row["fields"] = [
             {"path": path, "id": f"{id_of(path)}.value", "label": "", "required": True, **single}
@@ -143,11 +143,9 @@ class Form:
 
 
 def _only_given(field: Field, node: Node | None) -> Field:
-    assert isinstance(field.kind, Record)
+    assert isinstance(field.type, Form)
     keys = node.pairs if isinstance(node, Pairs) else {}
-    return Field(
-        Record({k: f for k, f in field.kind.fields.items() if fold(k) in keys}), field.about
-    )
+    return Field(Form({k: f for k, f in field.type.fields.items() if fold(k) in keys}), field.about)
 
 
 def _typed(node: Node | None) -> str:
@@ -162,7 +160,7 @@ def _counted(node: Node | None) -> Mapping[str, object]:
     return Counter(fold(_typed(entry)) for entry in items_of(node))
 
 
-def _single(kind: Kind[Any], node: Node | None) -> Control:
+def _single(kind: FieldType[Any], node: Node | None) -> Control:
     widget = widget_of(kind, node)
     control: Control = {"widget": widget, "value": _typed(node)}
     schema = {} if widget in ("yaml", "figures") else schema_of(kind)

@@ -6,12 +6,14 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from shipsheet._cards.errors import PangoMissingError
+from shipsheet._documents.html.errors import PangoMissingError
 from shipsheet._drawing.paper import Paper
 from shipsheet._fleets.picking import title_of
+from shipsheet._jobs.battle_pack import Order, make_pack
+from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.loading import Job
-from shipsheet._jobs.packing import Order, make_pack
-from shipsheet._jobs.printing import card_file, range_file, sheet_files, subjects_of
+from shipsheet._jobs.sheets import sheet_files
+from shipsheet._jobs.subjects import subjects_of
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._web.bench import Bench

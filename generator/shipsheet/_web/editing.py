@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, CLOCKWISE, in_order
 from shipsheet._reading import yaml_edits
+from shipsheet._reading.field_types import Text
 from shipsheet._reading.findings import InputError, Place
-from shipsheet._reading.forms import Field, Record
-from shipsheet._reading.kinds import Text
+from shipsheet._reading.forms import Field, Form
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, is_empty, items_of
 from shipsheet._reading.yaml_edits import Steps, node_at
 from shipsheet._reading.yaml_nodes import parse_yaml
@@ -41,7 +41,7 @@ def target_of(blueprint: Blueprint, root: Pairs, path: Steps) -> Target:
     target = Target(Field(blueprint.record), (), None, [])
     node: Node | None = root
     for depth, step in enumerate(path):
-        kind = target.field.kind
+        kind = target.field.type
         if isinstance(step, int):
             entries = items_of(node)
             if not (is_list(target.field) and 0 <= step < len(entries)):
@@ -59,7 +59,7 @@ def target_of(blueprint: Blueprint, root: Pairs, path: Steps) -> Target:
             node = entry.pairs(node)
             target.spelt_out.append((path[:depth], node))
         record = entry.record if entry else kind
-        if not (isinstance(record, Record) and step in record.fields):
+        if not (isinstance(record, Form) and step in record.fields):
             raise RefusedError(_GONE)
         target = Target(record.fields[step], tuple(record.fields), entry, target.spelt_out)
         node = node_at(node, [step])
@@ -99,7 +99,7 @@ def _as_typed(field: Field, value: Any) -> Node:
     """Nothing, for a control that was emptied."""
     if value is None or isinstance(value, bool):
         return as_node(value, _HERE)
-    widget = widget_of(field.kind)
+    widget = widget_of(field.type)
     if widget == "arcs" and isinstance(value, list):
         arcs = frozenset(arc for arc in CLOCKWISE if arc in value)
         return Scalar("all" if arcs == ALL_ROUND else " ".join(in_order(arcs)), _HERE)
@@ -109,14 +109,14 @@ def _as_typed(field: Field, value: Any) -> Node:
     if isinstance(value, list):
         return Items(tuple(node_of(str(each).strip() or "0") for each in value), _HERE)
     words = " ".join(str(value).split())
-    if words and widget != "choice" and not isinstance(field.kind, Text):
+    if words and widget != "choice" and not isinstance(field.type, Text):
         return node_of(words)
     return Scalar(words, _HERE, plain=not words or bool(_WHOLE.fullmatch(words)))
 
 
 def _set(text: str, path: Steps, target: Target, node: Node) -> str:
     field = target.field
-    usual = field.default is not None and value_of(field.kind, node) == field.default
+    usual = field.default is not None and value_of(field.type, node) == field.default
     if not (is_empty(node) or (usual and target.entry)):
         return yaml_edits.set_value(text, path, node, target.order)
     if isinstance(path[-1], int):

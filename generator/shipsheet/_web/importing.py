@@ -5,13 +5,14 @@ from typing import Any
 
 from shipsheet._formats.registry import FORMATS, SUFFIXES, format_of
 from shipsheet._jobs.importing import ship_text
-from shipsheet._numbers import listed, short
+from shipsheet._numbers import short
 from shipsheet._reading import limits
 from shipsheet._reading.files import decode
 from shipsheet._reading.findings import InputError, Place, errors_in
 from shipsheet._rules.ship import total_points
 from shipsheet._web.refusals import RefusedError
 from shipsheet._web.workshop import Workshop
+from shipsheet._wording import listed
 
 _COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
 DROPPABLE = SUFFIXES + _COMPANIONS

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from shipsheet._numbers import Exact
+from shipsheet._reading.field_types import FieldType, Report
 from shipsheet._reading.findings import InputError, errors_in
-from shipsheet._reading.forms import Record
-from shipsheet._reading.kinds import Kind, Report
+from shipsheet._reading.forms import Form
 from shipsheet._reading.nodes import Items, Node, Pairs, as_node, items_of
 from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
@@ -38,7 +38,7 @@ def offers_for(workshop: Workshop, bench: Bench, path: Steps) -> list[Offer]:
     if game and (models := game.models(kind)):
         shop = _Shop(game, bench.node, path)
         return [offer for model in models for offer in shop.offers(model)]
-    if isinstance(kind, Record):
+    if isinstance(kind, Form):
         return _records(game, kind, path)
     return _words(game, kind)
 
@@ -89,7 +89,7 @@ class _Shop:
         return mass, points, self._game.fittings(design).get(TRIAL)
 
 
-def _records(game: Game[Any] | None, record: Record, path: Steps) -> list[Offer]:
+def _records(game: Game[Any] | None, record: Form, path: Steps) -> list[Offer]:
     """A blank one, and those of the built-in ships to start from."""
     found: dict[str, Offer] = {}
     for ship in examples_of(game) if game else ():
@@ -105,7 +105,7 @@ def _records(game: Game[Any] | None, record: Record, path: Steps) -> list[Offer]
     return [blank, *sorted(known, key=lambda offer: str(offer["title"]))]
 
 
-def _words(game: Game[Any] | None, kind: Kind[Any]) -> list[Offer]:
+def _words(game: Game[Any] | None, kind: FieldType[Any]) -> list[Offer]:
     words = map(str, schema_of(kind).get("enum") or schema_of(kind).get("examples", ()))
     return [
         {"title": system_title(game, word) or word, "hint": word, "group": "", "entry": word}

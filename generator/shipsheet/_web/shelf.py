@@ -13,7 +13,7 @@ from shipsheet._formats.registry import SUFFIXES, format_of
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Job, Request
 from shipsheet._jobs.sources import files_of
-from shipsheet._numbers import plural, short
+from shipsheet._numbers import short
 from shipsheet._reading import limits
 from shipsheet._reading.files import decode
 from shipsheet._reading.findings import InputError
@@ -24,6 +24,7 @@ from shipsheet._rules.ship import total_points
 from shipsheet._web.bench import Bench, bench_of, documents_of
 from shipsheet._web.refusals import RefusedError
 from shipsheet._web.workshop import Workshop
+from shipsheet._wording import plural
 
 Card = dict[str, Any]
 

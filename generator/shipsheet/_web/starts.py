@@ -10,7 +10,7 @@ from typing import Any
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
 from shipsheet._reading import yaml_edits
 from shipsheet._reading.findings import InputError, Place, errors_in
-from shipsheet._reading.forms import Field, Record
+from shipsheet._reading.forms import Field, Form
 from shipsheet._reading.nodes import Items, Node, Pairs, as_node, as_pairs
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
 from shipsheet._reading.yaml_writer import write_yaml
@@ -85,7 +85,7 @@ def first_entries(game: Game[Any], model: Model, key: str) -> list[Node]:
     return [entry for faults, entry in best if faults == fewest]
 
 
-def first_record(game: Game[Any] | None, record: Record) -> Node:
+def first_record(game: Game[Any] | None, record: Form) -> Node:
     needed = {
         key: _values(game, field)[0] for key, field in record.fields.items() if field.required
     }
@@ -102,7 +102,7 @@ def _trials(game: Game[Any], model: Model, fixed: dict[str, object]) -> Iterator
         if key not in needed
         and field.default is None
         and not is_list(field)
-        and widget_of(field.kind) == "number"
+        and widget_of(field.type) == "number"
     ]
     for extra in ({}, *open_figures):
         for values in product(*needed.values()):
@@ -112,8 +112,8 @@ def _trials(game: Game[Any], model: Model, fixed: dict[str, object]) -> Iterator
 
 def _values(game: Game[Any] | None, field: Field) -> Sequence[object]:
     """Worth trying for a field, the likeliest first."""
-    if isinstance(field.kind, Record):
-        return [first_record(game, field.kind)]
+    if isinstance(field.type, Form):
+        return [first_record(game, field.type)]
     if is_list(field):
         models = game.models(entry_kind(field)) if game else ()
         if not (game and models):
@@ -121,13 +121,13 @@ def _values(game: Game[Any] | None, field: Field) -> Sequence[object]:
         grade = models[0].form.fields.get(models[0].graded_by)
         fixed = {models[0].graded_by: _values(game, grade)[0]} if grade else {}
         return [[next(_trials(game, models[0], fixed))]]
-    widget, schema = widget_of(field.kind), schema_of(field.kind)
+    widget, schema = widget_of(field.type), schema_of(field.type)
     if widget == "tally":
-        return [{word: 1} for word in tallied(field.kind)]
+        return [{word: 1} for word in tallied(field.type)]
     if widget == "number":
         least = schema["minimum"]
         return range(least, min(least + _GRADES, schema["maximum"] + 1))
-    fallback = field.kind.stand_in()
+    fallback = field.type.stand_in()
     plain = list(fallback) if isinstance(fallback, list | tuple) else str(fallback or "New")
     return {"arcs": _ARCS, "choice": schema.get("enum", ()), "flag": (False,)}.get(widget) or [
         plain

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from shipsheet._documents.sheets.pages import lay_out_sheet
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._fleets.model import is_variant
 from shipsheet._fleets.picking import title_of
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.nodes import Items, Node, Pairs, as_node
@@ -18,10 +19,9 @@ from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import plain
 from shipsheet._rules.outfitting import Fitting
 from shipsheet._rules.ship import CheckedShip, total_points
-from shipsheet._sheets.pages import lay_out_sheet
 from shipsheet._web import totals
 from shipsheet._web.bench import Bench, Work, on_bench
-from shipsheet._web.controls import Form, id_of
+from shipsheet._web.controls import FormControls, id_of
 from shipsheet._web.editing import Edit, edited
 from shipsheet._web.workshop import Workshop
 
@@ -65,7 +65,7 @@ def _form(bench: Bench) -> dict[str, Any]:
     if blueprint.game and job.ships:
         fittings = blueprint.game.fittings(job.ships[0].design)
     base = job.drafts[0].node if variant and job.drafts else None
-    controls = Form(blueprint, fittings).controls(bench.node, base)
+    controls = FormControls(blueprint, fittings).controls(bench.node, base)
     values = job.ships[0].derived.values if blueprint.game and job.ships else {}
     for control in controls:  # a figure that is left out shows what the rules chose
         worked = values.get(control["path"][0])

@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from shipsheet._content.game_content import Explanation, content_of
 from shipsheet._numbers import Exact, short
 from shipsheet._reading.words import fold
-from shipsheet._rules.game import Explanation, Game
+from shipsheet._rules.game import Game
 
 _COUNT = re.compile(r"^\d+ ?[x×] ?")
 _SHORT_FORMS = {"ecm": "ECM", "ftl": "FTL", "pdcs": "PDCs", "pds": "PDS", "cpv": "CPV"}
@@ -25,7 +26,7 @@ def priced(mass: Exact | None, points: Exact | None) -> dict[str, str]:
 
 @lru_cache(maxsize=16)
 def _systems(game: Game[Any]) -> dict[str, Explanation]:
-    return {fold(id): explanation for id, explanation in game.systems().items()}
+    return {fold(id): explanation for id, explanation in content_of(game).explanations().items()}
 
 
 def system_title(game: Game[Any] | None, word: str) -> str:

@@ -8,9 +8,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from shipsheet._jobs.loading import Job, Request
-from shipsheet._reading.fence import fenced, lies_in
+from shipsheet._jobs.page_checks import check_pages
 from shipsheet._reading.files import decode, encode_like, read_bytes
 from shipsheet._reading.findings import InputError, Place
+from shipsheet._reading.folder_guard import guarding, lies_in
 from shipsheet._rules.layers import SUFFIXES
 from shipsheet._rules.library import Library
 from shipsheet._web.refusals import ChangedOnDiskError, ForbiddenError
@@ -22,7 +23,9 @@ UNSAVED = "unsaved.yaml"  # stands for a file that has no name yet
 class Workshop:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
-        self._library = Library()  # kept, because house rules are slow to check
+        self._library = Library(
+            check_pages=check_pages
+        )  # kept, because house rules are slow to check
         self._stamps: dict[Path, object] = {}  # of each file that it may have read
         self._lock = threading.Lock()
 
@@ -47,11 +50,11 @@ class Workshop:
     def job(self) -> Iterator[Job]:
         with self._lock:
             if any(_stamp(path) != stamp for path, stamp in self._stamps.items()):
-                self._library, self._stamps = Library(), {}
+                self._library, self._stamps = Library(check_pages=check_pages), {}
             self._library.forget_faults()
             job, stamps = Job(Request([UNSAVED])), self._stamps
             job.library = self._library
-        with fenced(self.folder) as asked:
+        with guarding(self.folder) as asked:
             try:
                 yield job
             finally:

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
-from shipsheet._sheets.pages import lay_out_pages
 from support.geometry import faults
 from support.gothic import saved
 from support.paper import text_of
@@ -15,13 +15,14 @@ from support.ships import OUTSIDE, run, ships_in, values_of
 
 pytestmark = pytest.mark.outside
 DATA = OUTSIDE / "battlescribe"
+CATALOGUES = [DATA / name for name in ("Eldar.cat", "Imperium.cat", "Orks.cat")]
 COUNTS = ("pds", "batteries", "gunz", "heavy_gunz", "lances", "pulsars", "nova_cannon")
 COUNTS += ("torpedoes", "bays")
 
 
 @pytest.fixture(scope="module")
 def ships():
-    return ships_in(DATA)
+    return ships_in(*CATALOGUES)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,7 @@ def test_the_worked_ships(title, points, thrust, turn_limit, counts, ships):
 
 
 def test_every_ship_imports_to_the_same_values(ships, tmp_path, capsys):
-    paths = run(capsys, "import", DATA, "-o", tmp_path).out.splitlines()
+    paths = run(capsys, "import", *CATALOGUES, "-o", tmp_path).out.splitlines()
 
     assert [ship.derived for ship in ships_in(*paths)] == [ship.derived for ship in ships]
 

@@ -7,10 +7,10 @@ from functools import cache
 import jsonschema
 import pytest
 
+from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
-from shipsheet._sheets.pages import lay_out_pages
 from support.ftlibship import LOSSES, SKETCH, design_of, exported, generated_ship, ship_from
 from support.geometry import drawn, faults
 from support.ships import OUTSIDE, run, ship_of, ships_in, values_of

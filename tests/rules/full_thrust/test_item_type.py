@@ -3,7 +3,7 @@
 import pytest
 
 from shipsheet._jobs.loading import Request, load_job
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import measure_in
 from shipsheet._rules.full_thrust.item_type import ItemType
 from support.ftlibship import generated_ship, ship_from

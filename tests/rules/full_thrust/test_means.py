@@ -6,8 +6,9 @@ from itertools import product
 
 import pytest
 
-from shipsheet._cards.firepower import damage_in
-from shipsheet._cards.model import Cell
+from shipsheet._content.firepower import damage_in
+from shipsheet._content.game_content import content_of
+from shipsheet._content.odds_table import Cell
 from shipsheet._measure import Measure
 from shipsheet._rules.full_thrust import odds
 from shipsheet._rules.library import Library
@@ -19,7 +20,9 @@ from support.ships import ship_of
 @cache
 def tables(ruleset, **rulings):
     game = Library().named(ruleset, rulings)
-    return [each for table in game.range_tables([], Measure()) for each in table.by_target()]
+    return [
+        each for table in content_of(game).range_tables([], Measure()) for each in table.by_target()
+    ]
 
 
 def rows(label, ruleset=PC, id=None, **rulings):
@@ -174,7 +177,7 @@ def test_firepower_takes_the_best_setting_and_keeps_one_shots_apart():
     ship = ship_of(
         design("fire-control, pulser, mkp, {type: salvo-launcher, salvos: 2}, minelayer")
     )
-    fires = ship.game.firepower(ship.design).fires
+    fires = content_of(ship.game).firepower(ship.design).fires
 
     assert damage_in(fires, "F", band(0, 12)) == (Fraction(24, 5), Fraction(8, 3) + Fraction(49, 4))
     assert damage_in(fires, "F", band(24, 48)) == (Fraction(4, 5), 0)

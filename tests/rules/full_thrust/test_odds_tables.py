@@ -6,9 +6,10 @@ from itertools import product
 
 import pytest
 
-from shipsheet._cards.firepower import damage_in
+from shipsheet._content.firepower import damage_in
+from shipsheet._content.game_content import content_of
+from shipsheet._rules.dice import Dice
 from shipsheet._rules.full_thrust import odds
-from shipsheet._rules.kinds import Dice
 from support.card_samples import band
 from support.ships import CASES, run, ship_of, ships_in
 
@@ -179,7 +180,7 @@ def test_damage_never_counts_as_less_than_nothing(dice):
 
 
 def fires_of(ship):
-    return ship.game.firepower(ship.design).fires
+    return content_of(ship.game).firepower(ship.design).fires
 
 
 def test_firepower_of_a_corvette():

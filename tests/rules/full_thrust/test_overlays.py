@@ -4,10 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._content.game_content import content_of
+from shipsheet._content.quick_reference import reference
+from shipsheet._content.sheet import Armament
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
-from shipsheet._rules.card import reference
-from shipsheet._sheets.model import Armament
 from support.full_thrust import FB, PC, design, house_rules
 from support.ships import findings_of, run, ship_of
 
@@ -34,7 +35,7 @@ def test_a_new_weapon_follows_through(tmp_path, ruleset):
     ship = ship_of(design(LANCES, ruleset=ruleset), rules=house_rules(tmp_path, LANCE, ruleset))
     sheet = sheet_of(ship, 1, Measure())
     (guns,) = (block for block in sheet.diagram if isinstance(block, Armament))
-    table = next(iter(ship.game.range_tables([ship.design], Measure())))
+    table = next(iter(content_of(ship.game).range_tables([ship.design], Measure())))
 
     assert [(line.mass, line.points) for line in ship.derived.bill if "ance" in line.item] == [
         (3, 12),

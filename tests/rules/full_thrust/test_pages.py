@@ -6,13 +6,14 @@ from collections import Counter
 import pytest
 import yaml
 
+from shipsheet._content.game_content import content_of
+from shipsheet._content.sheet import Armament, Row, Table, Track, Words
+from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.library import Library
-from shipsheet._sheets.model import Armament, Row, Table, Track, Words
-from shipsheet._sheets.pages import lay_out_pages
 from support.full_thrust import FB, PC, SHIPS, design, house_rules
 from support.geometry import crossed, drawn, faults
 from support.paper import pages_of, print_faults
@@ -208,7 +209,7 @@ def test_the_card_fits_one_sheet(capsys, tmp_path, ruleset, paper):
 )
 def test_a_chart_that_counts_fire_aft_says_when_it_is_allowed(ruleset, systems, words):
     ship = ship_of(design(f"fire-control, {systems}", "faction: unn", ruleset))
-    note = ship.game.firepower(ship.design).note
+    note = content_of(ship.game).firepower(ship.design).note
 
     assert words in note
     assert bool(note) == bool(words)
@@ -216,7 +217,7 @@ def test_a_chart_that_counts_fire_aft_says_when_it_is_allowed(ruleset, systems, 
 
 @pytest.mark.parametrize(("ruleset", "cited"), [(PC, True), (FB, False), ("expanse", False)])
 def test_odds_that_rest_on_a_ruling_name_it(ruleset, cited):
-    tables = Library().named(ruleset).range_tables((), Measure())
+    tables = content_of(Library().named(ruleset)).range_tables((), Measure())
     notes = [table.note for table in tables if table.id == "k-gun"]
 
     assert {"our ruling F5" in note for note in notes} == {cited}
@@ -241,6 +242,6 @@ def test_a_house_weapon_with_fewer_dice_further_out_is_put_in_words(tmp_path):
     rules = house_rules(
         tmp_path, f"items: {{dart: {{name: dart, mass: 1, points: 1, fire: {fire}}}}}"
     )
-    facts = dict(Library().named(rules).systems()["dart"].facts)
+    facts = dict(content_of(Library().named(rules)).explanations()["dart"].facts)
 
     assert facts["In play"].endswith("3/2/1 dice at 4+ for 2 damage")

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from shipsheet._content.game_content import content_of
 from shipsheet._measure import Measure
 from shipsheet._rules.library import Library
 from support.gothic import converted, weapon
@@ -21,7 +22,7 @@ def figures_in(table, *labels, ships=()):
 
 
 def cells(table, labels, ships=()):
-    [found] = (each for each in GAME.range_tables(ships, Measure()) if each.id == table)
+    [found] = (each for each in content_of(GAME).range_tables(ships, Measure()) if each.id == table)
     [row] = (row for row in found.rows if row.labels == labels)
     return [cell for cell in row.cells if cell]
 
@@ -93,7 +94,7 @@ def test_a_lunar_broadside():
     lines = [weapon("Weapons battery", "30cm", 6, "Left"), weapon("Lance", "30cm", 2, "Left")]
     means = {}
 
-    for fire in GAME.firepower(converted(*lines).design).fires:
+    for fire in content_of(GAME).firepower(converted(*lines).design).fires:
         for band, mean in fire.means:
             means[band] = means.get(band, 0) + mean
 
@@ -103,7 +104,7 @@ def test_a_lunar_broadside():
 def test_a_ship_gets_only_its_own_tables_and_bands():
     ship = converted(weapon("Weapons battery", "15cm"), weapon("Lance", "45cm")).design
 
-    ids = [table.id for table in GAME.range_tables([ship], Measure())]
+    ids = [table.id for table in content_of(GAME).range_tables([ship], Measure())]
 
     assert ids == ["guns", "battery-die", "lances", "turrets"]
     assert figures_in("guns", "Battery", "Armour 4+", ships=[ship]) == exact("12/5")

@@ -6,13 +6,14 @@ import re
 import pytest
 import yaml
 
+from shipsheet._content.game_content import content_of
+from shipsheet._content.quick_reference import reference
+from shipsheet._content.sheet import Table
+from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
-from shipsheet._rules.card import reference
 from shipsheet._rules.library import Library
-from shipsheet._sheets.model import Table
-from shipsheet._sheets.pages import lay_out_pages
 from support.geometry import drawn, faults, placed, texts
 from support.gothic import converted, profile, weapon
 from support.paper import pages_of, print_faults
@@ -208,7 +209,7 @@ def test_a_club_can_add_a_weapon(tmp_path):
 
     assert (ship.findings, drawn(pages_for(ship))["bombard"]) == ((), 3)
     assert "5+ does 2" in repr(reference(ship.game, (), Measure()))
-    assert "Bombard" in repr(list(ship.game.range_tables((), Measure())))
+    assert "Bombard" in repr(list(content_of(ship.game).range_tables((), Measure())))
 
 
 @pytest.mark.parametrize(
@@ -252,14 +253,17 @@ def test_no_house_rule_that_passes_the_check_breaks_a_page(seed, tmp_path):
     for ship in ships_in("gothic/litany-of-iron", "gothic/thorn-of-morning", rules=rules):
         assert faults(pages_for(ship)) == []
         assert reference(ship.game, (), Measure()).topics
-        assert list(ship.game.range_tables((), Measure())) and ship.game.systems()
+        assert (
+            list(content_of(ship.game).range_tables((), Measure()))
+            and content_of(ship.game).explanations()
+        )
 
 
 @pytest.mark.parametrize(("craft", "rows"), [("Bombers/Boats", ["Bombers"]), ("Fighters", [])])
 def test_a_ships_tables_have_only_the_craft_that_it_carries(craft, rows):
     ship = converted(weapon("Launch bay", craft, 2))
 
-    tables = ship.game.range_tables([ship.design], Measure())
+    tables = content_of(ship.game).range_tables([ship.design], Measure())
 
     assert [row.labels[0] for each in tables if each.id == "craft" for row in each.rows] == rows
 

@@ -5,7 +5,8 @@ from itertools import product
 
 import pytest
 
-from shipsheet._jobs.printing import Subject, ranges_of
+from shipsheet._content.game_content import content_of
+from shipsheet._jobs.subjects import Subject, ranges_of
 from shipsheet._measure import Measure
 from shipsheet._rules.leviathan import odds
 from support.leviathan import worked
@@ -166,7 +167,8 @@ def test_firepower_puts_each_weapon_in_its_arcs():
     ship = worked("gadfly")
 
     fires = {
-        fire.arcs: [m for _, m in fire.means] for fire in ship.game.firepower(ship.design).fires
+        fire.arcs: [m for _, m in fire.means]
+        for fire in content_of(ship.game).firepower(ship.design).fires
     }
 
     assert fires == {frozenset({"F"}): [8], frozenset({"FP", "AP"}): fractions("8/5 4/5 4/5")}

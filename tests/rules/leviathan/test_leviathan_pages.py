@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from shipsheet._jobs.printing import Subject, references_of
+from shipsheet._jobs.subjects import Subject, references_of
 from shipsheet._measure import measure_in
 from support.leviathan import worked
 from support.paper import pages_of, print_faults

@@ -1,10 +1,10 @@
 import pytest
 
+from shipsheet._content.sheet import Table
+from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import sheet_of
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
-from shipsheet._sheets.model import Table
-from shipsheet._sheets.pages import lay_out_pages
 from support.geometry import drawn, faults, placed, texts
 from support.leviathan import FACINGS, cruiser, random_ship, worked
 from support.ships import ship_of, ships_in, values_of

@@ -1,7 +1,9 @@
 import pytest
 
+from shipsheet._content.game_content import content_of
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.printing import Subject, ranges_of, references_of, sheet_files
+from shipsheet._jobs.sheets import sheet_files
+from shipsheet._jobs.subjects import Subject, ranges_of, references_of
 from shipsheet._measure import Measure
 from shipsheet._rules.library import Library
 from shipsheet._rules.rules_check import check_rules
@@ -46,7 +48,7 @@ def test_a_clubs_weapon_and_size_reach_every_page(tmp_path):
     ship = ship_of(warp_ship(size="VI", weapons=["2xIL"]), rules=rules)
 
     assert values_of(ship)["damage_by_size"]["IL"]["VI"] == "7D-13"
-    assert "7D-13" in repr(ship.game.sheet(ship.design, Measure()))
+    assert "7D-13" in repr(content_of(ship.game).sheet(ship.design, Measure()))
     assert "7D-13" in repr(ranges_of(Subject(ship.game), Measure()))
     assert "('IL', 'Ion lance', '5+', '+25', '7D+2')" in repr(card_of(ship.game))
 
@@ -101,4 +103,4 @@ def test_odd_house_rules_still_print(tmp_path, figures):
     assert sheet_files([ship], "svg", paper_named("a4"), Measure())
     assert ranges_of(Subject(ship.game, (ship,)), Measure()).tables
     assert "{" not in repr(card_of(ship.game))
-    assert ship.game.systems()
+    assert content_of(ship.game).explanations()

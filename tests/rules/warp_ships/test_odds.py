@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from shipsheet._cards.records import records
-from shipsheet._jobs.printing import Subject, ranges_of
+from shipsheet._content.range_records import records
+from shipsheet._jobs.subjects import Subject, ranges_of
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed
 from shipsheet._rules.library import Library

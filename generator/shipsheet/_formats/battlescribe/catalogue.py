@@ -6,12 +6,13 @@ from shipsheet._formats.battlescribe.links import Links, Option
 from shipsheet._formats.battlescribe.outfitting import Decision, Outfitter, Trail, broken_link
 from shipsheet._formats.battlescribe.ships import Loadout, is_unit, weapon_node
 from shipsheet._formats.battlescribe.tree import Element
-from shipsheet._numbers import listed, short
+from shipsheet._numbers import short
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, InputError, error, note
 from shipsheet._reading.words import quoted
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import flow
+from shipsheet._wording import listed
 
 
 def catalogue_ships(catalogue: Element, system: Element | None) -> list[Document]:

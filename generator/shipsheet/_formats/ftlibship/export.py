@@ -114,7 +114,7 @@ def _unwritten(ship: CheckedShip) -> Iterator[Finding]:
     lost += [
         f"the ruling {name}: {rules.reading(name)}"
         for name, switch in rules.switches.items()
-        if rules.reading(name) != switch["default"] and name != CRITICAL_HANGARS
+        if rules.reading(name) != switch.default and name != CRITICAL_HANGARS
     ]
     lost += ["its damage"] if ship.damage else []
     lost += [f"its rule set, {rules.id}"] if rules.id != RULESET else []

@@ -18,9 +18,9 @@ from shipsheet._formats.ftlibship.table import (
     SECTIONS,
     Row,
 )
+from shipsheet._reading.field_types import Report, UnreadableError, refuse
 from shipsheet._reading.findings import Place, error
-from shipsheet._reading.forms import Entry, pairs_in
-from shipsheet._reading.kinds import Report, UnreadableError, refuse
+from shipsheet._reading.forms import ParsedRecord, pairs_in
 from shipsheet._reading.nodes import Node, Scalar, as_node, items_of, shown
 from shipsheet._reading.words import closest, fold
 
@@ -33,7 +33,7 @@ _FULL_GROUP = 6
 class Fitting:
     """An entry as their file has it, and the keys of our item for it."""
 
-    def __init__(self, row: Row, entry: Entry) -> None:
+    def __init__(self, row: Row, entry: ParsedRecord) -> None:
         self.row, self.entry = row, entry
         self.type = row.ours
         self.keys: dict[str, Node] = {}
@@ -50,7 +50,7 @@ class Fitting:
         self.keys[ours] = as_node(value, self.entry.place(theirs))
 
 
-def fittings_of(ship: Entry, report: Report) -> Iterator[Fitting]:
+def fittings_of(ship: ParsedRecord, report: Report) -> Iterator[Fitting]:
     for section in SECTIONS:
         for node in ship[section]:
             with suppress(UnreadableError):

@@ -6,13 +6,13 @@ from typing import Any
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._formats.ftlibship.table import BOATS, BY_NAME, LINKS, MODS, SECTIONS, Option, Row
-from shipsheet._numbers import listed
 from shipsheet._reading import limits
+from shipsheet._reading.field_types import Choice, FieldType, Flag, Number, Raw, Report, Text, Whole
 from shipsheet._reading.findings import note, warning
-from shipsheet._reading.forms import Entry, Field, ListOf, Record, pairs_in, required
-from shipsheet._reading.kinds import Choice, Flag, Kind, Number, Raw, Report, Text, Whole
+from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, pairs_in, required
 from shipsheet._reading.nodes import Items, Node, Pair, Scalar, is_empty
 from shipsheet._reading.words import closest, fold, quoted
+from shipsheet._wording import listed
 
 LOST = "not-carried-over"
 UNSET = "undefined"
@@ -23,8 +23,8 @@ _ARC = Choice(CLOCKWISE, "bad-arcs")
 _ARC_COUNT = Whole(1, len(CLOCKWISE), "bad-arcs")
 
 
-class OpenRecord(Record):
-    def read(self, node: Node, what: str, report: Report) -> Entry:
+class OpenRecord(Form):
+    def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
         pairs = pairs_in(node, what, report)
         strange = {key: pair for key, pair in pairs.pairs.items() if key not in self._names}
         lost = {key: pair for key, pair in strange.items() if not is_blank(pair.value)}
@@ -35,7 +35,7 @@ class OpenRecord(Record):
         report += (warning(p.key.place, LOST, self._lost(p, entry, what)) for p in lost.values())
         return entry
 
-    def _lost(self, pair: Pair, entry: Entry, what: str) -> str:
+    def _lost(self, pair: Pair, entry: ParsedRecord, what: str) -> str:
         meant = closest(pair.key.text, [name for name in self.fields if not entry.given(name)])
         advice = f"did you mean {meant!r}?" if meant else "see that the sheet is right without it"
         return f"the key {quoted(pair.key.text)} of {what} is not known, and is left out; {advice}"
@@ -70,7 +70,7 @@ SHIP = OpenRecord(
 )
 
 _BOAT = OpenRecord({"type": Choice(BOATS, "unknown-system"), "id": _RAW})
-_OWN_KEYS: Mapping[str, Mapping[str, Field | Kind[Any]]] = {
+_OWN_KEYS: Mapping[str, Mapping[str, Field | FieldType[Any]]] = {
     "drive": {"thrust": Whole()},
     "ftl": {"transferMass": Field(Whole(), default=0)},
     "screen": {"level": Field(Whole(1, 2), default=1)},
@@ -83,10 +83,10 @@ _OWN_KEYS: Mapping[str, Mapping[str, Field | Kind[Any]]] = {
 
 
 @cache
-def entry_form(name: str) -> Record:
+def entry_form(name: str) -> Form:
     """For an entry of that name in one of a ship's lists."""
     rows = BY_NAME[name]
-    fields: dict[str, Field | Kind[Any]] = {"name": _RAW, "id": _RAW, **_arc_fields(rows[0])}
+    fields: dict[str, Field | FieldType[Any]] = {"name": _RAW, "id": _RAW, **_arc_fields(rows[0])}
     for key, first in rows[0].when.items():
         words = Choice(str(row.when[key]) for row in rows)
         is_bay = rows[0].ratio is not None
@@ -97,7 +97,7 @@ def entry_form(name: str) -> Record:
     return OpenRecord({**fields, **_OWN_KEYS.get(name, {})})
 
 
-def _arc_fields(row: Row) -> dict[str, Field | Kind[Any]]:
+def _arc_fields(row: Row) -> dict[str, Field | FieldType[Any]]:
     """Any number of arcs is read, so that the rules can say which they allow."""
     if row.arcs == (1,):
         return {"arc": _ARC}
@@ -107,7 +107,7 @@ def _arc_fields(row: Row) -> dict[str, Field | Kind[Any]]:
 
 
 def _option_field(option: Option) -> Field:
-    kind: Kind[Any] = Whole() if option.span else Flag()
+    kind: FieldType[Any] = Whole() if option.span else Flag()
     if option.words:
         silent = (UNSET, "none", "standard") if option.default is None else ()
         kind = Choice(option.words, aliases=dict.fromkeys(silent, UNSET))

@@ -9,9 +9,9 @@ from shipsheet._formats.ftlibship.forms import LOST, SHIP
 from shipsheet._formats.ftlibship.links import linked
 from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, LEVELLED
 from shipsheet._formats.ftlibship.turrets import turret_loads
+from shipsheet._reading.field_types import Report, Text
 from shipsheet._reading.findings import error, errors_in, note, warning
-from shipsheet._reading.forms import Entry
-from shipsheet._reading.kinds import Report, Text
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, as_pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import flow
@@ -46,7 +46,7 @@ def ship_document(node: Pairs, unnamed: str) -> Document:
     return Document(as_pairs(keys, node.place), tuple(report), comments)
 
 
-def _titles(ship: Entry, unnamed: str) -> Keys:
+def _titles(ship: ParsedRecord, unnamed: str) -> Keys:
     given = {key: ship[key] for key in ("name", "class") if ship.given(key)}
     titles = {
         key: node
@@ -56,7 +56,7 @@ def _titles(ship: Entry, unnamed: str) -> Keys:
     yield from (titles or {"name": as_node(unnamed, ship.place())}).items()
 
 
-def _hull(ship: Entry) -> Keys:
+def _hull(ship: ParsedRecord) -> Keys:
     hull = ship["hull"]
     if ship["civilian"]:
         yield "warship", as_node(False, ship.place("civilian"))
@@ -78,7 +78,7 @@ def _hull(ship: Entry) -> Keys:
         yield "orientation", as_node("beta", ship.place("orientation"))
 
 
-def _drives(ship: Entry, fittings: list[Fitting], report: Report) -> Keys:
+def _drives(ship: ParsedRecord, fittings: list[Fitting], report: Report) -> Keys:
     """Takes out of `fittings` what it makes keys of."""
     drives = [each for each in fittings if each.row.name == "drive"]
     entry = drives[0].entry if drives else ship
@@ -151,7 +151,7 @@ def _item(fitting: Fitting, count: int) -> Node:
     return as_node({"type": fitting.type, **keys} if keys else fitting.type, fitting.place)
 
 
-def _notes(ship: Entry, report: Report) -> Keys:
+def _notes(ship: ParsedRecord, report: Report) -> Keys:
     notes, place = ship["notes"], ship.place("notes")
     if len(notes) > _LONGEST_NOTES:
         notes = notes[: _LONGEST_NOTES - 3] + "..."

@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from shipsheet._formats.ftlibship.fittings import Fitting
 from shipsheet._formats.ftlibship.forms import LOST
 from shipsheet._formats.ftlibship.table import RULESET
-from shipsheet._numbers import plural
+from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import error, warning
-from shipsheet._reading.forms import Entry
-from shipsheet._reading.kinds import Report
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Scalar, shown
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.formulas import work_out
 from shipsheet._rules.full_thrust.game import FullThrust
 from shipsheet._rules.full_thrust.varying import Variable
 from shipsheet._rules.library import Library
+from shipsheet._wording import plural
 
 
 def turret_loads(fittings: list[Fitting], report: Report) -> dict[Fitting, list[Fitting]]:
@@ -49,7 +49,7 @@ def _fault(id: Node, weapons: int, taken: bool) -> str:
     return f"the weapon {shown(id)} is in a turret already; keep it in one" if taken else ""
 
 
-def fewest_arcs(kind: Entry, options: Mapping[str, Variable]) -> int:
+def fewest_arcs(kind: ParsedRecord, options: Mapping[str, Variable]) -> int:
     """What a weapon in a turret is bought with: pricing moves 0 arcs to the table's nearest row."""
     variables = {**options, "arcs": 0, "broadside": False}
     work_out(kind["mass"], variables)

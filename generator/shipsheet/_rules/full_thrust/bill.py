@@ -8,6 +8,7 @@ from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.formulas import Amount
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.totals import discounts, undiscounted
+from shipsheet._wording import capitalised
 
 
 def bill_of(design: Design) -> tuple[BillLine, ...]:
@@ -24,10 +25,6 @@ def bill_of(design: Design) -> tuple[BillLine, ...]:
             BillLine(capitalised(part.label), working, part.data("rule") or "", 0, after - before)
         )
     return tuple(lines)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _line(item: Item) -> BillLine:

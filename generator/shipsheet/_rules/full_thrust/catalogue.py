@@ -1,22 +1,21 @@
 """The `items` section: all that a ship can be fitted with, and what this rule set bans."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property, reduce
 from typing import Any
 
-from shipsheet._numbers import listed
-from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, read_whole
-from shipsheet._reading.kinds import Choice, Flag, Id, Number, Raw, Text, Whole
-from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty
+from shipsheet._reading.field_types import Choice, Flag, Id, Number, Raw, Text, Whole
+from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord, read_whole
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
-from shipsheet._reading.yaml_index import Index
+from shipsheet._rules.field_types import ArcsType, Distance, Roll
 from shipsheet._rules.full_thrust.fire import FIRE
 from shipsheet._rules.full_thrust.formulas import FORMULA
 from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.varying import Varying
-from shipsheet._rules.kinds import ArcsKind, Distance, Roll
 from shipsheet._rules.ruleset import RuleSet
+from shipsheet._wording import listed
 
 # In the order of the bill. A group also says where its items go on the sheet.
 GROUPS = (
@@ -43,7 +42,7 @@ class _Phrases(ListOf[Any]):
         return (node,)  # its commas are punctuation
 
 
-_OPTION = Record(
+_OPTION = Form(
     {
         "about": Field(Text(), default=""),
         "values": Field(IDS, "Words to choose from; without them it is a whole number", ()),
@@ -57,15 +56,15 @@ _OPTION = Record(
         "optional": Field(Flag(), "It may be left open", False),
     }
 )
-_ARCS = Record(
+_ARCS = Form(
     {
-        "default": Field(Varying(ArcsKind()), "Without one, the arcs must be given"),
-        "include": Field(Varying(ArcsKind()), "Arcs that it must cover, outside a turret"),
+        "default": Field(Varying(ArcsType()), "Without one, the arcs must be given"),
+        "include": Field(Varying(ArcsType()), "Arcs that it must cover, outside a turret"),
         "adjacent": Field(Varying(Flag()), "Whether its arcs must be one unbroken run", False),
         "advice": Field(_WORDS, "Added to a message about its arcs", ""),
     }
 )
-_STORE = Record(
+_STORE = Form(
     {
         "number": FORMULA,
         "of": Id(),
@@ -75,7 +74,7 @@ _STORE = Record(
         "caption": Field(_WORDS),
     }
 )
-_POINT_DEFENCE = Record(
+_POINT_DEFENCE = Form(
     {
         "die": Id(),
         "dice": Field(Whole(1, 20), default=1),
@@ -83,7 +82,7 @@ _POINT_DEFENCE = Record(
         "note": Field(Text(), default=""),
     }
 )
-_CARRIED = Record(
+_CARRIED = Form(
     {
         "key": Field(Id(), "The key by which it names its holder's id", required=True),
         "in": Field(Varying(IDS), "What can hold it, the best first", required=True),
@@ -93,7 +92,7 @@ _CARRIED = Record(
     }
 )
 
-ITEM = Record(
+ITEM = Form(
     {
         "name": Field(Text(), "As in a sentence: `fire control`", required=True),
         "plural": Field(Text(), "If it is not the name with an s"),
@@ -142,7 +141,7 @@ ITEM = Record(
 )
 ITEMS = MapOf(ITEM)
 KEYS = MapOf(
-    Record(
+    Form(
         {
             "item": Field(Id(), "What this key of a ship stands for", required=True),
             "about": Field(Text(), default=""),
@@ -158,21 +157,16 @@ class Catalogue:
     """An item's data is read when a ship first needs it: most ships use few of them."""
 
     def __init__(self, rules: RuleSet) -> None:
-        self._layers = list(rules.entries("items"))
-        kept = {
-            id: isinstance(layer, Index) or not is_empty(layer[id].value)
-            for layer in self._layers
-            for id in layer
-        }
+        self._layers = [node.pairs for node in rules.nodes("items") if isinstance(node, Pairs)]
+        kept = {id: not is_empty(layer[id].value) for layer in self._layers for id in layer}
         self.order = {id: at for at, id in enumerate(filter(kept.get, kept))}
         self._read: dict[str, ItemType] = {}
-        self._meant: dict[str, str] = {}
         self.title = rules.title
         self.banned = _banned(rules)
         self.fitted = {id: figures[0] for id, figures in self._with("fitted") if figures}
         self.magazines = {id for _, ids in self._with("magazine") for id in ids}
-        self.keys: Entry = rules.section("keys", KEYS)
-        self.limits: Entry = rules.section("limits", LIMITS)
+        self.keys = rules.section("keys", KEYS)
+        self.limits = rules.section("limits", LIMITS)
 
     def __getitem__(self, id: str) -> ItemType:
         if id not in self._read:
@@ -196,14 +190,7 @@ class Catalogue:
 
     def id_of(self, word: str) -> str | None:
         word = fold(word)
-        if word in self.order:
-            return word
-        if word not in self._meant:  # `aliases` would parse every item that has one
-            owners = [id for id, aliases in self._with("also", word) if word in aliases]
-            if not owners:
-                return self.aliases.get(word)
-            self._meant[word] = owners[-1]
-        return self._meant[word]
+        return word if word in self.order else self.aliases.get(word)
 
     def ban_message(self, id: str, typed: str = "") -> str:
         """`typed` is a word of the user's that is only like this id."""
@@ -241,21 +228,13 @@ class Catalogue:
         """What a ship may list."""
         return [id for id in self.allowed if id not in self.fitted]
 
-    def _with(self, key: str, word: str = "") -> Iterator[tuple[str, list[str]]]:
-        givers = {id for layer in self._layers for id in _givers(layer, key, word)}
-        for id in filter(givers.__contains__, self.order):
+    def _with(self, key: str) -> Iterator[tuple[str, list[str]]]:
+        for id in self.order:
             node = self._node(id)
             pair = node.pairs.get(key) if isinstance(node, Pairs) else None
             if pair and not is_empty(pair.value):
                 values = pair.value.items if isinstance(pair.value, Items) else (pair.value,)
                 yield id, [fold(value.text) for value in values if isinstance(value, Scalar)]
-
-
-def _givers(layer: Mapping[str, Pair], key: str, word: str) -> list[str]:
-    """The items to which this layer may give the key, with that word among its values."""
-    if isinstance(layer, Index):
-        return layer.may_have(key, word)
-    return [id for id, (_, node) in layer.items() if isinstance(node, Pairs) and key in node.pairs]
 
 
 def _banned(rules: RuleSet) -> set[str]:
@@ -269,7 +248,8 @@ def _banned(rules: RuleSet) -> set[str]:
         )
         banned = (defined - only if only is not None else banned) | (bans or set())
         banned -= allow or set()
-        defined.update(layer.entries("items"))
+        if isinstance(items := layer.section("items"), Pairs):
+            defined.update(items.pairs)
     return banned
 
 
@@ -278,11 +258,11 @@ def as_key(name: str) -> str:
     return name.replace("-", "_")
 
 
-def plural_name(kind: Entry) -> str:
+def plural_name(kind: ParsedRecord) -> str:
     return str(kind["plural"] or f"{kind['name']}s")
 
 
-def variant_words(kind: Entry) -> Iterator[str]:
+def variant_words(kind: ParsedRecord) -> Iterator[str]:
     """The flags and values of its options that are not banned: `flak`, `short`."""
     for name, option in kind["options"].items():
         yield from [name] * (option["flag"] and not option["banned"])

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from shipsheet._numbers import plural
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.derived import BillLine, Derived, Worked
 from shipsheet._rules.full_thrust import guidance, totals
 from shipsheet._rules.full_thrust.bill import bill_of, sum_text
 from shipsheet._rules.full_thrust.checks import totals_sure
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.hull import crew_stars, split_evenly
+from shipsheet._wording import plural
 
 _TITLES = {
     "mass": "The total mass",
@@ -26,7 +26,7 @@ _TITLES = {
 _POD_TITLES = {"breaching_pods": "Breaching pods carried"}
 
 
-def value_titles(figures: Entry) -> dict[str, str]:
+def value_titles(figures: ParsedRecord) -> dict[str, str]:
     return {
         **_TITLES,
         **(guidance.GUIDANCE_TITLES if figures["guidance"] else {}),

@@ -1,17 +1,18 @@
 """A ship file's entry as a design: its hull, and all that is fitted to it, priced."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from shipsheet._numbers import Exact, short
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Worked
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
+from shipsheet._rules.full_thrust.figures import FullThrustFaction
 from shipsheet._rules.full_thrust.formulas import SHIP_MASS
 from shipsheet._rules.full_thrust.items import Item, priced
 from shipsheet._rules.full_thrust.ship_form import Listed, option_fields
@@ -27,14 +28,20 @@ def key_for(variable: str) -> str:
 
 
 class Design:
-    def __init__(self, entry: Entry, figures: Entry, factions: Entry, catalogue: Catalogue) -> None:
+    def __init__(
+        self,
+        entry: ParsedRecord,
+        figures: ParsedRecord,
+        factions: Mapping[str, FullThrustFaction],
+        catalogue: Catalogue,
+    ) -> None:
         self.entry, self.figures, self.catalogue = entry, figures, catalogue
-        self.faction: Entry | None = factions.get(entry["faction"])
+        self.faction: FullThrustFaction | None = factions.get(entry["faction"])
         self.mass: int = entry["mass"]
         self.hull: int = entry["hull"]
         self.thrust: int = entry["thrust"]
         self.stealth: int = entry["stealth"]
-        usual = self.faction["warship"] if self.faction else True
+        usual = self.faction.warship if self.faction else True
         self.warship: bool = usual if entry["warship"] is None else entry["warship"]
         self.military_sensors: bool = entry.get("sensors") == "military" or (
             self.warship and not entry.get("sensors")
@@ -52,9 +59,9 @@ class Design:
 
     @property
     def allowed_rows(self) -> list[int]:
-        civilian = self.faction and not self.warship and self.faction["civilian_hull_rows"]
+        civilian = self.faction and not self.warship and self.faction.civilian_hull_rows
         return list(
-            civilian or (self.faction and self.faction["hull_rows"]) or self.figures["hull"]["rows"]
+            civilian or (self.faction and self.faction.hull_rows) or self.figures["hull"]["rows"]
         )
 
     @cached_property
@@ -164,7 +171,7 @@ class Design:
                 continue
             key = as_key(kind["icons"])
             if id not in pooled:
-                pooled[id] = Listed(id, Entry(entry.node))
+                pooled[id] = Listed(id, ParsedRecord(entry.node))
                 pooled[id].entry.update(entry | {"count": 1, key: 0})
             pooled[id].entry[key] += (entry[key] or 0) * entry["count"]
         return list(pooled.values())
@@ -181,7 +188,7 @@ class Design:
         if self.pds_from_pdcs and not any(id == "pds" for id, _ in self.listed):
             yield self._implied("pds", "pdcs", count=self.pds_from_pdcs)
 
-    def _keyed(self, name: str, key: Entry) -> Iterator[Listed]:
+    def _keyed(self, name: str, key: ParsedRecord) -> Iterator[Listed]:
         given = self.entry[name]
         for at, value in enumerate(given if isinstance(given, list) else [given], start=1):
             if value and value not in key["words"][:1]:
@@ -191,7 +198,7 @@ class Design:
                 )
 
     def _implied(self, id: str, key: str, **options: object) -> Listed:
-        entry, kind = Entry(Pairs({}, self.entry.place(key))), self.catalogue[id]
+        entry, kind = ParsedRecord(Pairs({}, self.entry.place(key))), self.catalogue[id]
         entry.update(kind.once("defaults", {}, lambda: _defaults(kind)), count=1)
         entry.update(options)
         return Listed(id, entry)
@@ -228,6 +235,6 @@ class Design:
                 raise limits.over_limit(part.place, "this ship has too many items", limits.ITEMS)
 
 
-def _defaults(kind: Entry) -> dict[str, object]:
+def _defaults(kind: ParsedRecord) -> dict[str, object]:
     fields = option_fields(kind).items()
-    return {name: f.kind.stand_in() if f.required else f.default for name, f in fields}
+    return {name: f.type.stand_in() if f.required else f.default for name, f in fields}

@@ -5,16 +5,18 @@ A group that is optional brings its rules with it: with `sensors`, ships have th
 
 from fractions import Fraction
 
-from shipsheet._reading.forms import Field, ListOf, MapOf, Record
-from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Number, Text, Whole
+from shipsheet._reading.field_types import Choice, Flag, Number, Text, Whole
+from shipsheet._reading.forms import NO_ENTRIES, Field, Form, ListOf, MapOf
+from shipsheet._reading.records import RecordOf, key, optional
+from shipsheet._rules.factions import Faction
+from shipsheet._rules.field_types import DiceType, Distance, Roll
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.play_figures import PLAY_FIGURES
-from shipsheet._rules.kinds import DiceKind, Distance, Roll
 
 _FACES = ListOf(Whole(0, 10), 6, 6)
 _ROWS = ListOf(Whole(1, 12), least=1)
 
-_HULL = Record(
+_HULL = Form(
     {
         "least_percent": Number(most=100),
         "rows": _ROWS,  # the first is the default
@@ -24,13 +26,13 @@ _HULL = Record(
         "core_bonus": Whole(0, 5),
     }
 )
-_STEALTH = Record(
+_STEALTH = Form(
     {
         "range_left": ListOf(Number(Fraction(1, 100), 1), 1, 5),
         "lost_after_rows": ListOf(_ROWS, 1, 5),
     }
 )
-_DIE = Record(
+_DIE = Form(
     {
         "hits": _FACES,
         "short": Field(Text(), "Its name in tables", ""),
@@ -39,8 +41,8 @@ _DIE = Record(
         "reroll": Field(Flag(), "A 6 rolls again, as if there were no screen", False),
     }
 )
-_SENSORS = Record({"military": Distance(), "civilian": Distance(), "ecm_hides": Distance()})
-_GUIDANCE = Record(
+_SENSORS = Form({"military": Distance(), "civilian": Distance(), "ecm_hides": Distance()})
+_GUIDANCE = Form(
     {
         "lock_on": Distance(),
         "civilian_lock_on": Distance(),
@@ -53,15 +55,15 @@ _GUIDANCE = Record(
     }
 )
 
-FIGURES = Record(
+FIGURES = Form(
     {
         "needs_faction": Field(Flag(), default=False),
         "heavy_missiles": Field(Flag(), "Whether point defence has a roll against them", True),
         "sheet_shows_cpv": Field(Flag(), default=True),
         "rulings_on": Field(MapOf(Text()), "The ruling to cite in the working of a value", {}),
         "hull": _HULL,
-        "crew": Record({"mass_each": Whole(1), "civilian_mass_each": Whole(1)}),
-        "movement": Record(
+        "crew": Form({"mass_each": Whole(1), "civilian_mass_each": Whole(1)}),
+        "movement": Form(
             {
                 "vector": Flag(),
                 "thruster_share": Number(most=10),
@@ -77,25 +79,21 @@ FIGURES = Record(
         "stealth": Field(_STEALTH),
         "dice": MapOf(_DIE),
         "doubles_at_most_on": Roll(),
-        "warheads": MapOf(Record({"damage": DiceKind(), "heavy": Field(Flag(), default=False)})),
-        "pdcs": Field(Record({"per_pds": Whole(1), "round": Choice(("up", "down"))})),
+        "warheads": MapOf(Form({"damage": DiceType(), "heavy": Field(Flag(), default=False)})),
+        "pdcs": Field(Form({"per_pds": Whole(1), "round": Choice(("up", "down"))})),
         "sensors": Field(_SENSORS),
         "guidance": Field(_GUIDANCE),
-        "pods": Field(Record({"range": Distance(), "marines": Whole(1)})),
+        "pods": Field(Form({"range": Distance(), "marines": Whole(1)})),
         **PLAY_FIGURES,
     }
 )
 
-FACTIONS = MapOf(
-    Record(
-        {
-            "name": Text(),
-            "also": Field(ListOf(Id()), "Other names for it", ()),
-            "colour": Field(Colour(), default=""),
-            "warship": Field(Flag(), "What its ships are unless they say otherwise", True),
-            "hull_rows": Field(_ROWS, "The first is the default"),
-            "civilian_hull_rows": Field(_ROWS, "For its ships that are not warships"),
-            "limits": Field(LIMITS, default={}),
-        }
-    )
-)
+
+class FullThrustFaction(Faction):
+    warship = key(Flag(), "What its ships are unless they say otherwise", default=True)
+    hull_rows = optional(_ROWS, "The first is the default")
+    civilian_hull_rows = optional(_ROWS, "For its ships that are not warships")
+    limits = key(LIMITS, default=NO_ENTRIES)
+
+
+FACTIONS = MapOf(RecordOf(FullThrustFaction))

@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from shipsheet._reading.forms import Entry, Field, ListOf, Record
-from shipsheet._reading.kinds import Choice, Flag, Id, Kind, Report, Schema, Text, Whole
+from shipsheet._reading.field_types import Choice, FieldType, Flag, Id, Report, Schema, Text, Whole
+from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord
 from shipsheet._reading.nodes import Node, Scalar
+from shipsheet._rules.dice import Dice, parse_dice
+from shipsheet._rules.field_types import DiceType, Distance, Mu, Roll
 from shipsheet._rules.full_thrust.formulas import number_of
 from shipsheet._rules.full_thrust.varying import Variable
-from shipsheet._rules.kinds import Dice, DiceKind, Distance, Mu, Roll, parse_dice
 
 
-class _OrName(Kind[object]):
+class _OrName(FieldType[object]):
     """A value of `kind`, or the name of something that stands for one."""
 
-    def __init__(self, kind: Whole | DiceKind) -> None:
+    def __init__(self, kind: Whole | DiceType) -> None:
         self.kind = kind
 
     def read(self, node: Node, what: str, report: Report) -> object:
@@ -32,7 +33,7 @@ class _OrName(Kind[object]):
 MOST_DICE = 50
 MOST_BANDS = 12
 _BY_BAND = "; one value for all bands, or one for each"
-FIRE = Record(
+FIRE = Form(
     {
         "bands": Field(ListOf(Distance(), 1, MOST_BANDS), "Where each band ends", required=True),
         "falls_from": Field(
@@ -46,7 +47,7 @@ FIRE = Record(
             required=True,
         ),
         "damage": Field(
-            ListOf(_OrName(DiceKind()), 1),
+            ListOf(_OrName(DiceType()), 1),
             f"For each hit: a number, dice, a warhead, or an option such as `class`{_BY_BAND}",
             [Dice(0, plus=1)],
         ),
@@ -77,7 +78,9 @@ class Shot(NamedTuple):
     damage_die: str | None = None
 
 
-def shots(fire: Entry, variables: Mapping[str, Variable], figures: Entry) -> tuple[Shot, ...]:
+def shots(
+    fire: ParsedRecord, variables: Mapping[str, Variable], figures: ParsedRecord
+) -> tuple[Shot, ...]:
     found = []
     ends = fire["bands"]
     if fire["falls_from"]:
@@ -105,6 +108,6 @@ def _whole(name: str, variables: Mapping[str, Variable], most: int) -> int:
     return max(0, min(most, int(number_of(name, variables))))
 
 
-def stealth_factors(figures: Entry) -> list[Fraction]:
+def stealth_factors(figures: ParsedRecord) -> list[Fraction]:
     """What is left of a range against each level of stealth, from 0."""
     return [Fraction(1), *(figures["stealth"]["range_left"] if figures["stealth"] else ())]

@@ -6,9 +6,18 @@ from math import ceil, prod
 from typing import Any, NamedTuple
 
 from shipsheet._numbers import Exact, nearest, short
+from shipsheet._reading.field_types import (
+    Choice,
+    FieldType,
+    Id,
+    Number,
+    Report,
+    Schema,
+    Whole,
+    refuse,
+)
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Field, ListOf, Record
-from shipsheet._reading.kinds import Choice, Id, Kind, Number, Report, Schema, Whole, refuse
+from shipsheet._reading.forms import Field, Form, ListOf
 from shipsheet._reading.nodes import Items, Node, Pairs
 from shipsheet._rules.full_thrust.varying import (
     Cases,
@@ -49,10 +58,10 @@ def _exact(number: Fraction | int) -> Exact:
     return number.numerator if number.denominator == 1 else number
 
 
-class _FormulaKind(Kind[Formula]):
+class _FormulaKind(FieldType[Formula]):
     def __init__(self) -> None:
         self._number = Number(least=-10_000)
-        self._record = Record(
+        self._record = Form(
             {
                 "each": Field(self._number, "How much for each `per`"),
                 "percent": Field(Number(most=100), "Instead of `each`: a share of the ship's mass"),

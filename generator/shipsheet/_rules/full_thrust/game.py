@@ -1,14 +1,12 @@
 """The Full Thrust family."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
+from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
-from shipsheet._reading.forms import Entry, Field
-from shipsheet._reading.kinds import Kind, Raw
+from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
@@ -16,20 +14,14 @@ from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, varia
 from shipsheet._rules.full_thrust.checks import CHECKS
 from shipsheet._rules.full_thrust.derive import derive, value_titles
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design
-from shipsheet._rules.full_thrust.figures import FACTIONS, FIGURES
+from shipsheet._rules.full_thrust.figures import FACTIONS, FIGURES, FullThrustFaction
 from shipsheet._rules.full_thrust.limits import LIMITS
-from shipsheet._rules.game import Explanation, Game
-
-if TYPE_CHECKING:
-    from shipsheet._cards.model import Firepower, OddsTable
-    from shipsheet._measure import Measure
-    from shipsheet._pack.kit import Kit
-    from shipsheet._rules.outfitting import Fitting, Model
-    from shipsheet._sheets.model import Sheet
+from shipsheet._rules.game import Game
+from shipsheet._rules.outfitting import Fitting, Model
 
 
 class FullThrust(Game[Design]):
-    sections: ClassVar[Mapping[str, Kind[Any]]] = {
+    sections: ClassVar[Mapping[str, FieldType[Any]]] = {
         "figures": FIGURES,
         "factions": FACTIONS,
         "items": ITEMS,
@@ -43,8 +35,12 @@ class FullThrust(Game[Design]):
     def catalogue(self) -> Catalogue:
         return Catalogue(self.rules)
 
+    @property
+    def factions(self) -> Mapping[str, FullThrustFaction]:
+        return self.rules.section("factions", FACTIONS)
+
     def ship_fields(self) -> Mapping[str, Field]:
-        return ship_form.ship_fields(self.figures, self.section("factions"), self.catalogue)
+        return ship_form.ship_fields(self.figures, self.factions, self.catalogue)
 
     def refused_keys(self) -> Mapping[str, tuple[str, str]]:
         return self._refused_keys
@@ -60,8 +56,8 @@ class FullThrust(Game[Design]):
     def value_titles(self) -> Mapping[str, str]:
         return value_titles(self.figures)
 
-    def design(self, entry: Entry) -> Design:
-        return Design(entry, self.figures, self.section("factions"), self.catalogue)
+    def design(self, entry: ParsedRecord) -> Design:
+        return Design(entry, self.figures, self.factions, self.catalogue)
 
     def derive(self, design: Design) -> Derived:
         return derive(design)
@@ -71,56 +67,20 @@ class FullThrust(Game[Design]):
 
         return stated_hint(self, design, key, stated)
 
-    def sheet(self, design: Design, measure: Measure) -> Sheet:
-        from shipsheet._rules.full_thrust.sheet import sheet_of
-
-        return sheet_of(design, measure)
-
-    def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
-        from shipsheet._rules.full_thrust.range_tables import range_tables
-
-        return range_tables(self.catalogue, self.figures, designs, measure)
-
-    def firepower(self, design: Design) -> Firepower | None:
-        from shipsheet._rules.full_thrust.firepower import firepower_of
-
-        return firepower_of(design)
-
-    def card_facts_for(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
-        from shipsheet._rules.card import CARD
-        from shipsheet._rules.full_thrust.facts import card_facts
-
-        told = {
-            need for topic in self.rules.section("card", CARD).values() for need in topic["needs"]
-        }
-        factions = self.section("factions")
-        return card_facts(self.catalogue, self.figures, factions, designs, told, measure)
-
-    def card_offers(self) -> set[str]:
+    def allowed_features(self) -> set[str]:
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
         tallies = {name for kind in kinds.values() for name in (kind["group"], *kind["adds"])}
         variants = {f"{id}-{word}" for id, kind in kinds.items() for word in variant_words(kind)}
         return {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set"}
 
-    def kit(self, design: Design) -> Kit:
-        from shipsheet._rules.full_thrust.kit import kit
-
-        return kit(design)
-
-    def card_needs(self, design: Design) -> set[str]:
+    def features(self, design: Design) -> set[str]:
         """The ids of its items, their groups, and the tallies and figures that are not 0."""
         have = {name for name in design.variables if design.has(name)}
         if any(part.data("point_defence") for part in design.parts):
             have.add("point-defence")
         return have | {part.kind["group"] for part in design.parts}
 
-    def systems(self) -> Mapping[str, Explanation]:
-        from shipsheet._rules.full_thrust.explain import explain_factions, explain_items
-
-        factions = explain_factions(self.section("factions"), self.figures)
-        return factions | explain_items(self.catalogue, self.figures)
-
-    def models(self, kind: Kind[Any]) -> Sequence[Model]:
+    def models(self, kind: FieldType[Any]) -> Sequence[Model]:
         from shipsheet._rules.full_thrust.outfitting import models_of
 
         return models_of(kind, self.catalogue) if isinstance(kind, ship_form.ItemKind) else ()
@@ -133,7 +93,7 @@ class FullThrust(Game[Design]):
     def check_rules(self) -> Iterator[Finding]:
         from shipsheet._rules.full_thrust.rules_check import check_data
 
-        return check_data(self.rules, self.figures, self.section("factions"), self.catalogue)
+        return check_data(self.rules, self.figures, self.factions, self.catalogue)
 
 
 GAME = FullThrust

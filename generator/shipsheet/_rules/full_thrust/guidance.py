@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from shipsheet._numbers import short
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.derived import Worked
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.fire import stealth_factors
@@ -22,7 +22,7 @@ GUIDANCE_TITLES = {
 }
 
 
-def lock_on(figures: Entry, military_sensors: bool) -> list[Fraction]:
+def lock_on(figures: ParsedRecord, military_sensors: bool) -> list[Fraction]:
     """Against each level of stealth."""
     guidance = figures["guidance"]
     most = guidance["lock_on" if military_sensors else "civilian_lock_on"]

@@ -4,11 +4,9 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import Any
 
-from shipsheet._drawing.symbols import symbol_names
-from shipsheet._numbers import listed
 from shipsheet._reading.findings import Finding, InputError, Place, error
-from shipsheet._reading.forms import Entry
-from shipsheet._reading.words import way_out
+from shipsheet._reading.forms import ParsedMap, ParsedRecord
+from shipsheet._reading.words import suggestion
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES
 from shipsheet._rules.full_thrust.fire import BY_BAND, MOST_BANDS, MOST_DICE
@@ -17,6 +15,7 @@ from shipsheet._rules.full_thrust.item_type import ITEM_VARIABLES
 from shipsheet._rules.full_thrust.limits import BOUNDS
 from shipsheet._rules.full_thrust.ship_form import option_fields
 from shipsheet._rules.full_thrust.varying import Cases, leaves
+from shipsheet._wording import listed
 
 # An item in a ship file has these keys, or the rules work these figures out.
 _TAKEN = {"type", "count", "id", "magazine", "weapons", "facing", *ITEM_VARIABLES} - {
@@ -29,11 +28,11 @@ def known(
     what: str, name: str | None, names: Collection[str], place: Place, code: str = "bad-rules"
 ) -> Iterator[Finding]:
     if name is not None and name not in names:
-        yield error(place, code, f"there is no {what} {name!r}; {way_out(name, names)}")
+        yield error(place, code, f"there is no {what} {name!r}; {suggestion(name, names)}")
 
 
 def check_item(
-    kind: Entry, names: list[str], figures: Entry, catalogue: Catalogue
+    kind: ParsedRecord, names: list[str], figures: ParsedRecord, catalogue: Catalogue
 ) -> Iterator[Finding]:
     yield from _check_options(kind)
     counts = [name for name, option in kind["options"].items() if not option["values"]]
@@ -48,8 +47,6 @@ def check_item(
     }
     for key, (what, fitting) in references.items():
         yield from known(what, kind[key], fitting, kind.place(key))
-    for symbol in leaves(kind["symbol"]):
-        yield from known("symbol", symbol, symbol_names(), kind.place("symbol"), "unknown-symbol")
     yield from _check_names({**kind, "options": None, "limits": None}, variables)
     yield from check_limits(kind["limits"], variables)
     for template in kind["templates"]:
@@ -64,7 +61,7 @@ def check_item(
     yield from _check_links(kind, catalogue)
 
 
-def check_limits(limits: Entry, names: list[str]) -> Iterator[Finding]:
+def check_limits(limits: ParsedMap[ParsedRecord], names: list[str]) -> Iterator[Finding]:
     for limit in limits.values():
         for key in ("of", "with", "without"):
             yield from known("item or figure", limit[key], names, limit.place(key))
@@ -73,7 +70,7 @@ def check_limits(limits: Entry, names: list[str]) -> Iterator[Finding]:
             yield error(limit.place(), "bad-rules", "a limit needs `least`, `most` or both")
 
 
-def _check_options(kind: Entry) -> Iterator[Finding]:
+def _check_options(kind: ParsedRecord) -> Iterator[Finding]:
     try:
         option_fields(kind)
     except InputError as fault:
@@ -113,7 +110,7 @@ def _check_names(value: Any, variables: list[str]) -> Iterator[Finding]:
         yield from _check_names(each, variables)
 
 
-def _check_links(kind: Entry, catalogue: Catalogue) -> Iterator[Finding]:
+def _check_links(kind: ParsedRecord, catalogue: Catalogue) -> Iterator[Finding]:
     armament = ("weapon", "ordnance")
     for key, groups in (("turret", armament), ("magazine", armament), ("carried", ("craft",))):
         if kind[key] and kind["group"] not in groups:
@@ -145,7 +142,7 @@ def _check_links(kind: Entry, catalogue: Catalogue) -> Iterator[Finding]:
             yield error(carried.place("key"), "bad-rules", message)
 
 
-def _check_bands(fire: Entry) -> Iterator[Finding]:
+def _check_bands(fire: ParsedRecord) -> Iterator[Finding]:
     bands = fire["bands"]
     if any(near >= far for near, far in pairwise([0, *bands])):
         message = "each band must end further out than the one before; put them in order"
@@ -162,7 +159,7 @@ def _check_bands(fire: Entry) -> Iterator[Finding]:
 
 
 def _check_dice(
-    fire: Entry, options: Entry, numbers: list[str], figures: Entry
+    fire: ParsedRecord, options: ParsedRecord, numbers: list[str], figures: ParsedRecord
 ) -> Iterator[Finding]:
     for key, most in (("falls_from", MOST_BANDS), ("dice", MOST_DICE), ("damage", None)):
         for name in _names(fire[key]):

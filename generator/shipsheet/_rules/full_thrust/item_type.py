@@ -6,7 +6,7 @@ A fleet has the same few weapons again and again, and each is priced and worded 
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, TypeVar
 
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.formulas import Formula, names_in
 from shipsheet._rules.full_thrust.varying import Cases, Several, Variables
@@ -19,8 +19,8 @@ _TITLES = ("name", "label", "legend", "group", "symbol")  # these are never a va
 _MOST_REMEMBERED = 10_000
 
 
-class ItemType(Entry):
-    def __init__(self, entry: Entry) -> None:
+class ItemType(ParsedRecord):
+    def __init__(self, entry: ParsedRecord) -> None:
         super().__init__(entry.node)
         self.update(entry)
         named = (name for key, value in self.items() for name in _names(value, key in _TITLES))

@@ -9,7 +9,7 @@ from shipsheet._arcs import Arcs
 from shipsheet._measure import Measure
 from shipsheet._numbers import Exact
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.formulas import Amount, work_out
@@ -35,7 +35,7 @@ class Item(NamedTuple):
 
     id: str
     kind: ItemType  # its entry in the catalogue
-    entry: Entry  # as the ship file gives it
+    entry: ParsedRecord  # as the ship file gives it
     number: int
     variables: Variables  # its options, over the ship's figures
     arcs: Arcs | None
@@ -105,14 +105,16 @@ def words_of(value: Variable | None) -> tuple[str, ...]:
     return value.words if isinstance(value, Several) else (str(value).lower(),)
 
 
-def with_figures(kind: Entry, variables: Variables) -> Variables:
+def with_figures(kind: ParsedRecord, variables: Variables) -> Variables:
     variables = dict(variables)
     for name, formula in kind["figures"].items():
         variables[name] = work_out(formula, dict(variables)).value
     return variables
 
 
-def label_of(kind: Entry, variables: Variables, names: Iterable[str], numbers: bool = False) -> str:
+def label_of(
+    kind: ParsedRecord, variables: Variables, names: Iterable[str], numbers: bool = False
+) -> str:
     """With any word or flag among the options so named that is not the usual one."""
     pattern = resolve(kind["label"], dict(variables)) or kind["name"]
     told = {table.variable for table in tables(kind["label"])}
@@ -152,7 +154,7 @@ class _Price(NamedTuple):
     adds: dict[str, Exact]
 
 
-def priced(id: str, kind: ItemType, entry: Entry, number: int, variables: Variables) -> Item:
+def priced(id: str, kind: ItemType, entry: ParsedRecord, number: int, variables: Variables) -> Item:
     """`variables` are a copy of the ship's, and the item's own are laid over them."""
     for name in kind["options"]:
         variables.pop(name, None)

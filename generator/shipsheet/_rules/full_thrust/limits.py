@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from shipsheet._numbers import Exact
+from shipsheet._reading.field_types import Choice, Flag, Id, Text, Whole
 from shipsheet._reading.findings import Severity
-from shipsheet._reading.forms import Entry, Field, MapOf, Record
-from shipsheet._reading.kinds import Choice, Flag, Id, Text, Whole
+from shipsheet._reading.forms import Field, Form, MapOf, ParsedRecord
 from shipsheet._rules.full_thrust.formulas import FORMULA, number_of, work_out
 from shipsheet._rules.full_thrust.varying import Miss, Variables
 
 LIMITS = MapOf(
-    Record(
+    Form(
         {
             "of": Field(Id(), "An item's id, a tally, or a figure such as thrust", required=True),
             "least": Field(FORMULA),
@@ -37,7 +37,7 @@ class Breach(NamedTuple):
     have: Exact
 
 
-def bound_of(limit: Entry, key: str, variables: Variables) -> Exact | None:
+def bound_of(limit: ParsedRecord, key: str, variables: Variables) -> Exact | None:
     """A table with no row for the case sets no bound."""
     if limit[key] is None:
         return None
@@ -46,7 +46,7 @@ def bound_of(limit: Entry, key: str, variables: Variables) -> Exact | None:
     return None if misses else value
 
 
-def breach_of(limit: Entry, variables: Variables) -> Breach | None:
+def breach_of(limit: ParsedRecord, variables: Variables) -> Breach | None:
     if limit["with"] and number_of(limit["with"], variables) <= 0:
         return None
     if limit["without"] and number_of(limit["without"], variables) > 0:

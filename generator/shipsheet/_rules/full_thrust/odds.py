@@ -5,32 +5,31 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
+from shipsheet._rules.dice import FACES, NEVER, Dice, ScoringDie, chance_of
 from shipsheet._rules.full_thrust.fire import Shot
-from shipsheet._rules.kinds import Dice
-from shipsheet._rules.rolling import FACES, NEVER, ScoringDie, chance_of
 
 
-def _die(die: Entry, modifier: int = 0, screen: int = 0) -> ScoringDie:
+def _die(die: ParsedRecord, modifier: int = 0, screen: int = 0) -> ScoringDie:
     """A natural 6 rolls again with neither the modifier nor the screen."""
     first = [die["hits"], *die["screened"][:screen]][-1] if screen else die["hits"]
     return ScoringDie(first, die["hits"], FACES if die["reroll"] else NEVER).modified(modifier)
 
 
-def mean_hits(die: Entry) -> Fraction:
+def mean_hits(die: ParsedRecord) -> Fraction:
     return _die(die).mean
 
 
-def first_roll(die: Entry, modifier: int = 0, screen: int = 0) -> Sequence[int]:
+def first_roll(die: ParsedRecord, modifier: int = 0, screen: int = 0) -> Sequence[int]:
     """The hits for each face as it falls."""
     return _die(die, modifier, screen).first
 
 
-def mean_score(die: Entry, modifier: int = 0, screen: int = 0) -> Fraction:
+def mean_score(die: ParsedRecord, modifier: int = 0, screen: int = 0) -> Fraction:
     return _die(die, modifier, screen).mean
 
 
-def chance_to_hit(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
+def chance_to_hit(shot: Shot, figures: ParsedRecord, screen: int = 0) -> Fraction:
     """At least once."""
     if isinstance(shot.roll, int):
         return 1 - (1 - chance_of(shot.roll)) ** shot.dice
@@ -53,13 +52,13 @@ def _mean_of(faces: Sequence[int], number: int, plus: int) -> Fraction:
     return plus + Fraction(number * sum(faces), len(faces)) - Fraction(below, len(faces) ** number)
 
 
-def mean_number_of_hits(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
+def mean_number_of_hits(shot: Shot, figures: ParsedRecord, screen: int = 0) -> Fraction:
     if isinstance(shot.roll, int):
         return shot.dice * chance_of(shot.roll)
     return shot.dice * mean_score(figures["dice"][shot.roll], shot.modifier, screen)
 
 
-def mean_damage(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
+def mean_damage(shot: Shot, figures: ParsedRecord, screen: int = 0) -> Fraction:
     """Against that level of a screen that works on this weapon."""
     hits = mean_number_of_hits(shot, figures, screen)
     if isinstance(shot.roll, str) and figures["dice"][shot.roll]["screened"]:
@@ -67,7 +66,7 @@ def mean_damage(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
     return hits * mean_of_a_hit(shot, figures, screen)
 
 
-def mean_of_a_hit(shot: Shot, figures: Entry, screen: int = 0) -> Fraction:
+def mean_of_a_hit(shot: Shot, figures: ParsedRecord, screen: int = 0) -> Fraction:
     damage = shot.damage
     if shot.damage_die:
         return mean_roll(damage) * mean_score(figures["dice"][shot.damage_die], screen=screen)
@@ -86,7 +85,7 @@ def missile_hits_on(misses_on: int, ecm: int) -> int:
     return min(FACES, max(0, misses_on - ecm - 1))
 
 
-def kill_chances(die: Entry, dice: int, totals: int) -> list[list[Fraction]]:
+def kill_chances(die: ParsedRecord, dice: int, totals: int) -> list[list[Fraction]]:
     """Of 0, 1, 2 kills and so on: for no dice, for one, and so on up to `dice`."""
     return _die(die).pooled(dice, totals)
 

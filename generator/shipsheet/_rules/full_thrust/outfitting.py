@@ -1,12 +1,12 @@
 """The catalogue and a design's items, as the designer shows them."""
 
+from shipsheet._content.full_thrust.mounts import icons_of
 from shipsheet._reading.findings import Place
-from shipsheet._rules.full_thrust.bill import capitalised
 from shipsheet._rules.full_thrust.catalogue import GROUPS, Catalogue
 from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.mounts import icons_of
 from shipsheet._rules.full_thrust.ship_form import ItemKind
 from shipsheet._rules.outfitting import Fitting, Model
+from shipsheet._wording import capitalised
 
 _FIRST = ("weapon", "ordnance")  # what players come for
 

@@ -1,11 +1,12 @@
 """Faults in Full Thrust rules data that its form cannot see."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.forms import Entry, read_whole
+from shipsheet._reading.forms import ParsedRecord, read_whole
 from shipsheet._rules.full_thrust.catalogue import IDS, Catalogue, as_key
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES
+from shipsheet._rules.full_thrust.figures import FullThrustFaction
 from shipsheet._rules.full_thrust.item_check import check_item, check_limits, known
 from shipsheet._rules.ruleset import RuleSet
 
@@ -17,7 +18,10 @@ _OWN_KEYS = (
 
 
 def check_data(
-    rules: RuleSet, figures: Entry, factions: Entry, catalogue: Catalogue
+    rules: RuleSet,
+    figures: ParsedRecord,
+    factions: Mapping[str, FullThrustFaction],
+    catalogue: Catalogue,
 ) -> Iterator[Finding]:
     tallies = (name for id in catalogue for name in catalogue[id]["adds"])
     names = list(dict.fromkeys([*SHIP_VARIABLES, *catalogue, *tallies]))
@@ -31,7 +35,7 @@ def check_data(
     yield from _check_aliases(catalogue)
     for name in catalogue.keys:
         yield from _check_key(name, catalogue)
-    for limits in (catalogue.limits, *(faction["limits"] for faction in factions.values())):
+    for limits in (catalogue.limits, *(faction.limits for faction in factions.values())):
         yield from check_limits(limits, names)
     for name in figures["useful_levels"]:
         yield from known("item or figure", name, names, figures["useful_levels"].place(name))

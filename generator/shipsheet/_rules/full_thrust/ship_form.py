@@ -5,13 +5,11 @@ from typing import Any, NamedTuple
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading import limits
-from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record, read_whole, required
-from shipsheet._reading.kinds import (
+from shipsheet._reading.field_types import (
     Choice,
+    FieldType,
     Flag,
     Id,
-    Kind,
     Raw,
     Report,
     Schema,
@@ -20,11 +18,14 @@ from shipsheet._reading.kinds import (
     Whole,
     refuse,
 )
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord, read_whole, required
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, shown
-from shipsheet._reading.words import closest, quoted, way_out
+from shipsheet._reading.words import closest, quoted, suggestion
+from shipsheet._rules.field_types import ArcsType
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
+from shipsheet._rules.full_thrust.figures import FullThrustFaction
 from shipsheet._rules.full_thrust.varying import Several
-from shipsheet._rules.kinds import ArcsKind
 
 _CODES = {"class": "bad-class"}
 _SLIP = 2  # letters
@@ -35,7 +36,7 @@ class Listed(NamedTuple):
     """An item as the file gives it."""
 
     id: str
-    entry: Entry
+    entry: ParsedRecord
 
 
 class _Variant(Choice):
@@ -46,7 +47,7 @@ class _Variant(Choice):
         super().__init__(allowed or values, code, {value: value for value in banned})
 
 
-class _Many(Kind[Several]):
+class _Many(FieldType[Several]):
     """`[beam, beam, plasma]`, or `{beam: 2, plasma: 1}`."""
 
     def __init__(self, word: Choice) -> None:
@@ -77,9 +78,9 @@ class _Layers(ListOf[int]):
         return {**self.kind.schema(), **super().schema(), "type": ["integer", "array"]}
 
 
-def option_field(name: str, option: Entry) -> Field:
+def option_field(name: str, option: ParsedRecord) -> Field:
     code = _CODES.get(name, "bad-value" if option["values"] else "bad-number")
-    kind: Kind[Any] = Whole(option["least"], option["most"], code)
+    kind: FieldType[Any] = Whole(option["least"], option["most"], code)
     if option["values"]:
         word = _Variant(option["values"], option["banned"], code)
         kind = _Many(word) if option["many"] else word
@@ -93,17 +94,17 @@ def option_field(name: str, option: Entry) -> Field:
     )
 
 
-def option_fields(kind: Entry) -> dict[str, Field]:
+def option_fields(kind: ParsedRecord) -> dict[str, Field]:
     return {as_key(name): option_field(name, option) for name, option in kind["options"].items()}
 
 
-class ItemKind(Kind[Listed]):
+class ItemKind(FieldType[Listed]):
     """A bare id, or `{type: …}` with the keys that this type has."""
 
     def __init__(self, catalogue: Catalogue, in_turret: bool = False) -> None:
         self._catalogue = catalogue
         self._in_turret = in_turret
-        self._forms: dict[str, Record] = {}
+        self._forms: dict[str, Form] = {}
 
     def read(self, node: Node, what: str, report: Report) -> Listed:
         if isinstance(node, Scalar):
@@ -148,7 +149,7 @@ class ItemKind(Kind[Listed]):
             if meant and meant in catalogue.banned and slip:
                 typed = "" if _is_misspelt(name.text, nearest) else shown(name)
                 refuse(report, name.place, "not-in-ruleset", catalogue.ban_message(meant, typed))
-            advice = way_out(name.text, catalogue.offered, aliases)
+            advice = suggestion(name.text, catalogue.offered, aliases)
             refuse(
                 report, name.place, "unknown-system", f"there is no system {shown(name)}; {advice}"
             )
@@ -163,9 +164,9 @@ class ItemKind(Kind[Listed]):
         catalogue = self._catalogue
         return [id for id in catalogue.offered if not self._in_turret or fits_turret(catalogue[id])]
 
-    def form(self, id: str) -> Record:
+    def form(self, id: str) -> Form:
         if id not in self._forms:
-            self._forms[id] = Record(self._fields(id))
+            self._forms[id] = Form(self._fields(id))
         return self._forms[id]
 
     def _fields(self, id: str) -> dict[str, Field]:
@@ -179,7 +180,7 @@ class ItemKind(Kind[Listed]):
         }
         if kind["arcs"]:
             needed = kind["arcs"]["default"] is None and not self._in_turret
-            fields["arcs"] = Field(ArcsKind(), "Where it fires", None, needed, not self._in_turret)
+            fields["arcs"] = Field(ArcsType(), "Where it fires", None, needed, not self._in_turret)
         if kind["magazine"]:
             own = option_fields(self._catalogue[kind["magazine"]])
             fields |= {name: field._replace(required=False) for name, field in own.items()}
@@ -214,7 +215,7 @@ class ItemKind(Kind[Listed]):
         return {"if": {"type": "string"}, "then": {"enum": bare}, "else": typed}
 
     def stand_in(self) -> Listed:
-        return Listed("", Entry(Pairs({}, Place(""))))
+        return Listed("", ParsedRecord(Pairs({}, Place(""))))
 
 
 def _is_misspelt(word: str, id: str) -> bool:
@@ -222,12 +223,14 @@ def _is_misspelt(word: str, id: str) -> bool:
     return word[:1].lower() == id[:1] and abs(len(word) - len(id)) <= _SLIP
 
 
-def fits_turret(kind: Entry) -> bool:
+def fits_turret(kind: ParsedRecord) -> bool:
     gun = kind["group"] == "weapon" and kind["arcs"] and not (kind["turret"] or kind["magazine"])
     return bool(gun and kind["fits_turret"])
 
 
-def ship_fields(figures: Entry, factions: Entry, catalogue: Catalogue) -> dict[str, Field]:
+def ship_fields(
+    figures: ParsedRecord, factions: Mapping[str, FullThrustFaction], catalogue: Catalogue
+) -> dict[str, Field]:
     fields = {
         "faction": _faction_field(figures, factions),
         "warship": Field(Flag(), "False for a civilian ship, with a smaller crew"),
@@ -256,7 +259,7 @@ def ship_fields(figures: Entry, factions: Entry, catalogue: Catalogue) -> dict[s
     return fields
 
 
-def _key_kind(key: Entry) -> Kind[Any]:
+def _key_kind(key: ParsedRecord) -> FieldType[Any]:
     if key["words"]:
         return Choice(key["words"])
     if key["list_by"]:
@@ -264,17 +267,17 @@ def _key_kind(key: Entry) -> Kind[Any]:
     return Whole(0) if key["sets"] else Flag()
 
 
-def _faction_field(figures: Entry, factions: Entry) -> Field:
+def _faction_field(figures: ParsedRecord, factions: Mapping[str, FullThrustFaction]) -> Field:
     if not factions:
         return Field(Text(longest=200), "Whose ship it is")
-    aliases = {alias: id for id, faction in factions.items() for alias in faction["also"]}
+    aliases = {alias: id for id, faction in factions.items() for alias in faction.also}
     about = f"Whose ship it is: {', '.join(factions)}"
-    titles = {id: faction["name"] for id, faction in factions.items()}
+    titles = {id: faction.name for id, faction in factions.items()}
     kind = Choice(factions, "unknown-faction", aliases, titles)
     return Field(kind, about, required=figures["needs_faction"])
 
 
-def refused_keys(figures: Entry, catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:
+def refused_keys(figures: ParsedRecord, catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:
     """Items written as keys of the ship are told where to go; a banned one, that it must go."""
     advice = {id: f"list it under systems, as `- {{type: {id}}}`" for id in catalogue.offered}
     advice["civilian"] = "write `warship: false`"

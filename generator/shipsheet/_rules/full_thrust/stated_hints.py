@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from shipsheet._numbers import Exact, listed, short
+from shipsheet._numbers import Exact, short
+from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import InputError, Place
-from shipsheet._reading.kinds import number_in
 from shipsheet._reading.nodes import Node
 from shipsheet._rules.full_thrust.derive import derive
 from shipsheet._rules.full_thrust.design import Design
@@ -18,6 +18,7 @@ from shipsheet._rules.layers import built_in_ids, find_layers
 from shipsheet._rules.library import Library, make_game
 from shipsheet._rules.ship import read_ship
 from shipsheet._rules.stated import mismatches
+from shipsheet._wording import listed
 
 _OTHER_PRICES = "other-prices.yaml"  # beside the built-in rule set that it differs from
 _TOTALS = ("points", "ship_points", "cpv", "cpv_full", "mass_used")

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from shipsheet._numbers import Exact
+from shipsheet._reading.field_types import FieldType, Report, Schema, refuse
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import MapOf
-from shipsheet._reading.kinds import Kind, Report, Schema, refuse
 from shipsheet._reading.nodes import Node, Pair, Pairs
 
 Variable = Exact | str | bool
@@ -45,10 +45,10 @@ class Miss(NamedTuple):
     allowed: tuple[str, ...]
 
 
-class Varying(Kind[Any]):
+class Varying(FieldType[Any]):
     """A value of `kind`, or a table of them. An overlay may change one row of a table."""
 
-    def __init__(self, kind: Kind[Any]) -> None:
+    def __init__(self, kind: FieldType[Any]) -> None:
         self.kind = kind
 
     def read(self, node: Node, what: str, report: Report) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.fire import BY_BAND, Shot, shots
@@ -33,12 +33,12 @@ class Weapon(NamedTuple):
     """One variant of an item, such as a class 3 gun, fired in one way."""
 
     id: str
-    kind: Entry
+    kind: ParsedRecord
     variables: Variables
     label: str
-    fire: Entry | None
+    fire: ParsedRecord | None
     shots: tuple[Shot, ...]  # at a ship
-    defence: Entry | None
+    defence: ParsedRecord | None
 
     @property
     def heeds_stealth(self) -> bool:
@@ -51,7 +51,9 @@ class Weapon(NamedTuple):
         return self.label.partition(" (")[0] if some else str(self.kind["name"])
 
 
-def weapons_of(catalogue: Catalogue, figures: Entry, designs: Sequence[Design]) -> list[Weapon]:
+def weapons_of(
+    catalogue: Catalogue, figures: ParsedRecord, designs: Sequence[Design]
+) -> list[Weapon]:
     """Those that these ships have; with no ships, all that the rules allow."""
     fitted: dict[str, list[Variables]] = {}
     for part in (part for design in designs for part in design.parts):
@@ -61,7 +63,7 @@ def weapons_of(catalogue: Catalogue, figures: Entry, designs: Sequence[Design]) 
         kind = catalogue[id]
         if not (kind["fire"] or kind["point_defence"]):
             continue
-        plain: list[Entry | None] = []
+        plain: list[ParsedRecord | None] = []
         for variables in sorted(fitted[id], key=_sizes(kind)) if designs else variants(kind):
             flagged = any(variables.get(name) is True for name in _options_that_matter(kind))
             for weapon in modes_of(id, kind, variables, figures):
@@ -71,12 +73,14 @@ def weapons_of(catalogue: Catalogue, figures: Entry, designs: Sequence[Design]) 
     return list(found.values())
 
 
-def modes_of(id: str, kind: Entry, variables: Variables, figures: Entry) -> list[Weapon]:
+def modes_of(
+    id: str, kind: ParsedRecord, variables: Variables, figures: ParsedRecord
+) -> list[Weapon]:
     """One for each way that it can fire: each setting left open, each kind of boat."""
     return [weapon_of(id, kind, each, figures) for each in _settled(kind["fire"], kind, variables)]
 
 
-def _settled(fire: Any, kind: Entry, variables: Variables) -> Iterator[Variables]:
+def _settled(fire: Any, kind: ParsedRecord, variables: Variables) -> Iterator[Variables]:
     if not isinstance(fire, Cases):
         yield variables
         return
@@ -92,7 +96,7 @@ def _settled(fire: Any, kind: Entry, variables: Variables) -> Iterator[Variables
         yield from _settled(row, kind, variables | {name: choice})
 
 
-def weapon_of(id: str, kind: Entry, variables: Variables, figures: Entry) -> Weapon:
+def weapon_of(id: str, kind: ParsedRecord, variables: Variables, figures: ParsedRecord) -> Weapon:
     fire, defence = (if_any(kind[key], variables) for key in ("fire", "point_defence"))
     fired = shots(fire, variables, figures) if fire else ()
     # A mode says more than the flag that brings it.
@@ -110,7 +114,7 @@ def bands_agree(one: Weapon, other: Weapon) -> bool:
     return (one.id, one.heeds_stealth) == (other.id, other.heeds_stealth) and same_bands
 
 
-def _options_that_matter(kind: Entry) -> list[str]:
+def _options_that_matter(kind: ParsedRecord) -> list[str]:
     """Those that change how it fires."""
     named = {table.variable for key in ("fire", "point_defence") for table in tables(kind[key])}
     for fire in leaves(kind["fire"]):
@@ -120,12 +124,12 @@ def _options_that_matter(kind: Entry) -> list[str]:
     return [name for name in kind["options"] if name in named]
 
 
-def _sizes(kind: Entry) -> Callable[[Variables], list[str]]:
+def _sizes(kind: ParsedRecord) -> Callable[[Variables], list[str]]:
     names = list(reversed(kind["options"]))
     return lambda variables: [f"{variables.get(name)!s:>9}" for name in names]
 
 
-def variants(kind: Entry) -> Iterator[Variables]:
+def variants(kind: ParsedRecord) -> Iterator[Variables]:
     """Every way to build it that fires differently."""
     matter = _options_that_matter(kind)
     # The first option changes fastest, so that a run of classes stays together.
@@ -138,12 +142,12 @@ def variants(kind: Entry) -> Iterator[Variables]:
             yield variables
 
 
-def _usual(name: str, kind: Entry) -> Sequence[Variable]:
+def _usual(name: str, kind: ParsedRecord) -> Sequence[Variable]:
     default = option_field(name, kind["options"][name]).default
     return _choices(name, kind)[:1] if default is None else [default]
 
 
-def _choices(name: str, kind: Entry) -> Sequence[Variable]:
+def _choices(name: str, kind: ParsedRecord) -> Sequence[Variable]:
     option = kind["options"][name]
     if option["flag"]:
         return [False] if option["banned"] else [False, True]

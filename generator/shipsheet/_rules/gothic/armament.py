@@ -5,13 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._arcs import Arcs, describe
-from shipsheet._numbers import listed, nearest, plural, short
-from shipsheet._reading.forms import Entry
+from shipsheet._numbers import nearest, short
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.derived import BillLine
 from shipsheet._rules.gothic import printed
 from shipsheet._rules.gothic.printed import Amount, Span
 from shipsheet._rules.gothic.ship import Bays, Weapon, Working
 from shipsheet._rules.gothic.spelling import all_named, first_named, mentions, without, words_of
+from shipsheet._wording import listed, plural
 
 _RULINGS = {"blast": "G3, G7, G24", "torpedoes": "G7, G23", "hits": "G3, G7", "dice": "G1, G3, G7"}
 _EXAMPLES = {"strength": "6 or D6+2", "range": "30cm", "arc": "Left or Left/Front/Right"}
@@ -33,7 +34,7 @@ def number_for(strength: Fraction, share: Fraction) -> int:
 
 
 def convert_armament(
-    lines: Sequence[Entry], figures: Entry, holofields: bool, working: Working
+    lines: Sequence[ParsedRecord], figures: ParsedRecord, holofields: bool, working: Working
 ) -> tuple[tuple[Weapon, ...], tuple[Bays, ...]]:
     armament = _Armament(figures, holofields, working)
     for line in lines:
@@ -41,19 +42,19 @@ def convert_armament(
     return tuple(armament.weapons), tuple(map(armament.pooled, armament.bays))
 
 
-def _as_written(line: Entry) -> str:
+def _as_written(line: ParsedRecord) -> str:
     values = ", ".join(f"{key} {line[key]}" for key in ("range", "strength", "arc") if line[key])
     return f"{line['name']} ({values})" if values else str(line["name"])
 
 
 class _Armament:
-    def __init__(self, figures: Entry, holofields: bool, working: Working) -> None:
+    def __init__(self, figures: ParsedRecord, holofields: bool, working: Working) -> None:
         self.figures, self.holofields, self.working = figures, holofields, working
         self.kinds = dict(sorted(figures["weapons"].items(), key=lambda kind: kind[1]["order"]))
         self.weapons: list[Weapon] = []
         self.bays: dict[str, list[_Bay]] = {}
 
-    def add(self, line: Entry) -> None:
+    def add(self, line: ParsedRecord) -> None:
         id = line["kind"] or first_named(line["name"], self.kinds)
         if not id:
             why = "Gothic Thrust has no such weapon (G25); give it a `kind` to play it as another"
@@ -71,30 +72,30 @@ class _Armament:
             state = "cannot be read" if line[key] else "is missing"
             self._give_up(line, key, f"its {key} {state} (G25); write it like {_EXAMPLES[key]}")
 
-    def _give_up(self, line: Entry, key: str, why: str) -> None:
+    def _give_up(self, line: ParsedRecord, key: str, why: str) -> None:
         self._leave_out(line, key, _as_written(line), why)
         self.working.unconverted.append(line["name"])
         self.working.armament.append(BillLine(line["name"], "not converted", "G25"))
 
-    def _leave_out(self, line: Entry, key: str, text: str, why: str) -> None:
+    def _leave_out(self, line: ParsedRecord, key: str, text: str, why: str) -> None:
         self.working.leave_out(line, key, text, why, under="weapons")
 
-    def _left_over(self, line: Entry, key: str, rest: str) -> None:
+    def _left_over(self, line: ParsedRecord, key: str, rest: str) -> None:
         if rest:
             text = f"“{rest}” in {line['name']} ({key} {line[key]})"
             self._leave_out(line, key, text, "only the number is used (G26)")
 
-    def _share(self, kind: Entry) -> Fraction:
+    def _share(self, kind: ParsedRecord) -> Fraction:
         share: Fraction = (self.holofields and kind["holofield_share"]) or kind["share"]
         return share
 
-    def _mount(self, line: Entry, arcs: Arcs | None) -> str:
+    def _mount(self, line: ParsedRecord, arcs: Arcs | None) -> str:
         mounts = self.figures["mounts"]
         by_arcs = (id for id, mount in mounts.items() if arcs and mount["arcs"] == arcs)
         named = line["mount"] or first_named(line["name"], mounts)
         return str(named or next(by_arcs, self.figures["usual_mount"]))
 
-    def _add_weapon(self, line: Entry, id: str, strength: Amount) -> None:
+    def _add_weapon(self, line: ParsedRecord, id: str, strength: Amount) -> None:
         kind = self.kinds[id]
         if not (arcs := printed.read_arcs(line["arc"], self.figures)):
             raise _UnreadableError("arc")
@@ -112,14 +113,14 @@ class _Armament:
         if number:
             self.weapons.append(weapon)
 
-    def _range(self, line: Entry, kind: Entry) -> tuple[Fraction, Fraction]:
+    def _range(self, line: ParsedRecord, kind: ParsedRecord) -> tuple[Fraction, Fraction]:
         span = printed.read_span(line["range"])
         if not span or not span.most or (span.least and kind["fires"] != "blast"):
             raise _UnreadableError("range")
         self._left_over(line, "range", span.rest)
         return span.least * self.figures["mu_per_cm"], span.most * self.figures["mu_per_cm"]
 
-    def _run(self, line: Entry) -> tuple[Fraction, Fraction]:
+    def _run(self, line: ParsedRecord) -> tuple[Fraction, Fraction]:
         """Every torpedo has the one speed, so its own is only compared with that (G23)."""
         text, speed = line["range"], self.figures["torpedoes"]["speed"]
         if not printed.is_blank(text):
@@ -131,7 +132,7 @@ class _Armament:
                 self.working.remark(line, "range", said, under="weapons")
         return Fraction(0), speed
 
-    def _step(self, line: Entry, weapon: Weapon, strength: Amount) -> BillLine:
+    def _step(self, line: ParsedRecord, weapon: Weapon, strength: Amount) -> BillLine:
         share = self._share(weapon.kind)
         sum_ = _strength_text(line, strength) + (f" × {share}" if share != 1 else "")
         span = "–".join(short(end) for end in (weapon.least, weapon.reach) if end)
@@ -147,7 +148,7 @@ class _Armament:
             ", ".join(sorted(rulings, key=lambda id: (len(id), id))),
         )
 
-    def _add_bay(self, line: Entry, id: str, strength: Amount) -> None:
+    def _add_bay(self, line: ParsedRecord, id: str, strength: Amount) -> None:
         names = [] if printed.is_blank(line["range"]) else printed.craft_names(line["range"])
         if without(words_of(strength.rest), self.figures["craft_counted_in"]):
             if names and not self._known_craft(strength.rest):
@@ -168,7 +169,7 @@ class _Armament:
             return []
         return all_named(name, self.figures["craft"])[0]
 
-    def _craft(self, line: Entry, name: str) -> list[str]:
+    def _craft(self, line: ParsedRecord, name: str) -> list[str]:
         if not (ids := self._known_craft(name)):
             why = "Gothic Thrust has no such craft, though the bay is counted (G22)"
             self._leave_out(line, "range", f"{name} in {line['name']}", why)
@@ -187,7 +188,7 @@ class _Armament:
         return Bays(id, kind, number, tuple(dict.fromkeys(bay.mount for bay in bays)), craft)
 
 
-def _strength_text(line: Entry, strength: Amount) -> str:
+def _strength_text(line: ParsedRecord, strength: Amount) -> str:
     if strength.rolled:
         return f"{line['strength']} (on average {short(strength.value)})"
     return f"strength {short(strength.value)}"

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from shipsheet._numbers import listed, nearest, plural, short
+from shipsheet._numbers import nearest, short
 from shipsheet._reading import limits
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import closest
 from shipsheet._rules.derived import BillLine
 from shipsheet._rules.gothic import printed
@@ -12,9 +12,10 @@ from shipsheet._rules.gothic.armament import convert_armament
 from shipsheet._rules.gothic.ship import Legs, Ship, Working
 from shipsheet._rules.gothic.spelling import first_named, mentions
 from shipsheet._rules.hull import split_evenly
+from shipsheet._wording import listed, plural
 
 
-def convert(entry: Entry, figures: Entry) -> Ship:
+def convert(entry: ParsedRecord, figures: ParsedRecord) -> Ship:
     profile = _Profile(entry, figures)
     faction = profile.faction()
     thrust, legs = profile.movement()
@@ -34,14 +35,14 @@ def convert(entry: Entry, figures: Entry) -> Ship:
     return ship
 
 
-def hits_in_type(entry: Entry) -> int:
+def hits_in_type(entry: ParsedRecord) -> int:
     """`Cruiser/8`, as the rulebook has it; 0 where there are none."""
     hits = printed.read_count(entry["type"].rpartition("/")[2].strip())
     return int(hits.value) if hits else 0
 
 
 class _Profile:
-    def __init__(self, entry: Entry, figures: Entry) -> None:
+    def __init__(self, entry: ParsedRecord, figures: ParsedRecord) -> None:
         self.entry, self.figures, self.working = entry, figures, Working()
 
     def _written(self, key: str) -> str:
@@ -60,9 +61,9 @@ class _Profile:
             text = f"“{rest}” in {self._written(key)}"
             self.working.leave_out(self.entry, key, text, "only the rest of it is used (G26)")
 
-    def faction(self) -> Entry | None:
+    def faction(self) -> ParsedRecord | None:
         factions, name = self.figures["factions"], self.entry["faction"]
-        faction: Entry | None = factions.get(first_named(name, factions))
+        faction: ParsedRecord | None = factions.get(first_named(name, factions))
         if name and not (faction and faction["covered"]):
             text = (
                 f"Gothic Thrust does not cover this fleet, {name}; Imperial formulas are used (G29)"

@@ -1,6 +1,6 @@
 """A converted ship's values, each with its working."""
 
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.derived import BillLine, Derived, Value, Worked
 from shipsheet._rules.gothic.ship import Ship
 from shipsheet._rules.hull import crew_stars
@@ -34,7 +34,7 @@ TITLES = {
 }
 
 
-def derive(ship: Ship, figures: Entry) -> Derived:
+def derive(ship: Ship, figures: ParsedRecord) -> Derived:
     steps, boxes = ship.working.steps, sum(ship.hull_rows)
 
     def by(key: str, value: Value) -> Worked:

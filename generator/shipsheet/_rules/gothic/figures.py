@@ -5,14 +5,14 @@ from fractions import Fraction
 from itertools import pairwise
 
 from shipsheet._arcs import ALL_ROUND
+from shipsheet._reading.field_types import Choice, Colour, Flag, Id, Number, Text, Whole
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record
-from shipsheet._reading.kinds import Choice, Colour, Flag, Id, Number, Text, Whole
-from shipsheet._reading.words import way_out
-from shipsheet._rules.gothic.spelling import PhraseKind
-from shipsheet._rules.kinds import ArcsKind, DiceKind, Distance, Roll, Symbol
+from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord
+from shipsheet._reading.words import suggestion
+from shipsheet._rules.field_types import ArcsType, DiceType, Distance, Roll
+from shipsheet._rules.gothic.spelling import PhraseType
 
-_PHRASES = ListOf(PhraseKind(), most=100)
+_PHRASES = ListOf(PhraseType(), most=100)
 _WORDS = Field(_PHRASES, "The spellings by which it is known", ())
 _NEAR = Field(_PHRASES, "Spellings that are played as this, and reported", ())
 _COVERED = Field(Flag(), "False where the conversion does not cover it", True)
@@ -21,10 +21,10 @@ _SHARE = Number(Fraction(1, 100), 10)
 _LENGTH = Distance(Fraction(1, 10), 1000)
 _MODIFIER = Whole(-5, 5)
 _ROLLS = ListOf(Roll(), least=1, most=10)
-_ARC_WORDS = MapOf(Record({"arcs": ArcsKind(), "words": _WORDS}))
-_RUN = Record({"tries": Whole(1, 10), "turret_dice": Whole(1, 10), "turret": Roll()})
+_ARC_WORDS = MapOf(Form({"arcs": ArcsType(), "words": _WORDS}))
+_RUN = Form({"tries": Whole(1, 10), "turret_dice": Whole(1, 10), "turret": Roll()})
 _CRITICALS = ListOf(
-    Record(
+    Form(
         {
             "text": Field(Text(), default=""),
             "short": Field(Text(), "For a compact sheet", ""),
@@ -36,7 +36,7 @@ _CRITICALS = ListOf(
 )
 _NEEDED = {"dice": ("dice",), "hits": ("hits_on", "damage")}
 
-_WEAPON = Record(
+_WEAPON = Form(
     {
         "order": Field(Whole(), "Kinds with lower numbers are tried first", 0),
         "title": Text(40),
@@ -44,7 +44,7 @@ _WEAPON = Record(
         "fires": Choice(["dice", "hits", "blast", "torpedoes", "craft"]),
         "words": _WORDS,
         "near": _NEAR,
-        "symbol": Symbol(),
+        "symbol": Id(),
         "share": Field(_SHARE, "How many for each point of strength", Fraction(1)),
         "ruling": Field(Text(20), "The ruling behind its share, for the working", ""),
         "holofield_share": Field(_SHARE, "The same, on a ship with holofields"),
@@ -54,7 +54,7 @@ _WEAPON = Record(
         "most_hits": Field(Whole(1, 6), "It rolls again after a hit, up to so many hits", 1),
     }
 )
-_CRAFT = Record(
+_CRAFT = Form(
     {
         "title": Text(40),
         "words": _WORDS,
@@ -63,7 +63,7 @@ _CRAFT = Record(
         "raids": Field(Flag(), "It makes hit-and-run attacks", False),
     }
 )
-_FACTION = Record(
+_FACTION = Form(
     {
         "title": Text(40),
         "words": _WORDS,
@@ -73,16 +73,16 @@ _FACTION = Record(
         "covered": _COVERED,
     }
 )
-FIGURES = Record(
+FIGURES = Form(
     {
         "mu_per_cm": _SHARE,
         "cm_per_thrust": Number(1, 100),
-        "types": MapOf(Record({"turn_limit": Whole(0, 12), "words": _WORDS, "covered": _COVERED})),
+        "types": MapOf(Form({"turn_limit": Whole(0, 12), "words": _WORDS, "covered": _COVERED})),
         "unknown_type": Id(),
-        "sailing": Record(
+        "sailing": Form(
             {"sunward": Distance(), "away": Distance(), "across": Distance(), "scaled": Flag()}
         ),
-        "hull": Record(
+        "hull": Form(
             {
                 "boxes_per_hit": Whole(1, 20),
                 "thresholds": _ROLLS,
@@ -90,43 +90,43 @@ FIGURES = Record(
                 "repair_parties": Whole(1, 6),
             }
         ),
-        "shields": Record({"diamonds": Whole(1, 12), "turns": Whole(1, 30)}),
-        "holofields": Record({"armour": Roll(), "save": Roll(), "words": _WORDS, "near": _NEAR}),
+        "shields": Form({"diamonds": Whole(1, 12), "turns": Whole(1, 30)}),
+        "holofields": Form({"armour": Roll(), "save": Roll(), "words": _WORDS, "near": _NEAR}),
         "damage": MapOf(_FACES),
-        "reroll": Record({"face": Whole(2, 6), "armour": Roll()}),
+        "reroll": Form({"face": Whole(2, 6), "armour": Roll()}),
         "usual_armour": Roll(),
         "bands": ListOf(_LENGTH, least=1, most=5),
         "weapons": MapOf(_WEAPON),
-        "nova": Record({"damage": DiceKind(), "turret": Roll(), "template": _LENGTH}),
-        "torpedoes": Record(
+        "nova": Form({"damage": DiceType(), "turret": Roll(), "template": _LENGTH}),
+        "torpedoes": Form(
             {
                 "speed": _LENGTH,
                 "reach": _LENGTH,
-                "damage": DiceKind(),
+                "damage": DiceType(),
                 "interceptor": Roll(),
                 "standard": _RUN,
                 "eldar": _RUN,
                 "boarding": _WORDS,
             }
         ),
-        "fighters": Record(
+        "fighters": Form(
             {
                 "group": Whole(1, 12),
                 "endurance": Whole(1, 12),
                 "move": _LENGTH,
                 "second_move": _LENGTH,
                 "reach": _LENGTH,
-                "losses": Record({"standard": _FACES, "eldar": _FACES}),
+                "losses": Form({"standard": _FACES, "eldar": _FACES}),
             }
         ),
         "craft": MapOf(_CRAFT),
         "craft_without_rules": _WORDS,
         "craft_counted_in": _WORDS,
-        "criticals": Record({"standard": _CRITICALS, "eldar": _CRITICALS}),
-        "boarding": Record(
+        "criticals": Form({"standard": _CRITICALS, "eldar": _CRITICALS}),
+        "boarding": Form(
             {
                 "reach": _LENGTH,
-                "damage": DiceKind(),
+                "damage": DiceType(),
                 "thresholds": ListOf(_MODIFIER, least=2, most=2),
                 "odds": ListOf(_MODIFIER, least=4, most=4),
                 "loser": ListOf(Roll(), least=4, most=4),
@@ -137,13 +137,13 @@ FIGURES = Record(
         "arcs": _ARC_WORDS,
         "facings": _ARC_WORDS,
         "other_facings": _WORDS,
-        "mounts": MapOf(Record({"arcs": Field(ArcsKind()), "words": _WORDS})),
+        "mounts": MapOf(Form({"arcs": Field(ArcsType()), "words": _WORDS})),
         "usual_mount": Id(),
     }
 )
 
 
-def check_figures(figures: Entry) -> Iterator[Finding]:
+def check_figures(figures: ParsedRecord) -> Iterator[Finding]:
     yield from _check_references(figures)
     for armour in figures["damage"]:
         if armour not in tuple("123456"):
@@ -163,7 +163,7 @@ def check_figures(figures: Entry) -> Iterator[Finding]:
         yield from _check_weapon(id, weapon, len(figures["bands"]) + 1)
 
 
-def _check_references(figures: Entry) -> Iterator[Finding]:
+def _check_references(figures: ParsedRecord) -> Iterator[Finding]:
     for entry, key, table in (
         (figures, "unknown_type", "types"),
         (figures, "usual_mount", "mounts"),
@@ -172,11 +172,11 @@ def _check_references(figures: Entry) -> Iterator[Finding]:
         (figures["holofields"], "armour", "damage"),
     ):
         if (name := str(entry[key])) not in figures[table]:
-            message = f"{key} is {name}, which {table} lacks; {way_out(name, figures[table])}"
+            message = f"{key} is {name}, which {table} lacks; {suggestion(name, figures[table])}"
             yield error(entry.place(key), "bad-rules", message)
 
 
-def _check_weapon(id: str, weapon: Entry, bands: int) -> Iterator[Finding]:
+def _check_weapon(id: str, weapon: ParsedRecord, bands: int) -> Iterator[Finding]:
     for key in _NEEDED.get(weapon["fires"], ()):
         if weapon[key] is None:
             message = f"{id} fires {weapon['fires']}, so it needs a value for {key!r}"

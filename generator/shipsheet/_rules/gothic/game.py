@@ -1,25 +1,16 @@
 """Gothic Thrust as a `Game`."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.forms import Entry, Field
-from shipsheet._rules.derived import Derived, Value
-from shipsheet._rules.game import Check, Explanation, Game
+from shipsheet._reading.forms import Field, ParsedRecord
+from shipsheet._rules.derived import Derived
+from shipsheet._rules.game import FACTIONS, Check, Game
 from shipsheet._rules.gothic.convert import convert, hits_in_type
 from shipsheet._rules.gothic.derive import TITLES, derive
 from shipsheet._rules.gothic.figures import FIGURES, check_figures
 from shipsheet._rules.gothic.ship import Ship, ship_fields
-
-if TYPE_CHECKING:
-    from shipsheet._cards.model import Firepower, OddsTable
-    from shipsheet._measure import Measure
-    from shipsheet._pack.kit import Kit
-    from shipsheet._sheets.model import Sheet
 
 _CONVERTED = ("faction", "type", "hits", "speed", "shields", "armour", "turrets", "weapons")
 
@@ -38,7 +29,7 @@ def _remarks_on(key: str, ship: Ship) -> Iterator[Finding]:
 
 
 class Gothic(Game[Ship]):
-    sections = {"figures": FIGURES}  # noqa: RUF012 (a ClassVar of `Game`)
+    sections = {"figures": FIGURES, "factions": FACTIONS}  # noqa: RUF012 (a ClassVar of `Game`)
     checks = (
         Check(_check_hits, ("type", "hits")),
         *(Check(partial(_remarks_on, key), (key,)) for key in _CONVERTED),
@@ -50,46 +41,16 @@ class Gothic(Game[Ship]):
     def value_titles(self) -> Mapping[str, str]:
         return TITLES
 
-    def design(self, entry: Entry) -> Ship:
+    def design(self, entry: ParsedRecord) -> Ship:
         return convert(entry, self.figures)
 
     def derive(self, design: Ship) -> Derived:
         return derive(design, self.figures)
 
-    def sheet(self, design: Ship, measure: Measure) -> Sheet:
-        from shipsheet._rules.gothic.sheet import sheet
-
-        return sheet(design, self.figures, measure)
-
-    def range_tables(self, designs: Sequence[Ship], measure: Measure) -> Iterable[OddsTable]:
-        from shipsheet._rules.gothic.range_tables import range_tables
-
-        return range_tables(self.figures, designs, measure)
-
-    def firepower(self, design: Ship) -> Firepower:
-        from shipsheet._rules.gothic.range_tables import firepower
-
-        return firepower(self.figures, design)
-
-    def kit(self, design: Ship) -> Kit:
-        from shipsheet._rules.gothic.kit import kit
-
-        return kit(design, self.figures)
-
-    def card_facts(self, measure: Measure) -> Mapping[str, Value]:
-        from shipsheet._rules.gothic.facts import card_facts
-
-        return card_facts(self.figures, measure)
-
-    def card_needs(self, design: Ship) -> set[str]:
+    def features(self, design: Ship) -> set[str]:
         needs = {weapon.fires for weapon in design.weapons}
         needs |= {"craft" for bays in design.bays if bays.number}
         return needs | {"legs" if design.legs else "thrust"}
-
-    def systems(self) -> Mapping[str, Explanation]:
-        from shipsheet._rules.gothic.wording import systems
-
-        return systems(self.figures)
 
     def check_rules(self) -> Iterator[Finding]:
         return check_figures(self.figures)

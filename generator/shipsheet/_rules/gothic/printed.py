@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._arcs import Arcs
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.gothic.spelling import all_named, without, words_of
 
 _BLANK = re.compile(r"(?i)[-–—]*|none|nil|n/?a")
@@ -83,7 +83,7 @@ def read_three_speeds(text: str) -> tuple[tuple[Fraction, ...], str] | None:
     return tuple(map(Fraction, found.groups())), rest
 
 
-def read_arcs(text: str, figures: Entry) -> Arcs | None:
+def read_arcs(text: str, figures: ParsedRecord) -> Arcs | None:
     named, left = all_named(text, figures["arcs"])
     if not named or set(left) - {"and", "arc", "arcs"}:
         return None
@@ -96,7 +96,7 @@ def craft_names(text: str) -> list[str]:
     return [name for name in dict.fromkeys(names) if words_of(name) not in ([], ["speed"])]
 
 
-def read_armour(text: str, figures: Entry) -> tuple[dict[str, int], list[str]]:
+def read_armour(text: str, figures: ParsedRecord) -> tuple[dict[str, int], list[str]]:
     """The roll for each facing that has one, and the parts that were not understood."""
     rolls: dict[str, int] = {}  # under "" for the facings that are not named
     strange = []

@@ -5,17 +5,17 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._arcs import Arcs
+from shipsheet._reading.field_types import Choice, Number, Text, Whole
 from shipsheet._reading.findings import Finding, Severity
-from shipsheet._reading.forms import Entry, Field, ListOf, Record, required
-from shipsheet._reading.kinds import Choice, Number, Text, Whole
+from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._rules.derived import BillLine
 
 NOT_CONVERTED = "not-converted"
 
 
-def ship_fields(figures: Entry) -> Mapping[str, Field]:
+def ship_fields(figures: ParsedRecord) -> Mapping[str, Field]:
     """The profile's values stay text here: one that cannot be read must not stop the ship."""
-    weapon = Record(
+    weapon = Form(
         {
             "name": required(Text(), "As printed; it tells the kind and the mount"),
             "range": Field(Text(), "Range or speed, such as 30cm; for a bay, its craft", ""),
@@ -47,7 +47,7 @@ class Weapon(NamedTuple):
 
     name: str
     id: str
-    kind: Entry
+    kind: ParsedRecord
     number: int
     mount: str
     arcs: Arcs
@@ -68,7 +68,7 @@ class Bays(NamedTuple):
     """All of a ship's launch bays of one kind."""
 
     id: str
-    kind: Entry
+    kind: ParsedRecord
     number: int
     mounts: tuple[str, ...]
     craft: tuple[str, ...]  # ids of those that have rules
@@ -99,21 +99,23 @@ class Working:
         self.remarks: list[Remark] = []
         self.unconverted: list[str] = []  # names of weapons
 
-    def leave_out(self, entry: Entry, key: str, text: str, why: str, under: str = "") -> None:
+    def leave_out(
+        self, entry: ParsedRecord, key: str, text: str, why: str, under: str = ""
+    ) -> None:
         message = f"{text} is not converted: {why}"
         finding = Finding(*entry.place(key), Severity.WARNING, NOT_CONVERTED, message)
         self.remarks.append(Remark(under or key, finding, text))
 
     def remark(
-        self, entry: Entry, key: str, text: str, under: str = "", code: str = "approximation"
+        self, entry: ParsedRecord, key: str, text: str, under: str = "", code: str = "approximation"
     ) -> None:
         finding = Finding(*entry.place(key), Severity.NOTE, code, text)
         self.remarks.append(Remark(under or key, finding, text))
 
 
 class Ship(NamedTuple):
-    entry: Entry
-    faction: Entry | None
+    entry: ParsedRecord
+    faction: ParsedRecord | None
     thrust: int | None  # none for a ship that moves in legs
     turn_limit: int | None
     legs: Legs | None

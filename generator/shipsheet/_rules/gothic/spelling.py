@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from shipsheet._reading.kinds import Kind, Report, Schema, Text, refuse
+from shipsheet._reading.field_types import FieldType, Report, Schema, Text, refuse
 from shipsheet._reading.nodes import Node, shown
 
 Phrase = tuple[str, ...]  # words in a row; a * at either end of one stands for any letters
@@ -14,7 +14,7 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
 
 
-class PhraseKind(Kind[Phrase]):
+class PhraseType(FieldType[Phrase]):
     def read(self, node: Node, what: str, report: Report) -> Phrase:
         text = Text(longest=80).read(node, what, report).casefold()
         if not (phrase := tuple(re.findall(r"\*?[^\W_]+\*?", text))):

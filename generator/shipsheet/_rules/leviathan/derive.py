@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from shipsheet._numbers import plural, short
-from shipsheet._reading.forms import Entry
+from shipsheet._numbers import short
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.derived import BillLine, Derived, Value, Worked, value_text
 from shipsheet._rules.leviathan.design import SIDES, Bay, Design, Wing
-from shipsheet._rules.leviathan.wording import ROUNDED, capital, dice_count, dice_text
+from shipsheet._rules.leviathan.wording import ROUNDED, dice_text
+from shipsheet._wording import capitalised, dice_count, plural
 
 VALUE_TITLES = {
     "mass": "The mass of its type",
@@ -33,12 +34,12 @@ VALUE_TITLES = {
 }
 
 
-def derive(ship: Design, figures: Entry) -> Derived:
+def derive(ship: Design, figures: ParsedRecord) -> Derived:
     values = _hull(ship, figures) | _weapons(ship, figures) | _craft(ship, figures["craft"])
     return Derived({key: values[key] for key in VALUE_TITLES}, tuple(_steps(ship, figures)))
 
 
-def _hull(ship: Design, figures: Entry) -> dict[str, Worked]:
+def _hull(ship: Design, figures: ParsedRecord) -> dict[str, Worked]:
     hull, rule = ship.hull, figures["hull"]
     by_type = f"as for every {ship.type}"
     blocks = plural(len(ship.thrust_by_blocks), "power block")
@@ -63,7 +64,7 @@ def _hull(ship: Design, figures: Entry) -> dict[str, Worked]:
     }
 
 
-def _weapons(ship: Design, figures: Entry) -> dict[str, Worked]:
+def _weapons(ship: Design, figures: ParsedRecord) -> dict[str, Worked]:
     rule = figures["bays"]
     missiles = spinal = Worked(None, "not fitted")
     if launcher := ship.launcher:
@@ -86,7 +87,7 @@ def _weapons(ship: Design, figures: Entry) -> dict[str, Worked]:
     }
 
 
-def _bay_value(bay: Bay, rule: Entry) -> Value:
+def _bay_value(bay: Bay, rule: ParsedRecord) -> Value:
     return {
         "arc": bay.arc,
         "count": bay.number,
@@ -96,7 +97,7 @@ def _bay_value(bay: Bay, rule: Entry) -> Value:
     }
 
 
-def _craft(ship: Design, rule: Entry) -> dict[str, Worked]:
+def _craft(ship: Design, rule: ParsedRecord) -> dict[str, Worked]:
     def squadrons(wing: Wing) -> Worked:
         working = f"{dice_count(wing.dice)} in squadrons of {rule['squadron_dice']} [L5]"
         return Worked(wing.squadrons, working)
@@ -118,18 +119,18 @@ def _craft(ship: Design, rule: Entry) -> dict[str, Worked]:
     }
 
 
-def _dice_of(ship: Design, kind: str, rule: Entry) -> str:
+def _dice_of(ship: Design, kind: str, rule: ParsedRecord) -> str:
     return f"{ship.entry[kind]} craft ÷ {rule[kind]['per_die']}, {ROUNDED[rule['rounding']]}"
 
 
-def _division(amounts: Sequence[int], rule: Entry, divisor: str) -> str:
+def _division(amounts: Sequence[int], rule: ParsedRecord, divisor: str) -> str:
     return f"{value_text(amounts)} ÷ {rule[divisor]}, {ROUNDED[rule['rounding']]}"
 
 
-def _steps(ship: Design, figures: Entry) -> Iterator[BillLine]:
+def _steps(ship: Design, figures: ParsedRecord) -> Iterator[BillLine]:
     boxes = plural(ship.hull.boxes, "hull box", "hull boxes")
     fittings = f"screen {ship.screens}, {plural(ship.pdaf, 'PDAF')}"
-    yield BillLine(capital(ship.type), f"mass {ship.mass}, {boxes}, {fittings}", "L4")
+    yield BillLine(capitalised(ship.type), f"mass {ship.mass}, {boxes}, {fittings}", "L4")
     for facing, number in ship.armour.items():
         division = _division([ship.entry["armour"][facing]], figures["armour"], "per_box")
         yield BillLine(f"Armour {facing}", f"{division}: {plural(number, 'box', 'boxes')}", "L1")
@@ -149,4 +150,4 @@ def _steps(ship: Design, figures: Entry) -> Iterator[BillLine]:
     for kind, wing in (("fighters", ship.fighters), ("small_craft", ship.small_craft)):
         if wing.craft:
             working = f"{_dice_of(ship, kind, figures['craft'])}: {dice_count(wing.dice)}"
-            yield BillLine(capital(kind.replace("_", " ")), working, "L5")
+            yield BillLine(capitalised(kind.replace("_", " ")), working, "L5")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from shipsheet._arcs import CLOCKWISE, Arcs
 from shipsheet._numbers import nearest
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
+from shipsheet._rules.dice import Dice
 from shipsheet._rules.hull import crew_stars, split_evenly
-from shipsheet._rules.kinds import Dice
 from shipsheet._rules.leviathan.figures import ROUNDINGS, as_typed
 
 
@@ -32,7 +32,7 @@ class Bay(NamedTuple):
     number: int
     damage: tuple[int, ...]
     dice: tuple[int, ...]  # of one bay, by band
-    entry: Entry
+    entry: ParsedRecord
 
     @property
     def bands(self) -> int:
@@ -74,7 +74,7 @@ class Wing(NamedTuple):
 
 
 class Design(NamedTuple):
-    entry: Entry
+    entry: ParsedRecord
     type: str
     mass: int
     screens: int
@@ -93,17 +93,17 @@ class Design(NamedTuple):
     land: int
 
 
-def launchers(figures: Entry) -> dict[str, Launcher]:
+def launchers(figures: ParsedRecord) -> dict[str, Launcher]:
     types = as_typed(figures["missiles"]["types"])
     return {letter: Launcher(letter, **row) for letter, row in types.items()}
 
 
-def spinals(figures: Entry) -> dict[str, Spinal]:
+def spinals(figures: ParsedRecord) -> dict[str, Spinal]:
     types = as_typed(figures["spinals"]["types"])
     return {letter: Spinal(letter, **row) for letter, row in types.items()}
 
 
-def convert(entry: Entry, figures: Entry) -> Design:
+def convert(entry: ParsedRecord, figures: ParsedRecord) -> Design:
     ship_type = as_typed(figures["types"])[entry["type"]]
     bays = tuple(_bay(bay, figures["bays"]) for bay in entry["bays"] if _legible(bay))
     armour, craft = figures["armour"], figures["craft"]
@@ -129,22 +129,22 @@ def convert(entry: Entry, figures: Entry) -> Design:
     )
 
 
-def _legible(bay: Entry) -> bool:
+def _legible(bay: ParsedRecord) -> bool:
     return bay.broken.isdisjoint({"arc", "damage"})
 
 
-def _divided(amount: int, by: int, rule: Entry) -> int:
+def _divided(amount: int, by: int, rule: ParsedRecord) -> int:
     return ROUNDINGS[rule["rounding"]](Fraction(amount, by))
 
 
-def _hull(mass: int, rule: Entry) -> Hull:
+def _hull(mass: int, rule: ParsedRecord) -> Hull:
     boxes = max(1, nearest(mass * rule["percent"] / 100))
     crew = math.ceil(Fraction(mass, rule["mass_per_crew"]))
     rows = split_evenly(boxes, len(rule["thresholds"]) + 1)
     return Hull(boxes, rows, crew, crew_stars(boxes, crew))
 
 
-def _bay(bay: Entry, rule: Entry) -> Bay:
+def _bay(bay: ParsedRecord, rule: ParsedRecord) -> Bay:
     dice = tuple(_divided(damage, rule["damage_per_die"], rule) for damage in bay["damage"])
     return Bay(bay["arc"], bay["count"], tuple(bay["damage"]), dice, bay)
 
@@ -155,7 +155,7 @@ def _arc_dice(bays: tuple[Bay, ...], arc: str, bands: int) -> list[int]:
     ]
 
 
-def _wing(craft: int, kind: str, rule: Entry) -> Wing:
+def _wing(craft: int, kind: str, rule: ParsedRecord) -> Wing:
     dice = _divided(craft, rule[kind]["per_die"], rule)
     full, rest = divmod(dice, rule["squadron_dice"])
     return Wing(craft, dice, [rule["squadron_dice"]] * full + [rest] * bool(rest))

@@ -8,11 +8,12 @@ from typing import Any
 
 from shipsheet._numbers import nearest, short
 from shipsheet._reading import limits
+from shipsheet._reading.field_types import Choice, FieldType, Number, Report, Text, Whole, refuse
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.forms import Entry, ListOf, MapOf, Record
-from shipsheet._reading.kinds import Choice, Kind, Number, Report, Text, Whole, refuse
+from shipsheet._reading.forms import Form, ListOf, MapOf, ParsedRecord
 from shipsheet._reading.nodes import Node, shown
-from shipsheet._rules.kinds import Dice, DiceKind, Distance, Roll
+from shipsheet._rules.dice import Dice
+from shipsheet._rules.field_types import DiceType, Distance, Roll
 
 ROUNDINGS: dict[str, Callable[[Fraction], int]] = {
     "nearest": nearest,
@@ -23,7 +24,7 @@ _MOST_DICE, _MOST_SIDES, _MOST_PLUS = 20, 20, 100
 _MOST_STEPS = 30
 
 
-class _RolledDice(DiceKind):
+class _RolledDice(DiceType):
     """Dice that can never total less than 0, and are few enough to count every outcome."""
 
     def __init__(self, most: int = _MOST_DICE, plus: int = _MOST_PLUS) -> None:
@@ -49,7 +50,7 @@ _ROUNDING = Choice(ROUNDINGS)
 _SCORES = ListOf(Whole(0, 20), least=6, most=6)
 _SHARE = Number(0, 1)
 
-_TYPE = Record(
+_TYPE = Form(
     {
         "mass": Whole(1, limits.MASS),
         "screens": Whole(0, 10),
@@ -57,7 +58,7 @@ _TYPE = Record(
         "detonation": _RolledDice(plus=0),
     }
 )
-_HULL = Record(
+_HULL = Form(
     {
         "percent": Number(1, 100),
         "mass_per_crew": Whole(1),
@@ -66,38 +67,42 @@ _HULL = Record(
         "repair_parties": Whole(1, 6),
     }
 )
-_BAYS = Record(
+_BAYS = Form(
     {
         "damage_per_die": Whole(1),
         "rounding": _ROUNDING,
-        "bands": ListOf(Record({"hexes": Text(20), "up_to": _REACH}), least=1, most=10),
+        "bands": ListOf(Form({"hexes": Text(20), "up_to": _REACH}), least=1, most=10),
         "scores": ListOf(_SCORES, least=1, most=12),
         "lost_cic_screens": Whole(0, 10),
         "scores_at_fighters": _SCORES,
     }
 )
-_MISSILE = Record({"salvoes": Whole(1, 100), "hit_die": _DIE, "damage_die": _DIE, "range": _REACH})
-_SPINALS = Record(
+_MISSILE = Form({"salvoes": Whole(1, 100), "hit_die": _DIE, "damage_die": _DIE, "range": _REACH})
+_SPINALS = Form(
     {
-        "bands": ListOf(Record({"up_to": _REACH, "hits_on": Roll()}), least=1, most=10),
-        "types": MapOf(Record({"damage": _RolledDice(), "range": _REACH})),
+        "bands": ListOf(Form({"up_to": _REACH, "hits_on": Roll()}), least=1, most=10),
+        "types": MapOf(Form({"damage": _RolledDice(), "range": _REACH})),
     }
 )
-_MOVES: dict[str, Kind[Any]] = {"per_die": Whole(1), "move": Distance(), "second_move": Distance()}
-_CRAFT = Record(
+_MOVES: dict[str, FieldType[Any]] = {
+    "per_die": Whole(1),
+    "move": Distance(),
+    "second_move": Distance(),
+}
+_CRAFT = Form(
     {
         "rounding": _ROUNDING,
         "squadron_dice": Whole(1, 100),
         "launch_share": _SHARE,
         "land_share": _SHARE,
         "attack_range": _REACH,
-        "fighters": Record({**_MOVES, "fast_move": Distance()}),
-        "small_craft": Record(
+        "fighters": Form({**_MOVES, "fast_move": Distance()}),
+        "small_craft": Form(
             {**_MOVES, "hits": Whole(1, 6), "bonus": Whole(0, 5), "hits_fighters_on": Roll()}
         ),
     }
 )
-_CORE = Record(
+_CORE = Form(
     {
         "bridges": Whole(1, 10),
         "life_support_boxes": Whole(1, 10),
@@ -106,7 +111,7 @@ _CORE = Record(
         "life_support_turns": _RolledDice(),
     }
 )
-_HULK = Record(
+_HULK = Form(
     {
         "die": _DIE,
         "detonates_over": Whole(1, 30),
@@ -115,23 +120,23 @@ _HULK = Record(
         "blast_step": _REACH,
     }
 )
-FIGURES = Record(
+FIGURES = Form(
     {
         "types": MapOf(_TYPE),
         "hull": _HULL,
-        "armour": Record({"per_box": Whole(1), "rounding": _ROUNDING}),
+        "armour": Form({"per_box": Whole(1), "rounding": _ROUNDING}),
         "bays": _BAYS,
         "reroll_on": Whole(2, 6),
-        "missiles": Record(
+        "missiles": Form(
             {"blast_diameter": _REACH, "damage_per_fighter": Whole(1), "types": MapOf(_MISSILE)}
         ),
         "spinals": _SPINALS,
-        "pdaf": Record({"range": _REACH, "scores": _SCORES}),
-        "power": Record(
+        "pdaf": Form({"range": _REACH, "scores": _SCORES}),
+        "power": Form(
             {"blocks": Whole(1, 10), "reactor_roll": _RolledDice(), "reactor_blows_on": Whole(1)}
         ),
         "core": _CORE,
-        "movement": Record(
+        "movement": Form(
             {
                 "roll_cost": Whole(),
                 "rotation_cost": Whole(),
@@ -139,19 +144,19 @@ FIGURES = Record(
                 "shift": _REACH,
             }
         ),
-        "ftl": Record({"turns": Whole(), "speed": Distance()}),
+        "ftl": Form({"turns": Whole(), "speed": Distance()}),
         "craft": _CRAFT,
         "hulk": _HULK,
     }
 )
 
 
-def as_typed(table: Entry) -> dict[str, Entry]:
+def as_typed(table: ParsedRecord) -> dict[str, ParsedRecord]:
     """A table by its keys as they were typed: type `A`, not `a`."""
     return {table.node.pairs[key].key.text: row for key, row in table.items()}
 
 
-def check_figures(figures: Entry) -> Iterator[Finding]:
+def check_figures(figures: ParsedRecord) -> Iterator[Finding]:
     for weapon in ("bays", "spinals"):
         yield from _bands_in_order(figures[weapon]["bands"])
     yield from _spinals_within_bands(figures["spinals"])
@@ -161,7 +166,7 @@ def check_figures(figures: Entry) -> Iterator[Finding]:
         yield error(figures.place("types"), "bad-rules", "no ship type is left; keep at least one")
 
 
-def _bands_in_order(bands: list[Entry]) -> Iterator[Finding]:
+def _bands_in_order(bands: list[ParsedRecord]) -> Iterator[Finding]:
     for near, far in pairwise(bands):
         if far["up_to"] <= near["up_to"]:
             message = (
@@ -171,7 +176,7 @@ def _bands_in_order(bands: list[Entry]) -> Iterator[Finding]:
             yield error(far.place("up_to"), "bad-rules", message)
 
 
-def _spinals_within_bands(spinals: Entry) -> Iterator[Finding]:
+def _spinals_within_bands(spinals: ParsedRecord) -> Iterator[Finding]:
     furthest = max(band["up_to"] for band in spinals["bands"])
     for letter, mount in as_typed(spinals["types"]).items():
         if mount["range"] > furthest:
@@ -182,7 +187,7 @@ def _spinals_within_bands(spinals: Entry) -> Iterator[Finding]:
             yield error(mount.place("range"), "bad-rules", message)
 
 
-def _screens_have_scores(figures: Entry) -> Iterator[Finding]:
+def _screens_have_scores(figures: ParsedRecord) -> Iterator[Finding]:
     highest = len(figures["bays"]["scores"]) - 1
     for name, ship_type in as_typed(figures["types"]).items():
         if ship_type["screens"] > highest:
@@ -193,7 +198,7 @@ def _screens_have_scores(figures: Entry) -> Iterator[Finding]:
             yield error(ship_type.place("screens"), "bad-rules", message)
 
 
-def _hulk_is_playable(hulk: Entry) -> Iterator[Finding]:
+def _hulk_is_playable(hulk: ParsedRecord) -> Iterator[Finding]:
     if hulk["safe_up_to"] >= hulk["die"].sides:
         message = f"every face of the hulk's D{hulk['die'].sides} is safe; lower safe_up_to"
         yield error(hulk.place("safe_up_to"), "bad-rules", message)

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from shipsheet._cards.model import Band
-from shipsheet._reading.forms import Entry
-from shipsheet._rules.kinds import Dice
+from shipsheet._measure import Band
+from shipsheet._reading.forms import ParsedRecord
+from shipsheet._rules.dice import Dice, chance_of, steady_die
 from shipsheet._rules.leviathan.design import Launcher, Spinal
-from shipsheet._rules.rolling import chance_of, steady_die
 
 
-def bands_of(bands: Sequence[Entry]) -> list[Band]:
+def bands_of(bands: Sequence[ParsedRecord]) -> list[Band]:
     return [Band(*ends) for ends in pairwise([Fraction(0), *(band["up_to"] for band in bands)])]
 
 
@@ -26,7 +25,7 @@ def salvo_mean(launcher: Launcher, screen: int) -> Fraction:
     return launcher.hit_die.mean * reduced_mean(launcher.damage_die, screen)
 
 
-def defended_salvo_mean(launcher: Launcher, pdafs: int, figures: Entry) -> Fraction:
+def defended_salvo_mean(launcher: Launcher, pdafs: int, figures: ParsedRecord) -> Fraction:
     """Against no screen, once some PDAFs have fired at it."""
     most = launcher.hit_die.sides  # this many kills or more leave no missile
     kills = steady_die(figures["pdaf"]["scores"], figures["reroll_on"]).pooled(pdafs, most)[pdafs]
@@ -34,7 +33,7 @@ def defended_salvo_mean(launcher: Launcher, pdafs: int, figures: Entry) -> Fract
     return through * launcher.damage_die.mean
 
 
-def squadron_losses(launcher: Launcher, figures: Entry) -> tuple[Fraction, Fraction]:
+def squadron_losses(launcher: Launcher, figures: ParsedRecord) -> tuple[Fraction, Fraction]:
     """The chance that a salvo wipes out a full squadron, and the mean of the dice lost."""
     from icepool import d
 
@@ -44,7 +43,7 @@ def squadron_losses(launcher: Launcher, figures: Entry) -> tuple[Fraction, Fract
     return Fraction(lost.probability(squadron)), Fraction(lost.mean())
 
 
-def spinal_bands(mount: Spinal, figures: Entry) -> Iterator[tuple[Band, int]]:
+def spinal_bands(mount: Spinal, figures: ParsedRecord) -> Iterator[tuple[Band, int]]:
     """The bands that it reaches, the last cut short at its range, and the roll needed in each."""
     rows = figures["spinals"]["bands"]
     for band, row in zip(bands_of(rows), rows, strict=True):
@@ -56,19 +55,19 @@ def spinal_mean(mount: Spinal, hits_on: int) -> Fraction:
     return chance_of(hits_on) * mount.damage.mean
 
 
-def detonates_on(overdamage: int, hulk: Entry) -> int:
+def detonates_on(overdamage: int, hulk: ParsedRecord) -> int:
     """The least that the hulk's die must show."""
     least: int = max(hulk["detonates_over"] - overdamage, hulk["safe_up_to"]) + 1
     return least
 
 
-def worst_overdamage(hulk: Entry) -> int:
+def worst_overdamage(hulk: ParsedRecord) -> int:
     """Beyond this, more damage makes a detonation no likelier."""
     worst: int = max(0, hulk["detonates_over"] - hulk["safe_up_to"])
     return worst
 
 
-def detonation_chance(overdamages: Sequence[int], hulk: Entry) -> Fraction:
+def detonation_chance(overdamages: Sequence[int], hulk: ParsedRecord) -> Fraction:
     """That one of these rolls, made in turn, blows the hulk up before one makes it safe."""
     sides = hulk["die"].sides
     chance, undecided = Fraction(0), Fraction(1)
@@ -79,7 +78,7 @@ def detonation_chance(overdamages: Sequence[int], hulk: Entry) -> Fraction:
     return chance
 
 
-def reactor_chance(power: Entry) -> Fraction:
+def reactor_chance(power: ParsedRecord) -> Fraction:
     """That one failed power check destroys the ship."""
     from icepool import d
 
@@ -88,7 +87,7 @@ def reactor_chance(power: Entry) -> Fraction:
     return Fraction(total.probability(">=", power["reactor_blows_on"]))
 
 
-def reactor_chance_at(threshold: int, icons: int, figures: Entry) -> Fraction:
+def reactor_chance_at(threshold: int, icons: int, figures: ParsedRecord) -> Fraction:
     """At one threshold check, with this many power icons still to lose."""
     fails = chance_of(threshold + figures["hull"]["core_bonus"])
     return 1 - (1 - fails * reactor_chance(figures["power"])) ** icons

@@ -3,25 +3,25 @@
 import re
 
 from shipsheet._arcs import CLOCKWISE
-from shipsheet._numbers import listed, plural
 from shipsheet._reading import limits
-from shipsheet._reading.forms import Entry, Field, ListOf, Record, required
-from shipsheet._reading.kinds import Choice, Report, Text, Whole, refuse
+from shipsheet._reading.field_types import Choice, Report, Text, Whole, refuse
+from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, shown
 from shipsheet._reading.words import quoted
 from shipsheet._rules.leviathan.design import SIDES
 from shipsheet._rules.leviathan.figures import as_typed
+from shipsheet._wording import listed, plural
 
 _EVERY_FACING = f"give a figure for each of {listed(CLOCKWISE, 'and')}, with 0 for a bare facing"
 
 
-class _Armour(Record):
+class _Armour(Form):
     """A misspelt facing and the one that it leaves missing are one mistake."""
 
     def __init__(self) -> None:
         super().__init__({facing: Whole() for facing in CLOCKWISE})
 
-    def read(self, node: Node, what: str, report: Report) -> Entry:
+    def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
         if not isinstance(node, Pairs):
             message = f"{what} is {shown(node)}; {_EVERY_FACING}, as in {{F: 100, FS: 95, ...}}"
             refuse(report, node.place, "armour-facings", message)
@@ -39,8 +39,8 @@ class _Armour(Record):
             refuse(report, place, "armour-facings", f"{what} {', and '.join(faults)}; {advice}")
         return entry
 
-    def stand_in(self) -> Entry:
-        entry = Record({}).stand_in()
+    def stand_in(self) -> ParsedRecord:
+        entry = Form({}).stand_in()
         entry.update(dict.fromkeys(CLOCKWISE, 0))
         return entry
 
@@ -82,8 +82,8 @@ class _BayArc(Choice):
         return super().read(node, what, report)
 
 
-class _Bays(ListOf[Entry]):
-    def read(self, node: Node, what: str, report: Report) -> list[Entry]:
+class _Bays(ListOf[ParsedRecord]):
+    def read(self, node: Node, what: str, report: Report) -> list[ParsedRecord]:
         bays = super().read(node, what, report)
         if (total := sum(bay["count"] for bay in bays)) > limits.ITEMS:
             message = f"this ship has {total:,} bays; the limit is {limits.ITEMS:,}"
@@ -91,9 +91,9 @@ class _Bays(ListOf[Entry]):
         return bays
 
 
-def _bay(figures: Entry) -> Record:
+def _bay(figures: ParsedRecord) -> Form:
     damage = _Damage([band["hexes"] for band in figures["bays"]["bands"]])
-    return Record(
+    return Form(
         {
             "arc": required(_BayArc(), "Where it fires: F, P, S or A"),
             "count": Field(Whole(1), "How many such bays there are", 1),
@@ -102,7 +102,7 @@ def _bay(figures: Entry) -> Record:
     )
 
 
-def ship_fields(figures: Entry) -> dict[str, Field]:
+def ship_fields(figures: ParsedRecord) -> dict[str, Field]:
     types = as_typed(figures["types"])
     missiles = Choice(as_typed(figures["missiles"]["types"]), "unknown-missile")
     spinals = Choice(as_typed(figures["spinals"]["types"]), "unknown-spinal")

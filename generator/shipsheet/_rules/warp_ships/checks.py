@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from shipsheet._numbers import listed
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._rules.game import Check
 from shipsheet._rules.warp_ships.design import Design
 from shipsheet._rules.warp_ships.figures import CONVENTIONAL, LAUNCHER, weapons_of
+from shipsheet._wording import listed
 
 
 def check_tech_level(design: Design) -> Iterator[Finding]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from shipsheet._numbers import plural
 from shipsheet._rules.derived import BillLine, Derived, Value, Worked
 from shipsheet._rules.warp_ships.design import Attack, Design, evasion_bonus
 from shipsheet._rules.warp_ships.figures import CONVENTIONAL, EXO_BEAM, LAUNCHER, sizes_of
@@ -10,9 +9,9 @@ from shipsheet._rules.warp_ships.wording import (
     MISSILE_HEADS,
     fraction_text,
     missile_figures,
-    signed,
     weapon_figures,
 )
+from shipsheet._wording import plural, signed
 
 VALUE_TITLES = {
     "scale": "Scale, from size",

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.warp_ships.die_codes import DieCode
 from shipsheet._rules.warp_ships.figures import (
     CONVENTIONAL,
@@ -24,7 +24,7 @@ class Battery(NamedTuple):
 
     code: str
     number: int
-    weapon: Entry
+    weapon: ParsedRecord
     place: Place  # where the code was first typed
 
     @property
@@ -48,18 +48,18 @@ class Attack(NamedTuple):
 
 
 class Design(NamedTuple):
-    entry: Entry
-    figures: Entry
+    entry: ParsedRecord
+    figures: ParsedRecord
     scale: int
-    armour: Entry
-    agility: Entry
+    armour: ParsedRecord
+    agility: ParsedRecord
     batteries: tuple[Battery, ...]
-    missiles: dict[str, Entry]
+    missiles: dict[str, ParsedRecord]
 
     def fitted(self, *kinds: str) -> list[Battery]:
         return [battery for battery in self.batteries if battery.weapon["kind"] in kinds]
 
-    def has(self, system: Entry) -> bool:
+    def has(self, system: ParsedRecord) -> bool:
         return not system["needs"] or bool(self.fitted(*system["needs"]))
 
     def number_of(self, *kinds: str) -> int:
@@ -88,7 +88,7 @@ class Design(NamedTuple):
         return [attack for attack in self.attacks if shots.get(attack.id, 1)]
 
 
-def design_of(entry: Entry, figures: Entry) -> Design:
+def design_of(entry: ParsedRecord, figures: ParsedRecord) -> Design:
     weapons = weapons_of(figures)
     batteries: dict[str, Battery] = {}
     for code, number, place in entry["weapons"]:
@@ -105,17 +105,20 @@ def design_of(entry: Entry, figures: Entry) -> Design:
     )
 
 
-def evasion_bonus(mnv: DieCode, figures: Entry) -> int:
+def evasion_bonus(mnv: DieCode, figures: ParsedRecord) -> int:
     per_die: int = figures["attack"]["defence_per_die"]
     return per_die * mnv.number + mnv.plus
 
 
-def every_attack(figures: Entry) -> list[Attack]:
+def every_attack(figures: ParsedRecord) -> list[Attack]:
     return list(_attacks(figures, weapons_of(figures), figures["missiles"], None))
 
 
 def _attacks(
-    figures: Entry, weapons: dict[str, Entry], missiles: Iterable[str], ship_scale: int | None
+    figures: ParsedRecord,
+    weapons: dict[str, ParsedRecord],
+    missiles: Iterable[str],
+    ship_scale: int | None,
 ) -> Iterator[Attack]:
     for code, weapon in weapons.items():
         if weapon["kind"] == CONVENTIONAL:

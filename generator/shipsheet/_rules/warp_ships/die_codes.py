@@ -2,9 +2,9 @@
 
 import re
 
-from shipsheet._reading.kinds import Kind, Report, Schema, refuse
+from shipsheet._reading.field_types import FieldType, Report, Schema, refuse
 from shipsheet._reading.nodes import Node, Scalar, shown
-from shipsheet._rules.kinds import Dice
+from shipsheet._rules.dice import Dice
 
 MOST_DICE = 40  # keeps exact odds quick
 _CODE = re.compile(r"(\d{1,2})D6?([+-]\d{1,3})?")
@@ -22,7 +22,7 @@ class DieCode(Dice):
         return f"{self.number}D{self.plus:+}" if self.plus else f"{self.number}D"
 
 
-class DieCodeKind(Kind[DieCode]):
+class DieCodeType(FieldType[DieCode]):
     def __init__(self, least: int = 1) -> None:
         self.least = least
 

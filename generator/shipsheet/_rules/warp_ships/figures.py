@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
-from shipsheet._numbers import listed
+from shipsheet._reading.field_types import Choice, Flag, Number, Text, Whole
 from shipsheet._reading.findings import Finding, Place, error
-from shipsheet._reading.forms import Entry, Field, ListOf, MapOf, Record
-from shipsheet._reading.kinds import Choice, Flag, Number, Text, Whole
-from shipsheet._rules.kinds import DiceKind, Roll
-from shipsheet._rules.warp_ships.die_codes import DieCodeKind
+from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord
+from shipsheet._rules.field_types import DiceType, Roll
+from shipsheet._rules.warp_ships.die_codes import DieCodeType
+from shipsheet._wording import listed
 
 CONVENTIONAL, EXO_BEAM, LAUNCHER = "conventional", "exo-beam", "launcher"
 
@@ -19,21 +19,21 @@ _NAME = Text(longest=60)
 _LINE = Text(longest=200)
 _SCALE = Whole(-100, 100)
 _TOTAL = Whole(0, 200)
-_DICE = DieCodeKind()
+_DICE = DieCodeType()
 _DAMAGE = Field(_DICE, "With none, it is printed as special")
 _FACES = ListOf(Roll(), least=1, most=6)
 
-_WEAPON = Record(
+_WEAPON = Form(
     {
         "name": _NAME,
         "kind": Field(_KIND, default=CONVENTIONAL),
         "tech_level": Whole(),
         "scale": Field(_SCALE, "With none, it has its ship's"),
         "damage": _DAMAGE,
-        "depletion": Field(DiceKind(), "Rolled after each shot"),
+        "depletion": Field(DiceType(), "Rolled after each shot"),
     }
 )
-_MISSILE = Record(
+_MISSILE = Form(
     {
         "name": _NAME,
         "scale": _SCALE,
@@ -44,7 +44,7 @@ _MISSILE = Record(
         "does": Field(_LINE, default=""),
     }
 )
-_SYSTEM = Record(
+_SYSTEM = Form(
     {
         "rolls": ListOf(Whole(1), least=1),
         "name": _NAME,
@@ -53,10 +53,10 @@ _SYSTEM = Record(
         "needs": Field(ListOf(_KIND), "Aboard only with a weapon of one of these kinds", ()),
     }
 )
-_MODE = Record({"arrays": Number(Fraction(1, 100), 100), "scale": _SCALE, "damage": _DICE})
-_AGILITY = Record({"agility": Whole(-20, 20), "move": DieCodeKind(0), "mnv": DieCodeKind(0)})
-_LEVEL = Record({"name": _NAME, "short": Field(_NAME, "For the sheet", ""), "means": _LINE})
-_ATTACK = Record(
+_MODE = Form({"arrays": Number(Fraction(1, 100), 100), "scale": _SCALE, "damage": _DICE})
+_AGILITY = Form({"agility": Whole(-20, 20), "move": DieCodeType(0), "mnv": DieCodeType(0)})
+_LEVEL = Form({"name": _NAME, "short": Field(_NAME, "For the sheet", ""), "means": _LINE})
+_ATTACK = Form(
     {
         "defence": _TOTAL,
         "defence_per_die": Whole(0, 20),
@@ -64,40 +64,40 @@ _ATTACK = Record(
     }
 )
 
-FIGURES = Record(
+FIGURES = Form(
     {
         "skill": _NAME,
         "wild_die": Flag(),
-        "sizes": MapOf(Record({"scale": _SCALE, "examples": Field(_LINE, default="")})),
-        "armor": MapOf(Record({"name": _NAME, "body": _DICE})),
+        "sizes": MapOf(Form({"scale": _SCALE, "examples": Field(_LINE, default="")})),
+        "armor": MapOf(Form({"name": _NAME, "body": _DICE})),
         "agility": ListOf(_AGILITY, least=1),
         "attack": _ATTACK,
         "weapons": MapOf(_WEAPON),
         "exo_beam_modes": MapOf(_MODE),
         "warhead_scale": _SCALE,
         "missiles": MapOf(_MISSILE),
-        "severities": MapOf(Record({"times": Whole(1, 10), "lasts": _LINE})),
-        "effects": Record({"mnv": _FACES, "system": _FACES, "structure": _FACES}),
+        "severities": MapOf(Form({"times": Whole(1, 10), "lasts": _LINE})),
+        "effects": Form({"mnv": _FACES, "system": _FACES, "structure": _FACES}),
         "mnv_lost": Whole(1, 10),
         "system_dice": Whole(1, 4),
         "systems": MapOf(_SYSTEM),
         "structure": ListOf(_LEVEL, least=1, most=20),
-        "tables": Record({"skills": ListOf(_DICE, 1, 20), "totals": ListOf(_TOTAL, 1, 60)}),
+        "tables": Form({"skills": ListOf(_DICE, 1, 20), "totals": ListOf(_TOTAL, 1, 60)}),
     }
 )
 
 
-def as_spelt(table: Entry) -> dict[str, Entry]:
+def as_spelt(table: ParsedRecord) -> dict[str, ParsedRecord]:
     """A table by its ids as they were typed: `III`, not `iii`."""
     return {table.node.pairs[key].key.text: row for key, row in table.items()}
 
 
-def sizes_of(figures: Entry) -> dict[str, Entry]:
+def sizes_of(figures: ParsedRecord) -> dict[str, ParsedRecord]:
     """Smallest first, wherever house rules added theirs."""
     return dict(sorted(as_spelt(figures["sizes"]).items(), key=lambda size: size[1]["scale"]))
 
 
-def weapons_of(figures: Entry) -> dict[str, Entry]:
+def weapons_of(figures: ParsedRecord) -> dict[str, ParsedRecord]:
     return {code.upper(): weapon for code, weapon in figures["weapons"].items()}
 
 
@@ -106,17 +106,17 @@ def mode_id(mode: str) -> str:
     return f"EB-{mode}"
 
 
-def severities_of(figures: Entry) -> dict[str, Entry]:
+def severities_of(figures: ParsedRecord) -> dict[str, ParsedRecord]:
     """Mildest first."""
     return dict(sorted(figures["severities"].items(), key=lambda severity: severity[1]["times"]))
 
 
-def systems_of(figures: Entry) -> dict[str, Entry]:
+def systems_of(figures: ParsedRecord) -> dict[str, ParsedRecord]:
     """In the order of their rolls."""
     return dict(sorted(figures["systems"].items(), key=lambda system: min(system[1]["rolls"])))
 
 
-def check_figures(figures: Entry) -> Iterator[Finding]:
+def check_figures(figures: ParsedRecord) -> Iterator[Finding]:
     for table in ("sizes", "armor", "weapons", "exo_beam_modes", "missiles", "severities"):
         if not figures[table]:
             yield _fault(figures.place(table), f"{table} is empty; keep at least one entry")
@@ -139,7 +139,9 @@ def check_figures(figures: Entry) -> Iterator[Finding]:
     yield from _check_weapons(figures)
 
 
-def _check_rolls(figures: Entry, table: str, rolls: list[int], dice: int) -> Iterator[Finding]:
+def _check_rolls(
+    figures: ParsedRecord, table: str, rolls: list[int], dice: int
+) -> Iterator[Finding]:
     """Whatever the dice show, the table must have just one answer."""
     possible, given = Counter(range(dice, 6 * dice + 1)), Counter(rolls)
     for wrong, fault in ((possible - given, "nothing has"), (given - possible, "too many have")):
@@ -151,7 +153,7 @@ def _check_rolls(figures: Entry, table: str, rolls: list[int], dice: int) -> Ite
             yield _fault(figures.place(table), message)
 
 
-def _check_weapons(figures: Entry) -> Iterator[Finding]:
+def _check_weapons(figures: ParsedRecord) -> Iterator[Finding]:
     taken = dict.fromkeys(figures["missiles"], "a missile")
     taken |= {mode_id(mode).lower(): "an exo-beam mode" for mode in figures["exo_beam_modes"]}
     for code, weapon in weapons_of(figures).items():

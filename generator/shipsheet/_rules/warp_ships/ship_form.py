@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from shipsheet._numbers import listed
 from shipsheet._reading import limits
+from shipsheet._reading.field_types import Choice, FieldType, Report, Schema, Whole, refuse
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Entry, Field, ListOf, required
-from shipsheet._reading.kinds import Choice, Kind, Report, Schema, Whole, refuse
+from shipsheet._reading.forms import Field, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Items, Node, Scalar, shown
 from shipsheet._rules.warp_ships.figures import as_spelt, sizes_of, weapons_of
+from shipsheet._wording import listed
 
 _PEOPLE = Whole(0, 999_999_999)  # a colony ship may hold a city
 _RANGE = re.compile(r"([^-–]+)[-–](.+)")
@@ -32,7 +32,7 @@ class _Size(Choice):
         return super().read(node, what, report)
 
 
-class _Crew(Kind[int | str]):
+class _Crew(FieldType[int | str]):
     """`120`, or `5-8`."""
 
     def read(self, node: Node, what: str, report: Report) -> int | str:
@@ -54,10 +54,10 @@ class _Crew(Kind[int | str]):
         return 0
 
 
-class _Weapon(Kind[Fitted]):
+class _Weapon(FieldType[Fitted]):
     """`PP`, or `3xEB`."""
 
-    def __init__(self, weapons: dict[str, Entry]) -> None:
+    def __init__(self, weapons: dict[str, ParsedRecord]) -> None:
         names = {weapon["name"]: code for code, weapon in weapons.items()}
         self._code = Choice(weapons, "unknown-weapon", names)
 
@@ -100,7 +100,7 @@ class _Missile(Choice):
         return super().read(node, "a missile", report)
 
 
-def ship_fields(figures: Entry) -> dict[str, Field]:
+def ship_fields(figures: ParsedRecord) -> dict[str, Field]:
     sizes = sizes_of(figures)
     agilities = [row["agility"] for row in figures["agility"]]
     names = {missile["name"]: id for id, missile in figures["missiles"].items()}

@@ -3,20 +3,16 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from shipsheet._reading.forms import Entry
-from shipsheet._rules.kinds import faces_text
+from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.warp_ships.die_codes import DieCode
 from shipsheet._rules.warp_ships.figures import CONVENTIONAL, EXO_BEAM
+from shipsheet._wording import faces_text, signed
 
 SPECIAL = "special"
 NOTHING = "–"
 MISSILE_HEADS = ("Scale", "Warp", "Agility", "ECCM", "Damage")
 _VARIES = "varies"
 _FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def in_a_sentence(name: str) -> str:
@@ -42,12 +38,12 @@ def rolls_text(rolls: Iterable[int]) -> str:
     return faces_text(rolls[0], rolls[-1]) if unbroken else ", ".join(map(str, rolls))
 
 
-def result_text(system: Entry) -> str:
+def result_text(system: ParsedRecord) -> str:
     result: str = system["result"]
     return f"{result} {', '.join(system['steps'])}, …" if system["steps"] else result
 
 
-def weapon_figures(weapon: Entry, ship_scale: int | None = None) -> tuple[str, str]:
+def weapon_figures(weapon: ParsedRecord, ship_scale: int | None = None) -> tuple[str, str]:
     """Its Scale and damage."""
     if weapon["kind"] == EXO_BEAM:
         return _VARIES, _VARIES
@@ -55,12 +51,12 @@ def weapon_figures(weapon: Entry, ship_scale: int | None = None) -> tuple[str, s
     return scale_text(ship_scale if weapon["scale"] is None else weapon["scale"]), damage
 
 
-def mode_figures(mode: Entry) -> tuple[str, str, str]:
+def mode_figures(mode: ParsedRecord) -> tuple[str, str, str]:
     """Its arrays, Scale and damage."""
     return fraction_text(mode["arrays"]), signed(mode["scale"]), str(mode["damage"])
 
 
-def missile_figures(missile: Entry) -> tuple[str, ...]:
+def missile_figures(missile: ParsedRecord) -> tuple[str, ...]:
     """To go under `MISSILE_HEADS`."""
     ratings = (missile[key] for key in ("warp", "agility", "eccm"))
     written = (NOTHING if rating is None else str(rating) for rating in ratings)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from shipsheet._numbers import listed, plural, short
+from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.words import way_out
+from shipsheet._reading.words import suggestion
 from shipsheet._rules.full_thrust.berths import (
     berths,
     holders,
@@ -14,6 +14,7 @@ from shipsheet._rules.full_thrust.berths import (
 )
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item
+from shipsheet._wording import listed, plural
 
 
 def check_berths(design: Design) -> Iterator[Finding]:
@@ -39,7 +40,7 @@ def _why(craft: Item, number: int, design: Design) -> str:
     holder = next((each for each in holders(design) if each.entry.get("id") == name), None)
     if holder is None:
         ids = [id for each in design.items if each.id in suited and (id := each.entry.get("id"))]
-        advice = way_out(name, ids) if ids else f"give a {kinds} that id"
+        advice = suggestion(name, ids) if ids else f"give a {kinds} that id"
         return f"there is no {craft.kind['carried']['key']} with the id {name!r}; {advice}"
     if holder.id not in suited:
         return f"a {holder.kind['name']} cannot carry {craft.label}; use a {kinds}"

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import inf
 
 from shipsheet._arcs import adjacent, describe
-from shipsheet._numbers import listed, plural, short
+from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.checks.hull import most_stealth
@@ -13,6 +13,7 @@ from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item, with_initials, words_of
 from shipsheet._rules.full_thrust.ship_form import fits_turret
 from shipsheet._rules.full_thrust.varying import Miss, if_any, resolve, span_of
+from shipsheet._wording import listed, plural
 
 MISS_CODES = {
     "arcs": "bad-arcs",

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from shipsheet._numbers import listed, nearest
+from shipsheet._numbers import nearest
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.fire import stealth_factors
+from shipsheet._wording import listed
 
 
 def check_least_hull(design: Design) -> Iterator[Finding]:
@@ -33,9 +34,9 @@ def check_rows(design: Design) -> Iterator[Finding]:
     rows, faction = design.hull_rows, design.faction
     least = design.figures["hull"]["least_boxes_by_rows"].get(str(rows), 0)
     if rows not in design.allowed_rows:
-        whose = f"{faction['name']} ships" if faction else "ships"
-        if faction and faction["civilian_hull_rows"]:
-            whose = f"{faction['name']} {'warships' if design.warship else 'civilian ships'}"
+        whose = f"{faction.name} ships" if faction else "ships"
+        if faction and faction.civilian_hull_rows:
+            whose = f"{faction.name} {'warships' if design.warship else 'civilian ships'}"
         message = (
             f"{whose} have {listed(sorted(design.allowed_rows))} hull rows, not {rows}; "
             "change hull_rows, or leave it out"

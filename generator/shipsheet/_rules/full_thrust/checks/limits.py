@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from shipsheet._measure import Measure
-from shipsheet._numbers import Exact, plural, short
+from shipsheet._numbers import Exact, short
 from shipsheet._reading.findings import Finding, Place, Severity
-from shipsheet._reading.forms import Entry
+from shipsheet._reading.forms import ParsedMap, ParsedRecord
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.catalogue import Catalogue, plural_name
 from shipsheet._rules.full_thrust.checks.fittings import MISS_CODES
@@ -17,14 +17,15 @@ from shipsheet._rules.full_thrust.items import with_initials
 from shipsheet._rules.full_thrust.limits import Breach, breach_of
 from shipsheet._rules.full_thrust.varying import Variables
 from shipsheet._rules.placeholders import Filler
+from shipsheet._wording import plural
 
 _VERBS = {"error": "must", "warning": "should", "note": "usually"}
 
 
 def check_faction_limits(design: Design) -> Iterator[Finding]:
     if faction := design.faction:
-        whose = f"{faction['name']} ships"
-        yield from _ship_limits(faction["limits"], whose, "faction-limit", design)
+        whose = f"{faction.name} ships"
+        yield from _ship_limits(faction.limits, whose, "faction-limit", design)
 
 
 def check_common_limits(design: Design) -> Iterator[Finding]:
@@ -41,7 +42,9 @@ def check_item_limits(design: Design) -> Iterator[Finding]:
                 yield _finding(limit, part.entry.place(limit["of"]), "design-limit", message)
 
 
-def _ship_limits(limits: Entry, whose: str, code: str, design: Design) -> Iterator[Finding]:
+def _ship_limits(
+    limits: ParsedMap[ParsedRecord], whose: str, code: str, design: Design
+) -> Iterator[Finding]:
     for limit in limits.values():
         breach = breach_of(limit, design.variables)
         if not (breach and _suits(limit, design)) or _follows_from_another(limit, design):
@@ -51,11 +54,11 @@ def _ship_limits(limits: Entry, whose: str, code: str, design: Design) -> Iterat
         yield _finding(limit, design.place_of(name), code, message)
 
 
-def _suits(limit: Entry, design: Design) -> bool:
+def _suits(limit: ParsedRecord, design: Design) -> bool:
     return limit["warship"] in (None, design.warship)
 
 
-def _follows_from_another(limit: Entry, design: Design) -> bool:
+def _follows_from_another(limit: ParsedRecord, design: Design) -> bool:
     """It rests on something that could not be read, or that has to go anyway."""
     broken = {fold(key) for key in design.entry.broken}
     counted = {"systems", "pdcs", *design.catalogue.keys}
@@ -75,7 +78,7 @@ def _follows_from_another(limit: Entry, design: Design) -> bool:
     return limit["of"] == "stealth" and design.stealth > most_stealth(design)
 
 
-def _finding(limit: Entry, place: Place, code: str, message: str) -> Finding:
+def _finding(limit: ParsedRecord, place: Place, code: str, message: str) -> Finding:
     message = "; ".join(filter(None, [message, limit["because"]]))
     return Finding(*place, Severity(limit["level"]), limit["code"] or code, message)
 
@@ -91,7 +94,7 @@ def _amount(name: str, have: Exact, catalogue: Catalogue | None) -> str:
 
 
 def _message(
-    limit: Entry,
+    limit: ParsedRecord,
     breach: Breach,
     variables: Variables,
     what: str,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from shipsheet._numbers import listed
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.words import way_out
+from shipsheet._reading.words import suggestion
 from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.design import Design
 from shipsheet._rules.full_thrust.items import Item
+from shipsheet._wording import listed
 
 
 def check_links(design: Design) -> Iterator[Finding]:
@@ -49,7 +49,7 @@ def _check_launcher(launcher: Item, design: Design) -> Iterator[Finding]:
         message = f"a launcher has one magazine; give {own} or `magazine`, not both"
         yield error(launcher.entry.place("magazine"), "magazine-link", message)
     elif named and named not in shared:
-        advice = way_out(named, shared) if shared else f"list a {kind} with that id"
+        advice = suggestion(named, shared) if shared else f"list a {kind} with that id"
         message = f"there is no {kind} with the id {named!r}; {advice}"
         yield error(launcher.entry.place("magazine"), "magazine-link", message)
     elif not (named or (launcher.magazine and all(map(launcher.entry.given, loads)))):

@@ -1,0 +1,96 @@
+"""The figures by which sides are compared."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from shipsheet._arcs import CLOCKWISE
+from shipsheet._content.battle import Force
+from shipsheet._content.firepower import bands_of, damage_in
+from shipsheet._documents.pack.roster import POINTS, totals_of
+from shipsheet._measure import Band
+from shipsheet._numbers import Exact, nearest, short
+from shipsheet._wording import listed
+
+_CLEAR_LEAD = Fraction(3, 2)
+_EVEN_POINTS = Fraction(11, 10)
+
+
+class Comparison(NamedTuple):
+    """Each value is a list with an entry for each side."""
+
+    totals: dict[str, list[Exact]]
+    bands: list[Band]
+    steady: list[list[Fraction]]  # mean damage in each band
+    runs_out: list[list[Fraction]]
+    barrage: str  # what is launched, if anything is
+    launched: list[Exact]
+    stopped: list[Exact]  # by all of the other sides
+
+
+def compare(forces: Sequence[Force]) -> Comparison:
+    sums = [totals_of(force) for force in forces]
+    titles = dict.fromkeys(title for each in sums for title in each)
+    totals = {title: [each.get(title, 0) for each in sums] for title in titles}
+    powers = [Counter(v.firepower for v in force.vessels) for force in forces]
+    bands = bands_of(fire for each in powers for power in each if power for fire in power.fires)
+    steady, runs_out = ([[Fraction(0)] * len(bands) for _ in forces] for _ in range(2))
+    for side, each in enumerate(powers):
+        for power, ships in each.items():
+            for at, band in enumerate(bands if power else ()):
+                fires = power.fires if power else ()
+                best = max((damage_in(fires, a, band) for a in CLOCKWISE), key=lambda d: d.total)
+                steady[side][at] += ships * best.steady
+                runs_out[side][at] += ships * best.runs_out
+    barrages = [[v.kit.barrage for v in force.vessels if v.kit.barrage] for force in forces]
+    stops = [sum(each.stopped for each in side) for side in barrages]
+    return Comparison(
+        {title: values for title, values in totals.items() if any(values)},
+        bands,
+        steady,
+        runs_out,
+        next((each.what for side in barrages for each in side if each.launched), ""),
+        [sum(each.launched for each in side) for side in barrages],
+        [sum(stops) - own for own in stops],
+    )
+
+
+def verdict(forces: Sequence[Force], comparison: Comparison) -> str:
+    """Where the sides are far apart, in words. What that is worth is for the organiser to say."""
+    totals = dict(comparison.totals)
+    sentences = []
+    if points := totals.pop(POINTS, None):
+        sentences.append(_on_points(forces, points))
+    totals["Gunfire"] = [
+        sum(
+            mean * (band.up_to - band.over)
+            for mean, band in zip(side, comparison.bands, strict=True)
+        )
+        for side in comparison.steady
+    ]
+    leads: dict[int, list[str]] = {}
+    for title, values in totals.items():
+        second, first = sorted(values)[-2:]
+        if first and first >= second * _CLEAR_LEAD:
+            by = f"× {short(Fraction(first, second), 1)}" if second else "unmatched"
+            name = title if title[1:2].isupper() else title[0].lower() + title[1:]
+            leads.setdefault(values.index(first), []).append(f"{name} ({by})")
+    sentences += [
+        f"Well ahead for {forces[side].name}: {listed(leads[side], 'and')}."
+        for side in sorted(leads)
+    ]
+    return " ".join(sentences if leads else [*sentences, "No side is far ahead in any figure."])
+
+
+def _on_points(forces: Sequence[Force], points: list[Exact]) -> str:
+    least, most = min(points), max(points)
+    if least == most:
+        return "The points are equal."
+    if not least:
+        return f"There are no points values for {forces[points.index(least)].name}."
+    percent = max(1, nearest(Fraction(100 * (most - least), least)))
+    if most <= least * _EVEN_POINTS:
+        return f"The points are even, to within {percent}%."
+    strong, weak = (forces[points.index(each)].name for each in (most, least))
+    return f"Lopsided on points: {percent}% more for {strong} than for {weak}."

@@ -1,0 +1,91 @@
+"""What is in a pack, with no lengths on paper and no game. Distances are in mu."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from shipsheet._content.firepower import Firepower
+from shipsheet._content.pack_items import PackItems
+from shipsheet._numbers import Exact
+
+Spot = tuple[Fraction, Fraction]  # from the table's left edge, and from its top edge
+
+
+class Vessel(NamedTuple):
+    number: int
+    name: str
+    ship_class: str
+    points: Exact | None
+    kit: PackItems  # less what it has lost
+    firepower: Firepower | None
+    remark: str = ""  # its damage, or that it is not legal
+
+
+class Zone(NamedTuple):
+    corner: Spot
+    opposite: Spot
+    course: int | None
+
+
+class Force(NamedTuple):
+    """One side. In another side's own pack it has no vessels and no secret."""
+
+    name: str
+    colour: str
+    order: int  # from 0; it picks a pattern, so that sides differ without colour too
+    vessels: tuple[Vessel, ...]
+    points_limit: int | None = None
+    notes: tuple[str, ...] = ()
+    briefing: tuple[str, ...] = ()
+    setup: tuple[str, ...] = ()
+    victory: tuple[str, ...] = ()
+    secret: tuple[str, ...] = ()
+    zone: Zone | None = None
+
+
+class Feature(NamedTuple):
+    name: str
+    at: Spot
+    radius: Fraction
+
+
+class Ground(NamedTuple):
+    """The table that the game is played on."""
+
+    width: Fraction
+    depth: Fraction
+    rolling: bool = False
+    features: tuple[Feature, ...] = ()
+
+
+class Story(NamedTuple):
+    briefing: tuple[str, ...]
+    setup: tuple[str, ...]
+    special_rules: tuple[str, ...]
+    victory: tuple[str, ...]
+    turns: int | None
+    ground: Ground | None
+
+
+class Battle(NamedTuple):
+    title: str
+    footer: str
+    colour: str
+    forces: tuple[Force, ...]
+    story: Story | None = None
+
+    @property
+    def known(self) -> list[Force]:
+        """The sides whose ships are in this pack."""
+        return [force for force in self.forces if force.vessels]
+
+    @property
+    def has_strangers(self) -> bool:
+        return len(self.known) < len(self.forces)
+
+    @property
+    def kits(self) -> list[PackItems]:
+        return [vessel.kit for force in self.forces for vessel in force.vessels]
+
+    @property
+    def ground(self) -> Ground | None:
+        return self.story.ground if self.story else None

@@ -1,0 +1,45 @@
+"""What is on a quick-reference card, with no layout and no game.
+
+All strings are plain text. In a card's text, `**stars**` make bold and nothing else is markup.
+"""
+
+from typing import NamedTuple
+
+
+class Paragraph(NamedTuple):
+    text: str
+
+
+class Points(NamedTuple):
+    lines: tuple[str, ...]
+    numbered: bool = False
+
+
+class Grid(NamedTuple):
+    head: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Diagram(NamedTuple):
+    """A picture from `layouts/diagrams/`, and the words to write on it."""
+
+    name: str
+    labels: dict[str, str]
+
+
+Part = Paragraph | Points | Grid | Diagram
+
+
+class Topic(NamedTuple):
+    title: str
+    parts: tuple[Part, ...]
+
+
+class Reference(NamedTuple):
+    """A rule set's quick reference."""
+
+    title: str
+    topics: tuple[Topic, ...]
+    footer: str  # the readings in force
+    credit: str
+    colour: str = ""

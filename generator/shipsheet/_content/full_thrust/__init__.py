@@ -1,0 +1,1 @@
+"""What the pages of the Full Thrust family say."""

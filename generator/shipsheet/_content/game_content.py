@@ -1,0 +1,68 @@
+"""What a family of games puts on pages. Each subpackage has one, as `CONTENT` in `content.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from shipsheet._content.firepower import Firepower
+from shipsheet._content.odds_table import OddsTable
+from shipsheet._content.pack_items import PackItems
+from shipsheet._content.sheet import Sheet
+from shipsheet._measure import Measure
+from shipsheet._reading.findings import Place
+from shipsheet._rules.game import Game
+
+G = TypeVar("G", bound=Game[Any])
+Design = TypeVar("Design")
+
+
+class Explanation(NamedTuple):
+    title: str
+    facts: tuple[tuple[str, str], ...]  # a heading and a line each
+
+
+class GameContent(ABC, Generic[G, Design]):
+    """Puts what a `Game` has calculated into words, icons and tables."""
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @abstractmethod
+    def sheet(self, design: Design, measure: Measure) -> Sheet:
+        """The caller fills in the title, number, colour, banner, footer and damage."""
+
+    @abstractmethod
+    def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
+        """The tables for these ships, or for the whole rule set if there are none."""
+
+    def firepower(self, design: Design) -> Firepower | None:
+        """Mean damage by range and arc, if the game has such; the caller fills in the name."""
+        return None
+
+    @abstractmethod
+    def pack_items(self, design: Design) -> PackItems:
+        """What the ship adds to a pack, before any damage."""
+
+    @abstractmethod
+    def card_values(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
+        """Worked-out values for `{placeholders}` on the card, beside the `figures`."""
+
+    @abstractmethod
+    def explanations(self) -> Mapping[str, Explanation]:
+        """What `explain` says of each system and weapon, by id."""
+
+    def symbols_named(self) -> Iterable[tuple[str, Place]]:
+        """Each symbol that the rules data asks for, and where, so that it can be checked."""
+        return ()
+
+
+def content_of(game: Game[Any]) -> GameContent[Any, Any]:
+    family = import_module(f"shipsheet._content.{game.rules.family.replace('-', '_')}.content")
+    content: GameContent[Any, Any] = family.CONTENT(game)
+    return content
+
+
+def footer_of(game: Game[Any], measure: Measure) -> str:
+    """The rules in force and the scale, for the foot of a page."""
+    return " · ".join(filter(None, [game.rules.footer, measure.note]))

@@ -1,0 +1,1 @@
+"""What Gothic Thrust's pages say."""

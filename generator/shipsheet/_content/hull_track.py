@@ -1,0 +1,19 @@
+"""A plain Full Thrust hull track, as a record sheet shows it."""
+
+from collections.abc import Sequence
+
+from shipsheet._content.sheet import Ticks, Track, TrackRow
+from shipsheet._rules.hull import stars_by_row
+from shipsheet._wording import roll_text
+
+
+def hull_track(
+    lengths: Sequence[int], stars: Sequence[int], thresholds: Sequence[int], last: str
+) -> Track:
+    """Each row ends in its threshold roll, but for the bottom one, which ends in `last`."""
+    notes = [*map(roll_text, thresholds[: len(lengths) - 1]), last]
+    rows = tuple(
+        TrackRow((Ticks(length, "hull", "box"),), starred, note)
+        for length, starred, note in zip(lengths, stars_by_row(lengths, stars), notes, strict=True)
+    )
+    return Track(rows, star_legend="Crew", note_legend="Systems fail on")

@@ -1,0 +1,1 @@
+"""What Leviathan's pages say."""

@@ -1,0 +1,98 @@
+"""What one ship brings to the table, as its game tells it. Distances are in mu.
+
+A `key` is that of something on the ship's sheet: what is crossed off there is left out here.
+"""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from shipsheet._numbers import Exact
+
+
+class RosterColumn(NamedTuple):
+    """A column of the roster. One that `adds_up` is totalled, and compared between sides."""
+
+    title: str
+    value: Exact | str
+    adds_up: bool = True
+    keys: tuple[str, ...] = ()
+
+
+class Marker(NamedTuple):
+    """Some alike, for things that the ship launches."""
+
+    title: str  # in the plural
+    symbol: str
+    number: int
+    key: str = ""
+    label: str = ""  # after the ship's number: which of its squadrons this is
+    faces: bool = False  # it has a front
+    strength: int = 1  # how many of `key` must be lost for one marker to go
+    chases: int = 0  # turns for which it follows a target, which is written on it
+    note: str = ""  # a sentence on its use
+
+
+class Stretch(NamedTuple):
+    up_to: Fraction
+    words: str
+
+
+class Lane(NamedTuple):
+    """One line of bands along the ruler."""
+
+    title: str
+    stretches: tuple[Stretch, ...]
+    against: str = ""  # left out unless some ship `counts_as` this
+
+
+class Disc(NamedTuple):
+    """A round template. Its rings run from the centre outwards."""
+
+    title: str
+    rings: tuple[Stretch, ...]
+    stays: bool = False  # it is left on the table, so each weapon needs its own
+
+
+class Defence(NamedTuple):
+    key: str
+    number: int
+    stops: Exact  # each, in a turn, on average, with no lack of targets
+
+
+class Barrage(NamedTuple):
+    """The ship's part in the contest of missiles and point defence, in one turn."""
+
+    what: str  # in the plural
+    launched: Exact  # with every launcher firing
+    defences: tuple[Defence, ...]
+
+    @property
+    def stopped(self) -> Exact:
+        return sum(each.number * each.stops for each in self.defences)
+
+
+class PackItems(NamedTuple):
+    figures: tuple[RosterColumn, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    lanes: tuple[Lane, ...] = ()
+    discs: tuple[Disc, ...] = ()
+    barrage: Barrage | None = None
+    counts_as: tuple[str, ...] = ()
+    arcs: bool = True  # its facing matters
+    turned: bool = False  # every arc lies half an arc further clockwise
+    drifts: bool = False  # its course is not its facing, and needs a marker
+    shadow: str = ""  # what a second counter shows, if it needs one
+    map_scale: Exact = 0  # of a strategic map: so many mu to one
+
+
+def lane(title: str, *stretches: tuple[Exact, str], against: str = "") -> Lane:
+    """In order of distance, whatever order house rules have put them in."""
+    words: dict[Exact, list[str]] = {}
+    for up_to, text in sorted(stretches, key=lambda stretch: stretch[0]):
+        words.setdefault(up_to, []).append(text)
+    merged = (Stretch(Fraction(at), ", ".join(texts)) for at, texts in words.items() if at > 0)
+    return Lane(title, tuple(merged), against)
+
+
+def blast(title: str, diameter: Exact, words: str = "", stays: bool = False) -> Disc:
+    return Disc(title, (Stretch(Fraction(diameter, 2), words),), stays)

@@ -1,0 +1,61 @@
+"""A rule set's `card` section as a quick reference."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Reference, Topic
+from shipsheet._content.game_content import content_of, footer_of
+from shipsheet._measure import Measure
+from shipsheet._reading.records import by_key
+from shipsheet._rules.game import Game
+from shipsheet._rules.placeholders import Filler
+from shipsheet._rules.sections import CARD, TopicText
+
+
+def reference(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Reference:
+    """The topics that these ships need, or all of them if there are no ships."""
+    rules = game.rules
+    fill = card_filler(game, designs, measure)
+    topics = (
+        Topic(fill(topic.title), tuple(_parts(topic, fill))) for topic in topics_for(game, designs)
+    )
+    return Reference(
+        rules.title,
+        tuple(topic for topic in topics if topic.parts),
+        footer_of(game, measure),
+        rules.credit,
+        rules.colour,
+    )
+
+
+def _parts(topic: TopicText, fill: Filler) -> Iterator[Part]:
+    if diagram := topic.diagram:
+        labels = {key.replace("-", "_"): fill(text) for key, text in diagram.labels.items()}
+        yield Diagram(diagram.name, labels)
+    yield from (Paragraph(fill(text)) for text in topic.text)
+    if topic.steps:
+        yield Points(tuple(map(fill, topic.steps)), numbered=True)
+    if topic.table:
+        head, *rows = [*fill.rows(topic.table)] or [()]
+        if rows:
+            yield Grid(head, tuple(rows))
+    if topic.points:
+        yield Points(tuple(map(fill, topic.points)))
+
+
+def card_filler(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Filler:
+    rules = game.rules
+    reading = {name: rules.option(name).says or rules.reading(name) for name in rules.switches}
+    values = content_of(game).card_values(designs, measure)
+    return Filler(
+        {"unit": measure.unit, "reading": reading, **by_key(game.section("figures")), **values},
+        measure,
+    )
+
+
+def topics_for(game: Game[Any], designs: Sequence[Any]) -> Iterator[TopicText]:
+    have = {need for design in designs for need in game.features(design)}
+    wanted = have if designs else game.allowed_features()
+    for topic in sorted(game.rules.section("card", CARD).values(), key=lambda each: each.order):
+        if wanted is None or not topic.needs or wanted.intersection(topic.needs):
+            yield topic

@@ -1,0 +1,1 @@
+"""What Warp Ships' pages say."""

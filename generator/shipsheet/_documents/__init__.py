@@ -1,0 +1,1 @@
+"""Whole documents, laid out from their content. They know no game."""

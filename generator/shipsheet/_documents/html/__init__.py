@@ -1,0 +1,1 @@
+"""Documents as HTML, which a browser or WeasyPrint lays out."""

@@ -1,0 +1,48 @@
+"""One system's icon, with its ring of arcs and its caption."""
+
+from functools import lru_cache
+
+from shipsheet._content.sheet import Icon
+from shipsheet._documents.sheets import stamps
+from shipsheet._drawing.shapes import Placed, Shape
+from shipsheet._drawing.symbols import mark_size, reach, symbol_named, symbol_stamp
+from shipsheet._typeset.boxes import LegendEntry, Piece, stack
+from shipsheet._typeset.text import caption
+from shipsheet._typeset.theme import LENGTH
+
+ARCS_ENTRY = LegendEntry("arcs", "", "Fires in the black arcs")
+_RING = 1.64  # against a bare icon
+CAPTION_WIDTH = 18.0
+
+
+def _sizes(icon: Icon, size: float) -> tuple[float, float]:
+    """The symbol's width, and that of all of the icon."""
+    if icon.arcs is None:
+        return size, size
+    whole = size * _RING
+    inside = whole * stamps.RING_INSIDE - 0.9
+    return round(min(inside / reach(icon.symbol), inside), 2), round(whole, 2)
+
+
+@lru_cache(maxsize=2048)
+def lay_out_icon(icon: Icon, turned: bool = False, size: float = 0) -> Piece:
+    """An icon of the usual size grows a little to hold a long mark."""
+    usual = LENGTH.icon * symbol_named(icon.symbol).scale
+    if icon.arcs is not None:
+        usual = (usual + LENGTH.icon) / 2
+    trials = [_sizes(icon, s) for s in ([size] if size else [usual, usual * 1.15, usual * 1.3])]
+    marked = [sizes for sizes in trials if mark_size(icon.symbol, sizes[0], icon.mark)]
+    width, whole = (marked or trials)[0]
+    middle = whole / 2
+    stamp = symbol_stamp(icon.symbol, width, icon.mark if marked else "")
+    shapes: list[Shape] = [Placed(middle, middle, stamp, icon.key)]
+    legend = [LegendEntry("symbol", icon.symbol, icon.legend, icon.mark)] if icon.legend else []
+    if icon.arcs is not None:
+        shapes.insert(0, Placed(middle, middle, stamps.ring(icon.arcs, turned, whole)))
+        legend.append(ARCS_ENTRY)
+    if icon.crossed:
+        reach_over = max(width, whole * 0.8)
+        shapes.append(Placed(middle, middle, stamps.cross(reach_over, reach_over), icon.key))
+    words = icon.caption if marked else f"{icon.mark} {icon.caption}".strip()
+    drawing = Piece(whole, whole, tuple(shapes), tuple(legend))
+    return stack([drawing, caption(words, CAPTION_WIDTH)], 0.2)

@@ -1,0 +1,37 @@
+"""A clock face with a figure at each hour."""
+
+from shipsheet._content.sheet import Rose
+from shipsheet._drawing import paths
+from shipsheet._drawing.fonts import text_width
+from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Path, Shape, Style, Text
+from shipsheet._typeset.boxes import Piece, Room, Strip, stack
+from shipsheet._typeset.text import baseline, caption, label
+from shipsheet._typeset.theme import COLOUR, RULE, TYPE
+
+
+def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
+    widest = max((text_width(figure, TYPE.body, True) for figure in block.hours), default=0)
+    cell = max(5.4, widest + 1.6)
+    middle = cell * 2.1  # twelve cells just meet round a circle of this radius
+    inner, radius = middle - cell / 2, middle + cell / 2
+    shapes: list[Shape] = [
+        Circle(radius, radius, radius, Style(BLACK, WHITE, 0.28)),
+        Circle(radius, radius, inner, RULE),
+    ]
+    for hour, figure in enumerate(block.hours, start=1):
+        ends = (paths.at_bearing(r, hour * 30 + 15, radius, radius) for r in (inner, radius))
+        (x1, y1), (x2, y2) = ends
+        shapes.append(Line(x1, y1, x2, y2, RULE))
+        x, y = paths.at_bearing(middle, hour * 30, radius, radius)
+        shapes.append(Text(x, baseline(y, TYPE.body), figure, TYPE.body, True, anchor="middle"))
+        x, y = paths.at_bearing(inner - 1.9, hour * 30, radius, radius)
+        shapes.append(
+            Text(x, baseline(y, TYPE.small), str(hour), TYPE.small, False, COLOUR.quiet, "middle")
+        )
+    needle = [(0, -3.8), (2, 2.8), (0, 1.5), (-2, 2.8)]
+    shapes.append(
+        Path(paths.polygon((radius + x, radius + y) for x, y in needle), Style("", BLACK))
+    )
+    face = Piece(2 * radius, 2 * radius, tuple(shapes))
+    parts = [label(block.title, room.width), caption(block.top, room.width), face]
+    return [Strip(stack(parts, 0.4))]

@@ -1,0 +1,70 @@
+"""The marks that are not symbols: boxes, crew stars, arc rings and crossings-off."""
+
+import math
+from functools import cache, lru_cache
+
+from shipsheet._arcs import CLOCKWISE, Arcs
+from shipsheet._drawing import paths
+from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Path, Rect, Shape, Stamp, Style, Text
+from shipsheet._typeset.text import baseline
+from shipsheet._typeset.theme import COLOUR, TYPE
+
+_TICK = Style(BLACK, WHITE, 0.22)
+RING_INSIDE = 0.78  # of its outer radius
+
+
+@cache
+def tick(shape: str, size: float) -> Stamp:
+    half = size / 2
+    shapes: tuple[Shape, ...] = (Circle(0, 0, half, _TICK),)
+    if shape == "box":
+        shapes = (Rect(-half, -half, size, size, _TICK),)
+    elif shape == "diamond":
+        shapes = (Path(paths.polygon([(0, -half), (half, 0), (0, half), (-half, 0)]), _TICK),)
+    elif shape == "double-circle":
+        shapes += (Circle(0, 0, half * 0.62, _TICK),)
+    return Stamp(shape, size, size, shapes)
+
+
+def _star(x: float, y: float, radius: float) -> Path:
+    radii = (radius, radius * 0.42) * 5
+    corners = (paths.at_bearing(r, 36 * i, x, y + radius * 0.09) for i, r in enumerate(radii))
+    return Path(paths.polygon(corners), Style("", COLOUR.quiet))
+
+
+@lru_cache(maxsize=256)
+def stars(count: int, box: float) -> Stamp:
+    """Up to four are drawn in one box; more are written as a figure."""
+    shapes: list[Shape]
+    if count == 1:
+        shapes = [_star(0, 0, box * 0.36)]
+    elif count <= 4:
+        centres = (paths.at_bearing(box * 0.29, 315 + i * 360 / count) for i in range(count))
+        shapes = [_star(x, y, box * 0.21) for x, y in centres]
+    else:
+        figure = Text(0, baseline(box * 0.2, TYPE.small), str(count), TYPE.small, anchor="middle")
+        shapes = [_star(0, -box * 0.25, box * 0.21), figure]
+    return Stamp("star", box, box, tuple(shapes))
+
+
+@cache
+def _segment(position: int, turned: bool, outer: float, fires: bool) -> Path:
+    middle = 60 * position + 30 * turned
+    steps = paths.sector(0, 0, outer * RING_INSIDE, outer, middle - 27, middle + 27)
+    return Path(steps, Style("", BLACK) if fires else Style(COLOUR.rule, WHITE, 0.12))
+
+
+@cache
+def ring(arcs: Arcs, turned: bool, size: float) -> Stamp:
+    segments = (_segment(i, turned, size / 2, arc in arcs) for i, arc in enumerate(CLOCKWISE))
+    return Stamp("ring", size, size, tuple(segments))
+
+
+@lru_cache(maxsize=256)
+def cross(width: float, height: float) -> Stamp:
+    """Edged with white, so that it shows on a dark symbol."""
+    x, y = width / 2 - 0.35, height / 2 - 0.35
+    steps = paths.polyline([(-x, -y), (x, y)]) + paths.polyline([(x, -y), (-x, y)])
+    weight = min(0.42, math.sqrt(min(width, height)) / 5.5)
+    strokes = (Style(WHITE, width=weight + 0.16), Style(COLOUR.alert, width=weight))
+    return Stamp("cross", width, height, tuple(Path(steps, stroke) for stroke in strokes))

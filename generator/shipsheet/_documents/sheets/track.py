@@ -1,0 +1,124 @@
+"""Hull and armour: rows of boxes from one left edge, with what happens at each row's end."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+
+from shipsheet._content.sheet import Icon, Ticks, Track, TrackRow
+from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets.icons import lay_out_icon
+from shipsheet._documents.sheets.ticks import place_tick, tick_legend
+from shipsheet._drawing.shapes import Placed, Shape
+from shipsheet._typeset.boxes import (
+    NOTHING,
+    SLACK,
+    LegendEntry,
+    Piece,
+    Room,
+    Strip,
+    beside,
+    lines_of,
+    stack,
+    widened,
+)
+from shipsheet._typeset.text import label, line, lines
+from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
+
+_AFTER = 1.2  # between the boxes and the words on either side
+
+
+def lay_out_track(block: Track, room: Room) -> list[Strip]:
+    """Boxes shrink a little before a row wraps. A wrapped row has a running count on each line."""
+    rows = [row for row in block.rows if _length(row) or row.note or row.icons]
+    if not rows:
+        return []
+    heads = [_head(row, room.width / 4) for row in rows]
+    tails = [_tail(row.note, row.icons, block.note_legend, room.width / 3) for row in rows]
+    longest = max(map(_length, rows))
+    left = max(head.width + _AFTER if head.width else 0 for head in heads)
+    right = max(tail.width + _AFTER if tail.width else 0 for tail in tails)
+    wrapped = longest * LENGTH.small_box > room.width - left - right + SLACK
+    if wrapped:
+        right = max(right, _count(longest).width + _AFTER)
+    free = room.width - left - right
+    box = max(LENGTH.small_box, min(LENGTH.box, math.floor(free / max(longest, 1) * 10) / 10))
+    across = _per_line(longest, int(free / box)) if wrapped else max(longest, 1)
+    # A short track has its boxes on the centreline; a long one cannot spare the width.
+    left += max(0, min(right - left, min(room.width, 36) - left - across * box - right))
+    width = left + across * box + right
+    strips, after_boxes = [], False
+    for row, head, tail in zip(rows, heads, tails, strict=True):
+        boxed = all(ticks.shape == "box" for ticks in row.ticks)
+        gap = 1.4 if wrapped else 0.5 if boxed != after_boxes else 0
+        runs = _runs(row.ticks, row.stars, block.star_legend, box, across)
+        for i, run in enumerate(runs):
+            end = tail if i == len(runs) - 1 else _count((i + 1) * across)
+            piece = _line(NOTHING if i else head, run, end, left, width)
+            strips.append(Strip(piece, 0 if i else gap, None, wrapped))
+        after_boxes = boxed
+    if block.title:
+        titled = stack([label(block.title, width), strips[0].piece], 0.4, 0)
+        strips[0] = strips[0]._replace(piece=titled)
+    return strips
+
+
+def _line(head: Piece, run: Piece, tail: Piece, left: float, width: float) -> Piece:
+    height = max(head.height, run.height, tail.height)
+    places = ((head, left - _AFTER - head.width), (run, left), (tail, left + run.width + _AFTER))
+    shapes = [part.at(x, (height - part.height) / 2) for part, x in places if part.shapes]
+    return Piece(width, height, tuple(shapes), run.legend + tail.legend)
+
+
+def _length(row: TrackRow) -> int:
+    return sum(ticks.number for ticks in row.ticks)
+
+
+def _per_line(longest: int, fitting: int) -> int:
+    """A multiple of five where there is room, for easy counting."""
+    fitting = max(1, fitting // 5 * 5 or fitting)
+    even = math.ceil(longest / math.ceil(longest / fitting))
+    return min(fitting, math.ceil(even / 5) * 5)
+
+
+def _count(boxes: int) -> Piece:
+    return line(f"…{boxes}", TYPE.small, colour=COLOUR.quiet)
+
+
+def _head(row: TrackRow, width: float) -> Piece:
+    words = ", ".join(dict.fromkeys(ticks.caption for ticks in row.ticks if ticks.caption))
+    return stack(lines(words, width, TYPE.small), 0, 1) if words else NOTHING
+
+
+@lru_cache(maxsize=256)
+def _tail(words: str, icons: tuple[Icon, ...], legend: str, width: float) -> Piece:
+    note = stack(lines(words, width, TYPE.table, True), 0, 0)
+    if legend and words[:1].isdigit():
+        note = note._replace(legend=(LegendEntry("note", "", legend, words),))
+    if not icons:
+        return note
+    parts = [widened(note, max(note.width, 3), 0)]
+    parts += [lay_out_icon(icon, size=LENGTH.small_box - 0.1) for icon in icons]
+    return stack([beside(run, 0.4) for run in lines_of(parts, 0.4, width)], 0.3, 0)
+
+
+@lru_cache(maxsize=1024)
+def _runs(
+    row: tuple[Ticks, ...], starred: tuple[int, ...], star_legend: str, box: float, across: int
+) -> list[Piece]:
+    stars = Counter(starred)
+    legend = tuple(entry for ticks in row for entry in tick_legend(ticks))
+    if stars and star_legend:
+        legend += (LegendEntry("star", "", star_legend),)
+    length = sum(ticks.number for ticks in row)
+    runs: list[list[Shape]] = [[] for _ in range(0, max(1, length), across)]
+    place = 0
+    for ticks in row:
+        size = round(box - 0.45, 2) if "circle" in ticks.shape else box
+        for number in range(ticks.number):
+            x = (place % across + 0.5) * box
+            shapes = place_tick(ticks, number, x, box / 2, size)
+            if count := stars.get(place + 1):
+                shapes.insert(1, Placed(x, box / 2, stamps.stars(count, box), "star", count))
+            runs[place // across] += shapes
+            place += 1
+    return [Piece(across * box, box, tuple(run), legend) for run in runs]

@@ -1,0 +1,234 @@
+"""From fleet and scenario files to their ships, named and numbered."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from shipsheet._fleets.designs import Designs
+from shipsheet._fleets.forms import FLEET, LISTING, LISTING_KEYS, SCENARIO
+from shipsheet._fleets.model import Draft, Fleet, Scenario, Side, is_fleet, is_scenario
+from shipsheet._fleets.picking import title_of
+from shipsheet._fleets.table import check_table
+from shipsheet._fleets.variants import overlaid
+from shipsheet._reading import limits
+from shipsheet._reading.field_types import Report, UnreadableError
+from shipsheet._reading.findings import InputError, error
+from shipsheet._reading.forms import Form, ParsedRecord
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, items_of, shown
+from shipsheet._reading.words import closest, fold
+from shipsheet._rules.layers import find_layers
+from shipsheet._wording import plural
+
+
+class _Rules(NamedTuple):
+    """What a fleet or a scenario says of the rules, for its ships."""
+
+    name: Node | None = None
+    folder: Path = Path()
+    house_rules_for: str = ""  # the built-in rule set under them, if they are house rules
+    rulings: Node | None = None
+
+
+class FleetLoader:
+    """Adds to a job's drafts, fleets and scenarios."""
+
+    def __init__(
+        self,
+        drafts: list[Draft],
+        fleets: list[Fleet],
+        scenarios: list[Scenario],
+        designs: Designs,
+        going_on: Callable[[], AbstractContextManager[None]],
+    ) -> None:
+        self.designs = designs
+        self.fleets, self.scenarios = fleets, scenarios
+        self._drafts = drafts
+        self._highest = 0  # of the numbers given
+        self._full = False  # the limit on ships has been met, and reported
+        self._going_on = going_on
+
+    def add(self, found: Draft) -> None:
+        if is_scenario(found.node):
+            self._add_scenario(found)
+        elif is_fleet(found.node):
+            self._add_fleet(found, _Rules(), self._free_number())
+        else:
+            self._drafts.append(self.designs.resolved(found))
+
+    def _free_number(self) -> int:
+        """Ships in no fleet have none yet, so room is left for those since the last fleet."""
+        loose = sum(1 for _ in takewhile(lambda draft: not draft.number, reversed(self._drafts)))
+        return self._highest + loose + 1
+
+    def _read(self, form: Form, found: Draft, what: str) -> ParsedRecord:
+        """What is wrong is reported; the keys that could be read are still of use."""
+        report: Report = list(found.findings)
+        entry = form.read(found.node, what, report)
+        if report:
+            with self._going_on():
+                raise InputError(*report)
+        return entry
+
+    def _add_scenario(self, found: Draft) -> None:
+        entry = self._read(SCENARIO, found, "a scenario")
+        rules = _rules_of(entry, found.folder, _Rules())
+        sides: list[Side] = []
+        # The sides take numbers in turn, so that a side's own say nothing of another's strength.
+        first, step = self._free_number(), len(entry["sides"])
+        for at, side in enumerate(entry["sides"]):
+            if "fleet" not in side.broken and side.given("fleet"):
+                with self._going_on():
+                    name = side["name"] or f"Side {len(sides) + 1}"
+                    own = self._fleet(side["fleet"], found.folder)
+                    fleet = self._add_fleet(own, rules, first + at, step, name)
+                    sides.append(Side(side["name"] or fleet.name, side, fleet))
+        self.scenarios.append(Scenario(entry["name"] or _stem(found), entry, tuple(sides)))
+        if not entry.broken and (faults := list(check_table(entry))):
+            raise InputError(*faults)
+
+    def _fleet(self, node: Node, folder: Path) -> Draft:
+        if isinstance(node, Items):
+            node = as_pairs({"ships": node}, node.place)
+        if isinstance(node, Pairs):
+            return Draft(node, folder)
+        fleets = [each for each in self.designs.open(node, folder) if is_fleet(each.node)]
+        if len(fleets) != 1:
+            message = (
+                f"{shown(node)} holds {plural(len(fleets), 'fleet')}, and a side has one; "
+                "name a fleet file, or list the ships here in square brackets"
+            )
+            raise InputError(error(node.place, "bad-value", message))
+        return fleets[0]
+
+    def _add_fleet(
+        self, found: Draft, outer: _Rules, first: int, step: int = 1, unnamed: str = ""
+    ) -> Fleet:
+        entry = self._read(FLEET, found, "a fleet")
+        rules = _rules_of(entry, found.folder, outer)
+        start, copies, listed = len(self._drafts), Counter[str](), 0
+        for node in () if "ships" in entry.broken else entry["ships"]:
+            if self._full:
+                break
+            with self._going_on():
+                self._add_listing(_listing(node), found.folder, rules, copies)
+                listed += 1
+        own = self._drafts[start:]
+        numbers = range(first, first + step * len(own), step)
+        self._drafts[start:] = [d._replace(number=n) for d, n in zip(own, numbers, strict=True)]
+        self._highest = max([self._highest, *numbers[-1:]])
+        name = entry["name"] or unnamed or _stem(found)
+        self.fleets.append(Fleet(name, entry, numbers, listed == len(entry["ships"])))
+        return self.fleets[-1]
+
+    def _add_listing(
+        self, entry: ParsedRecord, folder: Path, rules: _Rules, copies: Counter[str]
+    ) -> None:
+        names = _names(entry)
+        count = entry["count"] or len(names) or 1
+        if (total := len(self._drafts) + count) > limits.SHIPS:
+            self._full = True
+            what = f"these would make {total:,} ships in one job"
+            raise limits.too_many_ships(entry.place("count"), what)
+        if entry.given("damage") and count > 1:
+            message = f"damage belongs to one ship, not {count}; list the damaged ship by itself"
+            raise InputError(error(entry.place("damage"), "bad-damage", message))
+        design = _under(rules, self.designs.find(entry["design"], entry.node.get("pick"), folder))
+        design = design._replace(listed_at=entry.place(), damage=entry["damage"])
+        for name in _each_name(entry, count, title_of(design.node), copies):
+            self._drafts.append(design._replace(node=_named(design.node, name, entry)))
+
+
+def _stem(found: Draft) -> str:
+    return Path(found.node.place.file).stem
+
+
+def _listing(node: Node) -> ParsedRecord:
+    """A line of `ships:`. One that has no `design:` is itself the design."""
+    if not isinstance(node, Pairs):
+        node = as_pairs({"design": node}, node.place)
+    elif "design" not in node.pairs:
+        design = node.without(*LISTING_KEYS)
+        if design.pairs.keys() - {"name", "notes", "pick"} and not closest("design", design.pairs):
+            beside = node.without(*design.pairs).pairs
+            node = Pairs(as_pairs({"design": design}, node.place).pairs | beside, node.place)
+    report: Report = []
+    with suppress(UnreadableError):
+        entry = LISTING.read(node, "a fleet's ship", report)
+        if not report:
+            return entry
+    hint = "; to change a design, write `based_on:` in place of `design:`"
+    strange = [f for f in report if f.code == "unknown-field" and not f.message.endswith("?")]
+    raise InputError(*(f._replace(message=f.message + hint) if f in strange else f for f in report))
+
+
+def _names(entry: ParsedRecord) -> list[Node]:
+    if entry.given("name") and entry.given("names"):
+        raise InputError(error(entry.place("name"), "bad-value", "give name or names, not both"))
+    given = entry.node.get("names")
+    names = [] if given is None else list(items_of(given))
+    if isinstance(given, Scalar) and given.plain and "," in given.text:
+        message = f"put names in square brackets, as in [{given.text[:60]}], or one name in quotes"
+        raise InputError(error(given.place, "bad-value", message))
+    if entry["count"] and len(names) > entry["count"]:
+        message = (
+            f"there are {len(names)} names for {plural(entry['count'], 'ship')}; "
+            "raise the count, or leave it out"
+        )
+        raise InputError(error(entry.place("count"), "bad-value", message))
+    return names
+
+
+def _each_name(
+    entry: ParsedRecord, count: int, title: str, copies: Counter[str]
+) -> Iterator[Node | None]:
+    """Ships that have no name of their own are numbered, on from any such in the same fleet."""
+    names, stem = _names(entry), entry["name"] or title.removesuffix(" class")
+    yield from names
+    if count == 1 and not names:
+        yield entry.node.get("name") if entry["name"] else None
+        return
+    for _ in range(count - len(names)):
+        copies[fold(stem)] += 1
+        yield Scalar(f"{stem} {copies[fold(stem)]}", entry.place("count")) if stem else None
+
+
+def _named(design: Pairs, name: Node | None, entry: ParsedRecord) -> Pairs:
+    keys = {"name": name, "notes": entry.node.get("notes") if entry["notes"] else None}
+    if name is not None and not design.text("class"):
+        keys["class"] = design.get("name")  # or the design's name would be lost
+    own = as_pairs({key: node for key, node in keys.items() if node is not None}, design.place)
+    return overlaid(design, own)
+
+
+def _rules_of(entry: ParsedRecord, folder: Path, outer: _Rules) -> _Rules:
+    """A scenario's word stands over its fleets'."""
+    rules = outer._replace(rulings=_merged(entry["rulings"], outer.rulings))
+    if outer.name is not None or not entry["ruleset"]:
+        return rules
+    layers = find_layers(entry["ruleset"], folder, entry.place("ruleset"))
+    built_in = [layer.id for layer in layers if layer.built_in]
+    base = built_in[-1] if built_in and not layers[-1].built_in else ""
+    return rules._replace(name=entry.node.get("ruleset"), folder=folder, house_rules_for=base)
+
+
+def _merged(under: Node | None, over: Node | None) -> Node | None:
+    if isinstance(under, Pairs) and isinstance(over, Pairs):
+        return overlaid(under, over)
+    wrong = [node for node in (under, over) if node is not None and not isinstance(node, Pairs)]
+    return wrong[0] if wrong else over or under  # a wrong one is kept, to be reported
+
+
+def _under(rules: _Rules, design: Draft) -> Draft:
+    """The design under its fleet's rules. Its stated figures hold only under its own."""
+    node, keys = design.node, {}
+    own = fold(node.text("ruleset"))
+    if rules.name is not None and own in ("", rules.house_rules_for):
+        keys["ruleset"], design = rules.name, design._replace(folder=rules.folder)
+    if rulings := rules.rulings and _merged(rules.rulings, node.get("rulings")):
+        keys["rulings"] = rulings
+    if "rulings" in keys or (own and "ruleset" in keys):
+        node = node.without("stated")
+    return design._replace(node=Pairs(node.pairs | as_pairs(keys, node.place).pairs, node.place))

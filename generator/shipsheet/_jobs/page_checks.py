@@ -1,0 +1,67 @@
+"""Faults in rules data that only the pages can see: its symbols, placeholders and diagrams."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from shipsheet._content.game_content import content_of
+from shipsheet._content.quick_reference import card_filler, topics_for
+from shipsheet._documents.cards.diagrams import diagram_labels, diagram_names
+from shipsheet._drawing.symbols import symbol_names
+from shipsheet._measure import Measure
+from shipsheet._reading.findings import Finding, error
+from shipsheet._reading.words import fold, quoted, suggestion
+from shipsheet._rules.game import Game
+from shipsheet._rules.placeholders import Filler
+from shipsheet._rules.sections import DiagramText, TopicText
+
+
+def check_pages(game: Game[Any]) -> Iterator[Finding]:
+    """For a game whose rules are otherwise sound."""
+    for name, place in content_of(game).symbols_named():
+        if name not in symbol_names():
+            message = f"there is no symbol {quoted(name)}; {suggestion(name, symbol_names())}"
+            yield error(place, "unknown-symbol", message)
+    yield from _check_card(game)
+
+
+def _check_card(game: Game[Any]) -> Iterator[Finding]:
+    fill = card_filler(game, (), Measure())
+    for topic in topics_for(game, ()):
+        if topic.diagram:
+            yield from _check_diagram(topic.diagram)
+        yield from list(_check_placeholders(topic, fill)) or _check_table(topic, fill)
+
+
+def _check_placeholders(topic: TopicText, fill: Filler) -> Iterator[Finding]:
+    texts = {key: topic.parsed[key] for key in ("title", "text", "steps", "table", "points")}
+    for key, text in (texts | {"diagram": topic.diagram and topic.diagram.labels}).items():
+        for placeholder in fill.misspelt(str(text)):
+            message = (
+                f"{placeholder} names no figure; mend its spelling, or if house rules took the "
+                f"figure out, reword or remove the topic {quoted(topic.title)} under `card`"
+            )
+            yield error(topic.place(key), "bad-rules", message)
+
+
+def _check_table(topic: TopicText, fill: Filler) -> Iterator[Finding]:
+    if len({len(row) for row in fill.rows(topic.table)}) > 1:
+        message = (
+            f"the rows of the table in {quoted(topic.title)} differ in length; "
+            "fill the short ones with ''"
+        )
+        yield error(topic.place("table"), "bad-rules", message)
+
+
+def _check_diagram(diagram: DiagramText) -> Iterator[Finding]:
+    name = diagram.name
+    if name not in diagram_names():
+        message = f"there is no diagram {quoted(name)}; {suggestion(name, diagram_names())}"
+        yield error(diagram.place("name"), "bad-rules", message)
+        return
+    labels = [fold(label) for label in diagram_labels(name)]
+    for label in diagram.labels:
+        if label not in labels:
+            message = (
+                f"the diagram {name} has no label {quoted(label)}; {suggestion(label, labels)}"
+            )
+            yield error(diagram.labels.place(label), "bad-rules", message)

@@ -1,0 +1,77 @@
+"""From checked ships to the bytes of their record sheets."""
+
+from collections.abc import Iterator, Sequence
+
+from shipsheet._content.crossing_off import crossed_off
+from shipsheet._content.game_content import content_of, footer_of
+from shipsheet._content.sheet import Sheet, Words
+from shipsheet._documents.sheets.pages import lay_out_pages
+from shipsheet._drawing.paper import Paper
+from shipsheet._drawing.pdf import paint_pdf
+from shipsheet._drawing.png import paint_png
+from shipsheet._drawing.svg import paint_svg
+from shipsheet._jobs.letters import require_letters
+from shipsheet._jobs.progress import Progress, no_progress
+from shipsheet._measure import Measure
+from shipsheet._reading.findings import errors_in
+from shipsheet._rules.ship import CheckedShip
+
+SHEET_FORMATS = ("pdf", "svg", "png")
+
+
+def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
+    sheet = content_of(ship.game).sheet(ship.design, measure)
+    if ship.damage:
+        sheet = crossed_off(sheet, ship.damage)
+    broken = dict.fromkeys(finding.code for finding in errors_in(ship.findings))
+    # An opponent should know that the ship is legal only by agreement.
+    lines = [ship.entry["notes"], *(f"Waived, {code}: {why}" for code, why in ship.excused)]
+    notes = (Words((line,), style="small") for line in lines if line)
+    sheet = sheet._replace(
+        title=ship.title,
+        number=ship.number or number,
+        diagram=(*sheet.diagram, *notes),
+        colour=sheet.colour or (ship.faction and ship.faction.colour) or ship.game.rules.colour,
+        banner=f"Not legal: {', '.join(broken)}" if broken else sheet.banner,
+        footer=footer_of(ship.game, measure),
+    )
+    require_letters(sheet, ship.place)
+    return sheet
+
+
+def sheets_of(
+    ships: Sequence[CheckedShip], measure: Measure, progress: Progress
+) -> Iterator[Sheet]:
+    """One by one, as the layout asks for them."""
+    for done, ship in enumerate(ships):
+        progress("Record sheets", done, len(ships))
+        yield sheet_of(ship, done + 1, measure)
+
+
+def sheet_files(
+    ships: Sequence[CheckedShip],
+    format: str,
+    paper: Paper,
+    measure: Measure,
+    *,
+    compact: bool = False,
+    one_per_page: bool = False,
+    title: str = "",
+    progress: Progress = no_progress,
+) -> list[bytes]:
+    """One PDF, or one picture for each page."""
+
+    title = title or _title_of(ships)
+    require_letters(title, ships[0].place)
+    sheets = sheets_of(ships, measure, progress)
+    pages = lay_out_pages(sheets, paper, compact=compact, one_per_page=one_per_page, title=title)
+    if format == "svg":
+        return [paint_svg(page).encode() for page in pages]
+    if format == "png":
+        return paint_png(pages)
+
+    return [paint_pdf(pages, title)]
+
+
+def _title_of(ships: Sequence[CheckedShip]) -> str:
+    return ships[0].title if len(ships) == 1 else f"{len(ships)} ships"

@@ -1,0 +1,70 @@
+"""The content of cards and range tables, for a rule set or for some of its ships."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from shipsheet._content.card import Reference
+from shipsheet._content.game_content import content_of, footer_of
+from shipsheet._content.odds_table import OddsTable, Ranges
+from shipsheet._content.quick_reference import reference
+from shipsheet._jobs.letters import require_letters
+from shipsheet._measure import Measure
+from shipsheet._reading import limits
+from shipsheet._reading.findings import Place
+from shipsheet._rules.game import Game
+from shipsheet._rules.ship import CheckedShip
+
+_DIGITS = 4000  # Python refuses to write a number much longer
+
+
+class Subject(NamedTuple):
+    """A rule set, narrowed to what some ships need; with no ships, the whole of it."""
+
+    game: Game[Any]
+    ships: tuple[CheckedShip, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return self.game.rules.layers[-1].node.place
+
+
+def subjects_of(ships: Sequence[CheckedShip], whole: Sequence[Game[Any]] = ()) -> list[Subject]:
+    """One for each rule set, or for each reading of it where ships set its switches apart.
+
+    The `whole` rule sets count only where there are no ships.
+    """
+    games = dict.fromkeys(ship.game for ship in ships)
+    narrowed = [Subject(game, tuple(s for s in ships if s.game is game)) for game in games]
+    return narrowed or [*map(Subject, dict.fromkeys(whole))]
+
+
+def references_of(subjects: Sequence[Subject], measure: Measure) -> list[Reference]:
+
+    references = []
+    for subject in subjects:
+        references.append(reference(subject.game, [s.design for s in subject.ships], measure))
+        require_letters(references[-1], subject.place)
+    return references
+
+
+def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
+
+    game, rules = subject.game, subject.game.rules
+    tables = tuple(content_of(game).range_tables([ship.design for ship in subject.ships], measure))
+    powers = (
+        (ship, content_of(game).firepower(ship.design)) for ship in subject.ships if with_charts
+    )
+    charts = (power._replace(ship=ship.title) for ship, power in powers if power and power.fires)
+    if any(map(_too_fine, tables)):
+        place = subject.ships[0].place if subject.ships else subject.place
+        what = "so many dice are rolled at once that the exact odds are too long to write"
+        raise limits.over_limit(place, what, f"{_DIGITS:,} digits")
+    footer = footer_of(game, measure)
+    return Ranges(rules.title, measure, tables, tuple(charts), footer, rules.credit, rules.colour)
+
+
+def _too_fine(table: OddsTable) -> bool:
+    cells = (cell for row in table.rows for cell in row.cells if cell)
+    odds = (number for cell in cells for number in (cell.chance, cell.mean) if number)
+    most = 10**_DIGITS
+    return any(number.denominator > most for number in odds)

@@ -1,0 +1,43 @@
+"""Range bands, and the mean damage that a mount does in each."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from shipsheet._arcs import Arcs
+from shipsheet._measure import Band
+from shipsheet._numbers import short
+from shipsheet._reading.findings import Finding, Place, error
+
+
+class Fire(NamedTuple):
+    """The mean damage that one mount does in a turn."""
+
+    arcs: Arcs
+    means: tuple[tuple[Band, Fraction], ...]
+    runs_out: bool = False  # missiles and one-shot packs, shown apart from guns
+
+
+def bands_ending_at(ends: Iterable[Fraction]) -> list[Band]:
+    """The first starts at 0, and each other where the one before it ends."""
+    return [Band(*pair) for pair in pairwise([Fraction(0), *ends])]
+
+
+def bands_within(reach: Fraction, ends: Iterable[Fraction]) -> list[Band]:
+    """The bands that a weapon reaches into. The last of them ends at its reach."""
+    return bands_ending_at([*(end for end in ends if end < reach), reach])
+
+
+def check_band_order(ends: Sequence[tuple[Fraction, Place]]) -> Iterator[Finding]:
+    """Each band's end, with where the rules file gives it, must be beyond the one before."""
+    near = Fraction(0)
+    for far, place in ends:
+        if far <= near:
+            message = (
+                f"a band from {short(near)} cannot end at {short(far)}; "
+                "list bands in order, each ending further out than the one before"
+            )
+            yield error(place, "bad-rules", message)
+            return
+        near = far

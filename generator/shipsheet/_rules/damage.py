@@ -1,0 +1,108 @@
+"""A ship's damage from earlier games: what it can lose, and how much of that it has lost."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from shipsheet._reading.field_types import Raw, Whole
+from shipsheet._reading.findings import Finding, InputError, error, note
+from shipsheet._reading.forms import ListOf, MapOf, read_whole
+from shipsheet._reading.nodes import Items, Node, Scalar
+from shipsheet._reading.words import closest, fold, quoted
+from shipsheet._wording import listed, plural
+
+_MOST_SHOWN = 8
+
+
+class DamageGroup(NamedTuple):
+    """One system, or one run of things that are lost one by one, such as a row of hull boxes."""
+
+    size: int = 1
+    label: str = ""  # what tells a system from others with the same key, such as its arcs
+
+
+DamageGroups = Mapping[str, Sequence[DamageGroup]]
+"""By key. Fleet files list a key's groups in this order, so it must not change."""
+
+
+class Damage(NamedTuple):
+    lost: Mapping[str, Sequence[int]] = {}  # by key: how many are lost from each of its groups
+
+    def __bool__(self) -> bool:
+        return bool(self.lost)
+
+    def total(self, *keys: str) -> int:
+        return sum(sum(self.lost.get(key, ())) for key in keys)
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """How many are lost under each key that has lost any."""
+        return {key: sum(numbers) for key, numbers in self.lost.items() if any(numbers)}
+
+
+def gathered(groups: Iterable[tuple[str, DamageGroup]]) -> DamageGroups:
+    """The groups under their keys, in the same order. Empty ones are left out."""
+    by_key: dict[str, list[DamageGroup]] = {}
+    for key, group in groups:
+        if group.size:
+            by_key.setdefault(fold(key), []).append(group)
+    return by_key
+
+
+def read_damage(node: Node, groups: DamageGroups) -> tuple[Damage, list[Finding]]:
+    """Gives notes on what was open to doubt. Raises `InputError` for what the ship lacks."""
+    entry = read_whole(MapOf(Raw()), node, "damage")
+    damage: dict[str, list[int]] = {}
+    notes: list[Finding] = []
+    faults: list[Finding] = []
+    for key, value in entry.items():
+        try:
+            if key not in groups:
+                raise InputError(_unknown(entry.node.pairs[key].key, groups))
+            damage[key] = _lost(key, value, groups[key])
+            notes += _doubts(key, value, groups[key], damage[key])
+        except InputError as fault:
+            faults += fault.findings
+    if faults:
+        raise InputError(*faults)
+    return Damage(damage), notes
+
+
+def _unknown(key: Scalar, groups: Mapping[str, object]) -> Finding:
+    meant = closest(key.text, groups)
+    advice = f"did you mean {meant!r}?" if meant else f"it has {listed(groups, 'and')}"
+    message = f"this ship's sheet has no {quoted(key.text)} to cross off; {advice}"
+    return error(key.place, "bad-damage", message)
+
+
+def _lost(key: str, node: Node, groups: Sequence[DamageGroup]) -> list[int]:
+    """A number is crossed off from the first group on; a list has a figure for each group."""
+    sizes = [group.size for group in groups]
+    if isinstance(node, Items):
+        lost = read_whole(ListOf(Whole()), node, key)
+        if len(lost) == len(sizes) and all(n <= size for n, size in zip(lost, sizes, strict=True)):
+            return lost
+        message = (
+            f"a list for {key} needs {plural(len(sizes), 'figure')}, of at most "
+            f"{listed(sizes[:_MOST_SHOWN], 'and')}{'...' * (len(sizes) > _MOST_SHOWN)}; "
+            "or give one number for them all"
+        )
+        raise InputError(error(node.place, "bad-damage", message))
+    if isinstance(node, Scalar) and fold(node.text) == "all":
+        return sizes
+    left = read_whole(Whole(), node, key)
+    if left > sum(sizes):
+        message = f"this ship has only {sum(sizes)} of {key} to lose, not {left}; lower the figure"
+        raise InputError(error(node.place, "bad-damage", message))
+    return [min(size, max(0, left - sum(sizes[:at]))) for at, size in enumerate(sizes)]
+
+
+def _doubts(
+    key: str, node: Node, groups: Sequence[DamageGroup], lost: list[int]
+) -> Iterator[Finding]:
+    labels = [group.label for group in groups]
+    if isinstance(node, Scalar) and len(set(labels)) > 1 and 0 < sum(lost) < len(groups):
+        message = (
+            f"{key} is crossed off in this order: {'; '.join(labels[:_MOST_SHOWN])}; "
+            f"to choose, give a figure for each, such as {lost[::-1]}"
+        )
+        yield note(node.place, "which-damage", message)

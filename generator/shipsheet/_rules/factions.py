@@ -1,0 +1,26 @@
+"""The `factions` section, which any rule set may have."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from shipsheet._reading.field_types import Colour, Id, Text
+from shipsheet._reading.forms import ListOf
+from shipsheet._reading.records import Record, key
+from shipsheet._reading.words import fold
+
+F = TypeVar("F", bound="Faction")
+
+
+class Faction(Record):
+    """A family whose factions have rules of their own adds keys in a subclass."""
+
+    name = key(Text())
+    also = key(ListOf(Id()), "Other names for it", default=[])
+    colour = key(Colour(), "For its sheets and counters", default="")
+
+
+def faction_called(word: str, factions: Mapping[str, F]) -> F | None:
+    """The faction with that id, name or other name."""
+    word = fold(word)
+    named = (each for each in factions.values() if word in (fold(each.name), *each.also))
+    return factions.get(word) or next(named, None)

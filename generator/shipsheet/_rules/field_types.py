@@ -1,0 +1,80 @@
+"""Kinds of value that wargames share: distances, dice, rolls and arcs."""
+
+import re
+from fractions import Fraction
+
+from shipsheet._arcs import ALL_ROUND, CLOCKWISE, Arcs
+from shipsheet._reading.field_types import FieldType, Number, Report, Schema, Whole, refuse
+from shipsheet._reading.nodes import Items, Node, Scalar, shown
+from shipsheet._reading.words import fold, quoted
+from shipsheet._rules.dice import Dice, parse_dice
+
+_ARC_WORDS = {"all": ALL_ROUND, "all-round": ALL_ROUND, "all-around": ALL_ROUND}
+
+
+class Mu(Fraction):
+    """A distance on the table. Cards know by its type to print it in the players' unit."""
+
+    __slots__ = ()
+
+
+class Distance(Number):
+    def read(self, node: Node, what: str, report: Report) -> Mu:
+        return Mu(super().read(node, what, report))
+
+
+class DiceType(FieldType[Dice]):
+    def read(self, node: Node, what: str, report: Report) -> Dice:
+        dice = parse_dice(node.text) if isinstance(node, Scalar) else None
+        if dice is None:
+            message = f"{what} must be a number or dice, such as 4, D6 or 2D6+1, not {shown(node)}"
+            refuse(report, node.place, "bad-dice", message)
+        return dice
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer"]}
+
+    def stand_in(self) -> Dice:
+        return Dice(1)
+
+
+class Roll(Whole):
+    """The least that a D6 must show: `4` or `4+`."""
+
+    def __init__(self, code: str = "bad-number") -> None:
+        super().__init__(1, 6, code)
+
+    def read(self, node: Node, what: str, report: Report) -> int:
+        if isinstance(node, Scalar):
+            node = node._replace(text=node.text.strip().removesuffix("+"))
+        return super().read(node, what, report)
+
+    def schema(self) -> Schema:
+        return {"enum": [*range(1, 7), *(f"{face}+" for face in range(1, 7))]}
+
+
+class ArcsType(FieldType[Arcs]):
+    """A list, or names with anything between them, or `all`."""
+
+    def read(self, node: Node, what: str, report: Report) -> Arcs:
+        parts = node.items if isinstance(node, Items) else (node,)
+        text = " ".join(part.text if isinstance(part, Scalar) else "?" for part in parts)
+        if fold(text) in _ARC_WORDS:
+            return _ARC_WORDS[fold(text)]
+        names = re.findall(r"[^\W_]+|\?", text.upper())
+        allowed = f"name some of {' '.join(CLOCKWISE)}, or write all"
+        for index, name in enumerate(names):
+            if name not in CLOCKWISE:
+                advice = f"did you mean {name[::-1]!r}?" if name[::-1] in CLOCKWISE else allowed
+                refuse(report, node.place, "bad-arcs", f"there is no arc {quoted(name)}; {advice}")
+            if name in names[:index]:
+                refuse(report, node.place, "bad-arcs", f"arc {name} is given twice; keep one")
+        if not names:
+            refuse(report, node.place, "bad-arcs", f"{what} names no arc; {allowed}")
+        return frozenset(names)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "array"], "items": {"enum": CLOCKWISE}, "format": "arcs"}
+
+    def stand_in(self) -> Arcs:
+        return ALL_ROUND

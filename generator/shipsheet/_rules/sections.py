@@ -1,0 +1,63 @@
+"""The sections that every rule set has: its switches, rulings, checks and card."""
+
+from shipsheet._reading.field_types import Flag, Id, Raw, Text, Whole
+from shipsheet._reading.forms import NO_ENTRIES, ListOf, MapOf
+from shipsheet._reading.records import Record, RecordOf, key, optional
+
+_LINES = ListOf(Text())
+
+
+class SwitchOption(Record):
+    says = key(Text(), "What the foot of a page says while this reading is in force", default="")
+    changes = optional(Raw(), "Sections as in any rules file; none for the default")
+
+
+class Switch(Record):
+    """A ruling that players may read another way."""
+
+    ruling = key(Text())
+    default = key(Id())
+    options = key(MapOf(RecordOf(SwitchOption)))
+
+
+class Explained(Record):
+    """Something that `explain` tells of."""
+
+    needs = key(ListOf(Id()), "It is explained only where the rules allow one of these", default=[])
+
+
+class OpenPoint(Explained):
+    point = key(Text())
+    ruling = key(Text())
+    why = key(Text(), default="")
+
+
+class CheckText(Explained):
+    level = key(Text())
+    when = key(Text())
+    mend = key(Text())
+    waivable = key(Flag(), "Whether a ship's `waive` may name it", default=True)
+
+
+class DiagramText(Record):
+    name = key(Id())
+    labels = key(MapOf(Text()), default=NO_ENTRIES)
+
+
+class TopicText(Record):
+    """A topic of the quick-reference card, before its placeholders are filled."""
+
+    title = key(Text())
+    order = key(Whole(), "Lower numbers come first", default=1000)
+    needs = key(ListOf(Id()), "Printed for ships that have any of these", default=[])
+    diagram = optional(RecordOf(DiagramText))
+    text = key(_LINES, "Paragraphs", default=[])
+    steps = key(_LINES, "Numbered lines", default=[])
+    table = key(ListOf(_LINES, least=1), "Rows; the first is the head", default=[])
+    points = key(_LINES, "Bulleted lines", default=[])
+
+
+SWITCHES = MapOf(RecordOf(Switch))
+OPEN_POINTS = MapOf(RecordOf(OpenPoint))
+CHECKS = MapOf(RecordOf(CheckText))
+CARD = MapOf(RecordOf(TopicText))

@@ -1,0 +1,58 @@
+"""Counts, lists, signs and dice rolls in words, the same in every game."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from shipsheet._numbers import Exact, short
+
+
+def plural(count: Exact, one: str, many: str = "") -> str:
+    """`3 missiles`, `1 box`."""
+    return f"{short(count)} {one if count == 1 else many or one + 's'}"
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    """`a, b or c`."""
+    texts = [str(word) for word in words]
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def signed(modifier: int) -> str:
+    return f"{modifier:+}".replace("-", "−")
+
+
+def roll_text(least: int) -> str:
+    """`4+`, or `6`."""
+    return "never" if least > 6 else "6" if least == 6 else f"{least}+"
+
+
+def faces_text(low: int, high: int = 6) -> str:
+    """`5–6`, or `6`."""
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def dice_count(number: int) -> str:
+    return plural(number, "die", "dice")
+
+
+def score_runs(scores: Sequence[int]) -> Iterator[tuple[int, str]]:
+    """Each score but 0, with a run of faces that gives it. `scores` is by face, from 1."""
+    for score, run in groupby(range(1, len(scores) + 1), key=lambda face: scores[face - 1]):
+        faces = list(run)
+        if score:
+            yield score, faces_text(faces[0], faces[-1])
+
+
+def faces_scoring(score: int, scores: Sequence[int]) -> str:
+    """`4–5`, or nothing if no face gives that score."""
+    return " or ".join(faces for each, faces in score_runs(scores) if each == score)
+
+
+def scores_text(scores: Sequence[int]) -> str:
+    """`1 on 4–5, 2 on 6`."""
+    amounts = sorted(set(scores) - {0})
+    return ", ".join(f"{each} on {faces_scoring(each, scores)}" for each in amounts) or "nothing"

@@ -1,0 +1,29 @@
+"""What the rules say that a ship can lose is just what its sheet has to cross off."""
+
+import pytest
+
+from shipsheet._content.crossing_off import groups_of
+from shipsheet._content.game_content import content_of
+from shipsheet._measure import Measure
+from shipsheet._rules.layers import built_in_ids
+from support.ships import CASES, ships_in
+
+
+def sizes(groups):
+    return {key: [group.size for group in each] for key, each in groups.items()}
+
+
+def told_apart(groups):
+    return {key for key, each in groups.items() if len({group.label for group in each}) > 1}
+
+
+@pytest.mark.parametrize(
+    "source", [*built_in_ids(), *sorted(CASES.iterdir())], ids=lambda each: str(each)[-20:]
+)
+def test_the_rules_and_the_sheet_agree(source):
+    for ship in ships_in(source):
+        drawn = groups_of(content_of(ship.game).sheet(ship.design, Measure()))
+        ruled = ship.game.damage_groups(ship.design)
+
+        assert sizes(ruled) == sizes(drawn), ship.title
+        assert told_apart(ruled) >= told_apart(drawn), ship.title

@@ -1,0 +1,136 @@
+import io
+import re
+
+import pdfplumber
+import pypdf
+import pytest
+
+from shipsheet._content.card import Diagram, Grid, Paragraph, Points, Topic
+from shipsheet._documents.cards.reference import SIZES, reference_html
+from shipsheet._drawing.paper import paper_named
+from support.card_samples import diagrams, reference, reference_pdf, topic
+from support.paper import MM, pages_of, print_faults, text_of
+
+A4, LETTER = paper_named("a4"), paper_named("letter")
+
+
+def words(count, stem):
+    return [f"{stem}{number}x" for number in range(count)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("paper", [A4, LETTER], ids=["a4", "letter"])
+def test_every_size_prints_cleanly(paper, size):
+    pdf = reference_pdf([reference(*diagrams()[:4], topic(1), topic(2))], paper, size)
+
+    assert print_faults(pdf) == []
+    assert "Roll one die for each gun that bears" in text_of(pdf)
+    assert "Reading: slow guns." in text_of(pdf)
+
+
+def test_every_diagram_prints_cleanly():
+    assert print_faults(reference_pdf([reference(*diagrams())], A4, "poker")) == []
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", "poker"), ("index", "page")])
+def test_what_is_too_long_for_a_face_runs_on_and_loses_nothing(paper, size):
+    prose, point, cell, names = words(400, "p"), words(300, "q"), words(120, "c"), words(40, "r")
+    grid = Grid(("Name", "Use"), (("Long", " ".join(cell)), *((name, "none") for name in names)))
+    parts = (Paragraph(" ".join(prose)), Points((" ".join(point),)), grid, Paragraph("Z" * 150))
+
+    pdf = reference_pdf([reference(Topic("Saga", parts))], paper_named(paper), size)
+
+    text = text_of(pdf)
+    assert sorted(re.findall(r"[pqcr]\d+x", text)) == sorted(prose + point + cell + names)
+    assert text.count("Z") == 150
+    assert "Saga (continued)" in text
+    assert print_faults(pdf) == []
+
+
+def test_a_topic_that_fits_a_face_is_never_split():
+    assert "continued" not in reference_html(
+        [reference(*diagrams(), *map(topic, range(9)))], A4, "poker"
+    )
+
+
+def test_a_crowded_table_shrinks_before_a_word_breaks():
+    grid = Grid(("Scale",) * 5, (("Draconian",) * 5,))
+
+    html = reference_html([reference(Topic("Sizes", (grid,)))], A4, "page")
+
+    assert html.count("Draconian") == 5
+
+
+def test_type_shrinks_until_a_rule_set_fits_one_sheet():
+    pdf = reference_pdf([reference(*map(topic, range(40)))], LETTER, "page")
+
+    assert len(pages_of(pdf)) == 2
+    assert len(re.findall(r"Topic \d+ Roll", text_of(pdf))) == 40
+    assert print_faults(pdf) == []
+
+
+@pytest.mark.parametrize(("size", "width"), [("poker", 63.5), ("index", 76.2)])
+def test_each_back_lies_behind_its_front(size, width):
+    pdf = reference_pdf([reference(*map(topic, range(9)))], LETTER, size)
+
+    with pdfplumber.open(io.BytesIO(pdf)) as book:
+        fronts, backs = (
+            {w["text"][:-1]: w for w in page.extract_words() if re.fullmatch(r"\d[ab]", w["text"])}
+            for page in book.pages
+        )
+    assert len(fronts) > 1
+    assert fronts.keys() == backs.keys()
+    # Each number stands the same way in from its card's right edge, which the back mirrors.
+    for number, front in fronts.items():
+        inset = (LETTER.width + width - (front["x1"] + backs[number]["x1"]) / MM) / 2
+        assert 3 < inset < 5
+        assert front["top"] == pytest.approx(backs[number]["top"], abs=0.1)
+
+
+def test_the_pdf_has_a_title_and_bookmarks_and_prints_at_true_size():
+    both = [reference(topic(1), topic(2)), reference(topic(3), title="Moon Junks")]
+
+    book = pypdf.PdfReader(io.BytesIO(reference_pdf(both, A4, "page")))
+
+    barges, topics, junks, _ = book.outline
+    assert (barges.title, junks.title) == ("Star Barges", "Moon Junks")
+    assert [mark.title for mark in topics] == ["Topic 1", "Topic 2"]
+    assert book.metadata.title == "Star Barges, Moon Junks: quick reference"
+    assert book.viewer_preferences.print_scaling == "/None"
+    assert float(book.pages[0].mediabox.height) == pytest.approx(297 * MM)
+
+
+@pytest.mark.parametrize(
+    "name", ["Fire & Fury <II>", "{{ 7*7 }}", '100% "Luck"', "**Żółw** Ἀργώ", "</style><img src=x>"]
+)
+def test_names_are_printed_as_typed(name):
+    label = Diagram("missile-flight", {"lock_on": name})
+    cards = [reference(Topic(name, (label,)), title=name)]
+
+    assert text_of(reference_pdf(cards, A4, "page")).count(name) == 3
+    assert "<img" not in reference_html(cards, A4, "page")
+
+
+def test_a_colour_cannot_add_to_the_styles():
+    cards = [reference(topic(1))._replace(colour="red;background:url(notes.txt)")]
+
+    assert "notes.txt" not in reference_html(cards, A4, "page")
+
+
+def test_the_html_needs_no_other_file():
+    html = reference_html([reference(*diagrams(), topic(1))], A4, "poker")
+
+    assert {url[:15] for url in re.findall(r'url\("([^"]*)', html)} == {"data:font/woff;"}
+    assert not re.search(r"href=|src=|@import", html)
+
+
+@pytest.mark.parametrize(
+    ("cards", "size", "message"),
+    [
+        (reference(topic(1)), "tarot", "size must be one of page, poker, index"),
+        (reference(Topic("T", (Diagram("../paper", {}),))), "page", "diagram must be one of"),
+    ],
+)
+def test_unknown_names_are_refused(cards, size, message):
+    with pytest.raises(ValueError, match=message):
+        reference_html([cards], A4, size)
