@@ -33,7 +33,16 @@ FAMILIES = ("full_thrust", "gothic", "leviathan", "warp_ships")
 GAMES = re.compile(
     r"expanse|continuum|fleet.?book|gothic|leviathan|warp.?ships|mcrn|eldar", re.IGNORECASE
 )
-HEAVY = {"weasyprint", "jinja2", "pypdfium2", "icepool", "flask", "waitress", "fontTools"}
+HEAVY = {
+    "reportlab",
+    "weasyprint",
+    "jinja2",
+    "pypdfium2",
+    "icepool",
+    "flask",
+    "waitress",
+    "fontTools",
+}
 
 
 def imports_in(tree):
@@ -119,4 +128,4 @@ def test_a_command_loads_only_the_libraries_that_it_needs(command, needed, tmp_p
     ship = CASES / "expanse" / "tharsis.yaml"
     argv = [sys.executable, "-c", script, PACKAGE.parent, command, ship]
     loaded = subprocess.run(argv, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
-    assert {*HEAVY, "reportlab"} & set(loaded.split()) == needed
+    assert HEAVY & set(loaded.split()) == needed

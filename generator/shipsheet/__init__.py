@@ -4,6 +4,7 @@ The names in `__all__` are the whole public API. Anything that starts with an un
 or attribute, may change in any release.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from shipsheet._version import __version__
@@ -28,12 +29,10 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # On first use, so that a command loads only the parts that it needs.
+        # The API is loaded on first use, or every command would load all of the program.
         if name not in __all__:
             raise AttributeError(f"module 'shipsheet' has no attribute {name!r}")
-        from shipsheet import _api
-
-        return getattr(_api, name)
+        return getattr(import_module("shipsheet._api"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -4,6 +4,11 @@ checks:
     when: A file is missing, locked, empty or not text.
     mend: Check the path, and save the file as plain text. UTF-8, UTF-16 and Windows-1252 all work.
     waivable: false
+  windows-1252:
+    level: note
+    when: A file is not in UTF-8 or UTF-16, so it was read as Windows-1252. Text in another code page, such as Windows-1251, then has wrong letters.
+    mend: Save the file as UTF-8.
+    waivable: false
   unknown-source:
     level: error
     when: A source is not a file, a folder or a built-in name, or it holds no ship of the name given to --only.

@@ -228,10 +228,10 @@ def test_damage_with_a_cramped_colon_is_not_lost():
     ],
     ids=["russian", "polish", "mixed"],
 )
-def test_a_name_in_an_unknown_encoding_is_not_printed_garbled(capsys, data):
-    status, out, _ = run(capsys, "check", write("ship.yaml", data))
-    assert (status, out[:12]) == (1, "ship.yaml:2:")
-    assert "UTF-8" in out
+def test_a_name_in_an_unknown_encoding_is_not_garbled_in_silence(capsys, data):
+    status, out, _ = run(capsys, "check", "--strict", write("ship.yaml", data))
+    assert (status, out[:12]) == (0, "ship.yaml:2:")
+    assert out.endswith("save it as UTF-8 [windows-1252]\n")
 
 
 def test_edits_see_words_in_braces_as_the_reader_does():

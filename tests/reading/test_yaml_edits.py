@@ -4,7 +4,7 @@ import random
 import pytest
 import yaml
 
-from shipsheet._reading.files import decode, encode_like
+from shipsheet._reading.encodings import decode, encode_like
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.yaml_edits import append, remove, set_value
 

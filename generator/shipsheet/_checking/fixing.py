@@ -12,7 +12,8 @@ from typing import NamedTuple
 from shipsheet._formats.registry import format_of
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import yaml_edits
-from shipsheet._reading.files import decode, encode_like, read_bytes
+from shipsheet._reading.encodings import decode, encode_like
+from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.nodes import Items, Node, Pairs
 from shipsheet._reading.yaml_nodes import parse_yaml

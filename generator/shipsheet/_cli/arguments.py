@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
 
+from shipsheet._drawing.paper import paper_names
 from shipsheet._measure import UNITS, Measure, measure_in
 from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import Place
@@ -35,8 +36,6 @@ def add_house_rules(parser: ArgumentParser) -> None:
 
 
 def add_pages(parser: ArgumentParser, formats: Sequence[str]) -> None:
-    from shipsheet._drawing.paper import paper_names
-
     parser.add_argument(
         "-o", "--output", metavar="FILE", help="a file, a folder, or - (default: in output/)"
     )

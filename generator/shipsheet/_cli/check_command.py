@@ -2,7 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from shipsheet._checking.fixing import mending_of
 from shipsheet._checking.reports import annotation, fails, finding_json, summary
+from shipsheet._checking.sarif import sarif
 from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import print_json, say
 from shipsheet._cli.jobs import job_of
@@ -43,8 +45,6 @@ def run(args: Namespace) -> int:
 
 def _fix(job: Job) -> bool:
     """Whether any file has changed."""
-    from shipsheet._checking.fixing import mending_of
-
     mending = mending_of(job.ships, job.request.sources)
     write_files(mending.files)
     for line in (*mending.done, *mending.left):
@@ -56,8 +56,6 @@ def _report(job: Job, format: str) -> None:
     if format == "json":
         print_json([finding_json(finding) for finding in job.findings])
     elif format == "sarif":
-        from shipsheet._checking.sarif import sarif
-
         print_json(sarif(job.findings, dict.fromkeys(ship.game for ship in job.ships)))
     else:
         for finding in job.findings:

@@ -1,5 +1,6 @@
 """Results go to standard output; notes and findings about them go to standard error."""
 
+import json
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -16,8 +17,6 @@ def report(findings: Iterable[Finding]) -> None:
 
 
 def print_json(value: object) -> None:
-    import json
-
     print(json.dumps(value, indent=2))
 
 

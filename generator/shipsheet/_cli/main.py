@@ -10,7 +10,9 @@ from typing import NoReturn
 
 from shipsheet._cli.arguments import UsageError
 from shipsheet._cli.console import report, say
+from shipsheet._drawing.fonts import FontError
 from shipsheet._reading.findings import InputError
+from shipsheet._reading.words import suggestion
 from shipsheet._version import __version__
 from shipsheet._writing import cannot_write
 
@@ -67,8 +69,6 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
 def main(argv: Sequence[str]) -> int:
     parser = _parser(argv[0] if argv else "")
     if argv and argv[0] not in COMMANDS and not argv[0].startswith("-"):
-        from shipsheet._reading.words import suggestion
-
         parser.error(f"there is no command {argv[0]!r}; {suggestion(argv[0], COMMANDS)}")
     args, rest = parser.parse_known_args(argv)
     if "run" not in args:
@@ -84,11 +84,7 @@ def main(argv: Sequence[str]) -> int:
     except InputError as fault:
         report(fault.findings)
         return 1
-    except ValueError as fault:
-        from shipsheet._drawing.fonts import FontError
-
-        if not isinstance(fault, FontError):
-            raise
+    except FontError as fault:
         say(f"shipsheet: {fault}")
         return 1
     except BrokenPipeError:  # the reader, such as `head`, has seen enough

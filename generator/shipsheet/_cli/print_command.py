@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from shipsheet._cli.arguments import UsageError, add_pages, add_sources, format_of, measure_of
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
+from shipsheet._cli.watch import watch
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
 
@@ -30,8 +31,6 @@ def run(args: Namespace) -> int:
         return _print(args)
     if args.output == "-":
         raise UsageError("--watch needs a file to write; name one with -o, or leave -o out")
-    from shipsheet._cli.watch import watch
-
     return watch(lambda: _print(args), args.sources)
 
 

@@ -15,8 +15,6 @@ from typing import TYPE_CHECKING
 
 import fontpkg_fira_sans_condensed
 
-from shipsheet._drawing.font_tables import tables_of
-
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
@@ -38,12 +36,8 @@ class FontError(ValueError):
 
 @cache
 def load(file: Path) -> "TTFont":
-    from reportlab.pdfbase.ttfonts import TTFont
+    from reportlab.pdfbase.ttfonts import TTFont  # slow to load, and a check needs no font
 
-    from shipsheet._drawing.own_font import OwnFont
-
-    if file in (REGULAR, BOLD):
-        return OwnFont(file)
     try:
         with file.open("rb") as stream:
             font = TTFont(str(file), stream, asciiReadable=False)
@@ -55,11 +49,9 @@ def load(file: Path) -> "TTFont":
 
 @cache
 def _widths(file: Path) -> dict[int, float]:
-    if file in (REGULAR, BOLD):
-        glyphs, widths, *_ = tables_of(file)
-    else:
-        glyphs, widths = load(file).face.charToGlyph, load(file).face.charWidths
-    return {code: widths[code] for code, glyph in glyphs.items() if glyph}
+    """The width of each letter that the font has, by its code, 1000 to the em."""
+    face = load(file).face
+    return {code: face.charWidths[code] for code, glyph in face.charToGlyph.items() if glyph}
 
 
 def _fallbacks() -> Iterator[Path]:
@@ -80,13 +72,12 @@ def _file_with(letter: str, first: Path) -> Path | None:
 
 
 def printable(text: str) -> str:
-    """Accents joined to their letters, any kind of space a plain one, and control codes gone."""
+    """The text with accents joined to their letters, plain spaces, and no control codes."""
     if text.isascii() and text.isprintable():
         return text
     return "".join(map(_as_printed, unicodedata.normalize("NFC", text)))
 
 
-@lru_cache(maxsize=4096)
 def _as_printed(letter: str) -> str:
     return " " if letter.isspace() else "" if _invisible(letter) else letter
 
@@ -126,13 +117,13 @@ def font_files_for(text: str) -> list[Path]:
 
 
 def run_width(file: Path, text: str) -> float:
-    """In millimetres for each point of type size."""
+    """The width of text in one font, in millimetres for each point of type size."""
     return sum(map(_widths(file).__getitem__, map(ord, text))) * POINT / 1000
 
 
 @lru_cache(maxsize=20_000)
 def _unit_width(text: str, bold: bool) -> float | None:
-    """None where it depends on which other fonts there are."""
+    """The width at 1 pt in our own font, or None if that lacks a letter."""
     first, text = BOLD if bold else REGULAR, printable(text)
     try:
         return run_width(first, text)
@@ -141,7 +132,7 @@ def _unit_width(text: str, bold: bool) -> float | None:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    """In millimetres, for a size in points."""
+    """The width in millimetres, for a size in points."""
     width = _unit_width(text, bold)
     if width is None:
         width = sum(run_width(file, run) for file, run in runs(text, bold))

@@ -37,7 +37,7 @@ _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "
 
 
 def paint_pdf(pages: Iterable[Page], title: str) -> bytes:
-    painter = _Painter(title)
+    painter = _PdfPainter(title)
     for page in pages:
         painter.page(page)
     return painter.finish()
@@ -105,7 +105,7 @@ def _stream(entries: str, code: str) -> _Written:
     return _Written(head.encode("ascii") + packed + b"\nendstream\n")
 
 
-class _Painter:
+class _PdfPainter:
     def __init__(self, title: str) -> None:
         regular = fonts.load(fonts.REGULAR)
         pdfmetrics.registerFont(regular)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from shipsheet._drawing import fonts
+from shipsheet._drawing.glyphs import glyph
 from shipsheet._drawing.shapes import (
     BEFORE_ANCHOR,
     Circle,
@@ -24,7 +25,7 @@ def paint_svg(page: Page, *, embed_font: bool = True) -> str:
     clear text that can be searched and copied. Without `embed_font` there is only the text, which
     is quicker, and right wherever the viewer has the font.
     """
-    painter = _Painter(embed_font)
+    painter = _SvgPainter(embed_font)
     body = painter.draw(page.shapes)
     width, height = _n(page.width), _n(page.height)
     title = escape(fonts.printable(", ".join(mark.title for mark in page.bookmarks)))
@@ -72,7 +73,7 @@ def _moved(x: float, y: float, angle: float = 0, scale: float = 1) -> str:
     return f'transform="translate({_n(x)} {_n(y)}){turn}{grow}"'
 
 
-class _Painter:
+class _SvgPainter:
     def __init__(self, embed_font: bool) -> None:
         self.embed_font = embed_font
         self.glyphs: dict[str, str] = {}
@@ -113,8 +114,6 @@ class _Painter:
         )
 
     def _letters(self, shape: Text) -> str:
-        from shipsheet._drawing.glyphs import glyph
-
         uses, x = [], 0.0
         for file, run in fonts.runs(shape.text, shape.bold):
             for letter in run:

@@ -8,7 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._reading.files import decode, read_bytes
+from shipsheet._reading.encodings import decode
+from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
 

@@ -27,13 +27,14 @@ from shipsheet._jobs.sources import files_of
 from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import limits
+from shipsheet._reading.encodings import encoding_notes
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
 from shipsheet._reading.nodes import Pairs, shown
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._rules.game import Game
-from shipsheet._rules.layers import COMMON, RULES_FILE, built_in_ids, find_layers, layers_of
+from shipsheet._rules.layers import COMMON, RULES_FILE, Layer, built_in_ids, find_layers, layers_of
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
 
@@ -42,6 +43,8 @@ _PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
 
 
 class Request(NamedTuple):
+    """The sources that a user names, and how to read them."""
+
     sources: Sequence[str]
     ruleset: str | None = None  # for ships that name none
     rules: str | None = None  # house rules to lay over all
@@ -49,6 +52,8 @@ class Request(NamedTuple):
 
 
 class Job:
+    """All that has been read from a request's sources, and all that is wrong with it."""
+
     def __init__(self, request: Request) -> None:
         self.request = request
         self.library = Library(request.ruleset, request.rules, check_pages)
@@ -58,7 +63,7 @@ class Job:
         self.scenarios: list[Scenario] = []
         self.rule_sets: list[Game[Any]] = []  # sources that were rules, not ships
         self.whole = True  # false once something could not be read; --force does not mend that
-        self._overfull = False  # it has too many ships, and so none is read
+        self._too_many = False  # it has too many ships, and so none is read
         self._findings: dict[Finding, Finding] = {}  # in order, and each once
         self._told: set[Finding] = set()  # the same, without their ships
 
@@ -76,37 +81,51 @@ class Job:
         return self.whole and (force or not errors_in(self._findings))
 
     def report(self, *findings: Finding, about: Draft | None = None) -> None:
-        """A mistake in a design is told once, however many of a fleet's ships share it."""
+        """Adds findings. One about a design is added once, however many ships share it."""
         shared = about is not None and about.listed_at is not None
         for finding in about.traced(findings) if about else findings:
-            whoever = finding._replace(ship=None)
-            if whoever not in (self._told if shared else self._findings):
-                self._findings.setdefault(whoever if shared else finding, finding)
-            self._told.add(whoever)
+            of_any_ship = finding._replace(ship=None)
+            if of_any_ship not in (self._told if shared else self._findings):
+                self._findings.setdefault(of_any_ship if shared else finding, finding)
+            self._told.add(of_any_ship)
 
     @contextmanager
     def going_on(self, about: Draft | None = None) -> Iterator[None]:
-        """Note what cannot be read, and go on to the next thing."""
+        """Reports an `InputError` from the block, so that the job can go on."""
         try:
             yield
         except InputError as fault:
             self.whole = False
-            if not self._overfull:
+            if not self._too_many:
                 self.report(*fault.findings, about=about)
-            self._overfull |= isinstance(fault, limits.TooManyShipsError)
+            self._too_many |= isinstance(fault, limits.TooManyShipsError)
 
     def add_source(self, source: str) -> None:
         with self.going_on():
             for path in files_of(source):
-                if self._overfull or len(self.drafts) > limits.SHIPS:
+                if self._too_many or len(self.drafts) > limits.SHIPS:
                     return
                 with self.going_on():
                     self.add_file(read_bytes(path), path)
 
     def add_file(self, data: bytes, path: Path) -> None:
-        for document in documents_in(data, path):
+        for document in self._documents_in(data, path):
             with self.going_on():
                 self.add_document(document, path)
+
+    def _documents_in(self, data: bytes, path: Path) -> list[Document]:
+        documents = documents_in(data, path)
+        self.report(*encoding_notes(data, str(path)))
+        return documents
+
+    def _drafts_in(self, source: str, folder: Path, named_at: Place) -> list[Draft]:
+        """The ships and fleets in a source that a fleet, a scenario or a variant names."""
+        return [
+            _draft(document.node, document, path)
+            for path in files_of(source, folder, named_at)
+            for document in self._documents_in(read_bytes(path, named_at), path)
+            if isinstance(document.node, Pairs) and not _is_whole_rules(document.node)
+        ]
 
     def add_document(self, document: Document, path: Path) -> None:
         node = document.node
@@ -118,7 +137,7 @@ class Job:
             raise InputError(error(node.place, "bad-value", message))
         if _is_whole_rules(node):
             self.report(*document.findings)
-            self.rule_sets.append(self.library.checked(layers_of(node, path)))
+            self.rule_sets.append(self.library.checked(layers_of(Layer(node, path))))
         elif is_rules(node):
             self._add_part_of_rules(node, path)
         else:
@@ -132,7 +151,7 @@ class Job:
 
     @cached_property
     def _fleet_loader(self) -> FleetLoader:
-        designs = Designs(_drafts_in, self.library)
+        designs = Designs(self._drafts_in, self.library)
         return FleetLoader(self.drafts, self.fleets, self.scenarios, designs, self.going_on)
 
     def _add_part_of_rules(self, node: Pairs, path: Path) -> None:
@@ -149,7 +168,7 @@ class Job:
             if len(self.drafts) > limits.SHIPS:
                 place = self.drafts[limits.SHIPS].node.place
                 raise limits.too_many_ships(place, "this job has too many ships")
-        if self._overfull:
+        if self._too_many:
             self.drafts = []
             return
         with self.going_on():
@@ -161,6 +180,8 @@ class Job:
                     self._read_ship(draft)
             if self.fleets:
                 self._check_fleets()
+        for game in dict.fromkeys([*self.rule_sets, *(ship.game for ship in self.ships)]):
+            self.report(*(each for layer in game.rules.layers for each in layer.notes))
 
     def _read_ship(self, draft: Draft) -> None:
         game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
@@ -192,7 +213,7 @@ class Job:
 
 
 def is_rules(node: Pairs) -> bool:
-    """A rules file, or one section of one."""
+    """Whether this is a rules file, or one section of one."""
     part = bool(node.pairs) and all(key in _PART_KEYS for key in node.pairs)
     return part or _is_whole_rules(node)
 
@@ -205,16 +226,6 @@ def _draft(node: Pairs, document: Document, path: Path) -> Draft:
     format = format_of(path)
     usual = format.ruleset if format else None
     return Draft(node, path.parent, document.findings, document.comments, usual)
-
-
-def _drafts_in(source: str, folder: Path, named_at: Place) -> list[Draft]:
-    """What a fleet, a scenario or a variant names."""
-    return [
-        _draft(document.node, document, path)
-        for path in files_of(source, folder, named_at)
-        for document in documents_in(read_bytes(path, named_at), path)
-        if isinstance(document.node, Pairs) and not _is_whole_rules(document.node)
-    ]
 
 
 def load_job(request: Request, whole_rule_sets: bool = False) -> Job:

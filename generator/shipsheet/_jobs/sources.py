@@ -1,6 +1,7 @@
 """From what the user names to the files that are meant."""
 
 import os
+from glob import glob
 from pathlib import Path
 
 from shipsheet._formats.registry import SUFFIXES, is_bystander
@@ -52,8 +53,6 @@ def _files_under(folder: Path) -> list[Path]:
 
 def _matching(pattern: Path) -> list[Path]:
     """Windows shells leave wildcards to the program."""
-    from glob import glob
-
     return sorted(filter(is_inside, map(Path, glob(str(pattern)))))  # noqa: PTH207 (it may be absolute)
 
 

@@ -7,7 +7,8 @@ from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
 from shipsheet._jobs.built_ins import find_built_in
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._jobs.sources import files_of
-from shipsheet._reading.files import decode, read_bytes
+from shipsheet._reading.encodings import decode
+from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import Place
 from shipsheet._reading.nodes import Pairs, as_node
 from shipsheet._reading.yaml_nodes import parse_yaml

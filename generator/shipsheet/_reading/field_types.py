@@ -1,6 +1,6 @@
-"""Kinds of single value. A kind reads a node, says what is wrong with it, and gives its schema.
+"""The types of single values. Each reads a node, says what is wrong with it, and gives its schema.
 
-Forms (`forms.py`) are built from kinds, so one description serves the checks, JSON Schema and
+Forms (`forms.py`) are built from them, so one description serves the checks, JSON Schema and
 the designer.
 """
 
@@ -22,7 +22,7 @@ Schema = dict[str, Any]
 Report = list[Finding]
 
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12}|\d{1,12}/0*[1-9]\d{0,11})")
-_NOT_PRINTABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"  # slow to compile
+_NOT_PRINTABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}((?:[, '’]\d{3})+|(?:\.\d{3})*\.000|(?:\.\d{3}){2,})")
 _VAST = re.compile(r"[1-9]\d{12,}")
 _LARGEST = 10_000  # for a figure that has no bound of its own
@@ -39,7 +39,7 @@ def refuse(report: Report, place: Place, code: str, message: str) -> NoReturn:
 
 
 def number_in(node: Node) -> Fraction | None:
-    """`36`, `"36"`, `036`, `36.0`, `1.5` or `5/6`. Not `1.000`, which to some is a thousand."""
+    """Reads `36`, `036`, `36.0`, `1.5` or `5/6`, but not `1.000`, which to some is a thousand."""
     if not isinstance(node, Scalar):
         return None
     if len(node.text) <= 12 and node.text.isdecimal():
@@ -49,7 +49,7 @@ def number_in(node: Node) -> Fraction | None:
 
 
 def _not_a_number(node: Node) -> str:
-    """What was found, and how to write it if that is plain to see."""
+    """What stands in place of a number, with how to write it if that is plain to see."""
     text = node.text.strip()[:40] if isinstance(node, Scalar) else ""
     if _THOUSANDS.fullmatch(text) or re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
         digits = re.sub(r"\D", "", text)
@@ -75,7 +75,7 @@ class FieldType(ABC, Generic[T]):
         """A harmless value in place of an unreadable one, so that other checks can go on."""
 
     def merge(self, old: Node, new: Node) -> Node:
-        """What stands when an overlay gives `new` over `old`."""
+        """The node that results when a rules file gives `new` over `old`."""
         return new
 
 
@@ -118,7 +118,7 @@ class Text(FieldType[str]):
 
 
 class Name(Text):
-    """Any word may follow a `#` in a name, so none is taken for a remark."""
+    """The name of a ship or fleet. A `#` straight after it is never taken for a remark."""
 
     def is_cut_short(self, node: Scalar) -> bool:
         return bool(node.comment)
@@ -161,16 +161,13 @@ class Number(FieldType[Fraction]):
 
 
 class Whole(FieldType[int]):
-    """With no `most` of the game's own, the only bound is one that keeps pages finite."""
+    """A whole number. Without `most`, the only upper bound is one that keeps pages finite."""
 
     def __init__(self, least: int = 0, most: int | None = None, code: str = "bad-number") -> None:
         self.least, self.most, self.code = least, most, code
 
     def read(self, node: Node, what: str, report: Report) -> int:
         most = _LARGEST if self.most is None else self.most
-        digits = node.text if isinstance(node, Scalar) else ""
-        if len(digits) < 6 and digits.isdecimal() and self.least <= int(digits) <= most:
-            return int(digits)  # as nearly always, and far quicker than a `Fraction`
         number = number_in(node)
         if number is not None and self.most is None and number > _LARGEST:
             message = f"{what} is {int(number):,}; the limit is {_LARGEST:,}"
@@ -246,7 +243,7 @@ class Choice(FieldType[str]):
 
 
 class Raw(FieldType[Node]):
-    """Left as it is, for whoever knows later what it should be."""
+    """A node that is left unread, since its type is known only later."""
 
     def read(self, node: Node, what: str, report: Report) -> Node:
         return node

@@ -63,3 +63,8 @@ def note(place: Place, code: str, message: str) -> Finding:
 
 def errors_in(findings: Iterable[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.severity is Severity.ERROR]
+
+
+def place_at(text: str, index: int, file: str) -> Place:
+    """The line and column of the letter at that index."""
+    return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))

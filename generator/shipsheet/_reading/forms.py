@@ -1,4 +1,4 @@
-"""Kinds that hold others. Each reads on past a mistake, so one run reports them all."""
+"""Field types that hold other values. Each reads on past a mistake, so one run reports them all."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -33,7 +33,7 @@ class ParsedMap(dict[str, T]):
         return value is not None and not is_empty(value)
 
     def place(self, key: str = "") -> Place:
-        """Of the key's value, or of the whole entry where that key was not typed."""
+        """Where the key's value stands, or the whole mapping where that key was not typed."""
         value = self.node.get(key) if key else None
         return (self.node if value is None else value).place
 
@@ -54,7 +54,7 @@ class Field(NamedTuple):
     about: str = ""  # one line, for editors, the designer and messages
     default: Any = None
     required: bool = False
-    offered: bool = True  # one that is not is read, but never suggested
+    offered: bool = True  # false for a key that is read, but never suggested
 
 
 def required(kind: FieldType[Any], about: str = "") -> Field:
@@ -62,7 +62,7 @@ def required(kind: FieldType[Any], about: str = "") -> Field:
 
 
 class Form(FieldType[ParsedRecord]):
-    """Known keys. A bare kind in place of a `Field` is a required one."""
+    """A mapping with known keys. A bare type in place of a `Field` makes a required key."""
 
     def __init__(
         self,
@@ -153,7 +153,7 @@ def _field_schema(field: Field) -> Schema:
 
 
 class MapOf(FieldType[ParsedMap[T]]):
-    """Any ids, each with a value of one kind. An id with no value is left out."""
+    """A mapping of any ids to values of one type. An id with no value is left out."""
 
     def __init__(self, kind: FieldType[T]) -> None:
         self.kind = kind
@@ -180,7 +180,7 @@ class MapOf(FieldType[ParsedMap[T]]):
 
 
 class ListOf(FieldType[list[T]]):
-    """A single value counts as a list of one. What cannot be read is reported and left out."""
+    """A list. A single value counts as a list of one; unreadable entries are reported."""
 
     def __init__(self, kind: FieldType[T], least: int = 0, most: int = limits.ITEMS) -> None:
         self.kind, self.least, self.most = kind, least, most
@@ -222,7 +222,7 @@ class ListOf(FieldType[list[T]]):
 
 
 def is_absent(node: Node, kind: FieldType[Any]) -> bool:
-    """`colour: #a8321f` is empty to YAML, but not to its author."""
+    """Whether no value was given. `colour: #a8321f` is empty to YAML, but not to its author."""
     return is_empty(node) and not (
         isinstance(kind, Text) and isinstance(node, Scalar) and kind.is_cut_short(node)
     )
@@ -249,7 +249,7 @@ def _merge_pairs(old: Node, new: Node, kinds: Mapping[str, FieldType[Any]]) -> N
 
 
 def read_whole(kind: FieldType[T], node: Node, what: str) -> T:
-    """For data that is of no use in part: the value, or all that is wrong with it."""
+    """The value, for data that is of no use in part. Raises `InputError` with all its faults."""
     report: Report = []
     with suppress(UnreadableError):
         value = kind.read(node, what, report)

@@ -8,7 +8,7 @@ MASS = 10_000
 ITEMS = 5_000
 SHIPS = 5_000
 DOCUMENT_VALUES = 200_000  # room for a ship with all the items that it may have
-FILE_VALUES = 900_000  # and for a file with all the ships
+FILE_VALUES = 900_000  # room for a file with all the ships that it may have
 LINES = 2_000_000
 LETTERS = 100_000  # in any one key or value; most have a far lower limit of their own
 
@@ -16,7 +16,7 @@ FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"
 
 
 class TooManyShipsError(InputError):
-    """The rest of the job is not worth reading."""
+    """A job has too many ships, so no more of it is read."""
 
 
 def over_limit(place: Place, what: str, limit: int | str) -> InputError:

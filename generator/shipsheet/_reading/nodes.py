@@ -11,7 +11,7 @@ class Scalar(NamedTuple):
     text: str
     place: Place
     plain: bool = True  # not in quotes
-    comment: str = ""  # after it, if that may be more of it: `Heron #two`
+    comment: str = ""  # a comment after it that may be meant as part of it: `Heron #two`
     joined: str = ""  # its last word, if that came after a comma in braces
 
 
@@ -51,7 +51,7 @@ def is_empty(node: Node) -> bool:
 
 
 def shown(node: Node) -> str:
-    """What was found, for a message."""
+    """The node in a few words, for a message."""
     if isinstance(node, Scalar):
         return quoted(node.text) if node.text else "nothing"
     return "a list" if isinstance(node, Items) else "keys and values"
@@ -65,7 +65,7 @@ def given_twice(first: Scalar, again: Scalar, or_else: str = "") -> Finding:
 
 
 def as_node(value: object, place: Place) -> Node:
-    """Plain data, all set at one place. Nodes inside it keep their own."""
+    """Plain data as nodes, all at one place. Nodes inside the data keep their own places."""
     if isinstance(value, Scalar | Items | Pairs):
         return value
     if isinstance(value, Mapping):
@@ -83,7 +83,7 @@ def as_pairs(values: Mapping[str, object], place: Place) -> Pairs:
 
 
 def items_of(node: Node | None) -> tuple[Node, ...]:
-    """A single value counts as a list of one."""
+    """The entries of a list. A single value counts as a list of one."""
     if node is None or is_empty(node):
         return ()
     return node.items if isinstance(node, Items) else (node,)

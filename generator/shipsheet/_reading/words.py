@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 
 from shipsheet._wording import listed
@@ -23,20 +24,18 @@ def fold(word: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Someone's text, fit to stand in a one-line message."""
+    """A user's text, quoted and cut short for a one-line message."""
     return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
-
     spellings = {fold(name): name for name in known}
     match = get_close_matches(fold(word[:60]), spellings, n=1, cutoff=0.7 if len(word) > 3 else 0.6)
     return spellings[match[0]] if match else None
 
 
 def suggestion(word: str, known: Iterable[str], aliases: Iterable[str] = ()) -> str:
-    """The word that was meant, or else what may stand there."""
+    """Advice for a wrong word: the one that was probably meant, or else those allowed."""
     names = list(known)
     if meant := closest(word, [*names, *aliases]):
         return f"did you mean {meant!r}?"

@@ -13,7 +13,7 @@ _CRAMPED = re.compile(r"\s*(- )?[^\W\d][\w -]*:[^\s/]")
 _EQUALS = re.compile(r"\s*[^\W\d][\w -]*=")
 _BULLET = re.compile(r"\s*([–—•*·] |-[^\s\d-])")
 _AFTER_QUOTE = re.compile(r"""[^#]*?[:-] +("[^"]*"|'[^']*') *[^\s#,:\]}]""")
-_LONGEST_LINE = 1000  # that is searched for a cause
+_LONGEST_LINE = 1000  # no more of a line is searched for a cause
 
 
 def explain_syntax(fault: yaml.YAMLError, text: str, file: str) -> Finding:
@@ -68,7 +68,7 @@ def _slip_in(line: str) -> str:
 
 
 def _line_above(lines: list[str], place: Place) -> Place:
-    """The nearest that holds more than a comment."""
+    """The nearest line above that holds more than a comment."""
     numbers = range(min(place.line - 1, len(lines)), max(place.line - 50, 0), -1)
     full = (n for n in numbers if lines[n - 1].strip()[:1] not in ("", "#"))
     return Place(place.file, next(full, place.line))

@@ -2,7 +2,6 @@
 
 import re
 
-# These patterns are compiled when first used, which for most files is never.
 # Spaces that only look plain, and Unicode's line breaks, at which no editor starts a new line.
 _ODD_SPACES = "[\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
 _CURLY = r"[“„”]([^“„”]*)[”“]|‘([^‘]*)’"
@@ -12,12 +11,12 @@ _VALUE_LIKE = r"#(?:[^\s#\d]{0,20}\d| \d|[A-Fa-f]{6}\b)"
 
 
 def plain_spaces(text: str) -> str:
-    """Every character keeps its place."""
+    """The text with odd spaces made plain, and every character still in its place."""
     return text if text.isascii() else re.sub(_ODD_SPACES, " ", text)
 
 
 def in_curly_quotes(text: str) -> str | None:
-    """What stands inside, where a word processor has curled the quotes."""
+    """The text inside the quotes, where a word processor has curled the quotes."""
     found = re.fullmatch(_CURLY, text)
     return found[found.lastindex or 0] if found else None
 
@@ -29,16 +28,16 @@ def cramped(word: str) -> tuple[str, str] | None:
 
 
 def has_colon(line: str, key_end: int) -> bool:
-    """In braces YAML needs none, and so takes `F` in `{arcs: FP, F}` for a key."""
+    """Whether a colon follows. In braces YAML needs none: `F` in `{arcs: FP, F}` is a key."""
     return line.startswith(":", key_end) or line[key_end : key_end + 200].lstrip().startswith(":")
 
 
 def doubtful_comment(line: str, value_end: int) -> str:
-    """One that may have been meant as part of the value, as in `Heron #two` or `Ship # 2`."""
+    """A comment that may be meant as part of the value, as in `Heron #two` or `Ship # 2`."""
     found = re.compile(_TAIL).match(line, value_end)
     return found[1].strip() if found else ""
 
 
 def looks_like_a_value(comment: str) -> bool:
-    """A number or a colour, as against a remark typed with no space after its `#`."""
+    """Whether it is a number or a colour, and not a remark with no space after its `#`."""
     return bool(re.match(_VALUE_LIKE, comment))

@@ -14,6 +14,7 @@ from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, given_twice, is_empty
 from shipsheet._reading.words import fold, quoted
+from shipsheet._reading.yaml_errors import explain_syntax
 from shipsheet._reading.yaml_habits import (
     cramped,
     doubtful_comment,
@@ -24,9 +25,8 @@ from shipsheet._reading.yaml_habits import (
 from shipsheet._reading.yaml_size import refuse_too_long, values_allowed
 
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_new = tuple.__new__  # twice as quick as calling a `NamedTuple`, for the three made most often
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge|timestamp)")
-_JOINED = 10_000  # letters; joining word after word without end would take quadratic time
+_JOINED = 10_000  # the most letters that are joined in one value; more would take quadratic time
 
 
 class Document(NamedTuple):
@@ -35,15 +35,13 @@ class Document(NamedTuple):
     comments: tuple[str, ...] = ()  # for the reader of an imported file
 
 
-def parse_yaml(text: str, file: str, anchors: "Anchors | None" = None) -> list[Document]:
-    """Every document that is not empty. Parts of one file share their `anchors`."""
+def parse_yaml(text: str, file: str) -> list[Document]:
+    """The text's documents, without those that are empty."""
     text = plain_spaces(text)
     refuse_too_long(text, file)
     try:
-        documents = list(_Builder(text, file, {} if anchors is None else anchors).documents())
+        documents = list(_YamlBuilder(text, file).documents())
     except yaml.YAMLError as fault:
-        from shipsheet._reading.yaml_errors import explain_syntax
-
         raise InputError(explain_syntax(fault, text, file)) from None
     return [document for document in documents if not is_empty(document.node)]
 
@@ -55,20 +53,17 @@ class _Anchored(NamedTuple):
     height: int
 
 
-Anchors = dict[str, _Anchored]
-
-
-class _Builder:
-    def __init__(self, text: str, file: str, anchors: Anchors) -> None:
+class _YamlBuilder:
+    def __init__(self, text: str, file: str) -> None:
         self._next = LOADER(text).get_event
         self._lines = text.split("\n")
         self._file = file
-        self._anchors = anchors
+        self._anchors: dict[str, _Anchored] = {}
         self._findings: list[Finding] = []
-        self._letters = 0  # these two count an alias as all that it stands for
+        self._letters = 0  # so far; an alias counts as all that it stands for, here and below
         self._values = 0
         self._file_values = values_allowed(text)
-        self._most_values = 0  # that there may be by the end of this document
+        self._most_values = 0  # the limit on `_values` until this document ends
         self._deepest = 0
 
     def documents(self) -> Iterator[Document]:
@@ -81,7 +76,7 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> Node:
         mark = event.start_mark
-        place = _new(Place, (self._file, mark.line + 1, mark.column + 1))
+        place = Place(self._file, mark.line + 1, mark.column + 1)
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, place, depth)
@@ -113,10 +108,10 @@ class _Builder:
         line = self._lines[end.line] if end.line < len(self._lines) else ""
         if "#" in line and "#" in line[end.column : end.column + 2]:
             return Scalar(text, place, comment=doubtful_comment(line, end.column))
-        return _new(Scalar, (text, place, True, "", ""))
+        return Scalar(text, place)
 
     def _children(self, depth: int, place: Place, each: int, braces: bool = False) -> list[Node]:
-        """`each` is how many of them make an entry."""
+        """The nodes in a list or mapping. `each` is how many of them make one entry."""
         children: list[Node] = []
         room = each * limits.ITEMS
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
@@ -137,7 +132,7 @@ class _Builder:
         return children
 
     def _lone_word(self, word: Scalar, value: Node, children: list[Node]) -> None:
-        """In braces, a word with no colon after it: `{count:2}`, or `F` in `{arcs: FP, F}`."""
+        """Reads a word in braces that has no colon after it: `{count:2}`, `{arcs: FP, F}`."""
         before = children[-1] if children else None
         if not is_empty(value):  # the colon was further off
             children += [word, value]
@@ -215,12 +210,12 @@ class _Builder:
                 or_else = ", or put --- between two ships" if key.place.column == 1 else ""
                 self._findings.append(given_twice(first.key, key, or_else))
             else:
-                pairs[folded] = _new(Pair, (key, value))
+                pairs[folded] = Pair(key, value)
         return Pairs(inherited | pairs if inherited else pairs, place)
 
 
 def _merged(value: Node) -> dict[str, Pair]:
-    """What a `<<` key brings in; earlier sources win."""
+    """The pairs that a `<<` key brings in. Earlier sources win."""
     pairs: dict[str, Pair] = {}
     for source in value.items if isinstance(value, Items) else (value,):
         if not isinstance(source, Pairs):

@@ -4,11 +4,12 @@ import re
 from itertools import islice
 
 from shipsheet._reading import limits
-from shipsheet._reading.files import place_at
-from shipsheet._reading.findings import Place
+from shipsheet._reading.findings import Place, place_at
 
-_DOCUMENT = re.compile(r"\n---(?:\s++|#.*+)++(?!---|\.\.\.|\Z)")  # that is not empty
-_A_GLANCE = 50_000  # keys and values
+_DOCUMENT = re.compile(
+    r"\n---(?:\s++|#.*+)++(?!---|\.\.\.|\Z)"
+)  # the start of one that is not empty
+_FEW_VALUES = 50_000  # keys and values: enough to meet a more helpful error first, if there is one
 
 
 def refuse_too_long(text: str, file: str) -> None:
@@ -21,7 +22,7 @@ def refuse_too_long(text: str, file: str) -> None:
 
 
 def values_allowed(text: str) -> int:
-    """Of a text that is plainly too much, just enough to come to a more telling fault."""
+    """How many keys and values to parse. A text that is plainly too long is refused early."""
     keys = text.count(": ") + text.count(":\n")
     entries = text.count(",") + text.count("- ") + text.count("-\n")
-    return _A_GLANCE if max(2 * keys, entries) > limits.FILE_VALUES else limits.FILE_VALUES
+    return _FEW_VALUES if max(2 * keys, entries) > limits.FILE_VALUES else limits.FILE_VALUES

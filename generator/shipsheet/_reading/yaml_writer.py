@@ -20,7 +20,7 @@ def write_yaml(document: Document) -> str:
 
 
 def flow(node: Node) -> str:
-    """On one line."""
+    """The node as YAML on one line."""
     if isinstance(node, Items):
         return f"[{', '.join(map(flow, node.items))}]"
     if isinstance(node, Pairs):

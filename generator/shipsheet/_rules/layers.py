@@ -1,12 +1,14 @@
 """Rules files, and the chain of those that each one extends."""
 
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from shipsheet._paths import SHIPDATA
-from shipsheet._reading.files import decode, path_from, read_bytes
-from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.encodings import decode, encoding_notes
+from shipsheet._reading.files import path_from, read_bytes
+from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold, quoted, suggestion
 from shipsheet._reading.yaml_nodes import parse_yaml
@@ -24,8 +26,9 @@ def names_a_file(text: str) -> bool:
 class Layer:
     """One rules file. A section may be the name of a file beside it, read only when needed."""
 
-    def __init__(self, node: Pairs, path: Path) -> None:
+    def __init__(self, node: Pairs, path: Path, notes: Iterable[Finding] = ()) -> None:
         self.node, self.path = node, path
+        self.notes = list(notes)  # on how its files were read
         self.built_in = path.parent.parent == SHIPDATA
         self.id = path.parent.name if path.name == RULES_FILE and path.parent.name else path.stem
         self._parts: dict[str, Node | None] = {}
@@ -39,7 +42,8 @@ class Layer:
         if not (isinstance(node, Scalar) and names_a_file(node.text)):
             return None if node is None or is_empty(node) else node
         if name not in self._parts:
-            part = _read_pairs(self.path.parent / node.text, node.place)
+            part, notes = _read_pairs(self.path.parent / node.text, node.place)
+            self.notes += notes
             if list(part.pairs) != [fold(name)]:
                 message = f"as a part of {self.path.name}, this file must have one key, {name!r}"
                 raise InputError(error(part.place, "bad-rules", message))
@@ -54,7 +58,7 @@ def built_in_ids() -> list[str]:
 
 
 def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tuple[Layer, ...]:
-    """The built-in rule set or the rules file so named, last, after all that it extends."""
+    """The layers of the built-in rule set or the rules file with that name, lowest first."""
     if fold(name) in (COMMON, *built_in_ids()):
         return _built_in(fold(name))
     if not names_a_file(name):
@@ -65,27 +69,32 @@ def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tup
         message = f"{quoted(name)} extends itself, directly or through others"
         raise InputError(error(named_at, "bad-rules", message))
     path = path_from(folder, name)
-    return layers_of(_read_pairs(path, named_at), path, depth)
+    node, notes = _read_pairs(path, named_at)
+    return layers_of(Layer(node, path, notes), depth)
 
 
-def layers_of(node: Pairs, path: Path, depth: int = 0) -> tuple[Layer, ...]:
-    base = node.get("extends")
+def layers_of(top: Layer, depth: int = 0) -> tuple[Layer, ...]:
+    """All that the layer extends, and then the layer itself."""
+    base = top.node.get("extends")
     if not isinstance(base, Scalar):
-        return (Layer(node, path),)
-    return (*find_layers(base.text, path.parent, base.place, depth + 1), Layer(node, path))
+        return (top,)
+    return (*find_layers(base.text, top.path.parent, base.place, depth + 1), top)
 
 
 @cache
 def _built_in(name: str) -> tuple[Layer, ...]:
     path = SHIPDATA / name / RULES_FILE
-    return layers_of(_read_pairs(path, Place(str(path))), path)
+    node, _ = _read_pairs(path, Place(str(path)))
+    return layers_of(Layer(node, path))
 
 
-def _read_pairs(path: Path, named_at: Place) -> Pairs:
-    documents = parse_yaml(decode(read_bytes(path, named_at), str(path)), str(path))
+def _read_pairs(path: Path, named_at: Place) -> tuple[Pairs, list[Finding]]:
+    """A rules file's keys and values, with any note on its encoding."""
+    data = read_bytes(path, named_at)
+    documents = parse_yaml(decode(data, str(path)), str(path))
     if len(documents) != 1 or not isinstance(documents[0].node, Pairs):
         message = "a rules file is one set of keys and values, starting with `extends: RULESET`"
         raise InputError(error(Place(str(path)), "bad-rules", message))
     if documents[0].findings:
         raise InputError(*documents[0].findings)
-    return documents[0].node
+    return documents[0].node, list(encoding_notes(data, str(path)))

@@ -10,6 +10,7 @@ from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty, shown
 from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import Derived, Value, value_text
 
 
@@ -20,8 +21,6 @@ def mismatches(stated: ParsedRecord, derived: Derived) -> Iterator[tuple[str, No
 
 
 def mismatch(key: str, node: Node, derived: Derived, hint: str = "") -> Finding:
-    from shipsheet._reading.yaml_writer import flow
-
     value, working, _ = derived.values[key]
     stated = flow(node) if len(flow(node)) <= 200 else shown(node)
     message = f"{key} is stated as {stated}, but works out at {value_text(value)}: {working}"

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from shipsheet._fleets.picking import title_of
 from shipsheet._jobs.loading import Job
-from shipsheet._reading.files import decode
+from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.yaml_nodes import Document, parse_yaml

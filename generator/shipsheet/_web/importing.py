@@ -7,7 +7,7 @@ from shipsheet._formats.registry import FORMATS, SUFFIXES, format_of
 from shipsheet._jobs.importing import ship_text
 from shipsheet._numbers import short
 from shipsheet._reading import limits
-from shipsheet._reading.files import decode
+from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError, Place, errors_in
 from shipsheet._rules.ship import total_points
 from shipsheet._web.refusals import RefusedError

@@ -15,7 +15,7 @@ from shipsheet._jobs.loading import Job, Request
 from shipsheet._jobs.sources import files_of
 from shipsheet._numbers import short
 from shipsheet._reading import limits
-from shipsheet._reading.files import decode
+from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from shipsheet._jobs.loading import Job, Request
 from shipsheet._jobs.page_checks import check_pages
-from shipsheet._reading.files import decode, encode_like, read_bytes
+from shipsheet._reading.encodings import decode, encode_like
+from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.folder_guard import guarding, lies_in
 from shipsheet._rules.layers import SUFFIXES

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from shipsheet._formats.battlescribe.tree import Element, parse_xml
 from shipsheet._reading import limits
-from shipsheet._reading.files import encoding_of, read_bytes
+from shipsheet._reading.encodings import encoding_of
+from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 
 GAME_ID = "de5d6c5f-ae7b-4dd1-841e-5f1193fb5176"
@@ -72,10 +73,10 @@ def game_system(catalogue: Path) -> Element | None:
     for path in _systems_beside(catalogue):
         try:
             data = unzipped(read_bytes(path, Place(str(catalogue))), path)
+            head = data[:_HEAD].decode(encoding_of(data, str(path)), errors="replace")
         except InputError as fault:
             damaged.append(fault)
             continue
-        head = data[:_HEAD].decode(encoding_of(data[:_HEAD]), errors="replace")
         if GAME_ID in head:
             revision = re.search(r"""\srevision=["']([0-9]{1,9})""", head)
             found.append((int(revision[1]) if revision else 0, data, path))

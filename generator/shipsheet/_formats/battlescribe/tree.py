@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from shipsheet._reading import limits
-from shipsheet._reading.files import decode, encoding_of
+from shipsheet._reading.encodings import encoding_of
 from shipsheet._reading.findings import InputError, Place, error
 
 # Over thirty times what a large catalogue has.
@@ -67,10 +67,8 @@ def parse_xml(data: bytes, file: str) -> Element:
 
 
 def _text_of(data: bytes, file: str) -> str:
-    try:  # `decode` would refuse a whole catalogue for one stray character in its rules text
-        return data.decode(encoding_of(data)).removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        return decode(data, file)
+    """`decode` would refuse a whole catalogue for one control character in its rules text."""
+    return data.decode(encoding_of(data, file)).removeprefix("\ufeff")
 
 
 class _Builder:

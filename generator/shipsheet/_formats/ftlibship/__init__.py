@@ -8,7 +8,7 @@ from pathlib import Path
 from shipsheet._formats.ftlibship.json_nodes import parse_json
 from shipsheet._formats.ftlibship.ship import ship_document
 from shipsheet._reading import limits
-from shipsheet._reading.files import decode
+from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError, error
 from shipsheet._reading.nodes import Items, Node, Pairs, shown
 from shipsheet._reading.yaml_nodes import Document

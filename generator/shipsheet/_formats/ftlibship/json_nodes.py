@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterator
 
 from shipsheet._reading import limits
-from shipsheet._reading.files import place_at
-from shipsheet._reading.findings import Finding, InputError, Place, error
+from shipsheet._reading.findings import Finding, InputError, Place, error, place_at
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, given_twice
 from shipsheet._reading.words import fold, quoted
 from shipsheet._reading.yaml_habits import plain_spaces
