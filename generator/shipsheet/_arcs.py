@@ -18,7 +18,7 @@ def adjacent(arcs: Arcs) -> bool:
 
 
 def in_order(arcs: Iterable[str]) -> list[str]:
-    """Clockwise from the start of the run, as players write them: FP F FS."""
+    """The arcs clockwise from the start of their run, as players write them: FP F FS."""
     chosen = frozenset(arcs)
     start = next(iter(_starts(chosen)), 0)
     return [arc for arc in CLOCKWISE[start:] + CLOCKWISE[:start] if arc in chosen]
@@ -32,5 +32,5 @@ def describe(arcs: Arcs) -> str:
 
 
 def mirrored(arcs: Arcs) -> Arcs:
-    """Port for starboard."""
+    """The arcs with port and starboard exchanged."""
     return frozenset(CLOCKWISE[-CLOCKWISE.index(arc)] for arc in arcs)

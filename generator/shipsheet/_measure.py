@@ -10,14 +10,14 @@ _CM_PER_INCH = Fraction(254, 100)
 
 
 class Band(NamedTuple):
-    """Over one distance and up to another, in mu."""
+    """A range band: over one distance and up to another, in mu."""
 
     over: Fraction
     up_to: Fraction
 
 
 class Measure(NamedTuple):
-    """Rules count in mu (measurement units); `scale` is how many of `unit` make one."""
+    """The players' unit. Rules count in mu, and `scale` is how many of `unit` make one."""
 
     unit: str = "mu"
     scale: Fraction = Fraction(1)
@@ -32,7 +32,7 @@ class Measure(NamedTuple):
         return f"{self.number(mu)}\N{NO-BREAK SPACE}{self.unit}"
 
     def band(self, band: Band) -> str:
-        """`6–12`."""
+        """The band's limits, as in `6–12`."""
         return f"{self.number(band.over)}–{self.number(band.up_to)}"
 
     @property
@@ -41,12 +41,12 @@ class Measure(NamedTuple):
 
     @property
     def note(self) -> str:
-        """For a page's foot; empty where distances are as the rules give them."""
+        """The scale, for a page's foot. It is empty where distances are in mu."""
         return "" if self.unit == "mu" else f"1 mu = {short(self.scale)} {self.unit}"
 
 
 def measure_in(unit: str, scale: Fraction | None = None) -> Measure:
-    """A mu is an inch long unless a scale says otherwise."""
+    """The measure for a unit. A mu is an inch long unless a scale says otherwise."""
     if unit not in UNITS:
         raise ValueError(f"unit must be one of {', '.join(UNITS)}, not {unit!r}")
     if scale is None:

@@ -6,7 +6,7 @@ Exact = int | Fraction
 
 
 def nearest(number: Exact) -> int:
-    """Halves go up. Python's `round` sends them to the even side."""
+    """The nearest whole number. Halves go up, where Python's `round` sends them to even."""
     return (2 * number.numerator + number.denominator) // (2 * number.denominator)
 
 
@@ -19,7 +19,7 @@ def fixed(number: Exact, places: int) -> str:
 
 
 def short(number: Exact, places: int = 2) -> str:
-    """Without idle zeros: 3, 1.5, 2.67."""
+    """The number with no needless zeros: 3, 1.5, 2.67."""
     if number.denominator == 1:
         return str(number.numerator)
     return fixed(number, places).rstrip("0").rstrip(".")

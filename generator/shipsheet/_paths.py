@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def _data_folder(name: str) -> Path:
-    """Inside the package once installed; at the top of a checkout."""
+    """The folder is inside the package once installed, and at the top of a checkout."""
     package = Path(__file__).resolve().parent
     return package / name if (package / name).is_dir() else package.parents[1] / name
 

@@ -7,12 +7,12 @@ from shipsheet._numbers import Exact, short
 
 
 def plural(count: Exact, one: str, many: str = "") -> str:
-    """`3 missiles`, `1 box`."""
+    """A count with its noun: `3 missiles`, `1 box`."""
     return f"{short(count)} {one if count == 1 else many or one + 's'}"
 
 
 def listed(words: Iterable[object], last: str = "or") -> str:
-    """`a, b or c`."""
+    """The words as a list in a sentence: `a, b or c`."""
     texts = [str(word) for word in words]
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
 
@@ -26,12 +26,12 @@ def signed(modifier: int) -> str:
 
 
 def roll_text(least: int) -> str:
-    """`4+`, or `6`."""
+    """The roll needed: `4+`, or `6`."""
     return "never" if least > 6 else "6" if least == 6 else f"{least}+"
 
 
 def faces_text(low: int, high: int = 6) -> str:
-    """`5–6`, or `6`."""
+    """A run of faces: `5–6`, or `6`."""
     return str(low) if low == high else f"{low}–{high}"
 
 
@@ -48,11 +48,11 @@ def score_runs(scores: Sequence[int]) -> Iterator[tuple[int, str]]:
 
 
 def faces_scoring(score: int, scores: Sequence[int]) -> str:
-    """`4–5`, or nothing if no face gives that score."""
+    """The faces that give this score, as in `4–5`; empty if none does."""
     return " or ".join(faces for each, faces in score_runs(scores) if each == score)
 
 
 def scores_text(scores: Sequence[int]) -> str:
-    """`1 on 4–5, 2 on 6`."""
+    """What each face scores, as in `1 on 4–5, 2 on 6`."""
     amounts = sorted(set(scores) - {0})
     return ", ".join(f"{each} on {faces_scoring(each, scores)}" for each in amounts) or "nothing"

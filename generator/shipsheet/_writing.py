@@ -10,7 +10,7 @@ _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows opens these in 
 
 
 def file_stem(name: str) -> str:
-    """`../A/B` gives `a-b`."""
+    """The name made safe for a file: `../A/B` gives `a-b`."""
     stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:60].strip("-") or "ship"
     return f"{stem}-ship" if _DEVICES.fullmatch(stem) else stem
 
@@ -31,7 +31,7 @@ def free_paths(folder: Path, names: Iterable[str], suffix: str) -> list[Path]:
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
-    """No file is replaced until all are safely on disk beside their places."""
+    """Writes the files. None is replaced until all are safely on disk beside their places."""
     drafts: dict[Path, Path] = {}
     path = Path()
     try:

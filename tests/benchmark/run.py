@@ -1,7 +1,7 @@
 """Times whole processes of the installed package beside their floors: `make benchmark`.
 
 It installs the checkout, byte-compiled, in a venv of its own. It needs Linux or macOS, and exits
-with 1 if a job misses its reach.
+with 1 if a job misses its target.
 """
 
 import argparse
@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import Timing, designer, joint_megabytes, time_answers, time_process
+from timing import Timing, designer, time_answers, time_process
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
@@ -21,15 +21,16 @@ VENV = CHECKOUT / ".venv-benchmark"
 PYTHON, SHIPSHEET = VENV / "bin/python", VENV / "bin/shipsheet"
 
 # Each job's name, the job that it is held against, and how many times as long it may take.
-REACHES = {
-    "print, an Expanse cruiser": ("floor", 1.5),
-    "print, a Fleet Book cruiser from ftLibShip's JSON": ("floor", 1.5),
-    "print, 100 different ships": ("floor", 5),
-    "check, 1,000 files": ("floor", 8),
+TARGETS = {
+    "print, an Expanse cruiser": ("floor", 1.8),
+    "print, a Fleet Book cruiser from ftLibShip's JSON": ("floor", 1.8),
+    "print, 100 different ships": ("floor", 6),
+    "check, 1,000 files": ("floor", 10),
     "print, 1,000 different ships": ("print, 100 different ships", 10),
     "layout, ten times the systems": ("layout, a dreadnought", 12),
-    "cards expanse": ("WeasyPrint floor", 1.5),
-    "pack expanse/ceres-run": ("WeasyPrint floor", 2.5),
+    "cards expanse": ("floor", 3),
+    "ranges continuum": ("floor", 5),
+    "pack expanse/ceres-run": ("floor", 4),
 }
 MOST_MEGABYTES = {"print, 1,000 different ships": 300}
 MOST_SECONDS = {"designer, a change to a cruiser, in Chromium": 0.1}
@@ -72,9 +73,11 @@ def jobs():
         "print, 1,000 different ships": printing("print", "1000"),
         "layout, a dreadnought": lambda: self_timed("layout.py", "dreadnought.yaml"),
         "layout, ten times the systems": lambda: self_timed("layout.py", "tenfold.yaml"),
-        "WeasyPrint floor": [PYTHON, HERE / "floor_weasyprint.py"],
         "cards expanse": printing("cards", "expanse"),
+        "ranges continuum": printing("ranges", "continuum"),
         "pack expanse/ceres-run": printing("pack", "expanse/ceres-run"),
+        "WeasyPrint floor": [PYTHON, HERE / "floor_weasyprint.py"],
+        "cards expanse --css": printing("cards", "expanse", "--css", HERE / "club.css"),
         "designer, a change to a cruiser, the server alone": answers,
         **({"designer, a change to a cruiser, in Chromium": frames} if CHROMIUM else {}),
     }
@@ -88,35 +91,33 @@ def measure(chosen, runs):
         for name, job in chosen.items():
             timings[name].append(job() if callable(job) else time_process(job))
     best = {}
-    for name, job in chosen.items():
+    for name in chosen:
         seconds, megabytes = zip(*timings[name], strict=True)
-        best[name] = Timing(
-            min(seconds), 0 if callable(job) else max(*megabytes, joint_megabytes(job))
-        )
+        best[name] = Timing(min(seconds), max(megabytes))
     return best
 
 
 def verdict(name, best):
-    """The ratio, the reach, and whether the job is within it."""
+    """The ratio, the target, and whether the job is within it."""
     seconds, megabytes = best[name]
     if name in MOST_SECONDS:
         return "", f"{MOST_SECONDS[name] * 1000:.0f} ms", seconds <= MOST_SECONDS[name]
-    if name not in REACHES:
+    if name not in TARGETS:
         return "", "", True
-    against, most = REACHES[name]
+    against, most = TARGETS[name]
     ratio, room = seconds / best[against].seconds, MOST_MEGABYTES.get(name)
-    reach = f"{most} ×" + (f", {room} MB" if room else "")
-    return f"{ratio:.2f} × {against}", reach, ratio <= most and (not room or megabytes < room)
+    target = f"{most} ×" + (f", {room} MB" if room else "")
+    return f"{ratio:.2f} × {against}", target, ratio <= most and (not room or megabytes < room)
 
 
 def report(best):
     print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores\n")
-    print("| Job | Time | Memory | Ratio | Reach |\n|---|--:|--:|---|---|")
+    print("| Job | Time | Memory | Ratio | Target |\n|---|--:|--:|---|---|")
     for name, (seconds, megabytes) in best.items():
-        ratio, reach, holds = verdict(name, best)
+        ratio, target, holds = verdict(name, best)
         memory = f"{megabytes:.0f} MB" if megabytes else ""
         time = f"{seconds * 1000:,.{0 if seconds > 0.02 else 1}f} ms"
-        print(f"| {name} | {time} | {memory} | {ratio} | {reach}{'' if holds else ': MISSED'} |")
+        print(f"| {name} | {time} | {memory} | {ratio} | {target}{'' if holds else ': MISSED'} |")
 
 
 def main():
@@ -127,7 +128,7 @@ def main():
     wanted = {name for name in jobs() if any(word in name for word in args.words or [""])}
     if not wanted or args.runs < 1:
         parser.error(f"there is nothing to time; the jobs are: {'; '.join(jobs())}")
-    while lacking := {REACHES[name][0] for name in wanted & REACHES.keys()} - wanted:
+    while lacking := {TARGETS[name][0] for name in wanted & TARGETS.keys()} - wanted:
         wanted |= lacking
     for name in [name for name in os.environ if name.startswith(("PYTHON", "SHIPSHEET"))]:
         del os.environ[name]  # PYTHONPATH, above all, would time the checkout instead

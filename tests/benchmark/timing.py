@@ -2,15 +2,13 @@
 
 import json
 import os
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -33,24 +31,6 @@ def time_process(command):
             said.seek(0)
             sys.exit(f"{' '.join(map(str, command))} failed:\n{said.read().decode()}")
     return Timing(seconds, usage.ru_maxrss / _MEGABYTE)
-
-
-def joint_megabytes(command):
-    """The peak of a process and its copy together, on Linux. Looking slows it, so it is untimed."""
-    peak = 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            with suppress(OSError):  # one has just ended, or there is no /proc
-                copies = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
-                peak = max(peak, sum(map(_kilobytes, [process.pid, *copies.split()])))
-            time.sleep(0.005)
-    return peak * 1024 / 1e6
-
-
-def _kilobytes(process):
-    """A page that two share counts half for each."""
-    found = re.search(r"^Pss: +(\d+)", Path(f"/proc/{process}/smaps_rollup").read_text(), re.M)
-    return int(found[1]) if found else 0
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""The command line: thin callers of the API."""
+"""The command line: thin callers of the jobs."""

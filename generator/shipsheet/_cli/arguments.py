@@ -75,7 +75,7 @@ def measure_of(args: Namespace) -> Measure:
 
 
 def format_of(args: Namespace) -> str:
-    """From --format or the end of the output's name. They must agree, lest a ship file be lost."""
+    """The format from --format or the output's ending. They must agree, to spare ship files."""
     suffix = "" if is_folder(args.output) else Path(args.output).suffix.lower().removeprefix(".")
     chosen: str = args.format or (suffix if suffix in args.formats else args.formats[0])
     if suffix and suffix != chosen and Path(args.output).suffix[1:2].isalpha():

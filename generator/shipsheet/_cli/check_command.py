@@ -44,7 +44,7 @@ def run(args: Namespace) -> int:
 
 
 def _fix(job: Job) -> bool:
-    """Whether any file has changed."""
+    """Mends the job's stated figures, and says whether any file has changed."""
     mending = mending_of(job.ships, job.request.sources)
     write_files(mending.files)
     for line in (*mending.done, *mending.left):

@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
 
 
 def _knowing(wanted: str) -> str:
-    """The built-in rule sets that can explain it."""
+    """The names of the built-in rule sets that can explain this id."""
     games = map(Library().named, built_in_ids())
     return listed(
         game.rules.id

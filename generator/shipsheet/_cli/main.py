@@ -42,7 +42,7 @@ _EXAMPLES = """examples:
 
 
 def _parser(wanted: str) -> argparse.ArgumentParser:
-    """Only the wanted command's module is loaded."""
+    """The parser. It loads the wanted command's module, and no other."""
     layout = argparse.RawDescriptionHelpFormatter
     parser = argparse.ArgumentParser(
         "shipsheet", description=_ABOUT, epilog=_EXAMPLES, formatter_class=layout

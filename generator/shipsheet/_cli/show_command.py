@@ -61,7 +61,7 @@ def _ship_text(ship: CheckedShip) -> str:
 
 
 def _table_text(value: Value) -> str:
-    """Rows of figures by name, such as each weapon's damage to each target. Otherwise nothing."""
+    """A value that has rows and columns, as a table. Any other value gives no text."""
     rows = value if isinstance(value, Mapping) else {}
     full = [row for row in rows.values() if isinstance(row, Mapping)]
     if not full or len(full) != sum(row is not None for row in rows.values()):

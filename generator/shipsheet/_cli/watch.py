@@ -16,7 +16,7 @@ _PAUSE = 0.2  # seconds between looks
 
 
 def watch(job: Callable[[], object], sources: Sequence[str]) -> int:
-    """Until Ctrl+C. A broken file is reported, and the last good output is left as it is."""
+    """Repeats the job until Ctrl+C. A broken file is reported, and the last good output stays."""
     paths = set(map(Path, sources))
     try:
         while True:
@@ -30,7 +30,7 @@ def watch(job: Callable[[], object], sources: Sequence[str]) -> int:
 
 
 def _attempt(job: Callable[[], object]) -> set[Path]:
-    """The paths that it read or looked for."""
+    """Runs the job once, and gives the paths that it read or looked for."""
     with guarding(None) as asked:
         try:
             job()
@@ -58,7 +58,7 @@ def _states(paths: Iterable[Path]) -> dict[Path, object]:
 
 
 def _state(path: Path) -> object:
-    """Of a file, or of the ship files that a folder or a wildcard stands for."""
+    """What tells whether a file has changed, or the ship files of a folder or a wildcard."""
     try:
         named = os.path.isdir(path) or any(wildcard in str(path) for wildcard in "*?")  # noqa: PTH112
         stats = [(file, file.stat()) for file in (files_of(str(path)) if named else [path])]

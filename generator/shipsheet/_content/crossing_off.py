@@ -32,7 +32,7 @@ def crossed_off(sheet: Sheet, damage: Damage) -> Sheet:
 
 
 def _marked(part: T, lost: Callable[[str, DamageGroup], int]) -> T:
-    """The part with each group in it crossed off as `lost` says. Parts are tuples of parts."""
+    """The part of a sheet, at any depth, with each group crossed off as `lost` says."""
     if not isinstance(part, tuple):
         return part
     marked: Any

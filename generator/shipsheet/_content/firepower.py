@@ -31,7 +31,7 @@ class MeanDamage(NamedTuple):
 
 
 class Profile(NamedTuple):
-    """The damage in each band, the same in each of these arcs."""
+    """Arcs that have the same fire, with its mean damage in each band."""
 
     arcs: Arcs
     damage: tuple[MeanDamage, ...]
@@ -54,7 +54,7 @@ def damage_in(fires: Iterable[Fire], arc: str, band: Band) -> MeanDamage:
 
 
 def profiles(fires: Sequence[Fire], bands: Sequence[Band]) -> list[Profile]:
-    """Arcs with the same fire are taken together, clockwise from the bow."""
+    """The fire in each arc, clockwise from the bow. Arcs with the same fire share a profile."""
     alike: dict[tuple[MeanDamage, ...], list[str]] = {}
     for arc in CLOCKWISE:
         alike.setdefault(tuple(damage_in(fires, arc, band) for band in bands), []).append(arc)

@@ -10,7 +10,7 @@ from shipsheet._wording import roll_text
 def hull_track(
     lengths: Sequence[int], stars: Sequence[int], thresholds: Sequence[int], last: str
 ) -> Track:
-    """Each row ends in its threshold roll, but for the bottom one, which ends in `last`."""
+    """The hull's rows. Each ends in its threshold roll, but the bottom one ends in `last`."""
     notes = [*map(roll_text, thresholds[: len(lengths) - 1]), last]
     rows = tuple(
         TrackRow((Ticks(length, "hull", "box"),), starred, note)

@@ -8,7 +8,7 @@ from shipsheet._measure import Band, Measure
 
 
 class Cell(NamedTuple):
-    """Whatever is given is printed."""
+    """One cell of an odds table. Each part that is given is printed."""
 
     text: str = ""  # the roll needed, the dice, or a few words
     chance: Fraction | None = None
@@ -22,7 +22,7 @@ class OddsRow(NamedTuple):
 
 
 class OddsTable(NamedTuple):
-    """What a column's own cell gives (its band, roll or chance) holds for all cells under it."""
+    """A table of odds. A column's own band, roll or chance holds for all the cells under it."""
 
     id: str
     title: str
@@ -36,7 +36,7 @@ class OddsTable(NamedTuple):
     shared_by: tuple[tuple[str, str], ...] = ()  # id and name of weapons that all have these rows
 
     def by_weapon(self) -> list["OddsTable"]:
-        """A whole table for each, with its name before each row's labels."""
+        """A separate table for each weapon that shares this one, named in each row's labels."""
         return [
             self._replace(
                 id=id,
@@ -48,7 +48,7 @@ class OddsTable(NamedTuple):
         ] or [self]
 
     def by_target(self) -> list["OddsTable"]:
-        """A whole table for each."""
+        """A separate table for each kind of target."""
         tables = [self._replace(also=())]
         for target, bands in self.also:
             columns = (

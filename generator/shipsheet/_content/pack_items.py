@@ -19,7 +19,7 @@ class RosterColumn(NamedTuple):
 
 
 class Marker(NamedTuple):
-    """Some alike, for things that the ship launches."""
+    """Identical markers for a ship's missiles, pods or fighters."""
 
     title: str  # in the plural
     symbol: str
@@ -33,6 +33,8 @@ class Marker(NamedTuple):
 
 
 class Stretch(NamedTuple):
+    """A band on a ruler or a ring on a template, with the words written in it."""
+
     up_to: Fraction
     words: str
 
@@ -54,13 +56,15 @@ class Disc(NamedTuple):
 
 
 class Defence(NamedTuple):
+    """A ship's point-defence mounts of one kind."""
+
     key: str
     number: int
     stops: Exact  # each, in a turn, on average, with no lack of targets
 
 
 class Barrage(NamedTuple):
-    """The ship's part in the contest of missiles and point defence, in one turn."""
+    """The missiles that a ship launches in one turn, and its defences against them."""
 
     what: str  # in the plural
     launched: Exact  # with every launcher firing
@@ -72,6 +76,8 @@ class Barrage(NamedTuple):
 
 
 class PackItems(NamedTuple):
+    """All that one ship adds to a pack."""
+
     figures: tuple[RosterColumn, ...] = ()
     markers: tuple[Marker, ...] = ()
     lanes: tuple[Lane, ...] = ()
@@ -86,7 +92,7 @@ class PackItems(NamedTuple):
 
 
 def lane(title: str, *stretches: tuple[Exact, str], against: str = "") -> Lane:
-    """In order of distance, whatever order house rules have put them in."""
+    """A lane with its stretches in order of distance, however house rules have listed them."""
     words: dict[Exact, list[str]] = {}
     for up_to, text in sorted(stretches, key=lambda stretch: stretch[0]):
         words.setdefault(up_to, []).append(text)

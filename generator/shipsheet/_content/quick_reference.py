@@ -13,7 +13,7 @@ from shipsheet._rules.sections import CARD, TopicText
 
 
 def reference(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Reference:
-    """The topics that these ships need, or all of them if there are no ships."""
+    """The card, with the topics that these ships need, or all topics if there are no ships."""
     rules = game.rules
     fill = card_filler(game, designs, measure)
     topics = (

@@ -97,7 +97,7 @@ def _decimal(number: Fraction) -> int | float:
 
 
 def _for_spreadsheet(value: str | float | None) -> str | float | None:
-    """A spreadsheet would run text that starts like a formula."""
+    """The value for a CSV cell. Text that starts like a formula is kept from being run."""
     if isinstance(value, float):
         return f"{value:.{_PLACES}f}".rstrip("0").rstrip(".")
     if not isinstance(value, str):

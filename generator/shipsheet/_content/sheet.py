@@ -109,7 +109,7 @@ class Stats(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Text wraps in its cell. A cell of `Ticks` is drawn; an empty one is left to write in."""
+    """A table whose text wraps. A cell of `Ticks` is drawn; an empty one is left to write in."""
 
     head: tuple[str, ...]
     rows: tuple[tuple[str | Ticks, ...], ...]
@@ -118,7 +118,7 @@ class Table(NamedTuple):
 
 
 class Checklist(NamedTuple):
-    """A box to tick before each line."""
+    """Lines that each have a box to tick."""
 
     lines: tuple[tuple[Ticks, str], ...]
     title: str = ""

@@ -9,7 +9,7 @@ from shipsheet._layouts import settings_in
 
 
 class Paper(NamedTuple):
-    """Upright, in millimetres."""
+    """A size of paper, upright, in millimetres."""
 
     name: str
     width: float
@@ -25,7 +25,7 @@ def paper_names() -> list[str]:
 
 
 def paper_named(name: str | None) -> Paper:
-    """With no name: Letter where the locale uses it, and otherwise A4."""
+    """The paper so named. The default is Letter where the locale uses it, and otherwise A4."""
     name = name.lower() if name else _local_size()
     if name not in _catalogue()["sizes"]:
         raise ValueError(f"paper must be one of {', '.join(paper_names())}, not {name!r}")

@@ -25,7 +25,7 @@ def polygon(points: Iterable[Point]) -> tuple[Step, ...]:
 def arc(
     x: float, y: float, radius: float, start: float, end: float, joined: bool = False
 ) -> tuple[Step, ...]:
-    """If `joined`, a line leads to it from the step before."""
+    """The steps of an arc. If `joined`, a line leads to it from the step before."""
     parts = max(1, math.ceil(abs(end - start) / 90))
     sweep = (end - start) / parts
     handle = 4 / 3 * math.tan(math.radians(sweep) / 4) * radius
@@ -65,7 +65,7 @@ def scaled(steps: Iterable[Step], scale: float) -> tuple[Step, ...]:
 
 
 def parse(text: str) -> tuple[Step, ...]:
-    """SVG's M, L, C and Z; `O x y radius` is a circle, and `A x y radius from to` an arc."""
+    """Reads SVG's M, L, C and Z. `O x y radius` is a circle, and `A x y radius from to` an arc."""
     steps: list[Step] = []
     for verb, words in re.findall(r"([A-Z])([^A-Z]*)", text):
         n = [float(word) for word in words.replace(",", " ").split()]

@@ -48,14 +48,14 @@ class Line(NamedTuple):
 
 
 class Path(NamedTuple):
-    """`paths.py` makes the steps of polygons, arcs and sectors."""
+    """An outline. `paths.py` makes the steps of polygons, arcs and sectors."""
 
     steps: tuple[Step, ...]
     style: Style = Style()
 
 
 class Text(NamedTuple):
-    """One line. `y` is its baseline, and it turns about its anchor."""
+    """One line of text. `y` is its baseline, and it turns about its anchor."""
 
     x: float
     y: float
@@ -114,7 +114,7 @@ class Page(NamedTuple):
 
 
 def rgb(colour: str) -> tuple[float, float, float]:
-    """Each from 0 to 1."""
+    """The colour's red, green and blue, each from 0 to 1."""
     red, green, blue = bytes.fromhex(colour[1:])
     return red / 255, green / 255, blue / 255
 

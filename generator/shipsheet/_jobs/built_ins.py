@@ -8,7 +8,7 @@ from shipsheet._rules.layers import built_in_ids
 
 
 def built_in_files(ruleset: str = "*", kind: str = "*") -> dict[str, Path]:
-    """`expanse/donnager` is `shipdata/expanse/ships/donnager.yaml`."""
+    """The files by name: `expanse/donnager` is `shipdata/expanse/ships/donnager.yaml`."""
     paths = sorted(SHIPDATA.glob(f"{ruleset}/{kind}/*.yaml"))
     return {f"{path.parent.parent.name}/{path.stem}": path for path in paths}
 

@@ -13,7 +13,7 @@ E = TypeVar("E", bound=Explained)
 
 
 def _in_force(entries: ParsedMap[E], game: Game[Any]) -> Iterator[tuple[str, E]]:
-    """Without those that are only about what the rule set bans."""
+    """The entries, without those that are only about what the rule set bans."""
     offers = game.allowed_features()
     for id, entry in entries.items():
         if offers is None or not entry.needs or offers.intersection(entry.needs):
@@ -29,7 +29,7 @@ def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
 
 
 def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
-    """By the ruling's id, and again by the name of its switch."""
+    """Each ruling under its id, and again under the name of its switch."""
     for id, point in _in_force(game.rules.section("open_points", OPEN_POINTS), game):
         facts = [("Open point", point.point), ("Our ruling", point.ruling)]
         facts += [("Why", point.why)] if point.why else []

@@ -42,7 +42,7 @@ def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
 def sheets_of(
     ships: Sequence[CheckedShip], measure: Measure, progress: Progress
 ) -> Iterator[Sheet]:
-    """One by one, as the layout asks for them."""
+    """The ships' sheets, each made as the layout asks for it."""
     for done, ship in enumerate(ships):
         progress("Record sheets", done, len(ships))
         yield sheet_of(ship, done + 1, measure)

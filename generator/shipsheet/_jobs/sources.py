@@ -36,7 +36,7 @@ def files_of(source: str, folder: Path | None = None, named_at: Place | None = N
 
 
 def _files_under(folder: Path) -> list[Path]:
-    """Hidden files and folders belong to other tools."""
+    """The ship files in a folder, at any depth. Hidden files and folders are passed over."""
 
     def refuse(fault: OSError) -> None:
         message = f"cannot read this folder: {(fault.strerror or '').lower()}"
@@ -52,7 +52,7 @@ def _files_under(folder: Path) -> list[Path]:
 
 
 def _matching(pattern: Path) -> list[Path]:
-    """Windows shells leave wildcards to the program."""
+    """The files that a wildcard stands for. Windows shells leave that to the program."""
     return sorted(filter(is_inside, map(Path, glob(str(pattern)))))  # noqa: PTH207 (it may be absolute)
 
 

@@ -1,1 +1,1 @@
-"""Rule sets, derived values, checks and odds. Knows no millimetres."""
+"""The rules-consistency module: rules data, designs, damage, derived values, checks and odds."""

@@ -20,7 +20,7 @@ class Fire(NamedTuple):
 
 
 def bands_ending_at(ends: Iterable[Fraction]) -> list[Band]:
-    """The first starts at 0, and each other where the one before it ends."""
+    """Bands with these ends. The first starts at 0, and each other where the last one ended."""
     return [Band(*pair) for pair in pairwise([Fraction(0), *ends])]
 
 
@@ -30,7 +30,7 @@ def bands_within(reach: Fraction, ends: Iterable[Fraction]) -> list[Band]:
 
 
 def check_band_order(ends: Sequence[tuple[Fraction, Place]]) -> Iterator[Finding]:
-    """Each band's end, with where the rules file gives it, must be beyond the one before."""
+    """Checks that each band ends beyond the one before. Each end comes with its place."""
     near = Fraction(0)
     for far, place in ends:
         if far <= near:

@@ -18,7 +18,7 @@ def ship_form(
     value_titles: Mapping[str, str],
     refused: Callable[[], Mapping[str, tuple[str, str]]],
 ) -> Form:
-    """A family's `own` keys stand in the middle. Its own `faction` replaces the plain one."""
+    """The whole form of a ship file. A `faction` among a family's `own` keys replaces ours."""
     stated = Form({key: Field(Raw(), title) for key, title in value_titles.items()})
     fields = {
         "format": FORMAT,

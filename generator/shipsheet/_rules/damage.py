@@ -25,6 +25,8 @@ DamageGroups = Mapping[str, Sequence[DamageGroup]]
 
 
 class Damage(NamedTuple):
+    """What a ship has lost in earlier games."""
+
     lost: Mapping[str, Sequence[int]] = {}  # by key: how many are lost from each of its groups
 
     def __bool__(self) -> bool:
@@ -49,7 +51,7 @@ def gathered(groups: Iterable[tuple[str, DamageGroup]]) -> DamageGroups:
 
 
 def read_damage(node: Node, groups: DamageGroups) -> tuple[Damage, list[Finding]]:
-    """Gives notes on what was open to doubt. Raises `InputError` for what the ship lacks."""
+    """The damage, with notes on any doubts. Raises `InputError` for what the ship lacks."""
     entry = read_whole(MapOf(Raw()), node, "damage")
     damage: dict[str, list[int]] = {}
     notes: list[Finding] = []
@@ -75,7 +77,7 @@ def _unknown(key: Scalar, groups: Mapping[str, object]) -> Finding:
 
 
 def _lost(key: str, node: Node, groups: Sequence[DamageGroup]) -> list[int]:
-    """A number is crossed off from the first group on; a list has a figure for each group."""
+    """How many each group has lost. A single number is taken from the first group on."""
     sizes = [group.size for group in groups]
     if isinstance(node, Items):
         lost = read_whole(ListOf(Whole()), node, key)

@@ -10,6 +10,8 @@ Value = int | Fraction | str | None | Sequence["Value"] | Mapping[str, "Value"]
 
 
 class Worked(NamedTuple):
+    """A derived value, with its working."""
+
     value: Value
     working: str  # how it came about, ending with the ruling behind it if there is one
     from_bill: bool = False  # the working repeats the bill
@@ -45,7 +47,7 @@ def value_text(value: Value) -> str:
 
 
 def plain(value: Value) -> object:
-    """As JSON can hold it."""
+    """The value in types that JSON can hold."""
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else float(value)
     if isinstance(value, Mapping):
@@ -56,5 +58,5 @@ def plain(value: Value) -> object:
 
 
 def bill_totals(bill: Sequence[BillLine]) -> tuple[Exact, Exact]:
-    """Mass, then points."""
+    """The bill's total mass and total points."""
     return sum(line.mass or 0 for line in bill), sum(line.points or 0 for line in bill)

@@ -11,7 +11,7 @@ _DICE = re.compile(r"(?:(\d{0,2})D(\d{1,2})([+-]\d{1,3})?|(\d{1,3}))")
 
 
 class Dice(NamedTuple):
-    """`3D6+2`; with no dice, a flat number."""
+    """A roll such as `3D6+2`. With no dice it is a flat number."""
 
     number: int
     sides: int = 6
@@ -37,25 +37,25 @@ def parse_dice(text: str) -> Dice | None:
 
 
 def chance_of(least: int) -> Fraction:
-    """That a D6 shows this or more."""
+    """The chance that a D6 shows this or more."""
     return Fraction(min(FACES, max(0, NEVER - least)), FACES)
 
 
 class ScoringDie(NamedTuple):
-    """It scores by its face, and from one face up is rolled again, without limit."""
+    """A D6 that scores by its face, and on its highest faces rolls again without limit."""
 
     first: Sequence[int]  # the score of each face, from 1
     again: Sequence[int]  # the same, for every reroll
     rerolls_on: int = NEVER
 
     def modified(self, by: int) -> "ScoringDie":
-        """The first roll moves along its line, but not off it. Only a natural roll rerolls."""
+        """The die with a modifier on its first roll, kept within 1 to 6. Rerolls ignore it."""
         faces = (min(max(face + by, 0), FACES - 1) for face in range(FACES))
         return self._replace(first=[self.first[face] for face in faces])
 
     @property
     def first_mean(self) -> Fraction:
-        """Without the rerolls."""
+        """The mean score without the rerolls."""
         return Fraction(sum(self.first), FACES)
 
     @property
@@ -64,7 +64,7 @@ class ScoringDie(NamedTuple):
         return self.first_mean + more * Fraction(sum(self.again), FACES) / (1 - more)
 
     def chances(self, totals: int) -> list[Fraction]:
-        """Of scoring exactly 0, 1, 2 and so on, for the first few totals."""
+        """The chances of scoring exactly 0, 1, 2 and so on, for the first few totals."""
         # A reroll that scores nothing and rolls again changes no total, so it is left out.
         sides = FACES - self.again[self.rerolls_on - 1 :].count(0)
         rerolled: list[Fraction] = []
@@ -76,7 +76,7 @@ class ScoringDie(NamedTuple):
         return 1 - self.chances(1)[0] ** dice
 
     def pooled(self, dice: int, totals: int) -> list[list[Fraction]]:
-        """`chances` for no dice, for one, and so on up to `dice`."""
+        """The `chances` of no dice, of one, and so on up to `dice`."""
         one = self.chances(totals)
         pools = [[Fraction(total == 0) for total in range(totals)]]
         for _ in range(dice):
@@ -90,7 +90,7 @@ class ScoringDie(NamedTuple):
 
 
 def steady_die(scores: Sequence[int], rerolls_on: int = NEVER) -> ScoringDie:
-    """One whose rerolls score as its first roll does."""
+    """A die whose rerolls score as its first roll does."""
     return ScoringDie(scores, scores, rerolls_on)
 
 

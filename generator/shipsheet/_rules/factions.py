@@ -12,7 +12,7 @@ F = TypeVar("F", bound="Faction")
 
 
 class Faction(Record):
-    """A family whose factions have rules of their own adds keys in a subclass."""
+    """A side in the setting. A family adds keys for its own rules in a subclass."""
 
     name = key(Text())
     also = key(ListOf(Id()), "Other names for it", default=[])

@@ -1,4 +1,4 @@
-"""Kinds of value that wargames share: distances, dice, rolls and arcs."""
+"""The types of value that wargames share: distances, dice, rolls and arcs."""
 
 import re
 from fractions import Fraction
@@ -54,7 +54,7 @@ class Roll(Whole):
 
 
 class ArcsType(FieldType[Arcs]):
-    """A list, or names with anything between them, or `all`."""
+    """Firing arcs, written as a list, as names with anything between them, or as `all`."""
 
     def read(self, node: Node, what: str, report: Report) -> Arcs:
         parts = node.items if isinstance(node, Items) else (node,)

@@ -5,13 +5,13 @@ from itertools import accumulate
 
 
 def split_evenly(boxes: int, rows: int) -> list[int]:
-    """Spare boxes go to the upper rows, and a row with none is left out."""
+    """The length of each row. Spare boxes go to the upper rows; empty rows are left out."""
     each, spare = divmod(boxes, rows)
     return [length for row in range(rows) if (length := each + (row < spare))]
 
 
 def crew_stars(boxes: int, crew: int) -> list[int]:
-    """The boxes, from 1, that hold a star. They share one only when all are taken."""
+    """The boxes, from 1, that hold a crew star. Stars share a box only when all are taken."""
     if not (boxes and crew):
         return []
     step = -(-boxes // crew)
@@ -22,7 +22,7 @@ def crew_stars(boxes: int, crew: int) -> list[int]:
 
 
 def stars_by_row(rows: Sequence[int], stars: Sequence[int]) -> list[tuple[int, ...]]:
-    """The same stars, counted from the start of each row."""
+    """The crew stars of each row, counted from its start."""
     return [
         tuple(star - (end - length) for star in stars if end - length < star <= end)
         for length, end in zip(rows, accumulate(rows), strict=True)

@@ -29,18 +29,18 @@ class Library:
         house_rules: str | None = None,
         check_pages: Callable[[Game[Any]], Iterable[Finding]] = lambda _game: (),
     ) -> None:
-        """`check_pages` finds the faults in a user's rules that only the pages can see."""
+        """`ruleset` is for ships that name none. `check_pages` adds to the check of house rules."""
         self._check_pages = check_pages
         self._default = ruleset
         self._house_rules = house_rules
         self._made: dict[Hashable, Any] = {}
 
     def named(self, name: str, rulings: Mapping[str, str] | None = None) -> Game[Any]:
-        """A rule set as named on the command line."""
+        """The game of a rule set, as it is named on the command line."""
         return self.game(self._layers(name, Path(), Place(name)), rulings)
 
     def for_ship(self, node: Pairs, folder: Path, usual: str | None = None) -> Game[Any]:
-        """`usual` is the rule set of the file's format."""
+        """The game that a ship is built for. `usual` is the rule set of its file's format."""
         name = node.get("ruleset")
         fallback = self._default or usual or self._house_rules
         if isinstance(name, Scalar) and not is_empty(name):
@@ -64,12 +64,12 @@ class Library:
         return self._once(key, lambda: self._checked_game(layers, rulings))
 
     def checked(self, layers: Layers) -> Game[Any]:
-        """A rules file named as a source: checked whole, even if it is one of ours."""
+        """The game of a rules file, with all its data checked, even if it is one of ours."""
         key = ("checked", layers[-1].path)
         return self._once(key, lambda: self._checked_game(self._with_house_rules(layers)))
 
     def forget_faults(self) -> None:
-        """For a library that outlives a job: the line that a fault points at may move."""
+        """Forgets errors, so that the next job reports them at the lines where they then are."""
         kept = list(self._made.items())
         self._made = {key: made for key, made in kept if not isinstance(made, InputError)}
 

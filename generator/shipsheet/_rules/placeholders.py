@@ -32,6 +32,8 @@ def names_in_text(text: str) -> list[str]:
 
 
 class Filler:
+    """Fills the placeholders in a text from some values."""
+
     def __init__(self, values: Mapping[str, object], measure: Measure) -> None:
         self._values = values
         self._measure = measure
@@ -40,7 +42,7 @@ class Filler:
         return _PLACEHOLDER.sub(self._replace, text) if "{" in text else text
 
     def rows(self, table: Iterable[Sequence[str]]) -> Iterator[tuple[str, ...]]:
-        """A row that is only the name of a list of lists stands for all those rows."""
+        """The table's rows, filled. A lone placeholder for a list of lists gives many rows."""
         for row in table:
             found = _PLACEHOLDER.fullmatch(row[0]) if len(row) == 1 else None
             many = self._find(found[1]) if found else None
@@ -57,7 +59,7 @@ class Filler:
         )
 
     def misspelt(self, text: str) -> list[str]:
-        """Those that name nothing, though their style or their first word shows what they are."""
+        """The placeholders that name nothing, where a style or first word shows one was meant."""
         return [
             found[0]
             for found in _PLACEHOLDER.finditer(text)
@@ -83,7 +85,7 @@ class Filler:
         return value
 
     def _figure(self, path: str) -> object:
-        """None for a whole group of figures, which has no written form."""
+        """The value so named, or None if it is missing or is a whole group of figures."""
         value = self._find(path)
         first = value[0] if isinstance(value, list) and value else value
         return None if isinstance(first, Mapping | Record) else value

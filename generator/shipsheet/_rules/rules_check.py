@@ -47,7 +47,7 @@ def _check_switches(game: Game[Any]) -> Iterator[Finding]:
 
 
 def _check_changes(game: Game[Any], sections: Iterable[str]) -> Iterator[Finding]:
-    """What is inside each section is checked when a ship chooses the option."""
+    """Checks only the sections' names. Their content is checked when the option is chosen."""
     form = Form({name: Field(Raw()) for name in sections})
     options = (each for s in game.rules.switches.values() for each in s.options.values())
     for changes in (option.changes for option in options if option.changes is not None):

@@ -15,13 +15,13 @@ T = TypeVar("T")
 
 
 def _choice_of(options: Collection[str]) -> Choice:
-    """Programs that write YAML turn `on` and `off` into `true` and `false`."""
+    """A choice of these options. YAML tools turn `on` and `off` into `true` and `false`."""
     words = {"true": "on", "yes": "on", "false": "off", "no": "off"}
     return Choice(options, aliases={word: to for word, to in words.items() if to in options})
 
 
 def _giver_of_default(name: str, sections: list[Node | None]) -> int:
-    """The last layer to give this switch a default, whose changes must go over those below."""
+    """The index of the last layer that gives this switch a default."""
     switches = (each.get(name) if isinstance(each, Pairs) else None for each in sections)
     return max(
         index
@@ -31,7 +31,7 @@ def _giver_of_default(name: str, sections: list[Node | None]) -> int:
 
 
 class Reading(NamedTuple):
-    """How a switch is set, and by which layer; a ship or a fleet comes after them all."""
+    """The option that a switch is set to, and the index of the layer that set it."""
 
     option: str
     set_by: int
@@ -90,7 +90,7 @@ class RuleSet:
         return " · ".join([self.title, *(f"ruling {id}: {text}" for id, text in says if text)])
 
     def _overlays(self) -> Iterator[Layer | Pairs]:
-        """Lowest first. A switch's changes go under whoever set it."""
+        """The layers and switches' changes, lowest first. Changes go under the layer that chose them."""
         for index in range(len(self.layers) + 1):
             for switch, reading in self._readings.items():
                 changes = self.option(switch).changes

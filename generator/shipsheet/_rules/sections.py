@@ -21,7 +21,7 @@ class Switch(Record):
 
 
 class Explained(Record):
-    """Something that `explain` tells of."""
+    """An entry that the `explain` command shows."""
 
     needs = key(ListOf(Id()), "It is explained only where the rules allow one of these", default=[])
 

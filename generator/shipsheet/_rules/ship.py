@@ -68,7 +68,7 @@ class CheckedShip(NamedTuple):
 
 
 def total_points(ships: Iterable[CheckedShip]) -> Exact | None:
-    """None if not one of them has a price."""
+    """The ships' total price, or None if not one of them has a price."""
     prices = [price for ship in ships if (price := ship.figure("points")) is not None]
     return sum(prices) if prices else None
 
@@ -84,7 +84,7 @@ class _Derivation:
 
 
 def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -> CheckedShip:
-    """Raises `InputError`, with every finding, where part of the ship cannot be understood.
+    """The ship, checked. Raises `InputError`, with every finding, if part of it is unreadable.
 
     `earlier` is what was found in turning its file into nodes.
     """

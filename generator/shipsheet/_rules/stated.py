@@ -76,7 +76,7 @@ def _squeezed(text: str) -> str:
 
 
 def _items(node: Node) -> tuple[Node, ...]:
-    """A list of numbers may be written as players do: `10/9/9`."""
+    """The entries of a list, which may be written as players do: `10/9/9`."""
     if isinstance(node, Scalar):
         words = [] if fold(node.text) == "none" else re.findall(r"[^\s/,;]+", node.text)
         return tuple(node._replace(text=word) for word in words)

@@ -14,7 +14,7 @@ _EXAMPLE = "as in waive: {CODE: why it is allowed}"
 
 
 class Waivers(MapOf[str]):
-    """A reason for each code."""
+    """The type of `waive`: a reason for each code."""
 
     def __init__(self, rules: RuleSet) -> None:
         super().__init__(Text(longest=300))
@@ -44,7 +44,7 @@ class Waivers(MapOf[str]):
 def waived(
     findings: Iterable[Finding], waivers: ParsedMap[str] | None, rules: RuleSet
 ) -> list[Finding]:
-    """A waived finding stays in sight, as a note that carries the reason."""
+    """The findings, with each waived one made a note that carries the reason."""
     return [
         finding._replace(
             severity=Severity.NOTE,
@@ -82,7 +82,7 @@ def unused(waivers: ParsedMap[str] | None, findings: Report, rules: RuleSet) -> 
 
 
 def powerless(waivers: ParsedMap[str] | None, unread: Iterable[Finding]) -> Iterator[Finding]:
-    """Why a waiver did not help with a mistake that leaves part of the ship unread."""
+    """Notes on waivers that cannot help, since their mistakes leave part of the ship unread."""
     for code in dict.fromkeys(fold(finding.code) for finding in unread):
         if waivers and code in waivers:
             message = f"{code} cannot be waived here, since it leaves part of the ship unread"

@@ -35,7 +35,7 @@ def symbol(*parts: Part, mark: Mark | None = None, scale: float = 1) -> Symbol:
 
 
 def outline(path: str) -> Part:
-    """White, with a black edge."""
+    """A white part with a black edge."""
     return Part(path, Style(BLACK, WHITE, 0.28))
 
 
@@ -52,7 +52,7 @@ def solid(path: str) -> Part:
 
 
 def hole(path: str) -> Part:
-    """White, with no edge."""
+    """A white part with no edge."""
     return Part(path, Style("", WHITE))
 
 
