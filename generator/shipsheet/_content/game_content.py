@@ -30,7 +30,7 @@ class GameContent(ABC, Generic[G, Design]):
 
     @abstractmethod
     def sheet(self, design: Design, measure: Measure) -> Sheet:
-        """The record sheet. The caller adds the title, number, colour, banner, footer and damage."""
+        """The record sheet. The caller adds its title, number, colour, footer and damage."""
 
     @abstractmethod
     def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:

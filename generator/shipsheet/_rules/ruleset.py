@@ -90,7 +90,7 @@ class RuleSet:
         return " · ".join([self.title, *(f"ruling {id}: {text}" for id, text in says if text)])
 
     def _overlays(self) -> Iterator[Layer | Pairs]:
-        """The layers and switches' changes, lowest first. Changes go under the layer that chose them."""
+        """The layers, lowest first. A switch's changes go under the layer that chose them."""
         for index in range(len(self.layers) + 1):
             for switch, reading in self._readings.items():
                 changes = self.option(switch).changes
