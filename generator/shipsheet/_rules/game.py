@@ -17,7 +17,7 @@ from shipsheet._rules.common_keys import ship_form
 from shipsheet._rules.damage import DamageGroups
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction, faction_called
-from shipsheet._rules.outfitting import Fitting, Model
+from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._rules.ruleset import RuleSet
 
 Design = TypeVar("Design")
@@ -107,11 +107,11 @@ class Game(ABC, Generic[Design]):
         """All that `features` can give under these rules, where bans may leave less than all."""
         return None
 
-    def models(self, kind: FieldType[Any]) -> Sequence[Model]:
+    def items_on_offer(self, kind: FieldType[Any]) -> Sequence[ItemOnOffer]:
         """For the designer: what a list with entries of this type may hold."""
         return ()
 
-    def fittings(self, design: Design) -> Mapping[Place, Fitting]:
+    def priced_items(self, design: Design) -> Mapping[Place, PricedItem]:
         """For the designer: the price of each such entry, by its place in the file."""
         return {}
 

@@ -1,4 +1,4 @@
-"""What the designer shows of the things that a ship is fitted with, where a game sells any."""
+"""What the designer shows of the items that a ship may be fitted with, and of those that it has."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,8 @@ from shipsheet._numbers import Exact
 from shipsheet._reading.forms import Form
 
 
-class Model(NamedTuple):
-    """One type of thing that a list may hold. A file names it with `type`, or by a bare id."""
+class ItemOnOffer(NamedTuple):
+    """A type of item that a ship's list may hold. A file names it with `type`, or by a bare id."""
 
     id: str
     name: str
@@ -16,11 +16,11 @@ class Model(NamedTuple):
     about: str
     also: tuple[str, ...]  # other ids for it
     form: Form
-    graded_by: str = ""  # the key whose values players think of as different things
+    graded_by: str = ""  # the key, such as `class`, whose values are offered one by one
 
 
-class Fitting(NamedTuple):
-    """One entry of such a list, as the rules took it. Mass and points are for all that it holds."""
+class PricedItem(NamedTuple):
+    """An entry in a ship's list. Its mass and points include all that it holds."""
 
     label: str
     mass: Exact | None

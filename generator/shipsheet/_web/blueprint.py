@@ -13,7 +13,7 @@ from shipsheet._reading.forms import Field, Form, ListOf
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
-from shipsheet._rules.outfitting import Model
+from shipsheet._rules.outfitting import ItemOnOffer
 
 # A line of a fleet. Its design is chosen from a list, and the rest is for the text.
 BERTH = Form(
@@ -29,7 +29,7 @@ _NO_RULES = Form({"ruleset": FLEET.fields["ruleset"]})
 class EntryForm(NamedTuple):
     record: Form
     head: str = ""  # the key that a bare word stands for
-    model: Model | None = None
+    model: ItemOnOffer | None = None
 
     def pairs(self, node: Node) -> Pairs:
         return node if isinstance(node, Pairs) else as_pairs({self.head: node}, node.place)
@@ -40,7 +40,7 @@ class Blueprint(NamedTuple):
     record: Form
     game: Game[Any] | None = None
 
-    def models(self, kind: FieldType[Any]) -> Mapping[str, Model]:
+    def models(self, kind: FieldType[Any]) -> Mapping[str, ItemOnOffer]:
         """By every id that a file may use."""
         return _models(self.game, kind) if self.game else {}
 
@@ -59,8 +59,8 @@ TEXT_ONLY = Blueprint("text", Form({}))
 
 
 @lru_cache(maxsize=64)
-def _models(game: Game[Any], kind: FieldType[Any]) -> dict[str, Model]:
-    models = game.models(kind)
+def _models(game: Game[Any], kind: FieldType[Any]) -> dict[str, ItemOnOffer]:
+    models = game.items_on_offer(kind)
     return {word: model for model in models for word in model.also} | {m.id: m for m in models}
 
 

@@ -15,7 +15,7 @@ from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty, items
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Steps
 from shipsheet._reading.yaml_writer import flow
-from shipsheet._rules.outfitting import Fitting
+from shipsheet._rules.outfitting import PricedItem
 from shipsheet._web.blueprint import BERTH, Blueprint, EntryForm, entry_kind, is_list
 from shipsheet._web.wording import label_of, priced, system_title
 
@@ -72,7 +72,7 @@ def value_of(kind: FieldType[Any], node: Node | None) -> Any:
 
 
 class FormControls:
-    def __init__(self, blueprint: Blueprint, fittings: Mapping[Place, Fitting]) -> None:
+    def __init__(self, blueprint: Blueprint, fittings: Mapping[Place, PricedItem]) -> None:
         self._blueprint, self._fittings = blueprint, fittings
 
     def controls(self, node: Pairs, base: Pairs | None = None) -> list[Control]:

@@ -14,7 +14,7 @@ from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import bill_totals
 from shipsheet._rules.game import Game
-from shipsheet._rules.outfitting import Fitting, Model
+from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._web.bench import Bench
 from shipsheet._web.blueprint import BERTH, entry_kind, is_list, word_of
 from shipsheet._web.controls import schema_of
@@ -35,7 +35,7 @@ def offers_for(workshop: Workshop, bench: Bench, path: Steps) -> list[Offer]:
     kind, game = entry_kind(field), bench.blueprint.game
     if kind is BERTH:
         return list(_designs(workshop, bench))
-    if game and (models := game.models(kind)):
+    if game and (models := game.items_on_offer(kind)):
         shop = _Shop(game, bench.node, path)
         return [offer for model in models for offer in shop.offers(model)]
     if isinstance(kind, Form):
@@ -50,7 +50,7 @@ class _Shop:
         self._game, self._ship, self._path = game, ship, path
         self._before = self._totals(ship)
 
-    def offers(self, model: Model) -> Iterator[Offer]:
+    def offers(self, model: ItemOnOffer) -> Iterator[Offer]:
         for entry in first_entries(self._game, model, str(self._path[0])):
             grade = entry.text(model.graded_by) if isinstance(entry, Pairs) else ""
             yield {
@@ -75,7 +75,7 @@ class _Shop:
         price = priced(own.mass, own.points) if points <= 0 else priced(mass, points)
         return price | {"symbol": own.symbol, "mark": own.mark}
 
-    def _totals(self, ship: Node) -> tuple[Exact, Exact, Fitting | None] | None:
+    def _totals(self, ship: Node) -> tuple[Exact, Exact, PricedItem | None] | None:
         report: Report = []
         entry = self._game.ship_form.read(ship, "a ship", report)
         if errors_in(report):
@@ -86,7 +86,7 @@ class _Shop:
         except InputError:
             return None
         mass, points = bill_totals(bill)
-        return mass, points, self._game.fittings(design).get(TRIAL)
+        return mass, points, self._game.priced_items(design).get(TRIAL)
 
 
 def _records(game: Game[Any] | None, record: Form, path: Steps) -> list[Offer]:

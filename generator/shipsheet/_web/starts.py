@@ -15,7 +15,7 @@ from shipsheet._reading.nodes import Items, Node, Pairs, as_node, as_pairs
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
 from shipsheet._reading.yaml_writer import write_yaml
 from shipsheet._rules.game import Game
-from shipsheet._rules.outfitting import Model
+from shipsheet._rules.outfitting import ItemOnOffer
 from shipsheet._rules.ship import read_ship
 from shipsheet._web.blueprint import entry_kind, is_list
 from shipsheet._web.controls import schema_of, tallied, widget_of
@@ -67,7 +67,7 @@ def copy_of_built_in(name: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def first_entries(game: Game[Any], model: Model, key: str) -> list[Node]:
+def first_entries(game: Game[Any], model: ItemOnOffer, key: str) -> list[Node]:
     """One for each grade, set as the rules like best when it is tried in the ship's list `key`."""
     grade = model.form.fields.get(model.graded_by)
     grades = (
@@ -92,7 +92,7 @@ def first_record(game: Game[Any] | None, record: Form) -> Node:
     return as_node(needed, TRIAL)
 
 
-def _trials(game: Game[Any], model: Model, fixed: dict[str, object]) -> Iterator[Node]:
+def _trials(game: Game[Any], model: ItemOnOffer, fixed: dict[str, object]) -> Iterator[Node]:
     """With what it must have; then with one more figure, such as a launcher's missiles."""
     fields = {k: f for k, f in model.form.fields.items() if k != "type" and k not in fixed}
     needed = {key: _values(game, field) for key, field in fields.items() if field.required}
@@ -115,7 +115,7 @@ def _values(game: Game[Any] | None, field: Field) -> Sequence[object]:
     if isinstance(field.type, Form):
         return [first_record(game, field.type)]
     if is_list(field):
-        models = game.models(entry_kind(field)) if game else ()
+        models = game.items_on_offer(entry_kind(field)) if game else ()
         if not (game and models):
             return [[]]
         grade = models[0].form.fields.get(models[0].graded_by)

@@ -17,7 +17,7 @@ from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Steps
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import plain
-from shipsheet._rules.outfitting import Fitting
+from shipsheet._rules.outfitting import PricedItem
 from shipsheet._rules.ship import CheckedShip, total_points
 from shipsheet._web import totals
 from shipsheet._web.bench import Bench, Work, on_bench
@@ -61,9 +61,9 @@ def _heading(bench: Bench) -> dict[str, Any]:
 def _form(bench: Bench) -> dict[str, Any]:
     job, blueprint = bench.job, bench.blueprint
     variant = blueprint.kind == "ship" and is_variant(bench.node)
-    fittings: Mapping[Place, Fitting] = _berths(bench)
+    fittings: Mapping[Place, PricedItem] = _berths(bench)
     if blueprint.game and job.ships:
-        fittings = blueprint.game.fittings(job.ships[0].design)
+        fittings = blueprint.game.priced_items(job.ships[0].design)
     base = job.drafts[0].node if variant and job.drafts else None
     controls = FormControls(blueprint, fittings).controls(bench.node, base)
     values = job.ships[0].derived.values if blueprint.game and job.ships else {}
@@ -75,7 +75,7 @@ def _form(bench: Bench) -> dict[str, Any]:
     return {"form": controls, "variant": variant}
 
 
-def _berths(bench: Bench) -> dict[Place, Fitting]:
+def _berths(bench: Bench) -> dict[Place, PricedItem]:
     """What each line of a fleet comes to."""
     lines: dict[Place, list[CheckedShip]] = defaultdict(list)
     places = {draft.number: draft.listed_at for draft in bench.job.drafts}
@@ -83,7 +83,7 @@ def _berths(bench: Bench) -> dict[Place, Fitting]:
         if place := places[ship.number]:
             lines[place].append(ship)
     return {
-        place: Fitting(_line_title(ships), None, total_points(ships), None, "", "")
+        place: PricedItem(_line_title(ships), None, total_points(ships), None, "", "")
         for place, ships in lines.items()
     }
 

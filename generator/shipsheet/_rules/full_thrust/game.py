@@ -17,7 +17,7 @@ from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design
 from shipsheet._rules.full_thrust.figures import FACTIONS, FIGURES, FullThrustFaction
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.game import Game
-from shipsheet._rules.outfitting import Fitting, Model
+from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 
 
 class FullThrust(Game[Design]):
@@ -80,12 +80,12 @@ class FullThrust(Game[Design]):
             have.add("point-defence")
         return have | {part.kind["group"] for part in design.parts}
 
-    def models(self, kind: FieldType[Any]) -> Sequence[Model]:
+    def items_on_offer(self, kind: FieldType[Any]) -> Sequence[ItemOnOffer]:
         from shipsheet._rules.full_thrust.outfitting import models_of
 
         return models_of(kind, self.catalogue) if isinstance(kind, ship_form.ItemKind) else ()
 
-    def fittings(self, design: Design) -> Mapping[Place, Fitting]:
+    def priced_items(self, design: Design) -> Mapping[Place, PricedItem]:
         from shipsheet._rules.full_thrust.outfitting import fittings_of
 
         return fittings_of(design)
