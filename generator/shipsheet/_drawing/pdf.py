@@ -50,7 +50,7 @@ def _colour(colour: str) -> str:
 
 @lru_cache(maxsize=256)
 def _pen(style: Style) -> tuple[str, str]:
-    """What goes before an outline, and what after."""
+    """The operators that go before an outline in this style, and those that go after."""
     before = f"{_colour(style.fill)} rg " if style.fill else ""
     if not style.stroke:
         return before, " f" if style.fill else " n"
@@ -59,29 +59,19 @@ def _pen(style: Style) -> tuple[str, str]:
     return before, " B" if style.fill else " S"
 
 
-@lru_cache(maxsize=4096)
-def _spot(x: float, y: float) -> str:
-    return f"{x + 0.0:.2f} {y + 0.0:.2f}"  # never -0.0, which the cache takes for 0.0
-
-
-def _trace(steps: Iterable[Step]) -> str:
+def _path_code(steps: Iterable[Step]) -> str:
     return " ".join([_STEPS[verb] % numbers for verb, numbers in steps])
-
-
-@lru_cache(maxsize=256)
-def _rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
-    return _trace(paths.rounded(x, y, width, height, radius))
 
 
 def _outline(shape: Line | Rect | Circle | Path) -> str:
     if isinstance(shape, Line):
-        return f"{_spot(shape.x1, shape.y1)} m {_spot(shape.x2, shape.y2)} l"
+        return f"{shape.x1:.2f} {shape.y1:.2f} m {shape.x2:.2f} {shape.y2:.2f} l"
     if isinstance(shape, Path):
-        return _trace(shape.steps)
+        return _path_code(shape.steps)
     if isinstance(shape, Circle):
-        return _trace(paths.circle(shape.x, shape.y, shape.radius))
+        return _path_code(paths.circle(shape.x, shape.y, shape.radius))
     if shape.radius:
-        return _rounded(shape.x, shape.y, shape.width, shape.height, shape.radius)
+        return _path_code(paths.rounded(shape.x, shape.y, shape.width, shape.height, shape.radius))
     return f"{shape.x:.2f} {shape.y:.2f} {shape.width:.2f} {shape.height:.2f} re"
 
 
@@ -89,8 +79,8 @@ def _turn(angle: float, scale: float = 1) -> tuple[float, float]:
     return scale * math.cos(math.radians(angle)), scale * math.sin(math.radians(angle))
 
 
-class _Written(pdfdoc.PDFObject):
-    """An object that reportlab has only to copy out."""
+class _RawObject(pdfdoc.PDFObject):
+    """A PDF object as bytes, which reportlab copies into the file."""
 
     def __init__(self, text: bytes) -> None:
         self.text = text
@@ -99,10 +89,10 @@ class _Written(pdfdoc.PDFObject):
         return self.text
 
 
-def _stream(entries: str, code: str) -> _Written:
+def _stream(entries: str, code: str) -> _RawObject:
     packed = zlib.compress(code.encode("ascii"), 3)
     head = f"<< {entries} /Filter /FlateDecode /Length {len(packed)} >>\nstream\n"
-    return _Written(head.encode("ascii") + packed + b"\nendstream\n")
+    return _RawObject(head.encode("ascii") + packed + b"\nendstream\n")
 
 
 class _PdfPainter:
@@ -121,10 +111,7 @@ class _PdfPainter:
         self.code: list[str] = []
         self.forms_in_use: list[int] = []
         self.forms: dict[Stamp, int] = {}  # each one's object number
-        self.seen: dict[int, tuple[Stamp, int]] = {}  # by identity: hashing a stamp is slow
-        self.met: dict[int, tuple[Shape, ...]] = {}  # likewise; held, so that no id comes again
-        self.kept: dict[int, tuple[list[str], list[int]]] = {}
-        self.spelt: dict[tuple[str, float, bool], str] = {}
+        self.encoded: dict[tuple[str, float, bool], str] = {}  # by text, size and boldness
         self.bookmarks = 0
         self.level = -1
 
@@ -140,9 +127,9 @@ class _PdfPainter:
         self.canvas.showPage()
         flip = f"{_PER_MM:.6f} 0 0 {-_PER_MM:.6f} 0 {height:.3f} cm"
         code, resources = self._content(flip, page.shapes)
-        leaf = self.document.Pages.pages[-1]
-        leaf.Contents = self.document.Reference(_stream("", code))
-        leaf.Resources = _Written(resources.encode())
+        added = self.document.Pages.pages[-1]
+        added.Contents = self.document.Reference(_stream("", code))
+        added.Resources = _RawObject(resources.encode())
 
     def finish(self) -> bytes:
         return bytes(self.canvas.getpdfdata())
@@ -170,40 +157,21 @@ class _PdfPainter:
                     cos, sin = _turn(angle, scale)
                     matrix = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f}"
                 elif not (inner and (x or y)):  # it moves nothing
-                    self._draw_shared(inner)
+                    self._draw(inner)
                     continue
-                write(f"q {matrix} {_spot(x, y)} cm")
-                self._draw_shared(inner)
+                write(f"q {matrix} {x:.2f} {y:.2f} cm")
+                self._draw(inner)
                 write("Q")
             elif type(shape) is Placed:
-                write(f"q 1 0 0 1 {_spot(shape.x, shape.y)} cm /s{self._form(shape.stamp)} Do Q")
+                form = self.forms.get(shape.stamp) or self._new_form(shape.stamp)
+                self.forms_in_use.append(form)
+                write(f"q 1 0 0 1 {shape.x:.2f} {shape.y:.2f} cm /s{form} Do Q")
             elif type(shape) is Text:
                 write(self._text(shape))
             else:
                 assert isinstance(shape, _OUTLINED)
                 before, after = _pen(shape.style)
                 write(before + _outline(shape) + after)
-
-    def _draw_shared(self, shapes: tuple[Shape, ...]) -> None:
-        """Sheets share many parts. From the second time that one comes, its operators are kept."""
-        key = id(shapes)
-        if kept := self.kept.get(key):
-            self.code += kept[0]
-            self.forms_in_use += kept[1]
-        elif key in self.met:
-            lines, forms = len(self.code), len(self.forms_in_use)
-            self._draw(shapes)
-            self.kept[key] = self.code[lines:], self.forms_in_use[forms:]
-        else:
-            self.met[key] = shapes
-            self._draw(shapes)
-
-    def _form(self, stamp: Stamp) -> int:
-        if id(stamp) not in self.seen:
-            self.seen[id(stamp)] = stamp, self.forms.get(stamp) or self._new_form(stamp)
-        number = self.seen[id(stamp)][1]
-        self.forms_in_use.append(number)
-        return number
 
     def _new_form(self, stamp: Stamp) -> int:
         code, resources = self._content("", stamp.shapes)
@@ -223,15 +191,15 @@ class _PdfPainter:
             x, y = x - back * cos, y - back * sin
         else:
             matrix, x = "1 0 0 -1", x - back
-        letters = self.spelt.get((text, size, bold)) or self._spell(text, size, bold)
-        return f"BT {_colour(colour)} rg {matrix} {_spot(x, y)} Tm {letters} ET"
+        letters = self.encoded.get((text, size, bold)) or self._encode(text, size, bold)
+        return f"BT {_colour(colour)} rg {matrix} {x:.2f} {y:.2f} Tm {letters} ET"
 
-    def _spell(self, text: str, size: float, bold: bool) -> str:
+    def _encode(self, text: str, size: float, bold: bool) -> str:
         parts = []
         for file, run in fonts.runs(text, bold):
             font = fonts.load(file)
             for subset, codes in font.splitString(run, self.document):
                 name = font.getSubsetInternalName(subset, self.document)
                 parts.append(f"{name} {size * fonts.POINT:.4f} Tf <{codes.hex()}> Tj")
-        spelt = self.spelt[text, size, bold] = " ".join(parts)
-        return spelt
+        encoded = self.encoded[text, size, bold] = " ".join(parts)
+        return encoded

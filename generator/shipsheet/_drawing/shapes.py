@@ -4,7 +4,6 @@ Lengths are millimetres from the top left, type sizes are points, and angles are
 Colours are `#rrggbb`, or empty for none. Later shapes lie over earlier ones.
 """
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 BLACK = "#000000"
@@ -119,7 +118,6 @@ def rgb(colour: str) -> tuple[float, float, float]:
     return red / 255, green / 255, blue / 255
 
 
-@lru_cache(maxsize=256)
 def tint(colour: str, strength: float) -> str:
     """The colour thinned with white: 1 leaves it as it is."""
     return "#" + bytes(round(255 * (1 - strength * (1 - part))) for part in rgb(colour)).hex()

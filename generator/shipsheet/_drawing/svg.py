@@ -77,7 +77,6 @@ class _SvgPainter:
     def __init__(self, embed_font: bool) -> None:
         self.embed_font = embed_font
         self.glyphs: dict[str, str] = {}
-        self.stamps: dict[int, str] = {}
 
     def draw(self, shapes: Iterable[Shape]) -> str:
         return "".join(map(self._shape, shapes))
@@ -87,9 +86,7 @@ class _SvgPainter:
             return self._text(shape)
         if isinstance(shape, Placed):
             # Written out each time, since a browser cannot search the text in a <use>.
-            if id(shape.stamp) not in self.stamps:
-                self.stamps[id(shape.stamp)] = self.draw(shape.stamp.shapes)
-            return f"<g {_moved(shape.x, shape.y)}>{self.stamps[id(shape.stamp)]}</g>\n"
+            return f"<g {_moved(shape.x, shape.y)}>{self.draw(shape.stamp.shapes)}</g>\n"
         if isinstance(shape, Group):
             place = _moved(shape.x, shape.y, shape.angle, shape.scale)
             return f"<g {place}>\n{self.draw(shape.shapes)}</g>\n"
