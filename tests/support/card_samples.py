@@ -6,9 +6,9 @@ from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.card import Diagram, Grid, Paragraph, Points, Reference, Topic
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable, Ranges
-from shipsheet._documents.cards.diagrams import diagram_labels, diagram_names
 from shipsheet._documents.cards.ranges import ranges_proof
 from shipsheet._documents.cards.reference import reference_proof
+from shipsheet._documents.diagrams import diagram_labels, diagram_names
 from shipsheet._documents.html.pdf import printed
 from shipsheet._measure import Band, Measure
 from shipsheet._rules.bands import Fire

@@ -5,7 +5,7 @@ from typing import Any
 
 from shipsheet._content.game_content import content_of
 from shipsheet._content.quick_reference import card_filler, topics_for
-from shipsheet._documents.cards.diagrams import diagram_labels, diagram_names
+from shipsheet._documents.diagrams import diagram_labels, diagram_names
 from shipsheet._drawing.symbols import symbol_names
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding, error
