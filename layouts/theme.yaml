@@ -12,6 +12,7 @@ tints:
   outline: 0.55
   bells: 0.15
   heading: 0.12
+  bars: 0.75
 
 type:
   title: 14
@@ -19,6 +20,7 @@ type:
   headline: 10.5
   body: 7.5
   table: 7
+  chart: 6.4
   small: 6
 
 lengths:

@@ -18,6 +18,7 @@ class Tints(NamedTuple):
     outline: float
     bells: float
     heading: float
+    bars: float
 
 
 class TypeSizes(NamedTuple):
@@ -26,6 +27,7 @@ class TypeSizes(NamedTuple):
     headline: float
     body: float
     table: float
+    chart: float
     small: float
 
 

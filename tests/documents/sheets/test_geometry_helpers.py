@@ -2,11 +2,11 @@
 
 import pytest
 
-from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import Group, Line, Page, Placed, Rect, Text
 from support.geometry import drawn, faults
 
-BOX = stamps.tick("box", 4)
+BOX = marks.tick("box", 4)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_each_kind_of_fault_is_found(shapes, fault):
 
 
 def test_boxes_may_touch_and_hold_a_star():
-    star = Placed(20, 20, stamps.stars(2, 4), "star", 2)
+    star = Placed(20, 20, marks.stars(2, 4), "star", 2)
     page = Page(100, 100, (Placed(20, 20, BOX, "hull"), star, Placed(24, 20, BOX, "hull")))
     assert faults([page]) == []
     assert drawn([page]) == {"hull": 2, "star": 2}

@@ -10,7 +10,7 @@ from shipsheet._documents.cards.frame import accent
 from shipsheet._documents.pack import flow
 from shipsheet._documents.pack.flow import Block
 from shipsheet._documents.pack.nesting import nested
-from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import Line, Placed, Rect, Shape, Style, Text, tint
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room, stack
@@ -91,7 +91,7 @@ def _strip(strip: Strip, chart: Chart, key: float, colour: str) -> Iterator[Shap
     base = strip.base
     arcs = frozenset(arc for arc, (_, lit) in zip(CLOCKWISE, strip.ring, strict=True) if lit)
     yield from (
-        Placed(key, base - 6.2, stamps.ring(arcs, False, 6)),
+        Placed(key, base - 6.2, marks.ring(arcs, False, 6)),
         _label(key, base - 0.7, strip.name),
     )
     for x, width, height, figure in strip.bars:

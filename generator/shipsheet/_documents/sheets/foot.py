@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import BLACK, WHITE, Placed, Rect, Shape, Style
 from shipsheet._drawing.symbols import symbol_stamp
 from shipsheet._typeset.boxes import LegendEntry, Piece, beside, stack, widened
@@ -28,9 +28,9 @@ def _sample(entry: LegendEntry) -> Piece:
     else:
         stamp = {
             "symbol": lambda: symbol_stamp(entry.name, _ICON, entry.mark),
-            "tick": lambda: stamps.tick(entry.name, 2.9 if entry.name == "circle" else 3.5),
-            "star": lambda: stamps.stars(1, _ICON),
-            "arcs": lambda: stamps.ring(frozenset({"FP", "F", "FS"}), False, _ICON),
+            "tick": lambda: marks.tick(entry.name, 2.9 if entry.name == "circle" else 3.5),
+            "star": lambda: marks.stars(1, _ICON),
+            "arcs": lambda: marks.ring(frozenset({"FP", "F", "FS"}), False, _ICON),
         }[entry.kind]()
         shapes = (Placed(_ICON / 2, _ICON / 2, stamp),)
     return Piece(_ICON, _ICON, shapes)

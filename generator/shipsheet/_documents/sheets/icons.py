@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from shipsheet._content.sheet import Icon
-from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import Placed, Shape
 from shipsheet._drawing.symbols import mark_size, reach, symbol_named, symbol_stamp
 from shipsheet._typeset.boxes import LegendEntry, Piece, stack
@@ -20,7 +20,7 @@ def _sizes(icon: Icon, size: float) -> tuple[float, float]:
     if icon.arcs is None:
         return size, size
     whole = size * _RING
-    inside = whole * stamps.RING_INSIDE - 0.9
+    inside = whole * marks.RING_INSIDE - 0.9
     return round(min(inside / reach(icon.symbol), inside), 2), round(whole, 2)
 
 
@@ -38,11 +38,11 @@ def lay_out_icon(icon: Icon, turned: bool = False, size: float = 0) -> Piece:
     shapes: list[Shape] = [Placed(middle, middle, stamp, icon.key)]
     legend = [LegendEntry("symbol", icon.symbol, icon.legend, icon.mark)] if icon.legend else []
     if icon.arcs is not None:
-        shapes.insert(0, Placed(middle, middle, stamps.ring(icon.arcs, turned, whole)))
+        shapes.insert(0, Placed(middle, middle, marks.ring(icon.arcs, turned, whole)))
         legend.append(ARCS_ENTRY)
     if icon.crossed:
         reach_over = max(width, whole * 0.8)
-        shapes.append(Placed(middle, middle, stamps.cross(reach_over, reach_over), icon.key))
+        shapes.append(Placed(middle, middle, marks.cross(reach_over, reach_over), icon.key))
     words = icon.caption if marked else f"{icon.mark} {icon.caption}".strip()
     drawing = Piece(whole, whole, tuple(shapes), tuple(legend))
     return stack([drawing, caption(words, CAPTION_WIDTH)], 0.2)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from shipsheet._content.sheet import Icon, Mount
-from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets import marks
 from shipsheet._documents.sheets.bearings import bearing
 from shipsheet._documents.sheets.icons import CAPTION_WIDTH, lay_out_icon
 from shipsheet._documents.sheets.ticks import TICK_GAP, tick_lines
@@ -112,7 +112,7 @@ def _keyed(frame: Piece, key: str, crossed: bool, legend: tuple[LegendEntry, ...
     width, height = frame.width, frame.height
     shapes: list[Shape] = [Group(0, 0, frame.shapes, key=key)]
     if crossed:
-        shapes.append(Placed(width / 2, height / 2, stamps.cross(width - 1, height - 1), key))
+        shapes.append(Placed(width / 2, height / 2, marks.cross(width - 1, height - 1), key))
     return Piece(width, height, tuple(shapes), frame.legend + legend)
 
 

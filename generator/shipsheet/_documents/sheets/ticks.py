@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from shipsheet._content.sheet import Ticks
-from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import Placed, Shape
 from shipsheet._typeset.boxes import SLACK, LegendEntry, Piece
 from shipsheet._typeset.text import lines
@@ -28,9 +28,9 @@ def tick_legend(ticks: Ticks) -> tuple[LegendEntry, ...]:
 
 def place_tick(ticks: Ticks, number: int, x: float, y: float, size: float) -> list[Shape]:
     """They are numbered from 0, and crossed off in that order."""
-    shapes: list[Shape] = [Placed(x, y, stamps.tick(ticks.shape, size), ticks.key)]
+    shapes: list[Shape] = [Placed(x, y, marks.tick(ticks.shape, size), ticks.key)]
     if number < ticks.crossed:
-        shapes.append(Placed(x, y, stamps.cross(size, size), ticks.key))
+        shapes.append(Placed(x, y, marks.cross(size, size), ticks.key))
     return shapes
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from shipsheet._content.sheet import Icon, Ticks, Track, TrackRow
-from shipsheet._documents.sheets import stamps
+from shipsheet._documents.sheets import marks
 from shipsheet._documents.sheets.icons import lay_out_icon
 from shipsheet._documents.sheets.ticks import place_tick, tick_legend
 from shipsheet._drawing.shapes import Placed, Shape
@@ -118,7 +118,7 @@ def _runs(
             x = (place % across + 0.5) * box
             shapes = place_tick(ticks, number, x, box / 2, size)
             if count := stars.get(place + 1):
-                shapes.insert(1, Placed(x, box / 2, stamps.stars(count, box), "star", count))
+                shapes.insert(1, Placed(x, box / 2, marks.stars(count, box), "star", count))
             runs[place // across] += shapes
             place += 1
     return [Piece(across * box, box, tuple(run), legend) for run in runs]

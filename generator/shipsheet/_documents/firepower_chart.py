@@ -1,0 +1,49 @@
+"""A ship's mean damage as a chart: a row of bars by range for each group of arcs."""
+
+from fractions import Fraction
+
+from shipsheet._arcs import describe
+from shipsheet._content.firepower import Firepower, MeanDamage, bands_of, profiles
+from shipsheet._documents.sheets.marks import ring
+from shipsheet._drawing.shapes import Placed
+from shipsheet._measure import Measure
+from shipsheet._numbers import fixed
+from shipsheet._typeset.boxes import Piece
+from shipsheet._typeset.chart import Bar, BarChart, BarRow, draw_bar_chart
+
+_RING = 6.0
+
+
+def firepower_charts(
+    firepower: Firepower, measure: Measure, width: float, colour: str
+) -> list[Piece]:
+    """One chart, unless there are too many bands for the width; none for an unarmed ship."""
+    chart = bar_chart_of(firepower, measure)
+    return draw_bar_chart(chart, width, colour) if chart else []
+
+
+def bar_chart_of(firepower: Firepower, measure: Measure) -> BarChart | None:
+    bands = bands_of(firepower.fires)
+    groups = profiles(firepower.fires, bands)
+    if not any(damage.total for group in groups for damage in group.damage):
+        return None
+    rows = [
+        BarRow(
+            Piece(_RING, _RING, (Placed(_RING / 2, _RING / 2, ring(arcs, False, _RING)),)),
+            describe(arcs),
+            [_bar(damage) for damage in damages],
+        )
+        for arcs, damages in groups
+    ]
+    limits = [bands[0].over, *(band.up_to for band in bands)]
+    return BarChart(rows, [measure.number(limit) for limit in limits], measure.unit)
+
+
+def _bar(damage: MeanDamage) -> Bar:
+    """Weapons that run out would dwarf the guns, so their damage is written and not drawn."""
+    extra = f"+{_figure(damage.runs_out)}" if damage.runs_out else ""
+    return Bar(float(damage.steady), _figure(damage.steady), extra)
+
+
+def _figure(mean: Fraction) -> str:
+    return fixed(mean, 1 if mean < 10 else 0)
