@@ -64,7 +64,7 @@ def _scale(text: str) -> Fraction:
     number = number_in(Scalar(text, Place("")))
     if number is None:
         raise ArgumentTypeError(f"{text!r} is not a number such as 2, 0.5 or 2/3")
-    return number
+    return Fraction(number)
 
 
 def measure_of(args: Namespace) -> Measure:

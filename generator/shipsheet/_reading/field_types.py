@@ -38,12 +38,12 @@ def refuse(report: Report, place: Place, code: str, message: str) -> NoReturn:
     raise UnreadableError
 
 
-def number_in(node: Node) -> Fraction | None:
+def number_in(node: Node) -> Exact | None:
     """Reads `36`, `036`, `36.0`, `1.5` or `5/6`, but not `1.000`, which to some is a thousand."""
     if not isinstance(node, Scalar):
         return None
     if len(node.text) <= 12 and node.text.isdecimal():
-        return Fraction(int(node.text))
+        return int(node.text)
     text = node.text.translate(INVISIBLE).strip().strip("“”‘’").replace("−", "-").replace("–", "-")
     return Fraction(text) if _NUMBER.fullmatch(text) and not _THOUSANDS.fullmatch(text) else None
 
@@ -151,7 +151,7 @@ class Number(FieldType[Fraction]):
             message = f"{what} must be a number {span}, such as 2, 1.5 or 5/6"
             message += f", not {_not_a_number(node)}"
             refuse(report, node.place, self.code, message)
-        return number
+        return Fraction(number)
 
     def schema(self) -> Schema:
         return {"type": ["number", "string"], "minimum": float(self.least)}

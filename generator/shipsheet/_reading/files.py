@@ -8,8 +8,6 @@ from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.folder_guard import require_inside
 
-# UTF-8, another alphabet, or a central European letter, each read as Windows-1252.
-
 
 def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
     """Every file that a user names is read here. `named_at` is the line that asked for it."""

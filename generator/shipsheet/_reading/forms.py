@@ -76,6 +76,8 @@ class Form(FieldType[ParsedRecord]):
         }
         self._names = {fold(name): name for name in fields}
         self._refused = refused
+        self._required = [name for name, field in self.fields.items() if field.required]
+        self._defaults = {name: field.default for name, field in self.fields.items()}
 
     def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
         entry = ParsedRecord(pairs_in(node, what, report))
@@ -84,16 +86,20 @@ class Form(FieldType[ParsedRecord]):
                 entry.broken.add(self._unknown(pair, entry, what, report))
             elif not is_absent(pair.value, self.fields[self._names[key]].type):
                 self._read_field(self._names[key], pair.value, entry, report)
-        for name, field in self.fields.items():
-            if name in entry:
-                continue
-            if field.required and name not in entry.broken:
-                entry.broken.add(name)
-                about = f" ({field.about[0].lower()}{field.about[1:]})" if field.about else ""
-                message = f"{what} needs a value for {name!r}{about}"
-                report.append(error(entry.place(name), "missing-field", message))
-            entry[name] = field.type.stand_in() if field.required else field.default
+        for name in self._required:
+            if name not in entry:
+                self._missing(name, entry, what, report)
+        entry.update(self._defaults | entry)
         return entry
+
+    def _missing(self, name: str, entry: ParsedRecord, what: str, report: Report) -> None:
+        field = self.fields[name]
+        if name not in entry.broken:
+            entry.broken.add(name)
+            about = f" ({field.about[0].lower()}{field.about[1:]})" if field.about else ""
+            message = f"{what} needs a value for {name!r}{about}"
+            report.append(error(entry.place(name), "missing-field", message))
+        entry[name] = field.type.stand_in()
 
     def _read_field(self, name: str, node: Node, entry: ParsedRecord, report: Report) -> None:
         before = len(report)

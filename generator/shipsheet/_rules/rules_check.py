@@ -22,9 +22,9 @@ def check_rules(game: Game[Any]) -> list[Finding]:
     form = Form({"format": FORMAT, "family": Field(Raw(), offered=False), **fields})
     for layer in game.rules.layers:
         form.read(layer.node, "a rules file", report)
-    for name, kind in sections.items():
+    for name, field_type in sections.items():
         try:
-            read_whole(kind, game.rules.merged_node(name, kind), name)
+            read_whole(field_type, game.rules.merged_node(name, field_type), name)
         except InputError as fault:
             report += fault.findings
     if not report:  # the deeper checks need data that reads

@@ -57,10 +57,10 @@ class RuleSet:
         self._set(rulings or {}, len(layers))
         self._sections: dict[str, Any] = {}
 
-    def _last(self, key: str, kind: Text) -> str:
+    def _last(self, key: str, field_type: Text) -> str:
         given = [node for layer in self.layers if (node := layer.node.get(key)) is not None]
-        given = [node for node in given if not is_absent(node, kind)]
-        return read_whole(kind, given[-1], key) if given else ""
+        given = [node for node in given if not is_absent(node, field_type)]
+        return read_whole(field_type, given[-1], key) if given else ""
 
     def _set(self, rulings: Mapping[str, str | None], by: int) -> None:
         self._readings |= {name: Reading(option, by) for name, option in rulings.items() if option}
@@ -104,19 +104,19 @@ class RuleSet:
         for each in self._overlays():
             yield each.section(name) if isinstance(each, Layer) else each.get(name)
 
-    def merged_node(self, name: str, kind: FieldType[Any]) -> Node:
-        return self._merge(kind, list(self.nodes(name)))
+    def merged_node(self, name: str, field_type: FieldType[Any]) -> Node:
+        return self._merge(field_type, list(self.nodes(name)))
 
-    def section(self, name: str, kind: FieldType[T]) -> T:
-        """The section with every overlay applied, read as `kind`."""
+    def section(self, name: str, field_type: FieldType[T]) -> T:
+        """The section with every overlay applied, read as `field_type`."""
         if name not in self._sections:
-            self._sections[name] = self._merged(name, kind, list(self.nodes(name)))
+            self._sections[name] = self._merged(name, field_type, list(self.nodes(name)))
         value: T = self._sections[name]
         return value
 
-    def _merge(self, kind: FieldType[Any], nodes: list[Node | None]) -> Node:
+    def _merge(self, field_type: FieldType[Any], nodes: list[Node | None]) -> Node:
         nothing: Node = Pairs({}, self.layers[-1].node.place)
-        return reduce(kind.merge, (node for node in nodes if node is not None), nothing)
+        return reduce(field_type.merge, (node for node in nodes if node is not None), nothing)
 
-    def _merged(self, name: str, kind: FieldType[T], nodes: list[Node | None]) -> T:
-        return read_whole(kind, self._merge(kind, nodes), name)
+    def _merged(self, name: str, field_type: FieldType[T], nodes: list[Node | None]) -> T:
+        return read_whole(field_type, self._merge(field_type, nodes), name)
