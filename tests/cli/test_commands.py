@@ -161,7 +161,7 @@ def test_new_writes_a_legal_ship_and_overwrites_nothing(capsys, start):
     assert run(capsys, "new", start, "-o", "a.yaml").status == 2
 
 
-@pytest.mark.parametrize("data", [None, b"\x81\x8d\x00\x01"])
+@pytest.mark.parametrize("data", [None, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"], ids=["link", "PNG"])
 def test_new_says_that_it_cannot_read_its_start(capsys, tmp_path, data):
     start = tmp_path / "ship.json"
     start.write_bytes(data) if data else start.symlink_to("nowhere")
