@@ -21,7 +21,7 @@ MAY_IMPORT = {  # besides itself, and the single modules beside the packages
     "_rules": "_reading",
     "_formats": "_reading _rules",
     "_fleets": "_reading _rules",
-    "_checking": "_reading _rules _formats _fleets _jobs",
+    "_checking": "_reading _rules _formats",
     "_content": "_reading _rules",
     "_typeset": "_drawing",
     "_documents": "_content _typeset _drawing",
@@ -80,7 +80,9 @@ def test_only_a_family_and_the_file_formats_import_its_modules(family):
 
 
 def test_only_the_web_shell_imports_flask():
-    users = {path for path, name in imports_of("") if name.startswith(("flask", "werkzeug"))}
+    users = {
+        path for path, name in imports_of("") if name.startswith(("flask", "werkzeug", "waitress"))
+    }
     assert {path.partition("/")[0] for path in users} == {"_web"}
 
 

@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 import pytest
 
-from shipsheet import PangoMissingError
-from shipsheet._documents.html import pdf as typesetter
 from shipsheet._web.server import listen, make_server
 
 
@@ -23,7 +21,7 @@ class Answer(NamedTuple):
         return json.loads(self.body)
 
 
-class Designer:
+class Server:
     def __init__(self, folder, port):
         self.folder, self.port = folder, port
         self.url = f"http://127.0.0.1:{port}/"
@@ -40,43 +38,26 @@ class Designer:
     def post(self, route, **body):
         return self.request("POST", f"/_/{route}", json.dumps(body))
 
-    def ask(self, route, **body):
-        answer = self.post(route, **body)
-        assert answer.status == 200, answer.body
-        return answer.json
-
-    def edit(self, text, action, path, value=None, **work):
-        edits = [{"action": action, "path": path, "value": value}]
-        return self.ask("view", text=text, edits=edits, **work)
-
 
 @pytest.fixture
-def designer(tmp_path):
+def server(tmp_path):
     folder = tmp_path / "My Fleets"
     folder.mkdir()
     listener = listen(0)
-    server = make_server(folder, listener)
+    waitress = make_server(folder, listener)
     stop = threading.Event()
 
-    def serve():  # as `server.run` does, but with a way to stop
+    def serve():  # as `waitress.run` does, but with a way to stop
         while not stop.is_set():
-            server.asyncore.loop(timeout=0.05, map=server._map, count=1)
+            waitress.asyncore.loop(timeout=0.05, map=waitress._map, count=1)
 
     thread = threading.Thread(target=serve)
     thread.start()
-    yield Designer(folder, listener.getsockname()[1])
+    yield Server(folder, listener.getsockname()[1])
     stop.set()
     thread.join()
-    server.task_dispatcher.shutdown()
-    server.asyncore.close_all(server._map)
-
-
-@pytest.fixture
-def no_pango(monkeypatch):
-    def missing():
-        raise PangoMissingError
-
-    monkeypatch.setattr(typesetter, "load_weasyprint", missing)
+    waitress.task_dispatcher.shutdown()
+    waitress.asyncore.close_all(waitress._map)
 
 
 @pytest.fixture(scope="module")
@@ -93,12 +74,12 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, designer):
+def page(browser, server):
     """Fails the test if a script throws, or if the page asks anything of another site."""
     context = browser.new_context(viewport={"width": 1440, "height": 900})
     page, faults = context.new_page(), []
     page.on("pageerror", faults.append)
-    page.on("request", lambda asked: designer.url[:-1] in asked.url or faults.append(asked.url))
+    page.on("request", lambda asked: server.url[:-1] in asked.url or faults.append(asked.url))
     yield page
     context.close()
     assert not faults

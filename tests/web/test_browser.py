@@ -29,18 +29,18 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
-def start(page, designer, ruleset):
-    page.goto(designer.url)
+def start(page, server, ruleset):
+    page.goto(server.url)
     page.locator(".card.start", has=page.get_by_text(ruleset, exact=True)).click()
     expect(page.locator("#sheets svg")).to_be_visible()
 
 
-def open_mine(page, designer):
-    (designer.folder / "ares.yaml").write_text(MINE)
-    page.goto(designer.url)
+def open_mine(page, server):
+    (server.folder / "ares.yaml").write_text(MINE)
+    page.goto(server.url)
     page.get_by_role("link", name="Ares Vallis").click()
     expect(page.locator("#gauge-points")).to_have_text("155 points")
-    return designer.folder / "ares.yaml"
+    return server.folder / "ares.yaml"
 
 
 def save(page):
@@ -59,8 +59,8 @@ def drop(page, texts):
     page.dispatch_event("body", "drop", {"dataTransfer": page.evaluate_handle(script, files)})
 
 
-def test_ares_vallis_from_nothing_to_paper(page, designer):
-    start(page, designer, "expanse")
+def test_ares_vallis_from_nothing_to_paper(page, server):
+    start(page, server, "expanse")
     field(page, "Faction").select_option(label="MCRN")
     figures = {"Mass": 36, "Hull": 9, "Thrust": 6, "Stealth": 1, "ECM": 1, "PDCs": 6}
     for label, value in {"Name": "Ares Vallis", "Class": "Corvette", **figures}.items():
@@ -88,7 +88,7 @@ def test_ares_vallis_from_nothing_to_paper(page, designer):
     expect(page.locator("#verdict")).to_have_text("Legal")
 
     save(page)
-    (saved,) = ships_in(designer.folder / "ares-vallis.yaml")
+    (saved,) = ships_in(server.folder / "ares-vallis.yaml")
     assert values_of(saved) == values_of(ships_in(CASES / "expanse" / "ares-vallis.yaml")[0])
 
     button(page, "Download").click()
@@ -98,26 +98,27 @@ def test_ares_vallis_from_nothing_to_paper(page, designer):
     assert "155 pts" in PdfReader(download.value.path()).pages[0].extract_text()
 
 
-@pytest.mark.usefixtures("no_pango")
-def test_without_pango_the_page_says_what_it_has_downloaded(page, designer):
-    open_mine(page, designer)
+def test_the_pack_downloads_as_one_pdf(page, server):
+    open_mine(page, server)
     button(page, "Download").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Battle pack").click()
-    assert download.value.suggested_filename == "ares-vallis-pack.zip"
-    expect(page.locator("#toasts")).to_contain_text("come as HTML")
+
+    assert download.value.suggested_filename == "ares-vallis-pack.pdf"
+    pages = PdfReader(download.value.path()).pages
+    assert "Range tables" in "".join(each.extract_text() for each in pages)
 
 
 @pytest.mark.parametrize("touch", [False, True])
-def test_a_saved_ship_takes_the_focus_unless_that_would_raise_a_keyboard(browser, designer, touch):
+def test_a_saved_ship_takes_the_focus_unless_that_would_raise_a_keyboard(browser, server, touch):
     with browser.new_context(has_touch=touch) as context:
         page = context.new_page()
-        open_mine(page, designer)
+        open_mine(page, server)
         focused = field(page, "Name").evaluate("element => element === document.activeElement")
     assert focused != touch
 
 
-def test_the_keyboard_alone_is_enough(page, designer):
+def test_the_keyboard_alone_is_enough(page, server):
     keys = page.keyboard
 
     def tab_to(target):
@@ -128,7 +129,7 @@ def test_the_keyboard_alone_is_enough(page, designer):
             keys.press("Tab")
         pytest.fail("Tab never reached it")
 
-    page.goto(designer.url)
+    page.goto(server.url)
     tab_to(page.locator(".card.start", has_text="fleet-book"))
     keys.press("Enter")
     expect(field(page, "Name")).to_be_focused()
@@ -148,13 +149,13 @@ def test_the_keyboard_alone_is_enough(page, designer):
     keys.press("Control+s")
     expect(page.locator("#file-state")).to_contain_text("· saved")
 
-    ship = yaml.safe_load((designer.folder / "quick-fingers.yaml").read_text())
+    ship = yaml.safe_load((server.folder / "quick-fingers.yaml").read_text())
     assert ship["mass"] == mass + 9
     assert ship["systems"] == [{"type": "beam", "class": 3, "arcs": "F FS"}]
 
 
-def test_work_survives_a_reload_can_be_undone_and_keeps_its_comments(page, designer):
-    path = open_mine(page, designer)
+def test_work_survives_a_reload_can_be_undone_and_keeps_its_comments(page, server):
+    path = open_mine(page, server)
     field(page, "Mass").fill("40")
     expect(page.locator("#sheets")).to_contain_text("Mass 40")
     button(page, "Remove Breaching pod").click()
@@ -174,8 +175,8 @@ def test_work_survives_a_reload_can_be_undone_and_keeps_its_comments(page, desig
     assert path.read_text() == MINE.replace("36", "40")
 
 
-def test_the_form_follows_the_yaml(page, designer):
-    open_mine(page, designer)
+def test_the_form_follows_the_yaml(page, server):
+    open_mine(page, server)
     button(page, "YAML").click()
 
     field(page, "The file's text").fill(MINE.replace("stealth", "stelth"))
@@ -186,8 +187,8 @@ def test_the_form_follows_the_yaml(page, designer):
     expect(page.locator(".line.error")).to_have_count(0)
 
 
-def test_both_versions_are_kept_when_the_file_changed_on_disk(page, designer):
-    path = open_mine(page, designer)
+def test_both_versions_are_kept_when_the_file_changed_on_disk(page, server):
+    path = open_mine(page, server)
     field(page, "Class").fill("Frigate")
     path.write_text(MINE + "# theirs\n")
 
@@ -199,9 +200,9 @@ def test_both_versions_are_kept_when_the_file_changed_on_disk(page, designer):
     assert path.with_stem("ares-vallis").read_text() == MINE.replace("Corvette", "Frigate")
 
 
-def test_names_stay_text(page, designer):
+def test_names_stay_text(page, server):
     name = '<img src=x> & "{{ 7*7 }}" </text>'
-    open_mine(page, designer)
+    open_mine(page, server)
 
     field(page, "Name").fill(name)
     expect(page.locator("#sheets")).to_contain_text(name)
@@ -213,8 +214,8 @@ def test_names_stay_text(page, designer):
     expect(page.locator("img[src=x]")).to_have_count(0)
 
 
-def test_ships_go_into_a_fleet_with_a_running_total(page, designer):
-    open_mine(page, designer)
+def test_ships_go_into_a_fleet_with_a_running_total(page, server):
+    open_mine(page, server)
 
     button(page, "Add to fleet").click()
     page.get_by_role("button", name="A new fleet").click()
@@ -228,8 +229,8 @@ def test_ships_go_into_a_fleet_with_a_running_total(page, designer):
     expect(page.locator("#findings")).to_contain_text("over-points-limit")
 
 
-def test_a_dropped_ftlibship_file_opens_as_a_ship(page, designer):
-    page.goto(designer.url)
+def test_a_dropped_ftlibship_file_opens_as_a_ship(page, server):
+    page.goto(server.url)
 
     drop(page, {"broken.json": "{"})
     expect(page.locator(".toast.error")).to_contain_text("broken.json:1")
@@ -237,25 +238,25 @@ def test_a_dropped_ftlibship_file_opens_as_a_ship(page, designer):
 
     expect(field(page, "Name")).to_have_value("Plover")
     expect(field(page, "Hull")).to_have_value("30")
-    assert not list(designer.folder.iterdir())
+    assert not list(server.folder.iterdir())
 
 
-def test_ships_are_picked_from_a_dropped_catalogue(page, designer):
+def test_ships_are_picked_from_a_dropped_catalogue(page, server):
     ships = catalogue(entry("Sloop", unit()), entry("Cutter", unit()), link("Barge"))
-    page.goto(designer.url)
+    page.goto(server.url)
 
     drop(page, {"Fleet.cat": ships, "Gothic.gst": system(shared(entry("Barge", unit())))})
     page.get_by_label("Cutter").uncheck()
     button(page, "Import").click()
 
     expect(page.locator("a.card b")).to_have_text(["Barge", "Sloop"])
-    assert [ship.title for ship in ships_in(designer.folder)] == ["Barge", "Sloop"]
+    assert [ship.title for ship in ships_in(server.folder)] == ["Barge", "Sloop"]
 
 
 @pytest.mark.parametrize("ruleset", built_in_ids())
-def test_each_rule_set_can_be_fitted_out_on_a_tablet(page, designer, ruleset):
+def test_each_rule_set_can_be_fitted_out_on_a_tablet(page, server, ruleset):
     page.set_viewport_size({"width": 768, "height": 1024})
-    start(page, designer, ruleset)
+    start(page, server, ruleset)
 
     page.locator(".add").first.click()
     page.locator(".offer").nth(1).click()

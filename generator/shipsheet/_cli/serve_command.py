@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shipsheet._cli.arguments import UsageError
 from shipsheet._cli.console import say
+from shipsheet._web.server import ADDRESS, listen, make_server, open_browser
 
 EXAMPLES = """
   shipsheet serve                 the ships in this folder
@@ -27,8 +28,6 @@ def _port(text: str) -> int:
 
 
 def run(args: Namespace) -> int:
-    from shipsheet._web.server import ADDRESS, listen, make_server, open_browser
-
     if not os.path.isdir(args.folder):  # noqa: PTH112 (`Path` raises on a name that is too long)
         raise UsageError(f"{args.folder} is not a folder; make it, or name one that holds ships")
     try:

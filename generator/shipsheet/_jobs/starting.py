@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from shipsheet._checking.schema import schema_name, schema_text
 from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
 from shipsheet._jobs.built_ins import find_built_in
 from shipsheet._jobs.page_checks import check_pages
@@ -35,8 +36,6 @@ def starter(start: str, name: str | None, folder: Path) -> str:
 
 def with_schema(text: str, path: Path) -> dict[Path, bytes]:
     """A ship's file, and beside it the schema to which its first line points an editor."""
-    from shipsheet._checking.schema import schema_name, schema_text
-
     node = parse_yaml(text, str(path))[0].node
     if not isinstance(node, Pairs) or is_fleet(node) or is_scenario(node) or is_variant(node):
         return {path: text.encode()}

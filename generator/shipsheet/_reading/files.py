@@ -36,3 +36,12 @@ def path_from(folder: Path, name: str) -> Path:
         return path
     short = Path(os.path.normpath(path))
     return short if os.path.realpath(short) == os.path.realpath(path) else path  # `..` after a link
+
+
+def file_stamp(path: Path) -> tuple[int, int, int] | None:
+    """A value that changes whenever the file does. It is None while there is no such file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -6,7 +6,7 @@ unless it holds the old data with just that change.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from shipsheet._reading.findings import InputError, Place, error
@@ -27,7 +27,7 @@ _NOTHING = Scalar("", _NOWHERE)
 
 def set_value(text: str, path: Path, value: object, order: Sequence[str] = ()) -> str:
     """`value` is a node or plain data. A new key goes where `order` has it, or else last."""
-    root, node = _root(text), as_node(value, _NOWHERE)
+    root, node = root_of(text), as_node(value, _NOWHERE)
     wanted = with_value(root, path, node)
     spans = _spans_along(text, path)
     if len(spans) == len(path):
@@ -39,7 +39,7 @@ def append(
     text: str, path: Path, value: object, order: Sequence[str] = (), own_line: bool = True
 ) -> str:
     """Add to a list, in its own style. `own_line` is for a list that is empty or not there yet."""
-    root, node = _root(text), as_node(value, _NOWHERE)
+    root, node = root_of(text), as_node(value, _NOWHERE)
     entries = items_of(node_at(root, path))
     grown = Items((*entries, node), _NOWHERE)
     spans = _spans_along(text, path)
@@ -60,7 +60,7 @@ def append(
 
 def remove(text: str, path: Path) -> str:
     """Take out an entry or a key. A key with a comment beside it stays, with no value."""
-    root = _root(text)
+    root = root_of(text)
     if node_at(root, path) is None:
         return text
     wanted, spans = with_value(root, path, None), _spans_along(text, path)
@@ -82,7 +82,19 @@ def node_at(node: Node | None, path: Path) -> Node | None:
     return node
 
 
-def _root(text: str) -> Items:
+def walk(node: Node, path: Steps = ()) -> Iterator[tuple[Steps, Node]]:
+    """The node and then all inside it, each with its path. Keys are folded."""
+    yield path, node
+    if isinstance(node, Items):
+        for index, item in enumerate(node.items):
+            yield from walk(item, (*path, index))
+    elif isinstance(node, Pairs):
+        for key, pair in node.pairs.items():
+            yield from walk(pair.value, (*path, key))
+
+
+def root_of(text: str) -> Items:
+    """The text's documents as one list, from which a path starts."""
     return Items(tuple(document.node for document in parse_yaml(text, "")), _NOWHERE)
 
 
@@ -113,7 +125,7 @@ def _meaning(node: Node) -> object:
 
 def _checked(text: str, wanted: Node, root: Node, path: Path) -> str:
     with suppress(InputError):
-        if _meaning(_root(text)) == _meaning(wanted):
+        if _meaning(root_of(text)) == _meaning(wanted):
             return text
     nodes = (node_at(root, path[:depth]) for depth in range(len(path), -1, -1))
     place = next(node.place for node in nodes if node is not None)

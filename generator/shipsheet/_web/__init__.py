@@ -1,1 +1,1 @@
-"""The designer: a page in the browser over the same files and rules as the commands."""
+"""The shell that serves the designer to a browser: Flask, its guards, and the page."""

@@ -1,8 +1,6 @@
 """Keeps other sites that are open in the same browser away from the folder."""
 
-from flask import Request, Response
-
-from shipsheet._web.refusals import ForbiddenError
+from flask import Request, Response, abort
 
 REQUEST_BYTES = 30_000_000  # the largest file that we read, once it is base64
 
@@ -19,12 +17,12 @@ _HEADERS = {
 }
 
 
-def refuse_strangers(request: Request, port: int) -> None:
-    """A site that points its own name at this machine still sends that name as the Host."""
+def refuse_other_sites(request: Request, port: int) -> None:
+    """Checks Host as well as Origin, since a site may point its own name at this machine."""
     hosts = [f"{name}:{port}" for name in _NAMES] + (list(_NAMES) if port == 80 else [])
     host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
     if host not in hosts or origin not in (None, f"http://{host}"):
-        raise ForbiddenError(f"the designer answers only its own page, http://{hosts[0]}/")
+        abort(403, f"the designer answers only its own page, http://{hosts[0]}/")
 
 
 def with_safe_headers(response: Response) -> Response:

@@ -14,7 +14,6 @@ const PRINTS = {
   ranges: ["Range tables", "The exact odds for their weapons"],
   pack: ["Battle pack", "All of those, with a roster, counters and rulers"],
 };
-const AS_HTML = "Pango is not installed, so cards and range tables come as HTML. Open them in a browser, and print at 100%.";
 
 let saving = null; // a second press must not make a second file
 
@@ -60,7 +59,6 @@ export async function download(session) {
   const href = URL.createObjectURL(await response.blob());
   const name = decodeURIComponent(response.headers.get("File-Name"));
   h("a", { href, download: name }).click();
-  if (!name.endsWith(".pdf")) toast(`${name}: ${AS_HTML}`, "", 20);
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -7,7 +7,7 @@ import { addressOf, openNew } from "./places.js";
 import { ask, settings } from "./server.js";
 import { drafts } from "./storage.js";
 
-const shelf = { files: null, built_ins: [], rule_sets: [] };
+const lists = { files: null, built_ins: [], rule_sets: [] };
 let search = "";
 
 export async function showHome() {
@@ -15,25 +15,25 @@ export async function showHome() {
   for (const draft of drafts.all()) if (draft.untouched) drafts.drop(draft.key);
   draw();
   for (const part of ["rule-sets", "files", "built-ins"]) {
-    Object.assign(shelf, await ask(part));
+    Object.assign(lists, await ask(part));
     draw();
     if (byId("home").hidden) break;
   }
 }
 
-addEventListener("shelfchange", () => byId("home").hidden || showHome());
+addEventListener("fileschange", () => byId("home").hidden || showHome());
 
 function draw() {
   const found = (cards) => cards.filter((c) => matches(search, `${c.title} ${c.subtitle} ${c.rules} ${c.file ?? ""}`));
-  const files = found(shelf.files ?? []);
-  const games = Map.groupBy(found(shelf.built_ins), (card) => card.rules);
+  const files = found(lists.files ?? []);
+  const games = Map.groupBy(found(lists.built_ins), (card) => card.rules);
   const nothing = search ? "Nothing here matches." : "No ships yet. Start one above, copy a built-in, or drop a file here to import it.";
   patch(byId("home"), [
     header(),
     h("main", null,
-      section("Start a new ship", "", shelf.rule_sets.map(ruleSetCard)),
+      section("Start a new ship", "", lists.rule_sets.map(ruleSetCard)),
       h("div", null, drafts.all().length > 0 && section("Unsaved work", "kept in this browser", drafts.all().map(draftCard))),
-      section("In this folder", settings.folder, files.length ? files.map(fileCard) : h("p.empty", null, shelf.files ? nothing : "Reading…")),
+      section("In this folder", settings.folder, files.length ? files.map(fileCard) : h("p.empty", null, lists.files ? nothing : "Reading…")),
       [...games].map(([rules, cards]) => section(rules, "built-in and model-made; opens a copy", cards.map(builtInCard)))),
   ]);
 }
@@ -51,13 +51,13 @@ const header = () =>
 const section = (title, remark, cards) =>
   h("section", { "aria-label": title }, h("h2", null, title, h("small", null, remark)), h("div.cards", null, cards));
 
-const tinted = ({ colour }) => colour && `--game: ${colour}`;
+const colourStyle = ({ colour }) => colour && `--game: ${colour}`;
 
 const ruleSetCard = (rules) =>
-  h("button.card.start", { style: tinted(rules), onclick: () => openNew({ ruleset: rules.id }) },
+  h("button.card.start", { style: colourStyle(rules), onclick: () => openNew({ ruleset: rules.id }) },
     h("b", null, rules.title), h("small", null, rules.house ? `House rules: ${rules.id}` : rules.id), icon("plus"));
 
-const face = (card, foot) => [
+const cardContent = (card, foot) => [
   h("b", null, card.title),
   h("span", null, card.subtitle),
   h("small", null, foot),
@@ -65,13 +65,13 @@ const face = (card, foot) => [
 ];
 
 function fileCard(card) {
-  const attributes = { style: tinted(card), title: card.rules };
-  if (card.kind === "foreign") return h("button.card", { onclick: () => importFrom({ file: card.file }) }, face(card, ""));
-  return h("a.card", { ...attributes, href: addressOf(card) }, face(card, card.file));
+  const attributes = { style: colourStyle(card), title: card.rules };
+  if (card.kind === "foreign") return h("button.card", { onclick: () => importFrom({ file: card.file }) }, cardContent(card, ""));
+  return h("a.card", { ...attributes, href: addressOf(card) }, cardContent(card, card.file));
 }
 
 const builtInCard = (card) =>
-  h("button.card", { style: tinted(card), onclick: () => openNew({ built_in: card.built_in }) }, face(card, card.built_in));
+  h("button.card", { style: colourStyle(card), onclick: () => openNew({ built_in: card.built_in }) }, cardContent(card, card.built_in));
 
 function draftCard(draft) {
   const title = draft.title || "Untitled";

@@ -53,7 +53,7 @@ export async function importFrom(source) {
   const chosen = await choose(ships, notes);
   for (const ship of chosen) await ask("save", ship);
   if (chosen.length) toast(`Saved ${chosen.length} of ${ships.length} ships in the folder.`);
-  dispatchEvent(new Event("shelfchange"));
+  dispatchEvent(new Event("fileschange"));
 }
 
 async function choose(ships, notes) {

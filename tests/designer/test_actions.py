@@ -1,13 +1,14 @@
-"""The server's side of the designer, with no browser."""
+"""The designer's actions, called as plain functions."""
 
 import codecs
 import random
 from io import BytesIO
-from zipfile import ZipFile
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
+from shipsheet._designer.errors import ErrorCause
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._rules.layers import built_in_ids
 from support.ships import CASES
@@ -184,20 +185,23 @@ def test_a_file_that_changed_on_disk_is_not_overwritten(designer):
     saved = designer.ask("save", text=ARES, title="Ares")
     (designer.folder / "ares.yaml").write_text(ARES + "# theirs\n")
 
-    assert designer.post("save", text=ARES + "# mine\n", **saved).status == 409
+    assert (
+        designer.refusal("save", text=ARES + "# mine\n", **saved).cause
+        is ErrorCause.CHANGED_ON_DISK
+    )
     assert (designer.folder / "ares.yaml").read_text().endswith("# theirs\n")
 
 
 def test_a_fleet_keeps_a_running_total(designer):
     (designer.folder / "fleets").mkdir()
     (designer.folder / "ares.yaml").write_text(ARES)
-    text, work = "name: Patrol\npoints_limit: 400\nships:\n", {"file": "fleets/patrol.yaml"}
+    text, fleet = "name: Patrol\npoints_limit: 400\nships:\n", {"file": "fleets/patrol.yaml"}
 
     for _ in range(2):
-        text = designer.ask("enlist", text=text, ship="ares.yaml", **work)["text"]
+        text = designer.ask("enlist", text=text, ship="ares.yaml", **fleet)["text"]
 
     assert text.endswith('  - {design: "../ares.yaml", count: 2}\n')
-    view = designer.ask("view", text=text, **work)
+    view = designer.ask("view", text=text, **fleet)
     assert gauges(view) == {"points": "310", "ships": "2", "points left": "90"}
 
 
@@ -205,39 +209,51 @@ def test_a_fleet_keeps_a_running_total(designer):
     ("what", "words"),
     [("sheet", "155"), ("cards", "Expanse"), ("ranges", "K-2"), ("pack", "Ares Vallis")],
 )
-@pytest.mark.pango
 def test_downloads(designer, what, words):
-    answer = designer.post("download", text=ARES, what=what, paper="letter")
+    answer = designer.ask("download", text=ARES, what=what, paper="letter")
 
-    pages = PdfReader(BytesIO(answer.body)).pages
+    assert answer.name == ("ares-vallis.pdf" if what == "sheet" else f"ares-vallis-{what}.pdf")
+    pages = PdfReader(BytesIO(answer.data)).pages
     assert words in "".join(page.extract_text() for page in pages)
     assert sorted(map(round, pages[0].mediabox[2:])) == [612, 792]
 
 
-@pytest.mark.usefixtures("no_pango")
-def test_without_pango_the_pack_comes_with_its_html_in_one_file(designer):
-    answer = designer.post("download", text=ARES, what="pack")
-
-    assert answer.headers["File-Name"] == "ares-vallis-pack.zip"
-    archive = ZipFile(BytesIO(answer.body))
-    endings = [name.removeprefix("ares-vallis-pack") for name in archive.namelist()]
-    assert endings == [".pdf", "-cards.html", "-ranges.html"]
-    pdf, cards, ranges = map(archive.read, archive.namelist())
-    assert "Beside this PDF, as HTML" in PdfReader(BytesIO(pdf)).pages[0].extract_text()
-    assert b"Railgun" in cards
-    assert b"K-2" in ranges
-
-
-@pytest.mark.usefixtures("no_pango")
-@pytest.mark.parametrize("what", ["cards", "ranges"])
-def test_without_pango_cards_and_tables_come_as_html(designer, what):
-    answer = designer.post("download", text=ARES, what=what)
-
-    assert answer.headers["File-Name"] == f"ares-vallis-{what}.html"
-    assert b"<html" in answer.body
-
-
 def test_a_fleets_sheets_bear_its_name(designer):
-    answer = designer.post("download", text="name: Picket\nships: [expanse/corvette]", what="sheet")
+    answer = designer.ask("download", text="name: Picket\nships: [expanse/corvette]", what="sheet")
 
-    assert PdfReader(BytesIO(answer.body)).metadata.title == "Picket"
+    assert PdfReader(BytesIO(answer.data)).metadata.title == "Picket"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {},
+        {"text": 1},
+        {"text": ARES, "paper": "papyrus"},
+        {"text": ARES, "edits": [1]},
+        {"text": ARES, "edits": [None]},
+        {"text": ARES, "edits": [{"action": "set", "path": []}]},
+        {"text": ARES, "edits": [{"action": "set", "path": [[]]}]},
+        {"text": ARES, "edits": [{"action": "set", "path": ["systems", 99, "count"]}]},
+        {"text": ARES, "edits": [{"action": "add", "path": ["mass"], "value": "x"}]},
+        {"text": "[", "edits": [{"action": "set", "path": ["mass"], "value": "1"}]},
+    ],
+    ids=range(10),
+)
+def test_a_request_that_makes_no_sense_gets_a_message(designer, arguments):
+    fault = designer.refusal("view", **arguments)
+
+    assert fault.cause is ErrorCause.BAD_REQUEST
+    assert str(fault)
+
+
+def test_an_unknown_action_is_not_found(designer):
+    assert designer.refusal("launch").cause is ErrorCause.NOT_FOUND
+
+
+def test_a_file_that_cannot_be_written_gets_a_message_with_its_short_name(designer):
+    (designer.folder / "notes").write_text("")
+
+    fault = designer.refusal("save", text=ARES, file="notes/old.yaml", title="Ares")
+
+    assert str(fault).startswith(f"cannot write {Path('notes', 'ares.yaml')}: ")

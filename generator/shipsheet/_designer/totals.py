@@ -1,0 +1,79 @@
+"""The figures beside the sheet: gauges, the bill and the derived values."""
+
+from collections.abc import Sequence
+
+from shipsheet._designer.wording import label_of, points_text, price_of
+from shipsheet._numbers import Exact, short
+from shipsheet._rules.derived import bill_totals, value_text
+from shipsheet._rules.ship import CheckedShip, total_points
+
+Gauge = dict[str, object]
+TableLine = dict[str, str]
+
+
+def ship_gauges(ship: CheckedShip) -> list[Gauge]:
+    gauges, mass, used = _points_gauge([ship]), ship.figure("mass"), ship.figure("mass_used")
+    if mass is not None and used is not None:
+        gauges.append(_left_gauge("mass", used, mass))
+    return gauges
+
+
+def fleet_gauges(ships: Sequence[CheckedShip], points_limit: int | None) -> list[Gauge]:
+    label = "ship" if len(ships) == 1 else "ships"
+    gauges = [*_points_gauge(ships), {"id": "ships", "label": label, "value": str(len(ships))}]
+    if points_limit:
+        gauges.append(_left_gauge("points", total_points(ships) or 0, points_limit))
+    return gauges
+
+
+def _points_gauge(ships: Sequence[CheckedShip]) -> list[Gauge]:
+    points = points_text(ships)
+    return [{"id": "points", "label": "points", "value": points}] if points else []
+
+
+def _left_gauge(what: str, used: Exact, limit: Exact) -> Gauge:
+    return {
+        "id": "left",
+        "of": what,
+        "label": f"{what} left" if used <= limit else f"{what} over",
+        "value": short(max(limit - used, used - limit)),
+        "left": float(limit - used),
+        "share": float(used / limit) if limit else 1,
+        "note": f"{short(used)} of {short(limit)} used",
+    }
+
+
+def bill_of(ship: CheckedShip) -> list[TableLine]:
+    bill = ship.derived.bill
+    lines = [
+        {"item": line.item, "working": line.working, "rule": line.rule}
+        | price_of(line.mass, line.points)
+        for line in bill
+    ]
+    has_prices = any(line.mass or line.points for line in bill)
+    return [*lines, _total_line(*bill_totals(bill))] if has_prices else lines
+
+
+def roster_of(ships: Sequence[CheckedShip]) -> list[TableLine]:
+    lines = [
+        {"item": ship.title, "working": ship.ship_class}
+        | price_of(ship.figure("mass"), ship.figure("points"))
+        for ship in ships
+    ]
+    points = total_points(ships)
+    return lines if points is None else [*lines, _total_line(None, points)]
+
+
+def _total_line(mass: Exact | None, points: Exact) -> TableLine:
+    return {"item": "Total", "total": "yes"} | price_of(mass, points)
+
+
+def values_of(ship: CheckedShip) -> list[TableLine]:
+    return [
+        {
+            "item": label_of(key),
+            "value": value_text(value),
+            "working": "the total of the bill" if from_bill else working,
+        }
+        for key, (value, working, from_bill) in ship.derived.values.items()
+    ]

@@ -1,0 +1,52 @@
+"""Keys, ids and amounts in words for the page."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from shipsheet._content.game_content import content_of
+from shipsheet._numbers import Exact, short
+from shipsheet._reading.nodes import Node, Scalar, is_empty
+from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.game import Game
+from shipsheet._rules.ship import CheckedShip, total_points
+from shipsheet._wording import capitalised
+
+_COUNT = re.compile(r"^\d+ ?[x×] ?")
+_SHORT_FORMS = {"ecm": "ECM", "ftl": "FTL", "pdcs": "PDCs", "pds": "PDS", "cpv": "CPV"}
+
+
+def label_of(key: str) -> str:
+    words = key.replace("ruleset", "rule set").replace("_", " ").replace("-", " ").split()
+    return capitalised(" ".join(_SHORT_FORMS.get(word, word) for word in words))
+
+
+def text_of(node: Node | None) -> str:
+    """A value as it would be typed in a box."""
+    if node is None or is_empty(node):
+        return ""
+    return node.text.strip() if isinstance(node, Scalar) else flow(node)
+
+
+def price_of(mass: Exact | None, points: Exact | None) -> dict[str, str]:
+    amounts = {"mass": mass, "points": points}
+    return {name: short(amount) for name, amount in amounts.items() if amount is not None}
+
+
+def points_text(ships: Iterable[CheckedShip]) -> str:
+    """The ships' total, or nothing in a game without points."""
+    points = total_points(ships)
+    return "" if points is None else short(points)
+
+
+def system_title(game: Game[Any] | None, word: str) -> str:
+    """What the rules call the system with this code, if they know it."""
+    return _system_titles(game).get(fold(_COUNT.sub("", word)), "") if game else ""
+
+
+@lru_cache(maxsize=16)
+def _system_titles(game: Game[Any]) -> dict[str, str]:
+    explanations = content_of(game).explanations()
+    return {fold(id): each.title.partition(" [")[0] for id, each in explanations.items()}
