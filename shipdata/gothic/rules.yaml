@@ -32,6 +32,21 @@ switches:
         says: Eldar legs scaled from each ship's speed
         changes: {figures: {sailing: {scaled: true}}}
 
+# A ship belongs to the first whose words are in its `faction`. One that is not `covered` is
+# reported (G29).
+factions:
+  chaos: {name: Chaos, boarding: 1, colour: "#8a1c1c", words: [chaos]}
+  ork: {name: Ork, boarding: 1, colour: "#3d6b21", words: [ork, orks, orkz]}
+  dark-eldar:
+    {name: Dark Eldar, eldar: true, covered: false, colour: "#47306e",
+     words: [dark eldar, drukhari]}
+  eldar:
+    {name: Eldar, eldar: true, colour: "#17697a", words: [eldar, aeldari, craftworld*]}
+  space-marines:
+    {name: Space Marines, boarding: 2, covered: false, colour: "#1f3f8f",
+     words: [space marine*, astartes]}
+  imperial: {name: Imperial, colour: "#27466b", words: [imperial, imperium]}
+
 figures:
   mu_per_cm: 4/5  # G3
   cm_per_thrust: 5
@@ -164,20 +179,6 @@ figures:
     # one, and the winner never.
     loser: [5, 4, 3, 2]
     winner: [5, 5, 6, 6]
-
-  # The first whose words are in `faction`. One that is not `covered` is reported (G29).
-  factions:
-    chaos: {title: Chaos, boarding: 1, colour: "#8a1c1c", words: [chaos]}
-    ork: {title: Ork, boarding: 1, colour: "#3d6b21", words: [ork, orks, orkz]}
-    dark-eldar:
-      {title: Dark Eldar, eldar: true, covered: false, colour: "#47306e",
-       words: [dark eldar, drukhari]}
-    eldar:
-      {title: Eldar, eldar: true, colour: "#17697a", words: [eldar, aeldari, craftworld*]}
-    space-marines:
-      {title: Space Marines, boarding: 2, covered: false, colour: "#1f3f8f",
-       words: [space marine*, astartes]}
-    imperial: {title: Imperial, colour: "#27466b", words: [imperial, imperium]}
 
   arcs:  # G7
     all: {arcs: all, words: [all round, all around, allround, all, "360"]}

@@ -67,7 +67,7 @@ def side_called(name: str, job: Job) -> int:
 def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | None) -> Battle:
     """With `only`, nothing of another party is in it but what its scenario tells everyone."""
     forces = []
-    for order, (party, colour) in enumerate(zip(parties, _colours(parties, measure), strict=True)):
+    for order, (party, colour) in enumerate(zip(parties, _colours(parties), strict=True)):
         force = _force(party, Force(party.name, colour, order, ()), measure, only in (None, order))
         forces.append(force)
         if party.fleet:
@@ -85,7 +85,7 @@ def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | 
     return Battle(title, " · ".join(dict.fromkeys(footers)), colour, tuple(forces), story)
 
 
-def _colours(parties: Sequence[Party], measure: Measure) -> Iterator[str]:
+def _colours(parties: Sequence[Party]) -> Iterator[str]:
     """As given; or else that of its first ship, unless another side has it."""
     given = [
         (party.side and party.side["colour"]) or (party.fleet and party.fleet.entry["colour"]) or ""
@@ -93,7 +93,7 @@ def _colours(parties: Sequence[Party], measure: Measure) -> Iterator[str]:
     ]
     taken = set(given)
     for at, (party, colour) in enumerate(zip(parties, given, strict=True)):
-        own = [content_of(s.game).sheet(s.design, measure).colour for s in party.ships[:1]]
+        own = [s.faction.colour for s in party.ships[:1] if s.faction]
         own += [s.game.rules.colour for s in party.ships[:1] if len(parties) == 1]
         free = (each for each in (*own, *_SPARE_COLOURS) if each and each not in taken)
         colour = str(colour or next(free, _SPARE_COLOURS[at % len(_SPARE_COLOURS)]))

@@ -100,9 +100,12 @@ class RuleSet:
                 yield self.layers[index]
 
     def nodes(self, name: str) -> Iterator[Node | None]:
-        """A section in each overlay."""
+        """A section in each overlay. Older files have their `factions` among the `figures`."""
         for each in self._overlays():
-            yield each.section(name) if isinstance(each, Layer) else each.get(name)
+            section = each.section if isinstance(each, Layer) else each.get
+            if name == "factions" and isinstance(figures := section("figures"), Pairs):
+                yield figures.get(name)
+            yield section(name)
 
     def merged_node(self, name: str, field_type: FieldType[Any]) -> Node:
         return self._merge(field_type, list(self.nodes(name)))

@@ -50,7 +50,7 @@ def test_a_roster_gives_each_ship_with_its_own_options(tmp_path):
         *[("", "Sloop", "Orks", 40)] * 3,
     ]
     assert weapon_names(ships[0]) == ["Port lance", "Nova cannon"]
-    assert (ships[0].entry["upgrades"], ships[0].entry["special_rules"]) == (["Ram"], ())
+    assert (ships[0].entry["upgrades"], ships[0].entry["special_rules"]) == (["Ram"], [])
     assert [values_of(ship)["torpedoes"] for ship in ships] == [0, 0, 2, 2, 2]
 
 

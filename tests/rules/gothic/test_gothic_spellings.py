@@ -236,7 +236,9 @@ def test_shields(text, shields, holofields, found):
 def test_a_bay_counts_whatever_its_craft(text, strength, craft, unknown):
     ship = converted(weapon("Launch Bays", text, strength, "n/a"))
 
-    assert [(bays.number, bays.craft) for bays in ship.design.bays] == [(1, tuple(craft.split()))]
+    assert [(bays.number, tuple(bays.craft)) for bays in ship.design.bays] == [
+        (1, tuple(craft.split()))
+    ]
     assert len(ship.findings) == len(unknown)
     assert all(
         f"Test: {name} " in f.message for name, f in zip(unknown, ship.findings, strict=True)

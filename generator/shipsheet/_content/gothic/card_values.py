@@ -1,10 +1,18 @@
-"""The card's tables, worked out from the figures so that house rules reach them."""
+"""The card's tables, worked out from the rules data so that house rules reach them."""
+
+from collections.abc import Iterable, Mapping
 
 from shipsheet._content.gothic import wording
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
-from shipsheet._reading.forms import ParsedRecord
-from shipsheet._rules.derived import Value
+from shipsheet._rules.gothic.attacks import BatteryAttack, LanceAttack, attack_of, fighter_attack
+from shipsheet._rules.gothic.factions import GothicFaction
+from shipsheet._rules.gothic.rules_data import (
+    GothicBoardingRules,
+    GothicCriticalTables,
+    GothicRules,
+    GothicWeaponKind,
+)
 from shipsheet._wording import roll_text, signed
 
 Rows = list[list[str]]
@@ -12,55 +20,63 @@ Rows = list[list[str]]
 _SAMPLE_CM = 30
 
 
-def card_facts(figures: ParsedRecord, measure: Measure) -> dict[str, Value]:
-    kinds = list(reversed(figures["weapons"].values()))
-    losses, torpedoes = figures["fighters"]["losses"], figures["torpedoes"]
-    fighters = {"Most": losses["standard"], "Eldar": losses["eldar"]}
+def card_values(
+    rules: GothicRules, factions: Mapping[str, GothicFaction], measure: Measure
+) -> dict[str, object]:
+    attacks = {kind: attack_of(kind, rules) for kind in reversed(rules.weapons.values())}
+    turret_dice = {
+        whose: fighter_attack(rules, eldar).turret_die for eldar, whose in wording.ORDNANCE.items()
+    }
     scaled = "Each ship has its own limits, on its sun rose (G10). Most have these:"
-    sample = measure.length(_SAMPLE_CM * figures["mu_per_cm"])
+    sample = measure.length(_SAMPLE_CM * rules.mu_per_cm)
     return {
+        # Older cards say `title` for a faction's name.
+        "factions": {id: {**each.parsed, "title": each.name} for id, each in factions.items()},
         "says": {
-            "legs": scaled if figures["sailing"]["scaled"] else "The longest leg, by direction:",
-            "cm_per_thrust": short(figures["cm_per_thrust"]),
+            "legs": scaled if rules.sailing.scaled else "The longest leg, by direction:",
+            "cm_per_thrust": short(rules.cm_per_thrust),
             "range": f"{_SAMPLE_CM} cm on the profile becomes {sample}",
             "step": measure.length(1),
-            "turret": {id: wording.turret_roll(torpedoes[id]) for id in losses},
+            "turret": {
+                "standard": wording.turret_roll(rules.torpedoes.standard),
+                "eldar": wording.turret_roll(rules.torpedoes.eldar),
+            },
         },
         "rows": {
             "turn_limits": [
-                [id.capitalize(), str(each["turn_limit"])] for id, each in figures["types"].items()
+                [id.capitalize(), str(each.turn_limit)] for id, each in rules.types.items()
             ],
             "dice": [
-                ["Dice each", *wording.band_heads(figures, measure)],
+                ["Dice each", *wording.band_heads(rules, measure)],
                 *(
-                    [kind["plural"].capitalize(), *map(str, kind["dice"])]
-                    for kind in kinds
-                    if kind["fires"] == "dice"
+                    [kind.plural.capitalize(), *map(str, attack.dice)]
+                    for kind, attack in attacks.items()
+                    if isinstance(attack, BatteryAttack)
                 ),
             ],
-            "damage": wording.face_rows("Damage", wording.armour_lines(figures), figures),
+            "damage": wording.damage_rows("Damage", rules),
             "hits": [
-                [kind["title"].capitalize(), wording.effect(kind, figures, measure)]
-                for kind in kinds
-                if kind["fires"] == "hits"
+                [kind.title.capitalize(), wording.effect(attack, measure)]
+                for kind, attack in attacks.items()
+                if isinstance(attack, LanceAttack)
             ],
-            "losses": wording.face_rows("Fighters lost", fighters, figures),
+            "losses": wording.face_rows("Fighters lost", turret_dice),
             "craft": [
-                [each["title"].capitalize(), wording.against_ships(each), wording.in_dogfight(each)]
-                for each in figures["craft"].values()
+                [each.title.capitalize(), wording.against_ships(each), wording.in_dogfight(each)]
+                for each in rules.craft.values()
             ],
-            "shares": [[kind["plural"].capitalize(), _share(kind)] for kind in kinds],
-            "thresholds": _thresholds(figures["hull"]["thresholds"]),
-            "criticals": _criticals(figures["criticals"], measure),
-            "modifiers": _modifiers(figures),
-            "boarding": _boarding(figures["boarding"]),
+            "shares": [[kind.plural.capitalize(), _share(kind)] for kind in attacks],
+            "thresholds": _thresholds(rules.hull.thresholds),
+            "criticals": _criticals(rules.criticals, measure),
+            "modifiers": _boarding_modifiers(rules.boarding, factions.values()),
+            "boarding": _boarding_criticals(rules.boarding),
         },
     }
 
 
-def _share(kind: ParsedRecord) -> str:
-    text = str(kind["share"]) + (f" ({kind['ruling']})" if kind["ruling"] else "")
-    return text + (f"; {other} with holofields (G6)" if (other := kind["holofield_share"]) else "")
+def _share(kind: GothicWeaponKind) -> str:
+    text = str(kind.share) + (f" ({kind.ruling})" if kind.ruling else "")
+    return text + (f"; {kind.holofield_share} with holofields (G6)" if kind.holofield_share else "")
 
 
 def _thresholds(rolls: list[int]) -> Rows:
@@ -70,32 +86,28 @@ def _thresholds(rolls: list[int]) -> Rows:
     ]
 
 
-def _criticals(tables: ParsedRecord, measure: Measure) -> Rows:
-    pairs = enumerate(zip(tables["standard"], tables["eldar"], strict=True), start=1)
+def _criticals(tables: GothicCriticalTables, measure: Measure) -> Rows:
+    pairs = enumerate(zip(tables.standard, tables.eldar, strict=True), start=1)
     return [
         [str(face), *(wording.critical(result, measure) or "Nothing" for result in pair)]
         for face, pair in pairs
     ]
 
 
-def _modifiers(figures: ParsedRecord) -> Rows:
-    def steps(key: str) -> str:
-        return " / ".join(map(signed, figures["boarding"][key]))
-
+def _boarding_modifiers(boarding: GothicBoardingRules, factions: Iterable[GothicFaction]) -> Rows:
     fleets: dict[int, list[str]] = {}
-    for faction in figures["factions"].values():
-        fleets.setdefault(faction["boarding"], []).append(faction["title"])
+    for faction in factions:
+        fleets.setdefault(faction.boarding, []).append(faction.name)
     return [
-        ["Enemy has had one / two threshold checks", steps("thresholds")],
-        ["Your value is higher / 2× / 3× / 4× theirs", steps("odds")],
-        *([", ".join(titles), signed(plus)] for plus, titles in fleets.items() if plus),
+        ["Enemy has had one / two threshold checks", " / ".join(map(signed, boarding.thresholds))],
+        ["Your value is higher / 2× / 3× / 4× theirs", " / ".join(map(signed, boarding.odds))],
+        *([", ".join(names), signed(plus)] for plus, names in fleets.items() if plus),
     ]
 
 
-def _boarding(boarding: ParsedRecord) -> Rows:
-    listed = len(boarding["loser"])
+def _boarding_criticals(boarding: GothicBoardingRules) -> Rows:
     return [
-        ["Critical if won by", *(str(gap + 1) for gap in range(listed)), "More"],
-        ["Loser", *map(roll_text, boarding["loser"]), "Always"],
-        ["Winner", *map(roll_text, boarding["winner"]), "Never"],
+        ["Critical if won by", *(str(gap + 1) for gap in range(len(boarding.loser))), "More"],
+        ["Loser", *map(roll_text, boarding.loser), "Always"],
+        ["Winner", *map(roll_text, boarding.winner), "Never"],
     ]

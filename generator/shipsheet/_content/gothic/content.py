@@ -4,43 +4,47 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import Explanation, GameContent
-from shipsheet._content.gothic.card_values import card_facts
-from shipsheet._content.gothic.pack_items import kit
-from shipsheet._content.gothic.range_tables import firepower, range_tables
+from shipsheet._content.gothic.card_values import card_values
+from shipsheet._content.gothic.pack_items import pack_items
+from shipsheet._content.gothic.range_tables import range_tables
 from shipsheet._content.gothic.sheet import sheet
-from shipsheet._content.gothic.wording import systems
+from shipsheet._content.gothic.wording import explanations
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import Sheet
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.gothic.attacks import GothicTarget, NovaCannonAttack
+from shipsheet._rules.gothic.fire import fires_at
 from shipsheet._rules.gothic.game import Gothic
-from shipsheet._rules.gothic.ship import Ship
+from shipsheet._rules.gothic.ship import GothicShip
 
 
-class GothicContent(GameContent[Gothic, Ship]):
-    def sheet(self, design: Ship, measure: Measure) -> Sheet:
-        return sheet(design, self.game.figures, measure)
+class GothicContent(GameContent[Gothic, GothicShip]):
+    def sheet(self, design: GothicShip, measure: Measure) -> Sheet:
+        return sheet(design, self.game.rules_data, measure)
 
-    def range_tables(self, designs: Sequence[Ship], measure: Measure) -> Iterable[OddsTable]:
-        return range_tables(self.game.figures, designs, measure)
+    def range_tables(self, designs: Sequence[GothicShip], measure: Measure) -> Iterable[OddsTable]:
+        return range_tables(self.game.rules_data, designs, measure)
 
-    def firepower(self, design: Ship) -> Firepower:
-        return firepower(self.game.figures, design)
+    def firepower(self, design: GothicShip) -> Firepower:
+        armour = self.game.rules_data.usual_armour
+        nova = any(isinstance(weapon.attack, NovaCannonAttack) for weapon in design.weapons)
+        target = f"armour {armour}+, no shields or turrets" + " (nova cannon not counted)" * nova
+        return Firepower("", target, tuple(fires_at(GothicTarget(armour), design)))
 
-    def pack_items(self, design: Ship) -> PackItems:
-        return kit(design, self.game.figures)
+    def pack_items(self, design: GothicShip) -> PackItems:
+        return pack_items(design, self.game.rules_data)
 
-    def card_values(self, designs: Sequence[Ship], measure: Measure) -> Mapping[str, object]:
-        return card_facts(self.game.figures, measure)
+    def card_values(self, designs: Sequence[GothicShip], measure: Measure) -> Mapping[str, object]:
+        return card_values(self.game.rules_data, self.game.factions, measure)
 
     def explanations(self) -> Mapping[str, Explanation]:
-        return systems(self.game.figures)
+        return explanations(self.game.rules_data)
 
     def symbols_named(self) -> Iterable[tuple[str, Place]]:
-        return (
-            (kind["symbol"], kind.place("symbol")) for kind in self.game.figures["weapons"].values()
-        )
+        kinds = self.game.rules_data.weapons.values()
+        return ((kind.symbol, kind.place("symbol")) for kind in kinds)
 
 
 CONTENT = GothicContent

@@ -12,74 +12,79 @@ from shipsheet._content.pack_items import (
     blast,
     lane,
 )
-from shipsheet._reading.forms import ParsedRecord
-from shipsheet._rules.gothic import odds
-from shipsheet._rules.gothic.ship import Ship, Weapon
-from shipsheet._wording import plural, roll_text
+from shipsheet._rules.gothic.attacks import (
+    BatteryAttack,
+    GothicTorpedoAttack,
+    LanceAttack,
+    NovaCannonAttack,
+    torpedo_attack,
+)
+from shipsheet._rules.gothic.rules_data import GothicRules
+from shipsheet._rules.gothic.ship import GothicShip, GothicWeapon
+from shipsheet._wording import dice_count, roll_text
 
 
-def kit(ship: Ship, figures: ParsedRecord) -> PackItems:
-    tubes = [weapon for weapon in ship.weapons if weapon.fires == "torpedoes"]
-    novas = [weapon for weapon in ship.weapons if weapon.fires == "blast"]
-    stops = 1 - odds.torpedo_survives(figures["torpedoes"]["standard"], 1)
-    width = figures["nova"]["template"]
+def pack_items(ship: GothicShip, rules: GothicRules) -> PackItems:
+    tubes = [weapon for weapon in ship.weapons if isinstance(weapon.attack, GothicTorpedoAttack)]
+    templates = (
+        blast("Nova cannon", weapon.attack.template, stays=True)
+        for weapon in ship.weapons
+        if isinstance(weapon.attack, NovaCannonAttack)
+        for _ in range(weapon.number)
+    )
+    turrets = Defence("pds", ship.pds, torpedo_attack(rules).turret_stops)
     return PackItems(
-        tuple(_figures(ship, tubes)),
+        tuple(_roster_columns(ship, tubes)),
         tuple(_markers(ship, tubes)),
-        tuple(_lanes(ship, figures)),
-        (blast("Nova cannon", width, stays=True),) * sum(weapon.number for weapon in novas),
-        Barrage(
-            "torpedoes", sum(weapon.number for weapon in tubes), (Defence("pds", ship.pds, stops),)
-        ),
+        (*_weapon_lanes(ship), *_other_lanes(ship, rules)),
+        tuple(templates),
+        Barrage("torpedoes", sum(weapon.number for weapon in tubes), (turrets,)),
         shadow="where the ship's second leg ends: it is fired on there" if ship.legs else "",
     )
 
 
-def _figures(ship: Ship, tubes: list[Weapon]) -> Iterator[RosterColumn]:
+def _roster_columns(ship: GothicShip, tubes: list[GothicWeapon]) -> Iterator[RosterColumn]:
     yield RosterColumn("Thrust", "legs" if ship.legs else ship.thrust or 0, adds_up=False)
     yield RosterColumn("Hull", sum(ship.hull_rows), keys=("hull",))
     yield RosterColumn(
         "Shields", "holofields" if ship.holofields else ship.shields, keys=("shield",)
     )
-    ids = tuple(dict.fromkeys(weapon.id for weapon in tubes))
-    yield RosterColumn("Torpedoes", sum(weapon.number for weapon in tubes), keys=ids)
-    yield RosterColumn(
-        "Bays", sum(b.number for b in ship.bays), keys=tuple(b.id for b in ship.bays)
-    )
+    for title, lines in (("Torpedoes", tubes), ("Bays", ship.bays)):
+        ids = tuple(dict.fromkeys(each.id for each in lines))
+        yield RosterColumn(title, sum(map(ship.number_of, ids)), keys=ids)
     yield RosterColumn("Turrets", ship.pds, keys=("pds",))
 
 
-def _markers(ship: Ship, tubes: list[Weapon]) -> Iterator[Marker]:
+def _markers(ship: GothicShip, tubes: list[GothicWeapon]) -> Iterator[Marker]:
     for weapon in tubes:
-        yield Marker("torpedoes", weapon.kind["symbol"], weapon.number, weapon.id)
+        yield Marker("torpedoes", weapon.kind.symbol, weapon.number, weapon.id)
     for bays in ship.bays:
         for number in range(1, bays.number + 1):
             yield Marker("fighter groups", "fighters", 1, bays.id, f"bay {number}", faces=True)
 
 
-def _lanes(ship: Ship, figures: ParsedRecord) -> Iterator[Lane]:
+def _weapon_lanes(ship: GothicShip) -> Iterator[Lane]:
     for weapon in ship.weapons:
-        title = weapon.kind["plural"].capitalize()
-        if weapon.fires == "dice":
-            bands = zip(odds.bands_to(figures, weapon.reach), weapon.kind["dice"], strict=False)
-            yield lane(title, *((band.up_to, plural(dice, "die", "dice")) for band, dice in bands))
-        elif weapon.fires == "hits":
-            yield lane(title, (weapon.reach, f"hits on {roll_text(weapon.kind['hits_on'])}"))
-        elif weapon.fires == "blast":
+        title, attack = weapon.kind.plural.capitalize(), weapon.attack
+        if isinstance(attack, BatteryAttack):
+            bands = attack.dice_within(weapon.reach)
+            yield lane(title, *((band.up_to, dice_count(dice)) for band, dice in bands))
+        elif isinstance(attack, LanceAttack):
+            yield lane(title, (weapon.reach, f"hits on {roll_text(attack.hits_on)}"))
+        elif isinstance(attack, NovaCannonAttack):
             yield lane(title, (weapon.least, "too near"), (weapon.reach, "aim"))
-        elif weapon.fires == "torpedoes":
-            run = figures["torpedoes"]
-            yield lane(title, (run["reach"], "attack"), (run["speed"], "run"))
+        elif isinstance(attack, GothicTorpedoAttack):
+            yield lane(title, (attack.reach, "attack"), (attack.speed, "run"))
+
+
+def _other_lanes(ship: GothicShip, rules: GothicRules) -> Iterator[Lane]:
     if any(bays.number for bays in ship.bays):
-        craft = figures["fighters"]
-        moves = (
-            (craft["reach"], "attack"),
-            (craft["second_move"], "again"),
-            (craft["move"], "move"),
+        craft = rules.fighters
+        yield lane(
+            "Fighters", (craft.reach, "attack"), (craft.second_move, "again"), (craft.move, "move")
         )
-        yield lane("Fighters", *moves)
     if legs := ship.legs:
         yield lane(
             "Eldar leg", (legs.sunward, "sunward"), (legs.away, "away"), (legs.across, "across")
         )
-    yield lane("Boarding", (figures["boarding"]["reach"], "board"))
+    yield lane("Boarding", (rules.boarding.reach, "board"))

@@ -4,74 +4,68 @@ from collections.abc import Iterator
 
 from shipsheet._arcs import describe
 from shipsheet._content.gothic import wording
-from shipsheet._content.sheet import Block, Table, Ticks
+from shipsheet._content.sheet import Table, Ticks
 from shipsheet._measure import Measure
-from shipsheet._reading.forms import ParsedRecord
-from shipsheet._rules.gothic import odds
-from shipsheet._rules.gothic.ship import Ship, Weapon
+from shipsheet._rules.gothic.attacks import BatteryAttack, GothicGunAttack, GothicTorpedoAttack
+from shipsheet._rules.gothic.rules_data import GothicRules
+from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._wording import roll_text, scores_text, signed
 
 _TURNS_ACROSS = 9  # as many as fit the narrowest sheet
 
 
-def span(weapon: Weapon, measure: Measure) -> str:
-    return "–".join(measure.number(end) for end in (weapon.least, weapon.reach) if end)
-
-
-def diamonds(ship: Ship, figures: ParsedRecord) -> Iterator[Block]:
-    """A column for each turn and a row for each generator, so that a lost one is struck through."""
-    each, turns = figures["shields"]["diamonds"], figures["shields"]["turns"]
+def diamonds(ship: GothicShip, rules: GothicRules) -> Iterator[Table]:
+    """The shields' diamonds, with a column for each turn and a row for each generator."""
+    each, turns = rules.shields.diamonds, rules.shields.turns
     ticks = Ticks(each, "diamonds", "diamond", "Shield diamond, by turn", per_row=1)
     for first in range(1, turns + 1, _TURNS_ACROSS):
         head = tuple(f"T{turn}" for turn in range(first, turns + 1)[:_TURNS_ACROSS])
         yield Table(head, ((ticks,) * len(head),) * ship.shields, "c" * len(head), ruled=True)
 
 
-def panel(ship: Ship, figures: ParsedRecord, measure: Measure) -> Iterator[Block]:
-    if guns := [weapon for weapon in ship.weapons if weapon.fires in ("dice", "hits")]:
-        yield _dice_by_band(guns, figures, measure)
-    strikes = (figures["craft"][id]["ships"] for bays in ship.bays for id in bays.craft)
-    if any(gun.fires == "dice" for gun in guns) or any(each is not None for each in strikes):
-        head, *rows = wording.face_rows("Damage of a die", wording.armour_lines(figures), figures)
+def weapon_tables(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator[Table]:
+    if guns := list(_gun_rows(ship, rules, measure)):
+        width = max(map(len, guns))
+        heads = ("Dice by mount", "Arcs", "Range", *wording.band_heads(rules, measure))
+        yield Table(heads[:width], tuple((*row, *"–" * (width - len(row))) for row in guns))
+    batteries = any(isinstance(weapon.attack, BatteryAttack) for weapon in ship.weapons)
+    if batteries or any(craft.ships is not None for craft in ship.craft.values()):
+        head, *rows = wording.damage_rows("Damage of a die", rules)
         yield Table(tuple(head), tuple(map(tuple, rows)))
-    yield Table(("Weapon", "Effect"), tuple(dict.fromkeys(_effects(ship, figures, measure))), "ll")
+    yield Table(("Weapon", "Effect"), tuple(dict.fromkeys(_effects(ship, rules, measure))), "ll")
 
 
-def _dice_by_band(guns: list[Weapon], figures: ParsedRecord, measure: Measure) -> Table:
-    bands = max(len(odds.bands_to(figures, gun.reach)) for gun in guns)
-    rows, mounts = [], list(figures["mounts"])
-    for gun in sorted(guns, key=lambda gun: mounts.index(gun.mount)):
-        reached = len(odds.bands_to(figures, gun.reach))
-        each = gun.kind["dice"][:reached] if gun.fires == "dice" else [1] * reached
-        dice = [*(str(gun.number * dice) for dice in each), *"–" * (bands - reached)]
-        name = f"{gun.mount.capitalize()}: {gun.number} {gun.title}"
-        rows.append((name, describe(gun.arcs), span(gun, measure), *dice))
-    head = ("Dice by mount", "Arcs", "Range", *wording.band_heads(figures, measure)[:bands])
-    return Table(head, tuple(rows))
+def _gun_rows(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator[tuple[str, ...]]:
+    """Each line of guns, with its dice in each band that it reaches."""
+    mounts = list(rules.mounts)
+    for gun in sorted(ship.weapons, key=lambda gun: mounts.index(gun.mount)):
+        if isinstance(gun.attack, GothicGunAttack):
+            dice = (str(gun.number * each) for _, each in gun.attack.dice_within(gun.reach))
+            name = f"{gun.mount.capitalize()}: {gun.number} {gun.title}"
+            yield name, describe(gun.arcs), gun.range_text(measure), *dice
 
 
-def _effects(ship: Ship, figures: ParsedRecord, measure: Measure) -> Iterator[tuple[str, str]]:
+def _effects(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator[tuple[str, str]]:
     for weapon in ship.weapons:
-        effect = wording.effect(weapon.kind, figures, measure, ship.ordnance)
-        if weapon.fires == "torpedoes":
-            effect = f"{measure.length(weapon.reach)} a turn. {effect}"
-        yield weapon.kind["plural"].capitalize(), effect
+        effect = wording.effect(weapon.attack, measure)
+        if isinstance(weapon.attack, GothicTorpedoAttack):
+            effect = f"{measure.length(weapon.attack.speed)} a turn. {effect}"
+        yield weapon.kind.plural.capitalize(), effect
         if weapon.boarding:
             yield "Boarding torpedoes", "A roll for a critical, in place of the damage"
-    heavy = "Eldar " * (ship.ordnance == "eldar")
-    for craft in (figures["craft"][id] for bays in ship.bays for id in bays.craft):
+    for craft in ship.craft.values():
         play = f"Ships: {wording.against_ships(craft)}. Fighters: {wording.in_dogfight(craft)}"
-        yield (heavy + craft["title"]).capitalize(), play
+        yield ("Eldar " * ship.eldar_ordnance + craft.title).capitalize(), play
     if ship.pds:
-        losses, again = figures["fighters"]["losses"], roll_text(figures["reroll"]["face"])
+        losses = rules.fighters.losses
         yield (
             "Turrets",
-            f"Kill {scores_text(losses['standard'])} (Eldar fighters: "
-            f"{scores_text(losses['eldar'])}); a {again} rolls again. Stop a torpedo on "
-            f"{wording.turret_roll(figures['torpedoes']['standard'])}",
+            f"Kill {scores_text(losses.standard)} (Eldar fighters: {scores_text(losses.eldar)}); "
+            f"a {roll_text(rules.reroll.face)} rolls again. "
+            f"Stop a torpedo on {wording.turret_roll(rules.torpedoes.standard)}",
         )
     if ship.holofields:
-        yield "Holofields", wording.holofields(figures)
+        yield "Holofields", wording.holofields(rules.holofields)
     fleet = f"; {signed(ship.boarding)} to the roll" if ship.boarding else ""
     turrets = ", and turrets too in defence" if ship.pds else ""
     yield "Boarding", f"Value: stars left{turrets}{fleet}"

@@ -1,8 +1,9 @@
 """A converted ship's values, each with its working."""
 
-from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.derived import BillLine, Derived, Value, Worked
-from shipsheet._rules.gothic.ship import Ship
+from shipsheet._rules.gothic.profile import ProfileKey
+from shipsheet._rules.gothic.rules_data import GothicRules
+from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._rules.hull import crew_stars
 
 _COUNTS = {
@@ -34,37 +35,37 @@ TITLES = {
 }
 
 
-def derive(ship: Ship, figures: ParsedRecord) -> Derived:
+def derive(ship: GothicShip, rules: GothicRules) -> Derived:
     steps, boxes = ship.working.steps, sum(ship.hull_rows)
 
-    def by(key: str, value: Value) -> Worked:
+    def from_step(key: ProfileKey, value: Value) -> Worked:
         item, working, rule, *_ = steps[key]
         return Worked(value, f"{item}: {working}" + (f" ({rule})" if rule else ""))
 
-    per_hit = figures["hull"]["crew_per_hit"]
+    per_hit = rules.hull.crew_per_hit
     values = {
-        "points": Worked(ship.entry["points"], "as in Battlefleet Gothic (G28)"),
-        "thrust": by("speed", ship.thrust),
-        "turn_limit": by("type", ship.turn_limit),
+        "points": Worked(ship.profile.points, "as in Battlefleet Gothic (G28)"),
+        "thrust": from_step("speed", ship.thrust),
+        "turn_limit": from_step("type", ship.turn_limit),
         "legs": Worked(ship.legs and list(ship.legs), "for a speed in three parts (G10)"),
-        "hull_rows": by("hits", ship.hull_rows),
+        "hull_rows": from_step("hits", ship.hull_rows),
         "crew_factors": Worked(ship.crew, f"{per_hit} for each hit (G16)"),
         "crew_stars": Worked(crew_stars(boxes, ship.crew), "spread evenly over the hull (G16)"),
-        "armour": by("armour", {id: ship.armour.get(id) for id in figures["facings"]}),
-        "armour_boxes": Worked(ship.entry["armour_boxes"], "only as given in the file (G18)"),
+        "armour": from_step("armour", {id: ship.armour.get(id) for id in rules.facings}),
+        "armour_boxes": Worked(ship.profile.armour_boxes, "only as given in the file (G18)"),
         "shields": Worked(ship.shields, "a generator for each shield (G19)"),
-        "diamonds": by("shields", ship.shields * figures["shields"]["diamonds"]),
+        "diamonds": from_step("shields", ship.shields * rules.shields.diamonds),
         "holofields": Worked(ship.holofields, "from the profile's shields (G11, G20)"),
-        "pds": by("turrets", ship.pds),
+        "pds": from_step("turrets", ship.pds),
         **{key: _counted(ship, id) for key, id in _COUNTS.items()},
         "not_converted": Worked(ship.working.unconverted, "unknown or unreadable weapons (G25)"),
     }
-    extras = (*ship.entry["special_rules"], *ship.entry["upgrades"])
+    extras = (*ship.profile.special_rules, *ship.profile.upgrades)
     listed = (BillLine(name, "not converted", "G27") for name in extras)
     return Derived(values, (*steps.values(), *ship.working.armament, *listed))
 
 
-def _counted(ship: Ship, id: str) -> Worked:
+def _counted(ship: GothicShip, id: str) -> Worked:
     lines = " + ".join(f"{each.number} {each.mount}" for each in ship.weapons if each.id == id)
     number = ship.number_of(id)
     pooled = "from the whole ship's strength (G21)" if number else "none in the profile"

@@ -1,59 +1,82 @@
 """Gothic Thrust as a `Game`."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cached_property, partial
+from typing import get_args
 
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.forms import Field, ParsedRecord
+from shipsheet._rules.damage import DamageGroups, gathered
 from shipsheet._rules.derived import Derived
-from shipsheet._rules.game import FACTIONS, Check, Game
-from shipsheet._rules.gothic.convert import convert, hits_in_type
+from shipsheet._rules.factions import faction_called
+from shipsheet._rules.game import Check, Game
+from shipsheet._rules.gothic.convert import ProfileConverter, hits_in_type
+from shipsheet._rules.gothic.damage import damage_groups
 from shipsheet._rules.gothic.derive import TITLES, derive
-from shipsheet._rules.gothic.figures import FIGURES, check_figures
-from shipsheet._rules.gothic.ship import Ship, ship_fields
+from shipsheet._rules.gothic.factions import FACTIONS, GothicFaction
+from shipsheet._rules.gothic.profile import GothicProfile, ProfileKey, ship_fields
+from shipsheet._rules.gothic.rules_check import check_rules_data
+from shipsheet._rules.gothic.rules_data import FIGURES, GothicRules
+from shipsheet._rules.gothic.ship import GothicShip
+from shipsheet._rules.gothic.spelling import first_named
 
-_CONVERTED = ("faction", "type", "hits", "speed", "shields", "armour", "turrets", "weapons")
 
-
-def _check_hits(ship: Ship) -> Iterator[Finding]:
-    if ship.entry["hits"] is None and not hits_in_type(ship.entry):
+def _check_hits(ship: GothicShip) -> Iterator[Finding]:
+    if ship.profile.hits is None and not hits_in_type(ship.profile):
         message = "a ship needs a value for 'hits', or a type that gives them, such as Cruiser/8"
-        yield error(ship.entry.place("type"), "missing-field", message)
+        yield error(ship.profile.place("type"), "missing-field", message)
 
 
-def _remarks_on(key: str, ship: Ship) -> Iterator[Finding]:
-    """Each names its ship, since a catalogue has dozens."""
-    title = ship.entry["name"] or ship.entry["class"]
+def _remarks_on(key: ProfileKey, ship: GothicShip) -> Iterator[Finding]:
+    """The conversion's findings on one key. Each names its ship, since a catalogue has dozens."""
+    title = ship.profile.name or ship.profile.ship_class
     for found in (remark.finding for remark in ship.working.remarks if remark.key == key):
         yield found._replace(message=f"{title}: {found.message}") if title else found
 
 
-class Gothic(Game[Ship]):
+class Gothic(Game[GothicShip]):
     sections = {"figures": FIGURES, "factions": FACTIONS}  # noqa: RUF012 (a ClassVar of `Game`)
     checks = (
         Check(_check_hits, ("type", "hits")),
-        *(Check(partial(_remarks_on, key), (key,)) for key in _CONVERTED),
+        *(Check(partial(_remarks_on, key), (key,)) for key in get_args(ProfileKey)),
     )
 
+    @cached_property
+    def rules_data(self) -> GothicRules:
+        return self.rules.section("figures", FIGURES)
+
+    @property
+    def factions(self) -> Mapping[str, GothicFaction]:
+        return self.rules.section("factions", FACTIONS)
+
+    def faction_called(self, word: str) -> GothicFaction | None:
+        """The first faction whose `words` are in the text, or else the one with that name."""
+        return faction_called(first_named(word, self.factions) or word, self.factions)
+
     def ship_fields(self) -> Mapping[str, Field]:
-        return ship_fields(self.figures)
+        return ship_fields(self.rules_data)
 
     def value_titles(self) -> Mapping[str, str]:
         return TITLES
 
-    def design(self, entry: ParsedRecord) -> Ship:
-        return convert(entry, self.figures)
+    def design(self, entry: ParsedRecord) -> GothicShip:
+        profile = GothicProfile(entry)
+        faction = self.faction_called(profile.faction)
+        return ProfileConverter(profile, self.rules_data).ship(faction, self.factions)
 
-    def derive(self, design: Ship) -> Derived:
-        return derive(design, self.figures)
+    def derive(self, design: GothicShip) -> Derived:
+        return derive(design, self.rules_data)
 
-    def features(self, design: Ship) -> set[str]:
-        needs = {weapon.fires for weapon in design.weapons}
+    def damage_groups(self, design: GothicShip) -> DamageGroups:
+        return gathered(damage_groups(design, self.rules_data))
+
+    def features(self, design: GothicShip) -> set[str]:
+        needs = {weapon.kind.fires for weapon in design.weapons}
         needs |= {"craft" for bays in design.bays if bays.number}
         return needs | {"legs" if design.legs else "thrust"}
 
     def check_rules(self) -> Iterator[Finding]:
-        return check_figures(self.figures)
+        return check_rules_data(self.rules_data)
 
 
 GAME = Gothic

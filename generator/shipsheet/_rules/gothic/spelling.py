@@ -1,13 +1,17 @@
-"""Knowing a thing by the words in its name. The lists of words are data, and are never regexes."""
+"""Recognises a thing by the words in its name. The words are rules data, and never regexes."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Protocol
 
 from shipsheet._reading.field_types import FieldType, Report, Schema, Text, refuse
 from shipsheet._reading.nodes import Node, shown
 
 Phrase = tuple[str, ...]  # words in a row; a * at either end of one stands for any letters
+
+
+class KnownByWords(Protocol):
+    words: list[Phrase]
 
 
 def words_of(text: str) -> list[str]:
@@ -41,7 +45,7 @@ def without(words: Sequence[str], phrases: Iterable[Phrase]) -> list[str]:
     left = list(words)
     joined = " ".join(words)
     for phrase in phrases:
-        if phrase[0].strip("*") not in joined:  # as with most, and quick to see
+        if phrase[0].strip("*") not in joined:  # this quick test rules out most phrases
             continue
         for start in range(len(left) - len(phrase) + 1):
             if _fits(left[start], phrase[0]) and all(
@@ -56,16 +60,16 @@ def mentions(text: str, phrases: Iterable[Phrase]) -> bool:
     return without(words, phrases) != words
 
 
-def first_named(text: str, things: Mapping[str, Any]) -> str | None:
+def first_named(text: str, things: Mapping[str, KnownByWords]) -> str | None:
     """The id of the first of the things whose `words` are in the text."""
-    return next((id for id, thing in things.items() if mentions(text, thing["words"])), None)
+    return next((id for id, thing in things.items() if mentions(text, thing.words)), None)
 
 
-def all_named(text: str, things: Mapping[str, Any]) -> tuple[list[str], list[str]]:
+def all_named(text: str, things: Mapping[str, KnownByWords]) -> tuple[list[str], list[str]]:
     """The ids of all the things in the text, and the words left over. A word counts only once."""
     words, ids = words_of(text), []
     for id, thing in things.items():
-        if (left := without(words, thing["words"])) != words:
+        if (left := without(words, thing.words)) != words:
             words = left
             ids.append(id)
     return ids, words
