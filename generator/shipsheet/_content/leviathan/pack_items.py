@@ -1,5 +1,6 @@
-"""What a ship brings to a pack: its roster line, markers, ruler bands and templates."""
+"""What a ship adds to a pack: its roster line, markers, ruler bands and templates."""
 
+import math
 from collections.abc import Iterator
 
 from shipsheet._content.pack_items import (
@@ -14,95 +15,78 @@ from shipsheet._content.pack_items import (
     blast,
     lane,
 )
-from shipsheet._reading.forms import ParsedRecord
+from shipsheet._reading.words import fold
 from shipsheet._rules.derived import value_text
-from shipsheet._rules.dice import steady_die
-from shipsheet._rules.leviathan.design import Design
+from shipsheet._rules.leviathan.attacks import pdaf_die
+from shipsheet._rules.leviathan.damage import armour_key, squadrons_by_key
+from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._wording import roll_text
 
+_MOST_RINGS = 12  # on the detonation template
 
-def kit(ship: Design, figures: ParsedRecord) -> PackItems:
-    launcher = ship.launcher
-    stops = steady_die(figures["pdaf"]["scores"], figures["reroll_on"]).mean
+
+def pack_items(ship: LeviathanShip) -> PackItems:
+    launched = ship.salvo.type.hit_die.mean if ship.salvo else 0
+    pdafs = Defence("pdaf", ship.type.pdaf, pdaf_die(ship.rules).mean)
     return PackItems(
-        tuple(_figures(ship)),
+        tuple(_roster_columns(ship)),
         tuple(_markers(ship)),
-        tuple(_lanes(ship, figures)),
-        tuple(_discs(ship, figures)),
-        Barrage(
-            "missiles",
-            launcher.hit_die.mean if launcher else 0,
-            (Defence("pdaf", ship.pdaf, stops),),
-        ),
+        tuple(_ruler_lanes(ship)),
+        tuple(_templates(ship)),
+        Barrage("missiles", launched, (pdafs,)),
         drifts=True,
     )
 
 
-def _figures(ship: Design) -> Iterator[RosterColumn]:
-    yield RosterColumn("Mass", ship.mass)
+def _roster_columns(ship: LeviathanShip) -> Iterator[RosterColumn]:
+    armour = ship.armour_boxes
+    squadrons = tuple(key for craft in ship.craft for key in squadrons_by_key(craft))
+    yield RosterColumn("Mass", ship.type.mass)
     yield RosterColumn("Thrust", value_text(ship.thrust_by_blocks), adds_up=False)
     yield RosterColumn("Hull", ship.hull.boxes, keys=("hull",))
-    facings = tuple(f"armour-{facing.lower()}" for facing in ship.armour)
-    yield RosterColumn("Armour", sum(ship.armour.values()), keys=facings)
-    yield RosterColumn("Salvoes", ship.launcher.salvoes if ship.launcher else 0, keys=("salvoes",))
-    squadrons = tuple(marker.key for marker in _markers(ship) if marker.faces)
-    yield RosterColumn("Craft dice", ship.fighters.dice + ship.small_craft.dice, keys=squadrons)
-    yield RosterColumn("PDAFs", ship.pdaf, keys=("pdaf",))
+    yield RosterColumn("Armour", sum(armour.values()), keys=tuple(map(armour_key, armour)))
+    yield RosterColumn("Salvoes", ship.salvo.type.salvoes if ship.salvo else 0, keys=("salvoes",))
+    yield RosterColumn("Craft dice", ship.craft_dice, keys=squadrons)
+    yield RosterColumn("PDAFs", ship.type.pdaf, keys=("pdaf",))
 
 
-def _markers(ship: Design) -> Iterator[Marker]:
-    if ship.launcher:
-        yield Marker("salvoes", "salvo-launcher", ship.launcher.salvoes, "salvoes")
-    wings = (
-        ("fighter squadrons", "fighters", "F", ship.fighters),
-        ("small-craft squadrons", "small-craft", "S", ship.small_craft),
-    )
-    for title, symbol, letter, wing in wings:
-        for number, dice in enumerate(wing.squadrons, start=1):
-            key, label = f"{symbol}-{number}", f"{letter}{number}"
-            yield Marker(title, symbol, 1, key, label, faces=True, strength=dice)
+def _markers(ship: LeviathanShip) -> Iterator[Marker]:
+    if ship.salvo:
+        yield Marker("salvoes", "salvo-launcher", ship.salvo.type.salvoes, "salvoes")
+    titles = ("fighter squadrons", "small-craft squadrons")
+    for title, craft in zip(titles, ship.craft, strict=True):
+        for number, (key, dice) in enumerate(squadrons_by_key(craft).items(), start=1):
+            label = f"{craft.name[0]}{number}"
+            yield Marker(title, fold(craft.name), 1, key, label, faces=True, strength=dice)
 
 
-def _lanes(ship: Design, figures: ParsedRecord) -> Iterator[Lane]:
+def _ruler_lanes(ship: LeviathanShip) -> Iterator[Lane]:
+    rules = ship.rules
     if ship.bays:
-        bands = enumerate(figures["bays"]["bands"], start=1)
-        yield lane("Laser bays", *((band["up_to"], f"band {number}") for number, band in bands))
+        bands = enumerate(rules.bays.bands, start=1)
+        yield lane("Laser bays", *((band.up_to, f"band {number}") for number, band in bands))
     if ship.spinal:
-        rolls = (
-            (b["up_to"], f"hits on {roll_text(b['hits_on'])}") for b in figures["spinals"]["bands"]
-        )
+        rolls = ((band.up_to, f"hits on {roll_text(band.hits_on)}") for band in rules.spinals.bands)
         yield lane("Spinal mount", *rolls)
-    if ship.launcher:
-        yield lane(f"Missiles {ship.launcher.letter}", (ship.launcher.range, "aim"))
-    craft = figures["craft"]
-    if ship.fighters.dice:
-        moves = craft["fighters"]
-        yield lane(
-            "Fighters",
-            (craft["attack_range"], "attack"),
-            (moves["move"], "move"),
-            (moves["second_move"], "again"),
-            (moves["fast_move"], "fast"),
-        )
-    if ship.small_craft.dice:
-        moves = craft["small_craft"]
-        yield lane(
-            "Small craft",
-            (craft["attack_range"], "attack"),
-            (moves["move"], "move"),
-            (moves["second_move"], "again"),
-        )
-    if ship.pdaf:
-        yield lane("PDAF", (figures["pdaf"]["range"], "fires"))
+    if ship.salvo:
+        yield lane(f"Missiles {ship.salvo.letter}", (ship.salvo.type.range, "aim"))
+    for craft in ship.craft:
+        if craft.dice:
+            moves = [(craft.type.move, "move"), (craft.type.second_move, "again")]
+            if craft is ship.fighters:
+                moves.append((rules.craft.fighters.fast_move, "fast"))
+            yield lane(craft.name, (rules.craft.attack_range, "attack"), *moves)
+    if ship.type.pdaf:
+        yield lane("PDAF", (rules.pdaf.range, "fires"))
 
 
-def _discs(ship: Design, figures: ParsedRecord) -> Iterator[Disc]:
-    if ship.launcher:
-        yield blast("Missile salvo", figures["missiles"]["blast_diameter"])
-    reach, step = figures["hulk"]["blast_range"], figures["hulk"]["blast_step"]
-    rings = range(min(12, -(-reach // step)) if step else 1)
-    ends = [*(step * (less + 1) for less in rings[:-1]), reach]
-    words = [f"−{less} a die" if less else "full dice" for less in rings]
-    if ends and step and len(rings) * step < reach:
+def _templates(ship: LeviathanShip) -> Iterator[Disc]:
+    if ship.salvo:
+        yield blast("Missile salvo", ship.rules.missiles.blast_diameter)
+    reach, step = ship.rules.hulk.blast_range, ship.rules.hulk.blast_step
+    rings = min(_MOST_RINGS, math.ceil(reach / step))
+    ends = [*(step * ring for ring in range(1, rings)), reach]
+    words = ["full dice", *(f"−{less} a die" for less in range(1, rings))]
+    if rings * step < reach:
         words[-1] += " or less"
     yield Disc("Detonation", tuple(map(Stretch, ends, words)))

@@ -1,118 +1,110 @@
-"""Beside the diagram: this ship's own weapons in figures, and its log of power and orders."""
+"""The record sheet's panel: tables of the ship's own weapons, and its log of power and orders."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from shipsheet._content.leviathan.wreck_tables import detonation_rolls, safe_rolls
+from shipsheet._content.leviathan.wording import (
+    detonation_rolls,
+    reactor_roll,
+    safe_rolls,
+    salvo_figures,
+)
 from shipsheet._content.sheet import Block, Checklist, Log, Table, Ticks
 from shipsheet._measure import Measure
-from shipsheet._reading.forms import ParsedRecord
-from shipsheet._rules.leviathan.design import SIDES, Design, Spinal
-from shipsheet._rules.leviathan.odds import bands_of, spinal_bands
-from shipsheet._rules.leviathan.wording import band_text, dice_text
+from shipsheet._rules.leviathan.attacks import BayAttack, SpinalAttack
+from shipsheet._rules.leviathan.design import BAY_ARCS, LeviathanShip
+from shipsheet._rules.leviathan.rules_data import HulkRules
+from shipsheet._rules.leviathan.wording import dice_text
 from shipsheet._wording import capitalised, faces_scoring, plural, roll_text, scores_text
 
-_SAFE = Ticks(1, "hulk-safe", "box")
+_HULK_SAFE = Ticks(1, "hulk-safe", "box")
 
 
-def panel(ship: Design, figures: ParsedRecord, measure: Measure) -> Iterator[Block]:
+def panel(ship: LeviathanShip, measure: Measure) -> Iterator[Block]:
     if ship.bays:
-        yield _bays(ship, figures, measure)
-        yield _bay_scores(figures)
+        yield _bay_dice(ship, measure)
+        yield _bay_scores(ship.bays[0].attack)  # the dice of every bay score alike
     if ship.spinal:
-        yield _spinal(ship.spinal, figures, measure)
-    yield Table(("System", "Effect"), tuple(_effects(ship, figures, measure)), "ll")
-    yield _hulk(figures["hulk"])
+        yield _spinal(ship.spinal, measure)
+    yield Table(("System", "Effect"), tuple(_effects(ship, measure)), "ll")
+    yield _hulk(ship.rules.hulk)
 
 
-def brief(figures: ParsedRecord) -> Checklist:
-    """The panel's one box, for a compact sheet."""
-    return Checklist(((_SAFE, f"Hulk is safe: rolled {safe_rolls(figures['hulk'])}"),))
+def compact_panel(hulk: HulkRules) -> Checklist:
+    """The panel's one box to tick, which a compact sheet must keep."""
+    return Checklist(((_HULK_SAFE, f"Hulk is safe: rolled {safe_rolls(hulk)}"),))
 
 
-def _power_users(ship: Design) -> dict[str, str]:
-    """What is aboard that draws power, by its heading in the log."""
+def power_log(ship: LeviathanShip) -> Log:
+    power = [(heading, 2) for heading in _power_users(ship)]
+    return Log((*power, ("Orders", 9), ("Facing", 3), ("Speed", 3)))
+
+
+def _power_users(ship: LeviathanShip) -> dict[str, str]:
+    """The things aboard that draw power, by their headings in the log."""
     users = (
         ("Thr", "thrust", True),
-        ("Scr", "screens", ship.screens),
-        ("P", "port", any(ship.arc_dice["P"])),
-        ("S", "starboard", any(ship.arc_dice["S"])),
+        ("Scr", "screens", ship.type.screens),
+        ("P", "port", any(ship.arc_dice("P"))),
+        ("S", "starboard", any(ship.arc_dice("S"))),
         ("Spn", "spinal", ship.spinal),
     )
     return {heading: name for heading, name, fitted in users if fitted}
 
 
-def power_log(ship: Design) -> Log:
-    power = [(heading, 2) for heading in _power_users(ship)]
-    return Log((*power, ("Orders", 9), ("Facing", 3), ("Speed", 3)))
-
-
-def _bays(ship: Design, figures: ParsedRecord, measure: Measure) -> Table:
-    by_arc: dict[str, Counter[tuple[int, ...]]] = {arc: Counter() for arc in SIDES}
-    for bay in ship.bays:
-        by_arc[bay.arc][bay.dice] += bay.number
-    names = {arc: (f"{side.name} bay", f"all {side.name} bays") for arc, side in SIDES.items()}
+def _bay_dice(ship: LeviathanShip, measure: Measure) -> Table:
+    by_arc: dict[str, Counter[tuple[int, ...]]] = {arc: Counter() for arc in BAY_ARCS}
+    for bays in ship.bays:
+        by_arc[bays.arc][bays.attack.dice] += bays.number
+    names = {letter: (f"{arc.name} bay", f"all {arc.name} bays") for letter, arc in BAY_ARCS.items()}
     if by_arc["P"] == by_arc["S"]:
         names["P"] = ("P or S bay", "whole broadside")
         del names["S"]
-    rows: list[tuple[str | Ticks, ...]] = []
+    lines = []
     for arc, (one, together) in names.items():
-        lines = [(capitalised(one), dice) for dice in by_arc[arc]]
+        lines += [(one, dice) for dice in by_arc[arc]]
         if by_arc[arc].total() > 1:
-            lines.append((capitalised(together), tuple(ship.arc_dice[arc])))
-        rows += [(label, *(str(n or "–") for n in dice)) for label, dice in lines]
-    bands = (band_text(band, measure) for band in bands_of(figures["bays"]["bands"]))
-    return Table((f"Dice by range ({measure.unit})", *bands), tuple(rows))
+            lines.append((together, ship.arc_dice(arc)))
+    head = (f"Dice by range ({measure.unit})", *map(measure.band, ship.rules.bays.ranges))
+    rows = ((capitalised(name), *(str(n or "–") for n in dice)) for name, dice in lines)
+    return Table(head, tuple(rows))
 
 
-def _bay_scores(figures: ParsedRecord) -> Table:
-    lines = figures["bays"]["scores"]
+def _bay_scores(attack: BayAttack) -> Table:
+    dice = attack.by_screen
     rows = tuple(
-        (f"{damage} damage on", *(faces_scoring(damage, scores) or "–" for scores in lines))
-        for damage in sorted({score for scores in lines for score in scores} - {0})
+        (f"{damage} damage on", *(faces_scoring(damage, die.first) or "–" for die in dice))
+        for damage in sorted({score for die in dice for score in die.first} - {0})
     )
-    head = f"Screen (reroll each {roll_text(figures['reroll_on'])})"
-    return Table((head, *map(str, range(len(lines)))), rows)
+    head = f"Screen (reroll each {roll_text(dice[0].rerolls_on)})"
+    return Table((head, *map(str, range(len(dice)))), rows)
 
 
-def _spinal(mount: Spinal, figures: ParsedRecord, measure: Measure) -> Table:
-    bands, rolls = zip(*spinal_bands(mount, figures), strict=True)
-    head = (f"Spinal mount {mount.letter}", *(band_text(band, measure) for band in bands))
-    row = (f"{dice_text(mount.damage)}, half on armour", *map(roll_text, rolls))
+def _spinal(mount: SpinalAttack, measure: Measure) -> Table:
+    head = (f"Spinal mount {mount.letter}", *map(measure.band, mount.hits_on))
+    row = (f"{dice_text(mount.damage)}, half on armour", *map(roll_text, mount.hits_on.values()))
     return Table(head, (row,))
 
 
-def _effects(ship: Design, figures: ParsedRecord, measure: Measure) -> Iterator[tuple[str, str]]:
-    if launcher := ship.launcher:
-        circle = measure.length(figures["missiles"]["blast_diameter"])
-        yield (
-            f"Missiles {launcher.letter}",
-            f"To {measure.length(launcher.range)}, circle {circle} across: "
-            f"{dice_text(launcher.hit_die)} hit, {dice_text(launcher.damage_die)} − screen each",
-        )
-    if ship.pdaf:
-        pdaf = figures["pdaf"]
-        yield (
-            plural(ship.pdaf, "PDAF"),
-            f"To {measure.length(pdaf['range'])}: kills {scores_text(pdaf['scores'])}; "
-            f"reroll each {roll_text(figures['reroll_on'])}",
-        )
-    for name, kind in (("Fighters", "fighters"), ("Small craft", "small_craft")):
-        if ship.entry[kind]:
-            craft = figures["craft"]
-            first, second = (craft[kind][move] for move in ("move", "second_move"))
-            moves = f"Move {measure.number(first)} + {measure.length(second)}"
-            yield name, f"{moves}; attack within {measure.length(craft['attack_range'])}"
-    power = figures["power"]
-    yield (
-        plural(power["blocks"], "power block"),
-        f"Log them below: {', '.join(_power_users(ship).values())}",
-    )
-    blows = f"{power['reactor_blows_on']} on {dice_text(power['reactor_roll'])}"
-    yield "A block fails", f"{blows} detonates the ship"
+def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]:
+    rules, length = ship.rules, measure.length
+    if salvo := ship.salvo:
+        _, hits, damage = salvo_figures(salvo)
+        aim = f"To {length(salvo.type.range)}, circle {length(rules.missiles.blast_diameter)} across"
+        yield f"Missiles {salvo.letter}", f"{aim}: {hits} hit, {damage} − screen each"
+    if ship.type.pdaf:
+        kills = f"kills {scores_text(rules.pdaf.scores)}; reroll each {roll_text(rules.reroll_on)}"
+        yield plural(ship.type.pdaf, "PDAF"), f"To {length(rules.pdaf.range)}: {kills}"
+    for craft in ship.craft:
+        if craft.number:
+            moves = f"Move {measure.number(craft.type.move)} + {length(craft.type.second_move)}"
+            yield craft.name, f"{moves}; attack within {length(rules.craft.attack_range)}"
+    users = ", ".join(_power_users(ship).values())
+    yield plural(rules.power.blocks, "power block"), f"Log them below: {users}"
+    yield "A block fails", f"{reactor_roll(rules.power)} detonates the ship"
 
 
-def _hulk(hulk: ParsedRecord) -> Table:
-    amounts, rolls = zip(*detonation_rolls(hulk), strict=True)
-    row = (f"Detonates on {dice_text(hulk['die'])}", *rolls, _SAFE)
-    return Table(("Overdamage", *amounts, f"Safe: {safe_rolls(hulk)}"), (row,))
+def _hulk(hulk: HulkRules) -> Table:
+    rolls = detonation_rolls(hulk)
+    row = (f"Detonates on {dice_text(hulk.die)}", *rolls.values(), _HULK_SAFE)
+    return Table(("Overdamage", *rolls, f"Safe: {safe_rolls(hulk)}"), (row,))

@@ -1,12 +1,10 @@
 """Each converted value with its working, and the conversion step by step."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Iterator
 
 from shipsheet._numbers import short
-from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.derived import BillLine, Derived, Value, Worked, value_text
-from shipsheet._rules.leviathan.design import SIDES, Bay, Design, Wing
+from shipsheet._rules.leviathan.design import BAY_ARCS, CarriedCraft, LaserBays, LeviathanShip
 from shipsheet._rules.leviathan.wording import ROUNDED, dice_text
 from shipsheet._wording import capitalised, dice_count, plural
 
@@ -34,120 +32,111 @@ VALUE_TITLES = {
 }
 
 
-def derive(ship: Design, figures: ParsedRecord) -> Derived:
-    values = _hull(ship, figures) | _weapons(ship, figures) | _craft(ship, figures["craft"])
-    return Derived({key: values[key] for key in VALUE_TITLES}, tuple(_steps(ship, figures)))
+def derive(ship: LeviathanShip) -> Derived:
+    values = _hull_values(ship) | _weapon_values(ship) | _craft_values(ship)
+    return Derived(values, tuple(_steps(ship)))
 
 
-def _hull(ship: Design, figures: ParsedRecord) -> dict[str, Worked]:
-    hull, rule = ship.hull, figures["hull"]
-    by_type = f"as for every {ship.type}"
-    blocks = plural(len(ship.thrust_by_blocks), "power block")
-    armour = [ship.entry["armour"][facing] for facing in ship.armour]
+def _hull_values(ship: LeviathanShip) -> dict[str, Worked]:
+    mass, hull, rule = ship.type.mass, ship.hull, ship.rules.hull
+    by_type = f"as for every {ship.type_name}"
+    thrust = f"thrust {ship.thrust} for each of {plural(ship.rules.power.blocks, 'power block')}"
+    armour = _armour_working(ship, list(ship.armour_points.values()))
     return {
-        "mass": Worked(ship.mass, by_type),
-        "hull_boxes": Worked(hull.boxes, f"{short(rule['percent'])}% of mass {ship.mass} [L4]"),
+        "mass": Worked(mass, by_type),
+        "hull_boxes": Worked(hull.boxes, f"{short(rule.percent)}% of mass {mass} [L4]"),
         "hull_rows": Worked(hull.rows, f"{hull.boxes} boxes in {len(hull.rows)} rows [L4]"),
-        "crew_factors": Worked(
-            hull.crew, f"mass {ship.mass} ÷ {rule['mass_per_crew']}, rounded up [L4]"
-        ),
+        "crew_factors": Worked(hull.crew, f"mass {mass} ÷ {rule.mass_per_crew}, rounded up [L4]"),
         "crew_stars": Worked(hull.stars, f"{hull.crew} spread over {hull.boxes} boxes [L4]"),
-        "screens": Worked(ship.screens, by_type),
-        "pdaf": Worked(ship.pdaf, by_type),
-        "detonation_dice": Worked(dice_text(ship.detonation), by_type),
-        "thrust_by_blocks": Worked(
-            ship.thrust_by_blocks, f"thrust {ship.entry['thrust']} for each of {blocks}"
-        ),
-        "armour_boxes": Worked(
-            ship.armour, f"{_division(armour, figures['armour'], 'per_box')} [L1]"
-        ),
+        "screens": Worked(ship.type.screens, by_type),
+        "pdaf": Worked(ship.type.pdaf, by_type),
+        "detonation_dice": Worked(dice_text(ship.type.detonation), by_type),
+        "thrust_by_blocks": Worked(ship.thrust_by_blocks, thrust),
+        "armour_boxes": Worked(ship.armour_boxes, f"{armour} [L1]"),
     }
 
 
-def _weapons(ship: Design, figures: ParsedRecord) -> dict[str, Worked]:
-    rule = figures["bays"]
+def _weapon_values(ship: LeviathanShip) -> dict[str, Worked]:
     missiles = spinal = Worked(None, "not fitted")
-    if launcher := ship.launcher:
-        facts: dict[str, Value] = {
-            "salvoes": launcher.salvoes,
-            "hit_die": dice_text(launcher.hit_die),
-            "damage_die": dice_text(launcher.damage_die),
-            "range": launcher.range,
+    if salvo := ship.salvo:
+        value: Value = {
+            "salvoes": salvo.type.salvoes,
+            "hit_die": dice_text(salvo.type.hit_die),
+            "damage_die": dice_text(salvo.type.damage_die),
+            "range": salvo.type.range,
         }
-        missiles = Worked(facts, f"missile type {launcher.letter}")
+        missiles = Worked(value, f"missile type {salvo.letter}")
     if mount := ship.spinal:
-        facts = {"damage": dice_text(mount.damage), "range": mount.range}
-        spinal = Worked(facts, f"spinal type {mount.letter}")
-    each = f"each bay's damage ÷ {rule['damage_per_die']}, {ROUNDED[rule['rounding']]} [L2, L3]"
+        value = {"damage": dice_text(mount.damage), "range": mount.range}
+        spinal = Worked(value, f"spinal type {mount.letter}")
+    each_bay = _bay_working(ship, "each bay's damage")
+    arc_dice = {arc: list(ship.arc_dice(arc)) for arc in BAY_ARCS}
     return {
-        "bays": Worked([_bay_value(bay, rule) for bay in ship.bays], each),
-        "arc_dice": Worked(ship.arc_dice, "each bay's dice × its count, added up by arc [L3]"),
+        "bays": Worked([_bay_value(bays) for bays in ship.bays], f"{each_bay} [L2, L3]"),
+        "arc_dice": Worked(arc_dice, "each bay's dice × its count, added up by arc [L3]"),
         "missile_launcher": missiles,
         "spinal_mount": spinal,
     }
 
 
-def _bay_value(bay: Bay, rule: ParsedRecord) -> Value:
+def _bay_value(bays: LaserBays) -> Value:
     return {
-        "arc": bay.arc,
-        "count": bay.number,
-        "dice": list(bay.dice),
-        "rating": bay.rating,
-        "range": rule["bands"][bay.bands - 1]["up_to"] if bay.bands else 0,
+        "arc": bays.arc,
+        "count": bays.number,
+        "dice": list(bays.attack.dice),
+        "rating": bays.attack.rating,
+        "range": bays.attack.range,
     }
 
 
-def _craft(ship: Design, rule: ParsedRecord) -> dict[str, Worked]:
-    def squadrons(wing: Wing) -> Worked:
-        working = f"{dice_count(wing.dice)} in squadrons of {rule['squadron_dice']} [L5]"
-        return Worked(wing.squadrons, working)
-
-    def share(part: Fraction) -> str:
-        return (
-            f"{part} of {dice_count(ship.fighters.dice + ship.small_craft.dice)}, rounded up [L6]"
-        )
-
-    return {
-        "fighter_dice": Worked(ship.fighters.dice, f"{_dice_of(ship, 'fighters', rule)} [L5]"),
-        "fighter_squadrons": squadrons(ship.fighters),
-        "small_craft_dice": Worked(
-            ship.small_craft.dice, f"{_dice_of(ship, 'small_craft', rule)} [L5]"
-        ),
-        "small_craft_squadrons": squadrons(ship.small_craft),
-        "launch_per_turn": Worked(ship.launch, share(rule["launch_share"])),
-        "land_per_turn": Worked(ship.land, share(rule["land_share"])),
-    }
+def _craft_values(ship: LeviathanShip) -> dict[str, Worked]:
+    rule, values = ship.rules.craft, {}
+    for kind, craft in (("fighter", ship.fighters), ("small_craft", ship.small_craft)):
+        grouped = f"{dice_count(craft.dice)} in squadrons of {rule.squadron_dice} [L5]"
+        values[f"{kind}_dice"] = Worked(craft.dice, f"{_craft_working(ship, craft)} [L5]")
+        values[f"{kind}_squadrons"] = Worked(craft.squadrons, grouped)
+    of_all = f"of {dice_count(ship.craft_dice)}, rounded up [L6]"
+    values["launch_per_turn"] = Worked(ship.launch_per_turn, f"{rule.launch_share} {of_all}")
+    values["land_per_turn"] = Worked(ship.land_per_turn, f"{rule.land_share} {of_all}")
+    return values
 
 
-def _dice_of(ship: Design, kind: str, rule: ParsedRecord) -> str:
-    return f"{ship.entry[kind]} craft ÷ {rule[kind]['per_die']}, {ROUNDED[rule['rounding']]}"
-
-
-def _division(amounts: Sequence[int], rule: ParsedRecord, divisor: str) -> str:
-    return f"{value_text(amounts)} ÷ {rule[divisor]}, {ROUNDED[rule['rounding']]}"
-
-
-def _steps(ship: Design, figures: ParsedRecord) -> Iterator[BillLine]:
-    boxes = plural(ship.hull.boxes, "hull box", "hull boxes")
-    fittings = f"screen {ship.screens}, {plural(ship.pdaf, 'PDAF')}"
-    yield BillLine(capitalised(ship.type), f"mass {ship.mass}, {boxes}, {fittings}", "L4")
-    for facing, number in ship.armour.items():
-        division = _division([ship.entry["armour"][facing]], figures["armour"], "per_box")
-        yield BillLine(f"Armour {facing}", f"{division}: {plural(number, 'box', 'boxes')}", "L1")
-    for bay in ship.bays:
-        division = _division(bay.damage, figures["bays"], "damage_per_die")
-        working = f"{division}: {value_text(bay.dice)} dice a bay, rating {bay.rating}"
-        yield BillLine(plural(bay.number, f"{SIDES[bay.arc].name} bay"), working, "L3")
+def _steps(ship: LeviathanShip) -> Iterator[BillLine]:
+    hull = f"mass {ship.type.mass}, {plural(ship.hull.boxes, 'hull box', 'hull boxes')}"
+    defences = f"screen {ship.type.screens}, {plural(ship.type.pdaf, 'PDAF')}"
+    yield BillLine(capitalised(ship.type_name), f"{hull}, {defences}", "L4")
+    for facing, boxes in ship.armour_boxes.items():
+        working = _armour_working(ship, ship.armour_points[facing])
+        yield BillLine(f"Armour {facing}", f"{working}: {plural(boxes, 'box', 'boxes')}", "L1")
+    for bays in ship.bays:
+        result = f"{value_text(bays.attack.dice)} dice a bay, rating {bays.attack.rating}"
+        working = f"{_bay_working(ship, bays.damage)}: {result}"
+        yield BillLine(plural(bays.number, f"{BAY_ARCS[bays.arc].name} bay"), working, "L3")
     if mount := ship.spinal:
         working = f"{dice_text(mount.damage)} damage, range {short(mount.range)}"
         yield BillLine(f"Spinal mount {mount.letter}", working, "L12")
-    if launcher := ship.launcher:
+    if salvo := ship.salvo:
+        missile = salvo.type
         working = (
-            f"{plural(launcher.salvoes, 'salvo', 'salvoes')}; {dice_text(launcher.hit_die)} hit "
-            f"for {dice_text(launcher.damage_die)} each, range {short(launcher.range)}"
+            f"{plural(missile.salvoes, 'salvo', 'salvoes')}; {dice_text(missile.hit_die)} hit "
+            f"for {dice_text(missile.damage_die)} each, range {short(missile.range)}"
         )
-        yield BillLine(f"Missiles {launcher.letter}", working, "L11")
-    for kind, wing in (("fighters", ship.fighters), ("small_craft", ship.small_craft)):
-        if wing.craft:
-            working = f"{_dice_of(ship, kind, figures['craft'])}: {dice_count(wing.dice)}"
-            yield BillLine(capitalised(kind.replace("_", " ")), working, "L5")
+        yield BillLine(f"Missiles {salvo.letter}", working, "L11")
+    for craft in ship.craft:
+        if craft.number:
+            working = f"{_craft_working(ship, craft)}: {dice_count(craft.dice)}"
+            yield BillLine(craft.name, working, "L5")
+
+
+def _armour_working(ship: LeviathanShip, points: Value) -> str:
+    rule = ship.rules.armour
+    return f"{value_text(points)} ÷ {rule.per_box}, {ROUNDED[rule.rounding]}"
+
+
+def _bay_working(ship: LeviathanShip, damage: Value) -> str:
+    rule = ship.rules.bays
+    return f"{value_text(damage)} ÷ {rule.damage_per_die}, {ROUNDED[rule.rounding]}"
+
+
+def _craft_working(ship: LeviathanShip, craft: CarriedCraft) -> str:
+    return f"{craft.number} craft ÷ {craft.type.per_die}, {ROUNDED[ship.rules.craft.rounding]}"

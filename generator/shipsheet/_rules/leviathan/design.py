@@ -1,161 +1,177 @@
 """A Leviathan ship, converted to Full Thrust's boxes and dice."""
 
 import math
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._arcs import CLOCKWISE, Arcs
 from shipsheet._numbers import nearest
 from shipsheet._reading.forms import ParsedRecord
-from shipsheet._rules.dice import Dice
+from shipsheet._rules.bands import Fire
 from shipsheet._rules.hull import crew_stars, split_evenly
-from shipsheet._rules.leviathan.figures import ROUNDINGS, as_typed
+from shipsheet._rules.leviathan.attacks import (
+    BayAttack,
+    SalvoAttack,
+    SpinalAttack,
+    bay_attack,
+    salvo_attack,
+    spinal_attack,
+)
+from shipsheet._rules.leviathan.rules_data import (
+    ROUNDINGS,
+    CraftType,
+    LeviathanCraftRules,
+    LeviathanHullRules,
+    LeviathanRules,
+    LeviathanType,
+)
 
 
-class Side(NamedTuple):
+class BayArc(NamedTuple):
     name: str
-    arcs: Arcs
+    arcs: Arcs  # the Full Thrust arcs that it covers
 
 
-SIDES = {
-    "F": Side("fore", frozenset({"F"})),
-    "P": Side("port", frozenset({"FP", "AP"})),
-    "S": Side("starboard", frozenset({"FS", "AS"})),
-    "A": Side("aft", frozenset({"A"})),
+BAY_ARCS = {
+    "F": BayArc("fore", frozenset({"F"})),
+    "P": BayArc("port", frozenset({"FP", "AP"})),
+    "S": BayArc("starboard", frozenset({"FS", "AS"})),
+    "A": BayArc("aft", frozenset({"A"})),
 }
 
 
-class Bay(NamedTuple):
-    """One line of `bays`: some bays that are alike."""
+class LaserBays(NamedTuple):
+    """One line of a ship's `bays`: a number of identical bays."""
 
     arc: str
     number: int
-    damage: tuple[int, ...]
-    dice: tuple[int, ...]  # of one bay, by band
-    entry: ParsedRecord
-
-    @property
-    def bands(self) -> int:
-        """How many bands it reaches."""
-        return max((band for band, dice in enumerate(self.dice, start=1) if dice), default=0)
-
-    @property
-    def rating(self) -> str:
-        return f"{self.dice[0]}/{self.bands}"
+    damage: list[int]  # of one bay, on the Leviathan record sheet
+    attack: BayAttack  # of one bay
+    entry: ParsedRecord  # for the places of findings
 
 
-class Launcher(NamedTuple):
-    letter: str
-    salvoes: int
-    hit_die: Dice
-    damage_die: Dice
-    range: Fraction
-
-
-class Spinal(NamedTuple):
-    letter: str
-    damage: Dice
-    range: Fraction
-
-
-class Hull(NamedTuple):
+class LeviathanHull(NamedTuple):
     boxes: int
     rows: list[int]
     crew: int
     stars: list[int]
 
 
-class Wing(NamedTuple):
+class CarriedCraft(NamedTuple):
     """All of a ship's fighters, or all of its small craft."""
 
-    craft: int
+    name: str
+    type: CraftType
+    number: int
     dice: int
-    squadrons: list[int]
+    squadrons: list[int]  # the dice of each
 
 
-class Design(NamedTuple):
-    entry: ParsedRecord
-    type: str
-    mass: int
-    screens: int
-    pdaf: int
-    detonation: Dice
-    hull: Hull
-    thrust_by_blocks: list[int]
-    armour: dict[str, int]  # boxes, by facing
-    bays: tuple[Bay, ...]
-    arc_dice: dict[str, list[int]]
-    launcher: Launcher | None
-    spinal: Spinal | None
-    fighters: Wing
-    small_craft: Wing
-    launch: int
-    land: int
+class LeviathanShip(NamedTuple):
+    rules: LeviathanRules
+    name: str
+    ship_class: str
+    faction: str
+    type_name: str
+    type: LeviathanType
+    hull: LeviathanHull
+    thrust: int  # for each power block
+    armour_points: dict[str, int]  # by facing, on the Leviathan record sheet
+    bays: list[LaserBays]
+    salvo: SalvoAttack | None
+    spinal: SpinalAttack | None
+    fighters: CarriedCraft
+    small_craft: CarriedCraft
+
+    @property
+    def thrust_by_blocks(self) -> list[int]:
+        return [self.thrust * blocks for blocks in range(1, self.rules.power.blocks + 1)]
+
+    @property
+    def armour_boxes(self) -> dict[str, int]:
+        rule, points = self.rules.armour, self.armour_points
+        return {arc: _divided(points[arc], rule.per_box, rule.rounding) for arc in points}
+
+    @property
+    def craft(self) -> tuple[CarriedCraft, CarriedCraft]:
+        return self.fighters, self.small_craft
+
+    @property
+    def craft_dice(self) -> int:
+        return self.fighters.dice + self.small_craft.dice
+
+    @property
+    def launch_per_turn(self) -> int:
+        return math.ceil(self.craft_dice * self.rules.craft.launch_share)
+
+    @property
+    def land_per_turn(self) -> int:
+        return math.ceil(self.craft_dice * self.rules.craft.land_share)
+
+    def arc_dice(self, arc: str) -> tuple[int, ...]:
+        """The dice in each band of all the bays in one arc."""
+        lines = [bays for bays in self.bays if bays.arc == arc]
+        bands = range(len(self.rules.bays.bands))
+        return tuple(sum(bays.number * bays.attack.dice[band] for bays in lines) for band in bands)
+
+    def arc_attacks(self) -> Iterator[BayAttack]:
+        """For each arc that has any dice, the attack of all its bays together."""
+        for letter, arc in BAY_ARCS.items():
+            if any(dice := self.arc_dice(letter)):
+                yield bay_attack(arc.arcs, dice, self.rules)
+
+    def fires(self) -> tuple[Fire, ...]:
+        """The mean damage of every attack, against a target with no defences."""
+        attacks = (*self.arc_attacks(), self.spinal, self.salvo)
+        return tuple(attack.fire() for attack in attacks if attack)
 
 
-def launchers(figures: ParsedRecord) -> dict[str, Launcher]:
-    types = as_typed(figures["missiles"]["types"])
-    return {letter: Launcher(letter, **row) for letter, row in types.items()}
-
-
-def spinals(figures: ParsedRecord) -> dict[str, Spinal]:
-    types = as_typed(figures["spinals"]["types"])
-    return {letter: Spinal(letter, **row) for letter, row in types.items()}
-
-
-def convert(entry: ParsedRecord, figures: ParsedRecord) -> Design:
-    ship_type = as_typed(figures["types"])[entry["type"]]
-    bays = tuple(_bay(bay, figures["bays"]) for bay in entry["bays"] if _legible(bay))
-    armour, craft = figures["armour"], figures["craft"]
-    fighters, small_craft = (_wing(entry[k], k, craft) for k in ("fighters", "small_craft"))
-    complement = fighters.dice + small_craft.dice
-    return Design(
-        entry=entry,
-        type=entry["type"],
-        **ship_type,
-        hull=_hull(ship_type["mass"], figures["hull"]),
-        thrust_by_blocks=[entry["thrust"] * (n + 1) for n in range(figures["power"]["blocks"])],
-        armour={
-            arc: _divided(entry["armour"][arc], armour["per_box"], armour) for arc in CLOCKWISE
-        },
-        bays=bays,
-        arc_dice={arc: _arc_dice(bays, arc, len(figures["bays"]["bands"])) for arc in SIDES},
-        launcher=launchers(figures).get(entry["missiles"]),
-        spinal=spinals(figures).get(entry["spinal"]),
-        fighters=fighters,
-        small_craft=small_craft,
-        launch=math.ceil(complement * craft["launch_share"]),
-        land=math.ceil(complement * craft["land_share"]),
+def convert(entry: ParsedRecord, faction: str, rules: LeviathanRules) -> LeviathanShip:
+    """The ship that a file describes. `ship_form.py` declares the keys of `entry`."""
+    ship_type, craft = rules.types.as_typed()[entry["type"]], rules.craft
+    return LeviathanShip(
+        rules=rules,
+        name=entry["name"],
+        ship_class=entry["class"],
+        faction=faction,
+        type_name=entry["type"],
+        type=ship_type,
+        hull=_hull(ship_type.mass, rules.hull),
+        thrust=entry["thrust"],
+        armour_points={facing: entry["armour"][facing] for facing in CLOCKWISE},
+        bays=list(_bays(entry["bays"], rules)),
+        salvo=salvo_attack(entry["missiles"], rules) if entry["missiles"] else None,
+        spinal=spinal_attack(entry["spinal"], rules) if entry["spinal"] else None,
+        fighters=_craft("Fighters", craft.fighters, entry["fighters"], craft),
+        small_craft=_craft("Small craft", craft.small_craft, entry["small_craft"], craft),
     )
 
 
-def _legible(bay: ParsedRecord) -> bool:
-    return bay.broken.isdisjoint({"arc", "damage"})
+def _divided(amount: int, by: int, rounding: str) -> int:
+    return ROUNDINGS[rounding](Fraction(amount, by))
 
 
-def _divided(amount: int, by: int, rule: ParsedRecord) -> int:
-    return ROUNDINGS[rule["rounding"]](Fraction(amount, by))
+def _hull(mass: int, rule: LeviathanHullRules) -> LeviathanHull:
+    boxes = max(1, nearest(mass * rule.percent / 100))
+    crew = math.ceil(Fraction(mass, rule.mass_per_crew))
+    rows = split_evenly(boxes, len(rule.thresholds) + 1)
+    return LeviathanHull(boxes, rows, crew, crew_stars(boxes, crew))
 
 
-def _hull(mass: int, rule: ParsedRecord) -> Hull:
-    boxes = max(1, nearest(mass * rule["percent"] / 100))
-    crew = math.ceil(Fraction(mass, rule["mass_per_crew"]))
-    rows = split_evenly(boxes, len(rule["thresholds"]) + 1)
-    return Hull(boxes, rows, crew, crew_stars(boxes, crew))
+def _bays(entries: Iterable[ParsedRecord], rules: LeviathanRules) -> Iterator[LaserBays]:
+    """The lines whose arc and damage could be read. The others have been reported."""
+    per_die, rounding = rules.bays.damage_per_die, rules.bays.rounding
+    for entry in entries:
+        if entry.broken.isdisjoint({"arc", "damage"}):
+            arc, damage = entry["arc"], entry["damage"]
+            dice = tuple(_divided(points, per_die, rounding) for points in damage)
+            attack = bay_attack(BAY_ARCS[arc].arcs, dice, rules)
+            yield LaserBays(arc, entry["count"], damage, attack, entry)
 
 
-def _bay(bay: ParsedRecord, rule: ParsedRecord) -> Bay:
-    dice = tuple(_divided(damage, rule["damage_per_die"], rule) for damage in bay["damage"])
-    return Bay(bay["arc"], bay["count"], tuple(bay["damage"]), dice, bay)
-
-
-def _arc_dice(bays: tuple[Bay, ...], arc: str, bands: int) -> list[int]:
-    return [
-        sum(bay.number * bay.dice[band] for bay in bays if bay.arc == arc) for band in range(bands)
-    ]
-
-
-def _wing(craft: int, kind: str, rule: ParsedRecord) -> Wing:
-    dice = _divided(craft, rule[kind]["per_die"], rule)
-    full, rest = divmod(dice, rule["squadron_dice"])
-    return Wing(craft, dice, [rule["squadron_dice"]] * full + [rest] * bool(rest))
+def _craft(name: str, type: CraftType, number: int, rule: LeviathanCraftRules) -> CarriedCraft:
+    dice = _divided(number, type.per_die, rule.rounding)
+    full, rest = divmod(dice, rule.squadron_dice)
+    squadrons = [rule.squadron_dice] * full + ([rest] if rest else [])
+    return CarriedCraft(name, type, number, dice, squadrons)

@@ -1,48 +1,62 @@
-"""Leviathan as a `Game`."""
+"""What Leviathan calculates. What it puts on pages is in `_content/leviathan/`."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any, ClassVar
 
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
+from shipsheet._reading.records import RecordOf
+from shipsheet._rules.damage import DamageGroups, gathered
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.leviathan.checks import CHECKS
+from shipsheet._rules.leviathan.damage import damage_groups
 from shipsheet._rules.leviathan.derive import VALUE_TITLES, derive
-from shipsheet._rules.leviathan.design import Design, convert
-from shipsheet._rules.leviathan.figures import FIGURES, check_figures
+from shipsheet._rules.leviathan.design import LeviathanShip, convert
+from shipsheet._rules.leviathan.rules_check import check_rules_data
+from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.ship_form import ship_fields
 
+_FIGURES = RecordOf(LeviathanRules)
 
-class Leviathan(Game[Design]):
-    sections: ClassVar[Mapping[str, FieldType[Any]]] = {"figures": FIGURES, "factions": FACTIONS}
+
+class Leviathan(Game[LeviathanShip]):
+    sections: ClassVar[Mapping[str, FieldType[Any]]] = {"figures": _FIGURES, "factions": FACTIONS}
     checks = CHECKS
 
+    @cached_property
+    def rules_data(self) -> LeviathanRules:
+        return self.rules.section("figures", _FIGURES)
+
+    def check_rules(self) -> Iterator[Finding]:
+        return check_rules_data(self.rules_data)
+
     def ship_fields(self) -> Mapping[str, Field]:
-        return ship_fields(self.figures)
+        return ship_fields(self.rules_data)
+
+    def design(self, entry: ParsedRecord) -> LeviathanShip:
+        return convert(entry, self.faction_name(entry["faction"]), self.rules_data)
 
     def value_titles(self) -> Mapping[str, str]:
         return VALUE_TITLES
 
-    def design(self, entry: ParsedRecord) -> Design:
-        return convert(entry, self.figures)
+    def derive(self, design: LeviathanShip) -> Derived:
+        return derive(design)
 
-    def derive(self, design: Design) -> Derived:
-        return derive(design, self.figures)
+    def damage_groups(self, design: LeviathanShip) -> DamageGroups:
+        return gathered(damage_groups(design))
 
-    def features(self, design: Design) -> set[str]:
-        fitted = {
+    def features(self, design: LeviathanShip) -> set[str]:
+        aboard = {
             "bays": design.bays,
-            "missiles": design.launcher,
+            "missiles": design.salvo,
             "spinal": design.spinal,
             "fighters": design.fighters.dice,
             "small-craft": design.small_craft.dice,
         }
-        return {need for need, aboard in fitted.items() if aboard}
-
-    def check_rules(self) -> Iterator[Finding]:
-        return check_figures(self.figures)
+        return {feature for feature, fitted in aboard.items() if fitted}
 
 
 GAME = Leviathan

@@ -4,19 +4,19 @@ import re
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading import limits
-from shipsheet._reading.field_types import Choice, Report, Text, Whole, refuse
+from shipsheet._reading.field_types import Choice, Report, Whole, refuse
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, shown
 from shipsheet._reading.words import quoted
-from shipsheet._rules.leviathan.design import SIDES
-from shipsheet._rules.leviathan.figures import as_typed
+from shipsheet._rules.leviathan.design import BAY_ARCS
+from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._wording import listed, plural
 
 _EVERY_FACING = f"give a figure for each of {listed(CLOCKWISE, 'and')}, with 0 for a bare facing"
 
 
-class _Armour(Form):
-    """A misspelt facing and the one that it leaves missing are one mistake."""
+class _ArmourByFacing(Form):
+    """Armour for all six facings. A misspelt facing, and the gap that it leaves, get one error."""
 
     def __init__(self) -> None:
         super().__init__({facing: Whole() for facing in CLOCKWISE})
@@ -28,14 +28,14 @@ class _Armour(Form):
         found: Report = []
         entry = super().read(node, what, found)
         report += [each for each in found if each.code not in ("unknown-field", "missing-field")]
-        strange = [pair.key for key, pair in node.pairs.items() if key.upper() not in CLOCKWISE]
+        unknown = [pair.key for key, pair in node.pairs.items() if key.upper() not in CLOCKWISE]
         missing = [facing for facing in CLOCKWISE if not entry.given(facing)]
-        faults = [f"has no facing {listed(quoted(key.text) for key in strange)}"] if strange else []
+        faults = [f"has no facing {listed(quoted(key.text) for key in unknown)}"] if unknown else []
         faults += [f"lacks {listed(missing, 'and')}"] if missing else []
         if faults:
-            cramped = any(":" in key.text for key in strange)
-            advice = "put a space after each colon" if cramped else _EVERY_FACING
-            place = strange[0].place if strange else node.place
+            unspaced = any(":" in key.text for key in unknown)
+            advice = "put a space after each colon" if unspaced else _EVERY_FACING
+            place = unknown[0].place if unknown else node.place
             refuse(report, place, "armour-facings", f"{what} {', and '.join(faults)}; {advice}")
         return entry
 
@@ -45,8 +45,8 @@ class _Armour(Form):
         return entry
 
 
-class _Damage(ListOf[int]):
-    """One figure a band, as a list or as players write it: `20/14/9/0`."""
+class _DamageByRange(ListOf[int]):
+    """A bay's damage in each band, as a list or as players write it: `20/14/9/0`."""
 
     def __init__(self, hexes: list[str]) -> None:
         super().__init__(Whole(), len(hexes), len(hexes))
@@ -66,15 +66,15 @@ class _Damage(ListOf[int]):
         return super().read(node, what, report)
 
 
-class _BayArc(Choice):
-    """Full Thrust players will write FP or AS, and the nearest spelling may be the wrong side."""
+class _BayArcChoice(Choice):
+    """A bay's arc. FP and its like get their own advice: the nearest spelling may be wrong."""
 
     def __init__(self) -> None:
-        super().__init__(SIDES, "bad-arcs", {side.name: arc for arc, side in SIDES.items()})
+        super().__init__(BAY_ARCS, "bad-arcs", {side.name: arc for arc, side in BAY_ARCS.items()})
 
     def read(self, node: Node, what: str, report: Report) -> str:
         word = node.text.strip().upper() if isinstance(node, Scalar) else ""
-        for arc, side in SIDES.items():
+        for arc, side in BAY_ARCS.items():
             if word != arc and word in side.arcs:
                 both = listed(sorted(side.arcs, reverse=True), "and")
                 message = f"a {side.name} bay fires into both {both}; write {arc}, not {word}"
@@ -82,7 +82,9 @@ class _BayArc(Choice):
         return super().read(node, what, report)
 
 
-class _Bays(ListOf[ParsedRecord]):
+class _BayList(ListOf[ParsedRecord]):
+    """The lines of `bays`, with a limit on the total of their counts."""
+
     def read(self, node: Node, what: str, report: Report) -> list[ParsedRecord]:
         bays = super().read(node, what, report)
         if (total := sum(bay["count"] for bay in bays)) > limits.ITEMS:
@@ -91,27 +93,26 @@ class _Bays(ListOf[ParsedRecord]):
         return bays
 
 
-def _bay(figures: ParsedRecord) -> Form:
-    damage = _Damage([band["hexes"] for band in figures["bays"]["bands"]])
+def _bay_form(rules: LeviathanRules) -> Form:
+    damage = _DamageByRange([band.hexes for band in rules.bays.bands])
     return Form(
         {
-            "arc": required(_BayArc(), "Where it fires: F, P, S or A"),
+            "arc": required(_BayArcChoice(), "Where it fires: F, P, S or A"),
             "count": Field(Whole(1), "How many such bays there are", 1),
             "damage": required(damage, f"One bay's damage at ranges {damage.ranges}"),
         }
     )
 
 
-def ship_fields(figures: ParsedRecord) -> dict[str, Field]:
-    types = as_typed(figures["types"])
-    missiles = Choice(as_typed(figures["missiles"]["types"]), "unknown-missile")
-    spinals = Choice(as_typed(figures["spinals"]["types"]), "unknown-spinal")
+def ship_fields(rules: LeviathanRules) -> dict[str, Field]:
+    types = rules.types.as_typed()
+    missiles = Choice(rules.missiles.types.as_typed(), "unknown-missile")
+    spinals = Choice(rules.spinals.types.as_typed(), "unknown-spinal")
     return {
-        "faction": Field(Text(200), "Whose ship it is", ""),
         "type": required(Choice(types, "bad-type"), f"One of {listed(types)}"),
         "thrust": required(Whole(), "The thrust on the Leviathan record sheet"),
-        "armour": required(_Armour(), "Leviathan armour points on each of the six facings"),
-        "bays": Field(_Bays(_bay(figures)), "The laser bays", ()),
+        "armour": required(_ArmourByFacing(), "Leviathan armour points on each of the six facings"),
+        "bays": Field(_BayList(_bay_form(rules)), "The laser bays", ()),
         "missiles": Field(missiles, "The type of missile system, if there is one"),
         "spinal": Field(spinals, "The type of spinal mount, if there is one"),
         "fighters": Field(Whole(), "Fighters carried, counted singly", 0),

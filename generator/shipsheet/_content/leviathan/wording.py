@@ -1,0 +1,31 @@
+"""Phrases that more than one of Leviathan's pages use."""
+
+from shipsheet._rules.leviathan.attacks import SalvoAttack
+from shipsheet._rules.leviathan.rules_data import HulkRules, PowerRules
+from shipsheet._rules.leviathan.wording import dice_text
+from shipsheet._rules.leviathan.wrecks import detonates_on, worst_overdamage
+from shipsheet._wording import faces_text
+
+
+def salvo_figures(salvo: SalvoAttack) -> tuple[str, str, str]:
+    """The number of salvoes, the die for missiles that hit, and the die for each one's damage."""
+    return str(salvo.type.salvoes), dice_text(salvo.type.hit_die), dice_text(salvo.type.damage_die)
+
+
+def reactor_roll(power: PowerRules) -> str:
+    """The roll that blows a reactor up, as in `12 on 2D6`."""
+    return f"{power.reactor_blows_on} on {dice_text(power.reactor_roll)}"
+
+
+def safe_rolls(hulk: HulkRules) -> str:
+    return faces_text(1, hulk.safe_up_to) if hulk.safe_up_to else "no roll"
+
+
+def detonation_rolls(hulk: HulkRules) -> dict[str, str]:
+    """The roll that detonates a hulk, for each amount of overdamage from 0."""
+    worst, sides, rolls = worst_overdamage(hulk), hulk.die.sides, {}
+    for overdamage in range(worst + 1):
+        least = detonates_on(overdamage, hulk)
+        amount = f"{worst}+" if overdamage == worst else str(overdamage)
+        rolls[amount] = "–" if least > sides else str(least) if least == sides else f"{least}+"
+    return rolls
