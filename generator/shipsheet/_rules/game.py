@@ -62,6 +62,11 @@ class Game(ABC, Generic[Design]):
         """The faction that a ship file means by this word, if the rules know it."""
         return faction_called(word, self.factions)
 
+    def faction_name(self, word: str) -> str:
+        """The name of that faction, or the word itself if the rules do not know it."""
+        faction = self.faction_called(word)
+        return faction.name if faction else word
+
     @cached_property
     def ship_form(self) -> Form:
         """All that a ship file may hold."""

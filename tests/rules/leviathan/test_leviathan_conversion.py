@@ -182,4 +182,9 @@ def test_the_built_in_ships_are_legal_and_cover_every_type():
     ships = ships_in("leviathan", ROOT / "shipdata" / "leviathan" / "starter.yaml")
 
     assert [finding for ship in ships for finding in ship.findings] == []
-    assert {ship.design.type for ship in ships} == {"battleship", "cruiser", "frigate", "destroyer"}
+    assert {ship.design.type_name for ship in ships} == {
+        "battleship",
+        "cruiser",
+        "frigate",
+        "destroyer",
+    }

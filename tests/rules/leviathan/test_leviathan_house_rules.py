@@ -55,7 +55,7 @@ def test_a_new_type_of_ship_and_of_missile_reach_the_values_and_the_tables(under
 @pytest.mark.parametrize(
     ("figures", "code", "words"),
     [
-        ({"bays": {"bands": [{"hexes": "1", "up_to": 5}] * 2}}, "bad-rules", "nearest"),
+        ({"bays": {"bands": [{"hexes": "1", "up_to": 5}] * 2}}, "bad-rules", "list bands in order"),
         ({"spinals": {"types": {"E": {"range": 20}}}}, "bad-rules", "bands end at 15"),
         ({"types": {"cruiser": {"screens": 4}}}, "bad-rules", "stop at level 3"),
         ({"types": dict.fromkeys(FIGURES["types"])}, "bad-rules", "no ship type"),

@@ -8,7 +8,7 @@ import pytest
 from shipsheet._content.game_content import content_of
 from shipsheet._jobs.subjects import Subject, ranges_of
 from shipsheet._measure import Measure
-from shipsheet._rules.leviathan import odds
+from shipsheet._rules.leviathan import wrecks
 from support.leviathan import worked
 
 
@@ -125,11 +125,11 @@ def test_one_detonation_roll(tables):
 
 @pytest.mark.parametrize(("overdamages", "chance"), [([50], "4/5"), ([3, 6], "3/5")])
 def test_a_safe_roll_beats_any_total_and_ends_the_rolling(ship, overdamages, chance):
-    assert odds.detonation_chance(overdamages, ship.game.figures["hulk"]) == Fraction(chance)
+    assert wrecks.detonation_chance(overdamages, ship.game.rules_data.hulk) == Fraction(chance)
 
 
 def test_the_reactor(ship, tables):
-    assert odds.reactor_chance(ship.game.figures["power"]) == Fraction(1, 36)
+    assert wrecks.reactor_chance(1, 1, ship.game.rules_data.power) == Fraction(1, 36)
     assert tables["reactor"]["Row 1"][0].chance == 0
     assert tables["reactor"]["Row 2"][0].chance == Fraction(139321, 10077696)
 

@@ -56,7 +56,9 @@ def _bay_dice(ship: LeviathanShip, measure: Measure) -> Table:
     by_arc: dict[str, Counter[tuple[int, ...]]] = {arc: Counter() for arc in BAY_ARCS}
     for bays in ship.bays:
         by_arc[bays.arc][bays.attack.dice] += bays.number
-    names = {letter: (f"{arc.name} bay", f"all {arc.name} bays") for letter, arc in BAY_ARCS.items()}
+    names = {
+        letter: (f"{arc.name} bay", f"all {arc.name} bays") for letter, arc in BAY_ARCS.items()
+    }
     if by_arc["P"] == by_arc["S"]:
         names["P"] = ("P or S bay", "whole broadside")
         del names["S"]
@@ -90,7 +92,9 @@ def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]
     rules, length = ship.rules, measure.length
     if salvo := ship.salvo:
         _, hits, damage = salvo_figures(salvo)
-        aim = f"To {length(salvo.type.range)}, circle {length(rules.missiles.blast_diameter)} across"
+        aim = (
+            f"To {length(salvo.type.range)}, circle {length(rules.missiles.blast_diameter)} across"
+        )
         yield f"Missiles {salvo.letter}", f"{aim}: {hits} hit, {damage} − screen each"
     if ship.type.pdaf:
         kills = f"kills {scores_text(rules.pdaf.scores)}; reroll each {roll_text(rules.reroll_on)}"
