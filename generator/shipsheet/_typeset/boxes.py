@@ -1,4 +1,4 @@
-"""Measured parts of a drawing, and the ways to put them together."""
+"""Measured pieces of a drawing, and the ways to put them together."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ SLACK = 1e-6  # lengths that differ only by rounding are equal
 
 
 class LegendEntry(NamedTuple):
-    """A line of the legend."""
+    """A symbol that a piece shows, and the words that explain it at the foot of the page."""
 
     kind: str  # symbol, tick, star, note, arcs or store
     name: str
@@ -30,17 +30,22 @@ class Piece(NamedTuple):
 
 
 class Room(NamedTuple):
+    """The space that something is laid out for."""
+
     width: float
-    height: float  # the tallest that an unbreakable piece may be
+    height: float  # the tallest that one piece may be
 
 
 class Strip(NamedTuple):
-    """A piece in a column. A page may end between two strips."""
+    """A piece in a column. A column or a page may end between two strips, but never inside one."""
 
     piece: Piece
     gap: float = 0  # above it
-    heading: Piece | None = None  # goes above it if it starts a page
+    heading: Piece | None = None  # goes above it if it starts a column
     wrapped: bool = False  # it would read better with more width
+    keep: float = 0  # the share of a column that may stay empty to keep it with the next strip
+    floats: bool = False  # it may go on an earlier page that has room for it
+    bookmarks: tuple[str, ...] = ()  # the titles of what starts in it
 
 
 NOTHING = Piece(0, 0)
@@ -51,11 +56,17 @@ def legend_of(pieces: Iterable[Piece]) -> tuple[LegendEntry, ...]:
 
 
 def span(pieces: Sequence[Piece], gap: float) -> float:
+    """The width of the pieces side by side."""
     return sum([piece.width for piece in pieces]) + gap * max(0, len(pieces) - 1)
 
 
+def height_of(strips: Sequence[Strip]) -> float:
+    """The height of the strips one under another."""
+    return sum([strip.gap + strip.piece.height for strip in strips], -strips[0].gap if strips else 0)
+
+
 def beside(pieces: Sequence[Piece], gap: float, align: float = 0.5) -> Piece:
-    """`align` is 0 for tops level, 0.5 for middles, 1 for bottoms."""
+    """The pieces side by side. `align` is 0 for level tops, 0.5 for middles and 1 for bottoms."""
     pieces = [piece for piece in pieces if piece.width]
     if len(pieces) < 2:
         return pieces[0] if pieces else NOTHING
@@ -68,19 +79,25 @@ def beside(pieces: Sequence[Piece], gap: float, align: float = 0.5) -> Piece:
 
 
 def stack(pieces: Sequence[Piece], gap: float, align: float = 0.5) -> Piece:
-    """`align` is 0 for left edges level, 0.5 for centres, 1 for right edges."""
-    return column([Strip(piece, gap) for piece in pieces if piece.height], align)
+    """The pieces one under another. `align` is 0 for left, 0.5 for centred and 1 for right."""
+    pieces = [piece for piece in pieces if piece.height]
+    return _stacked(pieces, [gap] * len(pieces), align)
 
 
 def column(strips: Sequence[Strip], align: float = 0.5) -> Piece:
-    if len(strips) < 2:
-        return strips[0].piece if strips else NOTHING
-    width = max([strip.piece.width for strip in strips])
-    shapes, y = [], -strips[0].gap
-    for piece, gap, _, _ in strips:
+    """The strips one under another, each after its own gap."""
+    return _stacked([strip.piece for strip in strips], [strip.gap for strip in strips], align)
+
+
+def _stacked(pieces: Sequence[Piece], gaps: Sequence[float], align: float) -> Piece:
+    if len(pieces) < 2:
+        return pieces[0] if pieces else NOTHING
+    width = max([piece.width for piece in pieces])
+    shapes, y = [], -gaps[0]
+    for piece, gap in zip(pieces, gaps, strict=True):
         shapes.append(Group((width - piece.width) * align, y + gap, piece.shapes))
         y += gap + piece.height
-    return Piece(width, y, tuple(shapes), legend_of([strip.piece for strip in strips]))
+    return Piece(width, y, tuple(shapes), legend_of(pieces))
 
 
 def widened(piece: Piece, width: float, align: float = 0.5) -> Piece:
@@ -88,37 +105,56 @@ def widened(piece: Piece, width: float, align: float = 0.5) -> Piece:
     return Piece(width, piece.height, shapes, piece.legend)
 
 
-def _break(
+def _grouped(
     pieces: Sequence[Piece], lengths: Iterable[float], gap: float, most: float
 ) -> list[list[Piece]]:
-    runs: list[list[Piece]] = []
+    groups: list[list[Piece]] = []
     used = 0.0
     for piece, length in zip(pieces, lengths, strict=True):
-        if not runs or used + gap + length > most + SLACK:
-            runs.append([])
+        if not groups or used + gap + length > most + SLACK:
+            groups.append([])
             used = -gap
-        runs[-1].append(piece)
+        groups[-1].append(piece)
         used += gap + length
-    return runs
-
-
-def full_lines(pieces: Sequence[Piece], gap: float, width: float) -> list[list[Piece]]:
-    """Each is filled before the next is begun."""
-    return _break(pieces, (piece.width for piece in pieces), gap, width)
+    return groups
 
 
 def lines_of(pieces: Sequence[Piece], gap: float, width: float) -> list[list[Piece]]:
-    """As few lines as will hold them, of much the same length."""
+    """The pieces in as few lines as will hold them, of much the same length."""
     widths = [piece.width for piece in pieces]
-    lines = _break(pieces, widths, gap, width)
+    lines = _grouped(pieces, widths, gap, width)
     if len(lines) > 1:
         even = (span(pieces, gap) + gap) / len(lines) - gap
         for trial in (even, even + max(widths) / 2, even + max(widths)):
-            if trial < width and len(evened := _break(pieces, widths, gap, trial)) == len(lines):
+            if trial < width and len(evened := _grouped(pieces, widths, gap, trial)) == len(lines):
                 return evened
     return lines
 
 
-def piles_of(pieces: Sequence[Piece], gap: float, height: float) -> list[list[Piece]]:
-    """Runs that are each no taller than `height` when stacked."""
-    return _break(pieces, (piece.height for piece in pieces), gap, height)
+def rows_of(pieces: Sequence[Piece], gap: float, width: float, above: float = 2) -> list[Strip]:
+    """The pieces side by side, with each row filled before the next is begun."""
+    rows = _grouped(pieces, (piece.width for piece in pieces), gap, width)
+    return [Strip(beside(row, gap, 0), gap if at else above) for at, row in enumerate(rows)]
+
+
+def stacks_of(pieces: Sequence[Piece], gap: float, height: float, align: float = 0.5) -> list[Piece]:
+    """The pieces one under another, in stacks that are no taller than `height`."""
+    groups = _grouped(pieces, (piece.height for piece in pieces), gap, height)
+    return [stack(group, gap, align) for group in groups]
+
+
+def packed(pieces: Sequence[Piece], gap: float, width: float) -> Piece:
+    """The pieces placed in turn, each as high as it can go and then as far to the left."""
+    placed: list[tuple[float, float, Piece]] = []
+
+    def clear_of(left: float, right: float) -> float:
+        over = [(y, p) for x, y, p in placed if left < x + p.width and x < right - SLACK]
+        return max((y + piece.height + gap for y, piece in over), default=0)
+
+    for piece in pieces:
+        lefts = (x + other.width + gap for x, _, other in placed)
+        free = [0.0, *(x for x in lefts if x + piece.width <= width + SLACK)]
+        y, x = min((clear_of(x, x + piece.width + gap), x) for x in free)
+        placed.append((x, y, piece))
+    height = max(y + piece.height for _, y, piece in placed)
+    return Piece(width, height, tuple(piece.at(x, y) for x, y, piece in placed))

@@ -1,5 +1,6 @@
 """The colours and sizes in layouts/theme.yaml."""
 
+import re
 from typing import NamedTuple
 
 from shipsheet._drawing.shapes import Style
@@ -22,6 +23,13 @@ class Tints(NamedTuple):
 
 
 class TypeSizes(NamedTuple):
+    page_title: float
+    page_subtitle: float
+    heading: float
+    prose: float
+    odds: float
+    note: float
+    foot: float
     title: float
     long_title: float
     headline: float
@@ -32,6 +40,8 @@ class TypeSizes(NamedTuple):
 
 
 class Lengths(NamedTuple):
+    page_margin: float
+    gutter: float
     margin: float
     card_margin: float
     between_sheets: float
@@ -60,3 +70,13 @@ LENGTH = Lengths(**_theme["lengths"])
 TURNS = LogTurns(**_theme["log_turns"])
 
 RULE = Style(COLOUR.rule, width=0.15)
+
+
+def ink(colour: str) -> str:
+    """The colour, darkened if it is too pale for type. Anything but a colour gives the accent."""
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour):
+        return COLOUR.accent
+    digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
+    red, green, blue = bytes.fromhex(digits)
+    dimming = min(1, 105 / (0.3 * red + 0.59 * green + 0.11 * blue or 1))
+    return "#" + bytes(int(part * dimming) for part in (red, green, blue)).hex()

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from shipsheet._content.sheet import Checklist
 from shipsheet._documents.sheets.ticks import TICK_GAP, tick_lines
 from shipsheet._drawing.fonts import text_width
-from shipsheet._typeset.boxes import Piece, Room, Strip, beside, piles_of, stack, widened
+from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, stacks_of, stack, widened
 from shipsheet._typeset.text import label, lines
 from shipsheet._typeset.theme import TYPE
 
@@ -21,17 +21,17 @@ _IN_ONE_LINE = 6  # the most that may stand side by side, if that is all of them
 def lay_out_checklist(block: Checklist, room: Room) -> tuple[Strip, ...]:
     if not block.lines:
         return ()
-    marks = [tick_lines(ticks, room.width / 3) for ticks, _ in block.lines]
-    indent = max((row.width for rows in marks for row in rows), default=0) + _AFTER_BOX
+    boxes = [tick_lines(ticks, room.width / 3) for ticks, _ in block.lines]
+    indent = max((row.width for rows in boxes for row in rows), default=0) + _AFTER_BOX
     needs = [indent + text_width(text, TYPE.table) for _, text in block.lines]
     depth, widths = _columns(needs, room.width)
     items = [
-        _item(marks[i], text, indent, Room(widths[i // depth], room.height))
+        _item(boxes[i], text, indent, Room(widths[i // depth], room.height))
         for i, (_, text) in enumerate(block.lines)
     ]
     rows = []
     for row in range(depth):
-        for parts in zip_longest(*items[row::depth], fillvalue=Piece(0, 0)):
+        for parts in zip_longest(*items[row::depth], fillvalue=NOTHING):
             cells = [widened(part, width, 0) for part, width in zip(parts, widths, strict=False)]
             rows.append(widened(beside(cells, _GUTTER), room.width, 0))
     if rows:
@@ -51,11 +51,11 @@ def _columns(needs: Sequence[float], width: float) -> tuple[int, list[float]]:
     return len(needs), [width]
 
 
-def _item(marks: Sequence[Piece], text: str, indent: float, room: Room) -> list[Piece]:
-    """One piece, unless it is too tall."""
-    boxes = piles_of(marks, TICK_GAP, room.height)
-    words = piles_of(lines(text, room.width - indent, TYPE.table), 0, room.height)
+def _item(boxes: Sequence[Piece], text: str, indent: float, room: Room) -> list[Piece]:
+    """One line of the list, as one piece unless that would be too tall."""
+    stacks = stacks_of(boxes, TICK_GAP, room.height, 0)
+    words = stacks_of(lines(text, room.width - indent, TYPE.table), 0, room.height, 0)
     return [
-        beside([widened(stack(left or [], TICK_GAP, 0), indent, 0), stack(right or [], 0, 0)], 0)
-        for left, right in zip_longest(boxes, words)
+        beside([widened(left, indent, 0), right], 0)
+        for left, right in zip_longest(stacks, words, fillvalue=NOTHING)
     ]

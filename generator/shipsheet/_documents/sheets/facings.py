@@ -13,10 +13,11 @@ from shipsheet._typeset.boxes import (
     Strip,
     beside,
     column,
-    piles_of,
+    stacks_of,
     stack,
     widened,
 )
+from shipsheet._typeset.flow import after_gap
 from shipsheet._typeset.text import label, line, lines
 from shipsheet._typeset.theme import TYPE
 
@@ -38,8 +39,7 @@ def lay_out_facings(block: Facings, room: Room) -> list[Strip]:
         apart = max(_GAP, min(centre.width, room.width - 2 * _widest(sides)) / 2)
         strips = [
             *_pairs(sides["FP"], sides["FS"], apart),
-            *(strip._replace(gap=_GAP) for strip in track[:1]),
-            *track[1:],
+            *after_gap(track, _GAP),
             *_pairs(sides["AP"], sides["AS"], apart),
         ]
     fore, aft = ([Strip(piece, _GAP) for piece in ends[arc]] for arc in ("F", "A"))
@@ -59,7 +59,7 @@ def _facing(block: Facings, arc: str, width: float, height: float) -> list[Piece
             rows += tick_lines(content._replace(caption=""), width)
         else:
             rows += _plates(arc, content, width)
-    return [stack(pile, TICK_GAP) for pile in piles_of(rows, TICK_GAP, height)]
+    return stacks_of(rows, TICK_GAP, height)
 
 
 def _plates(arc: str, words: str, width: float) -> list[Piece]:

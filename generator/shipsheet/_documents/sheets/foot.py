@@ -1,4 +1,4 @@
-"""The foot of a page: a legend of just its symbols, the rules in force and the page number."""
+"""The foot of a page: a legend of just its symbols, and the rules in force."""
 
 import math
 from collections.abc import Iterable
@@ -8,12 +8,12 @@ from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import BLACK, WHITE, Placed, Rect, Shape, Style
 from shipsheet._drawing.symbols import symbol_stamp
 from shipsheet._typeset.boxes import LegendEntry, Piece, beside, stack, widened
-from shipsheet._typeset.text import DOT, line, lines, wrap_phrases
+from shipsheet._typeset.page import NUMBER_WIDTH
+from shipsheet._typeset.text import DOT, line, lines, wrap_phrases, text_box
 from shipsheet._typeset.theme import COLOUR, TYPE
 
 _ICON = 4.2
 _CELL = 8.0  # entries start at multiples of this, so that they line up
-_NUMBER = 12.5  # the room kept for the page number
 _KINDS = ("symbol", "arcs", "store", "tick", "star", "note")
 
 
@@ -39,7 +39,7 @@ def _sample(entry: LegendEntry) -> Piece:
 @lru_cache(maxsize=1024)
 def _entry(entry: LegendEntry, width: float) -> Piece:
     sample = _sample(entry)
-    words = stack(lines(entry.words, width - sample.width - 1, TYPE.small), 0, 0)
+    words = text_box(entry.words, width - sample.width - 1, TYPE.small)
     return beside([sample, words], 1)
 
 
@@ -78,12 +78,12 @@ def _legend(entries: Iterable[LegendEntry], width: float, drawn: bool) -> Piece:
 @lru_cache(maxsize=256)
 def _small_print(footers: tuple[str, ...], title: str, width: float) -> Piece:
     phrases = dict.fromkeys(phrase for text in footers for phrase in text.split(DOT) if phrase)
-    name = stack(lines(title, width * 0.35, TYPE.small, True, COLOUR.quiet), 0, 1)
-    room = width - name.width - _NUMBER - 3
+    name = text_box(title, width * 0.35, TYPE.small, True, COLOUR.quiet, align=1)
+    room = width - name.width - NUMBER_WIDTH - 3
     texts = wrap_phrases(list(phrases), room, TYPE.small, False)
     rules = stack([line(text, TYPE.small, colour=COLOUR.quiet) for text in texts], 0, 0)
     height = max(rules.height, name.height, line("1", TYPE.small).height)
-    x = width - _NUMBER - name.width
+    x = width - NUMBER_WIDTH - name.width
     shapes = (rules.at(0, height - rules.height), name.at(x, height - name.height))
     return Piece(width, height, shapes)
 
@@ -95,13 +95,6 @@ def lay_out_foot(
     width: float,
     drawn: bool = True,
 ) -> Piece:
-    """With the gap above it, and without the page number, which is not yet known.
-
-    Packing needs only its size, and that for many pages that it tries.
-    """
+    """The foot, with the gap above it. Unless it is `drawn`, only its size is right."""
     small_print = _small_print(tuple(dict.fromkeys(footers)), title, width)
     return stack([Piece(width, 1.2), _legend(entries, width, drawn), small_print], 0.3, 0)
-
-
-def page_number(number: int, pages: int) -> Piece:
-    return line(f"{number} / {pages}", TYPE.small, colour=COLOUR.quiet)

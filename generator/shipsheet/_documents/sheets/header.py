@@ -7,7 +7,7 @@ from shipsheet._documents.sheets.sections import colour_of
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, WHITE, Line, Rect, Shape, Style, is_dark
 from shipsheet._typeset.boxes import Piece, stack
-from shipsheet._typeset.text import DOT, line, lines, wrap_phrases
+from shipsheet._typeset.text import DOT, line, lines, wrap_phrases, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
 
 
@@ -17,8 +17,8 @@ def lay_out_header(sheet: Sheet, width: float) -> Piece:
     colour = colour_of(sheet)
     badge = _badge(sheet.number, 8.4 * scale, colour)
     left = badge.width + 2 * scale
-    points = stack(lines(sheet.headline, width / 3, TYPE.headline * scale, True), 0, 1)
-    under = stack(lines(sheet.subline, width / 3, small, colour=COLOUR.quiet), 0, 1)
+    points = text_box(sheet.headline, width / 3, TYPE.headline * scale, True, align=1)
+    under = text_box(sheet.subline, width / 3, small, colour=COLOUR.quiet, align=1)
     name = _name(sheet.title, width - left - points.width - 2, TYPE.title * scale)
     phrases = wrap_phrases(sheet.subtitle.split(DOT), width - left - under.width - 2, small, False)
     kind = stack([line(text, small, colour=COLOUR.quiet) for text in phrases], 0, 0)
@@ -38,7 +38,7 @@ def lay_out_header(sheet: Sheet, width: float) -> Piece:
 
 def _name(title: str, width: float, largest: float) -> Piece:
     fitting = math.floor(10 * width / max(text_width(title, 1, True), 0.01)) / 10
-    return stack(lines(title, width, max(TYPE.long_title, min(largest, fitting)), True), 0, 0)
+    return text_box(title, width, max(TYPE.long_title, min(largest, fitting)), True)
 
 
 def _badge(number: int, size: float, colour: str) -> Piece:
@@ -53,7 +53,7 @@ def _badge(number: int, size: float, colour: str) -> Piece:
 
 
 def _banner(text: str, width: float) -> Piece:
-    words = stack(lines(text, width - 4, TYPE.body + 1, True, COLOUR.alert), 0)
+    words = text_box(text, width - 4, TYPE.body + 1, True, COLOUR.alert, align=0.5)
     height = words.height + 1.6
     frame = Rect(0.25, 0, width - 0.5, height, Style(COLOUR.alert, "", 0.5, (1.8, 0.9)), 0.8)
     return Piece(width, height, (frame, words.at((width - words.width) / 2, 0.8)))

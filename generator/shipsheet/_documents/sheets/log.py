@@ -13,7 +13,7 @@ from shipsheet._content.sheet import Log
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Line, Rect, Shape, Style, Text, tint
 from shipsheet._typeset.boxes import SLACK, Piece, beside, stack, widened
-from shipsheet._typeset.text import baseline, lines
+from shipsheet._typeset.text import baseline, lines, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, RULE, TINT, TURNS, TYPE
 
 _UNDER = 4.2  # the height of a turn's second line
@@ -53,7 +53,7 @@ def _share_out(width: float, least: Sequence[float], shares: Sequence[int]) -> l
 
 def _name(name: str, width: float) -> Piece:
     size = TYPE.table if _least(name) <= width + SLACK else TYPE.small
-    return widened(stack(lines(name, width - 0.8, size, True), 0), width)
+    return widened(text_box(name, width - 0.8, size, True, align=0.5), width)
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,7 @@ from shipsheet._typeset.boxes import (
     Piece,
     Room,
     legend_of,
-    piles_of,
+    stacks_of,
     stack,
     widened,
 )
@@ -32,7 +32,7 @@ _TAB = 4.6  # a housing's own icon
 
 @lru_cache(maxsize=2048)
 def lay_out_mount(mount: Mount, room: Room, turned: bool = False) -> tuple[Piece, ...]:
-    """One piece, unless it is too big for the room."""
+    """The mount as one piece, or as several if it is too big for the room."""
     if len(mount.icons) == 1 and not (mount.housing or _has_store(mount) or mount.caption):
         return (lay_out_icon(mount.icons[0], turned),)
     tops = _icon_blocks(mount, room, turned)
@@ -71,7 +71,7 @@ def _icon_blocks(mount: Mount, room: Room, turned: bool) -> list[Piece]:
         for level in range(depth, 0, -1)
     ]
     gap = 0 if fed else _GAP
-    blocks = [stack(pile, gap) for pile in piles_of(rows, gap, room.height / 2)]
+    blocks = stacks_of(rows, gap, room.height / 2)
     if housing:
         last = len(blocks) - 1
         blocks = [_housed(block, housing if i == last else None) for i, block in enumerate(blocks)]
@@ -117,15 +117,15 @@ def _keyed(frame: Piece, key: str, crossed: bool, legend: tuple[LegendEntry, ...
 
 
 def _store_blocks(mount: Mount, room: Room, over: Piece) -> list[Piece]:
-    """Wide enough to meet the line from every icon."""
+    """The store's frames, which are wide enough to meet the line from every icon."""
     if not _has_store(mount):
         return [NOTHING]
     inside, fill = room.width - 2 * _PAD, over.width - 2 * _PAD
     rows = [row for ticks in mount.stores for row in tick_lines(ticks, inside, fill)]
     tallest = max(room.height / 3, room.height - over.height - 8)
     frames: list[Piece] = []
-    for pile in piles_of(rows or [Piece(4, 2.5)], TICK_GAP, tallest):
-        block = stack([caption("continued", inside), *pile] if frames else pile, TICK_GAP)
+    for ticks in stacks_of(rows or [Piece(4, 2.5)], TICK_GAP, tallest):
+        block = stack([caption("continued", inside), ticks], TICK_GAP) if frames else ticks
         block = widened(block, max(block.width, fill - 3))
         width, height = block.width + 2 * _PAD, block.height + 2 * _PAD
         shapes = (Rect(0, 0, width, height, _FRAME, 1.4), block.at(_PAD, _PAD))

@@ -2,18 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from shipsheet._documents.sheets.header import lay_out_header
 from shipsheet._documents.sheets.plans import Column, Plan, Planner, plan_of
 from shipsheet._documents.sheets.sections import SECTION_GAP, Section
-from shipsheet._documents.sheets.shelves import Area
+from shipsheet._documents.sheets.sheet_rows import SheetArea
 from shipsheet._typeset.boxes import LegendEntry, Piece, Strip, column, stack
+from shipsheet._typeset.flow import after_gap, fill_column
 from shipsheet._typeset.theme import LENGTH, TURNS
 
 
-def plans_alone(planner: Planner, area: Area) -> list[Plan]:
-    """One plan for each page."""
+def plans_alone(planner: Planner, area: SheetArea) -> list[Plan]:
+    """The sheet's plan for each page that it takes."""
     fitting = (plan for plan in _ever_tighter(planner, area.width) if area.holds([[plan]]))
     return list(islice(fitting, 1)) or _run_on(planner, area)
 
@@ -28,7 +30,7 @@ def _ever_tighter(planner: Planner, width: float) -> Iterator[Plan]:
         yield from bare.choices(width, TURNS.fewest)
 
 
-def _run_on(planner: Planner, area: Area) -> list[Plan]:
+def _run_on(planner: Planner, area: SheetArea) -> list[Plan]:
     sheet, width = planner.sheet, area.width - 2 * LENGTH.padding
     header = lay_out_header(sheet, width)
     later = lay_out_header(sheet._replace(subtitle="continued", subline="", banner=""), width)
@@ -39,11 +41,13 @@ def _run_on(planner: Planner, area: Area) -> list[Plan]:
         if short or (section.is_ship and area.holds([[whole]])):
             waiting.append(Strip(section.piece, SECTION_GAP))
         else:
-            waiting += [section.strips[0]._replace(gap=SECTION_GAP), *section.strips[1:]]
+            waiting += after_gap(section.strips, SECTION_GAP)
     plans: list[Plan] = []
     while waiting:
         top = later if plans else header
-        body = Section(_fill(waiting, top, sheet.footer, area), ())
+        height = area.height - top.height - 2 * LENGTH.padding - SECTION_GAP
+        strips = fill_column(waiting, height, partial(area.foot_height, footer=sheet.footer))
+        body = Section(column(strips), ())
         plans.append(plan_of(sheet, top, [Column(width, [body])]))
     if log := planner.log(width, TURNS.fewest):
         ends = [plan_of(sheet, p.header, [p.tiers[0][0]._replace(log=log)]) for p in plans[-1:]]
@@ -52,24 +56,3 @@ def _run_on(planner: Planner, area: Area) -> list[Plan]:
         else:
             plans.append(plan_of(sheet, later if plans else header, [Column(width, [], log)]))
     return plans or [plan_of(sheet, header, [Column(width, [])])]
-
-
-def _fill(waiting: deque[Strip], header: Piece, footer: str, area: Area) -> Piece:
-    """As many strips as fit under the header and over their own legend, and at least one."""
-    first = waiting.popleft()
-    if first.heading:
-        first = Strip(stack([first.heading, first.piece], 0))
-    strips = [first]
-    entries: dict[LegendEntry, None] = dict.fromkeys(first.piece.legend)
-    room = area.height - header.height - 2 * LENGTH.padding - SECTION_GAP - first.piece.height
-    foot = area.foot_height(entries, [footer])
-    while waiting:
-        piece, gap = waiting[0].piece, waiting[0].gap
-        if any(entry not in entries for entry in piece.legend):
-            entries |= dict.fromkeys(piece.legend)
-            foot = area.foot_height(entries, [footer])
-        room -= gap + piece.height
-        if room < foot:
-            break
-        strips.append(waiting.popleft())
-    return column(strips)

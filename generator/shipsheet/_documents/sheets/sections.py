@@ -15,9 +15,10 @@ from shipsheet._documents.sheets.notes import lay_out_stats, lay_out_words
 from shipsheet._documents.sheets.rose import lay_out_rose
 from shipsheet._documents.sheets.rows import BETWEEN_KINDS, lay_out_row, level
 from shipsheet._documents.sheets.silhouette import CLEARANCE, in_silhouette
-from shipsheet._documents.sheets.table import lay_out_table
+from shipsheet._documents.sheets.table import lay_out_sheet_table
 from shipsheet._documents.sheets.track import lay_out_track
 from shipsheet._typeset.boxes import Piece, Room, Strip, column, span
+from shipsheet._typeset.flow import after_gap
 from shipsheet._typeset.theme import COLOUR
 
 SECTION_GAP = 1.8
@@ -84,7 +85,7 @@ def _strips(
         case model.Stats():
             return lay_out_stats(block, room, colour)
         case model.Table():
-            return lay_out_table(block, room, colour)
+            return lay_out_sheet_table(block, room, colour)
         case model.Checklist():
             return lay_out_checklist(block, room)
 
@@ -117,6 +118,6 @@ def _ship(blocks: Sequence[Block], room: Room, colour: str) -> list[Strip]:
         if shared and span(shared, BETWEEN_KINDS) <= beam:
             strips[-1:] = [strips[-1]._replace(piece=level(shared)), *own[1:]]
         else:
-            strips += [own[0]._replace(gap=SECTION_GAP), *own[1:]]
+            strips += after_gap(own, SECTION_GAP)
         open_line = sharing
     return strips

@@ -43,7 +43,7 @@ def in_silhouette(strips: Sequence[Strip], colour: str, driven: bool, spare: flo
 
 def _decks(strips: Sequence[Strip]) -> list[_Deck]:
     decks, y = [], -strips[0].gap
-    for piece, gap, _, _ in strips:
+    for piece, gap, *_ in strips:
         decks.append(_Deck(y + gap, y + gap + piece.height, max(7, piece.width / 2 + CLEARANCE)))
         y += gap + piece.height
     return decks

@@ -21,7 +21,7 @@ from shipsheet._typeset.boxes import (
     stack,
     widened,
 )
-from shipsheet._typeset.text import label, line, lines
+from shipsheet._typeset.text import label, line, lines, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
 
 _AFTER = 1.2  # between the boxes and the words on either side
@@ -86,12 +86,12 @@ def _count(boxes: int) -> Piece:
 
 def _head(row: TrackRow, width: float) -> Piece:
     words = ", ".join(dict.fromkeys(ticks.caption for ticks in row.ticks if ticks.caption))
-    return stack(lines(words, width, TYPE.small), 0, 1) if words else NOTHING
+    return text_box(words, width, TYPE.small, align=1) if words else NOTHING
 
 
 @lru_cache(maxsize=256)
 def _tail(words: str, icons: tuple[Icon, ...], legend: str, width: float) -> Piece:
-    note = stack(lines(words, width, TYPE.table, True), 0, 0)
+    note = text_box(words, width, TYPE.table, True)
     if legend and words[:1].isdigit():
         note = note._replace(legend=(LegendEntry("note", "", legend, words),))
     if not icons:

@@ -1,4 +1,4 @@
-"""The sheets of one page, in a given order, on shelves of one or more abreast."""
+"""The sheets of one page, in a given order, in rows of one or more abreast."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -12,34 +12,34 @@ from shipsheet._typeset.theme import LENGTH, TURNS
 
 _LARGE = 85.0  # a diagram this tall has the full width if that costs no paper
 
-Shelf = Sequence[Plan]
+SheetRow = Sequence[Plan]
 
 
-class Area(NamedTuple):
-    """The page inside its margins."""
+class SheetArea(NamedTuple):
+    """The part of a page inside its margins, and what its foot says."""
 
     width: float
     height: float
     title: str
     compact: bool
 
-    def foot_height(self, entries: Iterable[LegendEntry], footers: Iterable[str]) -> float:
-        return lay_out_foot(entries, footers, self.title, self.width, drawn=False).height
+    def foot_height(self, entries: Iterable[LegendEntry], footer: str) -> float:
+        return lay_out_foot(entries, [footer], self.title, self.width, drawn=False).height
 
     def foot_for(self, plans: Sequence[Plan], drawn: bool = True) -> Piece:
         entries = chain.from_iterable([plan.legend for plan in plans])
         footers = [plan.sheet.footer for plan in plans]
         return lay_out_foot(entries, footers, self.title, self.width, drawn)
 
-    def holds(self, shelves: Sequence[Shelf]) -> bool:
-        if (height := height_of(shelves)) > self.height:
+    def holds(self, rows: Sequence[SheetRow]) -> bool:
+        if (height := rows_height(rows)) > self.height:
             return False
-        foot = self.foot_for([plan for shelf in shelves for plan in shelf], drawn=False)
+        foot = self.foot_for([plan for row in rows for plan in row], drawn=False)
         return height + foot.height <= self.height + SLACK
 
     @property
     def tallest(self) -> float:
-        """Of a piece that cannot be broken."""
+        """The greatest height of a piece that cannot be broken."""
         return round(self.height * 0.4)
 
     @property
@@ -49,38 +49,39 @@ class Area(NamedTuple):
         return max(1, int((self.width + gap) / (narrowest + gap)))
 
     def share(self, abreast: int) -> float:
+        """The width of each sheet in a row of so many."""
         return (self.width + LENGTH.between_sheets) / abreast - LENGTH.between_sheets
 
 
-class _Packed(NamedTuple):
+class _CostedRows(NamedTuple):
     cost: float
-    shelves: tuple[Shelf, ...]
+    rows: tuple[SheetRow, ...]
 
 
-def height_of(shelves: Sequence[Shelf]) -> float:
-    heights = [max([plan.height for plan in shelf]) for shelf in shelves]
+def rows_height(rows: Sequence[SheetRow]) -> float:
+    heights = [max([plan.height for plan in row]) for row in rows]
     return sum(heights) + LENGTH.between_sheets * (len(heights) - 1)
 
 
-def shelvings(
-    planners: Iterable[Planner], area: Area, crowding: float = 0
-) -> Iterator[Sequence[Shelf]]:
-    """The best shelves for the first sheet, then for the first two, and so on."""
-    best, seen = [_Packed(0, ())], []
+def best_rows(
+    planners: Iterable[Planner], area: SheetArea, crowding: float = 0
+) -> Iterator[Sequence[SheetRow]]:
+    """The best rows for the first sheet, then for the first two, and so on."""
+    best, seen = [_CostedRows(0, ())], []
     for planner in planners:
         seen.append(planner)
         best.append(_extend(best, seen, area, crowding))
-        yield best[-1].shelves
+        yield best[-1].rows
 
 
 def _extend(
-    best: Sequence[_Packed], planners: Sequence[Planner], area: Area, crowding: float
-) -> _Packed:
-    """The cheapest packing of one more sheet, given the cheapest for every smaller number.
+    best: Sequence[_CostedRows], planners: Sequence[Planner], area: SheetArea, crowding: float
+) -> _CostedRows:
+    """The cheapest rows for one more sheet, given the cheapest for every smaller number.
 
-    The cost is height, and `crowding` more for each large ship that shares a shelf.
+    The cost is height, and `crowding` more for each large ship that shares a row.
     """
-    end, choices, ways = len(best), [], _shelf_widths(area)
+    end, choices, ways = len(best), [], _row_widths(area)
     for widths in ways:
         count = len(widths)
         if count > end:
@@ -88,21 +89,21 @@ def _extend(
         group = planners[end - count : end]
         if len(set(widths)) > 1 and not _cramped(group[widths.index(max(widths))], min(widths)):
             continue
-        shelf = [each.plan(width, TURNS.usual) for each, width in zip(group, widths, strict=True)]
-        cost = max([plan.height for plan in shelf]) + LENGTH.between_sheets
+        row = [each.plan(width, TURNS.usual) for each, width in zip(group, widths, strict=True)]
+        cost = max([plan.height for plan in row]) + LENGTH.between_sheets
         if count > 1:
-            if any(plan.wrapped for plan in shelf):
+            if any(plan.wrapped for plan in row):
                 continue
-            cost += crowding and crowding * sum(map(_is_large, shelf))
-        cost += 0.1 * (len(ways[0]) - count) / end  # between equals, short shelves go last
+            cost += crowding and crowding * sum(map(_is_large, row))
+        cost += 0.1 * (len(ways[0]) - count) / end  # between equals, short rows go last
         before = best[end - count]
-        choices.append(_Packed(before.cost + cost, (*before.shelves, shelf)))
+        choices.append(_CostedRows(before.cost + cost, (*before.rows, row)))
     return min(choices, key=lambda choice: round(choice.cost, 6)) if choices[1:] else choices[0]
 
 
 @lru_cache(maxsize=8)
-def _shelf_widths(area: Area) -> list[tuple[float, ...]]:
-    """The ways to divide a shelf, narrowest first."""
+def _row_widths(area: SheetArea) -> list[tuple[float, ...]]:
+    """The ways to divide a row, narrowest first."""
     ways: list[tuple[float, ...]] = []
     for abreast in range(area.most_abreast, 0, -1):
         width = area.share(abreast)

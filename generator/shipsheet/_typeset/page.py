@@ -1,0 +1,116 @@
+"""The frame round a page's body: margins, a head, a foot and the page's number."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from shipsheet._drawing.fonts import text_width
+from shipsheet._drawing.paper import Paper
+from shipsheet._drawing.shapes import Bookmark, Line, Page, Style
+from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, column, stack, widened
+from shipsheet._typeset.flow import columns_in, flow
+from shipsheet._typeset.text import line, shortened, text_box
+from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
+
+NUMBER_WIDTH = 12.5  # the room that a foot leaves at its right for the page's number
+_SMALLEST_TITLE = 9.0
+_TITLE_LINES = 6
+
+
+class PageFrame(NamedTuple):
+    """The paper, and what stands above and below the body. Those include their gaps to the body."""
+
+    paper: Paper
+    margin: float
+    head: Piece = NOTHING
+    foot: Piece = NOTHING
+
+    @property
+    def top(self) -> float:
+        return self.margin + self.head.height
+
+    @property
+    def room(self) -> Room:
+        height = self.paper.height - self.top - self.foot.height - self.margin
+        return Room(self.paper.width - 2 * self.margin, height)
+
+
+class PageContent(NamedTuple):
+    """A page that has yet to be given its number."""
+
+    frame: PageFrame
+    body: Piece
+    bookmarks: tuple[Bookmark, ...] = ()
+
+    def page(self, number: str) -> Page:
+        paper, margin, head, foot = self.frame
+        corner, bottom = line(number, TYPE.small, colour=COLOUR.quiet), paper.height - margin
+        shapes = (
+            head.at(margin, margin),
+            self.body.at(margin, self.frame.top),
+            foot.at(margin, bottom - foot.height),
+            corner.at(paper.width - margin - corner.width, bottom - corner.height),
+        )
+        return Page(paper.width, paper.height, shapes, self.bookmarks)
+
+
+def numbered(contents: Sequence[PageContent]) -> list[Page]:
+    """The pages of one document."""
+    return [each.page(f"{at} / {len(contents)}") for at, each in enumerate(contents, start=1)]
+
+
+def bookmarked(title: str, contents: Sequence[PageContent]) -> list[PageContent]:
+    """The pages with a bookmark for the first, and with their own bookmarks under that one."""
+    marks = [[mark._replace(level=mark.level + 1) for mark in each.bookmarks] for each in contents]
+    return [
+        each._replace(bookmarks=tuple(own if at else [Bookmark(title), *own]))
+        for at, (each, own) in enumerate(zip(contents, marks, strict=True))
+    ]
+
+
+def flow_pages(frame: PageFrame, strips: Iterable[Strip]) -> list[PageContent]:
+    """The strips down the whole width of as many pages as they need."""
+    return [in_columns(frame, [each]) for each in flow(strips, frame.room.height)]
+
+
+def in_columns(frame: PageFrame, columns: Sequence[Sequence[Strip]]) -> PageContent:
+    """One page, with these columns side by side."""
+    marks = []
+    for strips in columns:
+        y = frame.top - strips[0].gap
+        for strip in strips:
+            marks += [Bookmark(title, y + strip.gap) for title in strip.bookmarks]
+            y += strip.gap + strip.piece.height
+    body = beside([column(strips, 0) for strips in columns], LENGTH.gutter, 0)
+    return PageContent(frame, body, tuple(marks))
+
+
+def titled_frame(
+    paper: Paper,
+    title: str,
+    subtitle: str,
+    colour: str,
+    small_print: Iterable[str],
+    size: float = TYPE.page_title,
+    most_lines: int = _TITLE_LINES,
+) -> PageFrame:
+    """A frame with the title over a rule. A long title shrinks, then wraps, and then is cut."""
+    width = paper.width - 2 * LENGTH.page_margin
+    corner = line(subtitle, TYPE.page_subtitle, colour=COLOUR.quiet)
+    room = width - corner.width - 4
+    size = max(_SMALLEST_TITLE, min(size, room / (text_width(title, 1, True) or 1) - 0.1))
+    texts = shortened(title, room, size, most_lines, True)
+    words = stack([line(text, size, True, colour) for text in texts], 0, 0)
+    y = max(words.height, corner.height) + 0.6
+    shapes = (
+        *words.shapes,
+        corner.at(width - corner.width, y - corner.height - 1),
+        Line(0, y, width, y, Style(colour, width=0.6)),
+    )
+    foot = plain_foot(small_print, width - NUMBER_WIDTH)
+    return PageFrame(paper, LENGTH.page_margin, Piece(width, y + 2.8, shapes), foot)
+
+
+def plain_foot(texts: Iterable[str], width: float) -> Piece:
+    """A foot of small print, with each text on a line of its own."""
+    words = text_box("\n".join(texts), width, TYPE.foot, colour=COLOUR.quiet)
+    return stack([Piece(width, 1.8), words if words.height else line(" ", TYPE.foot)], 0, 0)
