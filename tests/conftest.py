@@ -2,11 +2,10 @@ from functools import cache
 
 import pytest
 
-from shipsheet._documents.html.errors import PangoMissingError
-from shipsheet._documents.html.pdf import load_weasyprint
+from shipsheet._documents.html.pdf import PangoMissingError, load_weasyprint
 from support.ships import OUTSIDE
 
-NO_PANGO = "the Pango library, which cards and tables need for PDF, is not installed"
+NO_PANGO = "the Pango library, which --css needs for a PDF, is not installed"
 
 
 def pytest_addoption(parser):
@@ -32,17 +31,6 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
     return tmp_path
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_call(item):
-    """A test that asks for a card as PDF needs no marker: it is skipped where it finds no Pango."""
-    try:
-        return (yield)
-    except PangoMissingError:
-        if _has_pango():
-            raise
-        pytest.skip(NO_PANGO)
 
 
 @cache

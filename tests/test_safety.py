@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from shipsheet._documents.html import pdf
 from support.files import ARES, changed, write
 from support.paper import text_of
 from support.ships import ROOT, run
@@ -51,23 +50,22 @@ def test_text_from_ships_and_rules_is_never_run_or_taken_as_markup(capsys, comma
     assert "private.txt" not in page.partition("<style")[2].partition("</style>")[0]
 
 
-@pytest.mark.parametrize("command", ["cards", "ranges", "pack"])
-@pytest.mark.pango
-def test_no_text_makes_weasyprint_ask_for_a_file(capsys, monkeypatch, command):
-    asked, make = [], pdf._fetcher_of
-
-    def watched(fonts):
-        fetcher = make(fonts)
-        fetch = fetcher.fetch
-        fetcher.fetch = lambda url, headers=None: asked.append(url) or fetch(url, headers)
-        return fetcher
-
-    monkeypatch.setattr(pdf, "_fetcher_of", watched)
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("cards", "ranges", "pack"),
+        *(
+            pytest.param(f"{c} --css club.css", marks=pytest.mark.pango)
+            for c in ("cards", "ranges")
+        ),
+    ],
+)
+def test_no_text_makes_a_pdf_ask_for_a_file(capsys, command):
+    """WeasyPrint's asking for any file would be an error."""
     write("private.txt", "Launch codes")
-    assert run(capsys, command, tricked(" ".join(TRICKS)), "-o", "a.pdf").status == 0
+    write("club.css", "h1 { color: red }")
+    assert run(capsys, *command.split(), tricked(" ".join(TRICKS)), "-o", "a.pdf").status == 0
     made = Path("a.pdf").read_bytes()
-    assert asked
-    assert all(url.endswith(".ttf") for url in asked)
     assert "{{7*191}}" in "".join(text_of(made).split())
     assert b"EmbeddedFile" not in made
 

@@ -3,10 +3,13 @@
 import os
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from shipsheet._documents.html.errors import PangoMissingError as PangoMissingError
+from shipsheet._documents.html.pdf import PangoMissingError as PangoMissingError
 from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.battle_pack import PackOptions, make_pack, parts_from
+from shipsheet._jobs.battles import side_called
 from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, RANGE_FORMATS, card_file, range_file
 from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
@@ -134,15 +137,17 @@ def render_cards(
     unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    css: Source | None = None,
 ) -> bytes:
     """Quick-reference cards for a rule set, or just what some ships need.
 
-    PDF raises `PangoMissingError` where that library is not installed; HTML needs none.
+    `css` names a style sheet of your own. With it, a PDF is printed from the HTML, and raises
+    `PangoMissingError` where that library is not installed.
     """
     _require("format", format, CARD_FORMATS)
     _require("size", size, CARD_SIZES)
     subjects = _subjects(subject, force)
-    return card_file(subjects, format, size, paper_named(paper), _measure(unit, scale))
+    return card_file(subjects, format, size, paper_named(paper), _measure(unit, scale), _path(css))
 
 
 def render_ranges(
@@ -153,11 +158,12 @@ def render_ranges(
     unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    css: Source | None = None,
 ) -> bytes:
     """Range tables with exact odds, for a rule set or for some ships. See `render_cards`."""
     _require("format", format, RANGE_FORMATS)
     subjects = _subjects(subject, force)
-    return range_file(subjects, format, paper_named(paper), _measure(unit, scale))
+    return range_file(subjects, format, paper_named(paper), _measure(unit, scale), _path(css))
 
 
 def render_pack(
@@ -177,20 +183,16 @@ def render_pack(
 ) -> bytes:
     """One PDF with all that a game needs, for a scenario or some fleets. Sources are as for `load`.
 
-    With `side`, a side's name or number, it shows nothing secret of the others. The parts `cards`
-    and `ranges` raise `PangoMissingError` where that library is not installed.
+    With `side`, a side's name or number, it shows nothing secret of the others.
     """
-    from shipsheet._jobs import battle_pack as packing
-    from shipsheet._jobs import battles
-
-    chosen = packing.parts_from(parts, without)
+    chosen = parts_from(parts, without)
     page = paper_named(paper), _measure(unit, scale)
-    order = packing.Order(*page, chosen, compact, one_per_page, picked=parts is not None)
+    options = PackOptions(*page, chosen, compact, one_per_page, picked=parts is not None)
     job = _job(sources, ruleset, rules, only)
     if not job.printable(force):
         raise InputError(*job.findings)
-    only_side = None if side is None else battles.side_called(side, job)
-    return packing.make_pack(job, order, only_side).pdf
+    only_side = None if side is None else side_called(side, job)
+    return make_pack(job, options, only_side)
 
 
 def _job(
@@ -224,6 +226,10 @@ def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[Subj
     if not job.printable(force):
         raise InputError(*job.findings)
     return subjects_of(job.ships, job.rule_sets)
+
+
+def _path(file: Source | None) -> Path | None:
+    return None if file is None else Path(file)
 
 
 def _measure(unit: str, scale: Scale) -> Measure:

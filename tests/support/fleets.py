@@ -7,7 +7,7 @@ import pdfplumber
 from shipsheet._documents.pack.parts import cut_outs
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Group, Placed
-from shipsheet._jobs.battle_pack import PARTS, Order, make_pack
+from shipsheet._jobs.battle_pack import PARTS, PackOptions, make_pack
 from shipsheet._jobs.battles import battle_of, parties_of
 from shipsheet._measure import Measure
 from support.paper import MM
@@ -42,7 +42,7 @@ def battle_in(job, measure=MU, side=None):
 
 def pack_of(job, parts=OWN_PARTS, paper="a4", measure=MU, side=None):
     assert job.whole, job.findings
-    return make_pack(job, Order(paper_named(paper), measure, parts), side).pdf
+    return make_pack(job, PackOptions(paper_named(paper), measure, parts), side).pdf
 
 
 def cut_out_keys(job):

@@ -60,6 +60,12 @@ def add_pages(parser: ArgumentParser, formats: Sequence[str]) -> None:
     parser.set_defaults(formats=formats, format=None)
 
 
+def add_css(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--css", type=Path, metavar="FILE", help="a style sheet of your own; its PDF needs Pango"
+    )
+
+
 def _scale(text: str) -> Fraction:
     number = number_in(Scalar(text, Place("")))
     if number is None:

@@ -1,9 +1,10 @@
 """Print quick-reference cards: for a whole rule set, or only what some ships need."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
-from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
-from shipsheet._cli.jobs import deliver_or_html, destination, printable_job
+from shipsheet._cli.arguments import add_css, add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.jobs import deliver_styled, destination, printable_job
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, card_file
 from shipsheet._jobs.subjects import subjects_of
@@ -11,12 +12,14 @@ from shipsheet._jobs.subjects import subjects_of
 EXAMPLES = """
   shipsheet cards expanse                 two sides of one sheet
   shipsheet cards expanse --size poker    to cut out; print on both sides
-  shipsheet cards heron.yaml --unit cm"""
+  shipsheet cards heron.yaml --unit cm
+  shipsheet cards expanse --css club.css  in your club's own style"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser, also="a rule set, a house-rules file, ")
     add_pages(parser, CARD_FORMATS)
+    add_css(parser)
     parser.add_argument(
         "--size", type=str.lower, choices=CARD_SIZES, default="page", help="default: page"
     )
@@ -28,5 +31,6 @@ def run(args: Namespace) -> int:
     subjects = subjects_of(job.ships, job.rule_sets)
     ending = "-cards" if args.size == "page" else f"-{args.size}-cards"
     path = destination(args, format, ending)
-    deliver_or_html(lambda kind: card_file(subjects, kind, args.size, paper, measure), format, path)
+    make = partial(card_file, subjects, size=args.size, paper=paper, measure=measure, css=args.css)
+    deliver_styled(make, format, path, args.css)
     return 0

@@ -1,5 +1,6 @@
 """The steps round every command that makes pages: load, refuse what is not fit, deliver."""
 
+import logging
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from shipsheet._cli.arguments import UsageError, is_folder
 from shipsheet._cli.console import report, say
-from shipsheet._documents.html.errors import PangoMissingError
+from shipsheet._documents.html.pdf import PangoMissingError
 from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._writing import file_stem, write_files
@@ -58,10 +59,19 @@ def deliver(files: Sequence[bytes], path: Path) -> None:
     print(*paths, sep="\n")
 
 
-def deliver_or_html(make: Callable[[str], bytes], format: str, path: Path) -> None:
-    """Without Pango there is no PDF, but a browser prints the HTML just as well."""
+def deliver_styled(make: Callable[[str], bytes], format: str, path: Path, css: Path | None) -> None:
+    """Delivers what `make` gives for the format, and says what WeasyPrint ignored in `css`.
+
+    Without Pango a style sheet gives no PDF, but a browser prints the HTML just as well.
+    """
+    warnings, log = logging.StreamHandler(), logging.getLogger("weasyprint")
+    warnings.setFormatter(logging.Formatter("%(css)s: warning: %(message)s", defaults={"css": css}))
+    warnings.addFilter(lambda record: str(record.msg).startswith(("Ignored", "Invalid", "Error")))
+    log.addHandler(warnings)
     try:
         deliver([make(format)], path)
     except PangoMissingError as fault:
         deliver([make("html")], path if str(path) == "-" else path.with_suffix(".html"))
-        say(f"{fault}\nWrote HTML instead: open it in a browser, and print it at 100%.")
+        say(f"{fault}\nWrote HTML instead: open it in a browser, and print it from there.")
+    finally:
+        log.removeHandler(warnings)

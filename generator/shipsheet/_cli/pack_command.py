@@ -4,11 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from shipsheet._cli.arguments import UsageError, add_pages, add_sources, format_of, measure_of
-from shipsheet._cli.console import say
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.battle_pack import GROUPS, PARTS, Order, make_pack, parts_from
+from shipsheet._jobs.battle_pack import GROUPS, PARTS, PackOptions, make_pack, parts_from
 from shipsheet._jobs.battles import parties_of, side_called
 from shipsheet._jobs.loading import Job
 from shipsheet._writing import file_stem, write_files
@@ -18,8 +17,6 @@ EXAMPLES = """
   shipsheet pack mars.yaml earth.yaml             two fleets, compared
   shipsheet pack raid.yaml --per-side             a PDF for each side
   shipsheet pack raid.yaml --without cards,map --unit cm --scale 1"""
-
-_AS_HTML = "are beside the PDF as HTML: open them in a browser, and print them at 100%"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -52,21 +49,16 @@ def run(args: Namespace) -> int:
     if piped and args.per_side:
         raise UsageError("several packs cannot all go to standard output; name a file or a folder")
     job = printable_job(args)
-    order = Order(paper, measure, parts, args.compact, args.one_per_page)
-    order = order._replace(picked=args.parts is not None, html_if_need_be=True)
-    files: dict[Path, bytes] = {}
+    picked = args.parts is not None
+    options = PackOptions(paper, measure, parts, args.compact, args.one_per_page, picked)
+    paths = _paths(args, job, destination(args, format, "-pack"))
     with progress_line() as progress:
-        for side, path in _paths(args, job, destination(args, format, "-pack")).items():
-            pack = make_pack(job, order, side, progress)
-            files |= pack.files(path)
+        files = {path: make_pack(job, options, side, progress) for side, path in paths.items()}
     if piped:
-        deliver([pack.pdf], Path("-"))
+        deliver([*files.values()], Path("-"))
     else:
         write_files(files)
         print(*files, sep="\n")
-    if pack.html:
-        fate = "were left out; name a file to have them as HTML" if piped else _AS_HTML
-        say(f"{pack.why_html}\nThe {' and '.join(pack.html)} {fate}.")
     return 0
 
 

@@ -3,10 +3,18 @@
 CSV and JSON go to standard output unless -o is given."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
-from shipsheet._cli.arguments import add_pages, add_sources, format_of, measure_of
-from shipsheet._cli.jobs import deliver_or_html, destination, printable_job
+from shipsheet._cli.arguments import (
+    UsageError,
+    add_css,
+    add_pages,
+    add_sources,
+    format_of,
+    measure_of,
+)
+from shipsheet._cli.jobs import deliver_styled, destination, printable_job
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.cards import RANGE_FORMATS, range_file
 from shipsheet._jobs.subjects import subjects_of
@@ -20,13 +28,17 @@ EXAMPLES = """
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser, also="a rule set, a house-rules file, ")
     add_pages(parser, RANGE_FORMATS)
+    add_css(parser)
 
 
 def run(args: Namespace) -> int:
     format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
+    if args.css and format in ("csv", "json"):
+        raise UsageError(f"--css styles PDF and HTML, not {format.upper()}")
     job = printable_job(args, whole_rule_sets=True)
     subjects = subjects_of(job.ships, job.rule_sets)
     piped = format in ("csv", "json") and not args.output
     path = Path("-") if piped else destination(args, format, "-ranges")
-    deliver_or_html(lambda kind: range_file(subjects, kind, paper, measure), format, path)
+    make = partial(range_file, subjects, paper=paper, measure=measure, css=args.css)
+    deliver_styled(make, format, path, args.css)
     return 0

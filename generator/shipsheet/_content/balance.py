@@ -8,11 +8,11 @@ from typing import NamedTuple
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Force
 from shipsheet._content.firepower import bands_of, damage_in
-from shipsheet._documents.pack.roster import POINTS, totals_of
 from shipsheet._measure import Band
 from shipsheet._numbers import Exact, nearest, short
 from shipsheet._wording import listed
 
+POINTS = "Points"
 _CLEAR_LEAD = Fraction(3, 2)
 _EVEN_POINTS = Fraction(11, 10)
 
@@ -29,11 +29,22 @@ class Comparison(NamedTuple):
     stopped: list[Exact]  # by all of the other sides
 
 
+def totals_of(force: Force) -> dict[str, Exact]:
+    """Points, if any ship has them, and each figure that adds up."""
+    prices = [ship.points for ship in force.ships if ship.points is not None]
+    totals: dict[str, Exact] = {POINTS: sum(prices)} if prices else {}
+    for ship in force.ships:
+        for title, value, adds_up, _ in ship.items.roster_columns:
+            if adds_up and not isinstance(value, str):
+                totals[title] = totals.get(title, 0) + value
+    return totals
+
+
 def compare(forces: Sequence[Force]) -> Comparison:
     sums = [totals_of(force) for force in forces]
     titles = dict.fromkeys(title for each in sums for title in each)
     totals = {title: [each.get(title, 0) for each in sums] for title in titles}
-    powers = [Counter(v.firepower for v in force.vessels) for force in forces]
+    powers = [Counter(v.firepower for v in force.ships) for force in forces]
     bands = bands_of(fire for each in powers for power in each if power for fire in power.fires)
     steady, runs_out = ([[Fraction(0)] * len(bands) for _ in forces] for _ in range(2))
     for side, each in enumerate(powers):
@@ -43,7 +54,7 @@ def compare(forces: Sequence[Force]) -> Comparison:
                 best = max((damage_in(fires, a, band) for a in CLOCKWISE), key=lambda d: d.total)
                 steady[side][at] += ships * best.steady
                 runs_out[side][at] += ships * best.runs_out
-    barrages = [[v.kit.barrage for v in force.vessels if v.kit.barrage] for force in forces]
+    barrages = [[v.items.barrage for v in force.ships if v.items.barrage] for force in forces]
     stops = [sum(each.stopped for each in side) for side in barrages]
     return Comparison(
         {title: values for title, values in totals.items() if any(values)},

@@ -10,12 +10,12 @@ from shipsheet._numbers import Exact
 Spot = tuple[Fraction, Fraction]  # from the table's left edge, and from its top edge
 
 
-class Vessel(NamedTuple):
+class RosterShip(NamedTuple):
     number: int
     name: str
     ship_class: str
     points: Exact | None
-    kit: PackItems  # less what it has lost
+    items: PackItems  # less what it has lost
     firepower: Firepower | None
     remark: str = ""  # its damage, or that it is not legal
 
@@ -27,12 +27,12 @@ class Zone(NamedTuple):
 
 
 class Force(NamedTuple):
-    """One side. In another side's own pack it has no vessels and no secret."""
+    """One side. In another side's own pack it has no ships and no secret."""
 
     name: str
     colour: str
     order: int  # from 0; it picks a pattern, so that sides differ without colour too
-    vessels: tuple[Vessel, ...]
+    ships: tuple[RosterShip, ...]
     points_limit: int | None = None
     notes: tuple[str, ...] = ()
     briefing: tuple[str, ...] = ()
@@ -48,7 +48,7 @@ class Feature(NamedTuple):
     radius: Fraction
 
 
-class Ground(NamedTuple):
+class PlayingArea(NamedTuple):
     """The table that the game is played on."""
 
     width: Fraction
@@ -63,7 +63,7 @@ class Story(NamedTuple):
     special_rules: tuple[str, ...]
     victory: tuple[str, ...]
     turns: int | None
-    ground: Ground | None
+    area: PlayingArea | None
 
 
 class Battle(NamedTuple):
@@ -76,16 +76,16 @@ class Battle(NamedTuple):
     @property
     def known(self) -> list[Force]:
         """The sides whose ships are in this pack."""
-        return [force for force in self.forces if force.vessels]
+        return [force for force in self.forces if force.ships]
 
     @property
     def has_strangers(self) -> bool:
         return len(self.known) < len(self.forces)
 
     @property
-    def kits(self) -> list[PackItems]:
-        return [vessel.kit for force in self.forces for vessel in force.vessels]
+    def items(self) -> list[PackItems]:
+        return [ship.items for force in self.forces for ship in force.ships]
 
     @property
-    def ground(self) -> Ground | None:
-        return self.story.ground if self.story else None
+    def area(self) -> PlayingArea | None:
+        return self.story.area if self.story else None

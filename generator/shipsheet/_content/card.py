@@ -3,7 +3,10 @@
 All strings are plain text. In a card's text, `**stars**` make bold and nothing else is markup.
 """
 
+from itertools import zip_longest
 from typing import NamedTuple
+
+_SHORT_ENTRY = 11  # letters
 
 
 class Paragraph(NamedTuple):
@@ -18,6 +21,14 @@ class Points(NamedTuple):
 class Grid(NamedTuple):
     head: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+
+    @property
+    def figure_columns(self) -> list[bool]:
+        """For each column, whether it holds only short entries. The first names the rows."""
+        return [
+            at > 0 and all(len(text.replace("**", "")) <= _SHORT_ENTRY for text in texts)
+            for at, (_, *texts) in enumerate(zip_longest(self.head, *self.rows, fillvalue=""))
+        ]
 
 
 class Diagram(NamedTuple):

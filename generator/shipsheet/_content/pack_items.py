@@ -78,7 +78,7 @@ class Barrage(NamedTuple):
 class PackItems(NamedTuple):
     """All that one ship adds to a pack."""
 
-    figures: tuple[RosterColumn, ...] = ()
+    roster_columns: tuple[RosterColumn, ...] = ()
     markers: tuple[Marker, ...] = ()
     lanes: tuple[Lane, ...] = ()
     discs: tuple[Disc, ...] = ()

@@ -11,7 +11,7 @@ from shipsheet._drawing.shapes import Page, Placed
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._drawing.symbols import mark_size, symbol_names, symbol_stamp
 from shipsheet._fleets.picking import title_of
-from shipsheet._jobs.battle_pack import Order, make_pack
+from shipsheet._jobs.battle_pack import PackOptions, make_pack
 from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.sheets import sheet_files
@@ -27,7 +27,7 @@ _PDF_MAKERS: Mapping[str, Callable[[Job, Paper, Measure], bytes]] = {
     "sheet": lambda job, *page: sheet_files(job.ships, "pdf", *page, title=job.title)[0],
     "cards": lambda job, *page: card_file(subjects_of(job.ships), "pdf", "page", *page),
     "ranges": lambda job, *page: range_file(subjects_of(job.ships), "pdf", *page),
-    "pack": lambda job, paper, measure: make_pack(job, Order(paper, measure)).pdf,
+    "pack": lambda job, paper, measure: make_pack(job, PackOptions(paper, measure)),
 }
 
 

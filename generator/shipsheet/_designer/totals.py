@@ -20,7 +20,8 @@ def ship_gauges(ship: CheckedShip) -> list[Gauge]:
 
 def fleet_gauges(ships: Sequence[CheckedShip], points_limit: int | None) -> list[Gauge]:
     label = "ship" if len(ships) == 1 else "ships"
-    gauges = [*_points_gauge(ships), {"id": "ships", "label": label, "value": str(len(ships))}]
+    gauges = _points_gauge(ships)
+    gauges.append({"id": "ships", "label": label, "value": str(len(ships))})
     if points_limit:
         gauges.append(_left_gauge("points", total_points(ships) or 0, points_limit))
     return gauges

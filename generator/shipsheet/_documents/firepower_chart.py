@@ -9,20 +9,13 @@ from shipsheet._drawing.shapes import Placed
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed
 from shipsheet._typeset.boxes import Piece
-from shipsheet._typeset.chart import Bar, BarChart, BarRow, draw_bar_chart
+from shipsheet._typeset.chart import Bar, BarChart, BarRow
 
 _RING = 6.0
 
 
-def firepower_charts(
-    firepower: Firepower, measure: Measure, width: float, colour: str
-) -> list[Piece]:
-    """One chart, unless there are too many bands for the width; none for an unarmed ship."""
-    chart = bar_chart_of(firepower, measure)
-    return draw_bar_chart(chart, width, colour) if chart else []
-
-
 def bar_chart_of(firepower: Firepower, measure: Measure) -> BarChart | None:
+    """The chart, or None for an unarmed ship."""
     bands = bands_of(firepower.fires)
     groups = profiles(firepower.fires, bands)
     if not any(damage.total for group in groups for damage in group.damage):

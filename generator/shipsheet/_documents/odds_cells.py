@@ -9,6 +9,7 @@ from shipsheet._measure import Measure
 from shipsheet._numbers import fixed, nearest
 
 NO_ENTRY = "–"
+UNARMED = "Unarmed."
 
 
 class Phrase(NamedTuple):

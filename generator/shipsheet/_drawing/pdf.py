@@ -36,8 +36,14 @@ _OUTLINED = (Line, Rect, Circle, Path)
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
 
 
-def paint_pdf(pages: Iterable[Page], title: str) -> bytes:
+def paint_pdf(
+    pages: Iterable[Page], title: str, *, two_sided: bool = False, show_bookmarks: bool = False
+) -> bytes:
     painter = _PdfPainter(title)
+    if two_sided:
+        painter.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+    if show_bookmarks:
+        painter.canvas.showOutline()
     for page in pages:
         painter.page(page)
     return painter.finish()

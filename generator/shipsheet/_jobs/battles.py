@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from shipsheet._content.battle import Battle, Feature, Force, Ground, Story, Vessel, Zone
+from shipsheet._content.battle import Battle, Feature, Force, PlayingArea, RosterShip, Story, Zone
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.losses import what_is_left
 from shipsheet._fleets.model import Fleet
@@ -71,7 +71,7 @@ def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | 
         force = _force(party, Force(party.name, colour, order, ()), measure, only in (None, order))
         forces.append(force)
         if party.fleet:
-            require_letters(force._replace(vessels=()), (party.side or party.fleet.entry).place())
+            require_letters(force._replace(ships=()), (party.side or party.fleet.entry).place())
     ships = [s for at, party in enumerate(parties) if only in (None, at) for s in party.ships]
     games = list(dict.fromkeys(ship.game for ship in ships))
     footers = (part for game in games for part in footer_of(game, measure).split(" · "))
@@ -117,10 +117,10 @@ def _force(party: Party, force: Force, measure: Measure, told: bool) -> Force:
         entry = party.fleet.entry
         notes = _measured(entry["notes"], measure)
         force = force._replace(points_limit=entry["points_limit"], notes=notes)
-    return force._replace(vessels=tuple(_vessels(party.ships)))
+    return force._replace(ships=tuple(_roster_ships(party.ships)))
 
 
-def _vessels(ships: Sequence[CheckedShip]) -> Iterator[Vessel]:
+def _roster_ships(ships: Sequence[CheckedShip]) -> Iterator[RosterShip]:
     worked_out: dict[object, Any] = {}
     for ship in ships:
         # A fleet's copies of one design share its nodes.
@@ -131,33 +131,33 @@ def _vessels(ships: Sequence[CheckedShip]) -> Iterator[Vessel]:
                 content_of(ship.game).pack_items(ship.design),
                 content_of(ship.game).firepower(ship.design),
             )
-        kit, power = worked_out[design]
+        items, power = worked_out[design]
         lost = ship.damage.totals
         remarks = [] if ship.legal else ["Not legal"]
         if lost:
             remarks.append(f"Lost: {listed((f'{n} {key}' for key, n in lost.items()), 'and')}")
         require_letters((ship.name, ship.ship_class), ship.place)
         kind = ship.ship_class if ship.name else ""
-        yield Vessel(
+        yield RosterShip(
             ship.number,
             ship.title,
             kind,
             ship.figure("points"),
-            what_is_left(kit, lost),
+            what_is_left(items, lost),
             power,
             ". ".join(remarks),
         )
 
 
 def _story(entry: ParsedRecord, measure: Measure) -> Story:
-    ground = None
+    area = None
     if table := entry["table"]:
         features = (Feature(f["name"], tuple(f["at"]), f["radius"]) for f in table["features"])
-        ground = Ground(table["width"], table["depth"], table["rolling"], tuple(features))
+        area = PlayingArea(table["width"], table["depth"], table["rolling"], tuple(features))
     briefing, setup, rules, victory = (
         _measured(entry[key], measure) for key in ("briefing", "setup", "special_rules", "victory")
     )
-    return Story(briefing, setup, rules, victory, entry["turns"], ground)
+    return Story(briefing, setup, rules, victory, entry["turns"], area)
 
 
 def _measured(texts: Sequence[str], measure: Measure) -> tuple[str, ...]:

@@ -1,50 +1,94 @@
 """From a rule set to the bytes of its cards and range tables."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
+from shipsheet._content.card import Reference
 from shipsheet._content.odds_table import Ranges
 from shipsheet._content.range_records import ranges_csv, ranges_json
-from shipsheet._documents.cards.ranges import ranges_html, ranges_proof
-from shipsheet._documents.cards.reference import reference_html, reference_proof
-from shipsheet._documents.html.pdf import Proof, printed
+from shipsheet._documents.cards.cut_outs import CARDS, card_pages
+from shipsheet._documents.cards.two_sides import reference_pages
+from shipsheet._documents.html.documents import ranges_html, reference_html
+from shipsheet._documents.html.pdf import RefusedAddressError, print_html
+from shipsheet._documents.ranges import ranges_pages
 from shipsheet._drawing.paper import Paper
-from shipsheet._jobs.letters import require_letters
-from shipsheet._jobs.subjects import Subject, ranges_of, references_of
+from shipsheet._drawing.pdf import paint_pdf
+from shipsheet._jobs.subjects import Subject, printable_ranges, ranges_of, references_of
 from shipsheet._measure import Measure
+from shipsheet._reading.encodings import decode
+from shipsheet._reading.files import read_bytes
+from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.words import quoted
+from shipsheet._typeset.page import bookmarked, numbered
 
 CARD_FORMATS = ("pdf", "html")
-CARD_SIZES = ("page", "poker", "index")
+CARD_SIZES = ("page", *CARDS)
 RANGE_FORMATS = ("pdf", "html", "csv", "json")
 
 
 def card_file(
-    subjects: Sequence[Subject], format: str, size: str, paper: Paper, measure: Measure
+    subjects: Sequence[Subject],
+    format: str,
+    size: str,
+    paper: Paper,
+    measure: Measure,
+    css: Path | None = None,
 ) -> bytes:
+    """A PDF is set by our typesetter, unless `css` is given: then WeasyPrint prints the HTML."""
+    references = references_of(subjects, measure)
+    title, card = _title(references, "quick reference"), CARDS.get(size)
+    if css or format == "html":
+        styles = _styles(css)
+        html = reference_html(references, title, card.paper if card else paper, size, styles)
+        return _printed(html, css, styles) if format == "pdf" else html.encode()
+    if card:
+        return paint_pdf(card_pages(references, paper, card), title, two_sided=True)
+    parts = (bookmarked(each.title, reference_pages(each, paper)) for each in references)
+    return paint_pdf([page for part in parts for page in numbered(part)], title, two_sided=True)
 
-    def proof() -> Proof:
 
-        return reference_proof(references_of(subjects, measure), paper, size)
-
-    if format != "html":
-        return printed(proof)
-
-    return reference_html(references_of(subjects, measure), paper, size).encode()
-
-
-def range_file(subjects: Sequence[Subject], format: str, paper: Paper, measure: Measure) -> bytes:
+def range_file(
+    subjects: Sequence[Subject],
+    format: str,
+    paper: Paper,
+    measure: Measure,
+    css: Path | None = None,
+) -> bytes:
+    """`css` is as for `card_file`."""
     if format in ("csv", "json"):
+        if css:
+            raise ValueError(f"a style sheet is for PDF and HTML, not {format.upper()}")
         ranges = [ranges_of(subject, measure) for subject in subjects]
         return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
+    ranges = printable_ranges(subjects, measure)
+    title = _title(ranges, "range tables")
+    if css or format == "html":
+        styles = _styles(css)
+        html = ranges_html(ranges, title, paper, styles)
+        return _printed(html, css, styles) if format == "pdf" else html.encode()
+    parts = (bookmarked(each.title, ranges_pages(each, paper)) for each in ranges)
+    return paint_pdf([page for part in parts for page in numbered(part)], title)
 
-    if format == "html":
-        return ranges_html(_printable_ranges(subjects, measure), paper).encode()
-    return printed(lambda: ranges_proof(_printable_ranges(subjects, measure), paper))
+
+def _title(parts: Sequence[Reference | Ranges], what: str) -> str:
+    if not parts:
+        raise ValueError(f"there is no rule set to make {what} of")
+    return f"{', '.join(dict.fromkeys(part.title for part in parts))}: {what}"
 
 
-def _printable_ranges(subjects: Sequence[Subject], measure: Measure) -> list[Ranges]:
-    ranges = [ranges_of(subject, measure) for subject in subjects]
-    for subject, tables in zip(subjects, ranges, strict=True):
-        for ship in subject.ships:
-            require_letters(ship.title, ship.place)
-        require_letters(tables, subject.place)
-    return ranges
+def _styles(css: Path | None) -> str:
+    return decode(read_bytes(css), str(css)) if css else ""
+
+
+def _printed(html: str, css: Path | None, styles: str) -> bytes:
+    try:
+        return print_html(html)
+    except RefusedAddressError as refusal:
+        address = str(refusal)
+        lines = enumerate(styles.splitlines(), start=1)
+        line = next((at for at, text in lines if address.rpartition("/")[2] in text), 1)
+        message = (
+            f"a style sheet may not read {quoted(address)}, or any other file or address; "
+            "put a picture or a font inside it as a `data:` address"
+        )
+        raise InputError(error(Place(str(css), line), "unreadable-file", message)) from None

@@ -39,7 +39,6 @@ def subjects_of(ships: Sequence[CheckedShip], whole: Sequence[Game[Any]] = ()) -
 
 
 def references_of(subjects: Sequence[Subject], measure: Measure) -> list[Reference]:
-
     references = []
     for subject in subjects:
         references.append(reference(subject.game, [s.design for s in subject.ships], measure))
@@ -47,8 +46,19 @@ def references_of(subjects: Sequence[Subject], measure: Measure) -> list[Referen
     return references
 
 
-def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
+def printable_ranges(
+    subjects: Sequence[Subject], measure: Measure, with_charts: bool = True
+) -> list[Ranges]:
+    """Raises `InputError` if they hold a letter that no font has."""
+    ranges = [ranges_of(subject, measure, with_charts) for subject in subjects]
+    for subject, tables in zip(subjects, ranges, strict=True):
+        for ship in subject.ships:
+            require_letters(ship.title, ship.place)
+        require_letters(tables, subject.place)
+    return ranges
 
+
+def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
     game, rules = subject.game, subject.game.rules
     tables = tuple(content_of(game).range_tables([ship.design for ship in subject.ships], measure))
     powers = (

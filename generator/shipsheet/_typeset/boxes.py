@@ -62,7 +62,9 @@ def span(pieces: Sequence[Piece], gap: float) -> float:
 
 def height_of(strips: Sequence[Strip]) -> float:
     """The height of the strips one under another."""
-    return sum([strip.gap + strip.piece.height for strip in strips], -strips[0].gap if strips else 0)
+    return sum(
+        [strip.gap + strip.piece.height for strip in strips], -strips[0].gap if strips else 0
+    )
 
 
 def beside(pieces: Sequence[Piece], gap: float, align: float = 0.5) -> Piece:
@@ -137,7 +139,9 @@ def rows_of(pieces: Sequence[Piece], gap: float, width: float, above: float = 2)
     return [Strip(beside(row, gap, 0), gap if at else above) for at, row in enumerate(rows)]
 
 
-def stacks_of(pieces: Sequence[Piece], gap: float, height: float, align: float = 0.5) -> list[Piece]:
+def stacks_of(
+    pieces: Sequence[Piece], gap: float, height: float, align: float = 0.5
+) -> list[Piece]:
     """The pieces one under another, in stacks that are no taller than `height`."""
     groups = _grouped(pieces, (piece.height for piece in pieces), gap, height)
     return [stack(group, gap, align) for group in groups]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from shipsheet._drawing.paper import Paper
-from shipsheet._drawing.shapes import Group, Line, Page, Point, Style
+from shipsheet._drawing.shapes import Group, Line, Page, Point, Shape, Style
 
 _UNPRINTABLE = 5.2  # at the paper's edge
 _OUTER_ARM = 4.0  # a crop mark's length outside the cards
@@ -36,7 +36,7 @@ def _side(placed: Sequence[tuple[Point, Page]], paper: Paper) -> Page:
     }
     cards = [Group(x, y, face.shapes) for (x, y), face in placed]
     marks = [mark._replace(y=y + mark.y) for (_, y), face in placed for mark in face.bookmarks]
-    shapes = (*_crop_marks(sorted(corners), paper), *cards)
+    shapes: tuple[Shape, ...] = (*_crop_marks(sorted(corners), paper), *cards)
     return Page(paper.width, paper.height, shapes, tuple(marks))
 
 

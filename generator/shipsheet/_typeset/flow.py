@@ -101,5 +101,8 @@ def balanced(strips: Sequence[Strip], room: Room, narrowest: float, gutter: floa
     height = min(height_of(strips) / count, tallest)
     while len(columns := flow(strips, height)) > count and height < tallest:
         height += 2
-    pieces = [widened(column(each, 0), width, 0) for each in columns]
-    return rows_of(pieces, gutter, room.width, above=4.5)
+    rows = rows_of(
+        [widened(column(each, 0), width, 0) for each in columns], gutter, room.width, 4.5
+    )
+    titles = tuple(title for strip in strips for title in strip.bookmarks)
+    return [row if at else row._replace(bookmarks=titles) for at, row in enumerate(rows)]

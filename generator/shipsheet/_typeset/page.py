@@ -6,8 +6,8 @@ from typing import NamedTuple
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Line, Page, Style
-from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, column, stack, widened
-from shipsheet._typeset.flow import columns_in, flow
+from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, column, stack
+from shipsheet._typeset.flow import flow
 from shipsheet._typeset.text import line, shortened, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
 
@@ -112,5 +112,5 @@ def titled_frame(
 
 def plain_foot(texts: Iterable[str], width: float) -> Piece:
     """A foot of small print, with each text on a line of its own."""
-    words = text_box("\n".join(texts), width, TYPE.foot, colour=COLOUR.quiet)
+    words = text_box("\n".join(filter(None, texts)), width, TYPE.foot, colour=COLOUR.quiet)
     return stack([Piece(width, 1.8), words if words.height else line(" ", TYPE.foot)], 0, 0)

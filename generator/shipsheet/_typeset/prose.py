@@ -68,8 +68,10 @@ def heading(title: str, width: float, colour: str, size: float = TYPE.heading) -
     return Strip(piece, 4.5, keep=ALWAYS, bookmarks=(title,))
 
 
-def section(title: str, body: Sequence[Strip], width: float, colour: str, size: float) -> list[Strip]:
-    """A heading and the body. The heading is repeated over each later column that the body takes."""
+def section(
+    title: str, body: Sequence[Strip], width: float, colour: str, size: float
+) -> list[Strip]:
+    """A heading and the body. The heading is repeated over each later column of the body."""
     top = heading(title, width, colour, size)
     if not body:
         return [top._replace(keep=0)]
@@ -84,6 +86,8 @@ def section(title: str, body: Sequence[Strip], width: float, colour: str, size: 
 
 
 def _ruled(title: Runs, width: float, size: float, colour: str) -> Piece:
-    words = stack([each.piece for each in paragraph(title, width, TextStyle(size, 0, 0, colour))], 0)
+    words = stack(
+        [each.piece for each in paragraph(title, width, TextStyle(size, 0, 0, colour))], 0
+    )
     rule = Line(0, words.height + 0.3, width, words.height + 0.3, Style(colour, width=0.25))
     return Piece(width, words.height + 0.5, (*words.shapes, rule))

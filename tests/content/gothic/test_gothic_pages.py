@@ -185,7 +185,6 @@ def test_the_card_has_all_the_rules_and_no_placeholder():
 
 
 @pytest.mark.parametrize(("command", "paper"), [("cards", "letter"), ("ranges", "a4")])
-@pytest.mark.pango
 def test_cards_and_tables_print_on_one_sheet(command, paper, tmp_path, capsys):
     assert run(capsys, command, "gothic", "--paper", paper, "-o", tmp_path / "o.pdf").status == 0
 

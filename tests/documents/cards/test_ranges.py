@@ -5,8 +5,8 @@ import pytest
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.firepower import Firepower, bands_of, profiles
-from shipsheet._documents.cards.odds_grids import percent
-from shipsheet._documents.cards.ranges import ranges_html
+from shipsheet._documents.html.documents import ranges_html
+from shipsheet._documents.odds_cells import percent
 from shipsheet._drawing.paper import paper_named
 from shipsheet._measure import measure_in
 from shipsheet._rules.bands import Fire
@@ -26,18 +26,18 @@ def test_tables_and_charts_print_cleanly(paper):
 
 
 def test_bands_are_in_the_chosen_unit():
-    html = ranges_html([ranges(guns(), measure=measure_in("cm", Fraction(2)))], A4)
+    html = ranges_html([ranges(guns(), measure=measure_in("cm", Fraction(2)))], "", A4)
 
     assert re.findall(r"\d+–\d+", html) == ["0–12", "12–24", "24–36"]
     assert "Distances are in cm" in html
 
 
 def test_a_long_table_runs_on_under_its_headings():
-    pages = pages_of(ranges_pdf([ranges(guns(rows=90, bands=1))], A4))
+    pages = pages_of(ranges_pdf([ranges(guns(rows=200, bands=1))], A4))
 
     assert all("Weapon 0–6" in page for page in pages)
     assert len(pages) == 2
-    assert re.findall(r"Gun (\d+)", " ".join(pages)) == [str(size) for size in range(1, 91)]
+    assert re.findall(r"Gun (\d+)", " ".join(pages)) == [str(size) for size in range(1, 201)]
 
 
 def test_a_wide_table_or_chart_keeps_every_band():
@@ -52,7 +52,10 @@ def test_a_wide_table_or_chart_keeps_every_band():
 
 
 def test_an_unarmed_ship_says_so():
-    assert "Unarmed." in ranges_html([ranges(charts=(Firepower("Tub", "a barge", ()),))], A4)
+    tub = [ranges(charts=(Firepower("Tub", "a barge", ()),))]
+
+    assert "Unarmed." in ranges_html(tub, "", A4)
+    assert "Unarmed." in text_of(ranges_pdf(tub, A4))
 
 
 def test_fire_is_summed_by_arc_and_band():

@@ -5,9 +5,10 @@ import pdfplumber
 import pypdf
 import pytest
 
+import shipsheet
 from shipsheet._content.card import Diagram, Grid, Paragraph, Points, Topic
-from shipsheet._documents.cards.reference import SIZES, reference_html
 from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.cards import CARD_SIZES
 from support.card_samples import diagrams, reference, reference_pdf, topic
 from support.paper import MM, pages_of, print_faults, text_of
 
@@ -18,7 +19,7 @@ def words(count, stem):
     return [f"{stem}{number}x" for number in range(count)]
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", CARD_SIZES)
 @pytest.mark.parametrize("paper", [A4, LETTER], ids=["a4", "letter"])
 def test_every_size_prints_cleanly(paper, size):
     pdf = reference_pdf([reference(*diagrams()[:4], topic(1), topic(2))], paper, size)
@@ -48,17 +49,17 @@ def test_what_is_too_long_for_a_face_runs_on_and_loses_nothing(paper, size):
 
 
 def test_a_topic_that_fits_a_face_is_never_split():
-    assert "continued" not in reference_html(
-        [reference(*diagrams(), *map(topic, range(9)))], A4, "poker"
-    )
+    pdf = reference_pdf([reference(*diagrams(), *map(topic, range(9)))], A4, "poker")
+
+    assert "continued" not in text_of(pdf)
 
 
 def test_a_crowded_table_shrinks_before_a_word_breaks():
     grid = Grid(("Scale",) * 5, (("Draconian",) * 5,))
 
-    html = reference_html([reference(Topic("Sizes", (grid,)))], A4, "page")
+    pdf = reference_pdf([reference(Topic("Sizes", (grid,)))], A4, "page")
 
-    assert html.count("Draconian") == 5
+    assert text_of(pdf).count("Draconian") == 5
 
 
 def test_type_shrinks_until_a_rule_set_fits_one_sheet():
@@ -88,14 +89,15 @@ def test_each_back_lies_behind_its_front(size, width):
 
 
 def test_the_pdf_has_a_title_and_bookmarks_and_prints_at_true_size():
-    both = [reference(topic(1), topic(2)), reference(topic(3), title="Moon Junks")]
+    both = shipsheet.load("expanse/donnager", "gothic/vigil-unbroken")
 
-    book = pypdf.PdfReader(io.BytesIO(reference_pdf(both, A4, "page")))
+    book = pypdf.PdfReader(io.BytesIO(shipsheet.render_cards(both, paper="a4")))
 
-    barges, topics, junks, _ = book.outline
-    assert (barges.title, junks.title) == ("Star Barges", "Moon Junks")
-    assert [mark.title for mark in topics] == ["Topic 1", "Topic 2"]
-    assert book.metadata.title == "Star Barges, Moon Junks: quick reference"
+    expanse, topics, gothic, _ = book.outline
+    assert (expanse.title, gothic.title) == ("The Expanse for Full Thrust", "Gothic Thrust")
+    assert [mark.title for mark in topics][:2] == ["The turn", "Basics"]
+    assert book.metadata.title == "The Expanse for Full Thrust, Gothic Thrust: quick reference"
+    assert book.viewer_preferences.duplex == "/DuplexFlipLongEdge"
     assert book.viewer_preferences.print_scaling == "/None"
     assert float(book.pages[0].mediabox.height) == pytest.approx(297 * MM)
 
@@ -108,29 +110,8 @@ def test_names_are_printed_as_typed(name):
     cards = [reference(Topic(name, (label,)), title=name)]
 
     assert text_of(reference_pdf(cards, A4, "page")).count(name) == 3
-    assert "<img" not in reference_html(cards, A4, "page")
 
 
-def test_a_colour_cannot_add_to_the_styles():
-    cards = [reference(topic(1))._replace(colour="red;background:url(notes.txt)")]
-
-    assert "notes.txt" not in reference_html(cards, A4, "page")
-
-
-def test_the_html_needs_no_other_file():
-    html = reference_html([reference(*diagrams(), topic(1))], A4, "poker")
-
-    assert {url[:15] for url in re.findall(r'url\("([^"]*)', html)} == {"data:font/woff;"}
-    assert not re.search(r"href=|src=|@import", html)
-
-
-@pytest.mark.parametrize(
-    ("cards", "size", "message"),
-    [
-        (reference(topic(1)), "tarot", "size must be one of page, poker, index"),
-        (reference(Topic("T", (Diagram("../paper", {}),))), "page", "diagram must be one of"),
-    ],
-)
-def test_unknown_names_are_refused(cards, size, message):
-    with pytest.raises(ValueError, match=message):
-        reference_html([cards], A4, size)
+def test_a_diagram_is_only_ever_one_of_ours():
+    with pytest.raises(ValueError, match="diagram must be one of"):
+        reference_pdf([reference(Topic("T", (Diagram("../paper", {}),)))], A4, "page")

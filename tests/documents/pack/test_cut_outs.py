@@ -135,8 +135,8 @@ def test_salvos_mines_and_fighter_groups_get_markers():
 
 
 def test_a_nova_cannon_has_a_template_for_each_turn_of_its_flight():
-    (kit,) = battle_in(fleet_job(continuum("nova-cannon", "antimatter-missile"))).kits
-    radii = [[ring.up_to for ring in disc.rings] for disc in kit.discs]
+    (items,) = battle_in(fleet_job(continuum("nova-cannon", "antimatter-missile"))).items
+    radii = [[ring.up_to for ring in disc.rings] for disc in items.discs]
     assert radii == [[1], [2], [3], [1, 2, 3]]
 
 
@@ -152,7 +152,7 @@ def test_beams_share_a_lane_and_have_one_for_stealth_only_if_a_ship_has_it():
     gunship = continuum(*({"type": "beam", "class": n, "arcs": "FP F FS"} for n in (2, 3)))
 
     def bands(*ships):
-        lanes = lanes_of(battle_in(fleet_job(*ships)).kits)
+        lanes = lanes_of(battle_in(fleet_job(*ships)).items)
         return [[stretch.up_to for stretch in lane.stretches] for lane in lanes]
 
     assert bands(gunship) == [[12, 24, 36]]
@@ -168,6 +168,6 @@ def test_a_sides_ruler_has_the_bands_against_stealth_whatever_the_enemy_has():
 
 
 def test_the_ruler_has_only_this_fleets_bands():
-    lanes = lanes_of(battle_in(fleet_job(LONG_HAUL)).kits)
+    lanes = lanes_of(battle_in(fleet_job(LONG_HAUL)).items)
     reach = {lane.title: lane.stretches[-1].up_to for lane in lanes}
     assert reach == {"Missile": 48, "Civilian lock-on": 24, "PDS": 12}

@@ -7,8 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 import shipsheet
-from shipsheet._documents.html import pdf as typesetter
-from shipsheet._documents.pack.roster import totals_of
+from shipsheet._content.balance import totals_of
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._measure import measure_in
@@ -71,7 +70,6 @@ def test_bookmarks_and_contents_lead_to_the_parts_and_bytes_repeat():
     assert PdfReader(io.BytesIO(pdf)).viewer_preferences.print_scaling == "/None"
 
 
-@pytest.mark.pango
 def test_a_sides_pack_holds_nothing_secret_of_the_other(capsys, raid, tmp_path):
     status, out, _ = run(capsys, "pack", raid, "--per-side", "-o", tmp_path / "game.pdf")
     assert (status, out.split()) == (0, [str(tmp_path / f"game-{s}.pdf") for s in ("red", "blue")])
@@ -135,21 +133,6 @@ def test_a_wrong_request_writes_nothing(capsys, raid, monkeypatch, flags, status
     result = run(capsys, "pack", raid, *flags)
     assert (result.status, words in result.err) == (status, True)
     assert list(raid.parent.iterdir()) == [raid]
-
-
-def test_without_pango_the_cards_and_tables_come_as_html(capsys, raid, tmp_path, monkeypatch):
-    def missing():
-        raise shipsheet.PangoMissingError
-
-    monkeypatch.setattr(typesetter, "load_weasyprint", missing)
-    status, out, err = run(capsys, "pack", raid, "-o", tmp_path / "p.pdf")
-    names = ["p.pdf", "p-cards.html", "p-ranges.html"]
-    assert (status, out.split()) == (0, [str(tmp_path / name) for name in names])
-    assert "beside the PDF as HTML" in err
-    assert "Railgun" in (tmp_path / "p-cards.html").read_text("utf-8")
-    assert "Beside this PDF, as HTML" in pages_of((tmp_path / "p.pdf").read_bytes())[0]
-    with pytest.raises(shipsheet.PangoMissingError):
-        shipsheet.render_pack(raid)
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,6 @@ def test_a_mistake_in_a_clubs_topic_is_located(card, topic, message):
         ("ranges", ["--paper", "letter"], 2),
     ],
 )
-@pytest.mark.pango
 def test_the_pages_print_cleanly_on_one_sheet(capsys, tmp_path, command, options, pages):
     run(capsys, command, "expanse", *options, "-o", tmp_path / "out.pdf")
 

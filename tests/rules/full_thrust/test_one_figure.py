@@ -28,7 +28,6 @@ stated: {locked_at: 45}
         ("figures: {stealth: {range_left: [1/2, 1/3]}}", 27, "3 6 9 12 15"),
     ],
 )
-@pytest.mark.pango
 def test_sheet_card_table_and_check_agree(capsys, tmp_path, line, lock_on, bands):
     (tmp_path / "wren.yaml").write_text(SHIP)
     (tmp_path / "house.yaml").write_text(f"extends: expanse\n{line}")

@@ -184,7 +184,6 @@ def test_no_placeholder_is_left_on_a_sheet():
 
 
 @pytest.mark.parametrize(("ruleset", "paper"), [(PC, "a4"), (PC, "letter"), (FB, "letter")])
-@pytest.mark.pango
 def test_the_card_fits_one_sheet(capsys, tmp_path, ruleset, paper):
     done = run(capsys, "cards", ruleset, "--paper", paper, "-o", tmp_path / "card.pdf")
     pdf = (tmp_path / "card.pdf").read_bytes()

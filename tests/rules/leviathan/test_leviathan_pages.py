@@ -66,7 +66,6 @@ def test_a_ships_card_leaves_out_what_it_does_not_carry():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.pango
 def test_the_card_fits_the_two_sides_of_a_sheet(paper, tmp_path, capsys):
     done = run(capsys, "cards", "leviathan", "--paper", paper, "-o", tmp_path / "card.pdf")
 
@@ -76,7 +75,6 @@ def test_the_card_fits_the_two_sides_of_a_sheet(paper, tmp_path, capsys):
     assert print_faults(pdf) == []
 
 
-@pytest.mark.pango
 def test_the_range_tables_print_with_no_fault(tmp_path, capsys):
     done = run(capsys, "ranges", "leviathan", "-o", tmp_path / "ranges.pdf")
 

@@ -54,7 +54,6 @@ def test_the_manuals_rules_files_work(tmp_path, rules):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.pango
 def test_the_card_fits_one_sheet_of_paper(capsys, tmp_path, paper):
     run(capsys, "cards", "warp-ships", "--paper", paper, "-o", tmp_path / "card.pdf")
     pdf = (tmp_path / "card.pdf").read_bytes()
@@ -64,7 +63,6 @@ def test_the_card_fits_one_sheet_of_paper(capsys, tmp_path, paper):
     assert "Missile Scale Agility ECCM Damage" in " ".join(pages_of(pdf))
 
 
-@pytest.mark.pango
 def test_a_ships_odds_print_and_speak_of_the_wild_die_on_every_page(capsys, tmp_path):
     run(capsys, "ranges", "warp-ships/gadfly", "-o", tmp_path / "odds.pdf")
     pdf = (tmp_path / "odds.pdf").read_bytes()

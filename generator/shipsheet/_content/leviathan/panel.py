@@ -110,5 +110,9 @@ def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]
 
 def _hulk(hulk: HulkRules) -> Table:
     rolls = detonation_rolls(hulk)
-    row = (f"Detonates on {dice_text(hulk.die)}", *rolls.values(), _HULK_SAFE)
+    row: tuple[str | Ticks, ...] = (
+        f"Detonates on {dice_text(hulk.die)}",
+        *rolls.values(),
+        _HULK_SAFE,
+    )
     return Table(("Overdamage", *rolls, f"Safe: {safe_rolls(hulk)}"), (row,))

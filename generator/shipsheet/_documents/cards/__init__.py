@@ -1,1 +1,1 @@
-"""Cards and range tables from templates. Knows no game, nor how a figure was derived."""
+"""Quick references: on the two sides of a sheet, or as cards to cut out."""

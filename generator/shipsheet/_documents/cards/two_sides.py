@@ -2,70 +2,65 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
 
 from shipsheet._content.card import Reference, Topic
-from shipsheet._documents.cards.columns import Column, Room, pour, set_topic
-from shipsheet._documents.cards.frame import GUTTER, Frame, frame_for
-from shipsheet._documents.cards.pieces import Type
+from shipsheet._documents.cards.topics import columns_of, set_topic, spread
 from shipsheet._drawing.paper import Paper
+from shipsheet._typeset.boxes import Room, Strip, height_of
+from shipsheet._typeset.flow import columns_in
+from shipsheet._typeset.page import PageContent, in_columns, titled_frame
+from shipsheet._typeset.theme import LENGTH, TYPE, ink
 
+SUBTITLE = "Quick reference"
 _NARROWEST_COLUMN = 58.0
-_SIZES = [tenths / 10 for tenths in range(88, 61, -1)]
+_SMALLEST_SIZE = 6.2
 _EASY_SIZE = 7.6  # the least that is worth it to save a side, or for what cannot fit a sheet
-_WASTES = (0.45, 0.22, 0.06)  # rather whole topics, but not at any price
-_STEPS_FOR_WHOLE_TOPICS = 3  # of size
+_WASTES = (0.45, 0.22, 0.06)  # shares of a column left empty to keep topics whole, best first
+_STEPS_FOR_WHOLE_TOPICS = 3  # tenths of a point given up for that
 
 
-class Side(NamedTuple):
-    frame: Frame
-    type: Type
-    column_width: float
-    columns: list[Column]
-    number: int
-    of: int
-
-
-def lay_out_sides(reference: Reference, paper: Paper) -> list[Side]:
-    foot = [reference.footer, reference.credit]
-    frame = frame_for(reference.title, "Quick reference", foot, reference.colour, paper)
-    across = max(1, int((frame.width + GUTTER) // (_NARROWEST_COLUMN + GUTTER)))
-    width = (frame.width + GUTTER) / across - GUTTER
-    fit = _Fit(reference.topics, width, frame.height)
-    size, waste = (
-        fit.best(across, _EASY_SIZE) or fit.best(2 * across, _SIZES[-1]) or (_EASY_SIZE, _WASTES[1])
-    )
-    columns = fit.columns(size, waste)
-    starts = range(0, len(columns) or 1, across)
+def reference_pages(reference: Reference, paper: Paper) -> list[PageContent]:
+    colour = ink(reference.colour)
+    small_print = [reference.footer, reference.credit]
+    frame = titled_frame(paper, reference.title, SUBTITLE, colour, small_print)
+    across, width = columns_in(frame.room.width, _NARROWEST_COLUMN, LENGTH.gutter)
+    room = Room(width, frame.room.height)
+    fit = _TypeFitter(reference.topics, room, colour)
+    best = fit.best(across, _EASY_SIZE) or fit.best(2 * across, _SMALLEST_SIZE)
+    columns = [spread(each, room.height) for each in best or fit.columns(_EASY_SIZE, _WASTES[1])]
     return [
-        Side(frame, Type(size), width, columns[start : start + across], number, len(starts))
-        for number, start in enumerate(starts, start=1)
+        in_columns(frame, columns[start : start + across])
+        for start in range(0, len(columns) or 1, across)
     ]
 
 
-class _Fit:
+class _TypeFitter:
     """Tries sizes of type. Setting the topics is the slow part, so it is done once for each."""
 
-    def __init__(self, topics: Sequence[Topic], width: float, height: float) -> None:
-        self._width, self._height = width, height
-        self._sections = cache(lambda size: [set_topic(each, width, Type(size)) for each in topics])
+    def __init__(self, topics: Sequence[Topic], room: Room, colour: str) -> None:
+        self.topics, self.room, self.colour = topics, room, colour
+        self.by_size: dict[float, list[list[Strip]]] = {}
 
-    def columns(self, size: float, waste: float) -> list[Column]:
-        return pour(self._sections(size), Room(self._width, self._height, waste), Type(size))
+    def _set_in(self, size: float) -> list[list[Strip]]:
+        if size not in self.by_size:
+            self.by_size[size] = [set_topic(t, self.room, size, self.colour) for t in self.topics]
+        return self.by_size[size]
 
-    def best(self, columns: int, smallest: float) -> tuple[float, float] | None:
-        """The size and the waste that fill no more than so many columns."""
+    def columns(self, size: float, waste: float = _WASTES[-1]) -> list[list[Strip]]:
+        return columns_of(self._set_in(size), self.room.height, waste)
 
-        def fits(size: float, waste: float = _WASTES[-1]) -> bool:
-            return len(self.columns(size, waste)) <= columns
-
-        sizes = [size for size in _SIZES if size >= smallest]
-        # Height goes down with the square of the size at most, which often settles it at once.
-        tallest = sum(section.height for section in self._sections(sizes[0]))
-        if 0.9 * tallest * (smallest / sizes[0]) ** 2 > columns * self._height:
+    def best(self, count: int, smallest: float) -> list[list[Strip]] | None:
+        """The topics in no more than so many columns, if type of the smallest size allows it."""
+        # Height falls at most with the square of the size, which often settles it at once.
+        tallest = sum(map(height_of, self._set_in(TYPE.prose)))
+        if 0.9 * tallest * (smallest / TYPE.prose) ** 2 > count * self.room.height:
             return None
-        first = 0 if fits(sizes[0]) else bisect_left(sizes, True, key=fits)
+
+        def fits(size: float) -> bool:
+            return len(self.columns(size)) <= count
+
+        sizes = [n / 10 for n in range(round(10 * TYPE.prose), round(10 * smallest) - 1, -1)]
+        first = 0 if fits(TYPE.prose) else bisect_left(sizes, True, key=fits)
         near = sizes[first : first + _STEPS_FOR_WHOLE_TOPICS + 1]
-        tries = ((size, waste) for waste in _WASTES for size in near)
-        return next((each for each in tries if fits(*each)), None)
+        tries = (self.columns(size, waste) for waste in _WASTES for size in near)
+        return next((columns for columns in tries if len(columns) <= count), None)

@@ -1,47 +1,47 @@
-"""HTML to PDF, by a WeasyPrint that can read our fonts and nothing else."""
+"""HTML to PDF, by a WeasyPrint that can read nothing but the HTML itself."""
 
 import contextlib
 import io
 import os
+import sys
 import threading
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
-
-from shipsheet._documents.html.errors import PangoMissingError
+from collections.abc import Iterator
+from typing import Any
 
 # Printing changes the environment for a moment, and Pango is not made for threads.
 _ONE_AT_A_TIME = threading.Lock()
+_BASE_URL = "file:///beside-the-document/"  # or a relative address is dropped in silence
+_WAYS_TO_INSTALL = {
+    "darwin": "run `brew install pango`",
+    "win32": "install MSYS2, and in its UCRT64 shell run `pacman -S mingw-w64-ucrt-x86_64-pango`",
+}
+_ON_LINUX = (
+    "run `sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0` on Debian or "
+    "Ubuntu, or install the package `pango` on other systems"
+)
 
 
-class Proof(NamedTuple):
-    """All that `print_pdf` needs."""
+class PangoMissingError(RuntimeError):
+    """WeasyPrint cannot load its system libraries. The same pages can still be had as HTML."""
 
-    html: str
-    fonts: Sequence[Path]
-    duplex: bool = False
-
-
-def printed(make: Callable[[], Proof]) -> bytes:
-    """Raises `PangoMissingError` where only HTML can be made."""
-    return print_pdf(make())
+    def __init__(self) -> None:
+        way = _WAYS_TO_INSTALL.get(sys.platform, _ON_LINUX)
+        super().__init__(f"a PDF made with a style sheet needs the Pango library; {way}")
 
 
-def print_pdf(proof: Proof) -> bytes:
-    html, fonts, duplex = proof
+class RefusedAddressError(ValueError):
+    """The document names a file or a web address, which is the error's one argument."""
 
-    def set_up_printer(_document: Any, pdf: Any) -> None:
-        import pydyf
 
-        wishes = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
-        if duplex:
-            wishes["Duplex"] = "/DuplexFlipLongEdge"
-        pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(wishes)
-
+def print_html(html: str) -> bytes:
+    """The document as a PDF. Raises `PangoMissingError` or `RefusedAddressError`."""
     with _ONE_AT_A_TIME, _clock_stopped():
-        page = load_weasyprint().HTML(string=html, url_fetcher=_fetcher_of(fonts))
-        pdf: bytes = page.write_pdf(finisher=set_up_printer)
+        weasyprint, refused = load_weasyprint(), list[str]()
+        page = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=_fetcher(refused))
+        pdf: bytes = page.write_pdf()
+    if refused:
+        raise RefusedAddressError(refused[0])
     return pdf
 
 
@@ -57,22 +57,18 @@ def load_weasyprint() -> Any:
     return weasyprint
 
 
-def _fetcher_of(fonts: Iterable[Path]) -> Any:
-    from weasyprint.urls import URLFetcher, URLFetcherResponse
+def _fetcher(refused: list[str]) -> Any:
+    """A fetcher that opens only `data:` addresses, and adds any other to `refused`."""
+    from weasyprint.urls import URLFetcher
 
-    allowed = {path.as_uri(): path for path in fonts}
-
-    class OnlyOurFonts(URLFetcher):  # type: ignore[misc]
-        def __init__(self) -> None:
-            # Not the base class's set-up: it builds the network handlers that we must not have.
-            self._fail_on_errors = True
-
+    class OnlyData(URLFetcher):  # type: ignore[misc]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if url not in allowed:
-                raise ValueError(f"a card may not read {url}")
-            return URLFetcherResponse(url, allowed[url].read_bytes(), {"Content-Type": "font/ttf"})
+            if not url.lower().startswith("data:"):
+                refused.append(url.removeprefix(_BASE_URL))
+                raise RefusedAddressError(url)
+            return super().fetch(url, headers)
 
-    return OnlyOurFonts()
+    return OnlyData(allowed_protocols={"data"})
 
 
 @contextlib.contextmanager

@@ -1,79 +1,91 @@
 """A scenario's page: its story, table, set-up and victory conditions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
 from shipsheet._content.battle import Battle, Force, Story
-from shipsheet._documents.cards.frame import accent
-from shipsheet._documents.pack import flow
-from shipsheet._documents.pack.flow import Block
-from shipsheet._documents.pack.ground import ground_key, ground_plan
+from shipsheet._documents.pack.frame import NARROWEST_COLUMN
+from shipsheet._documents.pack.table_plan import table_key, table_plan
 from shipsheet._drawing.shapes import Rect, Shape, Style
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import Piece, Room, beside, widened
-from shipsheet._typeset.theme import COLOUR
+from shipsheet._typeset.boxes import (
+    Piece,
+    Room,
+    Strip,
+    beside,
+    column,
+    height_of,
+    rows_of,
+    widened,
+)
+from shipsheet._typeset.flow import ALWAYS, after_gap, balanced, columns_in, flow
+from shipsheet._typeset.prose import SMALL_PRINT, heading, list_items, paragraph
+from shipsheet._typeset.text import centred, text_box
+from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
 _TURN_BOX = 7.0
 
 
-def briefing(battle: Battle, story: Story, room: Room, measure: Measure) -> Iterator[Block]:
-    colour, width = accent(battle.colour), flow.column_width(room.width)
-    tale = [*flow.prose(story.briefing, width), *_by_side(battle.forces, "briefing", width)]
-    plan: list[Block] = []
-    if ground := story.ground:
-        plan.append(Block(ground_plan(ground, battle.forces, width, measure), 3, kept=True))
-        plan += flow.small_print(ground_key(ground, battle.forces, measure), width)
-    tallest = max(flow.height_of(tale), flow.height_of(plan))
-    blocks: list[Block] = []
-    if plan and tale and width < room.width and tallest < room.height / 2:
-        yield Block(
-            beside([widened(flow.joined(tale), width, 0), flow.joined(plan)], flow.GUTTER, 0)
-        )
-    else:
-        blocks += [*tale, *plan]
+def briefing(battle: Battle, story: Story, room: Room, measure: Measure) -> Iterator[Strip]:
+    colour, forces = ink(battle.colour), battle.forces
+    across, width = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter)
+    tale = [*_prose(story.briefing, width), *_by_side(forces, attrgetter("briefing"), width)]
+    plan: list[Strip] = []
+    if area := story.area:
+        plan.append(Strip(table_plan(area, forces, width, measure), 3, keep=ALWAYS))
+        plan += paragraph(table_key(area, forces, measure), width, SMALL_PRINT)
+    strips = [*tale, *plan]
+    if plan and tale and across > 1 and max(height_of(tale), height_of(plan)) < room.height / 2:
+        yield Strip(beside([widened(column(tale, 0), width, 0), column(plan, 0)], LENGTH.gutter, 0))
+        strips = []
+    setups, victories = (_by_side(forces, attrgetter(key), width) for key in ("setup", "victory"))
     topics = {
-        "Set-up": (story.setup, "setup"),
-        "Special rules": (story.special_rules, ""),
-        "Victory": (story.victory, "victory"),
+        "Set-up": [*list_items(story.setup, width), *setups],
+        "Special rules": list_items(story.special_rules, width),
+        "Victory": [*victories, *list_items(story.victory, width)],
     }
-    for title, (texts, key) in topics.items():
-        sides = _by_side(battle.forces, key, width) if key else []
-        if texts or sides:
-            general = flow.prose(texts, width, "•")
-            both = [*sides, *general] if key == "victory" else [*general, *sides]
-            blocks += [flow.heading(title, width, colour), *both]
     if story.turns:
-        blocks.append(flow.heading(f"Turns: {story.turns}", width, colour))
-        blocks += flow.shelves(map(_turn_box, range(1, story.turns + 1)), width, 0.8)
-    yield from flow.in_columns(blocks, room)
+        boxes = [_turn_box(turn) for turn in range(1, story.turns + 1)]
+        topics[f"Turns: {story.turns}"] = rows_of(boxes, 0.8, width)
+    for title, body in topics.items():
+        strips += [heading(title, width, colour)._replace(bookmarks=()), *body] if body else []
+    yield from balanced(strips, room, NARROWEST_COLUMN, LENGTH.gutter)
 
 
-def _by_side(forces: Sequence[Force], key: str, width: float) -> list[Block]:
-    blocks = []
-    for force in forces:
-        if texts := getattr(force, key):
-            blocks.append(flow.subheading(force.name, width, accent(force.colour)))
-            first, *rest = flow.prose(texts, width) or [Block(Piece(0, 0))]
-            blocks += [first._replace(gap=0.4), *rest]
-    return blocks
+def _prose(texts: Sequence[str], width: float) -> list[Strip]:
+    return [strip for text in texts for strip in paragraph(text, width)]
+
+
+def _subheading(text: str, width: float, force: Force) -> Strip:
+    return Strip(text_box(text, width, TYPE.prose, True, ink(force.colour)), 2.2, keep=ALWAYS)
+
+
+def _by_side(
+    forces: Sequence[Force], texts_of: Callable[[Force], Sequence[str]], width: float
+) -> list[Strip]:
+    strips = []
+    for force in filter(texts_of, forces):
+        words = after_gap(_prose(texts_of(force), width), 0.4)
+        strips += [_subheading(force.name, width, force), *words]
+    return strips
 
 
 def _turn_box(turn: int) -> Piece:
     middle = _TURN_BOX / 2
     shapes: tuple[Shape, ...] = (
         Rect(0, 0, _TURN_BOX, _TURN_BOX, radius=0.8),
-        flow.centred(str(turn), middle, middle, flow.BODY, colour=COLOUR.quiet),
+        centred(str(turn), middle, middle, TYPE.prose, colour=COLOUR.quiet),
     )
     return Piece(_TURN_BOX, _TURN_BOX, shapes)
 
 
-def sealed_orders(forces: Sequence[Force], room: Room) -> list[Block]:
-    """Each side's in a frame of its own, to be cut out and handed over."""
-    width, frames = flow.column_width(room.width), []
+def sealed_orders(forces: Sequence[Force], room: Room) -> list[Strip]:
+    """Each side's secret in a frame of its own, to be cut out and handed over."""
+    (_, width), frames = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter), []
     for force in (force for force in forces if force.secret):
-        title = f"Sealed orders: {force.name} only"
-        blocks = [flow.subheading(title, width - 6, accent(force.colour))]
-        for run in flow.poured([*blocks, *flow.prose(force.secret, width - 6)], room.height - 6):
-            words = flow.joined(run)
+        title = _subheading(f"Sealed orders: {force.name} only", width - 6, force)
+        for strips in flow([title, *_prose(force.secret, width - 6)], room.height - 6):
+            words = column(strips, 0)
             edge = Rect(0, 0, width, words.height + 5, Style(COLOUR.quiet, "", 0.2, (1.5, 1)))
             frames.append(Piece(width, edge.height, (edge, words.at(3, 2.5))))
-    return flow.shelves(frames, room.width, flow.GUTTER, above=4.5)
+    return rows_of(frames, LENGTH.gutter, room.width, above=4.5)

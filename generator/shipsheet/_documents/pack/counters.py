@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from shipsheet._arcs import CLOCKWISE
-from shipsheet._content.battle import Force, Vessel
+from shipsheet._content.battle import Force, RosterShip
 from shipsheet._content.pack_items import Marker
-from shipsheet._documents.pack import flow
-from shipsheet._documents.pack.flow import Block, centred
+from shipsheet._documents.pack.frame import advice_over
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import (
     BLACK,
@@ -26,7 +25,13 @@ from shipsheet._drawing.shapes import (
     tint,
 )
 from shipsheet._drawing.symbols import symbol_stamp
-from shipsheet._typeset.boxes import Piece
+from shipsheet._typeset.boxes import (
+    Piece,
+    Strip,
+    rows_of,
+)
+from shipsheet._typeset.prose import heading
+from shipsheet._typeset.text import centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, RULE, TYPE
 from shipsheet._wording import listed
 
@@ -45,7 +50,7 @@ def side_style(force: Force) -> Style:
 
 def badge_number(text: str, x: float, y: float, size: float, width: float, force: Force) -> Text:
     """On the side's own fill, shrunk to fit."""
-    while size > TYPE.small and not flow.fits(text, width, size, True):
+    while size > TYPE.small and not fits(text, width, size, True):
         size = max(TYPE.small, size - 1)
     return centred(text, x, y, size, True, WHITE if is_dark(side_style(force).fill) else BLACK)
 
@@ -62,30 +67,30 @@ def hexagon(size: float, turn: float = 0) -> Path:
 
 def counters(
     forces: Sequence[Force], width: float, mm_per_mu: float, colour: str
-) -> Iterator[Block]:
-    ships = [(force, vessel) for force in forces for vessel in force.vessels]
+) -> Iterator[Strip]:
+    ships = [(force, ship) for force in forces for ship in force.ships]
     size = counter_size(mm_per_mu)
-    yield flow.heading("Ship counters", width, colour, "Ship counters")
+    yield heading("Ship counters", width, colour)
     advice = ["Each number is that of the ship's sheet."]
-    if any(vessel.kit.arcs for _, vessel in ships):
+    if any(ship.items.arcs for _, ship in ships):
         advice.append(
             "Measure from the dot. Each edge is an arc; corners and notches are clock points."
         )
     advice += dict.fromkeys(
-        f"A dashed counter shows {v.kit.shadow}." for _, v in ships if v.kit.shadow
+        f"A dashed counter shows {v.items.shadow}." for _, v in ships if v.items.shadow
     )
-    yield from flow.small_print(" ".join(advice), width, kept=True)
-    pieces = [_counter(force, vessel, size) for force, vessel in ships]
-    pieces += [_counter(f, vessel, size, shadow=True) for f, vessel in ships if vessel.kit.shadow]
-    yield from flow.shelves(pieces, width, 0.8)
-    if arrows := [_course_marker(force, vessel) for force, vessel in ships if vessel.kit.drifts]:
-        yield flow.heading("Course markers", width, colour, "Course markers")
+    yield from advice_over(" ".join(advice), width)
+    pieces = [_counter(force, ship, size) for force, ship in ships]
+    pieces += [_counter(f, ship, size, shadow=True) for f, ship in ships if ship.items.shadow]
+    yield from rows_of(pieces, 0.8, width)
+    if arrows := [_course_marker(force, ship) for force, ship in ships if ship.items.drifts]:
+        yield heading("Course markers", width, colour)
         words = (
             "Lay its dot on the ship's, pointing along its course. Leave it there while the "
             "ship moves, swing it to point at the ship, measure, and then bring it along."
         )
-        yield from flow.small_print(words, width, kept=True)
-        yield from flow.shelves(arrows, width, 0)
+        yield from advice_over(words, width)
+        yield from rows_of(arrows, 0, width)
     yield from _markers(ships, width, colour)
 
 
@@ -93,12 +98,12 @@ def _piece(width: float, height: float, shapes: Sequence[Shape], key: str) -> Pi
     return Piece(width, height, (Group(width / 2, height / 2, tuple(shapes), key=key),))
 
 
-def _counter(force: Force, vessel: Vessel, size: float, shadow: bool = False) -> Piece:
+def _counter(force: Force, ship: RosterShip, size: float, shadow: bool = False) -> Piece:
     half, large = size / 2, size == _LARGE
     style = side_style(force)
-    turn = 30 if vessel.kit.turned else 0
+    turn = 30 if ship.items.turned else 0
     shapes: list[Shape] = [hexagon(size, turn)]
-    if vessel.kit.arcs:
+    if ship.items.arcs:
         shapes += _arc_marks(size, turn)
     if shadow:
         shapes.append(Circle(0, 0, half - 0.7, Style(force.colour, "", 0.5, (1.2, 0.9))))
@@ -111,11 +116,9 @@ def _counter(force: Force, vessel: Vessel, size: float, shadow: bool = False) ->
         (-wide, tip + wide * 0.62),
     ]
     shapes += [Path(paths.polygon(bow), style), Circle(0, 0, 0.55, Style("", BLACK))]
-    shapes.append(
-        badge_number(str(vessel.number), 0, tip / 2 - 0.1, size * 0.5, 2 * wide - 1, force)
-    )
-    names = flow.shortened(
-        vessel.name, size * (0.5 if large else 0.68), TYPE.small, 3 if large else 2, True
+    shapes.append(badge_number(str(ship.number), 0, tip / 2 - 0.1, size * 0.5, 2 * wide - 1, force))
+    names = shortened(
+        ship.name, size * (0.5 if large else 0.68), TYPE.small, 3 if large else 2, True
     )
     shapes += [centred(name, 0, 2.6 + 2.4 * at, TYPE.small, True) for at, name in enumerate(names)]
     long = 2 * size / math.sqrt(3)
@@ -136,9 +139,9 @@ def _arc_marks(size: float, turn: float) -> Iterator[Shape]:
             yield centred(arc, *spot, TYPE.small, colour=COLOUR.quiet)
 
 
-def _course_marker(force: Force, vessel: Vessel) -> Piece:
+def _course_marker(force: Force, ship: RosterShip) -> Piece:
     arrow = paths.parse("M -13 -1.9 L 9 -1.9 9 -3.4 15.4 0 9 3.4 9 1.9 -13 1.9 Z")
-    number = badge_number(str(vessel.number), 0, 0, 9, 16, force)
+    number = badge_number(str(ship.number), 0, 0, 9, 16, force)
     shapes = (
         Rect(-16, -4, 32, 8, CUT),
         Path(arrow, side_style(force)),
@@ -148,24 +151,26 @@ def _course_marker(force: Force, vessel: Vessel) -> Piece:
     return _piece(32, 8, shapes, "course")
 
 
-def _markers(ships: Sequence[tuple[Force, Vessel]], width: float, colour: str) -> Iterator[Block]:
+def _markers(
+    ships: Sequence[tuple[Force, RosterShip]], width: float, colour: str
+) -> Iterator[Strip]:
     kinds: dict[str, list[Piece]] = {}
     notes: dict[str, None] = {}
-    for force, vessel in ships:
-        for marker in vessel.kit.markers:
+    for force, ship in ships:
+        for marker in ship.items.markers:
             if marker.number > 0:
-                piece = _marker(marker, force, vessel.number)
+                piece = _marker(marker, force, ship.number)
                 kinds.setdefault(marker.title, []).extend([piece] * marker.number)
                 notes |= dict.fromkeys([_CHASING if marker.chases else "", marker.note])
     if not kinds:
         return
-    yield flow.heading("Markers", width, colour, "Markers")
+    yield heading("Markers", width, colour)
     counts = listed((f"{title} ({len(pieces)})" for title, pieces in kinds.items()), "and")
     advice = " ".join(filter(None, [f"For {counts}, each with its ship's number.", *notes]))
-    yield from flow.small_print(advice, width, kept=True)
+    yield from advice_over(advice, width)
     for size in (_MARKER, _SQUADRON):
-        alike = (piece for pieces in kinds.values() for piece in pieces if piece.width == size)
-        yield from flow.shelves(alike, width, 0)
+        alike = [piece for pieces in kinds.values() for piece in pieces if piece.width == size]
+        yield from rows_of(alike, 0, width)
 
 
 def _marker(marker: Marker, force: Force, number: int) -> Piece:

@@ -1,17 +1,19 @@
 """The pack's own pages, from the parts that were asked for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from shipsheet._content.battle import Battle
-from shipsheet._content.sheet import Table
-from shipsheet._documents.pack import flow
 from shipsheet._documents.pack.briefing import briefing, sealed_orders
 from shipsheet._documents.pack.charts import charts
 from shipsheet._documents.pack.comparison import comparison
 from shipsheet._documents.pack.counters import counters
-from shipsheet._documents.pack.flow import Block
-from shipsheet._documents.pack.frame import Frame, mm_per_mu
+from shipsheet._documents.pack.frame import (
+    cutting_frame,
+    mm_per_mu,
+    reading_frame,
+    set_table,
+)
 from shipsheet._documents.pack.roster import roster
 from shipsheet._documents.pack.rulers import rulers
 from shipsheet._documents.pack.strategic_map import map_pieces, strategic_map
@@ -19,40 +21,48 @@ from shipsheet._documents.pack.templates import templates
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Page
 from shipsheet._measure import Measure
+from shipsheet._typeset.boxes import (
+    Room,
+    Strip,
+)
+from shipsheet._typeset.flow import kept_with_next
+from shipsheet._typeset.page import PageContent, bookmarked, flow_pages, numbered
+from shipsheet._typeset.prose import SMALL_PRINT, heading, paragraph
+from shipsheet._typeset.table import TextTable
+from shipsheet._typeset.theme import ink
 
 
-class Section(NamedTuple):
+class PackSection(NamedTuple):
     """A run of pages that starts on a fresh one."""
 
     title: str
     advice: str  # on printing it, or who gets it
-    pages: Sequence[Page] = ()
-    typeset: int = 0  # how many of the typesetter's pages it takes, in place of ours
+    pages: Sequence[PageContent]
 
-    @property
-    def length(self) -> int:
-        return len(self.pages) or self.typeset
+
+def pack_pages(sections: Sequence[PackSection]) -> list[Page]:
+    """The pack as one document, numbered right through, with a bookmark for each section."""
+    return numbered([page for each in sections for page in bookmarked(each.title, each.pages)])
 
 
 def cut_outs(
     battle: Battle, parts: Collection[str], paper: Paper, measure: Measure
-) -> list[Section]:
-    frame = Frame(battle, "Cut-outs", paper, measure)
-    room, colour = frame.room, frame.colour
-    blocks: list[Block] = []
+) -> Iterator[PackSection]:
+    frame = cutting_frame(battle, "Cut-outs", paper, measure)
+    room, colour = frame.room, ink(battle.colour)
+    strips: list[Strip] = []
     if "counters" in parts:
-        blocks += counters(battle.forces, room.width, mm_per_mu(measure), colour)
+        strips += counters(battle.forces, room.width, mm_per_mu(measure), colour)
     if "rulers" in parts:
-        blocks += rulers(battle, room.width, measure, colour)
+        strips += rulers(battle, room.width, measure, colour)
     loose = list(templates(battle, room, measure, colour)) if "templates" in parts else []
     for_map = list(map_pieces(battle, room, measure, colour, loose)) if "map" in parts else []
-    blocks += [*loose, *for_map]
-    sections = [Section(frame.kind, "On one side, at 100%; card is best", frame.pages(blocks))]
+    pages = flow_pages(frame, [*strips, *loose, *for_map])
+    yield PackSection("Cut-outs", "On one side, at 100%; card is best", pages)
     if "map" in parts:
-        frame = Frame(battle, "Strategic map", paper, measure)
-        pages = frame.pages(strategic_map(battle, frame.room, measure))
-        sections.append(Section(frame.kind, "If you want it; on one side, at 100%", pages))
-    return sections
+        frame = cutting_frame(battle, "Strategic map", paper, measure)
+        pages = flow_pages(frame, strategic_map(battle, frame.room, measure))
+        yield PackSection("Strategic map", "If you want it; on one side, at 100%", pages)
 
 
 def front_pages(
@@ -60,68 +70,56 @@ def front_pages(
     parts: Collection[str],
     paper: Paper,
     measure: Measure,
-    rest: Sequence[Section],
-    beside: Sequence[str],
-) -> list[Section]:
-    """What is read before the game. It lists the `rest`, and what is `beside` the PDF."""
-    frames = [Frame(battle, kind, paper) for kind in ("Briefing", "Forces")]
+    rest: Sequence[PackSection],
+) -> list[PackSection]:
+    """What is read before the game. The first page lists these sections and the `rest`."""
+    frames = {title: reading_frame(battle, title, paper) for title in ("Briefing", "Forces")}
     story = battle.story if "briefing" in parts else None
-    contents = [
-        list(briefing(battle, story, frames[0].room, measure)) if story else [],
-        _forces(battle, parts, frames[1], measure),
-    ]
+    contents = {
+        "Briefing": [*briefing(battle, story, frames["Briefing"].room, measure)] if story else [],
+        "Forces": _forces(battle, parts, frames["Forces"].room, measure),
+    }
     if story:  # not on the page that everyone reads, unless only one side has this pack
-        shared = len(battle.known) > 1
-        contents[shared] += sealed_orders(battle.forces, frames[shared].room)
-    used = [(frame, blocks) for frame, blocks in zip(frames, contents, strict=True) if blocks]
+        private = "Forces" if len(battle.known) > 1 else "Briefing"
+        contents[private] += sealed_orders(battle.forces, frames[private].room)
+    used = [title for title, strips in contents.items() if strips]
 
-    def laid_out(listing: Sequence[Section]) -> list[Section]:
-        more = _contents([*listing, *rest], beside, used[0][0]) if listing and rest else []
-        return [
-            Section(
-                frame.kind,
-                _advice(frame.kind, battle),
-                frame.pages(blocks if at else [*blocks, *more]),
-            )
-            for at, (frame, blocks) in enumerate(used)
-        ]
+    def laid_out(listed: Sequence[PackSection]) -> Iterator[PackSection]:
+        for title in used:
+            frame, strips = frames[title], contents[title]
+            if listed and rest and title == used[0]:
+                strips = [*strips, *_contents([*listed, *rest], frame.room, ink(battle.colour))]
+            yield PackSection(title, _advice(title, battle), flow_pages(frame, strips))
 
     # The list may push the pages that it lists along by one, so it is made twice.
-    return laid_out(laid_out(laid_out(())))
+    return [*laid_out([*laid_out([*laid_out(())])])]
 
 
-def _advice(kind: str, battle: Battle) -> str:
+def _advice(title: str, battle: Battle) -> str:
     if len(battle.known) < 2:
         return "For this side only"  # its briefing holds its sealed orders
-    return "A copy for each player" if kind == "Briefing" else "For the organiser"
+    return "A copy for each player" if title == "Briefing" else "For the organiser"
 
 
-def _forces(battle: Battle, parts: Collection[str], frame: Frame, measure: Measure) -> list[Block]:
-    forces = battle.known
-    blocks: list[Block] = []
+def _forces(battle: Battle, parts: Collection[str], room: Room, measure: Measure) -> list[Strip]:
+    forces, colour = battle.known, ink(battle.colour)
+    strips: list[Strip] = []
     for force in forces if "roster" in parts else ():
-        blocks += roster(force, frame.room)
+        strips += roster(force, room)
     if "comparison" in parts and len(forces) > 1:
-        blocks += comparison(forces, frame.room, measure, frame.colour)
+        strips += comparison(forces, room, measure, colour)
     if "charts" in parts:
-        blocks += charts(forces, frame.room, measure, frame.colour)
-    return blocks
+        strips += charts(forces, room, measure, colour)
+    return strips
 
 
-def _contents(sections: Sequence[Section], beside: Sequence[str], frame: Frame) -> list[Block]:
+def _contents(sections: Sequence[PackSection], room: Room, colour: str) -> list[Strip]:
     rows, first = [], 1
-    for section in sections:
-        last = first + section.length - 1
-        rows.append(
-            (f"{first}–{last}" if last > first else str(first), section.title, section.advice)
-        )
+    for title, advice, pages in sections:
+        last = first + len(pages) - 1
+        rows.append((f"{first}–{last}" if last > first else str(first), title, advice))
         first = last + 1
-    rows += [("–", title, "Beside this PDF, as HTML; print it from a browser") for title in beside]
-    listing = flow.table(
-        Table(("Pages", "Part", "Printing"), tuple(rows), "lll"), frame.room, frame.colour
-    )
-    kept = [block._replace(kept=True) for block in listing]
-    needs = flow.small_print(
-        "You will also need dice, pencils, scissors and glue.", frame.room.width
-    )
-    return [flow.heading("In this pack", frame.room.width, frame.colour), *kept, *needs]
+    table = set_table(TextTable(("Pages", "Part", "Printing"), rows, "lll"), room, colour)
+    needs = "You will also need dice, pencils, scissors and glue."
+    top = heading("In this pack", room.width, colour)._replace(bookmarks=())
+    return [top, *kept_with_next(table), *paragraph(needs, room.width, SMALL_PRINT)]

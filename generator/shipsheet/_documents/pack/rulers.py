@@ -6,15 +6,17 @@ from fractions import Fraction
 
 from shipsheet._content.battle import Battle
 from shipsheet._content.pack_items import Lane, PackItems, Stretch
-from shipsheet._documents.pack import flow
 from shipsheet._documents.pack.counters import CUT
-from shipsheet._documents.pack.flow import Block
-from shipsheet._documents.pack.frame import mm_per_mu
+from shipsheet._documents.pack.frame import advice_over, mm_per_mu
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, Group, Line, Rect, Shape, Style, Text, tint
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import Piece
-from shipsheet._typeset.text import baseline
+from shipsheet._typeset.boxes import (
+    Piece,
+    Strip,
+)
+from shipsheet._typeset.prose import heading
+from shipsheet._typeset.text import baseline, centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE
 
 _LONGEST = 1600.0  # a longer strip of paper cannot be handled
@@ -25,10 +27,10 @@ _TAB = 9.0
 _TICK = Style(width=0.2)
 
 
-def lanes_of(kits: Sequence[PackItems], meets_strangers: bool = False) -> list[Lane]:
+def lanes_of(brought: Sequence[PackItems], meets_strangers: bool = False) -> list[Lane]:
     """Each once, and the longest first, so that a ruler tapers. Strangers may count as anything."""
-    present = {"", *(word for kit in kits for word in kit.counts_as)}
-    every = (each for kit in kits for each in kit.lanes)
+    present = {"", *(word for items in brought for word in items.counts_as)}
+    every = (each for items in brought for each in items.lanes)
     lanes = dict.fromkeys(each for each in every if meets_strangers or each.against in present)
     titles: dict[tuple[Stretch, ...], dict[str, None]] = {}
     for each in lanes:
@@ -64,26 +66,26 @@ def _is_start_of(one: Lane, other: Lane) -> bool:
     return same and last.up_to <= beside.up_to
 
 
-def rulers(battle: Battle, width: float, measure: Measure, colour: str) -> Iterator[Block]:
-    if not (lanes := lanes_of(battle.kits, battle.has_strangers)):
+def rulers(battle: Battle, width: float, measure: Measure, colour: str) -> Iterator[Strip]:
+    if not (lanes := lanes_of(battle.items, battle.has_strangers)):
         return
-    yield flow.heading("Range ruler", width, colour, "Range ruler")
+    yield heading("Range ruler", width, colour)
     advice = (
         f"In {measure.unit}. Glue each strip over the tab of the one before, with the ticks in "
         "line. A range on a band's limit is in the nearer band."
     )
     if lanes[0].stretches[-1].up_to * mm_per_mu(measure) > _LONGEST:
         advice += f" It stops at about {_LONGEST / 1000:g} m; use a tape beyond that."
-    yield from flow.small_print(advice, width, kept=True)
+    yield from advice_over(advice, width)
     count = math.ceil(len(lanes) / _MOST_LANES)
     each = math.ceil(len(lanes) / count)
     for at in range(count):
         letter = chr(ord("A") + at % 26) if count > 1 else ""
         ruler = _Ruler(lanes[at * each : (at + 1) * each], width, measure, colour, letter)
-        yield from (Block(strip, 2) for strip in ruler.strips())
-    if any(kit.drifts for kit in battle.kits):
-        yield from flow.small_print("A short one, for burns and pushes:", width, kept=True)
-        yield from (Block(strip, 1) for strip in _Ruler((), width, measure, colour, "").strips())
+        yield from (Strip(strip, 2) for strip in ruler.strips())
+    if any(items.drifts for items in battle.items):
+        yield from advice_over("A short one, for burns and pushes:", width)
+        yield from (Strip(strip, 1) for strip in _Ruler((), width, measure, colour, "").strips())
 
 
 class _Ruler:
@@ -119,9 +121,7 @@ class _Ruler:
             tab = _SCALE + _LANE * len(self._reaching(end))
             shapes.append(Rect(length, 0, _TAB, tab, Style(COLOUR.quiet, "#eeeeee", 0.15)))
             for text, y in (("Glue", 2.8), (f"{self.letter} {end}".strip(), 5.6)):
-                shapes.append(
-                    flow.centred(text, length + _TAB / 2, y, TYPE.small, colour=COLOUR.quiet)
-                )
+                shapes.append(centred(text, length + _TAB / 2, y, TYPE.small, colour=COLOUR.quiet))
         return Piece(length + _TAB, height, (Group(0, 0, tuple(shapes), key="ruler"),))
 
     def _scale(self, start: int, end: int) -> Iterator[Shape]:
@@ -133,7 +133,7 @@ class _Ruler:
             if number > start:
                 yield Text(x - 0.7, 4.4, str(number), 8, True, anchor="end")
         first = f"{self.letter} {start} {self.measure.unit}".strip()
-        if flow.fits(first, self.mm - 5.5, TYPE.small):
+        if fits(first, self.mm - 5.5, TYPE.small):
             yield Text(0.7, 4.4, first, TYPE.small, colour=COLOUR.quiet)
 
     def _lane(self, lane: Lane, start: int, end: int, y: float) -> Iterator[Shape]:
@@ -157,9 +157,9 @@ class _Ruler:
         """As much as there is room for: what holds in the band, its limit, then whose it is."""
         line, room = baseline(y + _LANE / 2, TYPE.small), right - left - 2
         choices = (f"{words} · to {limit}", words)
-        said = next((text for text in choices if flow.fits(text, room, TYPE.small, True)), "")
+        said = next((text for text in choices if fits(text, room, TYPE.small, True)), "")
         if said:
             yield Text(right - 1, line, said, TYPE.small, True, anchor="end")
         room -= text_width(said, TYPE.small, True) + 2
-        if room > 30 or flow.fits(title, room, TYPE.small):
-            yield Text(left + 1, line, flow.shortened(title, room, TYPE.small, 1)[0], TYPE.small)
+        if room > 30 or fits(title, room, TYPE.small):
+            yield Text(left + 1, line, shortened(title, room, TYPE.small, 1)[0], TYPE.small)

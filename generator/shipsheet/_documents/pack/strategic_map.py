@@ -3,20 +3,26 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from shipsheet._content.battle import Battle, Feature, Force, Ground
-from shipsheet._documents.pack import flow
+from shipsheet._content.battle import Battle, Feature, Force, PlayingArea
 from shipsheet._documents.pack.counters import CUT, badge_number, side_style
-from shipsheet._documents.pack.flow import SMALL, Block
-from shipsheet._documents.pack.frame import mm_per_mu
+from shipsheet._documents.pack.frame import advice_over, mm_per_mu
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, Text, tint
 from shipsheet._measure import Measure
 from shipsheet._numbers import Exact, short
-from shipsheet._typeset.boxes import Piece, Room
+from shipsheet._typeset.boxes import (
+    Piece,
+    Room,
+    Strip,
+    column,
+    rows_of,
+)
+from shipsheet._typeset.prose import SMALL_PRINT, heading, paragraph
+from shipsheet._typeset.text import centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE
 
-_USUAL_TABLE = Ground(Fraction(72), Fraction(48))  # six feet by four
+_USUAL_TABLE = PlayingArea(Fraction(72), Fraction(48))  # six feet by four
 _HALVES = ("Left", "Right")
 _BORDER = 5.0  # of the frame
 _MARKER = 9.0
@@ -25,41 +31,43 @@ _FINE = Style("#e0e0e0", width=0.1)
 
 
 def _ratio(battle: Battle) -> Exact:
-    return max((kit.map_scale for kit in battle.kits), default=0)
+    return max((items.map_scale for items in battle.items), default=0)
 
 
 def map_pieces(
-    battle: Battle, room: Room, measure: Measure, colour: str, loose: list[Block]
-) -> Iterator[Block]:
+    battle: Battle, room: Room, measure: Measure, colour: str, loose: list[Strip]
+) -> Iterator[Strip]:
     """What goes on the map. Any of `loose` that fit in the frame's window are moved there."""
     if not (ratio := _ratio(battle)):
         return
-    scale, ground = mm_per_mu(measure) / float(ratio), battle.ground or _USUAL_TABLE
-    yield flow.heading("For the strategic map", room.width, colour, "Table template")
+    scale, area = mm_per_mu(measure) / float(ratio), battle.area or _USUAL_TABLE
+    yield heading("For the strategic map", room.width, colour)._replace(
+        bookmarks=("Table template",)
+    )
     advice = (
         f"The map is at {short(ratio)} to 1. Lay the frame on it where the table is, and slide it "
         "as the table rolls. A ship that is off the table has its marker on the map, and moves "
         "there by the same orders, measured with the map ruler."
     )
-    yield from flow.small_print(advice, room.width, kept=True)
+    yield from advice_over(advice, room.width)
     yield from _template(
-        battle, ground, scale, Room(room.width, room.height - 25), measure, colour, loose
+        battle, area, scale, Room(room.width, room.height - 25), measure, colour, loose
     )
 
 
-def strategic_map(battle: Battle, room: Room, measure: Measure) -> Iterator[Block]:
+def strategic_map(battle: Battle, room: Room, measure: Measure) -> Iterator[Strip]:
     if not (ratio := _ratio(battle)):
         return
-    scale, ground = mm_per_mu(measure) / float(ratio), battle.ground or _USUAL_TABLE
+    scale, area = mm_per_mu(measure) / float(ratio), battle.area or _USUAL_TABLE
     step = _square(scale)
     across, down = int(room.width / (step * scale)), int((room.height - 8) / (step * scale))
     for at, half in enumerate(_HALVES):
         words = f"{half} half: cut along the edge, and join. A square is {measure.length(step)}."
         grid = _grid(range(at * across, (at + 1) * across), down, step, scale, measure)
-        marks = _features(ground.features, at * grid.width, grid, scale)
+        marks = _features(area.features, at * grid.width, grid, scale)
         grid = grid._replace(shapes=(*grid.shapes, *marks))
-        page = flow.joined([*flow.small_print(words, room.width), Block(grid, 1.5)])
-        yield Block(page._replace(height=room.height))
+        page = column([*paragraph(words, room.width, SMALL_PRINT), Strip(grid, 1.5)], 0)
+        yield Strip(page._replace(height=room.height))
 
 
 def _square(scale: float) -> Fraction:
@@ -94,10 +102,10 @@ def _features(
         x, y, size = at[0] * scale - left, at[1] * scale, max(0.8, radius * scale)
         if size <= x <= grid.width - size and size <= y <= grid.height - size - 4:
             yield Circle(x, y, size, Style(fill="#cfcfcf"))
-            words = "".join(flow.shortened(name, 30, SMALL, 1, True))
-            half = text_width(words, SMALL, True) / 2
-            yield flow.centred(
-                words, min(max(x, half), grid.width - half), y + size + 2, SMALL, True
+            words = "".join(shortened(name, 30, TYPE.note, 1, True))
+            half = text_width(words, TYPE.note, True) / 2
+            yield centred(
+                words, min(max(x, half), grid.width - half), y + size + 2, TYPE.note, True
             )
 
 
@@ -113,54 +121,54 @@ def _map_ruler(length: float, scale: float, measure: Measure) -> Piece:
         x = float(tick * step * scale)
         shapes.append(Line(x, 0, x, 1.2 if tick % 5 else 2, Style(width=0.15)))
         if not tick % 5:
-            shapes.append(flow.centred(measure.number(tick * step), x, 3.4, TYPE.small))
+            shapes.append(centred(measure.number(tick * step), x, 3.4, TYPE.small))
     return Piece(length, 8, tuple(shapes))
 
 
 def _template(
     battle: Battle,
-    ground: Ground,
+    area: PlayingArea,
     scale: float,
     room: Room,
     measure: Measure,
     colour: str,
-    loose: list[Block],
-) -> Iterator[Block]:
+    loose: list[Strip],
+) -> Iterator[Strip]:
     """The markers are printed in its window, if they fit there."""
-    markers = [_marker(force, v.number) for force in battle.forces for v in force.vessels]
+    markers = [_marker(force, v.number) for force in battle.forces for v in force.ships]
     markers.append(_map_ruler(min(140, room.width), scale, measure))
-    size = f"{measure.number(ground.width)} × {measure.length(ground.depth)}"
-    width, depth = float(ground.width * scale), float(ground.depth * scale)
+    size = f"{measure.number(area.width)} × {measure.length(area.depth)}"
+    width, depth = float(area.width * scale), float(area.depth * scale)
     if width > room.width or depth > room.height:
         width, depth = depth, width
     if width > room.width or depth > room.height:
         advice = f"The table, {size}, is too large for a template on this paper; mark its corners."
-        yield from flow.small_print(advice, room.width)
-        yield from flow.shelves(markers, room.width, 0)
+        yield from paragraph(advice, room.width, SMALL_PRINT)
+        yield from rows_of(markers, 0, room.width)
         return
     shapes: list[Shape] = [Rect(0, 0, width, depth, Style(colour, tint(colour, 0.15), 0.3))]
     inside = Room(width - 2 * _BORDER, depth - 2 * _BORDER)
     if min(inside) > 2 * _MARKER:
         shapes.append(Rect(_BORDER, _BORDER, *inside, Style(colour, "#ffffff", 0.2, (1.5, 1))))
-        window = flow.shelves(markers, inside.width - 6, 0)
+        window = rows_of(markers, 0, inside.width - 6)
         if _fit(window, inside):
             markers = []
             while loose and _fit([*window, loose[-1]], inside):
                 window.append(loose.pop())
-            shapes.append(flow.joined(window).at(_BORDER + 3, _BORDER + 3))
+            shapes.append(column(window, 0).at(_BORDER + 3, _BORDER + 3))
     titles = (
         f"The table: {size}, to the outer edge. Cut out the window.",
         f"The table: {size}",
         "Table",
     )
-    for title in [text for text in titles if flow.fits(text, width - 2, SMALL, True)][:1]:
-        shapes.append(flow.centred(title, width / 2, min(_BORDER, depth) / 2, SMALL, True))
-    yield Block(Piece(width, depth, (Group(0, 0, tuple(shapes), key="table-template"),)), 2)
-    yield from flow.shelves(markers, room.width, 0)
+    for title in [text for text in titles if fits(text, width - 2, TYPE.note, True)][:1]:
+        shapes.append(centred(title, width / 2, min(_BORDER, depth) / 2, TYPE.note, True))
+    yield Strip(Piece(width, depth, (Group(0, 0, tuple(shapes), key="table-template"),)), 2)
+    yield from rows_of(markers, 0, room.width)
 
 
-def _fit(blocks: Sequence[Block], window: Room) -> bool:
-    together = flow.joined(blocks)
+def _fit(strips: Sequence[Strip], window: Room) -> bool:
+    together = column(strips, 0)
     return together.width < window.width - 6 and together.height < window.height - 6
 
 

@@ -6,15 +6,20 @@ from collections.abc import Iterator
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Battle
 from shipsheet._content.pack_items import Disc, Stretch
-from shipsheet._documents.pack import flow
 from shipsheet._documents.pack.counters import CUT, counter_size, hexagon
-from shipsheet._documents.pack.flow import SMALL, Block, centred
 from shipsheet._documents.pack.frame import mm_per_mu
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Shape, Style, tint
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import Piece, Room, stack
-from shipsheet._typeset.text import lines
+from shipsheet._typeset.boxes import (
+    Piece,
+    Room,
+    Strip,
+    rows_of,
+    stack,
+)
+from shipsheet._typeset.prose import SMALL_PRINT, paragraph
+from shipsheet._typeset.text import centred, fits, lines
 from shipsheet._typeset.theme import COLOUR, TYPE
 
 _DIAL = 30.5  # its radius
@@ -24,14 +29,14 @@ _HEAD_ROOM = 10.0  # for a caption
 _POINT = 6.0  # the radius of the marker for a feature that has no size
 
 
-def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iterator[Block]:
-    kits, scale = battle.kits, mm_per_mu(measure)
+def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iterator[Strip]:
+    brought, scale = battle.items, mm_per_mu(measure)
     pieces, too_large = [], []
-    if any(kit.arcs for kit in kits):
+    if any(items.arcs for items in brought):
         pieces += [_arcs(counter_size(scale), colour), _clock(counter_size(scale), colour)]
-    wanted = Counter(disc for kit in kits for disc in kit.discs if disc.rings)
+    wanted = Counter(disc for items in brought for disc in items.discs if disc.rings)
     discs = [disc for disc, n in wanted.items() for _ in range(min(n, _MOST) if disc.stays else 1)]
-    features = battle.ground.features if battle.ground else ()
+    features = battle.area.features if battle.area else ()
     discs += [Disc(name, (Stretch(radius, ""),)) for name, _, radius in features]
     largest = min(room.width, room.height - _HEAD_ROOM)
     for disc in discs:
@@ -41,13 +46,13 @@ def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iter
             too_large.append(f"{disc.title}, radius {measure.length(disc.rings[-1].up_to)}")
     if too_large:
         advice = f"Too large for this paper, so measure from the centre: {'; '.join(too_large)}."
-        yield from flow.small_print(advice, room.width)
-    for at, shelf in enumerate(flow.shelves(_fitted(pieces, room.width), room.width, _GAP)):
-        yield shelf._replace(gap=5, loose=True, bookmark="" if at else "Templates")
+        yield from paragraph(advice, room.width, SMALL_PRINT)
+    for at, row in enumerate(rows_of([*_fitted(pieces, room.width)], _GAP, room.width)):
+        yield row._replace(gap=5, floats=True, bookmarks=() if at else ("Templates",))
 
 
 def _fitted(pieces: list[Piece], width: float) -> Iterator[Piece]:
-    """Tallest first, with smaller ones brought forward to fill each shelf."""
+    """The pieces, tallest first, with smaller ones brought forward to fill each row."""
     waiting, left = sorted(pieces, key=lambda piece: -piece.height), 0.0
     while waiting:
         at = next((at for at, piece in enumerate(waiting) if piece.width <= left), None)
@@ -105,9 +110,9 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
         style = Style(BLACK, tint(colour, 0.04 if at % 2 else 0.1), 0.2)
         quarter = (*paths.arc(0, 0, outer, 90, 180), ("L", (0.0, 0.0)), paths.CLOSE)
         shapes.append(Circle(0, 0, outer, style) if whole else Path(quarter, style))
-        if words and flow.fits(words, (outer - inner) * 0.9, SMALL, True):
+        if words and fits(words, (outer - inner) * 0.9, TYPE.note, True):
             spot = paths.at_bearing((outer + inner) / 2, 180 if whole else 135)
-            shapes.append(centred(words, *spot, SMALL, True))
+            shapes.append(centred(words, *spot, TYPE.note, True))
     shapes.append(Circle(0, 0, 0.5, Style("", BLACK)))
     size = 2 * radius if whole else radius
     across = (
@@ -118,7 +123,7 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
     title = f"{disc.title}: {across}" if reach else disc.title
     centre = radius if whole else 0
     drawing = Piece(size, size, (Group(centre, centre, tuple(shapes), key="disc"),))
-    if radius > 22 and flow.fits(title, radius * (1.5 if whole else 0.8), SMALL + 1, True):
+    if radius > 22 and fits(title, radius * (1.5 if whole else 0.8), TYPE.note + 1, True):
         x, y = (radius, radius - 5) if whole else (radius / 2, 4)
-        return drawing._replace(shapes=(*drawing.shapes, centred(title, x, y, SMALL + 1, True)))
-    return stack([drawing, *lines(title, max(size, 30), SMALL, True)[:3]], 0.5)
+        return drawing._replace(shapes=(*drawing.shapes, centred(title, x, y, TYPE.note + 1, True)))
+    return stack([drawing, *lines(title, max(size, 30), TYPE.note, True)[:3]], 0.5)

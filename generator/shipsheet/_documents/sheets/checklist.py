@@ -8,7 +8,7 @@ from itertools import zip_longest
 from shipsheet._content.sheet import Checklist
 from shipsheet._documents.sheets.ticks import TICK_GAP, tick_lines
 from shipsheet._drawing.fonts import text_width
-from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, stacks_of, stack, widened
+from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, stack, stacks_of, widened
 from shipsheet._typeset.text import label, lines
 from shipsheet._typeset.theme import TYPE
 

@@ -13,8 +13,8 @@ from shipsheet._typeset.boxes import (
     Strip,
     beside,
     column,
-    stacks_of,
     stack,
+    stacks_of,
     widened,
 )
 from shipsheet._typeset.flow import after_gap

@@ -9,7 +9,7 @@ from shipsheet._drawing.shapes import BLACK, WHITE, Placed, Rect, Shape, Style
 from shipsheet._drawing.symbols import symbol_stamp
 from shipsheet._typeset.boxes import LegendEntry, Piece, beside, stack, widened
 from shipsheet._typeset.page import NUMBER_WIDTH
-from shipsheet._typeset.text import DOT, line, lines, wrap_phrases, text_box
+from shipsheet._typeset.text import DOT, line, text_box, wrap_phrases
 from shipsheet._typeset.theme import COLOUR, TYPE
 
 _ICON = 4.2

@@ -7,7 +7,7 @@ from shipsheet._documents.sheets.sections import colour_of
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, WHITE, Line, Rect, Shape, Style, is_dark
 from shipsheet._typeset.boxes import Piece, stack
-from shipsheet._typeset.text import DOT, line, lines, wrap_phrases, text_box
+from shipsheet._typeset.text import DOT, line, text_box, wrap_phrases
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
 
 

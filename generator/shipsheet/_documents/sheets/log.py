@@ -13,7 +13,7 @@ from shipsheet._content.sheet import Log
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Line, Rect, Shape, Style, Text, tint
 from shipsheet._typeset.boxes import SLACK, Piece, beside, stack, widened
-from shipsheet._typeset.text import baseline, lines, text_box
+from shipsheet._typeset.text import baseline, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, RULE, TINT, TURNS, TYPE
 
 _UNDER = 4.2  # the height of a turn's second line

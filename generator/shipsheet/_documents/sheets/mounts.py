@@ -16,8 +16,8 @@ from shipsheet._typeset.boxes import (
     Piece,
     Room,
     legend_of,
-    stacks_of,
     stack,
+    stacks_of,
     widened,
 )
 from shipsheet._typeset.text import caption

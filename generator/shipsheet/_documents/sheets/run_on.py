@@ -9,7 +9,7 @@ from shipsheet._documents.sheets.header import lay_out_header
 from shipsheet._documents.sheets.plans import Column, Plan, Planner, plan_of
 from shipsheet._documents.sheets.sections import SECTION_GAP, Section
 from shipsheet._documents.sheets.sheet_rows import SheetArea
-from shipsheet._typeset.boxes import LegendEntry, Piece, Strip, column, stack
+from shipsheet._typeset.boxes import Strip, column
 from shipsheet._typeset.flow import after_gap, fill_column
 from shipsheet._typeset.theme import LENGTH, TURNS
 

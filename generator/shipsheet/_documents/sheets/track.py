@@ -21,7 +21,7 @@ from shipsheet._typeset.boxes import (
     stack,
     widened,
 )
-from shipsheet._typeset.text import label, line, lines, text_box
+from shipsheet._typeset.text import label, line, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
 
 _AFTER = 1.2  # between the boxes and the words on either side

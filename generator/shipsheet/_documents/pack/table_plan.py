@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from shipsheet._content.battle import Force, Ground, Zone
-from shipsheet._documents.cards.frame import accent
-from shipsheet._documents.pack import flow
+from shipsheet._content.battle import Force, PlayingArea, Zone
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Rect, Shape, Style, tint
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import Piece
-from shipsheet._typeset.text import line
-from shipsheet._typeset.theme import COLOUR, TYPE
+from shipsheet._typeset.boxes import (
+    Piece,
+)
+from shipsheet._typeset.text import centred, line, shortened
+from shipsheet._typeset.theme import COLOUR, TYPE, ink
 
 _TALLEST = 75.0
 _LEFT, _TOP = 6.0, 3.6  # room for the distances along two edges
@@ -25,10 +25,10 @@ def grid_step(span: float, most: int) -> int:
     return next((s for s in (1, 2, 3, 6, 12, 24, 48, 120, 480) if span / s <= most), 2400)
 
 
-def ground_plan(ground: Ground, forces: Sequence[Force], width: float, measure: Measure) -> Piece:
-    scale = min((width - _LEFT - 3) / ground.width, _TALLEST / ground.depth)
-    across, down = scale * ground.width, scale * ground.depth
-    shapes = list(_grid(ground, scale, measure))
+def table_plan(area: PlayingArea, forces: Sequence[Force], width: float, measure: Measure) -> Piece:
+    scale = min((width - _LEFT - 3) / area.width, _TALLEST / area.depth)
+    across, down = scale * area.width, scale * area.depth
+    shapes = list(_grid(area, scale, measure))
     labels: list[tuple[str, float, float, str]] = []
     for force in forces:
         if zone := force.zone:
@@ -37,9 +37,9 @@ def ground_plan(ground: Ground, forces: Sequence[Force], width: float, measure: 
             wide, deep = (
                 scale * abs(a - b) for a, b in zip(zone.corner, zone.opposite, strict=True)
             )
-            labels.append((force.name, x, _beside_zone(y, wide, deep, down), accent(force.colour)))
-    for name, at, radius in ground.features:
-        if at[0] <= ground.width and at[1] <= ground.depth:
+            labels.append((force.name, x, _beside_zone(y, wide, deep, down), ink(force.colour)))
+    for name, at, radius in area.features:
+        if at[0] <= area.width and at[1] <= area.depth:
             x, y = scale * at[0], scale * at[1]
             size = max(0.7, min(scale * radius, x + _LEFT, y + _TOP, across - x + 3, down - y + 1))
             shapes.append(Circle(x, y, size, Style(BLACK, "#cfcfcf" if radius else BLACK, 0.2)))
@@ -48,21 +48,21 @@ def ground_plan(ground: Ground, forces: Sequence[Force], width: float, measure: 
     return Piece(width, _TOP + down, (Group(_LEFT, _TOP, tuple(shapes)),))
 
 
-def ground_key(ground: Ground, forces: Sequence[Force], measure: Measure) -> str:
+def table_key(area: PlayingArea, forces: Sequence[Force], measure: Measure) -> str:
     """The figures that are needed to lay the table out."""
 
     def span(one: Fraction, other: Fraction) -> str:
         return "–".join(dict.fromkeys(map(measure.number, sorted((one, other)))))
 
-    kind = "rolling" if ground.rolling else "fixed"
-    key = [f"A {kind} table, {measure.number(ground.width)} × {measure.length(ground.depth)}."]
+    kind = "rolling" if area.rolling else "fixed"
+    key = [f"A {kind} table, {measure.number(area.width)} × {measure.length(area.depth)}."]
     zones = [(force.name, force.zone) for force in forces if force.zone]
     for name, (corner, opposite, course) in zones:
         across, down = map(span, corner, opposite)
         key.append(f"{name}: {across} across, {down} down{f', course {course}' * bool(course)}.")
-    for name, (x, y), radius in ground.features:
+    for name, (x, y), radius in area.features:
         size = f", radius {measure.number(radius)}" if radius else ""
-        off = ", off the table" if x > ground.width or y > ground.depth else ""
+        off = ", off the table" if x > area.width or y > area.depth else ""
         key.append(f"{name}: {measure.number(x)} across, {measure.number(y)} down{size}{off}.")
     key += ["Course 12 is towards the top edge."] * any(zone.course for _, zone in zones)
     return " ".join(key)
@@ -77,15 +77,15 @@ def _beside_zone(y: float, wide: float, deep: float, down: float) -> float:
     return y - max(3, deep / 2) - 2 if y - deep / 2 > 4 else y + 5
 
 
-def _grid(ground: Ground, scale: float, measure: Measure) -> Iterator[Shape]:
-    step = grid_step(float(max(ground.width, ground.depth)), 8)
-    across, down = scale * ground.width, scale * ground.depth
-    for mu in range(step, int(ground.width) + 1, step):
+def _grid(area: PlayingArea, scale: float, measure: Measure) -> Iterator[Shape]:
+    step = grid_step(float(max(area.width, area.depth)), 8)
+    across, down = scale * area.width, scale * area.depth
+    for mu in range(step, int(area.width) + 1, step):
         yield Line(mu * scale, 0, mu * scale, down, _GRID)
-        yield flow.centred(measure.number(mu), mu * scale, -1.8, TYPE.small, colour=COLOUR.quiet)
-    for mu in range(step, int(ground.depth) + 1, step):
+        yield centred(measure.number(mu), mu * scale, -1.8, TYPE.small, colour=COLOUR.quiet)
+    for mu in range(step, int(area.depth) + 1, step):
         yield Line(0, mu * scale, across, mu * scale, _GRID)
-        number = flow.centred(measure.number(mu), -0.8, mu * scale, TYPE.small, colour=COLOUR.quiet)
+        number = centred(measure.number(mu), -0.8, mu * scale, TYPE.small, colour=COLOUR.quiet)
         yield number._replace(anchor="end")
 
 
@@ -105,7 +105,7 @@ def _labels(
     taken: list[Box] = []
     for name, x, y, colour in labels:
         words = line(
-            "".join(flow.shortened(name, 34, TYPE.small + 0.5, 1, True)),
+            "".join(shortened(name, 34, TYPE.small + 0.5, 1, True)),
             TYPE.small + 0.5,
             True,
             colour,

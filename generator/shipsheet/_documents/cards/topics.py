@@ -1,0 +1,68 @@
+"""A quick reference's topics, set in a column of a given width and a given size of type."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Topic
+from shipsheet._documents.diagrams import draw_diagram
+from shipsheet._typeset.boxes import Room, Strip, height_of, widened
+from shipsheet._typeset.flow import after_gap, flow, kept_together
+from shipsheet._typeset.prose import TextStyle, list_items, paragraph, section
+from shipsheet._typeset.table import TableStyle, TextTable, column_needs, lay_out_table
+from shipsheet._typeset.text import line_height, marked_up
+from shipsheet._typeset.theme import TYPE
+
+_LONGEST_HEADING = 70  # letters; a longer one is repeated in full as the topic's first words
+_MOST_WASTE_BEFORE_A_LONG_TOPIC = 0.4  # it must be divided anyway
+_MOST_SPREAD = 1.2  # gaps between topics grow by up to this share to fill a column
+
+
+def set_topic(topic: Topic, room: Room, size: float, colour: str) -> list[Strip]:
+    title, line, body = topic.title, line_height(size), []
+    if len(title) > _LONGEST_HEADING:
+        body += paragraph(title, room.width, TextStyle(size, line * 0.22))
+        title = title[:_LONGEST_HEADING] + "…"
+    for part in topic.parts:
+        body += after_gap(_set_part(part, room, size, colour), line * 0.25)
+    return after_gap(section(title, body, room.width, colour, size + 1.8), line * 0.7)
+
+
+def _set_part(part: Part, room: Room, size: float, colour: str) -> list[Strip]:
+    style = TextStyle(size, line_height(size) * 0.11)
+    match part:
+        case Paragraph(text):
+            return paragraph(marked_up(text), room.width, style)
+        case Points(lines, numbered):
+            return list_items([*map(marked_up, lines)], room.width, style, numbered)
+        case Grid():
+            return _set_grid(part, Room(room.width, room.height / 3), size, colour)
+        case Diagram():
+            return [Strip(widened(draw_diagram(part, colour), room.width))]
+
+
+def _set_grid(grid: Grid, room: Room, size: float, colour: str) -> list[Strip]:
+    """The type shrinks rather than let a word be cut."""
+    head = [text.replace("**", "") for text in grid.head]
+    align = "".join("c" if figures else "l" for figures in grid.figure_columns)
+    table = TextTable(head, [[*map(marked_up, row)] for row in grid.rows], align)
+    style = TableStyle(colour, size, line_height(size) * 0.25, line_height(size) * 0.11)
+    needs, padding = column_needs(table, math.inf, style), 2 * style.side * len(align)
+    words = sum(need.least for need in needs) - padding
+    fitting = math.floor(10 * size * (room.width - padding) / (words or 1)) / 10
+    return lay_out_table(table, room, style._replace(size=max(TYPE.small, min(size, fitting))))
+
+
+def columns_of(topics: Iterable[Sequence[Strip]], height: float, waste: float) -> list[list[Strip]]:
+    """The topics in columns. The share `waste` of one may stay empty to keep a topic whole."""
+    long = min(waste, _MOST_WASTE_BEFORE_A_LONG_TOPIC)
+    kept = (kept_together(each, waste if height_of(each) <= height else long) for each in topics)
+    return flow((strip for strips in kept for strip in strips), height)
+
+
+def spread(column: Sequence[Strip], height: float) -> list[Strip]:
+    """The column, with some of its spare height shared out between its topics."""
+    each = (height - height_of(column)) / max(1, sum(bool(one.bookmarks) for one in column[1:]))
+    return [
+        one._replace(gap=one.gap + min(each, one.gap * _MOST_SPREAD)) if one.bookmarks else one
+        for one in column
+    ]

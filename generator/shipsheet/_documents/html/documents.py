@@ -1,0 +1,68 @@
+"""Quick references and range tables as plain HTML, in one file that needs no other."""
+
+from collections.abc import Sequence
+
+from shipsheet._content.card import Diagram, Reference
+from shipsheet._content.firepower import Firepower
+from shipsheet._content.odds_table import Ranges
+from shipsheet._documents import odds_cells
+from shipsheet._documents.diagrams import draw_diagram
+from shipsheet._documents.firepower_chart import bar_chart_of
+from shipsheet._documents.html.fonts import font_faces
+from shipsheet._drawing.fonts import printable
+from shipsheet._drawing.paper import Paper
+from shipsheet._drawing.shapes import Page
+from shipsheet._drawing.svg import paint_svg
+from shipsheet._measure import Measure
+from shipsheet._paths import LAYOUTS
+from shipsheet._typeset.boxes import Piece
+from shipsheet._typeset.chart import draw_bar_chart
+from shipsheet._typeset.text import marked_up
+from shipsheet._typeset.theme import ink
+
+_CHART_WIDTH = 90.0  # as drawn; the style sheet scales it
+
+
+def reference_html(
+    references: Sequence[Reference], title: str, paper: Paper, size: str = "page", css: str = ""
+) -> str:
+    return _document("cards.html", css, references=references, title=title, paper=paper, size=size)
+
+
+def ranges_html(ranges: Sequence[Ranges], title: str, paper: Paper, css: str = "") -> str:
+    return _document("ranges.html", css, rule_sets=ranges, title=title, paper=paper, size="page")
+
+
+def _document(template: str, css: str, **content: object) -> str:
+    """`css` is a club's own style sheet, which goes after ours."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    templates = Environment(
+        loader=FileSystemLoader(LAYOUTS / "html"),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {"words": odds_cells, "diagram": _diagram, "charts": _charts}
+    templates.filters |= {"marked_up": marked_up, "ink": ink, "printable": printable}
+    body = templates.get_template(template).render(content)
+    return templates.get_template("document.html").render(
+        content,
+        body=body,
+        faces=font_faces(body + css),
+        css=css.replace("</", "<\\/"),  # the same to CSS, but it cannot end the <style> element
+    )
+
+
+def _diagram(diagram: Diagram, colour: str) -> str:
+    return _svg(draw_diagram(diagram, colour))
+
+
+def _charts(firepower: Firepower, measure: Measure, colour: str) -> list[str]:
+    chart = bar_chart_of(firepower, measure)
+    return [*map(_svg, draw_bar_chart(chart, _CHART_WIDTH, colour))] if chart else []
+
+
+def _svg(piece: Piece) -> str:
+    return paint_svg(Page(piece.width, piece.height, piece.shapes), embed_font=False)

@@ -1,0 +1,44 @@
+"""Our fonts, cut down to a document's letters, to go inside its HTML."""
+
+import base64
+import io
+import string
+from pathlib import Path
+from typing import NamedTuple
+
+from shipsheet._drawing import fonts
+
+
+class FontFace(NamedTuple):
+    family: str
+    weight: int
+    url: str
+
+
+def font_faces(text: str) -> list[FontFace]:
+    """The faces in the order to try them. A style sheet may change case, or add numbers."""
+    letters = " ".join(sorted({*text, *text.upper(), *text.lower(), *string.printable, "•"}))
+    letters += fonts.printable(text)
+    return [
+        FontFace(fonts.FAMILY, 400, _data_url(fonts.REGULAR, letters)),
+        FontFace(fonts.FAMILY, 700, _data_url(fonts.BOLD, letters)),
+        *(
+            FontFace(f"shipsheet {at}", 400, _data_url(file, letters))
+            for at, file in enumerate(fonts.font_files_for(text), start=1)
+        ),
+    ]
+
+
+def _data_url(file: Path, letters: str) -> str:
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
+    options.drop_tables += ["GSUB", "GPOS", "FFTM", "TTFA"]
+    with TTFont(file, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as font:
+        cutter = subset.Subsetter(options)
+        cutter.populate(text=letters)
+        cutter.subset(font)
+        font.flavor = "woff"
+        font.save(packed := io.BytesIO())
+    return "data:font/woff;base64," + base64.b64encode(packed.getvalue()).decode()
