@@ -20,7 +20,7 @@ from shipsheet._typeset.text import NO_BREAK, Run, Runs
 from shipsheet._typeset.theme import LENGTH, TYPE, ink
 
 _NARROWEST = 56.0
-_WIDEST_LABEL = 34.0  # a longer one wraps
+_WIDEST_LABEL = 30.0  # a longer one wraps
 _TALLEST_ROW = 0.6  # the share of a page that tables side by side may take
 _WASTE = 0.3  # the share of a page that may stay empty to keep a table whole
 _NOTE = TextStyle(TYPE.odds, 0.8)
@@ -40,7 +40,7 @@ def ranges_pages(ranges: Ranges, paper: Paper) -> list[PageContent]:
     room, measure = frame.room, ranges.measure
     tables = [_table(odds_cells.word_table(each, measure), room, colour) for each in ranges.tables]
     charts = [_chart(each, measure, room, colour) for each in ranges.charts]
-    rows = (*_rows(tables, room.width), *_rows(charts, room.width))
+    rows = _rows([*tables, *charts], room.width)
     strips = [strip for row in rows for strip in _set_row(row, room)]
     return flow_pages(frame, strips) or [PageContent(frame, column([]))]
 
@@ -64,7 +64,7 @@ def _set_row(row: Sequence[_Block], room: Room) -> list[Strip]:
     if not any(tall):
         piece = beside([column(strips, 0) for strips in blocks], LENGTH.gutter, 0)
         titles = tuple(title for strips in blocks for title in strips[0].bookmarks)
-        return [Strip(piece, LENGTH.gutter, floats=True, bookmarks=titles)]
+        return [Strip(piece, LENGTH.gutter, bookmarks=titles)]
     at = tall.index(True)
     _, width = columns_in(room.width, row[at].width, LENGTH.gutter)
     *strips, last = row[at].set_in(width)
