@@ -84,7 +84,7 @@ def symbols_page() -> Iterator[str]:
     for name in built_in_ids():
         game = Library().named(name)
         for id in game.catalogue.allowed if isinstance(game, FullThrust) else ():
-            for symbol in leaves(game.catalogue[id]["symbol"]):
+            for symbol in leaves(game.catalogue[id].symbol):
                 items.setdefault(symbol, {})[f"`{id}`"] = None
     yield _table(("Symbol", "Item"), ([f"`{s}`", ", ".join(items[s])] for s in sorted(items)))
 

@@ -146,8 +146,8 @@ def offered_by(schema):
 def test_every_system_that_a_ship_may_have_is_explained(game):
     known = {fold(id): text for id, text in explanations(game)}
     for id in offered_by(game.ship_form.schema()):
-        assert known[fold(id)].facts
-        assert all(heading and line for heading, line in known[fold(id)].facts)
+        assert known[fold(id)].lines
+        assert all(heading and line for heading, line in known[fold(id)].lines)
 
 
 def test_the_manual_has_the_same_words_as_explain(capsys):
@@ -155,9 +155,9 @@ def test_the_manual_has_the_same_words_as_explain(capsys):
     checks = [check for game in GAMES for check in checks_of(game)]
     for code, explanation in checks:
         assert f"`{code}`" in page
-        assert all(line in page for _, line in explanation.facts)
+        assert all(line in page for _, line in explanation.lines)
     printed = " ".join(run(capsys, "explain", "unused-waiver").out.split())
-    assert all(line in printed for _, line in dict(checks)["unused-waiver"].facts)
+    assert all(line in printed for _, line in dict(checks)["unused-waiver"].lines)
 
 
 def test_all_built_in_data_passes_a_strict_check(capsys):

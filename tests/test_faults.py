@@ -224,27 +224,18 @@ def weapons_of(game):
     """Words that each weapon's table or row must have."""
     if game.rules.family == "full-thrust":
         kinds = {id: game.catalogue[id] for id in game.catalogue.offered}
-        return [id for id, kind in kinds.items() if kind["fire"] and kind["group"] == "weapon"]
-    figures = game.figures
+        return [id for id, kind in kinds.items() if kind.fire and kind.group == "weapon"]
+    rules = game.rules_data
     if game.rules.family == "leviathan":
-        kinds = [(key, type) for key in ("spinals", "missiles") for type in figures[key]["types"]]
-        return ["bays", *(f"{key} type {type}" for key, type in kinds)]
+        spinals = [f"spinals type {type}" for type in rules.spinals.types]
+        return ["bays", *spinals, *(f"missiles type {type}" for type in rules.missiles.types)]
     if game.rules.family == "gothic":
-        kinds = figures["weapons"].values()
         return [
-            kind["title"].replace(" ", "-")
-            if kind["fires"] == "blast"
-            else "craft"
-            if kind["fires"] == "craft"
-            else kind["title"]
-            for kind in kinds
+            {"blast": kind.title.replace(" ", "-"), "craft": "craft"}.get(kind.fires, kind.title)
+            for kind in rules.weapons.values()
         ]
-    return [
-        kind["name"]
-        for key in ("weapons", "missiles")
-        for kind in figures[key].values()
-        if kind["name"] != "Missile launcher"
-    ]
+    kinds = (*rules.weapons.values(), *rules.missiles.values())
+    return [kind.name for kind in kinds if kind.name != "Missile launcher"]
 
 
 @pytest.mark.parametrize("ruleset", built_in_ids())

@@ -2,11 +2,10 @@
 
 import pytest
 
-from shipsheet._content.crossing_off import groups_of
 from shipsheet._content.game_content import content_of
 from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids
-from support.ships import CASES, ships_in
+from support.ships import CASES, groups_of, ships_in
 
 
 def sizes(groups):

@@ -7,7 +7,7 @@ from pypdfium2 import PdfDocument
 
 from shipsheet._drawing import fonts
 from shipsheet._drawing.pdf import paint_pdf
-from shipsheet._drawing.shapes import Page, Text
+from shipsheet._drawing.shapes import Page, TextLine
 from shipsheet._drawing.svg import paint_svg
 
 RUNE = "ᚠ"  # in none of our fonts, the extra's included
@@ -57,7 +57,7 @@ def test_a_loose_accent_joins_its_letter():
 def test_the_users_own_font_fills_a_gap(rune_font, monkeypatch):
     without = fonts.text_width(RUNE, 72)
     monkeypatch.setenv("SHIPSHEET_FONTS", f"{rune_font}{os.pathsep}")
-    page = Page(100, 100, (Text(10, 20, f"a{RUNE}b", 10),))
+    page = Page(100, 100, (TextLine(10, 20, f"a{RUNE}b", 10),))
 
     assert fonts.missing_letters(RUNE) == ""
     assert fonts.font_files_for(f"é{RUNE}") == [rune_font]

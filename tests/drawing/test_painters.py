@@ -25,7 +25,7 @@ from shipsheet._drawing.shapes import (
     Rect,
     Stamp,
     Style,
-    Text,
+    TextLine,
 )
 from shipsheet._drawing.svg import paint_svg
 from support.sample_sheets import cruiser, escort
@@ -65,7 +65,7 @@ def test_a_pdf_is_at_true_size_from_the_top_left():
 
 def test_text_keeps_its_size_and_anchor():
     start, middle, end = (
-        read_back(Text(50, 40, "HH", 9, anchor=anchor)).chars
+        read_back(TextLine(50, 40, "HH", 9, anchor=anchor)).chars
         for anchor in ("start", "middle", "end")
     )
     assert start[0]["size"] == pytest.approx(9, abs=0.01)
@@ -74,7 +74,7 @@ def test_text_keeps_its_size_and_anchor():
 
 
 def test_text_turns_clockwise_about_its_anchor():
-    first, second = read_back(Text(50, 40, "HH", 9, anchor="middle", angle=90)).chars
+    first, second = read_back(TextLine(50, 40, "HH", 9, anchor="middle", angle=90)).chars
     assert [first["bottom"], second["top"]] == pytest.approx([40 * MM] * 2, abs=0.05)
 
 
@@ -91,12 +91,12 @@ def test_a_name_stays_text(name):
 
 
 def test_control_codes_cannot_spoil_an_svg():
-    root = ElementTree.fromstring(paint_svg(Page(50, 50, (Text(9, 9, "a\x00\x1bb\uffff", 8),))))
+    root = ElementTree.fromstring(paint_svg(Page(50, 50, (TextLine(9, 9, "a\x00\x1bb\uffff", 8),))))
     assert next(root.iter(SVG + "text")).text == "ab"
 
 
 def test_an_svg_is_at_true_size_and_needs_no_other_file():
-    page = Page(210, 297, (Text(10, 10, "a b a", 8),))
+    page = Page(210, 297, (TextLine(10, 10, "a b a", 8),))
     root = ElementTree.fromstring(paint_svg(page))
     uses = [use.get("{http://www.w3.org/1999/xlink}href") for use in root.iter(SVG + "use")]
 

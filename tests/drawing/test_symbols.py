@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from shipsheet._drawing import paths
-from shipsheet._drawing.shapes import Text
+from shipsheet._drawing.shapes import TextLine
 from shipsheet._drawing.symbols import (
     defences,
     mark_size,
@@ -40,7 +40,7 @@ def test_a_mark_shrinks_to_six_points_and_no_further():
     assert sizes == sorted(sizes, reverse=True)
     assert min(size for size in sizes if size) >= 6
     assert sizes[-1] == 0
-    assert isinstance(symbol_stamp("beam", 6.2, "3").shapes[-1], Text)
+    assert isinstance(symbol_stamp("beam", 6.2, "3").shapes[-1], TextLine)
 
 
 def test_mistakes_in_a_definition_are_named():

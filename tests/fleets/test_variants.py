@@ -40,7 +40,7 @@ def test_a_new_class_does_not_take_the_bases_name():
 
 def test_keys_within_keys_change_one_by_one():
     base, new = (ship_of(variant("leviathan/pilum", **k)) for k in ({}, {"armour": {"F": 990}}))
-    assert new.design.armour == base.design.armour | {"F": 99}
+    assert new.design.armour_boxes == base.design.armour_boxes | {"F": 99}
 
 
 def test_counted_words_can_be_taken_apart():

@@ -9,7 +9,7 @@ import shipsheet
 from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.pdf import paint_pdf
-from shipsheet._drawing.shapes import BLACK, WHITE, Group, Placed, Rect, Style, Text
+from shipsheet._drawing.shapes import BLACK, WHITE, Group, Placed, Rect, Style, TextLine
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.pictures import assert_looks_like, picture_of, save_reference
@@ -81,7 +81,7 @@ def changed(shapes, change):
 
 
 def white_text():
-    return lambda shape: shape._replace(colour=WHITE) if isinstance(shape, Text) else shape
+    return lambda shape: shape._replace(colour=WHITE) if isinstance(shape, TextLine) else shape
 
 
 def filled(key):

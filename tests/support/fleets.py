@@ -4,7 +4,7 @@ import io
 
 import pdfplumber
 
-from shipsheet._documents.pack.parts import cut_outs
+from shipsheet._documents.pack.parts import cut_outs, pack_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Group, Placed
 from shipsheet._jobs.battle_pack import PARTS, PackOptions, make_pack
@@ -42,7 +42,7 @@ def battle_in(job, measure=MU, side=None):
 
 def pack_of(job, parts=OWN_PARTS, paper="a4", measure=MU, side=None):
     assert job.whole, job.findings
-    return make_pack(job, PackOptions(paper_named(paper), measure, parts), side).pdf
+    return make_pack(job, PackOptions(paper_named(paper), measure, parts), side)
 
 
 def cut_out_keys(job):
@@ -56,7 +56,7 @@ def cut_out_keys(job):
                 yield from keys(shape.shapes)
 
     sections = cut_outs(battle_in(job), PARTS, paper_named("a4"), MU)
-    return [key for section in sections for page in section.pages for key in keys(page.shapes)]
+    return [key for page in pack_pages([*sections]) for key in keys(page.shapes)]
 
 
 def marks_on(pdf_bytes):

@@ -44,7 +44,7 @@ def design_of(ship):
     """All that makes it this design, however its file is arranged."""
     parts = Counter()
     for part in ship.design.parts:
-        options = {name: part.variables.get(name) for name in part.kind["options"]}
+        options = {name: part.variables.get(name) for name in part.kind.options}
         words = {k: sorted(v.words) if hasattr(v, "words") else v for k, v in options.items()}
         where = sorted(part.arcs or ()), part.in_turret, part.entry.get("facing")
         parts[repr((part.id, words, where))] += part.number

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shipsheet._content.sheet import Icon, Mount, Sheet, Ticks, TrackRow
 from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
-from shipsheet._drawing.shapes import Circle, Group, Line, Path, Placed, Rect, Text
+from shipsheet._drawing.shapes import Circle, Group, Line, Path, Placed, Rect, TextLine
 
 MARGIN = 5
 TOUCH = 0.06  # boxes may share an edge
@@ -49,7 +49,7 @@ def _corners(shape):
     if isinstance(shape, Line):
         return [shape[:2], shape[2:4]]
     angle = 0
-    if isinstance(shape, Text):
+    if isinstance(shape, TextLine):
         width, height = text_width(shape.text, shape.size, shape.bold), shape.size * POINT
         left = -width * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
         box, angle = (left, -height * CAPITAL, left + width, height * 0.15), shape.angle
@@ -149,14 +149,14 @@ def texts(pages):
     found = []
     for shape in _all(shape for page in pages for shape in page.shapes):
         inside = shape.stamp.shapes if isinstance(shape, Placed) else [shape]
-        found += [each.text for each in inside if isinstance(each, Text)]
+        found += [each.text for each in inside if isinstance(each, TextLine)]
     return found
 
 
 def _too_small(mark):
     shape = mark.shape
     for each in shape.stamp.shapes if isinstance(shape, Placed) else [shape]:
-        if isinstance(each, Text) and each.size * mark.scale < 6 - 1e-6:
+        if isinstance(each, TextLine) and each.size * mark.scale < 6 - 1e-6:
             return True
     return _is(shape, *SMALLEST) and mark.right - mark.left < SMALLEST[shape.stamp.name] - 1e-6
 
@@ -205,7 +205,7 @@ def _clashes(found):
             for second in near[:i]:
                 a, b = (first, second) if isinstance(first.shape, Rect | Line) else (second, first)
                 if (
-                    isinstance(b.shape, Text | Placed)
+                    isinstance(b.shape, TextLine | Placed)
                     and _clash(a, b)
                     and (id(a), id(b)) not in seen
                 ):

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import yaml
 
 from shipsheet._cli.main import main
+from shipsheet._content.sheet import Icon, Mount, Ticks
 from shipsheet._jobs.loading import Job, Request, load_job
+from shipsheet._rules.damage import DamageGroup, gathered
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests" / "cases"
@@ -65,3 +67,20 @@ def run(capsys, *argv):
     except SystemExit as stop:
         status = stop.code
     return Run(status, *capsys.readouterr())
+
+
+def drawn_in(part):
+    """Each thing that can be crossed off, with its key, in the order of the sheet."""
+    if isinstance(part, Icon):
+        yield part.key, DamageGroup(1, repr((part.mark, part.arcs, part.caption)))
+    elif isinstance(part, Ticks):
+        yield part.key, DamageGroup(part.number)
+    elif isinstance(part, tuple):
+        for each in part:
+            yield from drawn_in(each)
+        if isinstance(part, Mount):
+            yield part.store_key, DamageGroup()
+
+
+def groups_of(sheet):
+    return gathered((key, group) for key, group in drawn_in(sheet._replace(brief=())) if key)

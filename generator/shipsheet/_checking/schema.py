@@ -4,9 +4,11 @@ A form's own schema gives the usual way to write each thing. An editor should of
 underline only what `check` would refuse, so the other spellings are added here as patterns.
 """
 
+import json
 import re
 from collections.abc import Iterable
 from typing import Any
+from urllib.parse import quote
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading.field_types import FLAGS, Schema
@@ -31,7 +33,6 @@ def schema_name(game: Game[Any]) -> str:
 
 
 def schema_text(game: Game[Any]) -> str:
-    import json
 
     return json.dumps(ship_schema(game), indent=1) + "\n"
 
@@ -160,6 +161,5 @@ def _escaped(text: str) -> str:
 
 
 def _pointer(name: str) -> str:
-    from urllib.parse import quote
 
     return quote(name.replace("~", "~0").replace("/", "~1"), safe="")

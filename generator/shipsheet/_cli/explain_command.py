@@ -57,11 +57,11 @@ def _knowing(wanted: str) -> str:
 
 
 def _text(explanation: Explanation, rule_sets: list[str]) -> str:
-    width = max(len(heading) for heading, _ in explanation.facts) + 4
+    width = max(len(heading) for heading, _ in explanation.lines) + 4
     facts = (
         textwrap.fill(
             text, 96, initial_indent=f"  {heading}".ljust(width), subsequent_indent=" " * width
         )
-        for heading, text in explanation.facts
+        for heading, text in explanation.lines
     )
     return "\n".join([f"{explanation.title} ({', '.join(rule_sets)})", *facts])

@@ -19,7 +19,7 @@ Design = TypeVar("Design")
 
 class Explanation(NamedTuple):
     title: str
-    facts: tuple[tuple[str, str], ...]  # a heading and a line each
+    lines: tuple[tuple[str, str], ...]  # a heading and a line each
 
 
 class GameContent(ABC, Generic[G, Design]):

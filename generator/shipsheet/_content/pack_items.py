@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from shipsheet._numbers import Exact
 
+UNKNOWN_ORDNANCE = "salvo-launcher"  # the symbol of a marker that names none that exists
+
 
 class RosterColumn(NamedTuple):
     """A column of the roster. One that `adds_up` is totalled, and compared between sides."""

@@ -6,7 +6,6 @@ from typing import Any
 from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Reference, Topic
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._measure import Measure
-from shipsheet._reading.records import by_key
 from shipsheet._rules.game import Game
 from shipsheet._rules.placeholders import Filler
 from shipsheet._rules.sections import CARD, TopicText
@@ -48,7 +47,7 @@ def card_filler(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Fi
     reading = {name: rules.option(name).says or rules.reading(name) for name in rules.switches}
     values = content_of(game).card_values(designs, measure)
     return Filler(
-        {"unit": measure.unit, "reading": reading, **by_key(game.section("figures")), **values},
+        {"unit": measure.unit, "reading": reading, **game.rules_data.parsed, **values},
         measure,
     )
 

@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 from shipsheet._content.card import Diagram
 from shipsheet._drawing import paths
-from shipsheet._drawing.shapes import BLACK, WHITE, Anchor, Group, Line, Path, Shape, Style, Text
+from shipsheet._drawing.shapes import (
+    BLACK,
+    WHITE,
+    Anchor,
+    Group,
+    Line,
+    Path,
+    Shape,
+    Style,
+    TextLine,
+)
 from shipsheet._layouts import settings_in
 from shipsheet._paths import LAYOUTS
 from shipsheet._typeset.boxes import Piece
@@ -79,7 +89,7 @@ def _draw(part: DiagramPart, labels: dict[str, str], colours: dict[str, str]) ->
     elif part.ring:
         for index, word in enumerate(part.ring):
             x, y = paths.at_bearing(part.radius, 360 * index / len(part.ring), *part.at)
-            yield Text(
+            yield TextLine(
                 x, baseline(y, _TYPE_SIZE), str(word), _TYPE_SIZE, part.bold, BLACK, "middle"
             )
     else:
@@ -93,11 +103,13 @@ def _arrow(ends: Sequence[float], style: Style) -> Group:
     return Group(x2, y2, (shaft, head), angle=math.degrees(math.atan2(y2 - y1, x2 - x1)))
 
 
-def _label(part: DiagramPart, words: str) -> Iterator[Text]:
+def _label(part: DiagramPart, words: str) -> Iterator[TextLine]:
     """The label's lines. If it wraps, they stay centred on its baseline."""
     x, y = part.at
     to_edge = {"start": WIDTH - x, "middle": 2 * min(x, WIDTH - x), "end": x}[part.anchor]
     lines = wrap(words, min(part.room, to_edge), _TYPE_SIZE, part.bold)
     top = y - _LINE_HEIGHT * (len(lines) - 1) / 2
     for index, line in enumerate(lines):
-        yield Text(x, top + index * _LINE_HEIGHT, line, _TYPE_SIZE, part.bold, BLACK, part.anchor)
+        yield TextLine(
+            x, top + index * _LINE_HEIGHT, line, _TYPE_SIZE, part.bold, BLACK, part.anchor
+        )

@@ -27,9 +27,10 @@ from shipsheet._drawing.shapes import (
     Stamp,
     Step,
     Style,
-    Text,
+    TextLine,
     rgb,
 )
+from shipsheet._reading.field_types import Text
 
 _PER_MM = 72 / 25.4
 _OUTLINED = (Line, Rect, Circle, Path)
@@ -187,7 +188,7 @@ class _PdfPainter:
         number = self.forms[stamp] = self._number(self.document.Reference(form).name)
         return number
 
-    def _text(self, shape: Text) -> str:
+    def _text(self, shape: TextLine) -> str:
         x, y, text, size, bold, colour, anchor, angle = shape
         back = BEFORE_ANCHOR[anchor]
         back = back and back * fonts.text_width(text, size, bold)

@@ -53,7 +53,7 @@ class Path(NamedTuple):
     style: Style = Style()
 
 
-class Text(NamedTuple):
+class TextLine(NamedTuple):
     """One line of text. `y` is its baseline, and it turns about its anchor."""
 
     x: float
@@ -96,7 +96,7 @@ class Group(NamedTuple):
     key: str = ""
 
 
-Shape = Rect | Circle | Line | Path | Text | Placed | Group
+Shape = Rect | Circle | Line | Path | TextLine | Placed | Group
 
 
 class Bookmark(NamedTuple):

@@ -16,7 +16,7 @@ from shipsheet._drawing.shapes import (
     Rect,
     Shape,
     Style,
-    Text,
+    TextLine,
 )
 
 
@@ -82,7 +82,7 @@ class _SvgPainter:
         return "".join(map(self._shape, shapes))
 
     def _shape(self, shape: Shape) -> str:
-        if isinstance(shape, Text):
+        if isinstance(shape, TextLine):
             return self._text(shape)
         if isinstance(shape, Placed):
             # Written out each time, since a browser cannot search the text in a <use>.
@@ -92,7 +92,7 @@ class _SvgPainter:
             return f"<g {place}>\n{self.draw(shape.shapes)}</g>\n"
         return f"<{_outline(shape)} {_paint(shape.style)}/>"
 
-    def _text(self, shape: Text) -> str:
+    def _text(self, shape: TextLine) -> str:
         width = fonts.text_width(shape.text, shape.size, shape.bold)
         if not width:
             return ""
@@ -110,7 +110,7 @@ class _SvgPainter:
             f"{escape(fonts.printable(shape.text), quote=False)}</text></g>\n"
         )
 
-    def _letters(self, shape: Text) -> str:
+    def _letters(self, shape: TextLine) -> str:
         uses, x = [], 0.0
         for file, run in fonts.runs(shape.text, shape.bold):
             for letter in run:

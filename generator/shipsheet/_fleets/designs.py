@@ -1,6 +1,7 @@
 """From what stands after `design:` or `based_on:` to a ship's nodes."""
 
 from collections.abc import Callable, Sequence
+from os.path import relpath
 from pathlib import Path
 
 from shipsheet._fleets.items import OtherIds
@@ -83,7 +84,6 @@ def _identity(place: Place) -> Place:
 
 def _as_near(place: Place, other: Place) -> Place:
     """With its path spelt from where the other's starts."""
-    from os.path import relpath
 
     return place if Path(other.file).is_absolute() else place._replace(file=relpath(place.file))
 

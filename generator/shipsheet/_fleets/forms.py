@@ -31,7 +31,7 @@ class _Paragraphs(FieldType[list[str]]):
         return []
 
 
-class _Table(Form):
+class _TableForm(Form):
     """`72 x 48` is short for `{width: 72, depth: 48}`."""
 
     def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
@@ -79,7 +79,7 @@ _FEATURE = Form(
         "radius": Field(Distance(), "0 for a point", 0),
     }
 )
-_TABLE = _Table(
+_TABLE = _TableForm(
     {
         "width": required(Distance(1), "In mu"),
         "depth": required(Distance(1), "In mu"),

@@ -6,8 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from shipsheet._content.crossing_off import groups_of
-from shipsheet._content.game_content import content_of
 from shipsheet._fleets.checks import with_fleet_findings
 from shipsheet._fleets.designs import Designs
 from shipsheet._fleets.fleet_loader import FleetLoader
@@ -24,7 +22,6 @@ from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in, format_of
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._jobs.sources import files_of
-from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import limits
 from shipsheet._reading.encodings import encoding_notes
@@ -188,10 +185,7 @@ class Job:
         ship = read_ship(draft.node, game, draft.findings)._replace(number=draft.number)
         self.report(*ship.findings, about=draft)
         if draft.damage is not None:
-            groups = game.damage_groups(ship.design) or groups_of(
-                content_of(game).sheet(ship.design, Measure())
-            )
-            ship = ship.damaged(draft.damage, groups)
+            ship = ship.damaged(draft.damage)
             self.report(*ship.findings, about=draft)
         self.ships.append(ship)
 

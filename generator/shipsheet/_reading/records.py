@@ -14,7 +14,7 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from shipsheet._reading.field_types import FieldType, Report, Schema
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Field, Form, ParsedRecord
+from shipsheet._reading.forms import NO_ENTRIES, Field, Form, MapOf, ParsedMap, ParsedRecord
 from shipsheet._reading.nodes import Node
 
 T = TypeVar("T")
@@ -29,6 +29,11 @@ def key(field_type: FieldType[T], about: str = "", *, default: T | None = None) 
 def optional(field_type: FieldType[T], about: str = "") -> T | None:
     """A key whose value is None where it is left out."""
     return cast(T, Field(field_type, about))
+
+
+def entries(field_type: MapOf[T], about: str = "") -> ParsedMap[T]:
+    """A key that holds a mapping, which is empty where it is left out."""
+    return cast(ParsedMap[T], Field(field_type, about, NO_ENTRIES))
 
 
 class Record:

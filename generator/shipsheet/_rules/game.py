@@ -12,7 +12,7 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, Form, MapOf, ParsedRecord
 from shipsheet._reading.nodes import Node
-from shipsheet._reading.records import RecordOf
+from shipsheet._reading.records import Record, RecordOf
 from shipsheet._rules.common_keys import ship_form
 from shipsheet._rules.damage import DamageGroups
 from shipsheet._rules.derived import Derived
@@ -46,13 +46,10 @@ class Game(ABC, Generic[Design]):
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
 
-    def section(self, name: str) -> Any:
-        return self.rules.section(name, self.sections[name])
-
-    @cached_property
-    def figures(self) -> ParsedRecord:
-        figures: ParsedRecord = self.section("figures")
-        return figures
+    @property
+    @abstractmethod
+    def rules_data(self) -> Record:
+        """The `figures` section."""
 
     @property
     def factions(self) -> Mapping[str, Faction]:
@@ -100,9 +97,9 @@ class Game(ABC, Generic[Design]):
         """Why an author may have come to another figure."""
         return ""
 
+    @abstractmethod
     def damage_groups(self, design: Design) -> DamageGroups:
         """All that the ship can lose, under the keys of a fleet file's `damage`."""
-        return {}
 
     @abstractmethod
     def features(self, design: Design) -> set[str]:
@@ -112,7 +109,7 @@ class Game(ABC, Generic[Design]):
         """All that `features` can give under these rules, where bans may leave less than all."""
         return None
 
-    def items_on_offer(self, kind: FieldType[Any]) -> Sequence[ItemOnOffer]:
+    def items_on_offer(self, field_type: FieldType[Any]) -> Sequence[ItemOnOffer]:
         """For the designer: what a list with entries of this type may hold."""
         return ()
 

@@ -1,8 +1,8 @@
 """The sections that every rule set has: its switches, rulings, checks and card."""
 
 from shipsheet._reading.field_types import Flag, Id, Raw, Text, Whole
-from shipsheet._reading.forms import NO_ENTRIES, ListOf, MapOf
-from shipsheet._reading.records import Record, RecordOf, key, optional
+from shipsheet._reading.forms import ListOf, MapOf
+from shipsheet._reading.records import Record, RecordOf, entries, key, optional
 
 _LINES = ListOf(Text())
 
@@ -41,7 +41,7 @@ class CheckText(Explained):
 
 class DiagramText(Record):
     name = key(Id())
-    labels = key(MapOf(Text()), default=NO_ENTRIES)
+    labels = entries(MapOf(Text()))
 
 
 class TopicText(Record):

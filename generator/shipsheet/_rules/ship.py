@@ -11,7 +11,7 @@ from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
-from shipsheet._rules.damage import Damage, DamageGroups, read_damage
+from shipsheet._rules.damage import Damage, read_damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction
 from shipsheet._rules.game import Game
@@ -52,10 +52,10 @@ class CheckedShip(NamedTuple):
     def faction(self) -> Faction | None:
         return self.game.faction_called(self.entry["faction"] or "")
 
-    def damaged(self, node: Node, groups: DamageGroups) -> "CheckedShip":
+    def damaged(self, node: Node) -> "CheckedShip":
         """The ship with the damage that a fleet gives it. Raises `InputError` if it cannot be."""
         try:
-            damage, notes = read_damage(node, groups)
+            damage, notes = read_damage(node, self.game.damage_groups(self.design))
         except InputError as fault:
             raise InputError(*(each._replace(ship=self.title) for each in fault.findings)) from None
         notes = [each._replace(ship=self.title) for each in notes]
@@ -73,7 +73,7 @@ def total_points(ships: Iterable[CheckedShip]) -> Exact | None:
     return sum(prices) if prices else None
 
 
-class _Derivation:
+class _PutOffDerivation:
     def __init__(self, game: Game[Any], design: Any) -> None:
         self._game, self._design = game, design
         self._derived: Derived | None = None
@@ -108,7 +108,7 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
         rest = waivers.waived(rest, entry["waive"], game.rules)
         report = [*unread, *rest, *waivers.powerless(entry["waive"], unread)]
         raise InputError(*_in_order(report, title))
-    derivation = _Derivation(game, design)
+    derivation = _PutOffDerivation(game, design)
     if entry["stated"] and (derived := derivation()).sure:
         for key, stated in mismatches(entry["stated"], derived):
             report.append(mismatch(key, stated, derived, game.stated_hint(design, key, stated)))

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import Line, Path, Rect, Shape, Style, Text, tint
+from shipsheet._drawing.shapes import Line, Path, Rect, Shape, Style, TextLine, tint
 from shipsheet._numbers import short
+from shipsheet._reading.field_types import Text
 from shipsheet._typeset.boxes import SLACK, Piece, stack
 from shipsheet._typeset.text import baseline
 from shipsheet._typeset.theme import COLOUR, RULE, TINT, TYPE
@@ -76,7 +77,7 @@ def draw_bar_chart(chart: BarChart, width: float, colour: str) -> list[Piece]:
 
 
 def _label(x: float, y: float, text: str, bold: bool = False) -> Text:
-    return Text(x, y, text, TYPE.chart, bold, anchor="middle")
+    return TextLine(x, y, text, TYPE.chart, bold, anchor="middle")
 
 
 def _bar_row(row: BarRow, step: float, scale: float, colour: str) -> Piece:
@@ -123,7 +124,9 @@ def draw_line_chart(
         y, number = _PLOT * (1 - level / levels), short(rise * level)
         shapes.append(Line(left, y, right, y, RULE))
         shapes.append(
-            Text(left - 1, baseline(y, TYPE.small), number, TYPE.small, False, COLOUR.quiet, "end")
+            TextLine(
+                left - 1, baseline(y, TYPE.small), number, TYPE.small, False, COLOUR.quiet, "end"
+            )
         )
     for place, text in ticks:
         x = left + along * place

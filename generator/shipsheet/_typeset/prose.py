@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, Line, Shape, Style, Text
+from shipsheet._drawing.shapes import BLACK, Line, Shape, Style, TextLine
 from shipsheet._typeset.boxes import Piece, Strip, stack
 from shipsheet._typeset.flow import ALWAYS
 from shipsheet._typeset.text import Run, Runs, baseline, break_lines, draw_runs, line_height
@@ -54,7 +54,7 @@ def _indented(
     for part in parts:
         shapes: list[Shape] = []
         if marker and not strips:
-            shapes.append(Text(indent, first, marker, size, True, colour, "end"))
+            shapes.append(TextLine(indent, first, marker, size, True, colour, "end"))
         for at, runs in enumerate(part):
             shapes += draw_runs(runs, indent, first + at * pitch, size, colour)
         piece = Piece(width, len(part) * pitch - leading, tuple(shapes))

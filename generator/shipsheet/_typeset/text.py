@@ -11,7 +11,8 @@ from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from shipsheet._drawing.fonts import CAPITAL, POINT, printable, text_width
-from shipsheet._drawing.shapes import BLACK, Text
+from shipsheet._drawing.shapes import BLACK, TextLine
+from shipsheet._reading.field_types import Text
 from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, stack
 from shipsheet._typeset.theme import COLOUR, TYPE
 
@@ -134,13 +135,13 @@ def fits(text: str, width: float, size: float, bold: bool = False) -> bool:
     return text_width(text, size, bold) <= width
 
 
-def draw_runs(runs: Runs, x: float, y: float, size: float, colour: str = BLACK) -> list[Text]:
+def draw_runs(runs: Runs, x: float, y: float, size: float, colour: str = BLACK) -> list[TextLine]:
     """One line's shapes, starting at `x` on the baseline `y`."""
-    shapes: list[Text] = []
+    shapes: list[TextLine] = []
     for text, bold in runs:
         if shapes:
             x += text_width(shapes[-1].text, size, shapes[-1].bold)
-        shapes.append(Text(x, y, text, size, bold, colour))
+        shapes.append(TextLine(x, y, text, size, bold, colour))
     return shapes
 
 
@@ -148,7 +149,7 @@ def centred(
     text: str, x: float, y: float, size: float, bold: bool = False, colour: str = BLACK
 ) -> Text:
     """One line of text with its middle at (x, y)."""
-    return Text(x, baseline(y, size), text, size, bold, colour, "middle")
+    return TextLine(x, baseline(y, size), text, size, bold, colour, "middle")
 
 
 @lru_cache(maxsize=4096)
@@ -156,7 +157,7 @@ def line(text: str, size: float, bold: bool = False, colour: str = BLACK) -> Pie
     if not text:
         return NOTHING
     height = line_height(size)
-    shape = Text(0, baseline(height / 2, size), text, size, bold, colour)
+    shape = TextLine(0, baseline(height / 2, size), text, size, bold, colour)
     return Piece(text_width(text, size, bold), height, (shape,))
 
 

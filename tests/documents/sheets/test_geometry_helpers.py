@@ -3,7 +3,7 @@
 import pytest
 
 from shipsheet._documents.sheets import marks
-from shipsheet._drawing.shapes import Group, Line, Page, Placed, Rect, Text
+from shipsheet._drawing.shapes import Group, Line, Page, Placed, Rect, TextLine
 from support.geometry import drawn, faults
 
 BOX = marks.tick("box", 4)
@@ -13,13 +13,13 @@ BOX = marks.tick("box", 4)
     ("shapes", "fault"),
     [
         ([], "empty"),
-        ([Text(20, 20, "one", 8), Text(22, 21, "two", 8)], "overlaps"),
+        ([TextLine(20, 20, "one", 8), TextLine(22, 21, "two", 8)], "overlaps"),
         ([Placed(20, 20, BOX), Group(10, 10, (Placed(6, 6, BOX),), scale=2)], "overlaps"),
-        ([Rect(10, 10, 12, 20), Text(20, 20, "spills", 8)], "overlaps"),
-        ([Line(10, 19, 40, 19), Text(20, 20, "struck", 8)], "overlaps"),
-        ([Text(94, 20, "edge", 8)], "margin"),
-        ([Group(6, 20, (Text(0, 0, "turned", 8),), angle=180)], "margin"),
-        ([Text(20, 20, "tiny", 5.9)], "too small"),
+        ([Rect(10, 10, 12, 20), TextLine(20, 20, "spills", 8)], "overlaps"),
+        ([Line(10, 19, 40, 19), TextLine(20, 20, "struck", 8)], "overlaps"),
+        ([TextLine(94, 20, "edge", 8)], "margin"),
+        ([Group(6, 20, (TextLine(0, 0, "turned", 8),), angle=180)], "margin"),
+        ([TextLine(20, 20, "tiny", 5.9)], "too small"),
         ([Group(20, 20, (Placed(0, 0, BOX),), scale=0.8)], "too small"),
     ],
 )

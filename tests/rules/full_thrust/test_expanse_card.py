@@ -18,7 +18,7 @@ def card(capsys, tmp_path):
         if done.status:
             return done.out + done.err
         body = (tmp_path / "c.html").read_text().partition("<body>")[2]
-        words = re.sub(r"<[^>]+>", " ", re.sub(r"</?b>", "", body))
+        words = re.sub(r"<[^>]+>", " ", re.sub(r"</?strong>", "", body))
         return " ".join(words.replace("&#39;", "'").split())
 
     return read

@@ -10,7 +10,7 @@ from shipsheet._content.firepower import damage_in
 from shipsheet._content.game_content import content_of
 from shipsheet._content.odds_table import Cell
 from shipsheet._measure import Measure
-from shipsheet._rules.full_thrust import odds
+from shipsheet._rules.full_thrust.weapons import modes_of
 from shipsheet._rules.library import Library
 from support.card_samples import band
 from support.full_thrust import FB, PC, design
@@ -145,9 +145,9 @@ def test_a_heavy_missile_against_pds():
 )
 def test_kills_for_each_die_of_point_defence(ruleset, item, kills):
     ship = ship_of(design(item, ruleset=ruleset))
-    die = ship.game.figures["dice"][ship.design.parts[-1].data("point_defence")["die"]]
+    die = modes_of(ship.design.parts[-1], ship.design.rules)[0].defence.die
 
-    assert odds.mean_hits(die) == Fraction(kills)
+    assert die.rolled().mean == Fraction(kills)
 
 
 def test_the_fleet_books_may_be_played_without_rerolls():
@@ -168,7 +168,7 @@ def test_a_missing_table_is_not_guessed():
 def test_every_weapon_has_rows(ruleset):
     catalogue = Library().named(ruleset).catalogue
     kinds = {id: catalogue[id] for id in catalogue.allowed}
-    weapons = {id for id, kind in kinds.items() if kind["group"] in ("weapon", "ordnance", "craft")}
+    weapons = {id for id, kind in kinds.items() if kind.group in ("weapon", "ordnance", "craft")}
 
     assert weapons - {table.id for table in tables(ruleset)} <= {"turret", *catalogue.magazines}
 

@@ -8,8 +8,8 @@ import pytest
 
 from shipsheet._content.firepower import damage_in
 from shipsheet._content.game_content import content_of
-from shipsheet._rules.dice import Dice
-from shipsheet._rules.full_thrust import odds
+from shipsheet._rules.dice import Dice, steady_die
+from shipsheet._rules.full_thrust.attacks import mean_left, mean_roll
 from support.card_samples import band
 from support.ships import CASES, run, ship_of, ships_in
 
@@ -108,7 +108,7 @@ def test_the_conversions_first_example(cells):
     """A stealth 1 cruiser cannot be locked at 48; at 36 it can, and is reached in two turns."""
     records = cells("expanse")
     (unn,) = ships_in(SHIPS / "montevideo.yaml")
-    guidance = unn.game.figures["guidance"]
+    guidance = unn.game.rules_data.guidance.parsed
 
     lock_on = int(column(records, "up_to", table="lock-on", row="Military", column="Stealth 1"))
 
@@ -157,9 +157,9 @@ def test_a_house_rules_weapon_gets_its_table(cells):
     ("pds", "mean"), [(0, "49/4"), (1, "25277/2592"), (2, "1463/192"), (3, "30275/5184")]
 )
 def test_a_salvo_of_a_die_of_missiles_against_pds(pds, mean):
-    kills = odds.kill_chances({"hits": [0, 0, 0, 1, 1, 2], "reroll": True}, pds, 6)[pds]
+    kills = steady_die([0, 0, 0, 1, 1, 2], 6).pooled(pds, 6)[pds]
 
-    left = sum(odds.mean_left(missiles, kills) for missiles in range(1, 7)) / 6
+    left = sum(mean_left(missiles, kills) for missiles in range(1, 7)) / 6
 
     assert left * Fraction(7, 2) == Fraction(mean)
 
@@ -168,7 +168,9 @@ def test_kills_agree_with_counting_every_roll():
     die = {"hits": [0, 1, 0, 3, 1, 2], "reroll": False}
     totals = [sum(roll) for roll in product(die["hits"], repeat=3)]
 
-    assert odds.kill_chances(die, 3, 10)[3] == [Fraction(totals.count(n), 216) for n in range(10)]
+    assert steady_die(die["hits"]).pooled(3, 10)[3] == [
+        Fraction(totals.count(n), 216) for n in range(10)
+    ]
 
 
 @pytest.mark.parametrize("dice", [Dice(1, 6, -2), Dice(2, 6, -7), Dice(3, 3, -12), Dice(2, 6, 1)])
@@ -176,7 +178,7 @@ def test_damage_never_counts_as_less_than_nothing(dice):
     rolls = list(product(range(1, dice.sides + 1), repeat=dice.number))
 
     mean = Fraction(sum(max(0, sum(roll) + dice.plus) for roll in rolls), len(rolls))
-    assert odds.mean_roll(dice) == mean
+    assert mean_roll(dice) == mean
 
 
 def fires_of(ship):

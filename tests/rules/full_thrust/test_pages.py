@@ -48,7 +48,7 @@ def test_every_item_is_drawn():
 @pytest.mark.parametrize("ruleset", [PC, FB])
 def test_no_two_items_share_a_symbol(ruleset):
     catalogue = Library().named(ruleset).catalogue
-    symbols = Counter(s for id in catalogue.allowed for s in set(leaves(catalogue[id]["symbol"])))
+    symbols = Counter(s for id in catalogue.allowed for s in set(leaves(catalogue[id].symbol)))
 
     assert max(symbols.values()) == 1
 
@@ -58,7 +58,7 @@ def test_every_weapon_has_its_line():
     text = " ".join(lines(sheet_of(ship, 1, Measure()))).lower()
 
     for part in ship.design.parts:
-        if part.kind["fire"] or part.kind["point_defence"]:
+        if part.kind.fire or part.kind.point_defence:
             assert part.label.partition(" (")[0].lower() in text
 
 
@@ -241,6 +241,6 @@ def test_a_house_weapon_with_fewer_dice_further_out_is_put_in_words(tmp_path):
     rules = house_rules(
         tmp_path, f"items: {{dart: {{name: dart, mass: 1, points: 1, fire: {fire}}}}}"
     )
-    facts = dict(content_of(Library().named(rules)).explanations()["dart"].facts)
+    facts = dict(content_of(Library().named(rules)).explanations()["dart"].lines)
 
     assert facts["In play"].endswith("3/2/1 dice at 4+ for 2 damage")

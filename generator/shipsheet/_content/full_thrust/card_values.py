@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from shipsheet._content.full_thrust.card_rows import CardRows
-from shipsheet._content.full_thrust.missile_tables import GUIDANCES, ecm_levels, flight, hit_faces
+from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.full_thrust.wording import (
     ARMOUR,
     defence_text,
@@ -20,20 +20,18 @@ from shipsheet._content.full_thrust.wording import (
 )
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
-from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.field_types import Mu
+from shipsheet._rules.full_thrust.attacks import NamedDie
 from shipsheet._rules.full_thrust.catalogue import Catalogue
-from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.figures import FullThrustFaction
-from shipsheet._rules.full_thrust.fire import stealth_factors
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.formulas import work_out
-from shipsheet._rules.full_thrust.guidance import lock_on
 from shipsheet._rules.full_thrust.limits import bound_of
+from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.full_thrust.varying import leaves
-from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
+from shipsheet._rules.full_thrust.weapons import WeaponMode, weapons_of
 from shipsheet._wording import capitalised, faces_text, roll_text
 
-Facts = dict[str, Any]
+CardValues = dict[str, Any]
 
 _TABLES = {
     "weapon": "other_weapon_rows",
@@ -42,46 +40,45 @@ _TABLES = {
 }
 
 
-def card_facts(
+def card_values(
     catalogue: Catalogue,
-    figures: ParsedRecord,
+    rules: FullThrustRules,
     factions: Mapping[str, FullThrustFaction],
-    designs: Sequence[Design],
+    designs: Sequence[FullThrustShip],
     told: set[str],
     measure: Measure,
-) -> Facts:
+) -> CardValues:
     """`told` has the items with a topic of their own; other weapons get a row in a common one."""
-    weapons = weapons_of(catalogue, figures, designs)
-    rows = CardRows(catalogue, figures, weapons, measure)
+    weapons = weapons_of(catalogue, rules, designs)
+    rows = CardRows(catalogue, rules, weapons, measure)
     fitted = {part.id for design in designs for part in design.parts}
     ids = [id for id in catalogue if id in fitted] if designs else catalogue.allowed
     by_table: dict[str, list[str]] = {name: [] for name in (*_TABLES.values(), "equipment_rows")}
     for id in (id for id in ids if id not in told):
-        by_table[_TABLES.get(catalogue[id]["group"], "equipment_rows")].append(id)
+        by_table[_TABLES.get(catalogue[id].group, "equipment_rows")].append(id)
     return {
-        "items": _Items(catalogue, figures, weapons, rows, measure),
+        "items": _ItemValues(catalogue, weapons, rows, measure),
         **{name: list(rows.item_rows(each)) for name, each in by_table.items()},
-        "dice_rows": list(_dice_rows(weapons, figures, "screen" not in catalogue.banned)),
+        "dice_rows": list(_dice_rows(weapons, "screen" not in catalogue.banned)),
         "armour_rows": [[f"**{name}**", capitalised(text)] for name, text in ARMOUR.items()],
-        "point_defence_rows": list(_defence_rows(weapons, figures, measure)),
-        "faction_rows": [row for each in factions.values() for row in faction_rows(each, figures)],
-        **_hull_facts(figures),
-        **(_missile_facts(figures) if figures["guidance"] else {}),
+        "point_defence_rows": list(_defence_rows(weapons, rules, measure)),
+        "faction_rows": [row for each in factions.values() for row in faction_rows(each, rules)],
+        **_hull_values(rules),
+        **missile_content(rules).card_values(),
     }
 
 
-class _Items(Mapping[str, Facts]):
+class _ItemValues(Mapping[str, CardValues]):
     """Worked out when asked for: a card names few of the items."""
 
     def __init__(
         self,
         catalogue: Catalogue,
-        figures: ParsedRecord,
-        weapons: list[Weapon],
+        weapons: list[WeaponMode],
         rows: CardRows,
         measure: Measure,
     ) -> None:
-        self._catalogue, self._figures = catalogue, figures
+        self._catalogue = catalogue
         self._weapons, self._rows, self._measure = weapons, rows, measure
 
     def __iter__(self) -> Iterator[str]:
@@ -90,25 +87,25 @@ class _Items(Mapping[str, Facts]):
     def __len__(self) -> int:
         return len(list(self._catalogue))
 
-    def __getitem__(self, id: str) -> Facts:
+    def __getitem__(self, id: str) -> CardValues:
         kind = self._catalogue[id]
         guns = [weapon for weapon in self._weapons if weapon.id == id and weapon.shots]
         return {
-            "rate": kind["rate"] or "any number",
-            "mass": work_out(kind["mass"], {}).value,
-            "points": work_out(kind["points"], {"mass": work_out(kind["mass"], {}).value}).value,
-            "adds": {name: work_out(formula, {}).value for name, formula in kind["adds"].items()},
+            "rate": kind.rate or "any number",
+            "mass": work_out(kind.mass, {}).value,
+            "points": work_out(kind.points, {"mass": work_out(kind.mass, {}).value}).value,
+            "adds": {name: work_out(formula, {}).value for name, formula in kind.adds.items()},
             "effects": self._rows.effects(id),
-            "craft_rows": list(self._rows.craft_rows(id)) if kind["carried"] else [],
-            "distances": {name: next(leaves(each)) for name, each in kind["distances"].items()},
-            **_gun_facts(guns, self._figures, self._measure),
+            "craft_rows": list(self._rows.craft_rows(id)) if kind.carried else [],
+            "distances": {name: next(leaves(each)) for name, each in kind.distances.items()},
+            **_gun_values(guns, self._measure),
         }
 
 
-def _gun_facts(guns: list[Weapon], figures: ParsedRecord, measure: Measure) -> Facts:
+def _gun_values(guns: list[WeaponMode], measure: Measure) -> CardValues:
     """The rolls are those of the first variant; the damage is that of each one's first band."""
     shots = guns[0].shots if guns else ()
-    factors = stealth_factors(figures) if guns and guns[0].heeds_stealth else [Fraction(1)]
+    factors = guns[0].stealth_factors if guns else [Fraction(1)]
     sizes = {gun.label.partition(" (")[0]: gun.shots[0] for gun in guns}
     ranges = {
         tuple(shot.up_to for shot in gun.shots): gun.label.partition(" (")[2].removesuffix(")")
@@ -117,7 +114,7 @@ def _gun_facts(guns: list[Weapon], figures: ParsedRecord, measure: Measure) -> F
     }
     targets = [f"stealth {level}" if len(factors) > 1 else "up to" for level in range(len(factors))]
     return {
-        "rolls": [roll_text(s.roll) if isinstance(s.roll, int) else s.roll for s in shots],
+        "rolls": [roll_text(s.roll) if isinstance(s.roll, int) else s.roll.id for s in shots],
         "stealth_rows": [
             [
                 capitalised(joined([name, target], ", ")),
@@ -126,7 +123,7 @@ def _gun_facts(guns: list[Weapon], figures: ParsedRecord, measure: Measure) -> F
             for ends, name in ranges.items()
             for target, factor in zip(targets, factors, strict=True)
         ],
-        "band_rows": [[Mu(shot.up_to), shot_text(shot, figures)] for shot in shots],
+        "band_rows": [[Mu(shot.up_to), shot_text(shot)] for shot in shots],
         "damage_rows": [
             [
                 label,
@@ -139,50 +136,44 @@ def _gun_facts(guns: list[Weapon], figures: ParsedRecord, measure: Measure) -> F
     }
 
 
-def _dice_rows(
-    weapons: list[Weapon], figures: ParsedRecord, screens: bool
-) -> Iterator[list[object]]:
+def _dice_rows(weapons: list[WeaponMode], screens: bool) -> Iterator[list[object]]:
     """The hits for each face of each die that the tables name."""
-    shots = [shot for weapon in weapons if not is_spelt_out(weapon) for shot in weapon.shots]
-    named = (die for shot in shots for die in (shot.roll, shot.damage_die) if isinstance(die, str))
-    alike: dict[str, list[str]] = {}
-    for id in (id for id in dict.fromkeys(named) if not is_plain(figures["dice"][id])):
-        alike.setdefault(
-            str([figures["dice"][id][key] for key in ("hits", "screened")]), []
-        ).append(id)
-    for ids in alike.values():
-        die, names = figures["dice"][ids[0]], dict.fromkeys(die_name(id, figures) for id in ids)
-        yield [", ".join(names), *(hits or "–" for hits in die["hits"])]
-        for level, line in enumerate(die["screened"] if screens else (), start=1):
+    named = (die for weapon in weapons if not is_spelt_out(weapon) for die in weapon.named_dice)
+    alike: dict[object, list[NamedDie]] = {}
+    for die in (die for die in dict.fromkeys(named) if not is_plain(die)):
+        alike.setdefault((die.hits, die.screened), []).append(die)
+    for dice in alike.values():
+        die, names = dice[0], dict.fromkeys(map(die_name, dice))
+        yield [", ".join(names), *(hits or "–" for hits in die.hits)]
+        for level, line in enumerate(die.screened if screens else (), start=1):
             yield [f"… at screen {level}", *(hits or "–" for hits in line)]
 
 
 def _defence_rows(
-    weapons: list[Weapon], figures: ParsedRecord, measure: Measure
+    weapons: list[WeaponMode], rules: FullThrustRules, measure: Measure
 ) -> Iterator[list[str]]:
     """Weapons that roll alike share a row."""
     names: dict[tuple[str, ...], dict[str, None]] = {}
     for weapon in weapons:
         if defence := weapon.defence:
-            heavy = [faces_text(defence["heavy"])] if figures["heavy_missiles"] else []
-            text = joined(
-                [defence_text(weapon, figures, measure), "once" * weapon.kind["one_shot"]]
-            )
+            heavy = [faces_text(defence.heavy)] if rules.heavy_missiles else []
+            text = joined([defence_text(weapon, measure), "once" * weapon.kind.one_shot])
             names.setdefault((text, *heavy), {})[weapon.defence_name] = None
     return ([capitalised(", ".join(who)), *row] for row, who in names.items())
 
 
-def _hull_facts(figures: ParsedRecord) -> Facts:
-    hull, levels = figures["hull"], stealth_factors(figures)
+def _hull_values(rules: FullThrustRules) -> CardValues:
+    hull, levels = rules.hull, rules.stealth_factors
     return {
-        "hull_row_numbers": list(range(1, len(hull["thresholds"]) + 1)),
-        "system_fails_on": [roll_text(least) for least in hull["thresholds"]],
-        "core_fails_on": [roll_text(least + hull["core_bonus"]) for least in hull["thresholds"]],
+        "hull_row_numbers": list(range(1, len(hull.thresholds) + 1)),
+        "system_fails_on": [roll_text(least) for least in hull.thresholds],
+        "core_fails_on": [roll_text(least + hull.core_bonus) for least in hull.thresholds],
         "stealth_levels": list(range(len(levels))),
         "stealth_shares": [str(factor) for factor in levels],
-        "party_numbers": list(range(1, len(figures["boarding"]["parties_kill_on"]) + 1)),
-        "parties_kill_on": [roll_text(least) for least in figures["boarding"]["parties_kill_on"]],
-        **{key: _share(figures["movement"][key]) for key in ("thruster_share", "turning_share")},
+        "party_numbers": list(range(1, len(rules.boarding.parties_kill_on) + 1)),
+        "parties_kill_on": [roll_text(least) for least in rules.boarding.parties_kill_on],
+        "thruster_share": _share(rules.movement.thruster_share),
+        "turning_share": _share(rules.movement.turning_share),
     }
 
 
@@ -193,24 +184,7 @@ def _share(share: Fraction) -> str:
     )
 
 
-def _missile_facts(figures: ParsedRecord) -> Facts:
-    guidance, levels = figures["guidance"], ecm_levels(figures)
-    return {
-        "flight": Mu(flight(figures)),
-        "lock_on": [Mu(end) for end in lock_on(figures, military_sensors=True)],
-        "civilian_lock_on": [Mu(end) for end in lock_on(figures, military_sensors=False)],
-        "ecm_levels": list(levels),
-        "missile_hit_rows": [
-            [name, *(hit_faces(guidance[key], ecm) for ecm in levels)]
-            for key, name in GUIDANCES.items()
-        ],
-        "warhead_damage": ", ".join(
-            f"{name} **{warhead['damage']}**" for name, warhead in figures["warheads"].items()
-        ),
-    }
-
-
-def faction_rows(faction: FullThrustFaction, figures: ParsedRecord) -> Iterator[list[object]]:
+def faction_rows(faction: FullThrustFaction, rules: FullThrustRules) -> Iterator[list[object]]:
     """Name, hull rows, stealth, thrust and sensors."""
     kinds = [(faction.name, faction.hull_rows, faction.warship)]
     if faction.civilian_hull_rows:
@@ -218,9 +192,9 @@ def faction_rows(faction: FullThrustFaction, figures: ParsedRecord) -> Iterator[
             (f"{faction.name} warship", faction.hull_rows, True),
             (f"Other {faction.name}", faction.civilian_hull_rows, False),
         ]
-    deepest = len(stealth_factors(figures)) - 1
+    deepest = len(rules.stealth_factors) - 1
     for name, rows, warship in kinds:
-        hull = "/".join(map(str, rows or figures["hull"]["rows"]))
+        hull = "/".join(map(str, rows or rules.hull.rows))
         stealth = _usual(faction, "stealth") or f"0–{deepest}"
         sensors = "active" if warship else "passive"
         yield [name, hull, stealth, _usual(faction, "thrust") or "any", sensors]
@@ -228,11 +202,9 @@ def faction_rows(faction: FullThrustFaction, figures: ParsedRecord) -> Iterator[
 
 def _usual(faction: FullThrustFaction, figure: str) -> str:
     """What keeps within all of a faction's limits on a figure."""
-    limits = [each for each in faction.limits.values() if each["of"] == figure]
-    leasts, mosts = (
-        [int(bound) for each in limits if (bound := bound_of(each, key, {})) is not None]
-        for key in ("least", "most")
-    )
+    limits = [each for each in faction.limits.values() if each.of == figure]
+    leasts = [int(bound) for each in limits if (bound := bound_of(each.least, {})) is not None]
+    mosts = [int(bound) for each in limits if (bound := bound_of(each.most, {})) is not None]
     least, most = max(leasts, default=0), min(mosts, default=None)
     if most is None:
         return f"{short(least)}+" if least else ""

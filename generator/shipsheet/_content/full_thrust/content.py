@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from shipsheet._content.firepower import Firepower
-from shipsheet._content.full_thrust.card_values import card_facts
+from shipsheet._content.full_thrust.card_values import card_values
 from shipsheet._content.full_thrust.explain import explain_factions, explain_items
-from shipsheet._content.full_thrust.firepower import firepower_of
-from shipsheet._content.full_thrust.pack_items import kit
+from shipsheet._content.full_thrust.pack_items import pack_items
 from shipsheet._content.full_thrust.range_tables import range_tables
 from shipsheet._content.full_thrust.sheet import sheet_of
 from shipsheet._content.game_content import Explanation, GameContent
@@ -15,47 +14,52 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import Sheet
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.firepower import able_to_fire, fires_of, is_aimed
 from shipsheet._rules.full_thrust.game import FullThrust
 from shipsheet._rules.full_thrust.varying import leaves
+from shipsheet._rules.full_thrust.weapons import modes_of
 from shipsheet._rules.sections import CARD
 
 
-class FullThrustContent(GameContent[FullThrust, Design]):
-    def sheet(self, design: Design, measure: Measure) -> Sheet:
+class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
+    def sheet(self, design: FullThrustShip, measure: Measure) -> Sheet:
         return sheet_of(design, measure)
 
-    def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
-        return range_tables(self.game.catalogue, self.game.figures, designs, measure)
+    def range_tables(
+        self, designs: Sequence[FullThrustShip], measure: Measure
+    ) -> Iterable[OddsTable]:
+        return range_tables(self.game.catalogue, self.game.rules_data, designs, measure)
 
-    def firepower(self, design: Design) -> Firepower:
-        return firepower_of(design)
-
-    def pack_items(self, design: Design) -> PackItems:
-        return kit(design)
-
-    def card_values(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
-        return card_facts(
-            self.game.catalogue,
-            self.game.figures,
-            self.game.factions,
-            designs,
-            {
-                need
-                for topic in self.game.rules.section("card", CARD).values()
-                for need in topic.needs
-            },
-            measure,
+    def firepower(self, design: FullThrustShip) -> Firepower:
+        aimed, target = (
+            [*filter(is_aimed, able_to_fire(design))],
+            "a ship with no stealth or defences",
         )
+        if any(len(modes_of(mount, design.rules)) > 1 for mount in aimed):
+            target += ", with each weapon on its best setting"
+        weapons = (m for m in aimed if m.kind.is_armament and (m.kind.fire or m.kind.warhead))
+        note = design.rules.aft_fire if any("A" in (m.arcs or ()) for m in weapons) else ""
+        return Firepower("", target, tuple(fires_of(design)), note)
+
+    def pack_items(self, design: FullThrustShip) -> PackItems:
+        return pack_items(design)
+
+    def card_values(
+        self, designs: Sequence[FullThrustShip], measure: Measure
+    ) -> Mapping[str, object]:
+        game = self.game
+        told = {need for topic in game.rules.section("card", CARD).values() for need in topic.needs}
+        return card_values(game.catalogue, game.rules_data, game.factions, designs, told, measure)
 
     def explanations(self) -> Mapping[str, Explanation]:
-        return explain_factions(self.game.factions, self.game.figures) | explain_items(
-            self.game.catalogue, self.game.figures
+        return explain_factions(self.game.factions, self.game.rules_data) | explain_items(
+            self.game.catalogue, self.game.rules_data
         )
 
     def symbols_named(self) -> Iterable[tuple[str, Place]]:
         for kind in map(self.game.catalogue.__getitem__, self.game.catalogue):
-            yield from ((symbol, kind.place("symbol")) for symbol in leaves(kind["symbol"]))
+            yield from ((symbol, kind.place("symbol")) for symbol in leaves(kind.symbol))
 
 
 CONTENT = FullThrustContent

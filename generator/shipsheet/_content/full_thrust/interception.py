@@ -4,53 +4,46 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
-from shipsheet._reading.forms import ParsedRecord
-from shipsheet._rules.dice import chance_of
-from shipsheet._rules.full_thrust import odds
+from shipsheet._rules.full_thrust.attacks import DefensiveFire, NamedDie, Shot, mean_left
 from shipsheet._rules.full_thrust.catalogue import Catalogue
-from shipsheet._rules.full_thrust.fire import Shot
-from shipsheet._rules.full_thrust.weapons import Weapon, weapons_of
+from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.rules_data import FullThrustRules
+from shipsheet._rules.full_thrust.weapons import WeaponMode, weapons_of
 from shipsheet._wording import capitalised
 
 _GUNS = range(7)
 
 
 def interception_tables(
-    catalogue: Catalogue, figures: ParsedRecord, weapons: Sequence[Weapon]
+    catalogue: Catalogue, rules: FullThrustRules, designs: Sequence[FullThrustShip]
 ) -> Iterator[OddsTable]:
     """Ships with missiles meet every kind of defence, and ships with defences every missile."""
-    if figures["guidance"]:
-        return
-    every = weapons_of(catalogue, figures, ())
+    weapons = weapons_of(catalogue, rules, designs)
+    every = weapons_of(catalogue, rules, ()) if designs else weapons
     own = [weapon for weapon in weapons if weapon.defence]
-    armed = any(weapon.kind["warhead"] for weapon in weapons)
+    armed = any(weapon.kind.warhead for weapon in weapons)
     defences = _by_dice(every if armed else own)
-    missiles = {
-        w.kind["warhead"]: w.shots[0] for w in reversed(every) if w.kind["warhead"] and w.shots
-    }
-    for name, warhead in figures["warheads"].items():
+    missiles = {w.kind.warhead: w.shots[0] for w in reversed(every) if w.kind.warhead and w.shots}
+    for name, warhead in rules.warheads.items():
         if defences and name in missiles:
-            yield _table(name, missiles[name], warhead["heavy"], defences, figures)
+            yield _table(name, missiles[name], warhead.heavy, defences)
 
 
-def _by_dice(weapons: Sequence[Weapon]) -> list[list[Weapon]]:
+def _by_dice(weapons: Sequence[WeaponMode]) -> list[list[WeaponMode]]:
     """Weapons that roll alike share a row."""
-    alike: dict[tuple[str, int, int], dict[str, Weapon]] = {}
+    alike: dict[DefensiveFire, dict[str, WeaponMode]] = {}
     for weapon in weapons:
         if defence := weapon.defence:
-            key = (defence["die"], defence["dice"], defence["heavy"])
-            alike.setdefault(key, {}).setdefault(weapon.id, weapon)
+            alike.setdefault(defence._replace(note=""), {}).setdefault(weapon.id, weapon)
     return [list(each.values()) for each in alike.values()]
 
 
-def _table(
-    name: str, shot: Shot, heavy: bool, defences: list[list[Weapon]], figures: ParsedRecord
-) -> OddsTable:
+def _table(name: str, shot: Shot, heavy: bool, defences: list[list[WeaponMode]]) -> OddsTable:
     cell = _heavy_past if heavy else _salvo_past
     rows = tuple(
         OddsRow(
             (capitalised(first.defence_name),),
-            tuple(cell(shot, first.defence, guns, figures) for guns in _GUNS),
+            tuple(cell(shot, first.defence, guns) for guns in _GUNS),
         )
         for first, *_ in defences
         if first.defence
@@ -70,16 +63,15 @@ def _table(
     )
 
 
-def _heavy_past(shot: Shot, defence: ParsedRecord, guns: int, figures: ParsedRecord) -> Cell:
-    chance = (1 - chance_of(defence["heavy"])) ** (guns * defence["dice"])
-    return Cell(chance=chance, mean=chance * odds.mean_damage(shot, figures))
+def _heavy_past(shot: Shot, defence: DefensiveFire, guns: int) -> Cell:
+    chance = defence.misses_heavy(guns)
+    return Cell(chance=chance, mean=chance * shot.mean_damage())
 
 
-def _salvo_past(shot: Shot, defence: ParsedRecord, guns: int, figures: ParsedRecord) -> Cell:
+def _salvo_past(shot: Shot, defence: DefensiveFire, guns: int) -> Cell:
     """One die says how many are on target; a salvo with no such die has all its `dice`."""
-    faces = figures["dice"][shot.roll]["hits"] if isinstance(shot.roll, str) else [shot.dice]
-    dice = guns * defence["dice"]
-    kills = odds.kill_chances(figures["dice"][defence["die"]], dice, max(faces))[dice]
+    faces = shot.roll.hits if isinstance(shot.roll, NamedDie) else (shot.dice,)
+    kills = defence.kill_chances(guns, max(faces))[guns]
     chance = Fraction(sum(sum(kills[:missiles]) for missiles in faces), len(faces))
-    left = Fraction(sum(odds.mean_left(missiles, kills) for missiles in faces), len(faces))
-    return Cell(chance=chance, mean=left * odds.mean_of_a_hit(shot, figures))
+    left = Fraction(sum(mean_left(missiles, kills) for missiles in faces), len(faces))
+    return Cell(chance=chance, mean=left * shot.mean_of_a_hit())

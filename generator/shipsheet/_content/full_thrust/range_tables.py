@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import pairwise
 
 from shipsheet._content.full_thrust import wording
-from shipsheet._content.full_thrust.interception import interception_tables
-from shipsheet._content.full_thrust.missile_tables import missile_tables
+from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._measure import Band, Measure
-from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.dice import FACES, chance_of
-from shipsheet._rules.full_thrust import odds
-from shipsheet._rules.full_thrust.catalogue import GROUPS, Catalogue, plural_name
-from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.fire import Shot, stealth_factors
-from shipsheet._rules.full_thrust.weapons import Weapon, bands_agree, weapons_of
+from shipsheet._rules.full_thrust.attacks import NamedDie, Shot
+from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.item_type import GROUPS
+from shipsheet._rules.full_thrust.rules_data import FullThrustRules, HullRules, SensorRules
+from shipsheet._rules.full_thrust.weapons import WeaponMode, bands_agree, weapons_of
 from shipsheet._wording import capitalised, faces_text, listed, roll_text
 
 _SCREENS = {"all": ("screen", "screen"), "advanced": ("advanced-screen", "advanced")}
@@ -24,38 +22,35 @@ _FEW_FAMILIES = 4  # more than this, and each has one table for all levels of st
 
 
 def range_tables(
-    catalogue: Catalogue, figures: ParsedRecord, designs: Sequence[Design], measure: Measure
+    catalogue: Catalogue,
+    rules: FullThrustRules,
+    designs: Sequence[FullThrustShip],
+    measure: Measure,
 ) -> Iterator[OddsTable]:
-    weapons = weapons_of(catalogue, figures, designs)
-    guns = sorted(weapons, key=lambda weapon: GROUPS.index(weapon.kind["group"]))
+    weapons = weapons_of(catalogue, rules, designs)
+    guns = sorted(weapons, key=lambda weapon: GROUPS.index(weapon.kind.group))
     families = _families([gun for gun in guns if gun.shots])
     for family in families:
-        table = _band_table(family, catalogue, figures, measure)
-        if not figures["stealth"]:
+        table = _band_table(family, catalogue, rules, measure)
+        if not rules.stealth:
             yield table
         elif not family[0].heeds_stealth:
             yield table._replace(target="any stealth")
         else:
-            longest = max((weapon.shots for weapon in family), key=len)
-            factors = list(enumerate(stealth_factors(figures)))[1:]
-            others = tuple(
-                (f"stealth {level}", tuple(bands_of(longest, by))) for level, by in factors
-            )
+            longest = max(family, key=lambda weapon: len(weapon.shots))
+            factors = list(enumerate(rules.stealth_factors))[1:]
+            others = tuple((f"stealth {level}", tuple(longest.bands(by))) for level, by in factors)
             table = table._replace(target="stealth 0", also=others)
             yield from [table] if len(families) > _FEW_FAMILIES else table.by_target()
-    yield from missile_tables(catalogue, figures, weapons, designs, measure)
-    yield from interception_tables(catalogue, figures, weapons)
-    yield _thresholds(figures["hull"])
+    if rules.sensors:
+        yield _identification(rules.sensors, rules)
+    yield from missile_content(rules).tables(catalogue, designs, measure)
+    yield _thresholds(rules.hull)
 
 
-def bands_of(shots: Sequence[Shot], factor: Fraction = Fraction(1)) -> list[Band]:
-    limits = [Fraction(0), *(shot.up_to * factor for shot in shots)]
-    return [Band(*ends) for ends in pairwise(limits)]
-
-
-def _families(weapons: Sequence[Weapon]) -> list[list[Weapon]]:
+def _families(weapons: Sequence[WeaponMode]) -> list[list[WeaponMode]]:
     """Variants of one item share a table as long as their bands agree."""
-    families: list[list[Weapon]] = []
+    families: list[list[WeaponMode]] = []
     for weapon in weapons:
         kin = (each for each in families if all(_akin(weapon, other) for other in each))
         if family := next(kin, None):
@@ -65,39 +60,37 @@ def _families(weapons: Sequence[Weapon]) -> list[list[Weapon]]:
     return families
 
 
-def _akin(one: Weapon, other: Weapon) -> bool:
-    hits = {bool(each.fire and each.fire["counts"] == "hits") for each in (one, other)}
+def _akin(one: WeaponMode, other: WeaponMode) -> bool:
+    hits = {each.fire.counts == "hits" for each in (one, other)}
     return bands_agree(one, other) and len(hits) == 1
 
 
-def _screens(weapon: Weapon, catalogue: Catalogue, figures: ParsedRecord) -> list[tuple[int, str]]:
+def _screens(
+    weapon: WeaponMode, catalogue: Catalogue, rules: FullThrustRules
+) -> list[tuple[int, str]]:
     """Each level of screen that changes its odds, with a name for it."""
-    assert weapon.fire
-    id, name = _SCREENS.get(weapon.fire["screens"], ("", ""))
-    if id not in catalogue or id in catalogue.banned or weapon.fire["counts"] == "unknown":
+    id, name = _SCREENS.get(weapon.fire.screens, ("", ""))
+    if id not in catalogue or id in catalogue.banned or weapon.fire.counts == "unknown":
         return [(0, "")]
-    most = min(figures["useful_levels"].get(id, _MOST_SCREENS), _MOST_SCREENS)
+    most = min(rules.useful_levels.get(id, _MOST_SCREENS), _MOST_SCREENS)
     return [(0, "no screen"), *((level, f"{name} {level}") for level in range(1, most + 1))]
 
 
 def _band_table(
-    family: list[Weapon], catalogue: Catalogue, figures: ParsedRecord, measure: Measure
+    family: list[WeaponMode], catalogue: Catalogue, rules: FullThrustRules, measure: Measure
 ) -> OddsTable:
-    longest = max((weapon.shots for weapon in family), key=len)
+    bands = max((weapon.bands() for weapon in family), key=len)
     cases = [
-        (weapon, *screen) for weapon in family for screen in _screens(weapon, catalogue, figures)
+        (weapon, *screen) for weapon in family for screen in _screens(weapon, catalogue, rules)
     ]
-    cells = [
-        [_cell(weapon, shot, level, figures) for shot in weapon.shots] for weapon, level, _ in cases
-    ]
+    cells = [[_cell(weapon, shot, level) for shot in weapon.shots] for weapon, level, _ in cases]
     aims = [[cell._replace(mean=None) for cell in row] for row in cells]
     # Where all roll alike, the roll stands once, over the column.
     alike = all(each == aims[0] for each in aims) and all(
         cell.mean is not None for cell in cells[0]
     )
     columns = tuple(
-        (aims[0][at] if alike else Cell())._replace(band=band)
-        for at, band in enumerate(bands_of(longest))
+        (aims[0][at] if alike else Cell())._replace(band=band) for at, band in enumerate(bands)
     )
     screened = any(name for _, _, name in cases)
     rows = tuple(
@@ -105,76 +98,77 @@ def _band_table(
             (capitalised(weapon.label), *([name or "any screen"] if screened else [])),
             (
                 *(Cell(mean=cell.mean) if alike else cell for cell in row),
-                *[None] * (len(longest) - len(row)),
+                *[None] * (len(bands) - len(row)),
             ),
         )
         for (weapon, _, name), row in zip(cases, cells, strict=True)
     )
     kind, fire = family[0].kind, family[0].fire
-    title = capitalised(plural_name(kind)) + (
-        " at ships" if kind["group"] in ("point-defence", "craft") else ""
+    title = capitalised(kind.plural_name) + (
+        " at ships" if kind.group in ("point-defence", "craft") else ""
     )
     heads = ("Weapon", "Target") if screened else ("Weapon",)
-    mean_of = "hits" if fire and fire["counts"] == "hits" else "damage"
-    note = " ".join(dict.fromkeys(_notes(family, figures, measure)))
-    if screened and (ruling := figures["rulings_on"].get(f"screened-{family[0].id}")):
+    mean_of = "hits" if fire.counts == "hits" else "damage"
+    note = " ".join(dict.fromkeys(_notes(family, measure)))
+    if screened and (ruling := rules.rulings_on.get(f"screened-{family[0].id}")):
         note = f"{note} The effect of screens rests on our ruling {ruling}.".strip()
     return OddsTable(family[0].id, title, heads, columns, rows, mean_of=mean_of, note=note)
 
 
-def _cell(weapon: Weapon, shot: Shot, screen: int, figures: ParsedRecord) -> Cell:
-    counts = weapon.fire["counts"] if weapon.fire else "unknown"
-    if counts == "unknown":
+def _cell(weapon: WeaponMode, shot: Shot, screen: int) -> Cell:
+    if weapon.fire.counts == "unknown":
         return Cell(wording.SEE_RULEBOOK)
     roll = shot.roll
-    if isinstance(roll, str):
-        faces = enumerate(odds.first_roll(figures["dice"][roll], shot.modifier, screen), start=1)
-        # Where no face scores, a 6 may still roll again.
-        never = FACES + (not figures["dice"][roll]["reroll"])
+    if isinstance(roll, NamedDie):
+        faces = enumerate(roll.rolled(shot.modifier, screen).first, start=1)
+        never = FACES + (not roll.reroll)  # where no face scores, a 6 may still roll again
         roll = next((face for face, hits in faces if hits), never)
-    mean = (odds.mean_number_of_hits if counts == "hits" else odds.mean_damage)(
-        shot, figures, screen
-    )
+    mean = shot.mean_hits(screen) if weapon.fire.counts == "hits" else shot.mean_damage(screen)
     text = roll_text(roll) if shot.dice == 1 else f"{shot.dice} at {roll_text(roll)}"
-    return Cell("always" if roll == 1 else text, odds.chance_to_hit(shot, figures, screen), mean)
+    return Cell("always" if roll == 1 else text, shot.chance_to_hit(screen), mean)
 
 
-def _notes(family: list[Weapon], figures: ParsedRecord, measure: Measure) -> Iterator[str]:
+def _notes(family: list[WeaponMode], measure: Measure) -> Iterator[str]:
     fired = [shot for weapon in family for shot in weapon.shots]
-    for die in dict.fromkeys(shot.roll for shot in fired if isinstance(shot.roll, str)):
-        where = (
-            ""
-            if all(shot.roll == die for shot in fired)
-            else f"{wording.die_title(die, figures)}: "
-        )
-        if not wording.is_plain(figures["dice"][die]):
-            again = "; a 6 rolls again" * figures["dice"][die]["reroll"]
-            yield capitalised(f"{where}{wording.scores(figures['dice'][die]['hits'])}{again}.")
-    for name, option in family[0].kind["options"].items():
-        if option["many"]:
+    for die in dict.fromkeys(shot.roll for shot in fired if isinstance(shot.roll, NamedDie)):
+        where = "" if all(shot.roll == die for shot in fired) else f"{wording.die_title(die)}: "
+        if not wording.is_plain(die):
+            again = "; a 6 rolls again" * die.reroll
+            yield capitalised(f"{where}{wording.scores(die.hits)}{again}.")
+    for name, option in family[0].kind.options.items():
+        if option.many:
             yield f"For just one of its {name}."
     if any(shot.doubles_on for shot in fired):
         yield "Doubling is counted."
-    notes = {weapon.label: wording.note_of(weapon, figures, measure) for weapon in family}
+    notes = {weapon.label: wording.note_of(weapon, measure) for weapon in family}
     for label, note in notes.items():
         if note:
             yield capitalised(f"{note}." if len(set(notes.values())) == 1 else f"{label}: {note}.")
-    if launches := sorted(
-        {weapon.fire["launch"] for weapon in family if weapon.fire and weapon.fire["launch"]}
-    ):
+    if launches := sorted({weapon.fire.launch for weapon in family if weapon.fire.launch}):
         reach = listed(map(measure.length, launches))
         yield f"Measured from a marker placed up to {reach} away, and before point defence."
 
 
-def _thresholds(hull: ParsedRecord) -> OddsTable:
+def _identification(sensors: SensorRules, rules: FullThrustRules) -> OddsTable:
+    ends = map(sensors.identifies_at, rules.ecm_levels)
+    cells = tuple(Cell(band=Band(Fraction(0), end)) if end > 0 else None for end in ends)
+    columns = tuple(Cell(f"ECM {level}") for level in rules.ecm_levels)
+    note = wording.cited(
+        "Optional. ECM counts from the reach of active sensors", rules, "identified-at"
+    )
+    rows = (OddsRow(("Military",), cells),)
+    return OddsTable("identify", "Telling a ship's class", ("Sensors",), columns, rows, note=note)
+
+
+def _thresholds(hull: HullRules) -> OddsTable:
     def cell(least: int) -> Cell:
         return Cell(faces_text(least) if least <= FACES else "never", chance_of(least))
 
     rows = tuple(
-        OddsRow((name,), tuple(cell(least + bonus) for least in hull["thresholds"]))
-        for name, bonus in (("System", 0), ("Core system", hull["core_bonus"]))
+        OddsRow((name,), tuple(cell(least + bonus) for least in hull.thresholds))
+        for name, bonus in (("System", 0), ("Core system", hull.core_bonus))
     )
-    columns = tuple(Cell(f"Row {row}") for row in range(1, len(hull["thresholds"]) + 1))
+    columns = tuple(Cell(f"Row {row}") for row in range(1, len(hull.thresholds) + 1))
     note = "The chance that each one fails."
     note += " After the third row, the rolls are our ruling." * (len(columns) > 3)
     return OddsTable("thresholds", "Threshold checks", ("Fails on",), columns, rows, note=note)

@@ -6,30 +6,30 @@ from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import Sheet
-from shipsheet._content.warp_ships.card_values import card_facts, explanations
+from shipsheet._content.warp_ships.card_values import card_values, explanations
 from shipsheet._content.warp_ships.odds_tables import odds_tables
-from shipsheet._content.warp_ships.pack_items import kit
+from shipsheet._content.warp_ships.pack_items import pack_items
 from shipsheet._content.warp_ships.sheet import sheet
 from shipsheet._measure import Measure
-from shipsheet._rules.warp_ships.design import Design
+from shipsheet._rules.warp_ships.design import WarpShip
 from shipsheet._rules.warp_ships.game import WarpShips
 
 
-class WarpShipsContent(GameContent[WarpShips, Design]):
-    def sheet(self, design: Design, measure: Measure) -> Sheet:
+class WarpShipsContent(GameContent[WarpShips, WarpShip]):
+    def sheet(self, design: WarpShip, measure: Measure) -> Sheet:
         return sheet(design)
 
-    def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
-        return odds_tables(self.game.figures, designs)
+    def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
+        return odds_tables(self.game.rules_data, designs)
 
-    def pack_items(self, design: Design) -> PackItems:
-        return kit(design)
+    def pack_items(self, design: WarpShip) -> PackItems:
+        return pack_items(design)
 
-    def card_values(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:
-        return card_facts(self.game.figures)
+    def card_values(self, designs: Sequence[WarpShip], measure: Measure) -> Mapping[str, object]:
+        return card_values(self.game.rules_data)
 
     def explanations(self) -> Mapping[str, Explanation]:
-        return dict(explanations(self.game.figures))
+        return dict(explanations(self.game.rules_data))
 
 
 CONTENT = WarpShipsContent

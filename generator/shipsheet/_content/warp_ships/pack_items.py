@@ -1,23 +1,23 @@
 """What a ship brings to a pack. The game has neither ranges nor arcs, so it needs no ruler."""
 
 from shipsheet._content.pack_items import Marker, PackItems, RosterColumn
-from shipsheet._rules.warp_ships.design import Design
-from shipsheet._rules.warp_ships.figures import CONVENTIONAL, EXO_BEAM, LAUNCHER
+from shipsheet._rules.warp_ships.design import WarpShip
+from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, EXO_BEAM, LAUNCHER
 from shipsheet._wording import signed
 
 
-def kit(design: Design) -> PackItems:
+def pack_items(design: WarpShip) -> PackItems:
     def weapons(title: str, kind: str) -> RosterColumn:
         keys = tuple(battery.code.lower() for battery in design.fitted(kind))
         return RosterColumn(title, design.number_of(kind), keys=keys)
 
-    figures = (
+    columns = (
         RosterColumn("Size", design.entry["size"], adds_up=False),
         RosterColumn("Scale", signed(design.scale), adds_up=False),
-        RosterColumn("Body", str(design.armour["body"]), adds_up=False),
-        RosterColumn("Move", str(design.agility["move"]), adds_up=False),
-        RosterColumn("MNV", str(design.agility["mnv"]), adds_up=False),
-        RosterColumn("Structure", len(design.figures["structure"]), keys=("structure",)),
+        RosterColumn("Body", str(design.armour.body), adds_up=False),
+        RosterColumn("Move", str(design.agility.move), adds_up=False),
+        RosterColumn("MNV", str(design.agility.mnv), adds_up=False),
+        RosterColumn("Structure", len(design.rules.structure), keys=("structure",)),
         weapons("Weapons", CONVENTIONAL),
         weapons("Exo-beams", EXO_BEAM),
         weapons("Launchers", LAUNCHER),
@@ -27,4 +27,4 @@ def kit(design: Design) -> PackItems:
         Marker("missiles", "heavy-missile", battery.number, battery.code.lower())
         for battery in design.fitted(LAUNCHER)
     )
-    return PackItems(figures, markers, arcs=False)
+    return PackItems(columns, markers, arcs=False)

@@ -9,7 +9,7 @@ from shipsheet._documents.pack.charts import targets_of
 from shipsheet._documents.pack.counters import side_style
 from shipsheet._documents.pack.frame import NARROWEST_COLUMN, set_table
 from shipsheet._documents.pack.table_plan import grid_step
-from shipsheet._drawing.shapes import Line, Rect, Shape, Style, Text
+from shipsheet._drawing.shapes import Line, Rect, Shape, Style, TextLine
 from shipsheet._measure import Band, Measure
 from shipsheet._numbers import Exact, short
 from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, height_of, rows_of, stack
@@ -60,7 +60,7 @@ def _bars(title: str, values: Sequence[Exact], forces: Sequence[Force], width: f
         length, y = float((width - 34) * value / max(values)), at * _BAR
         shapes += [Rect(22, y + 0.25, length, _BAR - 0.5, side_style(force))] if value else []
         shapes.append(
-            Text(23 + length, baseline(y + _BAR / 2, TYPE.note), short(value, 1), TYPE.note)
+            TextLine(23 + length, baseline(y + _BAR / 2, TYPE.note), short(value, 1), TYPE.note)
         )
     return Piece(width, height, tuple(shapes))
 

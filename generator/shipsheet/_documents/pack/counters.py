@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Force, RosterShip
-from shipsheet._content.pack_items import Marker
+from shipsheet._content.pack_items import UNKNOWN_ORDNANCE, Marker
 from shipsheet._documents.pack.frame import advice_over
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import (
@@ -20,11 +20,12 @@ from shipsheet._drawing.shapes import (
     Shape,
     Stamp,
     Style,
-    Text,
+    TextLine,
     is_dark,
     tint,
 )
-from shipsheet._drawing.symbols import symbol_stamp
+from shipsheet._drawing.symbols import symbol_names, symbol_stamp
+from shipsheet._reading.field_types import Text
 from shipsheet._typeset.boxes import (
     Piece,
     Strip,
@@ -178,6 +179,8 @@ def _marker(marker: Marker, force: Force, number: int) -> Piece:
     half, style = size / 2, side_style(force)
     shapes: list[Shape] = [Rect(-half, -half, size, size, CUT)]
     text = " ".join(filter(None, [str(number), marker.label]))
+    if marker.symbol not in symbol_names():
+        marker = marker._replace(symbol=UNKNOWN_ORDNANCE)
     if marker.chases:
         shapes += [
             Placed(-2.7, -2.7, symbol_stamp(marker.symbol, 5)),
@@ -196,7 +199,7 @@ def _marker(marker: Marker, force: Force, number: int) -> Piece:
 
 
 def _flight_record(turns: int) -> Iterator[Shape]:
-    yield Text(-5.3, 4.2, "→", TYPE.small, colour=COLOUR.quiet)
+    yield TextLine(-5.3, 4.2, "→", TYPE.small, colour=COLOUR.quiet)
     yield Line(-3, 5, 2.4, 5, RULE)
     side = min(2.1, 4.8 / turns - 0.3)
     for turn in range(turns if side > 0.8 else 0):

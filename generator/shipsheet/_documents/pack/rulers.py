@@ -9,7 +9,7 @@ from shipsheet._content.pack_items import Lane, PackItems, Stretch
 from shipsheet._documents.pack.counters import CUT
 from shipsheet._documents.pack.frame import advice_over, mm_per_mu
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, Group, Line, Rect, Shape, Style, Text, tint
+from shipsheet._drawing.shapes import BLACK, Group, Line, Rect, Shape, Style, TextLine, tint
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import (
     Piece,
@@ -131,10 +131,10 @@ class _Ruler:
             if number < end:
                 yield Line(x + self.mm / 2, 0, x + self.mm / 2, 1.5, _TICK)
             if number > start:
-                yield Text(x - 0.7, 4.4, str(number), 8, True, anchor="end")
+                yield TextLine(x - 0.7, 4.4, str(number), 8, True, anchor="end")
         first = f"{self.letter} {start} {self.measure.unit}".strip()
         if fits(first, self.mm - 5.5, TYPE.small):
-            yield Text(0.7, 4.4, first, TYPE.small, colour=COLOUR.quiet)
+            yield TextLine(0.7, 4.4, first, TYPE.small, colour=COLOUR.quiet)
 
     def _lane(self, lane: Lane, start: int, end: int, y: float) -> Iterator[Shape]:
         over = Fraction(0)
@@ -159,7 +159,7 @@ class _Ruler:
         choices = (f"{words} · to {limit}", words)
         said = next((text for text in choices if fits(text, room, TYPE.small, True)), "")
         if said:
-            yield Text(right - 1, line, said, TYPE.small, True, anchor="end")
+            yield TextLine(right - 1, line, said, TYPE.small, True, anchor="end")
         room -= text_width(said, TYPE.small, True) + 2
         if room > 30 or fits(title, room, TYPE.small):
-            yield Text(left + 1, line, shortened(title, room, TYPE.small, 1)[0], TYPE.small)
+            yield TextLine(left + 1, line, shortened(title, room, TYPE.small, 1)[0], TYPE.small)

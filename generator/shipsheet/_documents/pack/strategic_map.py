@@ -8,7 +8,7 @@ from shipsheet._documents.pack.counters import CUT, badge_number, side_style
 from shipsheet._documents.pack.frame import advice_over, mm_per_mu
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, Text, tint
+from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, TextLine, tint
 from shipsheet._measure import Measure
 from shipsheet._numbers import Exact, short
 from shipsheet._typeset.boxes import (
@@ -87,7 +87,7 @@ def _grid(columns: range, rows: int, step: Fraction, scale: float, measure: Meas
     numbers = [(side * at, 0.0, column) for at, column in enumerate(columns)]
     numbers += [(0.0, side * row, row) for row in range(1, rows)]
     shapes += [
-        Text(x + 0.7, y + 2.4, measure.number(step * number), TYPE.small, colour=COLOUR.quiet)
+        TextLine(x + 0.7, y + 2.4, measure.number(step * number), TYPE.small, colour=COLOUR.quiet)
         for x, y, number in numbers
     ]
     shapes.append(Rect(0, 0, width, height, Style(width=0.3)))
@@ -115,7 +115,7 @@ def _map_ruler(length: float, scale: float, measure: Measure) -> Piece:
     count = int((length - 10) / (step * scale))
     shapes: list[Shape] = [
         Rect(0, 0, length, 8, CUT),
-        Text(1, 7, f"Map ruler, in table {measure.unit}", TYPE.small),
+        TextLine(1, 7, f"Map ruler, in table {measure.unit}", TYPE.small),
     ]
     for tick in range(1, count + 1):
         x = float(tick * step * scale)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from shipsheet._content.sheet import Log
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import Line, Rect, Shape, Style, Text, tint
+from shipsheet._drawing.shapes import Line, Rect, Shape, Style, TextLine, tint
 from shipsheet._typeset.boxes import SLACK, Piece, beside, stack, widened
 from shipsheet._typeset.text import baseline, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, RULE, TINT, TURNS, TYPE
@@ -20,7 +20,7 @@ _UNDER = 4.2  # the height of a turn's second line
 _TALLEST = 1.4  # how far lines are spread before there are more of them
 
 
-class _Form(NamedTuple):
+class _LogLayout(NamedTuple):
     heading: Piece
     edges: list[float]  # between the columns; the first is after the turn number
     doubled: bool
@@ -57,7 +57,7 @@ def _name(name: str, width: float) -> Piece:
 
 
 @lru_cache(maxsize=64)
-def _form(log: Log, width: float) -> _Form:
+def _form(log: Log, width: float) -> _LogLayout:
     first = min(_least(log.turn), width / 4)
     names, shares = [name for name, _ in log.columns], [share for _, share in log.columns]
     least, over = [_least(name) for name in names], []
@@ -72,7 +72,7 @@ def _form(log: Log, width: float) -> _Form:
     widths = _share_out(width - first, least, shares)
     under = beside([_name(name, each) for name, each in zip(names, widths, strict=True)], 0)
     heading = beside([_name(log.turn, first), stack([*over, under], 0)], 0)
-    return _Form(heading, list(accumulate([first, *widths[:-1]])), bool(over))
+    return _LogLayout(heading, list(accumulate([first, *widths[:-1]])), bool(over))
 
 
 def log_height(log: Log, width: float, turns: int) -> float:
@@ -100,5 +100,5 @@ def lay_out_log(log: Log, width: float, height: float, colour: str) -> Piece:
             shapes += [Line(x, split, x, y, RULE) for x in form.edges[1:]]
         shapes.append(Line(0, y, width, y, between))
         y = baseline(y - pitch / 2, TYPE.table)
-        shapes.append(Text(first / 2, y, str(turn), TYPE.table, False, COLOUR.quiet, "middle"))
+        shapes.append(TextLine(first / 2, y, str(turn), TYPE.table, False, COLOUR.quiet, "middle"))
     return Piece(width, height, tuple(shapes))

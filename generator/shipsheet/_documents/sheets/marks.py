@@ -5,7 +5,17 @@ from functools import cache, lru_cache
 
 from shipsheet._arcs import CLOCKWISE, Arcs
 from shipsheet._drawing import paths
-from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Path, Rect, Shape, Stamp, Style, Text
+from shipsheet._drawing.shapes import (
+    BLACK,
+    WHITE,
+    Circle,
+    Path,
+    Rect,
+    Shape,
+    Stamp,
+    Style,
+    TextLine,
+)
 from shipsheet._typeset.text import baseline
 from shipsheet._typeset.theme import COLOUR, TYPE
 
@@ -42,7 +52,9 @@ def stars(count: int, box: float) -> Stamp:
         centres = (paths.at_bearing(box * 0.29, 315 + i * 360 / count) for i in range(count))
         shapes = [_star(x, y, box * 0.21) for x, y in centres]
     else:
-        figure = Text(0, baseline(box * 0.2, TYPE.small), str(count), TYPE.small, anchor="middle")
+        figure = TextLine(
+            0, baseline(box * 0.2, TYPE.small), str(count), TYPE.small, anchor="middle"
+        )
         shapes = [_star(0, -box * 0.25, box * 0.21), figure]
     return Stamp("star", box, box, tuple(shapes))
 

@@ -3,7 +3,7 @@
 from shipsheet._content.sheet import Rose
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Path, Shape, Style, Text
+from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Path, Shape, Style, TextLine
 from shipsheet._typeset.boxes import Piece, Room, Strip, stack
 from shipsheet._typeset.text import baseline, caption, label
 from shipsheet._typeset.theme import COLOUR, RULE, TYPE
@@ -23,10 +23,12 @@ def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
         (x1, y1), (x2, y2) = ends
         shapes.append(Line(x1, y1, x2, y2, RULE))
         x, y = paths.at_bearing(middle, hour * 30, radius, radius)
-        shapes.append(Text(x, baseline(y, TYPE.body), figure, TYPE.body, True, anchor="middle"))
+        shapes.append(TextLine(x, baseline(y, TYPE.body), figure, TYPE.body, True, anchor="middle"))
         x, y = paths.at_bearing(inner - 1.9, hour * 30, radius, radius)
         shapes.append(
-            Text(x, baseline(y, TYPE.small), str(hour), TYPE.small, False, COLOUR.quiet, "middle")
+            TextLine(
+                x, baseline(y, TYPE.small), str(hour), TYPE.small, False, COLOUR.quiet, "middle"
+            )
         )
     needle = [(0, -3.8), (2, 2.8), (0, 1.5), (-2, 2.8)]
     shapes.append(

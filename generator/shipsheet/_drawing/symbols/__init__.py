@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
-from shipsheet._drawing.shapes import Path, Shape, Stamp, Step, Text
+from shipsheet._drawing.shapes import Path, Shape, Stamp, Step, TextLine
 from shipsheet._drawing.symbols import defences, ordnance, ship, weapons
 from shipsheet._drawing.symbols.parts import Symbol
 
@@ -57,5 +57,5 @@ def symbol_stamp(name: str, width: float, mark: str = "") -> Stamp:
     ]
     if symbol.mark and (size := mark_size(name, width, mark)):
         baseline = symbol.mark.y * unit + size * POINT * CAPITAL / 2
-        shapes.append(Text(0, baseline, mark, size, True, symbol.mark.colour, "middle"))
+        shapes.append(TextLine(0, baseline, mark, size, True, symbol.mark.colour, "middle"))
     return Stamp(name, width, width, tuple(shapes))

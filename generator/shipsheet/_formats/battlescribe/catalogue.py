@@ -1,6 +1,7 @@
 """The ships of a catalogue, each with its usual loadout."""
 
 from collections.abc import Iterator
+from textwrap import wrap
 
 from shipsheet._formats.battlescribe.links import Links, Option
 from shipsheet._formats.battlescribe.outfitting import Decision, Outfitter, Trail, broken_link
@@ -100,7 +101,6 @@ def _comments(outfitter: Outfitter) -> Iterator[str]:
 
 
 def _wrapped(text: str) -> list[str]:
-    from textwrap import wrap
 
     return wrap(text, 96, subsequent_indent="  ")
 

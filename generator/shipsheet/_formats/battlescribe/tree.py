@@ -58,7 +58,7 @@ def parse_xml(data: bytes, file: str) -> Element:
     if not text.strip():
         raise InputError(error(Place(file), "unreadable-file", "this file is empty; save it again"))
     try:
-        return _Builder(file).build(text)
+        return _ElementBuilder(file).build(text)
     except expat.ExpatError as fault:
         cause = expat.ErrorString(fault.code)
         message = f"this is not well-formed XML ({cause}); save or download the file again"
@@ -71,7 +71,7 @@ def _text_of(data: bytes, file: str) -> str:
     return data.decode(encoding_of(data, file)).removeprefix("\ufeff")
 
 
-class _Builder:
+class _ElementBuilder:
     def __init__(self, file: str) -> None:
         self._file = file
         self._open = [Element("", {}, Place(file))]

@@ -12,7 +12,7 @@ from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, RULESET, SECTIO
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, InputError, error, note, warning
 from shipsheet._reading.nodes import Pairs
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.stated_hints import other_total
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
@@ -33,7 +33,7 @@ class Exported(NamedTuple):
 
 def export_ship(ship: CheckedShip) -> Exported:
     design = ship.design
-    if not isinstance(design, Design):
+    if not isinstance(design, FullThrustShip):
         message = (
             f"{ship.title} is built for {ship.game.rules.title}, and ftLibShip holds only "
             "Full Thrust designs; `shipsheet show --json` gives its figures"
@@ -63,7 +63,7 @@ def file_of(ships: Sequence[Json], fleet: str | None = None) -> bytes:
     return f"{json.dumps(whole, indent=2, ensure_ascii=False)}\n".encode()
 
 
-def _hull(design: Design, lists: Lists) -> Json:
+def _hull(design: FullThrustShip, lists: Lists) -> Json:
     figures = {key: getattr(design, key) for key in _BOUNDS}
     for key, (least, most) in _BOUNDS.items():
         ours = figures[key]
@@ -87,7 +87,7 @@ def _hull(design: Design, lists: Lists) -> Json:
     }
 
 
-def _armour(design: Design) -> list[list[int]]:
+def _armour(design: FullThrustShip) -> list[list[int]]:
     layers: list[list[int]] = []
     for at, id in enumerate(("armour", "regenerative-armour")):
         for part in (part for part in design.parts if part.id == id):

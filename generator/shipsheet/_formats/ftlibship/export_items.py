@@ -7,12 +7,20 @@ from typing import Any
 
 from shipsheet._arcs import CLOCKWISE, Arcs, describe
 from shipsheet._formats.ftlibship.fittings import bay_mass, run_of
-from shipsheet._formats.ftlibship.table import BOATS, BY_ITEM, FORWARD, LEVELLED, MODS, Option, Row
+from shipsheet._formats.ftlibship.table import (
+    BOATS,
+    BY_ITEM,
+    FORWARD,
+    LEVELLED,
+    MODS,
+    OptionMapping,
+    SystemMapping,
+)
 from shipsheet._formats.ftlibship.turrets import fewest_arcs
 from shipsheet._reading.findings import Place
 from shipsheet._rules.full_thrust.berths import berths, holders
 from shipsheet._rules.full_thrust.catalogue import as_key
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item, words_of
 from shipsheet._rules.full_thrust.ship_form import option_fields
 
@@ -31,7 +39,7 @@ _MOST_BOATS = 6
 class Lists:
     """`entries` by the name of their list, and `losses`: all that is not as the design has it."""
 
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: FullThrustShip) -> None:
         self.entries: dict[str, list[Json]] = defaultdict(list)
         self.losses: dict[tuple[Place, str], None] = {}
         self._design = design
@@ -40,7 +48,7 @@ class Lists:
         if not (design.thrust or design.has("advanced-drive")):
             self._add(BY_ITEM["drive"], {"thrust": 0})
         for item in design.items:
-            if item.id not in _ELSEWHERE and not item.kind["carried"]:
+            if item.id not in _ELSEWHERE and not item.kind.carried:
                 self._written[id(item)] = self._items(item)
         self._link_magazines()
         self._add_craft()
@@ -50,7 +58,7 @@ class Lists:
     def lose(self, place: Place, what: str) -> None:
         self.losses[place, what] = None
 
-    def _add(self, row: Row, keys: Json) -> Json:
+    def _add(self, row: SystemMapping, keys: Json) -> Json:
         self._numbers[row.name] += 1
         id = f"{row.name}{self._numbers[row.name]}"
         entry = {"name": row.name, **row.when, **keys, "id": id}
@@ -66,16 +74,16 @@ class Lists:
         levels = int(item.variables.get("level", 1)) if row.name in LEVELLED else 1
         written = [self._add(row, keys) for _ in range(item.number * levels)]
         for entry in written:
-            if item.kind["turret"]:
+            if item.kind.turret:
                 guns = (gun for weapon in item.weapons for gun in self._items(weapon, item))
                 entry["weapons"] = [gun["id"] for gun in guns]
             for magazine in self._items(item.magazine) if item.magazine else ():
                 entry["magazine"] = magazine["id"]
         return written
 
-    def _keys(self, item: Item, row: Row, turret: Item | None) -> Json | None:
+    def _keys(self, item: Item, row: SystemMapping, turret: Item | None) -> Json | None:
         """None where their schema has no such variant."""
-        given = {as_key(name): item.variables.get(name) for name in item.kind["options"]}
+        given = {as_key(name): item.variables.get(name) for name in item.kind.options}
         if "mass" in given:  # that variable has become what it weighs in the end
             given["mass"] = item.entry.get("mass")
         usual = {name: field.default for name, field in option_fields(item.kind).items()}
@@ -99,7 +107,7 @@ class Lists:
                 self.lose(item.entry.place(name), message)
         return keys if keys.get("boats", True) else None
 
-    def _sizes(self, item: Item, row: Row, given: Json) -> Json:
+    def _sizes(self, item: Item, row: SystemMapping, given: Json) -> Json:
         """Takes out of `given` what it has dealt with."""
         if row.name in LEVELLED:
             given.pop("level", None)
@@ -112,7 +120,7 @@ class Lists:
             self._fill_magazine(item, row.options[0], given)
         return {}
 
-    def _fill_magazine(self, item: Item, capacity: Option, given: Json) -> None:
+    def _fill_magazine(self, item: Item, capacity: OptionMapping, given: Json) -> None:
         """Theirs hold whole salvos of one kind, two or more, with no room to spare."""
         assert capacity.span
         rounds = given.get(capacity.ours) or 0
@@ -126,7 +134,7 @@ class Lists:
         if given.get("mass") == _load_mass(item):
             del given["mass"]
 
-    def _arcs(self, item: Item, row: Row, turret: Item | None) -> Json:
+    def _arcs(self, item: Item, row: SystemMapping, turret: Item | None) -> Json:
         if not row.arcs:
             return {}
         if turret:  # it has no arcs of its own, but their schema wants some
@@ -153,7 +161,7 @@ class Lists:
         items = [item for item in self._design.items if self._written.get(id(item))]
         shared = {item.entry.get("id"): self._written[id(item)][0]["id"] for item in items}
         for item in items:
-            if item.kind["magazine"] and (name := item.entry["magazine"]) and name in shared:
+            if item.kind.magazine and (name := item.entry["magazine"]) and name in shared:
                 for entry in self._written[id(item)]:
                     entry["magazine"] = shared[name]
 
@@ -187,12 +195,12 @@ class Lists:
             self.lose(item.place, f"{message} {item.label} for a {other}")
 
 
-def _always(option: Option) -> bool:
+def _always(option: OptionMapping) -> bool:
     """Their default may not be ours."""
     return option.needed or option.default is not None
 
 
-def _translated(option: Option, value: Any) -> Any:
+def _translated(option: OptionMapping, value: Any) -> Any:
     if option.words:
         return next((theirs for theirs, ours in option.words.items() if ours == value), None)
     if option.span:
@@ -202,7 +210,7 @@ def _translated(option: Option, value: Any) -> Any:
 
 def _load_mass(magazine: Item) -> object:
     variables = {**magazine.variables, "mass": 0}
-    return magazine._replace(variables=variables).amount(magazine.kind["mass"])
+    return magazine._replace(variables=variables).amount(magazine.kind.mass)
 
 
 def _capacity(mass: int, ratio: Fraction) -> Json:

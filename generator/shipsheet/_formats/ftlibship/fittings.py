@@ -16,7 +16,7 @@ from shipsheet._formats.ftlibship.table import (
     FORWARD,
     MODS,
     SECTIONS,
-    Row,
+    SystemMapping,
 )
 from shipsheet._reading.field_types import Report, UnreadableError, refuse
 from shipsheet._reading.findings import Place, error
@@ -33,7 +33,7 @@ _FULL_GROUP = 6
 class Fitting:
     """An entry as their file has it, and the keys of our item for it."""
 
-    def __init__(self, row: Row, entry: ParsedRecord) -> None:
+    def __init__(self, row: SystemMapping, entry: ParsedRecord) -> None:
         self.row, self.entry = row, entry
         self.type = row.ours
         self.keys: dict[str, Node] = {}

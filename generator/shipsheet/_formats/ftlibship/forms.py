@@ -5,7 +5,15 @@ from functools import cache
 from typing import Any
 
 from shipsheet._arcs import CLOCKWISE
-from shipsheet._formats.ftlibship.table import BOATS, BY_NAME, LINKS, MODS, SECTIONS, Option, Row
+from shipsheet._formats.ftlibship.table import (
+    BOATS,
+    BY_NAME,
+    LINKS,
+    MODS,
+    SECTIONS,
+    OptionMapping,
+    SystemMapping,
+)
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import Choice, FieldType, Flag, Number, Raw, Report, Text, Whole
 from shipsheet._reading.findings import note, warning
@@ -97,7 +105,7 @@ def entry_form(name: str) -> Form:
     return OpenRecord({**fields, **_OWN_KEYS.get(name, {})})
 
 
-def _arc_fields(row: Row) -> dict[str, Field | FieldType[Any]]:
+def _arc_fields(row: SystemMapping) -> dict[str, Field | FieldType[Any]]:
     """Any number of arcs is read, so that the rules can say which they allow."""
     if row.arcs == (1,):
         return {"arc": _ARC}
@@ -106,7 +114,7 @@ def _arc_fields(row: Row) -> dict[str, Field | FieldType[Any]]:
     return {"leftArc": _ARC, "numArcs": _ARC_COUNT} if row.arcs else {}
 
 
-def _option_field(option: Option) -> Field:
+def _option_field(option: OptionMapping) -> Field:
     kind: FieldType[Any] = Whole() if option.span else Flag()
     if option.words:
         silent = (UNSET, "none", "standard") if option.default is None else ()

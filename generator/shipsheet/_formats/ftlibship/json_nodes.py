@@ -34,7 +34,7 @@ def parse_json(text: str, file: str) -> Document:
         raise InputError(_explain(fault, text, file)) from None
     except RecursionError:
         pass  # the builder meets its own limit long before that place, and can say where
-    builder = _Builder(text, file)
+    builder = _NodeBuilder(text, file)
     node = builder.node(*next(builder.tokens), depth=1)
     return Document(node, tuple(builder.findings))
 
@@ -72,7 +72,7 @@ def _explain(fault: json.JSONDecodeError, text: str, file: str) -> Finding:
     return error(place_at(text, at, file), "bad-syntax", f"this is not well-formed JSON: {cause}")
 
 
-class _Builder:
+class _NodeBuilder:
     def __init__(self, text: str, file: str) -> None:
         self.tokens = self._tokens(text, file)
         self.findings: list[Finding] = []

@@ -13,7 +13,7 @@ from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import fold
 
 
-class _Links:
+class _IdLinks:
     def __init__(self, fittings: list[Fitting]) -> None:
         self.holders: dict[tuple[str, str], list[Fitting]] = defaultdict(list)
         self.users: dict[tuple[str, str], list[Fitting]] = defaultdict(list)
@@ -51,7 +51,7 @@ class _Links:
 
 def linked(fittings: list[Fitting]) -> list[Fitting]:
     """Without the magazines that have gone into their only launchers."""
-    links = _Links(fittings)
+    links = _IdLinks(fittings)
     types = Counter(fitting.type for fitting in fittings)
     faulty = {link[0] for link in links if not links.sound(link)}
     # Where all hangars are alike, it does not matter which group has which.

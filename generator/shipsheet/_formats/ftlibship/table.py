@@ -13,7 +13,7 @@ CRITICAL_HANGARS = "hangar-criticals"  # our switch for a hangar's `critRules`
 MODS = {"heavy": "heavy", "fast": "fast", "longRange": "long_range", "ftl": "ftl", "robot": "robot"}
 
 
-class Option(NamedTuple):
+class OptionMapping(NamedTuple):
     theirs: str
     ours: str
     words: Mapping[str, str] | None = None  # ours by theirs
@@ -22,12 +22,12 @@ class Option(NamedTuple):
     needed: bool = False
 
 
-class Row(NamedTuple):
+class SystemMapping(NamedTuple):
     ours: str
     section: str
     name: str
     when: Mapping[str, str | bool] = {}  # what tells it from the other rows of that name
-    options: tuple[Option, ...] = ()
+    options: tuple[OptionMapping, ...] = ()
     arcs: tuple[int, ...] = ()  # the numbers of arcs that their schema allows
     ratio: Fraction | None = None  # a bay's mass for each unit of its capacity
 
@@ -36,38 +36,40 @@ def _words(*same: str, **others: str) -> dict[str, str]:
     return {word: word for word in same} | others
 
 
-def _capacity(ours: str, least: int) -> tuple[Option]:
-    return (Option("capacity", ours, span=range(least, 10_001), default=2),)
+def _capacity(ours: str, least: int) -> tuple[OptionMapping]:
+    return (OptionMapping("capacity", ours, span=range(least, 10_001), default=2),)
 
 
-def _classes(most: int, *others: Option) -> tuple[Option, ...]:
-    return (Option("class", "class", span=range(1, most + 1), needed=True), *others)
+def _classes(most: int, *others: OptionMapping) -> tuple[OptionMapping, ...]:
+    return (OptionMapping("class", "class", span=range(1, most + 1), needed=True), *others)
 
 
-def _system(ours: str, name: str, *options: Option, **when: str | bool) -> Row:
-    return Row(ours, "systems", name, when, options)
+def _system(ours: str, name: str, *options: OptionMapping, **when: str | bool) -> SystemMapping:
+    return SystemMapping(ours, "systems", name, when, options)
 
 
-def _bay(ours: str, type: str, ratio: str) -> Row:
-    return Row(ours, "systems", "bay", {"type": type}, ratio=Fraction(ratio))
+def _bay(ours: str, type: str, ratio: str) -> SystemMapping:
+    return SystemMapping(ours, "systems", "bay", {"type": type}, ratio=Fraction(ratio))
 
 
 def _weapon(
-    ours: str, name: str, arcs: tuple[int, ...] = (), *options: Option, **when: bool
-) -> Row:
-    return Row(ours, "weapons", name, when, options, arcs)
+    ours: str, name: str, arcs: tuple[int, ...] = (), *options: OptionMapping, **when: bool
+) -> SystemMapping:
+    return SystemMapping(ours, "weapons", name, when, options, arcs)
 
 
-def _ordnance(ours: str, name: str, *options: Option) -> Row:
-    return Row(ours, "ordnance", name, {}, options, (3,))
+def _ordnance(ours: str, name: str, *options: OptionMapping) -> SystemMapping:
+    return SystemMapping(ours, "ordnance", name, {}, options, (3,))
 
 
 _ANY = (1, 2, 3, 4, 5, 6)
-_STAGES = Option("modifier", "range", _words("er", twostage="two-stage"))
-_REACH = Option("modifier", "range", _words("short", "long"))
-_SIZE = Option("range", "size", _words("medium", short="small", long="large"), default="short")
-_SETTING = Option("range", "range", _words("short", "medium", "long"))
-_INTENSITY = Option("highIntensity", "high_intensity")
+_STAGES = OptionMapping("modifier", "range", _words("er", twostage="two-stage"))
+_REACH = OptionMapping("modifier", "range", _words("short", "long"))
+_SIZE = OptionMapping(
+    "range", "size", _words("medium", short="small", long="large"), default="short"
+)
+_SETTING = OptionMapping("range", "range", _words("short", "medium", "long"))
+_INTENSITY = OptionMapping("highIntensity", "high_intensity")
 _FIGHTERS = _words(
     *("standard", "interceptor", "attack", "torpedo", "graser", "plasma", "missile", "light"),
     MKP="mkp",
@@ -120,10 +122,10 @@ ROWS = (
     _system("hangar-bay", "hangar", isRack=False),  # on a ship with a launch tube
     _system("fighter-rack", "hangar", isRack=True),
     _system("gunboat-rack", "gunboatRack"),
-    _system("launch-tube", "launchTube", Option("catapult", "catapult")),
+    _system("launch-tube", "launchTube", OptionMapping("catapult", "catapult")),
     _system("salvo-magazine", "magazine", *_capacity("salvos", 2), _STAGES),
     _system("boarding-torpedo-magazine", "boardingTorpedoMagazine", *_capacity("torpedoes", 2)),
-    Row("turret", "systems", "turret", arcs=_ANY),
+    SystemMapping("turret", "systems", "turret", arcs=_ANY),
     _bay("cargo-hold", "cargo", "1"),
     _bay("passenger-berth", "passenger", "1/4"),
     _bay("troop-berth", "troop", "1/3"),
@@ -157,31 +159,33 @@ ROWS = (
     _weapon("gatling", "gatling", _ANY),
     _weapon("twin-particle-array", "particle", _ANY),
     _weapon("meson-projector", "meson", _ANY),
-    _weapon("fusion-array", "fusion", _ANY, Option("mode", "mode", _words("flare", "torpedo"))),
+    _weapon(
+        "fusion-array", "fusion", _ANY, OptionMapping("mode", "mode", _words("flare", "torpedo"))
+    ),
     _weapon("pulse-torpedo", "torpedoPulse", _ANY, _REACH),
     _weapon("boarding-torpedo-launcher", "boardingTorpedoLauncher", (3,)),
     _weapon("k-gun", "kgun", _ANY, *_classes(6, _REACH)),
     _weapon("gravitic-gun", "gravitic", _ANY, *_classes(3)),
     _weapon("plasma-bolt-launcher", "pbl", _ANY, *_classes(6)),
     _weapon("mkp", "mkp", (1,)),
-    Row(
+    SystemMapping(
         "fighters",
         "fighters",
         "fighters",
         options=(
-            Option("type", "kind", _FIGHTERS, default="standard"),
-            Option("skill", "skill", _words("ace", "turkey")),
-            Option("number", "number", span=range(10_001)),
+            OptionMapping("type", "kind", _FIGHTERS, default="standard"),
+            OptionMapping("skill", "skill", _words("ace", "turkey")),
+            OptionMapping("number", "number", span=range(10_001)),
         ),
     ),
-    Row(
+    SystemMapping(
         "gunboats",
         "gunboatSquadrons",
         "gunboats",
         options=(
-            Option("protection", "protection", _words("heavy", "screened")),
-            Option("ecm", "ecm", span=range(4)),
-            Option("endurance", "endurance_left", span=range(7)),
+            OptionMapping("protection", "protection", _words("heavy", "screened")),
+            OptionMapping("ecm", "ecm", span=range(4)),
+            OptionMapping("endurance", "endurance_left", span=range(7)),
         ),
     ),
 )

@@ -8,11 +8,11 @@ from shipsheet._formats.ftlibship.forms import LOST
 from shipsheet._formats.ftlibship.table import RULESET
 from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import error, warning
-from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Scalar, shown
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.formulas import work_out
 from shipsheet._rules.full_thrust.game import FullThrust
+from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.varying import Variable
 from shipsheet._rules.library import Library
 from shipsheet._wording import plural
@@ -49,10 +49,10 @@ def _fault(id: Node, weapons: int, taken: bool) -> str:
     return f"the weapon {shown(id)} is in a turret already; keep it in one" if taken else ""
 
 
-def fewest_arcs(kind: ParsedRecord, options: Mapping[str, Variable]) -> int:
+def fewest_arcs(kind: ItemType, options: Mapping[str, Variable]) -> int:
     """What a weapon in a turret is bought with: pricing moves 0 arcs to the table's nearest row."""
     variables = {**options, "arcs": 0, "broadside": False}
-    work_out(kind["mass"], variables)
+    work_out(kind.mass, variables)
     return max(1, int(variables["arcs"]))
 
 
@@ -69,7 +69,7 @@ def _drop_arcs(weapon: Fitting, report: Report) -> None:
     kind = game.catalogue[weapon.row.ours]
     if given != (fewest := fewest_arcs(kind, options)):
         message = (
-            f"this {kind['name']} fires where its turret faces, so it is bought with "
+            f"this {kind.name} fires where its turret faces, so it is bought with "
             f"{plural(fewest, 'arc')}, not {given}; the totals may differ until you change numArcs"
         )
         report.append(warning(weapon.entry.place("numArcs"), LOST, message))

@@ -3,26 +3,32 @@
 from shipsheet._arcs import describe
 from shipsheet._numbers import short
 from shipsheet._rules.derived import BillLine
-from shipsheet._rules.full_thrust.catalogue import GROUPS
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.formulas import Amount
+from shipsheet._rules.full_thrust.item_type import GROUPS
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.totals import discounts, undiscounted
 from shipsheet._wording import capitalised
 
 
-def bill_of(design: Design) -> tuple[BillLine, ...]:
-    items = sorted(design.items, key=lambda item: GROUPS.index(item.kind["group"]))
+def bill_of(design: FullThrustShip) -> tuple[BillLine, ...]:
+    items = sorted(design.items, key=lambda item: GROUPS.index(item.kind.group))
     parts = [part for item in items for part in item.with_parts()]
     lines = [
         _line(part)
         for part in parts
-        if not part.kind["discount"] or part.mass.value or part.points.value
+        if not part.kind.discount or part.mass.value or part.points.value
     ]
     for part, before, after in discounts(design.parts, undiscounted(parts)):
-        working = f"{short(part.kind['discount'])}% off {short(before)}, rounded"
+        working = f"{short(part.kind.discount or 0)}% off {short(before)}, rounded"
         lines.append(
-            BillLine(capitalised(part.label), working, part.data("rule") or "", 0, after - before)
+            BillLine(
+                capitalised(part.label),
+                working,
+                part.rule,
+                0,
+                after - before,
+            )
         )
     return tuple(lines)
 
@@ -37,7 +43,7 @@ def _line(item: Item) -> BillLine:
     if item.misses:
         working += "; it has no price as it stands, so this is the nearest"
     mass, points = item.mass.value * item.number, item.points.value * item.number
-    return BillLine(name + where, working, item.data("rule") or "", mass, points)
+    return BillLine(name + where, working, item.rule, mass, points)
 
 
 def _part(what: str, amount: Amount) -> str:

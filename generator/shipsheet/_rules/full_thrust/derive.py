@@ -1,14 +1,17 @@
 """Every value that the rules work out for a design."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-from shipsheet._reading.forms import ParsedRecord
+from shipsheet._numbers import short
 from shipsheet._rules.derived import BillLine, Derived, Worked
-from shipsheet._rules.full_thrust import guidance, totals
+from shipsheet._rules.full_thrust import totals
 from shipsheet._rules.full_thrust.bill import bill_of, sum_text
 from shipsheet._rules.full_thrust.checks import totals_sure
-from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.hull import crew_stars, split_evenly
+from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.missiles import missiles_of
+from shipsheet._rules.full_thrust.rules_data import FullThrustRules, SensorRules
+from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import plural
 
 _TITLES = {
@@ -23,43 +26,46 @@ _TITLES = {
     "crew_stars": "The hull boxes that hold a crew star",
     "pds": "Point-defence systems",
 }
+_SENSOR_TITLES = {
+    "sensor_range": "How far its sensors reach",
+    "identified_at": "The range at which a warship can tell its class",
+}
 _POD_TITLES = {"breaching_pods": "Breaching pods carried"}
 
 
-def value_titles(figures: ParsedRecord) -> dict[str, str]:
+def value_titles(rules: FullThrustRules) -> dict[str, str]:
     return {
         **_TITLES,
-        **(guidance.GUIDANCE_TITLES if figures["guidance"] else {}),
-        **(_POD_TITLES if figures["pods"] else {}),
-        **(guidance.SENSOR_TITLES if figures["sensors"] else {}),
+        **missiles_of(rules).value_titles,
+        **(_POD_TITLES if rules.pods else {}),
+        **(_SENSOR_TITLES if rules.sensors else {}),
     }
 
 
-def derive(design: Design) -> Derived:
+def derive(design: FullThrustShip) -> Derived:
     bill = bill_of(design)
     values = dict([*_totals(design, bill), *_hull(design), ("pds", _pds(design))])
-    if design.figures["guidance"]:
-        values.update(guidance.guidance_values(design))
-    if design.figures["pods"]:
+    values.update(missiles_of(design.rules).values(design))
+    if design.rules.pods:
         values["breaching_pods"] = design.tallied("breaching-pods")
-    if design.figures["sensors"]:
-        values.update(guidance.sensor_values(design))
+    if design.rules.sensors:
+        values.update(_sensors(design, design.rules.sensors))
     return Derived(values, bill, totals_sure(design))
 
 
-def _totals(design: Design, bill: tuple[BillLine, ...]) -> Iterator[tuple[str, Worked]]:
+def _totals(design: FullThrustShip, bill: tuple[BillLine, ...]) -> Iterator[tuple[str, Worked]]:
     yield "mass", Worked(design.mass, "as given")
     yield "mass_used", Worked(design.mass_used, sum_text(bill, "mass"), from_bill=True)
     yield "points", Worked(design.points, sum_text(bill, "points"), from_bill=True)
     yield "ship_points", totals.ship_points(design.parts)
-    yield "cpv", totals.combat_points(design.parts, "cpv")
-    yield "cpv_full", totals.combat_points(design.parts, "cpv_full", "cpv")
+    yield "cpv", totals.combat_points(design.parts)
+    yield "cpv_full", totals.combat_points(design.parts, full=True)
 
 
-def _hull(design: Design) -> Iterator[tuple[str, Worked]]:
+def _hull(design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
     boxes, crew = design.hull, design.crew_factors
     working = f"{plural(boxes, 'box', 'boxes')} in {design.hull_rows} rows, spare ones at the top"
-    yield "hull_rows", Worked(split_evenly(boxes, design.hull_rows), working)
+    yield "hull_rows", Worked(design.hull_row_lengths, working)
     working = f"mass {design.mass} ÷ {design.mass_per_crew}, rounded up"
     yield (
         "crew_factors",
@@ -69,11 +75,22 @@ def _hull(design: Design) -> Iterator[tuple[str, Worked]]:
     yield "crew_stars", Worked(crew_stars(boxes, crew), working)
 
 
-def _pds(design: Design) -> Worked:
-    if design.pds_from_pdcs != design.has("pds"):
+def _sensors(design: FullThrustShip, sensors: SensorRules) -> Iterator[tuple[str, Worked]]:
+    kind, ecm = "military" if design.military_sensors else "civilian", design.useful("ecm")
+    yield (
+        "sensor_range",
+        Worked(Fraction(sensors.reach(design.military_sensors)), f"{kind} sensors"),
+    )
+    working = f"{short(sensors.military)} − {short(sensors.ecm_hides)} × ECM {ecm}"
+    yield "identified_at", Worked(sensors.identifies_at(ecm), design.cite(working, "identified_at"))
+
+
+def _pds(design: FullThrustShip) -> Worked:
+    rule = design.rules.pdcs
+    if rule is None or design.pds_from_pdcs != design.has("pds"):
         return Worked(design.has("pds"), "as listed")
-    pdcs, rule = design.entry["pdcs"], design.figures["pdcs"]
-    working = f"{plural(pdcs, 'PDC')} ÷ {rule['per_pds']}"
-    if pdcs % rule["per_pds"]:
-        working = design.cite(f"{working}, rounded {rule['round']}", "odd_pdc")
+    pdcs = design.entry["pdcs"]
+    working = f"{plural(pdcs, 'PDC')} ÷ {rule.per_pds}"
+    if pdcs % rule.per_pds:
+        working = design.cite(f"{working}, rounded {rule.round}", "odd_pdc")
     return Worked(design.has("pds"), working)

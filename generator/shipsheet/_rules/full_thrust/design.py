@@ -11,13 +11,15 @@ from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Worked
-from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
-from shipsheet._rules.full_thrust.figures import FullThrustFaction
+from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
 from shipsheet._rules.full_thrust.formulas import SHIP_MASS
+from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.items import Item, priced
-from shipsheet._rules.full_thrust.ship_form import Listed, option_fields
+from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
+from shipsheet._rules.full_thrust.ship_form import ListedItem, option_fields
 from shipsheet._rules.full_thrust.totals import points_of
 from shipsheet._rules.full_thrust.varying import Variables
+from shipsheet._rules.hull import split_evenly
 
 _MOST_TICKS = 50_000
 SHIP_VARIABLES = (SHIP_MASS, "hull", "hull-rows", "thrust", "stealth", "military-sensors")
@@ -27,15 +29,15 @@ def key_for(variable: str) -> str:
     return {SHIP_MASS: "mass", "military-sensors": "sensors"}.get(variable, variable)
 
 
-class Design:
+class FullThrustShip:
     def __init__(
         self,
         entry: ParsedRecord,
-        figures: ParsedRecord,
+        rules: FullThrustRules,
         factions: Mapping[str, FullThrustFaction],
         catalogue: Catalogue,
     ) -> None:
-        self.entry, self.figures, self.catalogue = entry, figures, catalogue
+        self.entry, self.rules, self.catalogue = entry, rules, catalogue
         self.faction: FullThrustFaction | None = factions.get(entry["faction"])
         self.mass: int = entry["mass"]
         self.hull: int = entry["hull"]
@@ -47,7 +49,7 @@ class Design:
             self.warship and not entry.get("sensors")
         )
         self.hull_rows: int = entry["hull_rows"] or self.allowed_rows[0]
-        self.listed: list[Listed] = [item for item in entry["systems"] if item.id]
+        self.listed: list[ListedItem] = [item for item in entry["systems"] if item.id]
         # A price may depend on what else the ship has, so the items are counted first.
         own = self._own_figures()
         self._bought = self._pooled([*self._unlisted(own), *self.listed])
@@ -60,9 +62,7 @@ class Design:
     @property
     def allowed_rows(self) -> list[int]:
         civilian = self.faction and not self.warship and self.faction.civilian_hull_rows
-        return list(
-            civilian or (self.faction and self.faction.hull_rows) or self.figures["hull"]["rows"]
-        )
+        return list(civilian or (self.faction and self.faction.hull_rows) or self.rules.hull.rows)
 
     @cached_property
     def crew_factors(self) -> int:
@@ -70,15 +70,16 @@ class Design:
 
     @property
     def mass_per_crew(self) -> int:
-        return int(self.figures["crew"]["mass_each" if self.warship else "civilian_mass_each"])
+        crew = self.rules.crew
+        return crew.mass_each if self.warship else crew.civilian_mass_each
 
     @cached_property
     def pds_from_pdcs(self) -> int | None:
-        pdcs, rule = self.entry.get("pdcs"), self.figures["pdcs"]
-        if pdcs is None:
+        pdcs, rule = self.entry.get("pdcs"), self.rules.pdcs
+        if pdcs is None or rule is None:
             return None
-        whole, odd = divmod(pdcs, rule["per_pds"])
-        return int(whole + bool(odd and rule["round"] == "up"))
+        whole, odd = divmod(pdcs, rule.per_pds)
+        return int(whole + bool(odd and rule.round == "up"))
 
     @cached_property
     def mass_used(self) -> Exact:
@@ -95,14 +96,14 @@ class Design:
 
     def useful(self, name: str) -> int:
         """Its level, without the spares."""
-        return int(min(self.has(name), self.figures["useful_levels"].get(name, self.has(name))))
+        return int(min(self.has(name), self.rules.useful_levels.get(name, self.has(name))))
 
     def tallied(self, name: str) -> Worked:
         """A tally, with where it comes from."""
         sources = (
-            f"{short(part.amount(part.kind['adds'][name]) * part.number)} ({part.label})"
+            f"{short(part.amount(part.kind.adds[name]) * part.number)} ({part.label})"
             for part in self.parts
-            if name in part.kind["adds"]
+            if name in part.kind.adds
         )
         return Worked(self.has(name), " + ".join(sources) or "none fitted")
 
@@ -110,12 +111,34 @@ class Design:
         """What these have to fire: their own loads, and the magazines that they share."""
         shared = {launcher.entry.get("magazine") for launcher in launchers} - {None}
         magazines = (item for item in self.items if item.entry.get("id") in shared)
-        own = (item for item in launchers if item.magazine or not item.kind["magazine"])
+        own = (item for item in launchers if item.magazine or not item.kind.magazine)
         return sum((item.magazine or item).rounds * item.number for item in (*own, *magazines))
 
+    @property
+    def thruster_points(self) -> int:
+        return max(int(self.thrust * self.rules.movement.thruster_share), min(self.thrust, 1))
+
+    @property
+    def turn_limit(self) -> int:
+        """The most clock points that it may turn, under cinematic movement."""
+        share = 1 if self.has("advanced-drive") else self.rules.movement.turning_share
+        return max(int(self.thrust * share), min(self.thrust, 1))
+
+    @property
+    def hull_row_lengths(self) -> list[int]:
+        return split_evenly(self.hull, self.hull_rows)
+
+    @property
+    def stealth_rows(self) -> list[int]:
+        """For each level of stealth, the hull row that it is lost with."""
+        if not (self.stealth and self.rules.stealth):
+            return []
+        rows = self.rules.stealth.lost_after_rows[: self.stealth][-1]
+        return [min(row, len(self.hull_row_lengths)) for row in rows]
+
     def cite(self, working: str, topic: str) -> str:
-        """With the ruling that this rule set has on the topic, if any."""
-        ruling = self.figures["rulings_on"].get(fold(topic))
+        """The working, with the ruling that this rule set has on the topic, if any."""
+        ruling = self.rules.rulings_on.get(fold(topic))
         return f"{working} (ruling {ruling})" if ruling else working
 
     def place_of(self, name: str) -> Place:
@@ -127,21 +150,12 @@ class Design:
     def givers(self, name: str) -> Iterator[Item]:
         """The items of that id, and those that add to that tally."""
         for part in self.parts:
-            if part.id == name or (
-                name in part.kind["adds"] and part.amount(part.kind["adds"][name])
-            ):
+            if part.id == name or (name in part.kind.adds and part.amount(part.kind.adds[name])):
                 yield part
 
     def _own_figures(self) -> Variables:
-        figures = (
-            self.mass,
-            self.hull,
-            self.hull_rows,
-            self.thrust,
-            self.stealth,
-            int(self.military_sensors),
-        )
-        return dict(zip(SHIP_VARIABLES, figures, strict=True))
+        own = (self.mass, self.hull, self.hull_rows, self.thrust, self.stealth)
+        return dict(zip(SHIP_VARIABLES, (*own, int(self.military_sensors)), strict=True))
 
     def _tally(self, ship: Variables) -> dict[str, Exact]:
         """How many there are of each item, and of what items add to. A tally hides a count."""
@@ -149,7 +163,7 @@ class Design:
         added: dict[str, Exact] = defaultdict(int)
         for listed in self._bought:
             kind = self.catalogue[listed.id]
-            if not (kind["adds"] or kind["turret"] or kind["magazine"]):  # so it needs no price yet
+            if not (kind.adds or kind.turret or kind.magazine):  # so it needs no price yet
                 counts[listed.id] += listed.entry["count"]
                 continue
             for part in self._item(listed, ship).with_parts():
@@ -161,71 +175,70 @@ class Design:
     def _fit(self, ship: Variables) -> list[Item]:
         return [self._item(listed, ship) for listed in self._bought]
 
-    def _pooled(self, bought: list[Listed]) -> list[Listed]:
+    def _pooled(self, bought: list[ListedItem]) -> list[ListedItem]:
         """Two screens are one of level 2, which may weigh less, since it is rounded once."""
-        pooled: dict[object, Listed] = {}
+        pooled: dict[object, ListedItem] = {}
         for at, (id, entry) in enumerate(bought):
             kind = self.catalogue[id]
-            if not kind["icons"] or len(kind["options"]) > 1 or kind["arcs"]:
-                pooled[at] = Listed(id, entry)
+            if not kind.icons or len(kind.options) > 1 or kind.arcs:
+                pooled[at] = ListedItem(id, entry)
                 continue
-            key = as_key(kind["icons"])
+            key = as_key(kind.icons)
             if id not in pooled:
-                pooled[id] = Listed(id, ParsedRecord(entry.node))
+                pooled[id] = ListedItem(id, ParsedRecord(entry.node))
                 pooled[id].entry.update(entry | {"count": 1, key: 0})
             pooled[id].entry[key] += (entry[key] or 0) * entry["count"]
         return list(pooled.values())
 
-    def _unlisted(self, ship: Variables) -> Iterator[Listed]:
+    def _unlisted(self, ship: Variables) -> Iterator[ListedItem]:
         """The items that the ship's own keys stand for."""
-        replaced = {self.catalogue[id]["replaces"] for id, _ in self.listed}
+        replaced = {self.catalogue[id].replaces for id, _ in self.listed}
         for id, figure in self.catalogue.fitted.items():
             if ship.get(figure) and id not in replaced:
                 yield self._implied(id, figure.removeprefix("ship-"))
         for name, key in self.catalogue.keys.items():
-            if key["item"] not in replaced:
+            if key.item not in replaced:
                 yield from self._keyed(as_key(name), key)
         if self.pds_from_pdcs and not any(id == "pds" for id, _ in self.listed):
             yield self._implied("pds", "pdcs", count=self.pds_from_pdcs)
 
-    def _keyed(self, name: str, key: ParsedRecord) -> Iterator[Listed]:
+    def _keyed(self, name: str, key: ShipKey) -> Iterator[ListedItem]:
         given = self.entry[name]
         for at, value in enumerate(given if isinstance(given, list) else [given], start=1):
-            if value and value not in key["words"][:1]:
-                options = {key["sets"]: value, key["list_by"]: at}
+            if value and value not in key.words[:1]:
+                options = {key.sets: value, key.list_by: at}
                 yield self._implied(
-                    key["item"], name, **{as_key(k): v for k, v in options.items() if k}
+                    key.item, name, **{as_key(k): v for k, v in options.items() if k}
                 )
 
-    def _implied(self, id: str, key: str, **options: object) -> Listed:
+    def _implied(self, id: str, key: str, **options: object) -> ListedItem:
         entry, kind = ParsedRecord(Pairs({}, self.entry.place(key))), self.catalogue[id]
-        entry.update(kind.once("defaults", {}, lambda: _defaults(kind)), count=1)
+        entry.update(kind.remembered("defaults", {}, lambda: _defaults(kind)), count=1)
         entry.update(options)
-        return Listed(id, entry)
+        return ListedItem(id, entry)
 
-    def _item(self, listed: Listed, ship: Variables, in_turret: bool = False) -> Item:
+    def _item(self, listed: ListedItem, ship: Variables, in_turret: bool = False) -> Item:
         id, entry = listed
         kind = self.catalogue[id]
         variables = {**ship, "in-turret": in_turret}
         weapons: tuple[Item, ...] = ()
-        if kind["turret"] and not in_turret:
+        if kind.turret and not in_turret:
             weapons = tuple(self._item(weapon, ship, in_turret=True) for weapon in entry["weapons"])
             variables["load"] = sum(weapon.mass.value * weapon.number for weapon in weapons)
         item = priced(id, kind, entry, entry["count"], variables)
-        magazine = self._own_magazine(item, ship) if kind["magazine"] else None
+        magazine = self._own_magazine(kind.magazine, entry, ship) if kind.magazine else None
         return item._replace(weapons=weapons, magazine=magazine) if weapons or magazine else item
 
-    def _own_magazine(self, launcher: Item, ship: Variables) -> Item | None:
-        id = launcher.kind["magazine"]
-        kind, entry = self.catalogue[id], launcher.entry
-        if not any(entry.given(option) for option in kind["options"]):
+    def _own_magazine(self, id: str, entry: ParsedRecord, ship: Variables) -> Item | None:
+        kind = self.catalogue[id]
+        if not any(entry.given(option) for option in kind.options):
             return None
         return priced(id, kind, entry, 1, dict(ship))
 
     def _refuse_too_many(self) -> None:
         total = ticks = 0
         for part in self.parts:
-            total += part.number * int(part.variables.get(part.kind["icons"], 1))
+            total += part.number * part.levels
             ticks += part.number * part.rounds
             if ticks > _MOST_TICKS:
                 raise limits.over_limit(
@@ -235,6 +248,6 @@ class Design:
                 raise limits.over_limit(part.place, "this ship has too many items", limits.ITEMS)
 
 
-def _defaults(kind: ParsedRecord) -> dict[str, object]:
+def _defaults(kind: ItemType) -> dict[str, object]:
     fields = option_fields(kind).items()
     return {name: f.type.stand_in() if f.required else f.default for name, f in fields}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from math import ceil, prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from shipsheet._numbers import Exact, nearest, short
 from shipsheet._reading.field_types import (
@@ -25,6 +25,7 @@ from shipsheet._rules.full_thrust.varying import (
     Several,
     Variable,
     Variables,
+    Varied,
     Varying,
     leaves,
     resolve,
@@ -42,11 +43,11 @@ class Formula(NamedTuple):
     percent: bool = False
     per: tuple[str, ...] = ()
     lot: int = 1  # `per` counts started lots of this many
-    plus: Any = None
+    plus: "Varied[Formula] | None" = None
     round: str = "exact"
     least: Exact | None = None
     times: str | None = None
-    terms: tuple[Any, ...] = ()  # instead of all that, a list of formulas to add up
+    terms: "tuple[Varied[Formula], ...]" = ()  # instead of all that, a list of formulas to add up
 
 
 class Amount(NamedTuple):
@@ -58,7 +59,7 @@ def _exact(number: Fraction | int) -> Exact:
     return number.numerator if number.denominator == 1 else number
 
 
-class _FormulaKind(FieldType[Formula]):
+class _FormulaType(FieldType[Formula]):
     def __init__(self) -> None:
         self._number = Number(least=-10_000)
         self._record = Form(
@@ -99,10 +100,12 @@ class _FormulaKind(FieldType[Formula]):
         return Formula(0, Place(""))
 
 
-FORMULA = Varying(_FormulaKind())
+FORMULA = Varying(_FormulaType())
 
 
-def work_out(value: Any, variables: Variables, misses: list[Miss] | None = None) -> Amount:
+def work_out(
+    value: Varied[Formula], variables: Variables, misses: list[Miss] | None = None
+) -> Amount:
     if isinstance(value, Cases) and isinstance(several := variables.get(value.variable), Several):
         return _sum(
             [
@@ -110,7 +113,7 @@ def work_out(value: Any, variables: Variables, misses: list[Miss] | None = None)
                 for word in dict.fromkeys(several.words)
             ]
         )
-    formula: Formula = resolve(value, variables, misses)
+    formula = resolve(value, variables, misses)
     if formula.terms:
         return _sum([work_out(term, variables, misses) for term in formula.terms])
     if not (formula.percent or formula.per or formula.plus or formula.times or formula.least):
@@ -135,7 +138,11 @@ def work_out(value: Any, variables: Variables, misses: list[Miss] | None = None)
 
 
 def _for_word(
-    table: Cases, word: str, several: Several, variables: Variables, misses: list[Miss] | None
+    table: Cases[Formula],
+    word: str,
+    several: Several,
+    variables: Variables,
+    misses: list[Miss] | None,
 ) -> Amount:
     each = work_out(table, variables | {table.variable: word}, misses).value
     number = several.words.count(word)
@@ -147,7 +154,7 @@ def _sum(terms: list[Amount]) -> Amount:
     return Amount(_exact(sum(term.value for term in terms)), working or "0")
 
 
-def names_in(value: Any) -> Iterator[str]:
+def names_in(value: Varied[Formula] | None) -> Iterator[str]:
     """The options and figures that a formula, or a table of them, rests on."""
     yield from (table.variable for table in tables(value))
     for formula in leaves(value):

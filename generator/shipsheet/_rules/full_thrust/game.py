@@ -8,19 +8,30 @@ from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
+from shipsheet._rules.damage import DamageGroups, gathered
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
 from shipsheet._rules.full_thrust.checks import CHECKS
+from shipsheet._rules.full_thrust.damage import damage_groups
 from shipsheet._rules.full_thrust.derive import derive, value_titles
-from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, Design
-from shipsheet._rules.full_thrust.figures import FACTIONS, FIGURES, FullThrustFaction
+from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, FullThrustShip
 from shipsheet._rules.full_thrust.limits import LIMITS
+from shipsheet._rules.full_thrust.outfitting import items_on_offer, priced_items
+from shipsheet._rules.full_thrust.rules_check import check_data
+from shipsheet._rules.full_thrust.rules_data import (
+    FACTIONS,
+    FIGURES,
+    FullThrustFaction,
+    FullThrustRules,
+)
+from shipsheet._rules.full_thrust.stated_hints import stated_hint
+from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 
 
-class FullThrust(Game[Design]):
+class FullThrust(Game[FullThrustShip]):
     sections: ClassVar[Mapping[str, FieldType[Any]]] = {
         "figures": FIGURES,
         "factions": FACTIONS,
@@ -32,6 +43,10 @@ class FullThrust(Game[Design]):
     checks = CHECKS
 
     @cached_property
+    def rules_data(self) -> FullThrustRules:
+        return self.rules.section("figures", FIGURES)
+
+    @cached_property
     def catalogue(self) -> Catalogue:
         return Catalogue(self.rules)
 
@@ -40,60 +55,57 @@ class FullThrust(Game[Design]):
         return self.rules.section("factions", FACTIONS)
 
     def ship_fields(self) -> Mapping[str, Field]:
-        return ship_form.ship_fields(self.figures, self.factions, self.catalogue)
+        return ship_form.ship_fields(self.rules_data, self.factions, self.catalogue)
 
     def refused_keys(self) -> Mapping[str, tuple[str, str]]:
         return self._refused_keys
 
     @cached_property
     def _refused_keys(self) -> Mapping[str, tuple[str, str]]:
-        return ship_form.refused_keys(self.figures, self.catalogue)
+        return ship_form.refused_keys(self.rules_data, self.catalogue)
 
     def other_ids(self) -> Mapping[str, str]:
         catalogue = self.catalogue
         return {word: id for word, id in catalogue.aliases.items() if word not in catalogue}
 
     def value_titles(self) -> Mapping[str, str]:
-        return value_titles(self.figures)
+        return value_titles(self.rules_data)
 
-    def design(self, entry: ParsedRecord) -> Design:
-        return Design(entry, self.figures, self.factions, self.catalogue)
+    def design(self, entry: ParsedRecord) -> FullThrustShip:
+        return FullThrustShip(entry, self.rules_data, self.factions, self.catalogue)
 
-    def derive(self, design: Design) -> Derived:
+    def derive(self, design: FullThrustShip) -> Derived:
         return derive(design)
 
-    def stated_hint(self, design: Design, key: str, stated: Node) -> str:
-        from shipsheet._rules.full_thrust.stated_hints import stated_hint
-
+    def stated_hint(self, design: FullThrustShip, key: str, stated: Node) -> str:
         return stated_hint(self, design, key, stated)
+
+    def damage_groups(self, design: FullThrustShip) -> DamageGroups:
+        return gathered(damage_groups(design))
 
     def allowed_features(self) -> set[str]:
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
-        tallies = {name for kind in kinds.values() for name in (kind["group"], *kind["adds"])}
+        tallies = {name for kind in kinds.values() for name in (kind.group, *kind.adds)}
         variants = {f"{id}-{word}" for id, kind in kinds.items() for word in variant_words(kind)}
         return {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set"}
 
-    def features(self, design: Design) -> set[str]:
+    def features(self, design: FullThrustShip) -> set[str]:
         """The ids of its items, their groups, and the tallies and figures that are not 0."""
         have = {name for name in design.variables if design.has(name)}
-        if any(part.data("point_defence") for part in design.parts):
+        if any(if_any(part.kind.point_defence, part.variables) for part in design.parts):
             have.add("point-defence")
-        return have | {part.kind["group"] for part in design.parts}
+        return have | {part.kind.group for part in design.parts}
 
-    def items_on_offer(self, kind: FieldType[Any]) -> Sequence[ItemOnOffer]:
-        from shipsheet._rules.full_thrust.outfitting import models_of
+    def items_on_offer(self, field_type: FieldType[Any]) -> Sequence[ItemOnOffer]:
+        if not isinstance(field_type, ship_form.ItemFieldType):
+            return ()
+        return items_on_offer(field_type, self.catalogue)
 
-        return models_of(kind, self.catalogue) if isinstance(kind, ship_form.ItemKind) else ()
-
-    def priced_items(self, design: Design) -> Mapping[Place, PricedItem]:
-        from shipsheet._rules.full_thrust.outfitting import fittings_of
-
-        return fittings_of(design)
+    def priced_items(self, design: FullThrustShip) -> Mapping[Place, PricedItem]:
+        return priced_items(design)
 
     def check_rules(self) -> Iterator[Finding]:
-        from shipsheet._rules.full_thrust.rules_check import check_data
-
-        return check_data(self.rules, self.figures, self.factions, self.catalogue)
+        return check_data(self.rules, self.rules_data, self.factions, self.catalogue)
 
 
 GAME = FullThrust

@@ -1,18 +1,20 @@
 """Faults in one item's rules data: names that mean nothing, bands out of order."""
 
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 from typing import Any
 
 from shipsheet._reading.findings import Finding, InputError, Place, error
-from shipsheet._reading.forms import ParsedMap, ParsedRecord
+from shipsheet._reading.forms import ParsedMap
+from shipsheet._reading.records import by_key
 from shipsheet._reading.words import suggestion
+from shipsheet._rules.bands import check_band_order
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES
-from shipsheet._rules.full_thrust.fire import BY_BAND, MOST_BANDS, MOST_DICE
+from shipsheet._rules.full_thrust.fire_rules import MOST_BANDS, MOST_DICE, FireRules
 from shipsheet._rules.full_thrust.formulas import Formula
-from shipsheet._rules.full_thrust.item_type import ITEM_VARIABLES
-from shipsheet._rules.full_thrust.limits import BOUNDS
+from shipsheet._rules.full_thrust.item_type import ITEM_VARIABLES, ItemOption, ItemType
+from shipsheet._rules.full_thrust.limits import Limit
+from shipsheet._rules.full_thrust.rules_data import FullThrustRules
 from shipsheet._rules.full_thrust.ship_form import option_fields
 from shipsheet._rules.full_thrust.varying import Cases, leaves
 from shipsheet._wording import listed
@@ -32,71 +34,68 @@ def known(
 
 
 def check_item(
-    kind: ParsedRecord, names: list[str], figures: ParsedRecord, catalogue: Catalogue
+    kind: ItemType, names: list[str], rules: FullThrustRules, catalogue: Catalogue
 ) -> Iterator[Finding]:
     yield from _check_options(kind)
-    counts = [name for name, option in kind["options"].items() if not option["values"]]
-    numbers = [*counts, *kind["figures"]]
-    variables = [*kind["options"], *kind["figures"], *ITEM_VARIABLES, *names]
-    references: dict[str, tuple[str, Collection[str]]] = {
-        "magazine": ("item", list(catalogue)),
-        "replaces": ("item", list(catalogue)),
-        "fitted": ("figure of the ship", SHIP_VARIABLES),
-        "warhead": ("warhead", figures["warheads"]),
-        "icons": ("numeric option", counts),
-    }
-    for key, (what, fitting) in references.items():
-        yield from known(what, kind[key], fitting, kind.place(key))
-    yield from _check_names({**kind, "options": None, "limits": None}, variables)
-    yield from check_limits(kind["limits"], variables)
-    for template in kind["templates"]:
-        yield from known("distance", template, kind["distances"], kind.place("templates"))
-    for store in kind["store"]:
-        yield from known("numeric option", store["left"], counts, store.place("left"))
-    for fire in leaves(kind["fire"]):
+    counts = [name for name, option in kind.options.items() if not option.values]
+    numbers = [*counts, *kind.figures]
+    variables = [*kind.options, *kind.figures, *ITEM_VARIABLES, *names]
+    yield from known("item", kind.magazine, list(catalogue), kind.place("magazine"))
+    yield from known("item", kind.replaces, list(catalogue), kind.place("replaces"))
+    yield from known("figure of the ship", kind.fitted, SHIP_VARIABLES, kind.place("fitted"))
+    yield from known("warhead", kind.warhead, rules.warheads, kind.place("warhead"))
+    yield from known("numeric option", kind.icons, counts, kind.place("icons"))
+    yield from _check_names({**kind.parsed, "options": None, "limits": None}, variables)
+    yield from check_limits(kind.limits, variables)
+    for template in kind.templates:
+        yield from known("distance", template, kind.distances, kind.place("templates"))
+    for store in kind.store:
+        yield from known("numeric option", store.left, counts, store.place("left"))
+    for fire in leaves(kind.fire):
         yield from _check_bands(fire)
-        yield from _check_dice(fire, kind["options"], numbers, figures)
-    for defence in leaves(kind["point_defence"]):
-        yield from known("die", defence["die"], figures["dice"], defence.place("die"))
+        yield from _check_dice(fire, kind.options, numbers, rules)
+    for defence in leaves(kind.point_defence):
+        yield from known("die", defence.die, rules.dice, defence.place("die"))
     yield from _check_links(kind, catalogue)
 
 
-def check_limits(limits: ParsedMap[ParsedRecord], names: list[str]) -> Iterator[Finding]:
+def check_limits(limits: ParsedMap[Limit], names: list[str]) -> Iterator[Finding]:
     for limit in limits.values():
-        for key in ("of", "with", "without"):
-            yield from known("item or figure", limit[key], names, limit.place(key))
+        for key, name in (("of", limit.of), ("with", limit.with_), ("without", limit.without)):
+            yield from known("item or figure", name, names, limit.place(key))
         yield from _check_names(limit, names)
-        if all(limit[key] is None for key in BOUNDS):
+        if not (limit.least or limit.most or limit.multiple_of):
             yield error(limit.place(), "bad-rules", "a limit needs `least`, `most` or both")
 
 
-def _check_options(kind: ParsedRecord) -> Iterator[Finding]:
+def _check_options(kind: ItemType) -> Iterator[Finding]:
     try:
         option_fields(kind)
     except InputError as fault:
         yield from fault.findings
-    for name, option in kind["options"].items():
+    for name, option in kind.options.items():
         faults = {
             f"an option cannot be called {name!r}; choose another name": name in _TAKEN,
-            "`most` is below `least`; raise it": option["most"] is not None
-            and option["most"] < option["least"],
-            "an option is a flag or has values; keep one": option["flag"] and option["values"],
-            "`many` needs `values`; give them": option["many"] and not option["values"],
+            "`most` is below `least`; raise it": option.most is not None
+            and option.most < option.least,
+            "an option is a flag or has values; keep one": option.flag and option.values,
+            "`many` needs `values`; give them": option.many and not option.values,
         }
         yield from (
             error(option.place(), "bad-rules", text) for text, found in faults.items() if found
         )
-        for word in option["banned"] if option["values"] else ():
-            yield from known("value", word, option["values"], option.place("banned"))
-    for name in kind["figures"]:
-        if name in (*ITEM_VARIABLES, *kind["options"]):
+        for word in option.banned if option.values else ():
+            yield from known("value", word, option.values, option.place("banned"))
+    for name in kind.figures:
+        if name in (*ITEM_VARIABLES, *kind.options):
             message = f"{name!r} means something else already; choose another name"
-            yield error(kind["figures"].place(name), "bad-rules", message)
+            yield error(kind.figures.place(name), "bad-rules", message)
 
 
 def _check_names(value: Any, variables: list[str]) -> Iterator[Finding]:
     """In every table and formula, however deep it lies."""
     inner: Collection[Any] = ()
+    value = by_key(value)
     if isinstance(value, Cases):
         yield from known("option or figure", value.variable, variables, value.place)
         inner = value.cases.values()
@@ -110,68 +109,66 @@ def _check_names(value: Any, variables: list[str]) -> Iterator[Finding]:
         yield from _check_names(each, variables)
 
 
-def _check_links(kind: ParsedRecord, catalogue: Catalogue) -> Iterator[Finding]:
+def _check_links(kind: ItemType, catalogue: Catalogue) -> Iterator[Finding]:
     armament = ("weapon", "ordnance")
     for key, groups in (("turret", armament), ("magazine", armament), ("carried", ("craft",))):
-        if kind[key] and kind["group"] not in groups:
+        if kind.parsed[key] and kind.group not in groups:
             message = (
                 f"an item with `{key}` belongs in the group {listed(groups)}; change its group"
             )
             yield error(kind.place("group"), "bad-rules", message)
-    if kind["magazine"] in catalogue:
-        fed_by = catalogue[kind["magazine"]]
+    if kind.magazine and kind.magazine in catalogue:
+        fed_by = catalogue[kind.magazine]
         if (
-            fed_by["turret"]
-            or fed_by["magazine"]
-            or fed_by["carried"]
-            or not fed_by["store"]
-            or fed_by["group"] not in armament
+            fed_by.turret
+            or fed_by.magazine
+            or fed_by.carried
+            or not fed_by.store
+            or fed_by.group not in armament
         ):
-            message = f"{kind['magazine']} cannot be a magazine; name ordnance that is a `store`"
+            message = f"{kind.magazine} cannot be a magazine; name ordnance that is a `store`"
             yield error(kind.place("magazine"), "bad-rules", message)
-        elif shared := [name for name in kind["options"] if name in fed_by["options"]]:
+        elif shared := [name for name in kind.options if name in fed_by.options]:
             message = f"its magazine has an option {shared[0]!r} too; rename one of them"
             yield error(kind.place("options"), "bad-rules", message)
-    if carried := kind["carried"]:
-        holders = [id for id in catalogue if catalogue[id]["group"] in ("hangar", "hold")]
-        for id in (id for ids in leaves(carried["in"]) for id in ids):
+    if carried := kind.carried:
+        holders = [id for id in catalogue if catalogue[id].group in ("hangar", "hold")]
+        for id in (id for ids in leaves(carried.in_) for id in ids):
             yield from known("hangar or hold", id, holders, carried.place("in"))
-        yield from known("option", carried["unless"], kind["options"], carried.place("unless"))
-        if carried["key"] in (*_TAKEN, *kind["options"]):
-            message = f"it has a key {carried['key']!r} already; choose another"
+        yield from known("option", carried.unless, kind.options, carried.place("unless"))
+        if carried.key_ in (*_TAKEN, *kind.options):
+            message = f"it has a key {carried.key_!r} already; choose another"
             yield error(carried.place("key"), "bad-rules", message)
 
 
-def _check_bands(fire: ParsedRecord) -> Iterator[Finding]:
-    bands = fire["bands"]
-    if any(near >= far for near, far in pairwise([0, *bands])):
-        message = "each band must end further out than the one before; put them in order"
-        yield error(fire.place("bands"), "bad-rules", message)
-    elif fire["falls_from"] and len(bands) > 1:
+def _check_bands(fire: FireRules) -> Iterator[Finding]:
+    bands = fire.bands
+    if faults := list(check_band_order([(end, fire.place("bands")) for end in bands])):
+        yield from faults
+    elif fire.falls_from and len(bands) > 1:
         message = "with `falls_from`, bands are all as wide as the first; give just that one"
         yield error(fire.place("bands"), "bad-rules", message)
-    for key in BY_BAND:
-        if len(fire[key]) not in (1, len(bands)):
-            message = (
-                f"{key} has {len(fire[key])} values for {len(bands)} bands; give one, or one a band"
-            )
+    counts = {"dice": len(fire.dice), "roll": len(fire.roll), "damage": len(fire.damage)}
+    for key, count in counts.items():
+        if count not in (1, len(bands)):
+            message = f"{key} has {count} values for {len(bands)} bands; give one, or one a band"
             yield error(fire.place(key), "bad-rules", message)
 
 
 def _check_dice(
-    fire: ParsedRecord, options: ParsedRecord, numbers: list[str], figures: ParsedRecord
+    fire: FireRules, options: ParsedMap[ItemOption], numbers: list[str], rules: FullThrustRules
 ) -> Iterator[Finding]:
     for key, most in (("falls_from", MOST_BANDS), ("dice", MOST_DICE), ("damage", None)):
-        for name in _names(fire[key]):
-            fitting = [*numbers, *figures["warheads"]] if key == "damage" else numbers
+        for name in _names(fire.parsed[key]):
+            fitting = [*numbers, *rules.warheads] if key == "damage" else numbers
             yield from known("numeric option", name, fitting, fire.place(key))
             option = options.get(name) if name in numbers else None
-            if most and option and not (option["most"] and option["most"] <= most):
+            if most and option and not (option.most and option.most <= most):
                 message = f"{name} sets the dice, so give that option a `most` of {most} or less"
                 yield error(fire.place(key), "bad-rules", message)
     for key in ("roll", "damage_die"):
-        for name in _names(fire[key]):
-            yield from known("die", name, figures["dice"], fire.place(key))
+        for name in _names(fire.parsed[key]):
+            yield from known("die", name, rules.dice, fire.place(key))
 
 
 def _names(value: object) -> list[str]:

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from fractions import Fraction
+from typing import NamedTuple
 
 from shipsheet._arcs import Arcs
 from shipsheet._measure import Measure
@@ -12,13 +13,14 @@ from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.catalogue import as_key
-from shipsheet._rules.full_thrust.formulas import Amount, work_out
-from shipsheet._rules.full_thrust.item_type import ItemType
+from shipsheet._rules.full_thrust.formulas import Amount, Formula, work_out
+from shipsheet._rules.full_thrust.item_type import ItemType, StoreRules
 from shipsheet._rules.full_thrust.varying import (
     Miss,
     Several,
     Variable,
     Variables,
+    Varied,
     if_any,
     resolve,
     tables,
@@ -27,7 +29,6 @@ from shipsheet._rules.placeholders import Filler
 
 _BROADSIDES = (frozenset({"FS", "AS"}), frozenset({"AP", "FP"}))
 _INITIALS = re.compile(r"\b(er|ftl|mkp|ads|ecm|k(?=-gun))\b")  # ids are in lower case
-_ALWAYS = ("label", "symbol")  # for other keys, a table with no row means that the item lacks it
 
 
 class Item(NamedTuple):
@@ -57,40 +58,76 @@ class Item(NamedTuple):
     @property
     def label(self) -> str:
         kind, variables = self.kind, self.variables
-        return kind.once("label", variables, lambda: label_of(kind, variables, kind["options"]))
+        return kind.remembered("label", variables, lambda: label_of(kind, variables, kind.options))
 
     @property
     def banned_options(self) -> list[str]:
         return [
             name
-            for name, option in self.kind["options"].items()
-            if option["banned"]
-            and not set(words_of(self.variables.get(name))).isdisjoint(option["banned"])
+            for name, option in self.kind.options.items()
+            if option.banned
+            and not set(words_of(self.variables.get(name))).isdisjoint(option.banned)
         ]
+
+    @property
+    def stores(self) -> tuple["Store", ...]:
+        """What one of them has to tick off."""
+        if not self.kind.store:
+            return ()
+        return self.kind.remembered("stores", self.variables, lambda: tuple(self._stores()))
+
+    def _stores(self) -> Iterator["Store"]:
+        for store in self.kind.store:
+            if (number := int(self.amount(store.number))) > 0:
+                left = min(number, int(self.variables.get(store.left or "", number)))
+                yield Store(store, number, left, self.words(store.caption))
 
     @property
     def rounds(self) -> int:
         """What one of them holds; a missile with no store is its own round."""
-        if not (stores := self.kind["store"]):
-            return 1
-        numbers = (max(0, int(self.amount(store["number"]))) for store in stores)
-        return self.kind.once("rounds", self.variables, lambda: sum(numbers))
+        return sum(store.number for store in self.stores) if self.kind.store else 1
 
-    def data(self, key: str) -> Any:
-        """A value of its catalogue entry, for these options."""
-        if key in _ALWAYS:
-            return resolve(self.kind[key], dict(self.variables))
-        return if_any(self.kind[key], self.variables)
+    @property
+    def symbol(self) -> str:
+        """An item that house rules gave no symbol has a plain shape, unless it is of the hull."""
+        plain = "" if self.kind.group == "hull" else "circle" if self.arcs else "square"
+        return resolve(self.kind.symbol or plain, dict(self.variables))
 
-    def words(self, pattern: Any) -> str:
+    @property
+    def rule(self) -> str:
+        return if_any(self.kind.rule, self.variables) or ""
+
+    @property
+    def mark(self) -> str:
+        return self.words(self.kind.mark)
+
+    @property
+    def caption(self) -> str:
+        return self.words(self.kind.caption) or ("" if self.kind.symbol else self.label)
+
+    @property
+    def levels(self) -> int:
+        return int(self.variables.get(self.kind.icons or "", 1))
+
+    @property
+    def systems(self) -> int:
+        """How many things in one of them can fail. The hull's own parts have no symbol."""
+        return self.levels if self.kind.group != "hull" or self.kind.symbol else 0
+
+    @property
+    def distances(self) -> dict[str, Fraction]:
+        found = ((id, if_any(value, self.variables)) for id, value in self.kind.distances.items())
+        return {id: distance for id, distance in found if distance is not None}
+
+    def words(self, pattern: Varied[str] | None) -> str:
         """Text from its catalogue entry, with its options filled in."""
-        text = pattern and if_any(pattern, self.variables)
+        text = if_any(pattern, self.variables)
         return Filler(self.variables, Measure())(text) if text else ""
 
-    def amount(self, formula: Any) -> Exact:
-        """Of a formula in its catalogue entry."""
+    def amount(self, formula: Varied[Formula]) -> Exact:
+        """The value of a formula in its catalogue entry."""
         variables = self.variables
-        return self.kind.once(
+        return self.kind.remembered(
             id(formula), variables, lambda: work_out(formula, dict(variables))
         ).value
 
@@ -101,26 +138,35 @@ class Item(NamedTuple):
             yield part._replace(number=part.number * self.number)
 
 
+class Store(NamedTuple):
+    """Things that an item holds, such as missiles or boxes of armour."""
+
+    rules: StoreRules
+    number: int
+    left: int  # the others are crossed off from the start
+    caption: str
+
+
 def words_of(value: Variable | None) -> tuple[str, ...]:
     return value.words if isinstance(value, Several) else (str(value).lower(),)
 
 
-def with_figures(kind: ParsedRecord, variables: Variables) -> Variables:
+def with_figures(kind: ItemType, variables: Variables) -> Variables:
     variables = dict(variables)
-    for name, formula in kind["figures"].items():
+    for name, formula in kind.figures.items():
         variables[name] = work_out(formula, dict(variables)).value
     return variables
 
 
 def label_of(
-    kind: ParsedRecord, variables: Variables, names: Iterable[str], numbers: bool = False
+    kind: ItemType, variables: Variables, names: Iterable[str], numbers: bool = False
 ) -> str:
-    """With any word or flag among the options so named that is not the usual one."""
-    pattern = resolve(kind["label"], dict(variables)) or kind["name"]
-    told = {table.variable for table in tables(kind["label"])}
+    """Its label, followed by each of the options so named that has an unusual value."""
+    pattern = resolve(kind.label or "", dict(variables)) or kind.name
+    told = {table.variable for table in tables(kind.label)}
     more = []
     for name in dict.fromkeys(names):
-        value, option = variables.get(name), kind["options"].get(name)
+        value, option = variables.get(name), kind.options.get(name)
         if name in told or f"{{{name}}}" in pattern:
             continue
         if value is True:
@@ -128,13 +174,13 @@ def label_of(
         elif isinstance(value, Several):
             more += [f"{number} {word}" for word, number in Counter(value.words).items()]
         elif isinstance(value, str) and value != fold(
-            getattr(option and option["default"], "text", "")
+            getattr(option and option.default, "text", "")
         ):
             more.append(value)
         elif (
             numbers
             and type(value) is int
-            and str(value) != getattr(option and option["default"], "text", "")
+            and str(value) != getattr(option and option.default, "text", "")
         ):
             more.append(f"{name} {value}")
     label = Filler(variables, Measure())(pattern) + (f" ({', '.join(more)})" if more else "")
@@ -156,12 +202,12 @@ class _Price(NamedTuple):
 
 def priced(id: str, kind: ItemType, entry: ParsedRecord, number: int, variables: Variables) -> Item:
     """`variables` are a copy of the ship's, and the item's own are laid over them."""
-    for name in kind["options"]:
+    for name in kind.options:
         variables.pop(name, None)
         if (value := entry.get(as_key(name))) is not None:
             variables[name] = value
     arcs = entry.get("arcs")
-    price = kind.once(("price", arcs), variables, lambda: _price(kind, arcs, variables))
+    price = kind.remembered(("price", arcs), variables, lambda: _price(kind, arcs, variables))
     variables.update(price.variables)
     return Item(id, kind, entry, number, variables, *price[1:])
 
@@ -169,19 +215,18 @@ def priced(id: str, kind: ItemType, entry: ParsedRecord, number: int, variables:
 def _price(kind: ItemType, given: Arcs | None, variables: Variables) -> _Price:
     variables = with_figures(kind, variables)
     arcs = None
-    if kind["arcs"] and not variables.get("in-turret"):
-        arcs = given or resolve(kind["arcs"]["default"], dict(variables))
+    if kind.arcs and not variables.get("in-turret"):
+        default = kind.arcs.default
+        arcs = given or (resolve(default, dict(variables)) if default else None)
     variables |= {"arcs": len(arcs or ()), "broadside": arcs in _BROADSIDES}
     misses: list[Miss] = []
     pricing = dict(variables)
-    mass = work_out(kind["mass"], pricing, misses)
+    mass = work_out(kind.mass, pricing, misses)
     variables["mass"] = pricing["mass"] = mass.value
-    points = work_out(kind["points"], pricing, misses)
+    points = work_out(kind.points, pricing, misses)
     variables["points"] = points.value
     if variables.get("in-turret"):  # it has no arcs of its own, so it is bought with the fewest
         misses = [miss for miss in misses if miss.variable != "arcs"]
-    own = {
-        name: variables[name] for name in (*kind["figures"], "arcs", "broadside", "mass", "points")
-    }
-    adds = {name: work_out(each, dict(variables)).value for name, each in kind["adds"].items()}
+    own = {name: variables[name] for name in (*kind.figures, "arcs", "broadside", "mass", "points")}
+    adds = {name: work_out(each, dict(variables)).value for name, each in kind.adds.items()}
     return _Price(own, arcs, mass, points, tuple(misses), adds)

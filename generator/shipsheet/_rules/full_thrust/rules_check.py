@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.forms import ParsedRecord, read_whole
-from shipsheet._rules.full_thrust.catalogue import IDS, Catalogue, as_key
+from shipsheet._reading.forms import read_whole
+from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES
-from shipsheet._rules.full_thrust.figures import FullThrustFaction
 from shipsheet._rules.full_thrust.item_check import check_item, check_limits, known
+from shipsheet._rules.full_thrust.item_type import IDS
+from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.ruleset import RuleSet
 
 # Ships have these whatever `keys` says.
@@ -18,37 +19,37 @@ _OWN_KEYS = (
 
 
 def check_data(
-    rules: RuleSet,
-    figures: ParsedRecord,
+    rule_set: RuleSet,
+    rules: FullThrustRules,
     factions: Mapping[str, FullThrustFaction],
     catalogue: Catalogue,
 ) -> Iterator[Finding]:
-    tallies = (name for id in catalogue for name in catalogue[id]["adds"])
+    tallies = (name for id in catalogue for name in catalogue[id].adds)
     names = list(dict.fromkeys([*SHIP_VARIABLES, *catalogue, *tallies]))
-    for layer in rules.layers:
+    for layer in rule_set.layers:
         for key in ("only", "bans", "allow"):
             if not layer.built_in and (node := layer.section(key)):
                 for id in read_whole(IDS, node, key):
                     yield from known("item", id, list(catalogue), node.place)
     for id in catalogue:
-        yield from check_item(catalogue[id], names, figures, catalogue)
+        yield from check_item(catalogue[id], names, rules, catalogue)
     yield from _check_aliases(catalogue)
     for name in catalogue.keys:
         yield from _check_key(name, catalogue)
     for limits in (catalogue.limits, *(faction.limits for faction in factions.values())):
         yield from check_limits(limits, names)
-    for name in figures["useful_levels"]:
-        yield from known("item or figure", name, names, figures["useful_levels"].place(name))
-    unlisted = [*catalogue.fitted, *(key["item"] for key in catalogue.keys.values())]
-    if figures["pdcs"]:
-        yield from known("item", "pds", list(catalogue), figures.place("pdcs"))
+    for name in rules.useful_levels:
+        yield from known("item or figure", name, names, rules.useful_levels.place(name))
+    unlisted = [*catalogue.fitted, *(key.item for key in catalogue.keys.values())]
+    if rules.pdcs:
+        yield from known("item", "pds", list(catalogue), rules.place("pdcs"))
         unlisted.append("pds")
     yield from _check_unlisted(unlisted, catalogue)
 
 
 def _check_aliases(catalogue: Catalogue) -> Iterator[Finding]:
     for id in catalogue:
-        for alias in catalogue[id]["also"]:
+        for alias in catalogue[id].also:
             if (other := catalogue.id_of(alias)) != id and alias not in catalogue:
                 message = f"{alias!r} is another id for {other} too; keep it for one item"
                 yield error(catalogue[id].place("also"), "bad-rules", message)
@@ -59,24 +60,25 @@ def _check_key(name: str, catalogue: Catalogue) -> Iterator[Finding]:
     if as_key(name) in _OWN_KEYS:
         message = f"a ship has the key {as_key(name)!r} already; choose another"
         yield error(catalogue.keys.place(name), "bad-rules", message)
-    if key["item"] not in catalogue:
-        yield from known("item", key["item"], list(catalogue), key.place("item"))
+    if key.item not in catalogue:
+        yield from known("item", key.item, list(catalogue), key.place("item"))
         return
-    options = catalogue[key["item"]]["options"]
-    numbers = [option for option, form in options.items() if not (form["values"] or form["flag"])]
-    worded = [option for option, form in options.items() if form["values"] and not form["many"]]
-    what, fitting = ("option with words", worded) if key["words"] else ("numeric option", numbers)
-    yield from known(what, key["sets"], fitting, key.place("sets"))
-    yield from known("numeric option", key["list_by"], numbers, key.place("list_by"))
-    for word in key["words"][1:] if key["sets"] in worded else ():
-        yield from known("value", word, options[key["sets"]]["values"], key.place("words"))
+    options = catalogue[key.item].options
+    numbers = [option for option, form in options.items() if not (form.values or form.flag)]
+    worded = [option for option, form in options.items() if form.values and not form.many]
+    what, fitting = ("option with words", worded) if key.words else ("numeric option", numbers)
+    yield from known(what, key.sets, fitting, key.place("sets"))
+    yield from known("numeric option", key.list_by, numbers, key.place("list_by"))
+    if key.sets is not None and key.sets in worded:
+        for word in key.words[1:]:
+            yield from known("value", word, options[key.sets].values, key.place("words"))
 
 
 def _check_unlisted(ids: Collection[str], catalogue: Catalogue) -> Iterator[Finding]:
     """What a ship gets without listing it cannot name other items."""
     for id in (id for id in ids if id in catalogue):
         kind = catalogue[id]
-        if kind["turret"] or kind["magazine"] or kind["carried"] or id in catalogue.magazines:
+        if kind.turret or kind.magazine or kind.carried or id in catalogue.magazines:
             message = (
                 f"{id} follows from a key of the ship, so it cannot be a turret, a launcher, "
                 "a magazine or craft; make a new item for that"

@@ -23,8 +23,9 @@ from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord, r
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, shown
 from shipsheet._reading.words import closest, quoted, suggestion
 from shipsheet._rules.field_types import ArcsType
-from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
-from shipsheet._rules.full_thrust.figures import FullThrustFaction
+from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
+from shipsheet._rules.full_thrust.item_type import ItemOption, ItemType
+from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.full_thrust.varying import Several
 
 _CODES = {"class": "bad-class"}
@@ -32,7 +33,7 @@ _SLIP = 2  # letters
 _SENSORS = {"active": "military", "passive": "civilian"}  # as the conversion calls them
 
 
-class Listed(NamedTuple):
+class ListedItem(NamedTuple):
     """An item as the file gives it."""
 
     id: str
@@ -78,27 +79,25 @@ class _Layers(ListOf[int]):
         return {**self.kind.schema(), **super().schema(), "type": ["integer", "array"]}
 
 
-def option_field(name: str, option: ParsedRecord) -> Field:
-    code = _CODES.get(name, "bad-value" if option["values"] else "bad-number")
-    kind: FieldType[Any] = Whole(option["least"], option["most"], code)
-    if option["values"]:
-        word = _Variant(option["values"], option["banned"], code)
-        kind = _Many(word) if option["many"] else word
-    elif option["flag"]:
-        return Field(Flag(), option["about"], False, offered=not option["banned"])
-    if option["default"] is None:
-        return Field(kind, option["about"], required=not option["optional"])
+def option_field(name: str, option: ItemOption) -> Field:
+    code = _CODES.get(name, "bad-value" if option.values else "bad-number")
+    kind: FieldType[Any] = Whole(option.least, option.most, code)
+    if option.values:
+        word = _Variant(option.values, option.banned, code)
+        kind = _Many(word) if option.many else word
+    elif option.flag:
+        return Field(Flag(), option.about, False, offered=not option.banned)
+    if option.default is None:
+        return Field(kind, option.about, required=not option.optional)
     choices = len(kind.options) if isinstance(kind, Choice) else 2
-    return Field(
-        kind, option["about"], read_whole(kind, option["default"], name), offered=choices > 1
-    )
+    return Field(kind, option.about, read_whole(kind, option.default, name), offered=choices > 1)
 
 
-def option_fields(kind: ParsedRecord) -> dict[str, Field]:
-    return {as_key(name): option_field(name, option) for name, option in kind["options"].items()}
+def option_fields(kind: ItemType) -> dict[str, Field]:
+    return {as_key(name): option_field(name, option) for name, option in kind.options.items()}
 
 
-class ItemKind(FieldType[Listed]):
+class ItemFieldType(FieldType[ListedItem]):
     """A bare id, or `{type: …}` with the keys that this type has."""
 
     def __init__(self, catalogue: Catalogue, in_turret: bool = False) -> None:
@@ -106,7 +105,7 @@ class ItemKind(FieldType[Listed]):
         self._in_turret = in_turret
         self._forms: dict[str, Form] = {}
 
-    def read(self, node: Node, what: str, report: Report) -> Listed:
+    def read(self, node: Node, what: str, report: Report) -> ListedItem:
         if isinstance(node, Scalar):
             node = as_pairs({"type": node}, node.place)
         name = node.get("type") if isinstance(node, Pairs) else None
@@ -114,13 +113,13 @@ class ItemKind(FieldType[Listed]):
             refuse(report, node.place, *self._untyped(node))
         id = self._id(name, report)
         before = len(report)
-        entry = self.form(id).read(node, self._catalogue[id]["name"], report)
+        entry = self.form(id).read(node, self._catalogue[id].name, report)
         if entry.broken and id in self._catalogue.banned:
             del report[before:]  # how it is written does not matter, since it has to go
             refuse(report, name.place, "not-in-ruleset", self._catalogue.ban_message(id))
         if entry.broken:
             raise UnreadableError
-        return Listed(id, entry)
+        return ListedItem(id, entry)
 
     def _untyped(self, node: Node) -> tuple[str, str]:
         keys = [pair.key.text for pair in node.pairs.values()] if isinstance(node, Pairs) else []
@@ -162,7 +161,9 @@ class ItemKind(FieldType[Listed]):
     @property
     def offered(self) -> list[str]:
         catalogue = self._catalogue
-        return [id for id in catalogue.offered if not self._in_turret or fits_turret(catalogue[id])]
+        return [
+            id for id in catalogue.offered if not self._in_turret or catalogue[id].goes_in_turrets
+        ]
 
     def form(self, id: str) -> Form:
         if id not in self._forms:
@@ -171,42 +172,42 @@ class ItemKind(FieldType[Listed]):
 
     def _fields(self, id: str) -> dict[str, Field]:
         kind = self._catalogue[id]
-        referred_to = id in self._catalogue.magazines or kind["group"] in ("hangar", "hold")
+        referred_to = id in self._catalogue.magazines or kind.group in ("hangar", "hold")
         fields = {
             "type": required(Text()),
             "count": Field(Whole(1), "How many", 1),
             **option_fields(kind),
             "id": Field(Id(), "A name for other items to refer to", offered=referred_to),
         }
-        if kind["arcs"]:
-            needed = kind["arcs"]["default"] is None and not self._in_turret
+        if kind.arcs:
+            needed = kind.arcs.default is None and not self._in_turret
             fields["arcs"] = Field(ArcsType(), "Where it fires", None, needed, not self._in_turret)
-        if kind["magazine"]:
-            own = option_fields(self._catalogue[kind["magazine"]])
+        if kind.magazine:
+            own = option_fields(self._catalogue[kind.magazine])
             fields |= {name: field._replace(required=False) for name, field in own.items()}
             fields["magazine"] = Field(Id(), "The id of a shared magazine")
-        if kind["carried"]:
-            fields[as_key(kind["carried"]["key"])] = Field(Id(), "The id of what carries it")
-        if kind["turret"]:
+        if kind.carried:
+            fields[as_key(kind.carried.key_)] = Field(Id(), "The id of what carries it")
+        if kind.turret:
             fields["facing"] = Field(Choice(CLOCKWISE, "bad-arcs"), "Where it points at the start")
-        if kind["turret"] and not self._in_turret:
-            weapons = ListOf(ItemKind(self._catalogue, in_turret=True), least=1)
+        if kind.turret and not self._in_turret:
+            weapons = ListOf(ItemFieldType(self._catalogue, in_turret=True), least=1)
             fields["weapons"] = required(weapons, "What it holds")
-        elif kind["turret"]:
+        elif kind.turret:
             fields["weapons"] = Field(Raw())
         return fields
 
     def schema(self) -> Schema:
         """Each type's keys apply once `type` names it, so that an editor reports just one fault."""
         catalogue, ids = self._catalogue, self.offered
-        names = {id: [id, *catalogue[id]["also"]] for id in ids}
+        names = {id: [id, *catalogue[id].also] for id in ids}
         bare = [
             n for id in ids if self.form(id).schema()["required"] == ["type"] for n in names[id]
         ]
         by_type = [
             {
                 "if": {"properties": {"type": {"enum": names[id]}}},
-                "then": {"title": catalogue[id]["name"], **self.form(id).schema()},
+                "then": {"title": catalogue[id].name, **self.form(id).schema()},
             }
             for id in ids
         ]
@@ -214,8 +215,8 @@ class ItemKind(FieldType[Listed]):
         typed = {"type": "object", "required": ["type"], "properties": every, "allOf": by_type}
         return {"if": {"type": "string"}, "then": {"enum": bare}, "else": typed}
 
-    def stand_in(self) -> Listed:
-        return Listed("", ParsedRecord(Pairs({}, Place(""))))
+    def stand_in(self) -> ListedItem:
+        return ListedItem("", ParsedRecord(Pairs({}, Place(""))))
 
 
 def _is_misspelt(word: str, id: str) -> bool:
@@ -223,16 +224,11 @@ def _is_misspelt(word: str, id: str) -> bool:
     return word[:1].lower() == id[:1] and abs(len(word) - len(id)) <= _SLIP
 
 
-def fits_turret(kind: ParsedRecord) -> bool:
-    gun = kind["group"] == "weapon" and kind["arcs"] and not (kind["turret"] or kind["magazine"])
-    return bool(gun and kind["fits_turret"])
-
-
 def ship_fields(
-    figures: ParsedRecord, factions: Mapping[str, FullThrustFaction], catalogue: Catalogue
+    rules: FullThrustRules, factions: Mapping[str, FullThrustFaction], catalogue: Catalogue
 ) -> dict[str, Field]:
     fields = {
-        "faction": _faction_field(figures, factions),
+        "faction": _faction_field(rules, factions),
         "warship": Field(Flag(), "False for a civilian ship, with a smaller crew"),
         "mass": required(Whole(1, code="mass-range"), "The total mass"),
         "hull": required(Whole(1), "Hull boxes"),
@@ -243,46 +239,46 @@ def ship_fields(
         ),
     }
     for name, key in catalogue.keys.items():
-        kind = _key_kind(key)
+        kind = _key_type(key)
         default = False if isinstance(kind, Flag) else None
-        offered = key["item"] not in catalogue.banned
-        fields[as_key(name)] = Field(kind, key["about"], default, offered=offered)
-    if figures["sensors"]:
+        offered = key.item not in catalogue.banned
+        fields[as_key(name)] = Field(kind, key.about, default, offered=offered)
+    if rules.sensors:
         fields["sensors"] = Field(
             Choice(_SENSORS.values(), aliases=_SENSORS), "By default, as `warship` says"
         )
-    if figures["pdcs"]:
+    if rules.pdcs:
         fields["pdcs"] = Field(Whole(0), "PDCs on the ship as seen on screen; PDS follow from them")
     fields["systems"] = Field(
-        ListOf(ItemKind(catalogue), most=limits.ITEMS), "What it is fitted with", ()
+        ListOf(ItemFieldType(catalogue), most=limits.ITEMS), "What it is fitted with", ()
     )
     return fields
 
 
-def _key_kind(key: ParsedRecord) -> FieldType[Any]:
-    if key["words"]:
-        return Choice(key["words"])
-    if key["list_by"]:
+def _key_type(key: ShipKey) -> FieldType[Any]:
+    if key.words:
+        return Choice(key.words)
+    if key.list_by:
         return _Layers(Whole(0), most=100)
-    return Whole(0) if key["sets"] else Flag()
+    return Whole(0) if key.sets else Flag()
 
 
-def _faction_field(figures: ParsedRecord, factions: Mapping[str, FullThrustFaction]) -> Field:
+def _faction_field(rules: FullThrustRules, factions: Mapping[str, FullThrustFaction]) -> Field:
     if not factions:
         return Field(Text(longest=200), "Whose ship it is")
     aliases = {alias: id for id, faction in factions.items() for alias in faction.also}
     about = f"Whose ship it is: {', '.join(factions)}"
     titles = {id: faction.name for id, faction in factions.items()}
     kind = Choice(factions, "unknown-faction", aliases, titles)
-    return Field(kind, about, required=figures["needs_faction"])
+    return Field(kind, about, required=rules.needs_faction)
 
 
-def refused_keys(figures: ParsedRecord, catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:
+def refused_keys(rules: FullThrustRules, catalogue: Catalogue) -> Mapping[str, tuple[str, str]]:
     """Items written as keys of the ship are told where to go; a banned one, that it must go."""
     advice = {id: f"list it under systems, as `- {{type: {id}}}`" for id in catalogue.offered}
     advice["civilian"] = "write `warship: false`"
-    if figures["pdcs"]:  # a player who was only told "did you mean pdcs?" would lose half of them
-        each = figures["pdcs"]["per_pds"]
+    if rules.pdcs:  # a player who was only told "did you mean pdcs?" would lose half of them
+        each = rules.pdcs.per_pds
         advice["pds"] = f"give `pdcs` (each PDS is {each} PDCs), or list pds under systems"
     misplaced = {
         key: ("unknown-field", f"a ship has no key {key!r}; {way}") for key, way in advice.items()

@@ -11,7 +11,7 @@ from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.nodes import Node
 from shipsheet._rules.full_thrust.derive import derive
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids, find_layers
@@ -35,7 +35,7 @@ class OtherTotal(NamedTuple):
         return f"ruling{'s' if self.rulings[1:] else ''} {listed(self.rulings, 'and')}"
 
 
-def stated_hint(game: Game[Design], design: Design, key: str, stated: Node) -> str:
+def stated_hint(game: Game[FullThrustShip], design: FullThrustShip, key: str, stated: Node) -> str:
     if key not in _TOTALS:
         return ""
     hints = []
@@ -52,7 +52,7 @@ def stated_hint(game: Game[Design], design: Design, key: str, stated: Node) -> s
     return "; ".join(hints)
 
 
-def other_total(game: Game[Design], design: Design, key: str) -> OtherTotal | None:
+def other_total(game: Game[FullThrustShip], design: FullThrustShip, key: str) -> OtherTotal | None:
     if not (other := _at_other_prices(game)):
         return None
     theirs = other.design(design.entry)
@@ -64,30 +64,30 @@ def other_total(game: Game[Design], design: Design, key: str) -> OtherTotal | No
         if _share(ours, key) != _share(part, key)
     ]
     for part in design.parts if key != "mass_used" else ():
-        if part.id == "flawed-design" and part.kind["discount"]:
-            exact = Fraction(value) * (100 - part.kind["discount"]) / 100
+        if part.id == "flawed-design" and part.kind.discount:
+            exact = Fraction(value) * (100 - part.kind.discount) / 100
             value = ceil(exact)
-            rulings += [theirs.figures["rulings_on"]["flaw"]] * (value - exact > Fraction(1, 2))
+            rulings += [theirs.rules.rulings_on["flaw"]] * (value - exact > Fraction(1, 2))
     return OtherTotal(value, list(dict.fromkeys(filter(None, rulings))))
 
 
 def _share(part: Item, key: str) -> Exact:
     if key == "mass_used":
         return part.mass.value
-    if key == "ship_points" and part.kind["group"] == "craft":
+    if key == "ship_points" and part.kind.group == "craft":
         return 0
-    price = part.kind["cpv_full"] if key == "cpv_full" else None
+    price = part.kind.cpv_full if key == "cpv_full" else None
     return part.points.value if price is None else part.amount(price)
 
 
-def _ruling(theirs: Item, key: str, design: Design) -> str:
-    if key == "cpv_full" and theirs.kind["cpv_full"] is not None:
-        return str(design.figures["rulings_on"]["cpv-full"])
-    return str(theirs.data("rule") or "").removeprefix("ruling ")
+def _ruling(theirs: Item, key: str, design: FullThrustShip) -> str:
+    if key == "cpv_full" and theirs.kind.cpv_full is not None:
+        return design.rules.rulings_on["cpv-full"]
+    return theirs.rule.removeprefix("ruling ")
 
 
 @lru_cache(maxsize=8)
-def _at_other_prices(game: Game[Design]) -> Game[Design] | None:
+def _at_other_prices(game: Game[FullThrustShip]) -> Game[FullThrustShip] | None:
     """Not under house rules, whose own prices may be the cause."""
     layers = game.rules.layers
     folders = [layer.path.parent for layer in layers]
@@ -98,7 +98,7 @@ def _at_other_prices(game: Game[Design]) -> Game[Design] | None:
     return make_game((*layers, *find_layers(_OTHER_PRICES, folder, Place(""))), readings)
 
 
-def _matching_rulesets(game: Game[Design], design: Design) -> Iterator[str]:
+def _matching_rulesets(game: Game[FullThrustShip], design: FullThrustShip) -> Iterator[str]:
     """Those of this family under which the ship is legal, and all that it states is so."""
     if not game.rules.layers[-1].built_in:
         return

@@ -11,8 +11,8 @@ from shipsheet._rules.full_thrust.items import Item
 def discounts(parts: Sequence[Item], total: Exact) -> Iterator[tuple[Item, Exact, Exact]]:
     """Each item that takes a share off the total, with the total before it and after."""
     for part in parts:
-        if part.kind["discount"]:
-            before, total = total, nearest(Fraction(total) * (100 - part.kind["discount"]) / 100)
+        if part.kind.discount:
+            before, total = total, nearest(Fraction(total) * (100 - part.kind.discount) / 100)
             yield part, before, total
 
 
@@ -25,7 +25,7 @@ def points_of(parts: Sequence[Item]) -> Exact:
 
 
 def ship_points(parts: Sequence[Item]) -> Worked:
-    craft = undiscounted([part for part in parts if part.kind["group"] == "craft"])
+    craft = undiscounted([part for part in parts if part.kind.group == "craft"])
     total = undiscounted(parts)
     working = f"{short(total)} points" + (
         f" − {short(craft)} for craft" if craft else ", with no craft"
@@ -33,13 +33,13 @@ def ship_points(parts: Sequence[Item]) -> Worked:
     return Worked(*_discounted(parts, total - craft, working))
 
 
-def combat_points(parts: Sequence[Item], *prices: str) -> Worked:
-    """With each item at the first of these prices that it has."""
+def combat_points(parts: Sequence[Item], full: bool = False) -> Worked:
+    """The rulebook's combat points value, or the `full` one that ship builders give."""
     total = undiscounted(parts)
     working = f"{short(total)} points"
     changes: dict[str, tuple[Exact, Exact]] = {}
     for part in parts:
-        if price := next((part.kind[key] for key in prices if part.kind[key] is not None), None):
+        if price := (full and part.kind.cpv_full) or part.kind.cpv:
             was, now = changes.get(part.label, (0, 0))
             changes[part.label] = (
                 was + part.points.value * part.number,
@@ -54,5 +54,5 @@ def combat_points(parts: Sequence[Item], *prices: str) -> Worked:
 def _discounted(parts: Sequence[Item], total: Exact, working: str) -> tuple[Exact, str]:
     for part, _, after in discounts(parts, total):
         total = after
-        working += f", less {short(part.kind['discount'])}% for {part.label}"
+        working += f", less {short(part.kind.discount or 0)}% for {part.label}"
     return total, working

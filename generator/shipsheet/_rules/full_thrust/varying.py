@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import FieldType, Report, Schema, refuse
@@ -10,6 +10,7 @@ from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import MapOf
 from shipsheet._reading.nodes import Node, Pair, Pairs
 
+T = TypeVar("T")
 Variable = Exact | str | bool
 Variables = dict[str, Variable]  # by folded name
 
@@ -31,10 +32,15 @@ _OTHER = "other"
 _SPAN = re.compile(r"(\d{1,6})(?:(\+)|-(\d{1,6}))?")
 
 
-class Cases(NamedTuple):
+class Cases(NamedTuple, Generic[T]):
+    """A table of values, whose row is picked by a variable."""
+
     variable: str
-    cases: Mapping[str, Any]
+    cases: Mapping[str, "T | Cases[T]"]
     place: Place
+
+
+Varied: TypeAlias = T | Cases[T]
 
 
 class Miss(NamedTuple):
@@ -45,15 +51,15 @@ class Miss(NamedTuple):
     allowed: tuple[str, ...]
 
 
-class Varying(FieldType[Any]):
-    """A value of `kind`, or a table of them. An overlay may change one row of a table."""
+class Varying(FieldType[Varied[T]]):
+    """A value of one type, or a table of them. An overlay may change one row of a table."""
 
-    def __init__(self, kind: FieldType[Any]) -> None:
-        self.kind = kind
+    def __init__(self, inner_type: FieldType[T]) -> None:
+        self.inner_type = inner_type
 
-    def read(self, node: Node, what: str, report: Report) -> Any:
+    def read(self, node: Node, what: str, report: Report) -> Varied[T]:
         if not (table := _table(node)):
-            return self.kind.read(node, what, report)
+            return self.inner_type.read(node, what, report)
         key, pair = table
         cases = MapOf(self).read(pair.value, what, report)
         if not (cases or cases.broken):
@@ -62,10 +68,10 @@ class Varying(FieldType[Any]):
 
     def schema(self) -> Schema:
         table = {"type": "object", "propertyNames": {"pattern": "^by_"}, "maxProperties": 1}
-        return {"anyOf": [self.kind.schema(), table]}
+        return {"anyOf": [self.inner_type.schema(), table]}
 
-    def stand_in(self) -> Any:
-        return self.kind.stand_in()
+    def stand_in(self) -> T:
+        return self.inner_type.stand_in()
 
     def merge(self, old: Node, new: Node) -> Node:
         before, after = _table(old), _table(new)
@@ -73,7 +79,7 @@ class Varying(FieldType[Any]):
             key, pair = after
             rows = MapOf(self).merge(before[1].value, pair.value)
             return Pairs({key: Pair(pair.key, rows)}, new.place)
-        return new if before or after else self.kind.merge(old, new)
+        return new if before or after else self.inner_type.merge(old, new)
 
 
 def _table(node: Node) -> tuple[str, Pair] | None:
@@ -83,7 +89,7 @@ def _table(node: Node) -> tuple[str, Pair] | None:
     return None
 
 
-def resolve(value: Any, variables: Variables, misses: list[Miss] | None = None) -> Any:
+def resolve(value: Varied[T], variables: Variables, misses: list[Miss] | None = None) -> T:
     """Follow the tables down. Where one has no row, note it, and go on with the nearest row.
 
     The variable is then set to that row's value, so that the sums stay within the table.
@@ -99,27 +105,29 @@ def resolve(value: Any, variables: Variables, misses: list[Miss] | None = None) 
     return value
 
 
-def if_any(value: Any, variables: Variables) -> Any:
-    """Nothing, where a table has no row."""
+def if_any(value: Varied[T] | None, variables: Variables) -> T | None:
+    """The value for these variables, or None where a table has no row for them."""
+    if not isinstance(value, Cases):
+        return value
     misses: list[Miss] = []
     found = resolve(value, dict(variables), misses)
     return None if misses else found
 
 
-def leaves(value: Any) -> Iterator[Any]:
+def leaves(value: Varied[T] | None) -> Iterator[T]:
     """Every value that it can resolve to."""
-    if isinstance(value, Cases):
-        for inner in value.cases.values():
-            yield from leaves(inner)
-    elif value is not None:
-        yield value
+    return (each for each in _within(value) if not isinstance(each, Cases))
 
 
-def tables(value: Any) -> Iterator[Cases]:
-    if isinstance(value, Cases):
+def tables(value: Varied[T] | None) -> Iterator[Cases[T]]:
+    return (each for each in _within(value) if isinstance(each, Cases))
+
+
+def _within(value: Any) -> Iterator[Any]:
+    if value is not None:
         yield value
-        for inner in value.cases.values():
-            yield from tables(inner)
+    for inner in value.cases.values() if isinstance(value, Cases) else ():
+        yield from _within(inner)
 
 
 def span_of(key: str) -> tuple[int, float] | None:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from shipsheet._rules.derived import BillLine, Derived, Value, Worked
-from shipsheet._rules.warp_ships.design import Attack, Design, evasion_bonus
-from shipsheet._rules.warp_ships.figures import CONVENTIONAL, EXO_BEAM, LAUNCHER, sizes_of
+from shipsheet._rules.warp_ships.design import WarpAttack, WarpShip, evasion_bonus
+from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, EXO_BEAM, LAUNCHER
 from shipsheet._rules.warp_ships.wording import (
     MISSILE_HEADS,
     fraction_text,
@@ -31,35 +31,35 @@ VALUE_TITLES = {
 }
 
 
-def derive(design: Design) -> Derived:
+def derive(design: WarpShip) -> Derived:
     return Derived(_stat_block(design) | _armament(design), tuple(_bill(design)))
 
 
-def _stat_block(design: Design) -> dict[str, Worked]:
-    entry, figures, mnv = design.entry, design.figures, design.agility["mnv"]
+def _stat_block(design: WarpShip) -> dict[str, Worked]:
+    entry, rules, mnv = design.entry, design.rules, design.agility.mnv
     agility = f"agility {signed(entry['agility'])}"
-    per_die = figures["attack"]["defence_per_die"]
+    per_die = rules.attack.defence_per_die
     return {
         "scale": Worked(design.scale, f"size {entry['size']}"),
-        "body": Worked(str(design.armour["body"]), design.armour["name"].lower()),
-        "move": Worked(str(design.agility["move"]), agility),
+        "body": Worked(str(design.armour.body), design.armour.name.lower()),
+        "move": Worked(str(design.agility.move), agility),
         "mnv": Worked(str(mnv), agility),
-        "evasion_bonus": Worked(evasion_bonus(mnv, figures), f"MNV {mnv} at {per_die} a die (W5)"),
-        "skill": Worked(figures["skill"], "the same for every ship"),
+        "evasion_bonus": Worked(evasion_bonus(mnv, rules), f"MNV {mnv} at {per_die} a die (W5)"),
+        "skill": Worked(rules.skill, "the same for every ship"),
         "crew": Worked(entry["crew"], "carried over"),
         "passengers": Worked(entry["passengers"], "carried over"),
     }
 
 
-def _armament(design: Design) -> dict[str, Worked]:
+def _armament(design: WarpShip) -> dict[str, Worked]:
     def counted(kind: str) -> Worked:
         parts = (f"{battery.number} {battery.code}" for battery in design.fitted(kind))
         return Worked(design.number_of(kind), " + ".join(parts) or "none fitted")
 
-    share = fraction_text(design.figures["attack"]["share_per_target"])
+    share = fraction_text(design.rules.attack.share_per_target)
     limit = f"{share} of {design.number_of(CONVENTIONAL)}, rounded up (W1)"
-    modes = design.figures["exo_beam_modes"].items()
-    costs = ", ".join(f"{id} takes {fraction_text(mode['arrays'])}" for id, mode in modes)
+    modes = design.rules.exo_beam_modes.items()
+    costs = ", ".join(f"{id} takes {fraction_text(mode.arrays)}" for id, mode in modes)
     shots = f"{plural(design.number_of(EXO_BEAM), 'array')}; {costs} (W2)"
     rolls = {attack.id: _by_size(attack, design) for attack in design.attacks}
     return {
@@ -72,23 +72,21 @@ def _armament(design: Design) -> dict[str, Worked]:
     }
 
 
-def _by_size(attack: Attack, design: Design) -> Value:
+def _by_size(attack: WarpAttack, design: WarpShip) -> Value:
     if attack.damage is None:
         return None
-    sizes = sizes_of(design.figures).items()
-    return {id: str(attack.roll_against(size["scale"])) for id, size in sizes}
+    sizes = design.rules.sizes_in_order.items()
+    return {id: str(attack.roll_against(size.scale)) for id, size in sizes}
 
 
-def _bill(design: Design) -> Iterator[BillLine]:
+def _bill(design: WarpShip) -> Iterator[BillLine]:
     for code, number, weapon, _ in design.batteries:
         scale, damage = weapon_figures(weapon, design.scale)
-        rule = {EXO_BEAM: "W2", LAUNCHER: "W9"}.get(
-            weapon["kind"], "" if weapon["damage"] else "W7"
-        )
-        depletion = f", depletion {weapon['depletion']}" if weapon["depletion"] else ""
+        rule = {EXO_BEAM: "W2", LAUNCHER: "W9"}.get(weapon.kind, "" if weapon.damage else "W7")
+        depletion = f", depletion {weapon.depletion}" if weapon.depletion else ""
         working = f"Scale {scale}, damage {damage}{depletion}"
-        yield BillLine(f"{number} × {weapon['name']} ({code})", working, rule)
+        yield BillLine(f"{number} × {weapon.name} ({code})", working, rule)
     for missile in design.missiles.values():
         pairs = zip(MISSILE_HEADS, missile_figures(missile), strict=True)
         working = ", ".join(f"{head} {figure}" for head, figure in pairs)
-        yield BillLine(missile["name"], working, "W9" if missile["damage"] else "W6")
+        yield BillLine(missile.name, working, "W9" if missile.damage else "W6")

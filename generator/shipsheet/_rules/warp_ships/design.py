@@ -1,38 +1,40 @@
 """A ship in the game's terms, and the attacks that it can make."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.warp_ships.die_codes import DieCode
-from shipsheet._rules.warp_ships.figures import (
+from shipsheet._rules.warp_ships.rules_data import (
     CONVENTIONAL,
     EXO_BEAM,
     LAUNCHER,
-    as_spelt,
+    Agility,
+    WarpArmour,
+    WarpMissile,
+    WarpRules,
+    WarpSystem,
+    WarpWeapon,
     mode_id,
-    sizes_of,
-    weapons_of,
 )
 
 
-class Battery(NamedTuple):
+class WarpBattery(NamedTuple):
     """All of a ship's weapons of one code."""
 
     code: str
     number: int
-    weapon: ParsedRecord
+    weapon: WarpWeapon
     place: Place  # where the code was first typed
 
     @property
     def depletes(self) -> bool:
-        return self.weapon["kind"] == LAUNCHER or self.weapon["depletion"] is not None
+        return self.weapon.kind == LAUNCHER or self.weapon.depletion is not None
 
 
-class Attack(NamedTuple):
+class WarpAttack(NamedTuple):
     """A conventional weapon, an exo-beam mode or a warhead."""
 
     id: str
@@ -47,87 +49,91 @@ class Attack(NamedTuple):
         return self.damage.shifted(self.scale - scale)
 
 
-class Design(NamedTuple):
+class WarpShip(NamedTuple):
     entry: ParsedRecord
-    figures: ParsedRecord
+    rules: WarpRules
     scale: int
-    armour: ParsedRecord
-    agility: ParsedRecord
-    batteries: tuple[Battery, ...]
-    missiles: dict[str, ParsedRecord]
+    armour: WarpArmour
+    agility: Agility
+    batteries: tuple[WarpBattery, ...]
+    missiles: dict[str, WarpMissile]
 
-    def fitted(self, *kinds: str) -> list[Battery]:
-        return [battery for battery in self.batteries if battery.weapon["kind"] in kinds]
+    def fitted(self, *kinds: str) -> list[WarpBattery]:
+        return [battery for battery in self.batteries if battery.weapon.kind in kinds]
 
-    def has(self, system: ParsedRecord) -> bool:
-        return not system["needs"] or bool(self.fitted(*system["needs"]))
+    def has(self, system: WarpSystem) -> bool:
+        return not system.needs or bool(self.fitted(*system.needs))
 
     def number_of(self, *kinds: str) -> int:
         return sum(battery.number for battery in self.fitted(*kinds))
 
     @property
     def max_per_target(self) -> int:
-        share: Fraction = self.figures["attack"]["share_per_target"]
-        return ceil(self.number_of(CONVENTIONAL) * share)
+        return ceil(self.number_of(CONVENTIONAL) * self.rules.attack.share_per_target)
 
     @property
     def exo_beam_shots(self) -> dict[str, int]:
         """The most in a round, by the attack's id, if every array fires in that mode."""
-        arrays, modes = self.number_of(EXO_BEAM), self.figures["exo_beam_modes"]
-        return {mode_id(id): arrays // mode["arrays"] for id, mode in modes.items()}
+        arrays, modes = self.number_of(EXO_BEAM), self.rules.exo_beam_modes
+        return {mode_id(id): arrays // mode.arrays for id, mode in modes.items()}
 
     @property
-    def attacks(self) -> list[Attack]:
+    def mnv_steps(self) -> list[DieCode]:
+        """What its MNV falls to, hit by hit."""
+        mnv, lost = self.agility.mnv, self.rules.mnv_lost
+        return [DieCode(max(0, dice - lost), plus=mnv.plus) for dice in range(mnv.number, 0, -lost)]
+
+    @property
+    def attacks(self) -> list[WarpAttack]:
         weapons = {battery.code: battery.weapon for battery in self.batteries}
-        return list(_attacks(self.figures, weapons, self.missiles, self.scale))
+        return list(_attacks(self.rules, weapons, self.missiles, self.scale))
 
     @property
-    def usable_attacks(self) -> list[Attack]:
+    def usable_attacks(self) -> list[WarpAttack]:
         """Without the modes that need more arrays than it has."""
         shots = self.exo_beam_shots
         return [attack for attack in self.attacks if shots.get(attack.id, 1)]
 
 
-def design_of(entry: ParsedRecord, figures: ParsedRecord) -> Design:
-    weapons = weapons_of(figures)
-    batteries: dict[str, Battery] = {}
+def design_of(entry: ParsedRecord, rules: WarpRules) -> WarpShip:
+    weapons = rules.weapons_by_code
+    batteries: dict[str, WarpBattery] = {}
     for code, number, place in entry["weapons"]:
-        so_far = batteries.get(code, Battery(code, 0, weapons[code], place))
+        so_far = batteries.get(code, WarpBattery(code, 0, weapons[code], place))
         batteries[code] = so_far._replace(number=so_far.number + number)
-    return Design(
+    return WarpShip(
         entry,
-        figures,
-        sizes_of(figures)[entry["size"]]["scale"],
-        as_spelt(figures["armor"])[entry["armor"]],
-        next(row for row in figures["agility"] if row["agility"] == entry["agility"]),
+        rules,
+        rules.sizes_in_order[entry["size"]].scale,
+        rules.armor.as_typed()[entry["armor"]],
+        next(row for row in rules.agility if row.agility == entry["agility"]),
         tuple(batteries.values()),
-        {id: figures["missiles"][id] for id in entry["missiles"]},
+        {id: rules.missiles[id] for id in entry["missiles"]},
     )
 
 
-def evasion_bonus(mnv: DieCode, figures: ParsedRecord) -> int:
-    per_die: int = figures["attack"]["defence_per_die"]
-    return per_die * mnv.number + mnv.plus
+def evasion_bonus(mnv: DieCode, rules: WarpRules) -> int:
+    return rules.attack.defence_per_die * mnv.number + mnv.plus
 
 
-def every_attack(figures: ParsedRecord) -> list[Attack]:
-    return list(_attacks(figures, weapons_of(figures), figures["missiles"], None))
+def every_attack(rules: WarpRules) -> list[WarpAttack]:
+    return list(_attacks(rules, rules.weapons_by_code, rules.missiles, None))
 
 
 def _attacks(
-    figures: ParsedRecord,
-    weapons: dict[str, ParsedRecord],
+    rules: WarpRules,
+    weapons: dict[str, WarpWeapon],
     missiles: Iterable[str],
     ship_scale: int | None,
-) -> Iterator[Attack]:
+) -> Iterator[WarpAttack]:
     for code, weapon in weapons.items():
-        if weapon["kind"] == CONVENTIONAL:
-            scale = ship_scale if weapon["scale"] is None else weapon["scale"]
-            yield Attack(code, weapon["name"], CONVENTIONAL, scale, weapon["damage"])
-    if any(weapon["kind"] == EXO_BEAM for weapon in weapons.values()):
-        for id, mode in figures["exo_beam_modes"].items():
+        if weapon.kind == CONVENTIONAL:
+            scale = ship_scale if weapon.scale is None else weapon.scale
+            yield WarpAttack(code, weapon.name, CONVENTIONAL, scale, weapon.damage)
+    if any(weapon.kind == EXO_BEAM for weapon in weapons.values()):
+        for id, mode in rules.exo_beam_modes.items():
             name = f"{id.capitalize()} exo-beam"
-            yield Attack(mode_id(id), name, EXO_BEAM, mode["scale"], mode["damage"])
+            yield WarpAttack(mode_id(id), name, EXO_BEAM, mode.scale, mode.damage)
     for id in missiles:
-        missile = figures["missiles"][id]
-        yield Attack(id, missile["name"], LAUNCHER, figures["warhead_scale"], missile["damage"])
+        missile = rules.missiles[id]
+        yield WarpAttack(id, missile.name, LAUNCHER, rules.warhead_scale, missile.damage)

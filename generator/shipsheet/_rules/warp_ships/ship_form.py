@@ -6,9 +6,9 @@ from typing import NamedTuple
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import Choice, FieldType, Report, Schema, Whole, refuse
 from shipsheet._reading.findings import Place
-from shipsheet._reading.forms import Field, ListOf, ParsedRecord, required
+from shipsheet._reading.forms import Field, ListOf, required
 from shipsheet._reading.nodes import Items, Node, Scalar, shown
-from shipsheet._rules.warp_ships.figures import as_spelt, sizes_of, weapons_of
+from shipsheet._rules.warp_ships.rules_data import WarpRules, WarpWeapon
 from shipsheet._wording import listed
 
 _PEOPLE = Whole(0, 999_999_999)  # a colony ship may hold a city
@@ -16,7 +16,7 @@ _RANGE = re.compile(r"([^-–]+)[-–](.+)")
 _COUNTED = re.compile(r"([+−-]?[\d.]+) ?[x×*] ?(.*)", re.IGNORECASE)
 
 
-class Fitted(NamedTuple):
+class WeaponEntry(NamedTuple):
     """One entry of `weapons`."""
 
     code: str
@@ -24,7 +24,7 @@ class Fitted(NamedTuple):
     place: Place
 
 
-class _Size(Choice):
+class _SizeChoice(Choice):
     def read(self, node: Node, what: str, report: Report) -> str:
         if isinstance(node, Scalar) and node.text == "???" and node.text not in self.options:
             message = f"size ??? has no Scale to convert to; use {listed(self.options)}"
@@ -32,7 +32,7 @@ class _Size(Choice):
         return super().read(node, what, report)
 
 
-class _Crew(FieldType[int | str]):
+class _CrewType(FieldType[int | str]):
     """`120`, or `5-8`."""
 
     def read(self, node: Node, what: str, report: Report) -> int | str:
@@ -54,31 +54,31 @@ class _Crew(FieldType[int | str]):
         return 0
 
 
-class _Weapon(FieldType[Fitted]):
+class _WeaponType(FieldType[WeaponEntry]):
     """`PP`, or `3xEB`."""
 
-    def __init__(self, weapons: dict[str, ParsedRecord]) -> None:
-        names = {weapon["name"]: code for code, weapon in weapons.items()}
+    def __init__(self, weapons: dict[str, WarpWeapon]) -> None:
+        names = {weapon.name: code for code, weapon in weapons.items()}
         self._code = Choice(weapons, "unknown-weapon", names)
 
-    def read(self, node: Node, what: str, report: Report) -> Fitted:
+    def read(self, node: Node, what: str, report: Report) -> WeaponEntry:
         if not (isinstance(node, Scalar) and (counted := _COUNTED.fullmatch(node.text.strip()))):
-            return Fitted(self._code.read(node, "a weapon", report), 1, node.place)
+            return WeaponEntry(self._code.read(node, "a weapon", report), 1, node.place)
         code = self._code.read(node._replace(text=counted[2]), "a weapon", report)
         number = Whole(1).read(node._replace(text=counted[1]), f"the count of {code}", report)
-        return Fitted(code, number, node.place)
+        return WeaponEntry(code, number, node.place)
 
     def schema(self) -> Schema:
         codes = self._code.options
         pattern = f"^([1-9][0-9]* ?x ?)?({'|'.join(re.escape(code) for code in codes)})$"
         return {"type": "string", "pattern": pattern.replace(r"\-", "-"), "examples": codes}
 
-    def stand_in(self) -> Fitted:
-        return Fitted(self._code.stand_in(), 1, Place(""))
+    def stand_in(self) -> WeaponEntry:
+        return WeaponEntry(self._code.stand_in(), 1, Place(""))
 
 
-class _Weapons(ListOf[Fitted]):
-    def read(self, node: Node, what: str, report: Report) -> list[Fitted]:
+class _WeaponList(ListOf[WeaponEntry]):
+    def read(self, node: Node, what: str, report: Report) -> list[WeaponEntry]:
         if isinstance(node, Scalar):  # the brackets were left off
             parts = (node._replace(text=part.strip()) for part in node.text.split(","))
             node = Items(tuple(parts), node.place)
@@ -89,7 +89,7 @@ class _Weapons(ListOf[Fitted]):
         return fitted
 
 
-class _Missile(Choice):
+class _MissileChoice(Choice):
     def read(self, node: Node, what: str, report: Report) -> str:
         if isinstance(node, Scalar) and _COUNTED.fullmatch(node.text):
             message = (
@@ -100,21 +100,23 @@ class _Missile(Choice):
         return super().read(node, "a missile", report)
 
 
-def ship_fields(figures: ParsedRecord) -> dict[str, Field]:
-    sizes = sizes_of(figures)
-    agilities = [row["agility"] for row in figures["agility"]]
-    names = {missile["name"]: id for id, missile in figures["missiles"].items()}
-    missile = _Missile(figures["missiles"], "unknown-missile", names)
-    size = _Size(sizes, "bad-size", {f"({size})": size for size in sizes})
+def ship_fields(rules: WarpRules) -> dict[str, Field]:
+    sizes = rules.sizes_in_order
+    agilities = [row.agility for row in rules.agility]
+    names = {missile.name: id for id, missile in rules.missiles.items()}
+    missile = _MissileChoice(rules.missiles, "unknown-missile", names)
+    size = _SizeChoice(sizes, "bad-size", {f"({size})": size for size in sizes})
     return {
         "size": required(size, "Its Quantum size, which gives Scale"),
-        "armor": required(Choice(as_spelt(figures["armor"]), "bad-armor"), "What gives its Body"),
+        "armor": required(Choice(rules.armor.as_typed(), "bad-armor"), "What gives its Body"),
         "agility": required(
             Whole(agilities[0], agilities[-1], "bad-agility"), "What gives its Move and MNV"
         ),
-        "crew": required(_Crew(), "A number, or a range such as 5-8"),
+        "crew": required(_CrewType(), "A number, or a range such as 5-8"),
         "passengers": Field(_PEOPLE, "How many it can carry", 0),
         "tech_level": required(Whole(), "What limits its weapons"),
-        "weapons": Field(_Weapons(_Weapon(weapons_of(figures))), "Codes, such as PP or 3xEB", ()),
+        "weapons": Field(
+            _WeaponList(_WeaponType(rules.weapons_by_code)), "Codes, such as PP or 3xEB", ()
+        ),
         "missiles": Field(ListOf(missile), "The kinds that it carries", ()),
     }

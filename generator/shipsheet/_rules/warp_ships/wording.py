@@ -3,9 +3,15 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.warp_ships.die_codes import DieCode
-from shipsheet._rules.warp_ships.figures import CONVENTIONAL, EXO_BEAM
+from shipsheet._rules.warp_ships.rules_data import (
+    CONVENTIONAL,
+    EXO_BEAM,
+    ExoBeamMode,
+    WarpMissile,
+    WarpSystem,
+    WarpWeapon,
+)
 from shipsheet._wording import faces_text, signed
 
 SPECIAL = "special"
@@ -38,26 +44,25 @@ def rolls_text(rolls: Iterable[int]) -> str:
     return faces_text(rolls[0], rolls[-1]) if unbroken else ", ".join(map(str, rolls))
 
 
-def result_text(system: ParsedRecord) -> str:
-    result: str = system["result"]
-    return f"{result} {', '.join(system['steps'])}, …" if system["steps"] else result
+def result_text(system: WarpSystem) -> str:
+    return f"{system.result} {', '.join(system.steps)}, …" if system.steps else system.result
 
 
-def weapon_figures(weapon: ParsedRecord, ship_scale: int | None = None) -> tuple[str, str]:
+def weapon_figures(weapon: WarpWeapon, ship_scale: int | None = None) -> tuple[str, str]:
     """Its Scale and damage."""
-    if weapon["kind"] == EXO_BEAM:
+    if weapon.kind == EXO_BEAM:
         return _VARIES, _VARIES
-    damage = damage_text(weapon["damage"]) if weapon["kind"] == CONVENTIONAL else _VARIES
-    return scale_text(ship_scale if weapon["scale"] is None else weapon["scale"]), damage
+    damage = damage_text(weapon.damage) if weapon.kind == CONVENTIONAL else _VARIES
+    return scale_text(ship_scale if weapon.scale is None else weapon.scale), damage
 
 
-def mode_figures(mode: ParsedRecord) -> tuple[str, str, str]:
+def mode_figures(mode: ExoBeamMode) -> tuple[str, str, str]:
     """Its arrays, Scale and damage."""
-    return fraction_text(mode["arrays"]), signed(mode["scale"]), str(mode["damage"])
+    return fraction_text(mode.arrays), signed(mode.scale), str(mode.damage)
 
 
-def missile_figures(missile: ParsedRecord) -> tuple[str, ...]:
+def missile_figures(missile: WarpMissile) -> tuple[str, ...]:
     """To go under `MISSILE_HEADS`."""
-    ratings = (missile[key] for key in ("warp", "agility", "eccm"))
+    ratings = (missile.warp, missile.agility, missile.eccm)
     written = (NOTHING if rating is None else str(rating) for rating in ratings)
-    return (signed(missile["scale"]), *written, damage_text(missile["damage"]))
+    return (signed(missile.scale), *written, damage_text(missile.damage))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._rules.full_thrust.checks import craft, fittings, hull, limits, magazines
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.game import Check
 
 # A ship that fails one of these cannot be costed for certain.
@@ -21,12 +21,12 @@ _PRICING = (
 )
 
 
-def totals_sure(design: Design) -> bool:
+def totals_sure(design: FullThrustShip) -> bool:
     """Where they are not, a finding about them would merely follow from another."""
     return not any(any(True for _ in check.run(design)) for check in _PRICING)
 
 
-def check_mass_used(design: Design) -> Iterator[Finding]:
+def check_mass_used(design: FullThrustShip) -> Iterator[Finding]:
     spare, place = design.mass - design.mass_used, design.entry.place("mass")
     if not spare or not totals_sure(design):
         return

@@ -5,13 +5,12 @@ from fractions import Fraction
 
 from shipsheet._numbers import nearest
 from shipsheet._reading.findings import Finding, error, warning
-from shipsheet._rules.full_thrust.design import Design
-from shipsheet._rules.full_thrust.fire import stealth_factors
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._wording import listed
 
 
-def check_least_hull(design: Design) -> Iterator[Finding]:
-    needed = max(1, nearest(Fraction(design.mass * design.figures["hull"]["least_percent"], 100)))
+def check_least_hull(design: FullThrustShip) -> Iterator[Finding]:
+    needed = max(1, nearest(Fraction(design.mass * design.rules.hull.least_percent, 100)))
     if design.hull < needed:
         message = (
             f"mass {design.mass} needs {needed} or more hull boxes, not {design.hull}; "
@@ -20,8 +19,8 @@ def check_least_hull(design: Design) -> Iterator[Finding]:
         yield error(design.entry.place("hull"), "low-hull", message)
 
 
-def check_advised_mass(design: Design) -> Iterator[Finding]:
-    most = design.figures["hull"]["advised_mass"]
+def check_advised_mass(design: FullThrustShip) -> Iterator[Finding]:
+    most = design.rules.hull.advised_mass
     if most and design.mass > most:
         message = (
             f"mass {design.mass} is above the {most} that the rules are balanced for; "
@@ -30,9 +29,9 @@ def check_advised_mass(design: Design) -> Iterator[Finding]:
         yield warning(design.entry.place("mass"), "mass-advice", message)
 
 
-def check_rows(design: Design) -> Iterator[Finding]:
+def check_rows(design: FullThrustShip) -> Iterator[Finding]:
     rows, faction = design.hull_rows, design.faction
-    least = design.figures["hull"]["least_boxes_by_rows"].get(str(rows), 0)
+    least = design.rules.hull.least_boxes_by_rows.get(str(rows), 0)
     if rows not in design.allowed_rows:
         whose = f"{faction.name} ships" if faction else "ships"
         if faction and faction.civilian_hull_rows:
@@ -49,11 +48,11 @@ def check_rows(design: Design) -> Iterator[Finding]:
         yield error(design.entry.place("hull"), "hull-rows", message + advice)
 
 
-def most_stealth(design: Design) -> int:
-    return len(stealth_factors(design.figures)) - 1
+def most_stealth(design: FullThrustShip) -> int:
+    return len(design.rules.stealth_factors) - 1
 
 
-def check_stealth(design: Design) -> Iterator[Finding]:
+def check_stealth(design: FullThrustShip) -> Iterator[Finding]:
     most, banned = most_stealth(design), design.catalogue.banned
     field = 0 if "stealth-field" in banned else design.has("stealth-field")
     if design.stealth > most and "stealth-hull" not in banned:

@@ -5,28 +5,26 @@ from collections.abc import Iterator
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.words import suggestion
 from shipsheet._rules.full_thrust.catalogue import as_key
-from shipsheet._rules.full_thrust.design import Design
+from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._wording import listed
 
 
-def check_links(design: Design) -> Iterator[Finding]:
+def check_links(design: FullThrustShip) -> Iterator[Finding]:
     items = [item for item in design.items if item.id not in design.catalogue.banned]
-    launchers = [item for item in items if item.kind["magazine"]]
+    launchers = [item for item in items if item.kind.magazine]
     faults = [fault for launcher in launchers for fault in _check_launcher(launcher, design)]
     yield from faults
     if faults:  # an idle magazine is then most likely the one that was meant
         return
     fed = {
-        (each.kind["magazine"], each.entry["magazine"])
-        for each in launchers
-        if each.entry["magazine"]
+        (each.kind.magazine, each.entry["magazine"]) for each in launchers if each.entry["magazine"]
     }
     for item in items:
         if item.id in design.catalogue.magazines and (item.id, item.entry.get("id")) not in fed:
             id = item.entry.get("id")
             way = f"write `magazine: {id}`" if id else "give it an id, and name that as `magazine`"
-            message = f"this {item.kind['name']} feeds nothing; {way} on a launcher"
+            message = f"this {item.kind.name} feeds nothing; {way} on a launcher"
             yield error(item.place, "magazine-link", message)
         elif item.id in design.catalogue.magazines and item.number > 1:
             message = (
@@ -35,14 +33,14 @@ def check_links(design: Design) -> Iterator[Finding]:
             yield error(item.entry.place("count"), "magazine-link", message)
 
 
-def _check_launcher(launcher: Item, design: Design) -> Iterator[Finding]:
-    kind, named = launcher.kind["magazine"], launcher.entry["magazine"]
+def _check_launcher(launcher: Item, design: FullThrustShip) -> Iterator[Finding]:
+    kind, named = launcher.kind.magazine or "", launcher.entry["magazine"]
     shared = [item.entry["id"] for item in design.items if item.id == kind and item.entry["id"]]
-    options = design.catalogue[kind]["options"]
+    options = design.catalogue[kind].options
     loads = [
         as_key(name)
         for name, option in options.items()
-        if option["default"] is None and not option["optional"]
+        if option.default is None and not option.optional
     ]
     own = listed((f"`{name}`" for name in loads), "and")
     if named and launcher.magazine:

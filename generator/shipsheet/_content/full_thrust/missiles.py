@@ -1,0 +1,129 @@
+"""What each of the two kinds of missile puts on sheets, cards, tables and rulers."""
+
+from collections.abc import Iterator, Sequence
+
+from shipsheet._content.full_thrust.dice_key import EffectLine
+from shipsheet._content.full_thrust.guided_tables import guidances, guided_tables, hit_faces
+from shipsheet._content.full_thrust.interception import interception_tables
+from shipsheet._content.odds_table import OddsTable
+from shipsheet._content.pack_items import Lane, Marker, lane
+from shipsheet._measure import Measure
+from shipsheet._rules.field_types import Mu
+from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.fire_rules import MOST_BANDS
+from shipsheet._rules.full_thrust.missiles import GuidedMissiles, heavy_per_turn, missiles_of
+from shipsheet._rules.full_thrust.rules_data import FullThrustRules
+from shipsheet._wording import capitalised, plural
+
+
+class MissileContent:
+    """Missiles that are placed as markers. Like any weapon, they are told of by their bands."""
+
+    chases = 0  # the turns for which a marker follows its target
+    ordnance_has_bands = True
+    stealth_is_common = False  # so that every ruler has the bands against it
+
+    def __init__(self, rules: FullThrustRules) -> None:
+        self.rules = rules
+
+    def tables(
+        self, catalogue: Catalogue, designs: Sequence[FullThrustShip], measure: Measure
+    ) -> Iterator[OddsTable]:
+        return interception_tables(catalogue, self.rules, designs)
+
+    def card_values(self) -> dict[str, object]:
+        return {}
+
+    def sheet_phrases(self, design: FullThrustShip, measure: Measure) -> Iterator[str]:
+        return iter(())
+
+    def effect_lines(self, design: FullThrustShip, measure: Measure) -> Iterator[EffectLine]:
+        return iter(())
+
+    def lanes(self, design: FullThrustShip) -> Iterator[Lane]:
+        return iter(())
+
+    def roster_title(self, marker: Marker) -> str:
+        """The column of the roster that counts such markers."""
+        return "Ordnance"
+
+
+class GuidedMissileContent(MissileContent):
+    ordnance_has_bands = False
+    stealth_is_common = True
+
+    def __init__(self, missiles: GuidedMissiles) -> None:
+        super().__init__(missiles.rules)
+        self.missiles, self.guidance = missiles, missiles.guidance
+        self.chases = missiles.guidance.turns
+
+    def tables(
+        self, catalogue: Catalogue, designs: Sequence[FullThrustShip], measure: Measure
+    ) -> Iterator[OddsTable]:
+        return guided_tables(self.missiles, catalogue, designs, measure)
+
+    def card_values(self) -> dict[str, object]:
+        missiles, levels = self.missiles, self.rules.ecm_levels
+        return {
+            "flight": Mu(missiles.flight),
+            "lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=True)],
+            "civilian_lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=False)],
+            "ecm_levels": list(levels),
+            "missile_hit_rows": [
+                [name, *(hit_faces(misses_on, ecm) for ecm in levels)]
+                for name, misses_on in guidances(self.guidance).items()
+            ],
+            "warhead_damage": ", ".join(
+                f"{name} **{warhead.damage}**" for name, warhead in self.rules.warheads.items()
+            ),
+        }
+
+    def sheet_phrases(self, design: FullThrustShip, measure: Measure) -> Iterator[str]:
+        yield f"Enemy locks on at {measure.number(self.missiles.locked_at(design))}"
+
+    def effect_lines(self, design: FullThrustShip, measure: Measure) -> Iterator[EffectLine]:
+        names = dict.fromkeys(part.kind.warhead for part in design.parts if part.kind.warhead)
+        for name in names:
+            warhead = self.rules.warheads[name]
+            launchers = [part for part in design.parts if part.kind.warhead == name]
+            rates = dict.fromkeys(
+                f"a launcher fires up to {part.kind.rate} a turn"
+                if part.kind.rate
+                else "a rack fires any number"
+                for part in launchers
+            )
+            rate = f"up to {heavy_per_turn(design)} a turn" if warhead.heavy else ", ".join(rates)
+            noun = "missile" if name == "standard" else f"{name} missile"
+            yield (
+                plural(design.rounds_for(launchers), noun),
+                f"{warhead.damage} damage each; {rate}",
+            )
+        if names:
+            ranges = self.missiles.lock_on(design.military_sensors)
+            levels = " / ".join(map(str, range(len(ranges))))
+            reach = f"{' / '.join(map(measure.number, ranges))} at stealth {levels}"
+            if len(set(ranges)) == 1:
+                reach = measure.length(ranges[0]) + " at any stealth" * (len(ranges) > 1)
+            move, turns = measure.length(self.guidance.move), plural(self.guidance.turns, "turn")
+            yield "Missile lock-on", f"{reach}; flies {move} a turn for {turns}"
+
+    def lanes(self, design: FullThrustShip) -> Iterator[Lane]:
+        if not any(part.kind.warhead for part in design.parts):
+            return
+        reaches = self.missiles.lock_on(design.military_sensors)
+        levels = [(mu, f"stealth {at}" if at else "no stealth") for at, mu in enumerate(reaches)]
+        title = "Lock-on" if design.military_sensors else "Civilian lock-on"
+        yield lane(title, *(levels if len(set(reaches)) > 1 else [(reaches[0], "any target")]))
+        turns = range(1, min(self.guidance.turns, MOST_BANDS) + 1)
+        yield lane("Missile", *((self.guidance.move * turn, f"move {turn}") for turn in turns))
+
+    def roster_title(self, marker: Marker) -> str:
+        return capitalised(marker.title)
+
+
+def missile_content(rules: FullThrustRules) -> MissileContent:
+    missiles = missiles_of(rules)
+    if isinstance(missiles, GuidedMissiles):
+        return GuidedMissileContent(missiles)
+    return MissileContent(rules)
