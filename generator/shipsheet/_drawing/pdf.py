@@ -30,7 +30,6 @@ from shipsheet._drawing.shapes import (
     TextLine,
     rgb,
 )
-from shipsheet._reading.field_types import Text
 
 _PER_MM = 72 / 25.4
 _OUTLINED = (Line, Rect, Circle, Path)
@@ -173,7 +172,7 @@ class _PdfPainter:
                 form = self.forms.get(shape.stamp) or self._new_form(shape.stamp)
                 self.forms_in_use.append(form)
                 write(f"q 1 0 0 1 {shape.x:.2f} {shape.y:.2f} cm /s{form} Do Q")
-            elif type(shape) is Text:
+            elif type(shape) is TextLine:
                 write(self._text(shape))
             else:
                 assert isinstance(shape, _OUTLINED)

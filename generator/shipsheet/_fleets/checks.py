@@ -11,7 +11,7 @@ from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import plural
 
 
-class FleetShips(NamedTuple):
+class ListedShip(NamedTuple):
     ship: CheckedShip
     place: Place  # its line in the fleet
 
@@ -24,7 +24,7 @@ def with_fleet_findings(
 ) -> tuple[list[CheckedShip], list[Finding]]:
     """The findings go on the ships too, so that those of an illegal fleet print as not legal."""
     places = {draft.number: draft.listed_at for draft in drafts}
-    read = {ship.number: FleetShips(ship, places[ship.number] or ship.place) for ship in ships}
+    read = {ship.number: ListedShip(ship, places[ship.number] or ship.place) for ship in ships}
     marked, found = {ship.number: ship for ship in ships}, []
     for finding, numbers in _check(fleets, scenarios, read):
         found.append(finding)
@@ -34,7 +34,7 @@ def with_fleet_findings(
 
 
 def _check(
-    fleets: Sequence[Fleet], scenarios: Sequence[Scenario], read: Mapping[int, FleetShips]
+    fleets: Sequence[Fleet], scenarios: Sequence[Scenario], read: Mapping[int, ListedShip]
 ) -> Iterator[tuple[Finding, Sequence[int]]]:
     """Each finding with the numbers of the ships that it is about. `read` is by number."""
     sides = [side.fleet for scenario in scenarios for side in scenario.sides]
@@ -49,9 +49,9 @@ def _check(
             yield from ((found, fleet.numbers) for found in _within_limit(fleet, ships))
 
 
-def _one_rule_set(ships: Sequence[FleetShips]) -> Iterator[tuple[Finding, Sequence[int]]]:
+def _one_rule_set(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequence[int]]]:
     by_game = {g: g.rules.layers[-1].path.resolve() for g in {ship.game for ship, _ in ships}}
-    strangers: dict[object, list[FleetShips]] = {}
+    strangers: dict[object, list[ListedShip]] = {}
     for listed in ships:
         strangers.setdefault(by_game[listed.ship.game], []).append(listed)
     usual, *others = sorted(strangers.values(), key=len, reverse=True) or [[]]
@@ -65,7 +65,7 @@ def _one_rule_set(ships: Sequence[FleetShips]) -> Iterator[tuple[Finding, Sequen
         yield found, [each.ship.number for each in group]
 
 
-def _names_differ(ships: Sequence[FleetShips]) -> Iterator[tuple[Finding, Sequence[int]]]:
+def _names_differ(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequence[int]]]:
     first: dict[str, Place] = {}
     for ship, place in ships:
         if ship.name and fold(ship.name) in first:
@@ -77,7 +77,7 @@ def _names_differ(ships: Sequence[FleetShips]) -> Iterator[tuple[Finding, Sequen
         first.setdefault(fold(ship.name), place)
 
 
-def _within_limit(fleet: Fleet, ships: Sequence[FleetShips]) -> Iterator[Finding]:
+def _within_limit(fleet: Fleet, ships: Sequence[ListedShip]) -> Iterator[Finding]:
     limit, place = fleet.entry["points_limit"], fleet.entry.place("points_limit")
     prices = [ship.figure("points") for ship, _ in ships]
     total = sum(price or 0 for price in prices)

@@ -10,7 +10,6 @@ from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Line, Path, Rect, Shape, Style, TextLine, tint
 from shipsheet._numbers import short
-from shipsheet._reading.field_types import Text
 from shipsheet._typeset.boxes import SLACK, Piece, stack
 from shipsheet._typeset.text import baseline
 from shipsheet._typeset.theme import COLOUR, RULE, TINT, TYPE
@@ -76,7 +75,7 @@ def draw_bar_chart(chart: BarChart, width: float, colour: str) -> list[Piece]:
     return pieces
 
 
-def _label(x: float, y: float, text: str, bold: bool = False) -> Text:
+def _label(x: float, y: float, text: str, bold: bool = False) -> TextLine:
     return TextLine(x, y, text, TYPE.chart, bold, anchor="middle")
 
 

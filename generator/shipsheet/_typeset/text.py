@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from shipsheet._drawing.fonts import CAPITAL, POINT, printable, text_width
 from shipsheet._drawing.shapes import BLACK, TextLine
-from shipsheet._reading.field_types import Text
 from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, stack
 from shipsheet._typeset.theme import COLOUR, TYPE
 
@@ -147,7 +146,7 @@ def draw_runs(runs: Runs, x: float, y: float, size: float, colour: str = BLACK) 
 
 def centred(
     text: str, x: float, y: float, size: float, bold: bool = False, colour: str = BLACK
-) -> Text:
+) -> TextLine:
     """One line of text with its middle at (x, y)."""
     return TextLine(x, baseline(y, size), text, size, bold, colour, "middle")
 

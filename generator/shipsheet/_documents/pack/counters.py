@@ -25,7 +25,6 @@ from shipsheet._drawing.shapes import (
     tint,
 )
 from shipsheet._drawing.symbols import symbol_names, symbol_stamp
-from shipsheet._reading.field_types import Text
 from shipsheet._typeset.boxes import (
     Piece,
     Strip,
@@ -49,7 +48,9 @@ def side_style(force: Force) -> Style:
     return Style(force.colour, fill, 0.35)
 
 
-def badge_number(text: str, x: float, y: float, size: float, width: float, force: Force) -> Text:
+def badge_number(
+    text: str, x: float, y: float, size: float, width: float, force: Force
+) -> TextLine:
     """On the side's own fill, shrunk to fit."""
     while size > TYPE.small and not fits(text, width, size, True):
         size = max(TYPE.small, size - 1)
