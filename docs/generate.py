@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from shipsheet._content.game_content import Explanation
-from shipsheet._drawing.shapes import WHITE, Page, Placed, Rect, Shape, Style, Text
+from shipsheet._drawing.shapes import WHITE, Page, Placed, Rect, Shape, Style, TextLine
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._drawing.symbols import symbol_names, symbol_stamp
 from shipsheet._jobs.explaining import checks_of, rulings_of
@@ -47,7 +47,7 @@ def checks_page() -> Iterator[str]:
         "warnings fail only with `--strict`; notes never fail."
     )
     for heading, checks in _by_rule_sets(checks_of):
-        rows = ([f"`{code}`", *(text for _, text in check.facts)] for code, check in checks.items())
+        rows = ([f"`{code}`", *(text for _, text in check.lines)] for code, check in checks.items())
         yield f"## {heading}"
         yield _table(("Code", "Level", "When", "To mend it"), rows)
 
@@ -62,7 +62,7 @@ def rulings_page() -> Iterator[str]:
     for heading, rulings in _by_rule_sets(rulings_of):
         rows = []
         for id, ruling in rulings.items():
-            point, *rest = ruling.facts
+            point, *rest = ruling.lines
             text = " ".join(
                 f"**Switch** {text}." if name == "Switch" else text for name, text in rest
             )
@@ -96,7 +96,7 @@ def symbols_picture(across: int = 7, width: float = 28, height: float = 18) -> s
     for at, name in enumerate(names):
         x, y = (at % across + 0.5) * width, at // across * height + 7
         shapes.append(Placed(x, y, symbol_stamp(name, 10, "2")))
-        shapes.append(Text(x, y + 8.5, name, 6, anchor="middle"))
+        shapes.append(TextLine(x, y + 8.5, name, 6, anchor="middle"))
     return paint_svg(Page(*size, tuple(shapes)), embed_font=False)
 
 

@@ -3,7 +3,7 @@ height: 16
 parts:
   - {ship: [2.4, 6.5], facing: 90}
   - {arrow: [5.4, 6.5, 23.6, 6.5], line: colour}
-  - {path: O 25 6.5 1.1, line: black, fill: white}
+  - {path: circle 25 6.5 1.1, line: black, fill: white}
   - {arrow: [26.6, 6.5, 45.4, 6.5], line: colour}
   - {ship: [47.6, 6.5], facing: 20, fill: white}
   - {path: M 2.4 10.6 L 2.4 11.8 53.3 11.8 53.3 10.6, line: black, thickness: 0.15}

@@ -1,6 +1,7 @@
 """The `shipsheet` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -31,6 +32,8 @@ COMMANDS = {
     "explain": "explain a check, a ruling or a system",
     "schema": "write JSON Schema for editors",
 }
+# A job keeps most of what it makes, so the usual search for garbage every 700 objects is wasted.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _ABOUT = "Check starship designs against the rules, and print what the table needs."
 _EXAMPLES = """examples:
   shipsheet print expanse/donnager        a built-in ship, into output/
@@ -101,6 +104,7 @@ def main(argv: Sequence[str]) -> int:
 
 def run() -> NoReturn:
     """The process's entry point."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name must not crash an old console

@@ -9,7 +9,7 @@ from pathlib import Path
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.findings import InputError, Place, error
 
-_GUARD: ContextVar[tuple[Path | None, set[Path]] | None] = ContextVar("fence", default=None)
+_GUARD: ContextVar[tuple[Path | None, set[Path]] | None] = ContextVar("folder guard", default=None)
 
 
 @contextmanager

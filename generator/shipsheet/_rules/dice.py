@@ -1,8 +1,10 @@
 """Dice for any game: totals such as 2D6+1, and D6s that score by their face."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 FACES = 6
@@ -34,6 +36,19 @@ def parse_dice(text: str) -> Dice | None:
     if found[4]:
         return Dice(0, plus=int(found[4]))
     return Dice(int(found[1] or 1), int(found[2]), int(found[3] or 0)) if int(found[2]) else None
+
+
+def mean_roll(dice: Dice, less: int = 0) -> Fraction:
+    """The mean total when each die loses `less`. Neither a die nor the total falls below 0."""
+    faces = [max(0, face - less) for face in range(1, dice.sides + 1)]
+    ways = {dice.plus: 1}  # to each total that may yet stay below 0
+    for _ in range(dice.number):
+        before, ways = ways, Counter()
+        for (total, count), face in product(before.items(), faces):
+            if total + face < 0:
+                ways[total + face] += count
+    below = Fraction(sum(n * count for n, count in ways.items() if n < 0), dice.sides**dice.number)
+    return dice.plus + Fraction(dice.number * sum(faces), dice.sides) - below
 
 
 def chance_of(least: int) -> Fraction:

@@ -151,7 +151,6 @@ def centred(
     return TextLine(x, baseline(y, size), text, size, bold, colour, "middle")
 
 
-@lru_cache(maxsize=4096)
 def line(text: str, size: float, bold: bool = False, colour: str = BLACK) -> Piece:
     if not text:
         return NOTHING

@@ -8,8 +8,8 @@ import pytest
 
 from shipsheet._content.firepower import damage_in
 from shipsheet._content.game_content import content_of
-from shipsheet._rules.dice import Dice, steady_die
-from shipsheet._rules.full_thrust.attacks import mean_left, mean_roll
+from shipsheet._rules.dice import Dice, mean_roll, steady_die
+from shipsheet._rules.full_thrust.attacks import mean_left
 from support.card_samples import band
 from support.ships import CASES, run, ship_of, ships_in
 

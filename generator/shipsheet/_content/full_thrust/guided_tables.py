@@ -6,8 +6,8 @@ from fractions import Fraction
 from shipsheet._content.full_thrust.wording import cited, die_text
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._measure import Band, Measure
-from shipsheet._rules.dice import FACES
-from shipsheet._rules.full_thrust.attacks import DefensiveFire, mean_left, mean_roll
+from shipsheet._rules.dice import FACES, mean_roll
+from shipsheet._rules.full_thrust.attacks import DefensiveFire, mean_left
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.missiles import GuidedMissiles, highest_hit

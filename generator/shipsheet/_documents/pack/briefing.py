@@ -8,16 +8,7 @@ from shipsheet._documents.pack.frame import NARROWEST_COLUMN
 from shipsheet._documents.pack.table_plan import table_key, table_plan
 from shipsheet._drawing.shapes import Rect, Shape, Style
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import (
-    Piece,
-    Room,
-    Strip,
-    beside,
-    column,
-    height_of,
-    rows_of,
-    widened,
-)
+from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, height_of, rows_of, widened
 from shipsheet._typeset.flow import ALWAYS, after_gap, balanced, columns_in, flow
 from shipsheet._typeset.prose import SMALL_PRINT, heading, list_items, paragraph
 from shipsheet._typeset.text import centred, text_box

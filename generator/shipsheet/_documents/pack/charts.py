@@ -7,14 +7,7 @@ from shipsheet._content.firepower import Firepower
 from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.pack.frame import advice_over
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import (
-    Piece,
-    Room,
-    Strip,
-    packed,
-    rows_of,
-    stack,
-)
+from shipsheet._typeset.boxes import Piece, Room, Strip, packed, rows_of, stack
 from shipsheet._typeset.chart import draw_bar_chart
 from shipsheet._typeset.prose import heading
 from shipsheet._typeset.text import lines

@@ -25,11 +25,7 @@ from shipsheet._drawing.shapes import (
     tint,
 )
 from shipsheet._drawing.symbols import symbol_names, symbol_stamp
-from shipsheet._typeset.boxes import (
-    Piece,
-    Strip,
-    rows_of,
-)
+from shipsheet._typeset.boxes import Piece, Strip, rows_of
 from shipsheet._typeset.prose import heading
 from shipsheet._typeset.text import centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, RULE, TYPE

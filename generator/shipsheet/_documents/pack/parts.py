@@ -8,12 +8,7 @@ from shipsheet._documents.pack.briefing import briefing, sealed_orders
 from shipsheet._documents.pack.charts import charts
 from shipsheet._documents.pack.comparison import comparison
 from shipsheet._documents.pack.counters import counters
-from shipsheet._documents.pack.frame import (
-    cutting_frame,
-    mm_per_mu,
-    reading_frame,
-    set_table,
-)
+from shipsheet._documents.pack.frame import cutting_frame, mm_per_mu, reading_frame, set_table
 from shipsheet._documents.pack.roster import roster
 from shipsheet._documents.pack.rulers import rulers
 from shipsheet._documents.pack.strategic_map import map_pieces, strategic_map
@@ -21,10 +16,7 @@ from shipsheet._documents.pack.templates import templates
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Page
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import (
-    Room,
-    Strip,
-)
+from shipsheet._typeset.boxes import Room, Strip
 from shipsheet._typeset.flow import kept_with_next
 from shipsheet._typeset.page import PageContent, bookmarked, flow_pages, numbered
 from shipsheet._typeset.prose import SMALL_PRINT, heading, paragraph

@@ -7,10 +7,7 @@ from shipsheet._content.balance import POINTS, totals_of
 from shipsheet._content.battle import Force, RosterShip
 from shipsheet._documents.pack.frame import set_table
 from shipsheet._numbers import short
-from shipsheet._typeset.boxes import (
-    Room,
-    Strip,
-)
+from shipsheet._typeset.boxes import Room, Strip
 from shipsheet._typeset.prose import heading, paragraph
 from shipsheet._typeset.table import TextTable
 from shipsheet._typeset.theme import ink

@@ -11,10 +11,7 @@ from shipsheet._documents.pack.frame import advice_over, mm_per_mu
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, Group, Line, Rect, Shape, Style, TextLine, tint
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import (
-    Piece,
-    Strip,
-)
+from shipsheet._typeset.boxes import Piece, Strip
 from shipsheet._typeset.prose import heading
 from shipsheet._typeset.text import baseline, centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE

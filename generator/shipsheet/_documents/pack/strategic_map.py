@@ -11,13 +11,7 @@ from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, TextLine, tint
 from shipsheet._measure import Measure
 from shipsheet._numbers import Exact, short
-from shipsheet._typeset.boxes import (
-    Piece,
-    Room,
-    Strip,
-    column,
-    rows_of,
-)
+from shipsheet._typeset.boxes import Piece, Room, Strip, column, rows_of
 from shipsheet._typeset.prose import SMALL_PRINT, heading, paragraph
 from shipsheet._typeset.text import centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE

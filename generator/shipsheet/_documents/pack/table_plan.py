@@ -7,9 +7,7 @@ from shipsheet._content.battle import Force, PlayingArea, Zone
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Rect, Shape, Style, tint
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import (
-    Piece,
-)
+from shipsheet._typeset.boxes import Piece
 from shipsheet._typeset.text import centred, line, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE, ink
 

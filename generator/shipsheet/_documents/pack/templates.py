@@ -11,13 +11,7 @@ from shipsheet._documents.pack.frame import mm_per_mu
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Shape, Style, tint
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import (
-    Piece,
-    Room,
-    Strip,
-    rows_of,
-    stack,
-)
+from shipsheet._typeset.boxes import Piece, Room, Strip, rows_of, stack
 from shipsheet._typeset.prose import SMALL_PRINT, paragraph
 from shipsheet._typeset.text import centred, fits, lines
 from shipsheet._typeset.theme import COLOUR, TYPE

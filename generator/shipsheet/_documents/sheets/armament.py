@@ -8,7 +8,6 @@ goes ahead of the tiers, amidships or astern.
 import math
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import groupby, zip_longest
 
 from shipsheet._arcs import Arcs, mirrored
@@ -70,7 +69,6 @@ def _arcs_of(mount: Mount) -> Arcs:
     return frozenset(arc for icon in icons if icon for arc in icon.arcs or ())
 
 
-@lru_cache(maxsize=1024)
 def _rank(mount: Mount, turned: bool) -> tuple[object, ...]:
     """Foremost first, then like with like. A mount and its mirror image rank the same."""
     arcs = _arcs_of(mount)

@@ -17,7 +17,6 @@ _CELL = 8.0  # entries start at multiples of this, so that they line up
 _KINDS = ("symbol", "arcs", "store", "tick", "star", "note")
 
 
-@lru_cache(maxsize=1024)
 def _sample(entry: LegendEntry) -> Piece:
     if entry.kind == "note":
         note = line(entry.mark[:4], TYPE.table, True)

@@ -34,7 +34,6 @@ def _least(name: str) -> float:
     return max(5, *(text_width(word, TYPE.table, True) + 1.4 for word in name.split(" ")))
 
 
-@lru_cache(maxsize=64)
 def log_width(log: Log) -> float:
     """The least that it can do with."""
     needs = [_least(name) for name, _ in sorted(log.columns, key=lambda column: column[1])]
@@ -80,7 +79,6 @@ def log_height(log: Log, width: float, turns: int) -> float:
     return form.heading.height + 0.8 + turns * form.pitch
 
 
-@lru_cache(maxsize=64)
 def lay_out_log(log: Log, width: float, height: float, colour: str) -> Piece:
     """The lines fill the height exactly."""
     form = _form(log, width)

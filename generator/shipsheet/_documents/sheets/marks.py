@@ -59,7 +59,6 @@ def stars(count: int, box: float) -> Stamp:
     return Stamp("star", box, box, tuple(shapes))
 
 
-@cache
 def _segment(position: int, turned: bool, outer: float, fires: bool) -> Path:
     middle = 60 * position + 30 * turned
     steps = paths.sector(0, 0, outer * RING_INSIDE, outer, middle - 27, middle + 27)

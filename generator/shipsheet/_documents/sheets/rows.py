@@ -1,7 +1,5 @@
 """Mounts side by side."""
 
-from functools import lru_cache
-
 from shipsheet._content.sheet import Row
 from shipsheet._documents.sheets.mounts import lay_out_mount
 from shipsheet._typeset.boxes import Piece, Room, Strip, beside, lines_of, stack
@@ -19,7 +17,6 @@ def _kinds(block: Row, room: Room) -> list[list[Piece]]:
     return list(kinds.values())
 
 
-@lru_cache(maxsize=256)
 def lay_out_row(block: Row, room: Room, shapely: float) -> tuple[Strip, ...]:
     """Lines are no wider than `shapely`, unless a single mount is."""
     width = min(room.width, shapely)

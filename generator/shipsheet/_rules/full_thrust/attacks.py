@@ -1,12 +1,10 @@
 """How a weapon fires at a ship: its bands, the dice, roll and damage in each, and their odds."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import product
 from typing import NamedTuple
 
-from shipsheet._rules.dice import FACES, NEVER, Dice, ScoringDie, chance_of
+from shipsheet._rules.dice import FACES, NEVER, Dice, ScoringDie, chance_of, mean_roll
 from shipsheet._rules.field_types import Mu
 from shipsheet._rules.full_thrust.fire_rules import MOST_BANDS, MOST_DICE, FireRules
 from shipsheet._rules.full_thrust.formulas import number_of
@@ -78,19 +76,6 @@ class Shot(NamedTuple):
             needed = max(0, min(self.doubles_on, damage.plus - screen))
             return mean_roll(damage) * (1 + Fraction(needed, FACES))
         return mean_roll(damage, screen)
-
-
-def mean_roll(dice: Dice, less: int = 0) -> Fraction:
-    """The mean total when each die loses `less`. Neither a die nor the total falls below 0."""
-    faces = [max(0, face - less) for face in range(1, dice.sides + 1)]
-    ways = {dice.plus: 1}  # to each total that may yet stay below 0
-    for _ in range(dice.number):
-        before, ways = ways, Counter()
-        for (total, count), face in product(before.items(), faces):
-            if total + face < 0:
-                ways[total + face] += count
-    below = Fraction(sum(n * count for n, count in ways.items() if n < 0), dice.sides**dice.number)
-    return dice.plus + Fraction(dice.number * sum(faces), dice.sides) - below
 
 
 class DefensiveFire(NamedTuple):

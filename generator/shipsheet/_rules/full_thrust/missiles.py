@@ -9,8 +9,7 @@ from shipsheet._measure import Band
 from shipsheet._numbers import Exact, short
 from shipsheet._rules.bands import Fire
 from shipsheet._rules.derived import Worked
-from shipsheet._rules.dice import FACES
-from shipsheet._rules.full_thrust.attacks import mean_roll
+from shipsheet._rules.dice import FACES, mean_roll
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, GuidanceRules

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from shipsheet._arcs import ALL_ROUND, Arcs
 from shipsheet._measure import Band
 from shipsheet._rules.bands import Fire, bands_within
-from shipsheet._rules.dice import Dice, ScoringDie, chance_of, steady_die
+from shipsheet._rules.dice import Dice, ScoringDie, chance_of, mean_roll, steady_die
 from shipsheet._rules.leviathan.rules_data import LeviathanRules, SalvoType
 
 
@@ -65,8 +65,8 @@ class SalvoAttack(NamedTuple):
     def mean(self, screen: int = 0, pdafs: int = 0) -> Fraction:
         hit_die = self.type.hit_die
         kills = self.pdaf.pooled(pdafs, hit_die.sides)[pdafs]  # any more would leave no missile
-        hits = sum(chance * reduced_mean(hit_die, killed) for killed, chance in enumerate(kills))
-        return hits * reduced_mean(self.type.damage_die, screen)
+        hits = sum(chance * mean_roll(hit_die, killed) for killed, chance in enumerate(kills))
+        return hits * mean_roll(self.type.damage_die, screen)
 
     def fire(self, screen: int = 0) -> Fire:
         return Fire(ALL_ROUND, ((self.band, self.mean(screen)),), runs_out=True)
@@ -79,12 +79,6 @@ class SalvoAttack(NamedTuple):
         damage = d(self.type.hit_die.sides) @ d(self.type.damage_die.sides)
         lost = damage.map(lambda total: min(squadron, math.ceil(Fraction(total, each))))
         return Fraction(lost.probability(squadron)), Fraction(lost.mean())
-
-
-def reduced_mean(dice: Dice, less: int) -> Fraction:
-    """The mean total when `less` is taken from each die, and no die falls below 0."""
-    faces = range(1, dice.sides + 1)
-    return dice.number * Fraction(sum(max(0, face - less) for face in faces), dice.sides)
 
 
 def bay_dice(rules: LeviathanRules) -> list[ScoringDie]:

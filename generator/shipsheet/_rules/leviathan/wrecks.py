@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from shipsheet._rules.dice import Dice, chance_of
-from shipsheet._rules.leviathan.attacks import reduced_mean
+from shipsheet._rules.dice import Dice, chance_of, mean_roll
 from shipsheet._rules.leviathan.rules_data import HulkRules, PowerRules
 
 
@@ -44,4 +43,4 @@ def blast_distances(hulk: HulkRules) -> list[Fraction]:
 
 def blast_mean(dice: Dice, distance: Fraction, hulk: HulkRules) -> Fraction:
     """The mean damage to one facing. Each die loses a point for each whole step."""
-    return reduced_mean(dice, distance // hulk.blast_step)
+    return mean_roll(dice, distance // hulk.blast_step)

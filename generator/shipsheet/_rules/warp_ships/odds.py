@@ -38,7 +38,6 @@ def _sixes_ahead(by: int, times: int) -> Fraction:
     return 1 - _SIX**harmless + (1 - _SIX) * _SIX**by * ratio**harmless / (1 - ratio)
 
 
-@cache
 def _chance(dice: int, against: int, times: int, needed: int, wild: bool) -> Fraction:
     margin = _margin(dice, against, times, wild)
     ways: Fraction | int = sum(
