@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import BLACK
 from shipsheet._jobs.built_ins import built_in_files
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_files, sheet_of
 from shipsheet._jobs.subjects import Subject, ranges_of
 from shipsheet._measure import Measure
@@ -20,6 +20,7 @@ from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
 from support.files import ARES, changed, write
 from support.geometry import drawn, faults, marks, modelled, placed, texts
+from support.layout import lay_out_pages
 from support.paper import print_faults, text_of
 from support.ships import findings_of, job_of, run, ship_of, ships_in, values_of
 
@@ -217,7 +218,7 @@ def test_500_ships_make_500_sheets_and_no_empty_page():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_fleet_is_inside_the_margins_of_either_paper(paper):
     ships = ships_in(built_in_files(kind="fleets")["expanse/un-patrol"], "expanse/donnager")
-    assert not print_faults(sheet_files(ships, "pdf", paper_named(paper), Measure())[0])
+    assert not print_faults(sheet_files(ships, "pdf", PageSetup(paper_named(paper)))[0])
 
 
 def weapons_of(game):

@@ -8,13 +8,14 @@ from typing import Any, Literal, NamedTuple
 
 from shipsheet._documents.html.pdf import PangoMissingError as PangoMissingError
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.battle_pack import PackOptions, make_pack, parts_from
+from shipsheet._jobs.battle_pack import make_pack, parts_from
 from shipsheet._jobs.battles import side_called
 from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, RANGE_FORMATS, card_file, range_file
 from shipsheet._jobs.loading import Job, Request, load_job
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
 from shipsheet._jobs.subjects import Subject, subjects_of
-from shipsheet._measure import Measure, measure_in
+from shipsheet._measure import measure_in
 from shipsheet._reading.findings import Finding as Finding
 from shipsheet._reading.findings import InputError as InputError
 from shipsheet._reading.findings import Severity as Severity
@@ -118,14 +119,8 @@ def render_sheets(
     Raises `InputError` for a ship with errors, unless `force` has it printed, marked as not legal.
     """
     _require("format", format, SHEET_FORMATS)
-    return sheet_files(
-        _printable(ships, force),
-        format,
-        paper_named(paper),
-        _measure(unit, scale),
-        compact=compact,
-        one_per_page=one_per_page,
-    )
+    setup = _setup(paper, unit, scale)._replace(compact=compact, one_per_page=one_per_page)
+    return sheet_files(_printable(ships, force), format, setup)
 
 
 def render_cards(
@@ -146,8 +141,7 @@ def render_cards(
     """
     _require("format", format, CARD_FORMATS)
     _require("size", size, CARD_SIZES)
-    subjects = _subjects(subject, force)
-    return card_file(subjects, format, size, paper_named(paper), _measure(unit, scale), _path(css))
+    return card_file(_subjects(subject, force), format, size, _setup(paper, unit, scale, css))
 
 
 def render_ranges(
@@ -162,8 +156,7 @@ def render_ranges(
 ) -> bytes:
     """Range tables with exact odds, for a rule set or for some ships. See `render_cards`."""
     _require("format", format, RANGE_FORMATS)
-    subjects = _subjects(subject, force)
-    return range_file(subjects, format, paper_named(paper), _measure(unit, scale), _path(css))
+    return range_file(_subjects(subject, force), format, _setup(paper, unit, scale, css))
 
 
 def render_pack(
@@ -186,13 +179,11 @@ def render_pack(
     With `side`, a side's name or number, it shows nothing secret of the others.
     """
     chosen = parts_from(parts, without)
-    page = paper_named(paper), _measure(unit, scale)
-    options = PackOptions(*page, chosen, compact, one_per_page, picked=parts is not None)
+    setup = _setup(paper, unit, scale)._replace(compact=compact, one_per_page=one_per_page)
     job = _job(sources, ruleset, rules, only)
     if not job.printable(force):
         raise InputError(*job.findings)
-    only_side = None if side is None else side_called(side, job)
-    return make_pack(job, options, only_side)
+    return make_pack(job, setup, chosen, None if side is None else side_called(side, job))
 
 
 def _job(
@@ -228,12 +219,9 @@ def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[Subj
     return subjects_of(job.ships, job.rule_sets)
 
 
-def _path(file: Source | None) -> Path | None:
-    return None if file is None else Path(file)
-
-
-def _measure(unit: str, scale: Scale) -> Measure:
-    return measure_in(unit, None if scale is None else Fraction(str(scale)))
+def _setup(paper: str | None, unit: str, scale: Scale, css: Source | None = None) -> PageSetup:
+    measure = measure_in(unit, None if scale is None else Fraction(str(scale)))
+    return PageSetup(paper_named(paper), measure, css=None if css is None else Path(css))
 
 
 def _require(what: str, value: str, choices: Sequence[str]) -> None:

@@ -3,7 +3,7 @@
 import sys
 import time
 
-from shipsheet._documents.sheets.pages import lay_out_pages
+from shipsheet._documents.sheets.pages import sheet_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._jobs.sheets import sheet_of
@@ -13,7 +13,7 @@ from shipsheet._measure import measure_in
 def seconds_for(source):
     (ship,) = load_job(Request([source])).ships
     start = time.perf_counter()
-    list(lay_out_pages([sheet_of(ship, 1, measure_in("mu", None))], paper_named("a4")))
+    sheet_pages([sheet_of(ship, 1, measure_in("mu", None))], paper_named("a4"), False, False, "")
     return time.perf_counter() - start
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from shipsheet._content.game_content import content_of
 from shipsheet._measure import Measure
+from shipsheet._rules.damage import gathered
 from shipsheet._rules.layers import built_in_ids
 from support.ships import CASES, groups_of, ships_in
 
@@ -22,7 +23,7 @@ def told_apart(groups):
 def test_the_rules_and_the_sheet_agree(source):
     for ship in ships_in(source):
         drawn = groups_of(content_of(ship.game).sheet(ship.design, Measure()))
-        ruled = ship.game.damage_groups(ship.design)
+        ruled = gathered(ship.game.damage_groups(ship.design))
 
         assert sizes(ruled) == sizes(drawn), ship.title
         assert told_apart(ruled) >= told_apart(drawn), ship.title

@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing import paths
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.pdf import paint_pdf
@@ -28,6 +27,7 @@ from shipsheet._drawing.shapes import (
     TextLine,
 )
 from shipsheet._drawing.svg import paint_svg
+from support.layout import lay_out_pages
 from support.sample_sheets import cruiser, escort
 
 MM = 72 / 25.4
@@ -140,7 +140,7 @@ def test_two_processes_write_the_same_bytes():
     script = """
 import hashlib, random
 from shipsheet._drawing import paper, pdf, png, svg
-from shipsheet._documents.sheets.pages import lay_out_pages
+from support.layout import lay_out_pages
 from support.sample_sheets import cruiser, random_sheet
 pages = lay_out_pages([cruiser(), random_sheet(random.Random(3))], paper.paper_named("a4"))
 files = [pdf.paint_pdf(pages, "T"), svg.paint_svg(pages[0]).encode(), *png.paint_png(pages, 30)]

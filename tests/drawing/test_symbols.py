@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -6,22 +7,15 @@ import pytest
 
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import TextLine
-from shipsheet._drawing.symbols import (
-    defences,
-    mark_size,
-    ordnance,
-    ship,
-    symbol_names,
-    symbol_stamp,
-    weapons,
-)
+from shipsheet._drawing.symbols import mark_size, symbol_names, symbol_stamp
+from support.ships import ROOT
 
 PLAIN = {"circle", "square", "hexagon", "diamond", "triangle", "frame"}
 
 
 def test_no_name_is_used_twice():
-    files = (weapons, ordnance, defences, ship)
-    assert sum(len(file.SYMBOLS) for file in files) == len(symbol_names())
+    names = re.findall(r"(?m)^([\w-]+):", (ROOT / "layouts" / "symbols.yaml").read_text("utf-8"))
+    assert sorted(names) == symbol_names()
 
 
 def test_no_two_systems_look_the_same():

@@ -6,12 +6,12 @@ import pytest
 from PIL import Image
 
 import shipsheet
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.shapes import BLACK, WHITE, Group, Placed, Rect, Style, TextLine
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
+from support.layout import lay_out_pages
 from support.pictures import assert_looks_like, picture_of, save_reference
 from support.ships import ROOT, ships_in
 

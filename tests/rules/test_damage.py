@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Group, Placed
 from shipsheet._jobs.built_ins import built_in_files
@@ -10,6 +9,7 @@ from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids
 from support.fleets import THARSIS, fleet_job, messages
+from support.layout import lay_out_pages
 from support.ships import groups_of
 
 

@@ -7,8 +7,9 @@ import pdfplumber
 from shipsheet._documents.pack.parts import cut_outs, pack_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Group, Placed
-from shipsheet._jobs.battle_pack import PARTS, PackOptions, make_pack
+from shipsheet._jobs.battle_pack import PARTS, PackParts, make_pack
 from shipsheet._jobs.battles import battle_of, parties_of
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
 from support.paper import MM
 from support.ships import CASES, job_of
@@ -42,7 +43,7 @@ def battle_in(job, measure=MU, side=None):
 
 def pack_of(job, parts=OWN_PARTS, paper="a4", measure=MU, side=None):
     assert job.whole, job.findings
-    return make_pack(job, PackOptions(paper_named(paper), measure, parts), side)
+    return make_pack(job, PageSetup(paper_named(paper), measure), PackParts(parts), side)
 
 
 def cut_out_keys(job):

@@ -18,6 +18,7 @@ from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.explaining import checks_of
 from shipsheet._jobs.loading import Request, load_job
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_files
 from shipsheet._jobs.subjects import subjects_of
 from shipsheet._measure import Measure
@@ -236,11 +237,13 @@ def try_mutation(format, random):
     paper, measure = paper_named(random.choice(["a4", "letter"])), Measure()
     ships = job.ships[:: 1 + len(job.ships) // 6]
     try:
-        pages = sheet_files(ships, "svg", paper, measure, compact=random.random() < 0.3)
+        pages = sheet_files(ships, "svg", PageSetup(paper, measure, random.random() < 0.3))
         assert pages or not ships
         subjects = [*subjects_of((), job.rule_sets), *subjects_of(ships)]
-        assert card_file(subjects, "html", "page", paper, measure)
-        assert range_file(subjects, random.choice(["html", "csv", "json"]), paper, measure)
+        assert card_file(subjects, "html", "page", PageSetup(paper, measure))
+        assert range_file(
+            subjects, random.choice(["html", "csv", "json"]), PageSetup(paper, measure)
+        )
     except InputError as fault:
         assert fault.findings
         _assert_located(fault.findings)

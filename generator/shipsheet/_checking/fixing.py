@@ -3,7 +3,7 @@
 import os
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
@@ -113,7 +113,8 @@ def _fixed(text: str, fixes: Sequence[Fix]) -> tuple[str, list[Fix]]:
         root = Items(tuple(each.node for each in parse_yaml(parts[index], "")), Place(""))
         paths = {
             (node.place.line + starts[index], node.place.column): path
-            for path, node in reversed(list(_stating(root, ())))
+            for path, node in reversed(list(yaml_edits.walk(root)))
+            if isinstance(node, Pairs) and "stated" in node.pairs  # a fleet may hold designs
         }
         for fix in (fix for fix in share if fix.ship_at[1:] in paths):
             with suppress(InputError):
@@ -121,15 +122,3 @@ def _fixed(text: str, fixes: Sequence[Fix]) -> tuple[str, list[Fix]]:
                 parts[index] = yaml_edits.set_value(parts[index], path, fix.new)
                 done.append(fix)
     return "".join(parts), done
-
-
-def _stating(node: Node, path: yaml_edits.Path) -> Iterator[tuple[yaml_edits.Path, Pairs]]:
-    """Each ship that states figures, wherever it stands: a fleet may hold designs."""
-    if isinstance(node, Items):
-        for index, item in enumerate(node.items):
-            yield from _stating(item, (*path, index))
-    elif isinstance(node, Pairs):
-        if "stated" in node.pairs:
-            yield path, node
-        for key, pair in node.pairs.items():
-            yield from _stating(pair.value, (*path, key))

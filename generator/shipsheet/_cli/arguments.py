@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from shipsheet._drawing.paper import paper_names
-from shipsheet._measure import UNITS, Measure, measure_in
+from shipsheet._drawing.paper import paper_named, paper_names
+from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._measure import UNITS, measure_in
 from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import Place
 from shipsheet._reading.nodes import Scalar
@@ -35,10 +36,14 @@ def add_house_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="FILE", help="house rules to lay over the rule set")
 
 
+def add_output(parser: ArgumentParser, formats: Sequence[str]) -> None:
+    about = "a file, a folder, or - (default: in output/)"
+    parser.add_argument("-o", "--output", metavar="FILE", help=about)
+    parser.set_defaults(formats=formats, format=None)
+
+
 def add_pages(parser: ArgumentParser, formats: Sequence[str]) -> None:
-    parser.add_argument(
-        "-o", "--output", metavar="FILE", help="a file, a folder, or - (default: in output/)"
-    )
+    add_output(parser, formats)
     if len(formats) > 1:
         parser.add_argument(
             "--format", type=str.lower, choices=formats, help="default: as FILE ends, or pdf"
@@ -57,7 +62,12 @@ def add_pages(parser: ArgumentParser, formats: Sequence[str]) -> None:
         "--scale", type=_scale, metavar="N", help="inches or cm to the mu (default: one inch)"
     )
     parser.add_argument("--force", action="store_true", help="print ships that break the rules")
-    parser.set_defaults(formats=formats, format=None)
+    parser.set_defaults(compact=False, one_per_page=False, css=None)
+
+
+def add_sheet_choices(parser: ArgumentParser) -> None:
+    parser.add_argument("--compact", action="store_true", help="leave out tables and order logs")
+    parser.add_argument("--one-per-page", action="store_true", help="give each ship its own page")
 
 
 def add_css(parser: ArgumentParser) -> None:
@@ -73,11 +83,12 @@ def _scale(text: str) -> Fraction:
     return Fraction(number)
 
 
-def measure_of(args: Namespace) -> Measure:
+def setup_of(args: Namespace) -> PageSetup:
     try:
-        return measure_in(args.unit, args.scale)
+        measure = measure_in(args.unit, args.scale)
     except ValueError as fault:
         raise UsageError(str(fault)) from None
+    return PageSetup(paper_named(args.paper), measure, args.compact, args.one_per_page, args.css)
 
 
 def format_of(args: Namespace) -> str:

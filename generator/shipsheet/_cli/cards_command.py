@@ -3,9 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from shipsheet._cli.arguments import add_css, add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.arguments import add_css, add_pages, add_sources, format_of, setup_of
 from shipsheet._cli.jobs import deliver_styled, destination, printable_job
-from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, card_file
 from shipsheet._jobs.subjects import subjects_of
 
@@ -26,11 +25,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
+    format, setup = format_of(args), setup_of(args)
     job = printable_job(args, whole_rule_sets=True)
     subjects = subjects_of(job.ships, job.rule_sets)
     ending = "-cards" if args.size == "page" else f"-{args.size}-cards"
     path = destination(args, format, ending)
-    make = partial(card_file, subjects, size=args.size, paper=paper, measure=measure, css=args.css)
+    make = partial(card_file, subjects, size=args.size, setup=setup)
     deliver_styled(make, format, path, args.css)
     return 0

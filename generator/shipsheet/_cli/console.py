@@ -12,8 +12,7 @@ def say(text: str) -> None:
 
 
 def report(findings: Iterable[Finding]) -> None:
-    for finding in findings:
-        say(str(finding))
+    sys.stderr.writelines(f"{finding}\n" for finding in findings)
 
 
 def print_json(value: object) -> None:

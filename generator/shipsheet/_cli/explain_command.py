@@ -58,10 +58,10 @@ def _knowing(wanted: str) -> str:
 
 def _text(explanation: Explanation, rule_sets: list[str]) -> str:
     width = max(len(heading) for heading, _ in explanation.lines) + 4
-    facts = (
+    lines = (
         textwrap.fill(
             text, 96, initial_indent=f"  {heading}".ljust(width), subsequent_indent=" " * width
         )
         for heading, text in explanation.lines
     )
-    return "\n".join([f"{explanation.title} ({', '.join(rule_sets)})", *facts])
+    return "\n".join([f"{explanation.title} ({', '.join(rule_sets)})", *lines])

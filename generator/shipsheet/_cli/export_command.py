@@ -4,12 +4,12 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from shipsheet._cli.arguments import UsageError, add_sources, format_of, is_folder
+from shipsheet._cli.arguments import UsageError, add_output, add_sources, format_of, is_folder
 from shipsheet._cli.console import report, say
-from shipsheet._cli.jobs import deliver, destination, job_of
+from shipsheet._cli.jobs import deliver, destination, job_of, save
 from shipsheet._formats.ftlibship.export import export_ship, file_of
 from shipsheet._jobs.loading import Job
-from shipsheet._writing import free_paths, write_files
+from shipsheet._writing import free_paths
 
 EXAMPLES = """
   shipsheet export heron.yaml --to ftlibship -o heron.json    one ship
@@ -22,11 +22,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--to", type=str.lower, choices=("ftlibship",), required=True, help="the other program"
     )
-    parser.add_argument(
-        "-o", "--output", metavar="FILE", help="a file, a folder, or - (default: in output/)"
-    )
+    add_output(parser, ("json",))
     parser.add_argument("--force", action="store_true", help="export ships that break the rules")
-    parser.set_defaults(formats=("json",), format=None)
 
 
 def run(args: Namespace) -> int:
@@ -45,8 +42,7 @@ def run(args: Namespace) -> int:
         return 1
     if args.output and is_folder(args.output):
         paths = free_paths(Path(args.output), (ship.title for ship in job.ships), ".json")
-        write_files({each: file_of([ship]) for each, ship in zip(paths, ships, strict=True)})
-        print(*paths, sep="\n")
+        save({each: file_of([ship]) for each, ship in zip(paths, ships, strict=True)})
     else:
         _spare_sources(job, path)
         deliver([file_of(ships, _fleet_name(job, args))], path)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import report, say
-from shipsheet._cli.jobs import job_of
+from shipsheet._cli.jobs import job_of, save
 from shipsheet._jobs.importing import ship_text
-from shipsheet._writing import free_paths, write_files
+from shipsheet._writing import free_paths
 
 EXAMPLES = """
   shipsheet import fleet.json -o ships/ --ruleset fleet-book    from ftLibShip
@@ -30,6 +30,5 @@ def run(args: Namespace) -> int:
     texts = (
         ship_text(draft, ship, folder) for draft, ship in zip(job.drafts, job.ships, strict=True)
     )
-    write_files({path: text.encode() for path, text in zip(paths, texts, strict=True)})
-    print(*paths, sep="\n")
+    save({path: text.encode() for path, text in zip(paths, texts, strict=True)})
     return 0 if job.printable(force=False) else 1

@@ -3,7 +3,7 @@
 import logging
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from shipsheet._cli.arguments import UsageError, is_folder
@@ -55,8 +55,13 @@ def deliver(files: Sequence[bytes], path: Path) -> None:
     digits = len(str(len(files)))
     numbered = (path.with_stem(f"{path.stem}-{n + 1:0{digits}}") for n in range(len(files)))
     paths = [path] if len(files) == 1 else list(numbered)
-    write_files(dict(zip(paths, files, strict=True)))
-    print(*paths, sep="\n")
+    save(dict(zip(paths, files, strict=True)))
+
+
+def save(files: Mapping[Path, bytes]) -> None:
+    """Writes the files, and prints their names."""
+    write_files(files)
+    print(*files, sep="\n")
 
 
 def deliver_styled(make: Callable[[str], bytes], format: str, path: Path, css: Path | None) -> None:

@@ -3,14 +3,20 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from shipsheet._cli.arguments import UsageError, add_pages, add_sources, format_of, measure_of
-from shipsheet._cli.jobs import deliver, destination, printable_job
+from shipsheet._cli.arguments import (
+    UsageError,
+    add_pages,
+    add_sheet_choices,
+    add_sources,
+    format_of,
+    setup_of,
+)
+from shipsheet._cli.jobs import deliver, destination, printable_job, save
 from shipsheet._cli.progress import progress_line
-from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.battle_pack import GROUPS, PARTS, PackOptions, make_pack, parts_from
+from shipsheet._jobs.battle_pack import GROUPS, PARTS, make_pack, parts_from
 from shipsheet._jobs.battles import parties_of, side_called
 from shipsheet._jobs.loading import Job
-from shipsheet._writing import file_stem, write_files
+from shipsheet._writing import file_stem
 
 EXAMPLES = """
   shipsheet pack expanse/ceres-run                a built-in scenario
@@ -31,8 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     whose = parser.add_mutually_exclusive_group()
     whose.add_argument("--side", metavar="NAME", help="one side's pack, with no secret of another")
     whose.add_argument("--per-side", action="store_true", help="such a pack for each side")
-    parser.add_argument("--compact", action="store_true", help="sheets without tables and logs")
-    parser.add_argument("--one-per-page", action="store_true", help="give each ship its own page")
+    add_sheet_choices(parser)
 
 
 def _names(text: str) -> list[str]:
@@ -40,7 +45,7 @@ def _names(text: str) -> list[str]:
 
 
 def run(args: Namespace) -> int:
-    format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
+    format, setup = format_of(args), setup_of(args)
     try:
         parts = parts_from(args.parts, args.without)
     except ValueError as fault:
@@ -49,16 +54,14 @@ def run(args: Namespace) -> int:
     if piped and args.per_side:
         raise UsageError("several packs cannot all go to standard output; name a file or a folder")
     job = printable_job(args)
-    picked = args.parts is not None
-    options = PackOptions(paper, measure, parts, args.compact, args.one_per_page, picked)
     paths = _paths(args, job, destination(args, format, "-pack"))
     with progress_line() as progress:
-        files = {path: make_pack(job, options, side, progress) for side, path in paths.items()}
+        setup = setup._replace(progress=progress)
+        files = {path: make_pack(job, setup, parts, side) for side, path in paths.items()}
     if piped:
         deliver([*files.values()], Path("-"))
     else:
-        write_files(files)
-        print(*files, sep="\n")
+        save(files)
     return 0
 
 

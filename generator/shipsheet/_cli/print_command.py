@@ -2,11 +2,17 @@
 
 from argparse import ArgumentParser, Namespace
 
-from shipsheet._cli.arguments import UsageError, add_pages, add_sources, format_of, measure_of
+from shipsheet._cli.arguments import (
+    UsageError,
+    add_pages,
+    add_sheet_choices,
+    add_sources,
+    format_of,
+    setup_of,
+)
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
 from shipsheet._cli.watch import watch
-from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
 
 EXAMPLES = """
@@ -19,8 +25,7 @@ EXAMPLES = """
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser)
     add_pages(parser, SHEET_FORMATS)
-    parser.add_argument("--compact", action="store_true", help="leave out tables and order logs")
-    parser.add_argument("--one-per-page", action="store_true", help="give each ship its own page")
+    add_sheet_choices(parser)
     parser.add_argument(
         "--watch", action="store_true", help="print again each time a file is saved"
     )
@@ -35,18 +40,9 @@ def run(args: Namespace) -> int:
 
 
 def _print(args: Namespace) -> int:
-    format, measure = format_of(args), measure_of(args)
+    format, setup = format_of(args), setup_of(args)
     job = printable_job(args)
     with progress_line() as progress:
-        files = sheet_files(
-            job.ships,
-            format,
-            paper_named(args.paper),
-            measure,
-            compact=args.compact,
-            one_per_page=args.one_per_page,
-            title=job.title,
-            progress=progress,
-        )
+        files = sheet_files(job.ships, format, setup._replace(progress=progress), job.title)
     deliver(files, destination(args, format))
     return 0

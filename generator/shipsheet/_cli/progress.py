@@ -2,15 +2,17 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+
+from shipsheet._jobs.page_setup import Progress
 
 _QUIET_SECONDS = 0.5  # a job shorter than this says nothing
 _BETWEEN_COUNTS = 0.1
 
 
 @contextmanager
-def progress_line() -> Iterator[Callable[[str, int, int], None]]:
+def progress_line() -> Iterator[Progress]:
     """Gives a function of what is being made, how many are done, and of how many (or 0)."""
     start, shown, last = time.monotonic(), "", 0.0
 

@@ -12,10 +12,9 @@ from shipsheet._cli.arguments import (
     add_pages,
     add_sources,
     format_of,
-    measure_of,
+    setup_of,
 )
 from shipsheet._cli.jobs import deliver_styled, destination, printable_job
-from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.cards import RANGE_FORMATS, range_file
 from shipsheet._jobs.subjects import subjects_of
 
@@ -32,13 +31,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    format, measure, paper = format_of(args), measure_of(args), paper_named(args.paper)
+    format, setup = format_of(args), setup_of(args)
     if args.css and format in ("csv", "json"):
         raise UsageError(f"--css styles PDF and HTML, not {format.upper()}")
     job = printable_job(args, whole_rule_sets=True)
     subjects = subjects_of(job.ships, job.rule_sets)
     piped = format in ("csv", "json") and not args.output
     path = Path("-") if piped else destination(args, format, "-ranges")
-    make = partial(range_file, subjects, paper=paper, measure=measure, css=args.css)
+    make = partial(range_file, subjects, setup=setup)
     deliver_styled(make, format, path, args.css)
     return 0

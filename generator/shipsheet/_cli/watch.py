@@ -8,6 +8,7 @@ from pathlib import Path
 
 from shipsheet._cli.console import report, say
 from shipsheet._jobs.sources import files_of
+from shipsheet._reading.files import file_stamp
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.folder_guard import guarding
 from shipsheet._writing import cannot_write
@@ -61,7 +62,6 @@ def _state(path: Path) -> object:
     """What tells whether a file has changed, or the ship files of a folder or a wildcard."""
     try:
         named = os.path.isdir(path) or any(wildcard in str(path) for wildcard in "*?")  # noqa: PTH112
-        stats = [(file, file.stat()) for file in (files_of(str(path)) if named else [path])]
+        return [(file, file_stamp(file)) for file in (files_of(str(path)) if named else [path])]
     except (OSError, ValueError, InputError):
         return None
-    return [(file, stat.st_mtime_ns, stat.st_size, stat.st_ino) for file, stat in stats]

@@ -11,7 +11,8 @@ def hull_track(
     lengths: Sequence[int], stars: Sequence[int], thresholds: Sequence[int], last: str
 ) -> Track:
     """The hull's rows. Each ends in its threshold roll, but the bottom one ends in `last`."""
-    notes = [*map(roll_text, thresholds[: len(lengths) - 1]), last]
+    rolls = (thresholds[min(row, len(thresholds) - 1)] for row in range(len(lengths) - 1))
+    notes = [*map(roll_text, rolls), last]
     rows = tuple(
         TrackRow((Ticks(length, "hull", "box"),), starred, note)
         for length, starred, note in zip(lengths, stars_by_row(lengths, stars), notes, strict=True)

@@ -47,8 +47,7 @@ def card_filler(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Fi
     reading = {name: rules.option(name).says or rules.reading(name) for name in rules.switches}
     values = content_of(game).card_values(designs, measure)
     return Filler(
-        {"unit": measure.unit, "reading": reading, **game.rules_data.parsed, **values},
-        measure,
+        {"unit": measure.unit, "reading": reading, **game.rules_data.parsed, **values}, measure
     )
 
 

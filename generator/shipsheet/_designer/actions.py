@@ -74,7 +74,7 @@ def _new(workspace: Workspace, arguments: Arguments) -> Answer:
 
 def _view(workspace: Workspace, arguments: Arguments) -> Answer:
     editor, edits = arguments.editor_text(), arguments.edits()
-    return view_of(workspace, editor, edits, *arguments.paper_and_measure())
+    return view_of(workspace, editor, edits, arguments.page_setup())
 
 
 def _offers(workspace: Workspace, arguments: Arguments) -> Answer:
@@ -109,7 +109,7 @@ def _import(workspace: Workspace, arguments: Arguments) -> Answer:
 
 def _download(workspace: Workspace, arguments: Arguments) -> Answer:
     with open_document(workspace, arguments.editor_text()) as opened:
-        return printed(opened, arguments.text("what"), *arguments.paper_and_measure())
+        return printed(opened, arguments.text("what"), arguments.page_setup())
 
 
 def _symbol(_: Workspace, arguments: Arguments) -> Answer:

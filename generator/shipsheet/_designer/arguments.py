@@ -6,8 +6,9 @@ from typing import TypeVar
 from shipsheet._designer.editing import FormEdit
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.open_document import EditorText
-from shipsheet._drawing.paper import Paper, paper_named
-from shipsheet._measure import Measure, measure_in
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._measure import measure_in
 from shipsheet._reading import limits
 from shipsheet._reading.yaml_edits import Steps
 
@@ -48,9 +49,11 @@ class Arguments:
         value = self._given.get("value")
         return self.text("value") if isinstance(value, str) else value
 
-    def paper_and_measure(self) -> tuple[Paper, Measure]:
+    def page_setup(self) -> PageSetup:
         try:
-            return paper_named(self.text("paper", "")), measure_in(self.text("unit", "mu"))
+            return PageSetup(
+                paper_named(self.text("paper", "")), measure_in(self.text("unit", "mu"))
+            )
         except ValueError as fault:
             raise DesignerError(str(fault)) from None
 

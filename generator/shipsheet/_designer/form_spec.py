@@ -91,10 +91,10 @@ def is_list(field: Field) -> bool:
     return (
         isinstance(list_type, ListOf)
         and list_type.least != list_type.most
-        and not isinstance(list_type.kind, Whole | Number)
+        and not isinstance(list_type.field_type, Whole | Number)
     )
 
 
 def entry_type(field: Field) -> FieldType[Any]:
     assert isinstance(field.type, ListOf)
-    return field.type.kind
+    return field.type.field_type

@@ -60,7 +60,7 @@ def ships_in(workspace: Workspace, path: Path, data: bytes) -> ImportedShips:
         job.add_file(data, path)
     drafts, faults = job.drafts, errors_in(job.findings)
     if len(drafts) > limits.SHIPS:
-        raise limits.over_limit(Place(path.name), "this file has too many ships", limits.SHIPS)
+        raise limits.too_many_ships(Place(path.name), "this file has too many ships")
     ships = []
     for draft in drafts:  # a job for each, so that its errors are known to be its own
         with workspace.job() as job:

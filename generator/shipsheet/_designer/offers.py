@@ -96,9 +96,11 @@ def _record_offers(game: Game[Any] | None, form: Form, path: Steps) -> list[Offe
     for ship in example_ships(game) if game else ():
         for entry in items_of(node_at(ship, path)):
             if isinstance(entry, Pairs):
-                facts = [(label_of(k.text), text_of(v) or flow(v)) for k, v in entry.pairs.values()]
+                values = [
+                    (label_of(k.text), text_of(v) or flow(v)) for k, v in entry.pairs.values()
+                ]
                 named = entry.text("name")
-                rest = " · ".join(f"{key} {value}" for key, value in facts if key != "Name")
+                rest = " · ".join(f"{key} {value}" for key, value in values if key != "Name")
                 words = {"title": named or rest, "hint": rest if named else ""}
                 found[flow(entry)] = words | {"group": "From the built-in ships"}
     blank = {"title": "A blank line", "group": "", "entry": flow(first_record(game, form))}

@@ -10,13 +10,12 @@ from shipsheet._designer.open_document import EditorText, OpenDocument, open_doc
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.workspace import Workspace
 from shipsheet._documents.sheets.pages import lay_out_sheet
-from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._fleets.model import is_variant
 from shipsheet._fleets.picking import title_of
 from shipsheet._jobs.loading import Job
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_of
-from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding, Place, Severity
 from shipsheet._reading.nodes import Pairs, as_node
 from shipsheet._reading.words import fold
@@ -31,11 +30,7 @@ _MOST_FINDINGS = 200
 
 
 def view_of(
-    workspace: Workspace,
-    editor: EditorText,
-    edits: Sequence[FormEdit],
-    paper: Paper,
-    measure: Measure,
+    workspace: Workspace, editor: EditorText, edits: Sequence[FormEdit], setup: PageSetup
 ) -> dict[str, object]:
     """The text after the edits, with its form, sheets, figures and findings."""
     for edit in edits:
@@ -44,7 +39,7 @@ def view_of(
     with open_document(workspace, editor) as opened:
         job, nodes = opened.job, (document.node for document in opened.documents)
         job.read_ships()
-        sheets = _sheets(job, paper, measure)  # first, since drawing may add findings
+        sheets = _sheets(job, setup)  # first, since drawing may add findings
         return {
             "text": editor.text,
             "sheets": sheets,
@@ -108,11 +103,11 @@ def _totals(opened: OpenDocument) -> dict[str, object]:
     }
 
 
-def _sheets(job: Job, paper: Paper, measure: Measure) -> list[str]:
+def _sheets(job: Job, setup: PageSetup) -> list[str]:
     sheets = []
     for number, ship in enumerate(job.ships[:_MOST_SHEETS], start=1):
         with job.going_on():
-            page = lay_out_sheet(sheet_of(ship, number, measure), paper)
+            page = lay_out_sheet(sheet_of(ship, number, setup.measure), setup.paper)
             sheets.append(paint_svg(page, embed_font=False))
     return sheets
 

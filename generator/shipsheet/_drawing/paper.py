@@ -3,7 +3,7 @@
 import locale
 import os
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from shipsheet._layouts import settings_in
 
@@ -16,24 +16,23 @@ class Paper(NamedTuple):
     height: float
 
 
-def _catalogue() -> Any:
-    return settings_in("paper.yaml")
+_CATALOGUE = settings_in("paper.yaml")
 
 
 def paper_names() -> list[str]:
-    return list(_catalogue()["sizes"])
+    return list(_CATALOGUE["sizes"])
 
 
 def paper_named(name: str | None) -> Paper:
     """The paper so named. The default is Letter where the locale uses it, and otherwise A4."""
     name = name.lower() if name else _local_size()
-    if name not in _catalogue()["sizes"]:
+    if name not in _CATALOGUE["sizes"]:
         raise ValueError(f"paper must be one of {', '.join(paper_names())}, not {name!r}")
-    return Paper(name, *_catalogue()["sizes"][name])
+    return Paper(name, *_CATALOGUE["sizes"][name])
 
 
 def _local_size() -> str:
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     setting = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
     country = re.search(r"_([^.@]+)", setting)
-    return "letter" if country and country[1] in _catalogue()["letter-countries"] else "a4"
+    return "letter" if country and country[1] in _CATALOGUE["letter-countries"] else "a4"

@@ -84,7 +84,6 @@ def _identity(place: Place) -> Place:
 
 def _as_near(place: Place, other: Place) -> Place:
     """With its path spelt from where the other's starts."""
-
     return place if Path(other.file).is_absolute() else place._replace(file=relpath(place.file))
 
 

@@ -18,9 +18,7 @@ class Format(NamedTuple):
     module: str
     suffixes: tuple[str, ...]
     ruleset: str  # for its ships, unless the user says otherwise
-    companions: tuple[
-        str, ...
-    ] = ()  # suffixes of files that hold no ships, and a folder passes over
+    companions: tuple[str, ...] = ()  # suffixes of files that hold no ships
 
 
 FORMATS: tuple[Format, ...] = (

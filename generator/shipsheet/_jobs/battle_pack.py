@@ -8,14 +8,12 @@ from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, pack_pages
 from shipsheet._documents.ranges import ranges_pages
 from shipsheet._documents.sheets.pages import sheet_pages
-from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of
 from shipsheet._jobs.loading import Job
-from shipsheet._jobs.progress import Progress, no_progress
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheets_of
 from shipsheet._jobs.subjects import printable_ranges, references_of, subjects_of
-from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import fold, suggestion
 from shipsheet._rules.ship import CheckedShip
@@ -27,18 +25,12 @@ PARTS = (
 GROUPS = {"cut-outs": PARTS[-4:]}
 
 
-class PackOptions(NamedTuple):
-    """How a pack is wanted."""
-
-    paper: Paper
-    measure: Measure = Measure()
-    parts: Collection[str] = PARTS
-    compact: bool = False
-    one_per_page: bool = False
-    picked: bool = False  # the parts were named one by one, so none is left out as needless
+class PackParts(NamedTuple):
+    names: Collection[str] = PARTS
+    picked: bool = False  # they were named one by one, so none is left out as needless
 
 
-def parts_from(wanted: Iterable[str] | None, unwanted: Iterable[str] = ()) -> list[str]:
+def parts_from(wanted: Iterable[str] | None, unwanted: Iterable[str] = ()) -> PackParts:
     """Raises `ValueError` for a name that is no part, and if nothing is left."""
 
     def spelt(names: Iterable[str]) -> Iterator[str]:
@@ -52,64 +44,60 @@ def parts_from(wanted: Iterable[str] | None, unwanted: Iterable[str] = ()) -> li
     chosen = set(PARTS if wanted is None else spelt(wanted)) - set(spelt(unwanted))
     if not chosen:
         raise ValueError("no part of the pack is left to print")
-    return [part for part in PARTS if part in chosen]
+    return PackParts([part for part in PARTS if part in chosen], wanted is not None)
 
 
-def make_pack(
-    job: Job, options: PackOptions, side: int | None = None, progress: Progress = no_progress
-) -> bytes:
+def make_pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None = None) -> bytes:
     """The PDF of a job that is `printable`. `side` counts from 0 in `parties_of(job)`."""
     place = Place(job.request.sources[0])
     parties = parties_of(job)
     told = [(at, party) for at, party in enumerate(parties) if side in (None, at) and party.ships]
     if not told:
         raise InputError(error(place, "unknown-source", "there is no ship here"))
-    progress("Roster", 0, 0)
-    battle = battle_of(job, parties, options.measure, side)
+    setup.progress("Roster", 0, 0)
+    battle = battle_of(job, parties, setup.measure, side)
     ships = [ship for _, party in told for ship in party.ships]
-    sections = list(_sheets(told, battle, options, progress)) if "sheets" in options.parts else []
-    progress("Quick reference and range tables", 0, 0)
-    sections += _rules(ships, options, meets_strangers=battle.has_strangers)
-    progress("Cut-outs", 0, 0)
-    parts = set(options.parts)
-    if battle.area and not battle.area.rolling and not options.picked:
+    parts = set(wanted.names)
+    sections = list(_sheets(told, battle, setup)) if "sheets" in parts else []
+    setup.progress("Quick reference and range tables", 0, 0)
+    sections += _rules(ships, setup, parts, battle.has_strangers)
+    setup.progress("Cut-outs", 0, 0)
+    if battle.area and not battle.area.rolling and not wanted.picked:
         parts.discard("map")  # nothing ever leaves a fixed table
-    sections += cut_outs(battle, parts, options.paper, options.measure)
+    sections += cut_outs(battle, parts, setup.paper, setup.measure)
     sections = [each for each in sections if each.pages]
-    sections[:0] = front_pages(battle, parts, options.paper, options.measure, sections)
+    sections[:0] = front_pages(battle, parts, setup.paper, setup.measure, sections)
     if not sections:
-        message = f"these ships have nothing under {', '.join(options.parts)}; ask for other parts"
+        message = f"these ships have nothing under {', '.join(wanted.names)}; ask for other parts"
         raise InputError(error(place, "unknown-source", message))
     return paint_pdf(pack_pages(sections), battle.title, show_bookmarks=True)
 
 
 def _sheets(
-    told: Sequence[tuple[int, Party]], battle: Battle, options: PackOptions, progress: Progress
+    told: Sequence[tuple[int, Party]], battle: Battle, setup: PageSetup
 ) -> Iterator[PackSection]:
     """Each side's sheets start on a fresh page, so that they can be handed out."""
     for at, party in told:
-        sheets = sheets_of(party.ships, options.measure, progress)
+        sheets = sheets_of(party.ships, setup)
         if party.fleet:
             colour = battle.forces[at].colour
             sheets = (sheet._replace(colour=colour) for sheet in sheets)
-        pages = sheet_pages(
-            sheets, options.paper, options.compact, options.one_per_page, party.name
-        )
+        pages = sheet_pages(sheets, setup.paper, setup.compact, setup.one_per_page, party.name)
         title = f"Record sheets: {party.name}" if len(told) > 1 else "Record sheets"
         yield PackSection(title, "On one side of the paper", pages)
 
 
 def _rules(
-    ships: Sequence[CheckedShip], options: PackOptions, meets_strangers: bool
+    ships: Sequence[CheckedShip], setup: PageSetup, parts: Collection[str], meets_strangers: bool
 ) -> Iterator[PackSection]:
-    subjects, paper, measure = subjects_of(ships), options.paper, options.measure
-    if "cards" in options.parts:
+    subjects, paper, measure = subjects_of(ships), setup.paper, setup.measure
+    if "cards" in parts:
         # A side needs the rules for whatever it may meet, but must not learn what that is.
         wide = [subject._replace(ships=()) for subject in subjects] if meets_strangers else subjects
         cards = references_of(wide, measure)
         pages = [page for each in cards for page in reference_pages(each, paper)]
         yield PackSection("Quick reference", "A copy for each player", pages)
-    if "ranges" in options.parts:
+    if "ranges" in parts:
         tables = printable_ranges(subjects, measure, with_charts=False)
         pages = [page for each in tables if each.tables for page in ranges_pages(each, paper)]
         yield PackSection("Range tables", "One copy", pages)

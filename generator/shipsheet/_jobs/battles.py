@@ -3,18 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from shipsheet._content.battle import Battle, Feature, Force, PlayingArea, RosterShip, Story, Zone
+from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.losses import what_is_left
+from shipsheet._content.pack_items import PackItems
 from shipsheet._fleets.model import Fleet
+from shipsheet._fleets.picking import matching
 from shipsheet._jobs.letters import require_letters
 from shipsheet._jobs.loading import Job
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.forms import ParsedRecord
-from shipsheet._reading.words import fold, suggestion
+from shipsheet._reading.words import suggestion
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
@@ -53,10 +57,7 @@ def parties_of(job: Job) -> list[Party]:
 def side_called(name: str, job: Job) -> int:
     """Its place in `parties_of(job)`."""
     parties, place = parties_of(job), Place(job.request.sources[0])
-    word, names = fold(str(name)), [fold(party.name) for party in parties]
-    found = [at for at, each in enumerate(names) if word in (each, str(at + 1))] or [
-        at for at, each in enumerate(names) if f"-{word}-" in f"-{each}-"
-    ]
+    found = matching(str(name), [(party.name, str(at)) for at, party in enumerate(parties, 1)])
     if len(found) != 1:
         advice = suggestion("" if found else name, [party.name for party in parties])
         message = f"{name!r} is not the name or number of just one side; {advice}"
@@ -121,32 +122,22 @@ def _force(party: Party, force: Force, measure: Measure, told: bool) -> Force:
 
 
 def _roster_ships(ships: Sequence[CheckedShip]) -> Iterator[RosterShip]:
-    worked_out: dict[object, Any] = {}
+    worked_out: dict[object, tuple[PackItems, Firepower | None]] = {}
     for ship in ships:
         # A fleet's copies of one design share its nodes.
         nodes = ship.entry.node.without("name", "class", "notes").pairs.values()
-        design = (ship.game, *(id(pair.value) for pair in nodes))
+        design, content = (ship.game, *(id(pair.value) for pair in nodes)), content_of(ship.game)
         if design not in worked_out:
-            worked_out[design] = (
-                content_of(ship.game).pack_items(ship.design),
-                content_of(ship.game).firepower(ship.design),
-            )
+            worked_out[design] = content.pack_items(ship.design), content.firepower(ship.design)
         items, power = worked_out[design]
         lost = ship.damage.totals
         remarks = [] if ship.legal else ["Not legal"]
         if lost:
             remarks.append(f"Lost: {listed((f'{n} {key}' for key, n in lost.items()), 'and')}")
         require_letters((ship.name, ship.ship_class), ship.place)
-        kind = ship.ship_class if ship.name else ""
-        yield RosterShip(
-            ship.number,
-            ship.title,
-            kind,
-            ship.figure("points"),
-            what_is_left(items, lost),
-            power,
-            ". ".join(remarks),
-        )
+        titles = ship.title, ship.ship_class if ship.name else ""
+        items, remark = what_is_left(items, lost), ". ".join(remarks)
+        yield RosterShip(ship.number, *titles, ship.figure("points"), items, power, remark)
 
 
 def _story(entry: ParsedRecord, measure: Measure) -> Story:
@@ -163,9 +154,5 @@ def _story(entry: ParsedRecord, measure: Measure) -> Story:
 def _measured(texts: Sequence[str], measure: Measure) -> tuple[str, ...]:
     """`12 mu` in an author's text follows the players' unit."""
 
-    def converted(found: re.Match[str]) -> str:
-        return measure.length(Fraction(found[1]))
-
-    return tuple(
-        text if measure.unit == "mu" else _DISTANCE.sub(converted, text) for text in texts if text
-    )
+    converted = partial(_DISTANCE.sub, lambda found: measure.length(Fraction(found[1])))
+    return tuple(text if measure.unit == "mu" else converted(text) for text in texts if text)

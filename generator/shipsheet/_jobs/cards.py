@@ -1,6 +1,7 @@
 """From a rule set to the bytes of its cards and range tables."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from shipsheet._content.card import Reference
@@ -11,10 +12,9 @@ from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.html.documents import ranges_html, reference_html
 from shipsheet._documents.html.pdf import RefusedAddressError, print_html
 from shipsheet._documents.ranges import ranges_pages
-from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.pdf import paint_pdf
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.subjects import Subject, printable_ranges, ranges_of, references_of
-from shipsheet._measure import Measure
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
@@ -26,47 +26,30 @@ CARD_SIZES = ("page", *CARDS)
 RANGE_FORMATS = ("pdf", "html", "csv", "json")
 
 
-def card_file(
-    subjects: Sequence[Subject],
-    format: str,
-    size: str,
-    paper: Paper,
-    measure: Measure,
-    css: Path | None = None,
-) -> bytes:
-    """A PDF is set by our typesetter, unless `css` is given: then WeasyPrint prints the HTML."""
-    references = references_of(subjects, measure)
-    title, card = _title(references, "quick reference"), CARDS.get(size)
-    if css or format == "html":
-        styles = _styles(css)
-        html = reference_html(references, title, card.paper if card else paper, size, styles)
-        return _printed(html, css, styles) if format == "pdf" else html.encode()
+def card_file(subjects: Sequence[Subject], format: str, size: str, setup: PageSetup) -> bytes:
+    """A PDF is set by our typesetter, unless there is a style sheet: then WeasyPrint prints it."""
+    references = references_of(subjects, setup.measure)
+    title, card, paper = _title(references, "quick reference"), CARDS.get(size), setup.paper
+    if setup.css or format == "html":
+        html = partial(reference_html, references, title, card.paper if card else paper, size)
+        return _styled(html, format, setup.css)
     if card:
         return paint_pdf(card_pages(references, paper, card), title, two_sided=True)
     parts = (bookmarked(each.title, reference_pages(each, paper)) for each in references)
     return paint_pdf([page for part in parts for page in numbered(part)], title, two_sided=True)
 
 
-def range_file(
-    subjects: Sequence[Subject],
-    format: str,
-    paper: Paper,
-    measure: Measure,
-    css: Path | None = None,
-) -> bytes:
-    """`css` is as for `card_file`."""
+def range_file(subjects: Sequence[Subject], format: str, setup: PageSetup) -> bytes:
     if format in ("csv", "json"):
-        if css:
+        if setup.css:
             raise ValueError(f"a style sheet is for PDF and HTML, not {format.upper()}")
-        ranges = [ranges_of(subject, measure) for subject in subjects]
+        ranges = [ranges_of(subject, setup.measure) for subject in subjects]
         return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
-    ranges = printable_ranges(subjects, measure)
+    ranges = printable_ranges(subjects, setup.measure)
     title = _title(ranges, "range tables")
-    if css or format == "html":
-        styles = _styles(css)
-        html = ranges_html(ranges, title, paper, styles)
-        return _printed(html, css, styles) if format == "pdf" else html.encode()
-    parts = (bookmarked(each.title, ranges_pages(each, paper)) for each in ranges)
+    if setup.css or format == "html":
+        return _styled(partial(ranges_html, ranges, title, setup.paper), format, setup.css)
+    parts = (bookmarked(each.title, ranges_pages(each, setup.paper)) for each in ranges)
     return paint_pdf([page for part in parts for page in numbered(part)], title)
 
 
@@ -76,13 +59,11 @@ def _title(parts: Sequence[Reference | Ranges], what: str) -> str:
     return f"{', '.join(dict.fromkeys(part.title for part in parts))}: {what}"
 
 
-def _styles(css: Path | None) -> str:
-    return decode(read_bytes(css), str(css)) if css else ""
-
-
-def _printed(html: str, css: Path | None, styles: str) -> bytes:
+def _styled(html_with: Callable[[str], str], format: str, css: Path | None) -> bytes:
+    """The HTML with the user's styles in it, or the PDF that WeasyPrint makes of that."""
+    styles = decode(read_bytes(css), str(css)) if css else ""
     try:
-        return print_html(html)
+        return print_html(html_with(styles)) if format == "pdf" else html_with(styles).encode()
     except RefusedAddressError as refusal:
         address = str(refusal)
         lines = enumerate(styles.splitlines(), start=1)

@@ -24,21 +24,21 @@ def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     checks = game.rules.section("checks", CHECKS)
     for id, check in _in_force(checks, game):
         code = checks.node.pairs[id].key.text  # as findings spell it
-        facts = (("Level", check.level), ("When", check.when), ("To mend", check.mend))
-        yield code, Explanation(f"Check {code}", facts)
+        lines = (("Level", check.level), ("When", check.when), ("To mend", check.mend))
+        yield code, Explanation(f"Check {code}", lines)
 
 
 def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     """Each ruling under its id, and again under the name of its switch."""
     for id, point in _in_force(game.rules.section("open_points", OPEN_POINTS), game):
-        facts = [("Open point", point.point), ("Our ruling", point.ruling)]
-        facts += [("Why", point.why)] if point.why else []
+        lines = [("Open point", point.point), ("Our ruling", point.ruling)]
+        lines += [("Why", point.why)] if point.why else []
         switches = {n: s for n, s in game.rules.switches.items() if s.ruling.lower() == id}
         for name, switch in switches.items():
             others = [option for option in switch.options if option != switch.default]
             options = listed([f"{switch.default} (the default)", *others])
-            facts.append(("Switch", f"`{name}`: {options}"))
-        explanation = Explanation(f"Ruling {id.upper()}", tuple(facts))
+            lines.append(("Switch", f"`{name}`: {options}"))
+        explanation = Explanation(f"Ruling {id.upper()}", tuple(lines))
         yield from ((name, explanation) for name in (id, *switches))
 
 

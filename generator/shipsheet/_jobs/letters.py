@@ -12,7 +12,6 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 
 def require_letters(content: object, place: Place) -> None:
     """Refuse what would print as an empty box."""
-
     text = json.dumps(content, ensure_ascii=False, default=repr, check_circular=False)
     if missing := missing_letters(" ".join(dict.fromkeys(_NOT_ASCII.findall(text)))):
         letters = listed((f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]), "or")

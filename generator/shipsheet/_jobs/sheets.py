@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from shipsheet._content.crossing_off import crossed_off
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.sheet import Sheet, Words
-from shipsheet._documents.sheets.pages import lay_out_pages
-from shipsheet._drawing.paper import Paper
+from shipsheet._documents.sheets.pages import sheet_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.png import paint_png
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._jobs.letters import require_letters
-from shipsheet._jobs.progress import Progress, no_progress
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import errors_in
 from shipsheet._rules.ship import CheckedShip
+from shipsheet._typeset.page import numbered
 
 SHEET_FORMATS = ("pdf", "svg", "png")
 
@@ -39,39 +39,21 @@ def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
     return sheet
 
 
-def sheets_of(
-    ships: Sequence[CheckedShip], measure: Measure, progress: Progress
-) -> Iterator[Sheet]:
+def sheets_of(ships: Sequence[CheckedShip], setup: PageSetup) -> Iterator[Sheet]:
     """The ships' sheets, each made as the layout asks for it."""
     for done, ship in enumerate(ships):
-        progress("Record sheets", done, len(ships))
-        yield sheet_of(ship, done + 1, measure)
+        setup.progress("Record sheets", done, len(ships))
+        yield sheet_of(ship, done + 1, setup.measure)
 
 
 def sheet_files(
-    ships: Sequence[CheckedShip],
-    format: str,
-    paper: Paper,
-    measure: Measure,
-    *,
-    compact: bool = False,
-    one_per_page: bool = False,
-    title: str = "",
-    progress: Progress = no_progress,
+    ships: Sequence[CheckedShip], format: str, setup: PageSetup, title: str = ""
 ) -> list[bytes]:
     """One PDF, or one picture for each page."""
-
-    title = title or _title_of(ships)
+    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
     require_letters(title, ships[0].place)
-    sheets = sheets_of(ships, measure, progress)
-    pages = lay_out_pages(sheets, paper, compact=compact, one_per_page=one_per_page, title=title)
+    sheets = sheets_of(ships, setup)
+    pages = numbered(sheet_pages(sheets, setup.paper, setup.compact, setup.one_per_page, title))
     if format == "svg":
         return [paint_svg(page).encode() for page in pages]
-    if format == "png":
-        return paint_png(pages)
-
-    return [paint_pdf(pages, title)]
-
-
-def _title_of(ships: Sequence[CheckedShip]) -> str:
-    return ships[0].title if len(ships) == 1 else f"{len(ships)} ships"
+    return paint_png(pages) if format == "png" else [paint_pdf(pages, title)]

@@ -57,8 +57,8 @@ class Field(NamedTuple):
     offered: bool = True  # false for a key that is read, but never suggested
 
 
-def required(kind: FieldType[Any], about: str = "") -> Field:
-    return Field(kind, about, required=True)
+def required(field_type: FieldType[Any], about: str = "") -> Field:
+    return Field(field_type, about, required=True)
 
 
 class Form(FieldType[ParsedRecord]):
@@ -161,35 +161,35 @@ def _field_schema(field: Field) -> Schema:
 class MapOf(FieldType[ParsedMap[T]]):
     """A mapping of any ids to values of one type. An id with no value is left out."""
 
-    def __init__(self, kind: FieldType[T]) -> None:
-        self.kind = kind
+    def __init__(self, field_type: FieldType[T]) -> None:
+        self.field_type = field_type
 
     def read(self, node: Node, what: str, report: Report) -> ParsedMap[T]:
         entry: ParsedMap[T] = ParsedMap(pairs_in(node, what, report))
         for key, pair in entry.node.pairs.items():
             try:
-                if not is_absent(pair.value, self.kind):
-                    entry[key] = self.kind.read(pair.value, pair.key.text, report)
+                if not is_absent(pair.value, self.field_type):
+                    entry[key] = self.field_type.read(pair.value, pair.key.text, report)
             except UnreadableError:
                 entry.broken.add(key)
         return entry
 
     def schema(self) -> Schema:
-        return {"type": "object", "additionalProperties": self.kind.schema()}
+        return {"type": "object", "additionalProperties": self.field_type.schema()}
 
     def stand_in(self) -> ParsedMap[T]:
         return NO_ENTRIES
 
     def merge(self, old: Node, new: Node) -> Node:
         keys = new.pairs if isinstance(new, Pairs) else ()
-        return _merge_pairs(old, new, dict.fromkeys(keys, self.kind))
+        return _merge_pairs(old, new, dict.fromkeys(keys, self.field_type))
 
 
 class ListOf(FieldType[list[T]]):
     """A list. A single value counts as a list of one; unreadable entries are reported."""
 
-    def __init__(self, kind: FieldType[T], least: int = 0, most: int = limits.ITEMS) -> None:
-        self.kind, self.least, self.most = kind, least, most
+    def __init__(self, field_type: FieldType[T], least: int = 0, most: int = limits.ITEMS) -> None:
+        self.field_type, self.least, self.most = field_type, least, most
 
     def read(self, node: Node, what: str, report: Report) -> list[T]:
         items = node.items if isinstance(node, Items) else self._unbracketed(node)
@@ -198,7 +198,7 @@ class ListOf(FieldType[list[T]]):
         values = []
         for item in items:
             with suppress(UnreadableError):
-                values.append(self.kind.read(item, f"an entry of {what}", report))
+                values.append(self.field_type.read(item, f"an entry of {what}", report))
         return values
 
     def _unbracketed(self, node: Node) -> tuple[Node, ...]:
@@ -206,7 +206,7 @@ class ListOf(FieldType[list[T]]):
         if (
             isinstance(node, Scalar)
             and node.plain
-            and not isinstance(self.kind, Text | Raw | ListOf)
+            and not isinstance(self.field_type, Text | Raw | ListOf)
         ):
             words = node.text.split(",", limits.ITEMS)
             return tuple(Scalar(word.strip(), node.place) for word in words if word.strip())
@@ -221,16 +221,16 @@ class ListOf(FieldType[list[T]]):
         refuse(report, place, "bad-value", f"{what} must list {needed} values, not {length}")
 
     def schema(self) -> Schema:
-        return {"type": "array", "items": self.kind.schema(), "minItems": self.least}
+        return {"type": "array", "items": self.field_type.schema(), "minItems": self.least}
 
     def stand_in(self) -> list[T]:
-        return [self.kind.stand_in()] * self.least
+        return [self.field_type.stand_in()] * self.least
 
 
-def is_absent(node: Node, kind: FieldType[Any]) -> bool:
+def is_absent(node: Node, field_type: FieldType[Any]) -> bool:
     """Whether no value was given. `colour: #a8321f` is empty to YAML, but not to its author."""
     return is_empty(node) and not (
-        isinstance(kind, Text) and isinstance(node, Scalar) and kind.is_cut_short(node)
+        isinstance(field_type, Text) and isinstance(node, Scalar) and field_type.is_cut_short(node)
     )
 
 
@@ -243,22 +243,22 @@ def pairs_in(node: Node, what: str, report: Report) -> Pairs:
     return node
 
 
-def _merge_pairs(old: Node, new: Node, kinds: Mapping[str, FieldType[Any]]) -> Node:
+def _merge_pairs(old: Node, new: Node, field_types: Mapping[str, FieldType[Any]]) -> Node:
     if not (isinstance(old, Pairs) and isinstance(new, Pairs)):
         return new
     pairs = dict(old.pairs)
     for key, pair in new.pairs.items():
-        deeper = key in pairs and key in kinds
-        value = kinds[key].merge(pairs[key].value, pair.value) if deeper else pair.value
+        deeper = key in pairs and key in field_types
+        value = field_types[key].merge(pairs[key].value, pair.value) if deeper else pair.value
         pairs[key] = Pair(pair.key, value)
     return Pairs(pairs, new.place)
 
 
-def read_whole(kind: FieldType[T], node: Node, what: str) -> T:
+def read_whole(field_type: FieldType[T], node: Node, what: str) -> T:
     """The value, for data that is of no use in part. Raises `InputError` with all its faults."""
     report: Report = []
     with suppress(UnreadableError):
-        value = kind.read(node, what, report)
+        value = field_type.read(node, what, report)
         if not errors_in(report):
             return value
     raise InputError(*report)

@@ -14,7 +14,7 @@ from shipsheet._reading.forms import Field, Form, MapOf, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf
 from shipsheet._rules.common_keys import ship_form
-from shipsheet._rules.damage import DamageGroups
+from shipsheet._rules.damage import DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction, faction_called
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
@@ -98,7 +98,7 @@ class Game(ABC, Generic[Design]):
         return ""
 
     @abstractmethod
-    def damage_groups(self, design: Design) -> DamageGroups:
+    def damage_groups(self, design: Design) -> Iterable[tuple[str, DamageGroup]]:
         """All that the ship can lose, under the keys of a fleet file's `damage`."""
 
     @abstractmethod
@@ -117,6 +117,6 @@ class Game(ABC, Generic[Design]):
         """For the designer: the price of each such entry, by its place in the file."""
         return {}
 
+    @abstractmethod
     def check_rules(self) -> Iterator[Finding]:
         """Faults in the rules data that its form cannot see, such as bands out of order."""
-        return iter(())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from shipsheet._numbers import Exact
@@ -11,7 +12,7 @@ from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
-from shipsheet._rules.damage import Damage, read_damage
+from shipsheet._rules.damage import Damage, gathered, read_damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction
 from shipsheet._rules.game import Game
@@ -55,7 +56,7 @@ class CheckedShip(NamedTuple):
     def damaged(self, node: Node) -> "CheckedShip":
         """The ship with the damage that a fleet gives it. Raises `InputError` if it cannot be."""
         try:
-            damage, notes = read_damage(node, self.game.damage_groups(self.design))
+            damage, notes = read_damage(node, gathered(self.game.damage_groups(self.design)))
         except InputError as fault:
             raise InputError(*(each._replace(ship=self.title) for each in fault.findings)) from None
         notes = [each._replace(ship=self.title) for each in notes]
@@ -73,16 +74,6 @@ def total_points(ships: Iterable[CheckedShip]) -> Exact | None:
     return sum(prices) if prices else None
 
 
-class _PutOffDerivation:
-    def __init__(self, game: Game[Any], design: Any) -> None:
-        self._game, self._design = game, design
-        self._derived: Derived | None = None
-
-    def __call__(self) -> Derived:
-        self._derived = self._derived or self._game.derive(self._design)
-        return self._derived
-
-
 def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -> CheckedShip:
     """The ship, checked. Raises `InputError`, with every finding, if part of it is unreadable.
 
@@ -91,9 +82,8 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
     report: Report = list(earlier)
     entry = game.ship_form.read(node, "a ship", report)
     if not (entry["name"] or entry["class"] or entry.broken & {"name", "class"}):
-        report.append(
-            error(node.place, "missing-field", "a ship needs a 'name', a 'class' or both")
-        )
+        message = "a ship needs a 'name', a 'class' or both"
+        report.append(error(node.place, "missing-field", message))
         entry.broken.add("name")
     unread = errors_in(report)
     doubtful = entry.broken - {"name", "class", "notes", "stated", "waive"}
@@ -108,7 +98,7 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
         rest = waivers.waived(rest, entry["waive"], game.rules)
         report = [*unread, *rest, *waivers.powerless(entry["waive"], unread)]
         raise InputError(*_in_order(report, title))
-    derivation = _PutOffDerivation(game, design)
+    derivation = cache(partial(game.derive, design))
     if entry["stated"] and (derived := derivation()).sure:
         for key, stated in mismatches(entry["stated"], derived):
             report.append(mismatch(key, stated, derived, game.stated_hint(design, key, stated)))

@@ -47,9 +47,7 @@ def waived(
     """The findings, with each waived one made a note that carries the reason."""
     return [
         finding._replace(
-            severity=Severity.NOTE,
-            message=f"{finding.message} (waived: {reason})",
-            waiver=reason,
+            severity=Severity.NOTE, message=f"{finding.message} (waived: {reason})", waiver=reason
         )
         if waivers
         and (reason := waivers.get(fold(finding.code)))

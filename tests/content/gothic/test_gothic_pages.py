@@ -9,13 +9,13 @@ import yaml
 from shipsheet._content.game_content import content_of
 from shipsheet._content.quick_reference import reference
 from shipsheet._content.sheet import Table
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
 from shipsheet._rules.library import Library
 from support.geometry import drawn, faults, placed, texts
 from support.gothic import converted, profile, weapon
+from support.layout import lay_out_pages
 from support.paper import pages_of, print_faults
 from support.ships import ROOT, codes_of, run, ship_of, ships_in, values_of
 

@@ -4,12 +4,13 @@ import random
 
 import pytest
 
-from shipsheet._documents.sheets.pages import lay_out_pages, lay_out_sheet
+from shipsheet._documents.sheets.pages import lay_out_sheet
 from shipsheet._documents.sheets.silhouette import in_silhouette
 from shipsheet._drawing.paper import paper_named, paper_names
 from shipsheet._drawing.shapes import Path
 from shipsheet._typeset.boxes import Piece, Strip
 from support.geometry import crossed, drawn, faults, modelled, texts
+from support.layout import lay_out_pages
 from support.sample_sheets import random_sheet
 
 CASES = [(paper, seed) for seed in range(12) for paper in ("a4", "letter")]

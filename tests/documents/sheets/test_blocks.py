@@ -1,11 +1,12 @@
 import pytest
 
 from shipsheet._content.sheet import Icon, Mount, Row, Sheet, Table, Ticks, Track, TrackRow
-from shipsheet._documents.sheets.pages import lay_out_pages, lay_out_sheet
+from shipsheet._documents.sheets.pages import lay_out_sheet
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Path
 from shipsheet._typeset.text import wrap
 from support.geometry import crossed, drawn, faults, marks, placed, texts
+from support.layout import lay_out_pages
 from support.sample_sheets import faced_ship, hull, systems
 
 A4 = paper_named("a4")

@@ -1,9 +1,9 @@
 from shipsheet._content.crossing_off import crossed_off
 from shipsheet._content.sheet import Checklist, Table, Ticks
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._rules.damage import Damage
 from support.geometry import crossed, drawn, faults, texts
+from support.layout import lay_out_pages
 from support.sample_sheets import escort, stat_card
 from support.ships import groups_of
 

@@ -2,12 +2,12 @@ import pytest
 
 from shipsheet._content.sheet import Row, Sheet
 from shipsheet._documents.sheets.frames import FRAME
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.shapes import Line, Rect
 from shipsheet._drawing.symbols import symbol_names
 from support.geometry import drawn, faults, marks, modelled, placed, texts
+from support.layout import lay_out_pages
 from support.sample_sheets import (
     LOG,
     checklist,

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.geometry import faults
 from support.gothic import saved
+from support.layout import lay_out_pages
 from support.paper import text_of
 from support.ships import OUTSIDE, run, ships_in, values_of
 

@@ -7,12 +7,12 @@ from functools import cache
 import jsonschema
 import pytest
 
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.ftlibship import LOSSES, SKETCH, design_of, exported, generated_ship, ship_from
 from support.geometry import drawn, faults
+from support.layout import lay_out_pages
 from support.ships import OUTSIDE, run, ship_of, ships_in, values_of
 
 pytestmark = pytest.mark.outside

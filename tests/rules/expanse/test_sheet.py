@@ -5,11 +5,11 @@ import random
 import pytest
 
 from shipsheet._content.sheet import Log, Table, Track
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
 from support.geometry import drawn, faults
+from support.layout import lay_out_pages
 from support.ships import CASES, ship_of, ships_in, values_of
 
 ARCS = ["F", "FS", "AS", "A", "AP", "FP"]

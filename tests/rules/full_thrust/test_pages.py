@@ -8,7 +8,6 @@ import yaml
 
 from shipsheet._content.game_content import content_of
 from shipsheet._content.sheet import Armament, Row, Table, Track, Words
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
@@ -16,6 +15,7 @@ from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.library import Library
 from support.full_thrust import FB, PC, SHIPS, design, house_rules
 from support.geometry import crossed, drawn, faults
+from support.layout import lay_out_pages
 from support.paper import pages_of, print_faults
 from support.ships import run, ship_of, ships_in
 

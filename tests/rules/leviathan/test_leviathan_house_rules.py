@@ -6,13 +6,13 @@ import re
 import pytest
 import yaml
 
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.explaining import explanations
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._jobs.subjects import Subject, ranges_of, references_of
 from shipsheet._measure import Measure
 from support.geometry import drawn, modelled
+from support.layout import lay_out_pages
 from support.leviathan import cruiser
 from support.ships import ROOT, job_of, values_of
 

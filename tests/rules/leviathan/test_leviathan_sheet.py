@@ -1,11 +1,11 @@
 import pytest
 
 from shipsheet._content.sheet import Table
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
 from support.geometry import drawn, faults, placed, texts
+from support.layout import lay_out_pages
 from support.leviathan import FACINGS, cruiser, random_ship, worked
 from support.ships import ship_of, ships_in, values_of
 

@@ -2,6 +2,7 @@ import pytest
 
 from shipsheet._content.game_content import content_of
 from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_files
 from shipsheet._jobs.subjects import Subject, ranges_of, references_of
 from shipsheet._measure import Measure
@@ -100,7 +101,7 @@ def test_odd_house_rules_still_print(tmp_path, figures):
     design = warp_ship(weapons=["GV", "RG", "EB", "ML"], missiles=["mine"])
     ship = ship_of(design, rules=house_rules(tmp_path, **figures))
 
-    assert sheet_files([ship], "svg", paper_named("a4"), Measure())
+    assert sheet_files([ship], "svg", PageSetup(paper_named("a4")))
     assert ranges_of(Subject(ship.game, (ship,)), Measure()).tables
     assert "{" not in repr(card_of(ship.game))
     assert content_of(ship.game).explanations()

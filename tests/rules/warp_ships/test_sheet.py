@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from shipsheet._documents.sheets.pages import lay_out_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.geometry import drawn, faults, placed, texts
+from support.layout import lay_out_pages
 from support.ships import ship_of, ships_in, values_of
 from support.warp_ships import warp_ship, worked
 

@@ -72,11 +72,7 @@ class _ItemValues(Mapping[str, CardValues]):
     """Worked out when asked for: a card names few of the items."""
 
     def __init__(
-        self,
-        catalogue: Catalogue,
-        weapons: list[WeaponMode],
-        rows: CardRows,
-        measure: Measure,
+        self, catalogue: Catalogue, weapons: list[WeaponMode], rows: CardRows, measure: Measure
     ) -> None:
         self._catalogue = catalogue
         self._weapons, self._rows, self._measure = weapons, rows, measure

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.full_thrust.mounts import craft_table, mounts_of, ticks_of
 from shipsheet._content.full_thrust.weapon_table import weapon_tables
+from shipsheet._content.hull_track import hull_track
 from shipsheet._content.sheet import (
     Armament,
     Block,
@@ -13,7 +14,6 @@ from shipsheet._content.sheet import (
     Mount,
     Row,
     Sheet,
-    Ticks,
     Track,
     TrackRow,
     Words,
@@ -24,8 +24,7 @@ from shipsheet._rules.derived import value_text
 from shipsheet._rules.full_thrust import totals
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.mountings import CORE_SYSTEMS, armour_layers, mountings_of
-from shipsheet._rules.hull import crew_stars, stars_by_row
-from shipsheet._wording import roll_text
+from shipsheet._rules.hull import crew_stars
 
 _TURRET_COLUMNS = 3  # more than this share one
 
@@ -66,17 +65,12 @@ def _subtitle(design: FullThrustShip) -> str:
 
 
 def _hull_track(design: FullThrustShip) -> Track:
-    lengths = design.hull_row_lengths
-    stars = stars_by_row(lengths, crew_stars(design.hull, design.crew_factors))
-    thresholds = design.rules.hull.thresholds
-    stealth_rows = design.stealth_rows
-    rows = [TrackRow(ticks_of(layer)) for layer in armour_layers(design)]
-    for row, length in enumerate(lengths, start=1):
-        roll = roll_text(thresholds[min(row, len(thresholds)) - 1])
-        marks = (Icon("stealth", "stealth", "Stealth level lost"),) * stealth_rows.count(row)
-        boxes = (Ticks(length, "hull", "box"),)
-        rows.append(TrackRow(boxes, stars[row - 1], "lost" if row == len(lengths) else roll, marks))
-    return Track(tuple(rows), star_legend="Crew", note_legend="Systems fail on")
+    stars = crew_stars(design.hull, design.crew_factors)
+    track = hull_track(design.hull_row_lengths, stars, design.rules.hull.thresholds, "lost")
+    stealth, lost_at = (Icon("stealth", "stealth", "Stealth level lost"),), design.stealth_rows
+    hull = (row._replace(icons=stealth * lost_at.count(n)) for n, row in enumerate(track.rows, 1))
+    armour = (TrackRow(ticks_of(layer)) for layer in armour_layers(design))
+    return track._replace(rows=(*armour, *hull))
 
 
 def _phrases(design: FullThrustShip, measure: Measure) -> Iterator[str]:

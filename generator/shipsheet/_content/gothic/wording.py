@@ -111,8 +111,8 @@ def explanations(rules: GothicRules) -> dict[str, Explanation]:
         share = f"{kind.share} for each point of strength"
         share += f"; {kind.holofield_share} with holofields" if kind.holofield_share else ""
         in_play = effect(attack_of(kind, rules), Measure())
-        facts = (("Number", share), ("In play", in_play), _known_by(kind))
-        found[id] = Explanation(kind.plural.capitalize(), facts)
+        lines = (("Number", share), ("In play", in_play), _known_by(kind))
+        found[id] = Explanation(kind.plural.capitalize(), lines)
     for id, craft in rules.craft.items():
         play = (("At ships", against_ships(craft)), ("At fighters", in_dogfight(craft)))
         found[id] = Explanation(craft.title.capitalize(), (*play, _known_by(craft)))

@@ -22,41 +22,41 @@ def explanations(rules: LeviathanRules) -> dict[str, Explanation]:
 
 def _types(rules: LeviathanRules) -> Iterator[tuple[str, Explanation]]:
     for name, ship_type in rules.types.as_typed().items():
-        facts = (
+        lines = (
             ("Mass", str(ship_type.mass)),
             ("Screens", str(ship_type.screens)),
             ("PDAFs", str(ship_type.pdaf)),
             ("Detonation", dice_text(ship_type.detonation)),
         )
-        yield name, Explanation(capitalised(name), facts)
+        yield name, Explanation(capitalised(name), lines)
 
 
 def _weapons(rules: LeviathanRules) -> Iterator[tuple[str, Explanation]]:
     bays, pdaf = rules.bays, rules.pdaf
     bands = zip(bays.ranges, bays.bands, strict=True)
-    facts: tuple[tuple[str, str], ...] = (
+    lines: tuple[tuple[str, str], ...] = (
         ("Arcs", "F, P, S or A"),
         ("Dice", f"Leviathan damage ÷ {bays.damage_per_die}, {ROUNDED[bays.rounding]}"),
         ("Bands", "; ".join(f"{_MU.band(band)} from range {row.hexes}" for band, row in bands)),
         *((f"Screen {level}", scores_text(scores)) for level, scores in enumerate(bays.scores)),
         ("Rerolls", f"On {roll_text(rules.reroll_on)}, against the same screen"),
     )
-    yield "bay", Explanation("Laser bay", facts)
-    facts = (("Range", short(pdaf.range)), ("Kills", scores_text(pdaf.scores)))
-    yield "pdaf", Explanation("PDAF", facts)
+    yield "bay", Explanation("Laser bay", lines)
+    lines = (("Range", short(pdaf.range)), ("Kills", scores_text(pdaf.scores)))
+    yield "pdaf", Explanation("PDAF", lines)
     for salvo in every_salvo(rules):
         salvoes, hits, damage = salvo_figures(salvo)
-        facts = (
+        lines = (
             ("Salvoes", salvoes),
             ("Missiles that hit", hits),
             ("Damage each", f"{damage}, less the screen level"),
             ("Range", short(salvo.type.range)),
         )
-        yield f"missile-{salvo.letter}", Explanation(f"Missile type {salvo.letter}", facts)
+        yield f"missile-{salvo.letter}", Explanation(f"Missile type {salvo.letter}", lines)
     for mount in every_spinal(rules):
         rolls = (f"{roll_text(roll)} at {_MU.band(band)}" for band, roll in mount.hits_on.items())
-        facts = (("Damage", dice_text(mount.damage)), ("Hits on", ", ".join(rolls)))
-        yield f"spinal-{mount.letter}", Explanation(f"Spinal mount type {mount.letter}", facts)
+        lines = (("Damage", dice_text(mount.damage)), ("Hits on", ", ".join(rolls)))
+        yield f"spinal-{mount.letter}", Explanation(f"Spinal mount type {mount.letter}", lines)
 
 
 def _systems(rules: LeviathanRules) -> Iterator[tuple[str, Explanation]]:

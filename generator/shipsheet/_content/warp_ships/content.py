@@ -17,7 +17,7 @@ from shipsheet._rules.warp_ships.game import WarpShips
 
 class WarpShipsContent(GameContent[WarpShips, WarpShip]):
     def sheet(self, design: WarpShip, measure: Measure) -> Sheet:
-        return sheet(design)
+        return sheet(design, self.game.faction_name(design.entry["faction"]))
 
     def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
         return odds_tables(self.game.rules_data, designs)

@@ -83,12 +83,7 @@ def _damage(alike: Sequence[WarpAttack], rules: WarpRules) -> OddsTable:
 
 
 def _skill_table(
-    id: str,
-    title: str,
-    heads: tuple[str, ...],
-    rows: list[OddsRow],
-    note: str,
-    rules: WarpRules,
+    id: str, title: str, heads: tuple[str, ...], rows: list[OddsRow], note: str, rules: WarpRules
 ) -> OddsTable:
     columns = (Cell("Needs"), *(Cell(str(skill)) for skill in rules.tables.skills))
     return OddsTable(id, title, heads, columns, tuple(rows), note=note)
@@ -123,9 +118,7 @@ def _totals(rules: WarpRules) -> OddsTable:
 def _shooting_missiles(scales: list[int], rules: WarpRules) -> OddsTable:
     rows = [
         _skill_row(
-            (f"Scale {signed(scale)}", missile.name),
-            missile.agility + scale - missile.scale,
-            rules,
+            (f"Scale {signed(scale)}", missile.name), missile.agility + scale - missile.scale, rules
         )
         for scale in scales
         for missile in rules.missiles.values()

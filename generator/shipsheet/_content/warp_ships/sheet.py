@@ -22,10 +22,10 @@ _BLANK_DICE = "____ D6"  # for the GM to fill in (W8)
 _LOG = Log((("Evading", 2), ("Targets", 5), ("Temporary damage", 5)), "Round", needed=False)
 
 
-def sheet(design: WarpShip) -> Sheet:
+def sheet(design: WarpShip, faction: str) -> Sheet:
     entry = design.entry
     kind = entry["class"] if entry["name"] else ""
-    subtitle = (kind, design.armour.name, f"agility {signed(entry['agility'])}")
+    subtitle = (faction, kind, design.armour.name, f"agility {signed(entry['agility'])}")
     return Sheet(
         "",
         " · ".join(filter(None, subtitle)),

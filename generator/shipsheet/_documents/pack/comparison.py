@@ -98,12 +98,7 @@ def _plot(
 def _barrage(
     figures: Comparison, forces: Sequence[Force], room: Room, colour: str
 ) -> Iterator[Strip]:
-    head = (
-        f"{figures.barrage.capitalize()} in a turn",
-        "Launched",
-        "Stopped",
-        "Left over",
-    )
+    head = (f"{figures.barrage.capitalize()} in a turn", "Launched", "Stopped", "Left over")
     rows = tuple(
         (force.name, short(out, 1), short(min(out, stop), 1), short(max(0, out - stop), 1))
         for force, out, stop in zip(forces, figures.launched, figures.stopped, strict=True)

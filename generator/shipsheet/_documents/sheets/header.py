@@ -43,9 +43,8 @@ def _name(title: str, width: float, largest: float) -> Piece:
 
 def _badge(number: int, size: float, colour: str) -> Piece:
     if not number:
-        return Piece(
-            size, size, (Rect(0.2, 0.2, size - 0.4, size - 0.4, Style(colour, "", 0.4), 1.3),)
-        )
+        frame = Rect(0.2, 0.2, size - 0.4, size - 0.4, Style(colour, "", 0.4), 1.3)
+        return Piece(size, size, (frame,))
     figure = line(str(number), size * 1.45, True, WHITE if is_dark(colour) else BLACK)
     width = max(size, figure.width + 2)
     centred = figure.at((width - figure.width) / 2, (size - figure.height) / 2)

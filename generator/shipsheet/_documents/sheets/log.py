@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from shipsheet._content.sheet import Log
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import Line, Rect, Shape, Style, TextLine, tint
+from shipsheet._drawing.shapes import Line, Rect, Shape, Style, tint
 from shipsheet._typeset.boxes import SLACK, Piece, beside, stack, widened
-from shipsheet._typeset.text import baseline, text_box
+from shipsheet._typeset.text import centred, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, RULE, TINT, TURNS, TYPE
 
 _UNDER = 4.2  # the height of a turn's second line
@@ -97,6 +97,5 @@ def lay_out_log(log: Log, width: float, height: float, colour: str) -> Piece:
             shapes.append(Line(first, split, width, split, RULE))
             shapes += [Line(x, split, x, y, RULE) for x in form.edges[1:]]
         shapes.append(Line(0, y, width, y, between))
-        y = baseline(y - pitch / 2, TYPE.table)
-        shapes.append(TextLine(first / 2, y, str(turn), TYPE.table, False, COLOUR.quiet, "middle"))
+        shapes.append(centred(str(turn), first / 2, y - pitch / 2, TYPE.table, False, COLOUR.quiet))
     return Piece(width, height, tuple(shapes))

@@ -5,18 +5,8 @@ from functools import cache, lru_cache
 
 from shipsheet._arcs import CLOCKWISE, Arcs
 from shipsheet._drawing import paths
-from shipsheet._drawing.shapes import (
-    BLACK,
-    WHITE,
-    Circle,
-    Path,
-    Rect,
-    Shape,
-    Stamp,
-    Style,
-    TextLine,
-)
-from shipsheet._typeset.text import baseline
+from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Group, Path, Rect, Shape, Stamp, Style
+from shipsheet._typeset.text import centred
 from shipsheet._typeset.theme import COLOUR, TYPE
 
 _TICK = Style(BLACK, WHITE, 0.22)
@@ -30,16 +20,15 @@ def tick(shape: str, size: float) -> Stamp:
     if shape == "box":
         shapes = (Rect(-half, -half, size, size, _TICK),)
     elif shape == "diamond":
-        shapes = (Path(paths.polygon([(0, -half), (half, 0), (0, half), (-half, 0)]), _TICK),)
+        shapes = (Path(paths.star(2, half, half), _TICK),)
     elif shape == "double-circle":
         shapes += (Circle(0, 0, half * 0.62, _TICK),)
     return Stamp(shape, size, size, shapes)
 
 
-def _star(x: float, y: float, radius: float) -> Path:
-    radii = (radius, radius * 0.42) * 5
-    corners = (paths.at_bearing(r, 36 * i, x, y + radius * 0.09) for i, r in enumerate(radii))
-    return Path(paths.polygon(corners), Style("", COLOUR.quiet))
+def _star(x: float, y: float, radius: float) -> Group:
+    steps = paths.star(5, radius, radius * 0.42, y=radius * 0.09)
+    return Group(x, y, (Path(steps, Style("", COLOUR.quiet)),))
 
 
 @lru_cache(maxsize=256)
@@ -52,10 +41,7 @@ def stars(count: int, box: float) -> Stamp:
         centres = (paths.at_bearing(box * 0.29, 315 + i * 360 / count) for i in range(count))
         shapes = [_star(x, y, box * 0.21) for x, y in centres]
     else:
-        figure = TextLine(
-            0, baseline(box * 0.2, TYPE.small), str(count), TYPE.small, anchor="middle"
-        )
-        shapes = [_star(0, -box * 0.25, box * 0.21), figure]
+        shapes = [_star(0, -box * 0.25, box * 0.21), centred(str(count), 0, box * 0.2, TYPE.small)]
     return Stamp("star", box, box, tuple(shapes))
 
 

@@ -12,24 +12,12 @@ from shipsheet._documents.sheets.sheet_rows import SheetArea, SheetRow, rows_hei
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Page, Shape
 from shipsheet._typeset.boxes import Piece
-from shipsheet._typeset.page import PageContent, PageFrame, numbered
+from shipsheet._typeset.page import PageContent, PageFrame
 from shipsheet._typeset.theme import LENGTH, TURNS
 
 # Height beyond what is useful that is still shared out, rather than left as a blank strip.
 _SLACK_WITH_LOGS = 135
 _SLACK_ALONE = 25
-
-
-def lay_out_pages(
-    sheets: Iterable[Sheet],
-    paper: Paper,
-    *,
-    compact: bool = False,
-    one_per_page: bool = False,
-    title: str = "",
-) -> list[Page]:
-    """The sheets as a document of their own."""
-    return numbered(sheet_pages(sheets, paper, compact, one_per_page, title))
 
 
 def sheet_pages(

@@ -130,7 +130,7 @@ class Planner:
             abreast = [Column(left, [slim]), Column(right, [], self.log(right, turns))]
             over, under = diagram[:ship], diagram[ship + 1 :] + panel
             plan = plan_of(sheet, header, [Column(width, over)], abreast, [Column(width, under)])
-            yield plan._replace(roomier=partial(_whatever_the_height, stacked))
+            yield plan._replace(roomier=lambda _height: stacked)
 
     def _wide(self, header: Piece, turns: int) -> Iterator[Plan]:
         """The diagram beside the panel; a big one may take more than half, or go over it."""
@@ -185,10 +185,6 @@ class Planner:
             if tier_height(trial) < tier_height(best) - _WORTH_MOVING:
                 best = trial
         return best
-
-
-def _whatever_the_height(plan: Plan, _height: float) -> Plan:
-    return plan
 
 
 def _shared(sections: Sequence[Section], width: float) -> Tier:

@@ -3,9 +3,9 @@
 from shipsheet._content.sheet import Rose
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Path, Shape, Style, TextLine
+from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Path, Shape, Style
 from shipsheet._typeset.boxes import Piece, Room, Strip, stack
-from shipsheet._typeset.text import baseline, caption, label
+from shipsheet._typeset.text import caption, centred, label
 from shipsheet._typeset.theme import COLOUR, RULE, TYPE
 
 
@@ -23,17 +23,11 @@ def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
         (x1, y1), (x2, y2) = ends
         shapes.append(Line(x1, y1, x2, y2, RULE))
         x, y = paths.at_bearing(middle, hour * 30, radius, radius)
-        shapes.append(TextLine(x, baseline(y, TYPE.body), figure, TYPE.body, True, anchor="middle"))
+        shapes.append(centred(figure, x, y, TYPE.body, True))
         x, y = paths.at_bearing(inner - 1.9, hour * 30, radius, radius)
-        shapes.append(
-            TextLine(
-                x, baseline(y, TYPE.small), str(hour), TYPE.small, False, COLOUR.quiet, "middle"
-            )
-        )
-    needle = [(0, -3.8), (2, 2.8), (0, 1.5), (-2, 2.8)]
-    shapes.append(
-        Path(paths.polygon((radius + x, radius + y) for x, y in needle), Style("", BLACK))
-    )
+        shapes.append(centred(str(hour), x, y, TYPE.small, False, COLOUR.quiet))
+    needle = ((radius + x, radius + y) for x, y in [(0, -3.8), (2, 2.8), (0, 1.5), (-2, 2.8)])
+    shapes.append(Path(paths.polygon(needle), Style("", BLACK)))
     face = Piece(2 * radius, 2 * radius, tuple(shapes))
     parts = [label(block.title, room.width), caption(block.top, room.width), face]
     return [Strip(stack(parts, 0.4))]

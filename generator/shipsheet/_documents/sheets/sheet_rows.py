@@ -8,6 +8,7 @@ from typing import NamedTuple
 from shipsheet._documents.sheets.foot import lay_out_foot
 from shipsheet._documents.sheets.plans import Plan, Planner
 from shipsheet._typeset.boxes import SLACK, LegendEntry, Piece
+from shipsheet._typeset.flow import columns_in
 from shipsheet._typeset.theme import LENGTH, TURNS
 
 _LARGE = 85.0  # a diagram this tall has the full width if that costs no paper
@@ -45,8 +46,7 @@ class SheetArea(NamedTuple):
     @property
     def most_abreast(self) -> int:
         narrowest = LENGTH.compact_sheet if self.compact else LENGTH.sheet
-        gap = LENGTH.between_sheets
-        return max(1, int((self.width + gap) / (narrowest + gap)))
+        return columns_in(self.width, narrowest, LENGTH.between_sheets)[0]
 
     def share(self, abreast: int) -> float:
         """The width of each sheet in a row of so many."""

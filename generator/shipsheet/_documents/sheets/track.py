@@ -86,7 +86,7 @@ def _count(boxes: int) -> Piece:
 
 def _head(row: TrackRow, width: float) -> Piece:
     words = ", ".join(dict.fromkeys(ticks.caption for ticks in row.ticks if ticks.caption))
-    return text_box(words, width, TYPE.small, align=1) if words else NOTHING
+    return text_box(words, width, TYPE.small, align=1)
 
 
 @lru_cache(maxsize=256)

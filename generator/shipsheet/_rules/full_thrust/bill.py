@@ -21,15 +21,7 @@ def bill_of(design: FullThrustShip) -> tuple[BillLine, ...]:
     ]
     for part, before, after in discounts(design.parts, undiscounted(parts)):
         working = f"{short(part.kind.discount or 0)}% off {short(before)}, rounded"
-        lines.append(
-            BillLine(
-                capitalised(part.label),
-                working,
-                part.rule,
-                0,
-                after - before,
-            )
-        )
+        lines.append(BillLine(capitalised(part.label), working, part.rule, 0, after - before))
     return tuple(lines)
 
 

@@ -1,6 +1,6 @@
 """The Full Thrust family."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -8,7 +8,7 @@ from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
-from shipsheet._rules.damage import DamageGroups, gathered
+from shipsheet._rules.damage import DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
@@ -80,8 +80,8 @@ class FullThrust(Game[FullThrustShip]):
     def stated_hint(self, design: FullThrustShip, key: str, stated: Node) -> str:
         return stated_hint(self, design, key, stated)
 
-    def damage_groups(self, design: FullThrustShip) -> DamageGroups:
-        return gathered(damage_groups(design))
+    def damage_groups(self, design: FullThrustShip) -> Iterable[tuple[str, DamageGroup]]:
+        return damage_groups(design)
 
     def allowed_features(self) -> set[str]:
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}

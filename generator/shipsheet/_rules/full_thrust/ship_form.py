@@ -76,7 +76,7 @@ class _Layers(ListOf[int]):
     """A number, or one for each layer."""
 
     def schema(self) -> Schema:
-        return {**self.kind.schema(), **super().schema(), "type": ["integer", "array"]}
+        return {**self.field_type.schema(), **super().schema(), "type": ["integer", "array"]}
 
 
 def option_field(name: str, option: ItemOption) -> Field:

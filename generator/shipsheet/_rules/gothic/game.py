@@ -1,12 +1,12 @@
 """Gothic Thrust as a `Game`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from typing import get_args
 
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.forms import Field, ParsedRecord
-from shipsheet._rules.damage import DamageGroups, gathered
+from shipsheet._rules.damage import DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import faction_called
 from shipsheet._rules.game import Check, Game
@@ -67,8 +67,8 @@ class Gothic(Game[GothicShip]):
     def derive(self, design: GothicShip) -> Derived:
         return derive(design, self.rules_data)
 
-    def damage_groups(self, design: GothicShip) -> DamageGroups:
-        return gathered(damage_groups(design, self.rules_data))
+    def damage_groups(self, design: GothicShip) -> Iterable[tuple[str, DamageGroup]]:
+        return damage_groups(design, self.rules_data)
 
     def features(self, design: GothicShip) -> set[str]:
         needs = {weapon.kind.fires for weapon in design.weapons}

@@ -1,6 +1,6 @@
 """What Leviathan calculates. What it puts on pages is in `_content/leviathan/`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -8,7 +8,7 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.records import RecordOf
-from shipsheet._rules.damage import DamageGroups, gathered
+from shipsheet._rules.damage import DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.leviathan.checks import CHECKS
@@ -45,8 +45,8 @@ class Leviathan(Game[LeviathanShip]):
     def derive(self, design: LeviathanShip) -> Derived:
         return derive(design)
 
-    def damage_groups(self, design: LeviathanShip) -> DamageGroups:
-        return gathered(damage_groups(design))
+    def damage_groups(self, design: LeviathanShip) -> Iterable[tuple[str, DamageGroup]]:
+        return damage_groups(design)
 
     def features(self, design: LeviathanShip) -> set[str]:
         aboard = {

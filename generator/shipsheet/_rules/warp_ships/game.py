@@ -1,13 +1,13 @@
 """Warp Ships, as the rest of the program sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
-from shipsheet._rules.damage import DamageGroups, gathered
+from shipsheet._rules.damage import DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.warp_ships.checks import CHECKS
@@ -39,8 +39,8 @@ class WarpShips(Game[WarpShip]):
     def derive(self, design: WarpShip) -> Derived:
         return derive(design)
 
-    def damage_groups(self, design: WarpShip) -> DamageGroups:
-        return gathered(damage_groups(design))
+    def damage_groups(self, design: WarpShip) -> Iterable[tuple[str, DamageGroup]]:
+        return damage_groups(design)
 
     def features(self, design: WarpShip) -> set[str]:
         kinds = {battery.weapon.kind for battery in design.batteries}
