@@ -23,7 +23,19 @@ checks:
     level: error
     when: A BattleScribe catalogue has links to the game system file, and that file is not beside it.
     mend: Copy the Battlefleet Gothic .gst or .gstz file into the catalogue's folder.
+  unsettled-modifier:
+    level: note
+    when: A BattleScribe catalogue changes one of the ship's figures only in some fleets. The figure is left as it is.
+    mend: Print a roster, in which the change is settled, or import the ship and change the figure.
+  stacked-option:
+    level: warning
+    when: A roster takes a weapon several times, and does not say whether its strength is that of each or of them all.
+    mend: Put the roster's catalogue in the same folder, or import the ship and change the strength.
+  other-edition:
+    level: note
+    when: A BattleScribe file is for another edition of the game, whose profiles have the same form.
+    mend: Nothing, if the sheets look right. That edition's own rules are not converted.
   broken-link:
     level: warning
-    when: A link in a BattleScribe catalogue leads nowhere, leads to another catalogue, or leads back to itself. What it stands for may be missing.
+    when: A link in a BattleScribe catalogue leads nowhere, leads to a catalogue that is not in its folder, or leads back to itself. What it stands for may be missing.
     mend: Fetch the catalogue and the game system file again, so that they match, or print a roster, which has no links.

@@ -48,22 +48,25 @@ def element(tag, *children, **attributes):
     return tag, f"<{tag}{said}>{inside}</{tag}>\n"
 
 
-def stat_line(kind, name, values, **attributes):
+def stat_line(kind, name, values, *more, **attributes):
     cells = (
-        ("characteristic", f'<characteristic name="{key}">{escape(str(text))}</characteristic>\n')
+        (
+            "characteristic",
+            f'<characteristic name="{key}" typeId="{key}">{escape(str(text))}</characteristic>\n',
+        )
         for key, text in values.items()
     )
-    return element("profile", *cells, name=name, typeName=kind, **attributes)
+    return element("profile", *cells, *more, name=name, typeName=kind, **attributes)
 
 
-def unit(**changes):
+def unit(*modifiers, **changes):
     values = {key.capitalize(): value for key, value in {**UNIT, **changes}.items()}
-    return stat_line("Unit", "Profile", values)
+    return stat_line("Unit", "Profile", values, *modifiers)
 
 
-def armament(name, range="30cm", strength=4, arc="Front", **attributes):
+def armament(name, range="30cm", strength=4, arc="Front", *modifiers, **attributes):
     values = {"Range/Speed": range, "Firepower/Str": strength, "Fire Arc": arc}
-    return stat_line("Armament", name, values, **attributes)
+    return stat_line("Armament", name, values, *modifiers, **attributes)
 
 
 def cost(points):
@@ -72,6 +75,24 @@ def cost(points):
 
 def needed(least=1, scope="parent"):
     return element("constraint", type="min", value=least, scope=scope, field="selections")
+
+
+def allowed(most):
+    return element("constraint", type="max", value=most, scope="parent", field="selections")
+
+
+def modifier(type, field, value, *conditions):
+    return element("modifier", *conditions, type=type, field=field, value=value)
+
+
+def condition(child, type="atLeast", value=1, scope="Barge", tag="condition", **more):
+    return element(
+        tag, type=type, value=value, field="selections", scope=scope, childId=child, **more
+    )
+
+
+def for_each(child, **more):
+    return condition(child, tag="repeat", repeats=1, **more)
 
 
 def entry(name, *children, **attributes):
@@ -98,9 +119,11 @@ def shared(child):
     return wrapper, xml
 
 
-def catalogue(*children, name="Imperial Reserve", game=GAME_ID):
+def catalogue(*children, name="Imperial Reserve", game=GAME_ID, **attributes):
     xmlns = "http://www.battlescribe.net/schema/catalogueSchema"
-    return element("catalogue", *children, name=name, gameSystemId=game, xmlns=xmlns)[1]
+    return element("catalogue", *children, name=name, gameSystemId=game, xmlns=xmlns, **attributes)[
+        1
+    ]
 
 
 def system(*children, id=GAME_ID, revision=1):
@@ -111,8 +134,8 @@ def selection(name, *children, number=1, **attributes):
     return element("selection", *children, name=name, number=number, **attributes)
 
 
-def force(*children, faction="Imperial Reserve"):
-    return element("force", *children, catalogueName=faction)
+def force(*children, faction="Imperial Reserve", **attributes):
+    return element("force", *children, catalogueName=faction, **attributes)
 
 
 def roster(*forces, game=GAME_ID):

@@ -9,7 +9,8 @@ from pathlib import Path
 from shipsheet._cli.arguments import UsageError, is_folder
 from shipsheet._cli.console import report, say
 from shipsheet._documents.html.pdf import PangoMissingError
-from shipsheet._jobs.loading import Job, Request, load_job
+from shipsheet._formats.share_codes import code_in
+from shipsheet._jobs.loading import SHARED_SHIP, Job, Request, load_job
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._writing import file_stem, write_files
 
@@ -38,8 +39,8 @@ def destination(args: Namespace, format: str, ending: str = "") -> Path:
     """The named file, or one named after the source in the named folder."""
     if not is_folder(args.output):
         return Path(args.output)
-    single = len(args.sources) == 1
-    name = Path(args.sources[0]).resolve().stem if single else "ships"
+    first, *others = args.sources
+    name = "ships" if others else SHARED_SHIP if code_in(first) else Path(first).resolve().stem
     stem = file_stem(args.only[0] if len(args.only) == 1 else name)
     return Path(args.output or _DEFAULT_FOLDER, f"{stem}{ending}.{format}")
 

@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from shipsheet._formats.share_codes import code_in, unpacked
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
@@ -17,13 +18,13 @@ from shipsheet._reading.yaml_nodes import Document, parse_yaml
 class Format(NamedTuple):
     module: str
     suffixes: tuple[str, ...]
-    ruleset: str  # for its ships, unless the user says otherwise
     companions: tuple[str, ...] = ()  # suffixes of files that hold no ships
 
 
+_JSON = Format("json_files", (".json",))
 FORMATS: tuple[Format, ...] = (
-    Format("battlescribe", (".cat", ".catz", ".ros", ".rosz"), "gothic", (".gst", ".gstz")),
-    Format("ftlibship", (".json",), "continuum"),
+    Format("battlescribe", (".cat", ".catz", ".ros", ".rosz"), (".gst", ".gstz")),
+    _JSON,
 )
 SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
 
@@ -35,20 +36,23 @@ def format_of(path: Path) -> Format | None:
 
 
 def is_bystander(path: Path) -> bool:
-    """Whether a folder passes over this file. A format may say so with `is_bystander(data)`."""
+    """Whether a folder passes over this file. A format may say so with `is_bystander`."""
     if path.name.endswith(".schema.json"):
         return True
     format = format_of(path)
     reader = format and import_module(f"shipsheet._formats.{format.module}")
     judge = getattr(reader, "is_bystander", None)
     try:
-        return bool(judge and judge(read_bytes(path, Place(str(path)))))
+        return bool(judge and judge(read_bytes(path, Place(str(path))), path))
     except InputError:
         return False  # it is reported when it is read as a ship
 
 
 def documents_in(data: bytes, path: Path) -> list[Document]:
-    if format := format_of(path):
+    format = format_of(path)
+    if format in (None, _JSON) and (code := code_in(decode(data, str(path)))):
+        data, format = unpacked(code, Place(str(path))), _JSON
+    if format:
         reader = import_module(f"shipsheet._formats.{format.module}")
         documents: list[Document] = reader.read(data, path)
         return documents

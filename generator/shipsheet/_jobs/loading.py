@@ -19,7 +19,8 @@ from shipsheet._fleets.model import (
     numbered,
 )
 from shipsheet._fleets.picking import called
-from shipsheet._formats.registry import documents_in, format_of
+from shipsheet._formats.registry import documents_in
+from shipsheet._formats.share_codes import code_in
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._jobs.sources import files_of
 from shipsheet._paths import SHIPDATA
@@ -35,6 +36,7 @@ from shipsheet._rules.layers import COMMON, RULES_FILE, Layer, built_in_ids, fin
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
 
+SHARED_SHIP = "shared-ship"  # in place of a file's name, for a link or a code that is pasted
 _RULES_KEYS = ("extends", "family")
 _PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
 
@@ -99,6 +101,9 @@ class Job:
 
     def add_source(self, source: str) -> None:
         with self.going_on():
+            if code_in(source):
+                self.add_file(source.encode(errors="replace"), Path(SHARED_SHIP))
+                return
             for path in files_of(source):
                 if self._too_many or len(self.drafts) > limits.SHIPS:
                     return
@@ -217,9 +222,7 @@ def _is_whole_rules(node: Pairs) -> bool:
 
 
 def _draft(node: Pairs, document: Document, path: Path) -> Draft:
-    format = format_of(path)
-    usual = format.ruleset if format else None
-    return Draft(node, path.parent, document.findings, document.comments, usual)
+    return Draft(node, path.parent, document.findings, document.comments, document.ruleset)
 
 
 def load_job(request: Request, whole_rule_sets: bool = False) -> Job:

@@ -12,6 +12,7 @@ from fractions import Fraction
 from typing import Any, Generic, NoReturn, TypeVar
 
 from shipsheet._numbers import Exact, short
+from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, Place, error
 from shipsheet._reading.nodes import Node, Scalar, shown
 from shipsheet._reading.words import INVISIBLE, fold, quoted, suggestion
@@ -82,7 +83,7 @@ class FieldType(ABC, Generic[T]):
 class Text(FieldType[str]):
     """One line, exactly as typed: `No` and `007` are names."""
 
-    def __init__(self, longest: int = 2000) -> None:
+    def __init__(self, longest: int = limits.NOTES) -> None:
         self.longest = longest
 
     def read(self, node: Node, what: str, report: Report) -> str:

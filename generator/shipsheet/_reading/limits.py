@@ -10,6 +10,7 @@ SHIPS = 5_000
 DOCUMENT_VALUES = 200_000  # room for a ship with all the items that it may have
 FILE_VALUES = 900_000  # room for a file with all the ships that it may have
 LINES = 2_000_000
+NOTES = 2_000  # letters in the text of one key
 LETTERS = 100_000  # in any one key or value; most have a far lower limit of their own
 
 FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"

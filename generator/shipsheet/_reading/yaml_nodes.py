@@ -33,6 +33,7 @@ class Document(NamedTuple):
     node: Node
     findings: tuple[Finding, ...] = ()  # mistakes that did not stop the reading
     comments: tuple[str, ...] = ()  # for the reader of an imported file
+    ruleset: str | None = None  # the one that its format is for, unless the user says otherwise
 
 
 def parse_yaml(text: str, file: str) -> list[Document]:

@@ -232,7 +232,7 @@ def test_ids_that_differ_only_in_case_stay_apart():
         ('{"hull": {"points": 1}, "mass": 5, "mass": 6}', "duplicate-key", (1, 36), "this line"),
         ("[" * 100_000, "over-limit", (1, 51), "50 levels"),
         ("[" * 60 + "]" * 60, "over-limit", (1, 51), "50 levels"),
-        ('{"version": "1.0"}', "not-a-ship", (1, 1), "neither"),
+        ('{"version": "1.0"}', "not-a-ship", (1, 1), "none of them"),
         ("[\n 7]", "not-a-ship", (2, 2), "'7'"),
         ('{"ships": []}', "not-a-ship", (1, 1), "no ship"),
         ('{"hull": {"points": 1}, "mass": NaN}', "mass-range", (1, 33), "NaN"),

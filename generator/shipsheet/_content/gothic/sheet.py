@@ -38,7 +38,7 @@ def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> Sheet:
     ship_type = profile.type.partition("/")[0].strip()
     ship_class = profile.name and profile.ship_class  # with no name, the class is the title
     repeated = ship_class.casefold().endswith(f" {ship_type.casefold()}")
-    about = (ship_class, profile.faction, "" if repeated else ship_type)
+    about = (ship_class, profile.squadron, profile.faction, "" if repeated else ship_type)
     return Sheet(
         title="",
         subtitle=" · ".join(filter(None, about)),

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from textwrap import wrap
 
-from shipsheet._formats.battlescribe.links import Links, Option
-from shipsheet._formats.battlescribe.outfitting import Decision, Outfitter, Trail, broken_link
-from shipsheet._formats.battlescribe.ships import Loadout, is_unit, weapon_node
+from shipsheet._formats.battlescribe.files import Catalogues
+from shipsheet._formats.battlescribe.links import Links, Option, Trail
+from shipsheet._formats.battlescribe.outfitting import Decision, Outfitter, broken_link, outfitted
+from shipsheet._formats.battlescribe.ships import Loadout, Worth, lends_its_profile
 from shipsheet._formats.battlescribe.tree import Element
 from shipsheet._numbers import short
 from shipsheet._reading import limits
@@ -16,65 +17,97 @@ from shipsheet._reading.yaml_writer import flow
 from shipsheet._wording import listed
 
 
-def catalogue_ships(catalogue: Element, system: Element | None) -> list[Document]:
-    links = Links(catalogue, system)
-    ships, broken = _find_ships(catalogue, links)
-    findings = [*map(broken_link, broken)]
-    findings += [
-        broken_link(link, "leads to another catalogue, which is not read")
-        for link in catalogue.listed("catalogueLinks")
-    ]
-    outfitters = [Outfitter(links) for _ in ships]
-    for ship, outfitter in zip(ships, outfitters, strict=True):
-        outfitter.take(ship)
-        broken += outfitter.broken
-    if broken and system is None:
+def catalogue_ships(files: Catalogues) -> list[Document]:
+    catalogue, links = files.catalogues[0], Links(files.roots)
+    finder, documents = _ShipFinder(links), []
+    for root in files.offering:
+        own = root is catalogue or root.get("library") != "true"
+        faction = root.name if own else catalogue.name
+        documents += [_document(outfitter, faction) for outfitter in finder.ships_in(root)]
+    if len(documents) > limits.SHIPS:
+        raise limits.over_limit(catalogue.place, "this catalogue has too many ships", limits.SHIPS)
+    if (broken := finder.broken + finder.broken_aboard) and not (files.system or files.missing):
         message = (
             f"this catalogue links to {quoted(broken[0].name)} in the game system, and no such "
             "file is beside it; copy Battlefleet Gothic's .gst or .gstz file into its folder"
         )
         raise InputError(error(broken[0].place, "missing-game-system", message))
-    if findings and not ships:
+    fault = "leads to a catalogue that is not in this folder"
+    findings = [*map(broken_link, finder.broken), *(broken_link(x, fault) for x in files.missing)]
+    if findings and not documents:
         raise InputError(*findings, error(catalogue.place, "not-a-fleet", "no ship was found"))
-    documents = [_document(*each, catalogue.name) for each in zip(ships, outfitters, strict=True)]
     if findings:  # what is wrong with the whole file is said once
         documents[0] = documents[0]._replace(findings=(*findings, *documents[0].findings))
     return documents
 
 
-def _find_ships(catalogue: Element, links: Links) -> tuple[list[Option], list[Element]]:
-    """Each ship once, hidden or not, and the links on the way that lead nowhere."""
-    ships: dict[Element, Option] = {}
-    broken, seen = [], set()
-    waiting = links.children(Option(catalogue, catalogue))[::-1]
-    while waiting:
-        option = waiting.pop()
-        if option.element in seen:
-            continue
-        seen.add(option.element)
-        if option.target is None:
-            broken.append(option.element)
-        elif links.is_ship(option):
-            own = any(map(is_unit, links.profiles(Option(option.target, option.target))))
-            ships.setdefault(option.target if own else option.element, option)
-        else:
-            waiting += links.children(option)[::-1]
-    if len(ships) > limits.SHIPS:
-        raise limits.over_limit(catalogue.place, "this catalogue has too many ships", limits.SHIPS)
-    return list(ships.values()), broken
+class _ShipFinder:
+    def __init__(self, links: Links) -> None:
+        self.links = links
+        self.broken: list[Element] = []  # links on the way that lead nowhere
+        self.broken_aboard: list[Element] = []  # such links in the ships
+        self._seen: set[Element | None] = set()
+        self._found: set[Element | None] = set()
+
+    def ships_in(self, catalogue: Element) -> Iterator[Outfitter]:
+        """Each ship once, hidden or not."""
+        links = self.links
+        waiting = links.children(Option(catalogue, catalogue))[::-1]
+        while waiting:
+            option = waiting.pop()
+            if option.element in self._seen:
+                continue
+            self._seen.add(option.element)
+            if option.target is None:
+                self.broken.append(option.element)
+                continue
+            target = Option(option.target, option.target)
+            on_link = links.has(option, "unit") and not links.has(target, "unit")
+            if (key := option.element if on_link else option.target) in self._found:
+                continue
+            if outfitter := self._as_ship(option):
+                self._found.add(key)
+                self.broken_aboard += outfitter.broken
+                yield outfitter
+            else:
+                waiting += links.children(option)[::-1]
+
+    def _as_ship(self, entry: Option) -> Outfitter | None:
+        """An entry is a ship if it has a Unit profile, or must take one option that has."""
+        if self.links.has(entry, "unit"):
+            return outfitted(entry, self.links)
+        if entry.is_group:
+            return None
+        outfitter = outfitted(entry, self.links)
+        if not outfitter.carriers or outfitter.taken[trail := outfitter.carriers[0]] != 1:
+            return None
+        # A squadron may allow one of each kind, so the limit of the option's group comes first.
+        steps = [trail[:-1], trail] if trail[-2].is_group else [trail]
+        most = next(filter(None, (outfitter.modifiers.limit(each, "max", []) for each in steps)), 0)
+        if most > 1:
+            return None
+        part = Outfitter(self.links, entry, outfitter.taken)
+        part.take(trail, 1)
+        whole, option = outfitter.loadout, part.loadout
+        owner = Worth(whole.points - option.points, len(whole.weapons) > len(option.weapons))
+        single = most == 1 or entry.parts[0].get("type") == "model"
+        lends = lends_its_profile(Worth(option.points, bool(option.weapons)), owner, single)
+        return outfitter if lends else None
 
 
-def _document(ship: Option, outfitter: Outfitter, faction: str) -> Document:
+def _document(outfitter: Outfitter, faction: str) -> Document:
+    ship = outfitter.ship
     names = {"class": ship.name or "Unnamed ship", "faction": faction}
     node = outfitter.loadout.node(names, ship.parts[0].place)
     findings = (*outfitter.loadout.findings, *(_told(ship, it) for it in outfitter.decisions))
-    return Document(node, findings, tuple(_comments(outfitter)))
+    return Document(node, tuple(dict.fromkeys(findings)), tuple(_comments(outfitter)))
 
 
 def _told(ship: Option, decision: Decision) -> Finding:
-    group, taken, others, _ = decision
-    passed = listed(quoted(other.name) for other in others)
-    message = f"{ship.name}: for {quoted(group.name)}, {quoted(taken.name)} is taken, not {passed}"
+    group = decision.group[-1]
+    taken = listed((quoted(each.name) for each in decision.taken), "and")
+    passed = listed(quoted(other.name) for other in decision.others)
+    message = f"{ship.name}: for {quoted(group.name)}, {taken} is taken, not {passed}"
     return note(group.element.place, "default-option", message)
 
 
@@ -82,15 +115,15 @@ def _comments(outfitter: Outfitter) -> Iterator[str]:
     """A weapon's line is ready to stand in the list of weapons, which ends the file."""
     if outfitter.decisions or outfitter.spare:
         yield "Options not taken. Some would also change the profile, or remove a weapon."
-    for group, taken, others, trail in outfitter.decisions:
-        usual = outfitter.trial(taken, trail)
+    for group, (taken, *_), others in outfitter.decisions:
+        usual = outfitter.trial((*group, taken))
         names = listed((weapon.name for weapon in usual.weapons), "and")
         brings = f", with {names}" if names and names != taken.name else ""
-        yield from _wrapped(f"{group.name}: {taken.name} was taken{brings}. Instead:")
+        yield from _wrapped(f"{group[-1].name}: {taken.name} was taken{brings}. Instead:")
         for other in others:
-            yield from _offer(other, outfitter.trial(other, trail), usual)
-    spare: dict[Option, Trail] = dict(outfitter.spare)
-    trials = [(option, outfitter.trial(option, trail)) for option, trail in spare.items()]
+            yield from _offer(other, outfitter.trial((*group, other)), usual)
+    spare: dict[Option, Trail] = {trail[-1]: trail for trail in outfitter.spare}
+    trials = [(option, outfitter.trial(trail)) for option, trail in spare.items()]
     if armed := [each for each in trials if each[1].weapons]:
         yield "More weapons:"
         yield from (line for each in armed for line in _offer(*each, Loadout()))
@@ -101,7 +134,6 @@ def _comments(outfitter: Outfitter) -> Iterator[str]:
 
 
 def _wrapped(text: str) -> list[str]:
-
     return wrap(text, 96, subsequent_indent="  ")
 
 
@@ -112,4 +144,4 @@ def _priced(option: Option, trial: Loadout, usual: Loadout) -> str:
 
 def _offer(option: Option, trial: Loadout, usual: Loadout) -> Iterator[str]:
     yield f"  {_priced(option, trial, usual)}"
-    yield from (f"  - {flow(weapon_node(weapon))}" for weapon in trial.weapons)
+    yield from (f"  - {flow(weapon.weapon_node())}" for weapon in trial.weapons)

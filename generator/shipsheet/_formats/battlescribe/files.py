@@ -1,21 +1,19 @@
-"""Opening BattleScribe's zip files, and finding the game system beside a catalogue."""
+"""Opening BattleScribe's zip files, and finding the files that a catalogue needs."""
 
 import io
-import re
 import zipfile
 import zlib
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
-from shipsheet._formats.battlescribe.tree import Element, parse_xml
+from shipsheet._formats.battlescribe.tree import Element, parse_xml, root_alone
 from shipsheet._reading import limits
-from shipsheet._reading.encodings import encoding_of
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 
-GAME_ID = "de5d6c5f-ae7b-4dd1-841e-5f1193fb5176"
 MEMBERS = 100
-_SYSTEMS_TRIED = 8
-_HEAD = 4096  # bytes in which the root's attributes are looked for
+_FILES_TRIED = 100  # in one folder
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -66,34 +64,63 @@ def _member(archive: zipfile.ZipFile, place: Place) -> zipfile.ZipInfo:
     return found[0]
 
 
-def game_system(catalogue: Path) -> Element | None:
-    """The latest for this game in the catalogue's folder. Other games' may lie there too."""
-    found: list[tuple[int, bytes, Path]] = []
-    damaged = []
-    for path in _systems_beside(catalogue):
+class Folder:
+    """The BattleScribe files beside one that is being read. Other games' may lie there too."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._heads: dict[str, list[tuple[Element, Path]]] = {}
+        self.damaged: list[InputError] = []
+
+    def find(self, suffix: str, **attributes: str) -> Element | None:
+        """The latest `.gst` or `.cat` whose root has these attributes."""
+        if suffix not in self._heads:
+            self._heads[suffix] = [*self._read_heads(suffix)]
+        found = [
+            (int(head.get("revision")[:9]) if head.get("revision").isdecimal() else 0, path)
+            for head, path in self._heads[suffix]
+            if all(value and head.get(key) == value for key, value in attributes.items())
+        ]
+        path = max(found, key=lambda each: each[0])[1] if found else None
+        return parse_xml(self._bytes(path), str(path)) if path else None
+
+    def _bytes(self, path: Path) -> bytes:
+        return unzipped(read_bytes(path, Place(str(self._path))), path)
+
+    def _read_heads(self, suffix: str) -> Iterator[tuple[Element, Path]]:
         try:
-            data = unzipped(read_bytes(path, Place(str(catalogue))), path)
-            head = data[:_HEAD].decode(encoding_of(data, str(path)), errors="replace")
-        except InputError as fault:
-            damaged.append(fault)
-            continue
-        if GAME_ID in head:
-            revision = re.search(r"""\srevision=["']([0-9]{1,9})""", head)
-            found.append((int(revision[1]) if revision else 0, data, path))
-    if not found:
-        if damaged:
-            raise damaged[0]
-        return None
-    _, data, path = max(found, key=lambda each: each[0])
-    return parse_xml(data, str(path))
+            beside = [each for each in self._path.parent.iterdir() if each.name[0] != "."]
+        except OSError:
+            return
+        paths = (each for each in beside if each.suffix.lower() in (suffix, f"{suffix}z"))
+        for path in sorted(paths, key=lambda p: ("gothic" not in p.name.lower(), p))[:_FILES_TRIED]:
+            try:
+                yield root_alone(self._bytes(path), str(path)), path
+            except InputError as fault:
+                self.damaged.append(fault)
 
 
-def _systems_beside(catalogue: Path) -> list[Path]:
-    try:
-        beside = [each for each in catalogue.parent.iterdir() if not each.name.startswith(".")]
-    except OSError:
-        return []
-    systems = (each for each in beside if each.suffix.lower() in (".gst", ".gstz"))
-    return sorted(systems, key=lambda each: ("gothic" not in each.name.lower(), each))[
-        :_SYSTEMS_TRIED
-    ]
+class Catalogues:
+    """A catalogue, those that it links to at any remove, and their game system."""
+
+    def __init__(self, catalogue: Element, folder: Folder) -> None:
+        self.system = folder.find(".gst", id=catalogue.get("gameSystemId"))
+        if not self.system and folder.damaged:
+            raise folder.damaged[0]
+        self.catalogues = [catalogue]
+        self.offering = [catalogue]  # those whose own ships the first one offers too
+        self.missing: list[Element] = []  # links to catalogues that are not there
+        by_id: dict[str, Element | None] = {catalogue.get("id"): catalogue}
+        for each in self.catalogues:  # which grows
+            for link in islice(each.listed("catalogueLinks"), _FILES_TRIED):
+                if (id := link.get("targetId")) not in by_id:
+                    by_id[id] = folder.find(".cat", id=id)
+                    self.catalogues += filter(None, [by_id[id]])
+                if not (linked := by_id[id]):
+                    self.missing.append(link)
+                elif link.get("importRootEntries") == "true" and each in self.offering:
+                    self.offering += [linked] if linked not in self.offering else []
+
+    @property
+    def roots(self) -> list[Element]:
+        return [*self.catalogues, *filter(None, [self.system])]

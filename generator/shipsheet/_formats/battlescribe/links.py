@@ -1,15 +1,14 @@
 """A catalogue's entries and groups, with their links followed."""
 
-import re
-from collections.abc import Iterator
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from shipsheet._formats.battlescribe.ships import Budget, cost_of, is_unit
+from shipsheet._formats.battlescribe.profiles import Profile, read_profile
+from shipsheet._formats.battlescribe.ships import Budget
 from shipsheet._formats.battlescribe.tree import Element
-from shipsheet._reading.findings import Finding
 
 _TARGETS = ("selectionEntry", "selectionEntryGroup", "profile", "rule", "infoGroup")
+_TARGETS_OF_CONDITIONS = ("forceEntry", "categoryEntry")
 _CHILDREN = ("selectionEntries", "selectionEntryGroups", "entryLinks")
 
 
@@ -36,19 +35,30 @@ class Option(NamedTuple):
     def hidden(self) -> bool:
         return any(part.hidden for part in self.parts)
 
+    @property
+    def ids(self) -> set[str]:
+        """All that a condition may call it by: its ids, its categories and its type."""
+        links = (link for part in self.parts for link in part.listed("categoryLinks"))
+        own = (part.get("id") for part in self.parts)
+        return {*own, *(link.get("targetId") for link in links), self.parts[0].get("type")} - {""}
+
+
+Trail = tuple[Option, ...]  # the entries and groups that lead from a ship to one of its options
+
 
 class Links:
-    def __init__(self, catalogue: Element, system: Element | None) -> None:
+    def __init__(self, files: Sequence[Element]) -> None:
+        """`files` are a catalogue, those that it links to, and the game system."""
         self.budget = Budget()
-        self._files = {root.place.file: _index(root) for root in (catalogue, system) if root}
+        self._files = {root.place.file: _index(root) for root in files}
 
-    def target(self, link: Element) -> Element | None:
+    def target(self, link: Element, attribute: str = "targetId") -> Element | None:
         """Ids repeat between files, so a link's own file is tried first."""
         indexes = (self._files[link.place.file], *self._files.values())
-        id = link.get("targetId")
+        id = link.get(attribute)
         return next((index[id] for index in indexes if id in index), None)
 
-    def _listed(self, element: Element, wrapper: str) -> list[Element]:
+    def listed(self, element: Element, wrapper: str) -> list[Element]:
         if wrapper not in element.children:
             return []
         found = [*element.listed(wrapper)]
@@ -59,61 +69,48 @@ class Links:
         """In the order of the file, a target's before its link's."""
         options = []
         for part in option.parts:
-            found = (child for wrapper in _CHILDREN for child in self._listed(part, wrapper))
+            found = (child for wrapper in _CHILDREN for child in self.listed(part, wrapper))
             for child in sorted(found, key=lambda each: each.place):
                 target = self.target(child) if child.tag == "entryLink" else child
                 is_entry = target is not None and target.tag.startswith("selectionEntry")
                 options.append(Option(child, target if is_entry else None))
         return options
 
-    def facts(self, option: Option) -> list[Element]:
-        """Its own profiles and rules, and those of its links to them that lead nowhere."""
-        found, waiting, seen = [], [*option.parts], set()
-        while waiting:
-            holder = waiting.pop(0)
-            links = self._listed(holder, "infoLinks")
-            own = (self._listed(holder, each) for each in ("profiles", "rules", "infoGroups"))
-            for fact in [*(fact for facts in own for fact in facts), *links]:
-                fact = (self.target(fact) if fact.tag == "infoLink" else None) or fact
-                if fact.tag != "infoGroup":
-                    found.append(fact)
-                elif fact not in seen:
-                    seen.add(fact)
-                    waiting.append(fact)
-        return found
+    def details(self, option: Option) -> Iterator[Option]:
+        """Its profiles and rules, own or linked. A link that leads nowhere has no target."""
+        waiting, seen = [*option.parts], set()
+        for holder in waiting:  # which grows
+            for wrapper in ("profiles", "rules", "infoGroups", "infoLinks"):
+                for element in self.listed(holder, wrapper):
+                    target = self.target(element) if element.tag == "infoLink" else element
+                    if not (target and target.tag == "infoGroup"):
+                        yield Option(element, target)
+                    elif target not in seen:
+                        seen.add(target)
+                        waiting.append(target)
 
-    def profiles(self, option: Option) -> list[Element]:
-        return [fact for fact in self.facts(option) if fact.tag == "profile"]
+    def profiles(self, option: Option) -> list[Profile]:
+        """Its profiles as they are written, before any modifier."""
+        found = (detail.target for detail in self.details(option))
+        return [read_profile(each) for each in found if each and each.tag == "profile"]
 
-    def is_ship(self, option: Option) -> bool:
-        return not option.is_group and any(map(is_unit, self.profiles(option)))
+    def has(self, option: Option, kind: str) -> bool:
+        return not option.is_group and any(each.kind == kind for each in self.profiles(option))
 
-    def least(self, option: Option) -> int:
-        """How many of it must be taken."""
-        return max([0, *self._minimums(option)])
-
-    def _minimums(self, option: Option) -> Iterator[int]:
-        for part in option.parts:
-            for limit in self._listed(part, "constraints"):
-                kind = tuple(map(limit.get, ("type", "scope", "field")))
-                value = re.match(r"[0-9]{1,9}", limit.get("value"))
-                if value and kind == ("min", "parent", "selections"):
-                    yield 1 if limit.get("percentValue") == "true" else int(value[0])
-
-    def cost(self, option: Option, findings: list[Finding]) -> Fraction:
-        """A link may repeat its target's cost, or give another in its place."""
-        for part in option.parts:
-            self._listed(part, "costs")
-        costs = (cost_of(part, findings) for part in reversed(option.parts))
-        return next(filter(None, costs), Fraction(0))
+    def inside(self, option: Option) -> Iterator[Option]:
+        """All the entries and groups under it, each once."""
+        waiting, seen = [option], {option.element}
+        for parent in waiting:  # which grows
+            for child in self.children(parent):
+                if child.element not in seen:
+                    seen.add(child.element)
+                    waiting.append(child)
+                    yield child
 
 
 def _index(root: Element) -> dict[str, Element]:
     index: dict[str, Element] = {}
-    waiting = [root]
-    for element in waiting:  # which grows: the shared entries, near the top, come first
-        if element.tag in _TARGETS and element.get("id"):
+    for element in root.walk():  # the shared entries, near the top, come first
+        if element.tag in _TARGETS + _TARGETS_OF_CONDITIONS and element.get("id"):
             index.setdefault(element.get("id"), element)
-        for children in element.children.values():
-            waiting += children
     return index

@@ -1,24 +1,26 @@
 """A catalogue ship's usual loadout, and a record of the options that were passed over."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from shipsheet._formats.battlescribe.links import Links, Option
-from shipsheet._formats.battlescribe.ships import Loadout, is_weapon
+from shipsheet._formats.battlescribe.conditions import Conditions
+from shipsheet._formats.battlescribe.links import Links, Option, Trail
+from shipsheet._formats.battlescribe.modifiers import Modifiers, adds_up
+from shipsheet._formats.battlescribe.ships import Loadout
 from shipsheet._formats.battlescribe.tree import Element
 from shipsheet._reading import limits
-from shipsheet._reading.findings import Finding, warning
+from shipsheet._reading.findings import Finding, note, warning
 from shipsheet._reading.words import quoted
 
 _USUAL = "standard"
-Trail = tuple[Element | None, ...]  # the entries and groups that lead here
+_ROUNDS = 5
 
 
 class Decision(NamedTuple):
-    group: Option
-    taken: Option
+    group: Trail
+    taken: list[Option]
     others: list[Option]
-    trail: Trail
 
 
 def broken_link(link: Element, fault: str = "leads nowhere") -> Finding:
@@ -28,34 +30,60 @@ def broken_link(link: Element, fault: str = "leads nowhere") -> Finding:
 
 
 class Outfitter:
-    def __init__(self, links: Links) -> None:
-        self.links = links
+    """Takes a ship's options, with its conditions settled by what was taken the time before."""
+
+    def __init__(self, links: Links, ship: Option, before: Mapping[Trail, int]) -> None:
+        self.links, self.ship, self.before = links, ship, before
+        self.modifiers = Modifiers(links, Conditions(links, ship, before))
+        self.taken: Counter[Trail] = Counter()
+        self.carriers: list[Trail] = []  # taken options with a Unit profile
         self.loadout = Loadout()
         self.decisions: list[Decision] = []
-        self.spare: list[tuple[Option, Trail]] = []  # optional, and not taken
+        self.spare: list[Trail] = []  # optional, and not taken
         self.rules: list[str] = []  # names of rules that the catalogue only describes
         self.broken: list[Element] = []
 
-    def take(self, entry: Option, trail: Trail = ()) -> None:
-        """The entry, and all that must come with it."""
-        links, loadout = self.links, self.loadout
-        links.budget.spend(1, entry.element.place)
+    def take(self, trail: Trail, number: int) -> None:
+        """So many of the entry or the group at the trail's end, and all that must come too."""
+        entry, loadout = trail[-1], self.loadout
+        if len(trail) > limits.NESTING:
+            what = "links and entries are nested too deep here"
+            raise limits.over_limit(entry.element.place, what, limits.NESTING)
+        self.links.budget.spend(number, entry.element.place)
+        if entry.is_group:
+            self._open(trail, number, least=1)
+            return
+        if trail[1:] and self.links.has(entry, "unit"):
+            self.carriers.append(trail)
+            if loadout.unit:  # its weapons are not this ship's
+                loadout.upgrades += [f"{entry.name} (another ship)"] * number
+                return
+        self.taken[trail] += number
         armed = len(loadout.weapons)
-        facts = links.facts(entry)
-        profiles = [fact for fact in facts if fact.tag == "profile"]
-        loadout.add(profiles, entry.name)
-        loadout.points += links.cost(entry, loadout.findings)
-        self.rules += [fact.name for fact in facts if fact.tag == "rule"]
-        for link in (fact for fact in facts if fact.tag == "infoLink"):
-            self._lose(link, needed=link.get("type") != "rule")
-        inside = _deeper(trail, entry)
-        children = [*self._children(entry, inside)]
-        if trail and not profiles and self._all_spare_weapons(children):
-            self._choose(entry, children, inside)
+        has_profiles = self._fit(trail, number)
+        children = [*self._children(trail)]
+        if trail[1:] and not has_profiles and self._all_spare_weapons(trail, children):
+            self._choose(trail, children, number, 1)
         else:
-            self._take_needed(children, inside)
-        if trail and len(loadout.weapons) == armed and entry.name.lower() != _USUAL:
-            loadout.upgrades.append(entry.name)
+            self._take_needed(trail, children, number)
+        if trail[1:] and len(loadout.weapons) == armed and entry.name.lower() != _USUAL:
+            loadout.upgrades += [entry.name] * number
+
+    def _fit(self, trail: Trail, number: int) -> bool:
+        """Adds the entry's own price and profiles, and says whether it has any of those."""
+        entry, loadout, profiles = trail[-1], self.loadout, False
+        loadout.points += number * self.modifiers.cost(trail, loadout.findings)
+        for detail in self.links.details(entry):
+            if detail.target is None:
+                self._lose(detail.element, needed=detail.element.get("type") != "rule")
+            elif detail.target.tag == "rule":
+                self.rules.append(detail.name)
+            elif detail.target.tag == "profile":
+                profile, profiles = self.modifiers.profile(detail, trail, loadout.findings), True
+                copies = 1 if number == 1 or adds_up(entry, detail, self.links) else number
+                self.links.budget.spend(copies, detail.element.place)
+                loadout.add([profile] * copies, entry.name)
+        return profiles
 
     def _lose(self, link: Element, needed: bool, fault: str = "leads nowhere") -> None:
         self.broken += [link] if fault == "leads nowhere" else []
@@ -63,78 +91,103 @@ class Outfitter:
         if needed:
             self.loadout.special_rules.append(f"{link.name or 'A link'} (not in the catalogue)")
 
-    def _children(self, parent: Option, trail: Trail) -> Iterator[Option]:
-        for child in self.links.children(parent):
+    def _children(self, trail: Trail) -> Iterator[Option]:
+        for child in self.links.children(trail[-1]):
             if child.target is None:
-                self._lose(child.element, needed=self.links.least(child) > 0)
-            elif child.target in trail:
+                self._lose(child.element, needed=self._least((*trail, child)) > 0)
+            elif any(child.target is each.target for each in trail):
                 self._lose(child.element, needed=False, fault="leads back to itself")
             else:
                 yield child
 
-    def _all_spare_weapons(self, children: list[Option]) -> bool:
+    def _least(self, trail: Trail) -> int:
+        """How many of it must be taken. A doubt is told only if weapons or points hang on it."""
+        doubts: list[Finding] = []
+        least = self.modifiers.limit(trail, "min", doubts) or 0
+        if least and self.modifiers.hidden(trail, doubts):
+            least = 0
+        if doubts:
+            options = [trail[-1], *self.links.inside(trail[-1])]
+            if any(self.links.has(each, "armament") for each in options) or (
+                self.modifiers.cost(trail, [])
+            ):
+                self.loadout.findings += doubts
+        return least
+
+    def _all_spare_weapons(self, trail: Trail, children: list[Option]) -> bool:
         """Some catalogues write a choice of weapons as an entry, not as a group."""
         return len(children) > 1 and all(
-            not self.links.least(child) and any(map(is_weapon, self.links.profiles(child)))
+            not self._least((*trail, child)) and self.links.has(child, "armament")
             for child in children
         )
 
-    def _take_needed(self, children: list[Option], trail: Trail) -> bool:
-        """Whether there was any."""
-        took = False
-        for child in children:
-            if child.is_group:
-                took |= self._open(child, trail, needed=self.links.least(child) > 0)
-            elif least := self.links.least(child):
-                took = True
-                self.links.budget.spend(least, child.element.place)
-                for _ in range(least):
-                    self._take_part(child, trail)
+    def _take_needed(self, trail: Trail, children: list[Option], number: int) -> int:
+        """Takes what is needed for each of `number` parents, and gives how many that is for one."""
+        took = 0
+        for inner in ((*trail, child) for child in children):
+            least = self._least(inner)
+            if inner[-1].is_group:
+                if least or not self.modifiers.hidden(inner, []):
+                    took += self._open(inner, number, least)
+            elif least:
+                took += least
+                self.take(inner, least * number)
             else:
-                self.spare.append((child, trail))
+                self.spare.append(inner)
         return took
 
-    def _take_part(self, part: Option, trail: Trail) -> None:
-        if part.is_group:
-            self._open(part, trail, needed=True)
-        elif self.links.is_ship(part):  # its weapons are not this ship's
-            self.links.budget.spend(1, part.element.place)
-            self.loadout.upgrades.append(f"{part.name} (another ship)")
-        else:
-            self.take(part, trail)
+    def _open(self, trail: Trail, number: int, least: int) -> int:
+        if len(trail) > limits.NESTING:
+            self.take(trail, number)  # which refuses it
+        spare, children = len(self.spare), [*self._children(trail)]
+        took = self._take_needed(trail, children, number)
+        if took >= least or not children:
+            return took
+        del self.spare[spare:]  # they are this choice's other options
+        self._choose(trail, children, number, least - took)
+        return least
 
-    def _open(self, group: Option, trail: Trail, needed: bool) -> bool:
-        inside, spare = _deeper(trail, group), len(self.spare)
-        children = [*self._children(group, inside)]
-        if self._take_needed(children, inside):
-            return True
-        if needed and children:
-            del self.spare[spare:]  # they are this choice's other options
-            self._choose(group, children, inside)
-        return needed and bool(children)
-
-    def _choose(self, group: Option, children: list[Option], trail: Trail) -> None:
+    def _choose(self, trail: Trail, children: list[Option], number: int, wanted: int) -> None:
+        """Takes the usual option as often as it is wanted and allowed, and then the next."""
         # The default is often the id of something that is not in the group.
-        defaults = {part.get("defaultSelectionEntryId") for part in group.parts} - {""}
-        shown = [child for child in children if not child.hidden] or children
-        taken = (
-            next((c for c in children if any(p.get("id") in defaults for p in c.parts)), None)
-            or next((child for child in shown if _USUAL in child.name.lower()), None)
-            or next((child for child in shown if not self.links.cost(child, [])), shown[0])
-        )
-        if others := [child for child in children if child is not taken]:
-            self.decisions.append(Decision(group, taken, others, trail))
-        self._take_part(taken, trail)
+        defaults = {part.get("defaultSelectionEntryId") for part in trail[-1].parts} - {""}
 
-    def trial(self, option: Option, trail: Trail) -> Loadout:
-        """What this option would have brought."""
-        other = Outfitter(self.links)
-        other._take_part(option, trail)
+        def rank(child: Option) -> tuple[bool, ...]:
+            return (
+                not any(part.get("id") in defaults for part in child.parts),
+                self.modifiers.hidden((*trail, child), []),
+                _USUAL not in child.name.lower(),
+                _USUAL not in child.name.lower() and bool(self.modifiers.cost((*trail, child), [])),
+            )
+
+        chosen: dict[Option, int] = {}
+        for child in sorted(children, key=rank):
+            most = self.modifiers.limit((*trail, child), "max", [])
+            room = wanted if most is None else most - self._least((*trail, child))
+            if (more := min(wanted, room)) > 0:
+                chosen[child], wanted = more, wanted - more
+        if chosen and (others := [child for child in children if child not in chosen]):
+            self.decisions.append(Decision(trail, list(chosen), others))
+        for child, more in chosen.items():
+            self.take((*trail, child), more * number)
+
+    def trial(self, trail: Trail) -> Loadout:
+        """What one of this option would have brought."""
+        other = Outfitter(self.links, self.ship, {**self.before, trail: 1})
+        other.loadout.unit = self.loadout.unit
+        other.take(trail, 1)
         return other.loadout
 
 
-def _deeper(trail: Trail, option: Option) -> Trail:
-    if len(trail) >= limits.NESTING:
-        what = "links and entries are nested too deep here"
-        raise limits.over_limit(option.element.place, what, limits.NESTING)
-    return (*trail, option.target)
+def outfitted(ship: Option, links: Links) -> Outfitter:
+    """What is taken changes what is needed, so options are taken afresh until nothing changes."""
+    taken: Mapping[Trail, int] = {(ship,): 1}
+    for _ in range(_ROUNDS):
+        outfitter = Outfitter(links, ship, taken)
+        outfitter.take((ship,), 1)
+        if outfitter.taken == taken:
+            return outfitter
+        taken = outfitter.taken
+    message = f"the options of {ship.name} undo each other; see that its weapons are right"
+    outfitter.loadout.findings.append(note(ship.element.place, "unsettled-modifier", message))
+    return outfitter

@@ -1,44 +1,119 @@
-"""The ships of a roster, where links are resolved and options chosen already."""
+"""The ships of a roster, where links are resolved, options chosen and modifiers applied already."""
 
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
-from shipsheet._formats.battlescribe.ships import Budget, Loadout, cost_of, is_unit, is_weapon
+from shipsheet._formats.battlescribe.files import Folder
+from shipsheet._formats.battlescribe.profiles import Profile, read_profile
+from shipsheet._formats.battlescribe.ships import Budget, Loadout, Worth, cost_of, lends_its_profile
+from shipsheet._formats.battlescribe.stacking import Stacking
 from shipsheet._formats.battlescribe.tree import Element, tidy
 from shipsheet._reading import limits
-from shipsheet._reading.findings import Finding, InputError, error
+from shipsheet._reading.findings import Finding, InputError, error, note
 from shipsheet._reading.words import quoted
 from shipsheet._reading.yaml_nodes import Document
 
 
-def roster_ships(roster: Element) -> list[Document]:
-    found = [(ship, faction, _number(ship)) for ship, faction in _ships_under(roster, "")]
-    if sum(number for *_, number in found) > limits.SHIPS:
+class _Setting(NamedTuple):
+    """What a selection takes from the force and the squadron that it is in."""
+
+    stacking: Stacking
+    faction: str = ""
+    squadron: str = ""
+    notes: tuple[str, ...] = ()
+
+
+class _RosterEntry(NamedTuple):
+    parts: list[Element]  # the ship's selection, and then its options
+    setting: _Setting
+
+
+def roster_ships(roster: Element, folder: Folder) -> list[Document]:
+    remarks = [roster.notes]
+    found = [*_ships_under(roster, _Setting(Stacking(roster, folder)), folder, remarks)]
+    if sum(_number(ship.parts[0]) for ship in found) > limits.SHIPS:
         raise limits.over_limit(roster.place, "this roster has too many ships", limits.SHIPS)
     budget = Budget()
-    return [copy for each in found for copy in _copies(*each, budget)]
+    return [
+        copy
+        for at, ship in enumerate(found)
+        for copy in _copies(ship, [] if at else remarks, budget)
+    ]
 
 
-def _is_ship(selection: Element) -> bool:
-    return any(map(is_unit, selection.listed("profiles")))
+def _profiles(selection: Element) -> list[Profile]:
+    return [*map(read_profile, selection.listed("profiles"))]
 
 
-def _ships_under(parent: Element, faction: str) -> Iterator[tuple[Element, str]]:
-    for selection in parent.listed("selections"):
-        if _is_ship(selection):
-            yield selection, faction
-        yield from _ships_under(selection, faction)
-    for force in parent.listed("forces"):
-        yield from _ships_under(force, tidy(force.get("catalogueName")) or faction)
+def _has(selection: Element, kind: str) -> bool:
+    return any(profile.kind == kind for profile in _profiles(selection))
 
 
-def _parts(selection: Element) -> Iterator[Element]:
-    """The selection and all below it, up to any other ship."""
-    yield selection
+def _split(selection: Element) -> tuple[list[Element], list[Element]]:
+    """The selection with all below it, down to those with a Unit profile; and those."""
+    parts, carriers = [selection], []
     for child in selection.listed("selections"):
-        if not _is_ship(child):
-            yield from _parts(child)
+        own, deeper = ([], [child]) if _has(child, "unit") else _split(child)
+        parts += own
+        carriers += deeper
+    return parts, carriers
+
+
+def _worth(parts: list[Element]) -> Worth:
+    return Worth(cost_of(parts[0], []), any(_has(part, "armament") for part in parts))
+
+
+def _as_ship(selection: Element) -> tuple[list[Element], list[Element]] | None:
+    """Its own parts and the other ships that it carries, if it is a ship."""
+    parts, carriers = _split(selection)
+    if _has(selection, "unit"):
+        return parts, carriers
+    options = [_split(each) for each in carriers if _number(each) == _number(selection)]
+    if not options:
+        return None
+    own, carried = min(options, key=lambda option: _worth(option[0])[::-1])
+    # Where a ship in a squadron has the option, it is that ship which has the weapons.
+    between = [each for each in parts[1:] if own[0] in each.walk()]
+    if any(map(_as_ship, between[:1])):
+        return None
+    if not lends_its_profile(_worth(own), _worth(parts), selection.get("type") == "model"):
+        return None
+    return parts + own, [each for each in carriers if each is not own[0]] + carried
+
+
+def _ships_under(
+    parent: Element, setting: _Setting, folder: Folder, remarks: list[str]
+) -> Iterator[_RosterEntry]:
+    """`remarks` gets the player's words on what is neither a ship nor a squadron."""
+    for selection in parent.listed("selections"):
+        yield from _ships_of(selection, setting, folder, remarks)
+    for force in parent.listed("forces"):
+        faction = tidy(force.get("catalogueName")) or setting.faction
+        remarks.append(_own_words(force))
+        yield from _ships_under(force, _Setting(Stacking(force, folder), faction), folder, remarks)
+
+
+def _ships_of(
+    selection: Element, setting: _Setting, folder: Folder, remarks: list[str]
+) -> Iterator[_RosterEntry]:
+    if ship := _as_ship(selection):
+        yield _RosterEntry(ship[0], setting)
+        for carried in ship[1]:
+            yield from _ships_of(carried, setting, folder, remarks)
+    elif _split(selection)[1]:
+        squadron = tidy(selection.get("customName")) or setting.squadron
+        setting = setting._replace(squadron=squadron, notes=(*setting.notes, selection.notes))
+        yield from _ships_under(selection, setting, folder, remarks)
+    else:
+        remarks += map(_own_words, _split(selection)[0])
+
+
+def _own_words(element: Element) -> str:
+    """What the player wrote about something, after its name."""
+    words = ". ".join(filter(None, [tidy(element.get("customName")), element.notes]))
+    return words and f"{element.name}: {words}"
 
 
 def _number(selection: Element) -> int:
@@ -49,27 +124,40 @@ def _number(selection: Element) -> int:
     return int(found[1])
 
 
-def _copies(ship: Element, faction: str, number: int, budget: Budget) -> Iterator[Document]:
+def _copies(entry: _RosterEntry, remarks: list[str], budget: Budget) -> Iterator[Document]:
     """Numbers and costs are totals for all the copies. What does not divide goes to the first."""
+    (ship, *options), setting = entry
     findings: list[Finding] = []
-    parts = [(part, _number(part), [*part.listed("profiles")]) for part in _parts(ship)]
-    points = sum((cost_of(part, findings) for part, *_ in parts), Fraction(0))
+    number, parts = _number(ship), [(each, _number(each), _profiles(each)) for each in entry.parts]
+    points = sum((cost_of(part, findings) for part in entry.parts), Fraction(0))
     names = {"name": tidy(ship.get("customName")), "class": ship.name or "Unnamed ship"}
+    names |= {"faction": setting.faction, "squadron": setting.squadron}
+    notes = [ship.notes, *map(_own_words, options), *setting.notes]
     budget.spend(sum(max(total, number) * (1 + len(own)) for _, total, own in parts), ship.place)
     for copy in range(number):
         loadout = Loadout()
         loadout.points = points / number
         for part, total, profiles in parts:
-            for _ in range(total // number + (copy < total % number)):
-                _add(loadout, part, profiles, upgrade=part is not ship)
-        node = loadout.node({**names, "faction": faction}, ship.place)
+            if share := total // number + (copy < total % number):
+                _add(loadout, part, profiles, share, setting.stacking)
+                if part is not ship and not any(each.kind == "armament" for each in profiles):
+                    loadout.upgrades += [part.name] * share
+        text = "\n".join(filter(None, notes if copy else notes + remarks))
+        if len(text) > limits.NOTES:
+            message = f"the notes are cut at {limits.NOTES:,} letters"
+            loadout.findings.append(note(ship.place, "not-carried-over", message))
+            text = f"{text[: limits.NOTES - 3]}..."
+        node = loadout.node({**names, "notes": text}, ship.place)
         yield Document(node, (*findings, *loadout.findings))
 
 
-def _add(loadout: Loadout, part: Element, profiles: list[Element], upgrade: bool) -> None:
-    # An option that replaces a weapon does so by hiding it.
-    hidden = [each for each in profiles if each.hidden and is_weapon(each)]
-    loadout.special_rules += [f"{each.name} (hidden in the roster)" for each in hidden]
-    loadout.add((each for each in profiles if is_unit(each) or not each.hidden), part.name)
-    if upgrade and not any(map(is_weapon, profiles)):
-        loadout.upgrades.append(part.name)
+def _add(
+    loadout: Loadout, part: Element, profiles: list[Profile], number: int, stacking: Stacking
+) -> None:
+    for profile in profiles:
+        if profile.kind != "armament":
+            loadout.add([profile], part.name)
+        elif profile.hidden:  # an option that replaces a weapon does so by hiding it
+            loadout.special_rules.append(f"{profile.name} (hidden in the roster)")
+        else:
+            loadout.add([profile] * stacking.copies(profile, part, number, loadout), part.name)

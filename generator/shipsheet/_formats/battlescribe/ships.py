@@ -1,24 +1,22 @@
-"""From BattleScribe's profiles to the nodes of a ship file. Values are passed on as written."""
+"""What a ship has, as the nodes of a ship file."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from itertools import islice
+from typing import NamedTuple
 
+from shipsheet._formats.battlescribe.profiles import Profile
 from shipsheet._formats.battlescribe.tree import Element, tidy
 from shipsheet._numbers import short
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, Place, warning
 from shipsheet._reading.nodes import Items, Pairs, Scalar, as_pairs
-from shipsheet._reading.words import fold, quoted
+from shipsheet._reading.words import quoted
 
-STEPS = 40_000  # a large catalogue takes 2,000
-_UNIT = ("type", "hits", "speed", "turns", "shields", "armour", "turrets")
-_ARMAMENT = {"range": "range", "strength": "firepower", "arc": "fire-arc"}  # how each one starts
+STEPS = 200_000  # a large catalogue takes a twentieth of this
 _COST = re.compile(r"-?[0-9]{1,6}(\.[0-9]{0,20})?")
 _MOST_POINTS = 100_000
-_MOST_VALUES = 20  # a profile has seven at most
 
 
 class Budget:
@@ -34,45 +32,32 @@ class Budget:
             raise limits.over_limit(place, what, STEPS)
 
 
-def is_unit(profile: Element) -> bool:
-    return _type_of(profile) == "unit"
+class Worth(NamedTuple):
+    """What an entry brings by itself."""
+
+    points: Fraction
+    armed: bool
 
 
-def is_weapon(profile: Element) -> bool:
-    return _type_of(profile) == "armament"
+def lends_its_profile(option: Worth, owner: Worth, owner_is_single: bool) -> bool:
+    """Whether an option with a Unit profile is a part of its owner, and not a ship in a squadron.
+
+    A squadron has neither weapons nor a price of its own, and it may hold several ships.
+    """
+    return owner.armed or option.points < owner.points or (owner_is_single and not option.armed)
 
 
-def _type_of(profile: Element) -> str:
-    """Files from before BattleScribe 2.02 use the longer attribute."""
-    return fold(tidy(profile.get("typeName") or profile.get("profileTypeName")))
-
-
-def _typed(text: str, place: Place) -> Scalar:
-    return Scalar(text, place, plain=text.isdecimal())
-
-
-def _values(profile: Element, starts: Mapping[str, str]) -> dict[str, Scalar]:
-    """A characteristic that is absent is blank, for the rules to report."""
-    found = dict.fromkeys(starts, _typed("", profile.place))
-    for each in islice(profile.listed("characteristics"), _MOST_VALUES):
-        for key, start in starts.items():
-            if fold(each.name).startswith(start):
-                found[key] = _typed(tidy(each.text or each.get("value")), each.place)
-    return found
-
-
-def weapon_node(profile: Element) -> Pairs:
-    values = {key: value for key, value in _values(profile, _ARMAMENT).items() if value.text}
-    return as_pairs({"name": profile.name or "Unnamed weapon", **values}, profile.place)
+def points_element(element: Element) -> Element | None:
+    costs = element.listed("costs")
+    return next((cost for cost in costs if cost.name.lower() in ("pts", "points")), None)
 
 
 def cost_of(element: Element, findings: list[Finding]) -> Fraction:
-    for cost in element.listed("costs"):
-        if cost.name.lower() in ("pts", "points"):
-            if _COST.fullmatch(value := tidy(cost.get("value"))):
-                return Fraction(value)
-            message = f"the cost {quoted(value)} is not converted: it is no number, so counts as 0"
-            findings.append(warning(cost.place, "not-converted", message))
+    if cost := points_element(element):
+        if _COST.fullmatch(value := tidy(cost.get("value"))):
+            return Fraction(value)
+        message = f"the cost {quoted(value)} is not converted: it is no number, so counts as 0"
+        findings.append(warning(cost.place, "not-converted", message))
     return Fraction(0)
 
 
@@ -80,39 +65,41 @@ class Loadout:
     """What one ship has, gathered from the entries or selections that make it up."""
 
     def __init__(self) -> None:
-        self.unit: Element | None = None
-        self.weapons: list[Element] = []
+        self.unit: Profile | None = None
+        self.weapons: list[Profile] = []
         self.special_rules: list[str] = []
         self.upgrades: list[str] = []
         self.points = Fraction(0)
         self.findings: list[Finding] = []
 
-    def add(self, profiles: Iterable[Element], owner: str) -> None:
+    def add(self, profiles: Iterable[Profile], owner: str) -> None:
         for profile in profiles:
-            if is_weapon(profile):
+            if profile.hidden and profile.kind != "unit":
+                continue
+            if profile.kind == "armament":
                 self.weapons.append(profile)
-            elif not is_unit(profile):
+            elif profile.kind != "unit":
                 self.special_rules.append(profile.name)
-            elif self.unit is None:
+            elif self.unit is None or self.unit.hidden > profile.hidden:
                 self.unit = profile
-            elif profile is not self.unit:
+            elif profile != self.unit and not profile.hidden:
                 self.special_rules.append(f"{profile.name} (a second profile)")
                 message = f"the profile {quoted(profile.name)} of {owner} is not converted: "
                 message += f"a ship has one, and {quoted(self.unit.name)} comes first"
                 self.findings.append(warning(profile.place, "not-converted", message))
 
     def node(self, names: Mapping[str, str], place: Place) -> Pairs:
-        """`names` has the ship's name, class and faction."""
+        """`names` has the ship's name, class and faction, and any other of its words."""
         assert self.unit is not None
         upgrades = _counted(self.upgrades)
         named = set(self.upgrades)
         rules = [name for name in dict.fromkeys(self.special_rules) if name not in named]
         lists = {"special_rules": [*filter(None, rules)], "upgrades": upgrades}
-        weapons = Items(tuple(map(weapon_node, self.weapons)), place)
+        weapons = Items(tuple(map(Profile.weapon_node, self.weapons)), place)
         values = {
             **{key: text for key, text in names.items() if text},
             **self._points(place),
-            **_values(self.unit, {key: key for key in _UNIT}),
+            **self.unit.values,
             **{key: names for key, names in lists.items() if names},
             **({"weapons": weapons} if self.weapons else {}),
         }

@@ -7,13 +7,16 @@ from xml.parsers import expat
 from shipsheet._reading import limits
 from shipsheet._reading.encodings import encoding_of
 from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.nodes import Items, Pairs, Scalar, is_empty
 
 # Over thirty times what a large catalogue has.
 TAGS = 150_000
 ATTRIBUTES = 300_000
 _LONGEST_VALUE = 200
 _KEPT = 4 * _LONGEST_VALUE  # before runs of spaces are closed up
-_NOT_PRINTABLE = re.compile(r"[\x7f-\x9f\u200b-\u200f\ufeff]")
+_LONGEST_NOTES = 20_000
+_HEAD = 8192  # letters in which the root's attributes are looked for
+_NOT_PRINTABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff\x7f-\x9f\u200b-\u200f\ufeff]")
 
 
 class Element:
@@ -34,6 +37,19 @@ class Element:
     @property
     def hidden(self) -> bool:
         return self.get("hidden") == "true"
+
+    @property
+    def notes(self) -> str:
+        """What the player wrote about it, line by line."""
+        texts = [self.get("customNotes"), *(e.text for e in self.children.get("customNotes", ()))]
+        return _NOT_PRINTABLE.sub("", "\n".join(texts)).strip()
+
+    def walk(self) -> Iterator["Element"]:
+        """Itself and all that it holds, level by level."""
+        waiting = [self]
+        for element in waiting:  # which grows
+            yield element
+            waiting += (child for like in element.children.values() for child in like)
 
     def listed(self, wrapper: str) -> Iterator["Element"]:
         """Every list has a wrapper with a plural name: `profiles`, `entryLinks`."""
@@ -64,6 +80,27 @@ def parse_xml(data: bytes, file: str) -> Element:
         message = f"this is not well-formed XML ({cause}); save or download the file again"
         place = Place(file, fault.lineno, fault.offset + 1)
         raise InputError(error(place, "bad-syntax", message)) from None
+
+
+def root_alone(data: bytes, file: str) -> Element:
+    """The root with its attributes and nothing in it, which is quick to read."""
+    tag = re.search(r"""<[\w:]++(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""", _text_of(data, file)[:_HEAD])
+    return parse_xml(f"{tag[0].rstrip('/>')}/>".encode() if tag else data, file)
+
+
+def element_of(node: Pairs, tag: str) -> Element:
+    """The same tree from New Recruit's JSON, where each list of children has a plural key."""
+    element = Element(tag, {}, node.place)
+    for key, value in node.pairs.values():
+        if isinstance(value, Items):
+            singular, wrapper = key.text.removesuffix("s"), Element(key.text, {}, key.place)
+            items = (each for each in value.items if isinstance(each, Pairs))
+            wrapper.children[singular] = [element_of(each, singular) for each in items]
+            element.children[key.text] = [wrapper]
+        elif isinstance(value, Scalar) and not is_empty(value):
+            element.attributes[key.text] = value.text
+    element.text = element.get("$text")
+    return element
 
 
 def _text_of(data: bytes, file: str) -> str:
@@ -101,8 +138,8 @@ class _ElementBuilder:
 
     def _text(self, text: str) -> None:
         element = self._open[-1]
-        if element.tag == "characteristic":  # rules text is never needed
-            element.text = (element.text + text).lstrip()[:_KEPT]
+        if element.tag in ("characteristic", "customNotes"):  # rules text is never needed
+            element.text = (element.text + text).lstrip()[:_LONGEST_NOTES]
 
     def _refuse_doctype(self, *_: object) -> None:
         """Without one there are no entities: none to swell, and none to fetch."""

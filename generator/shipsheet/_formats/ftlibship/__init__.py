@@ -1,14 +1,12 @@
 """The JSON of ftLibShip, and of ftShipBuilder, which is built on it."""
 
-import json
 from bisect import bisect
 from collections.abc import Iterator
 from pathlib import Path
 
-from shipsheet._formats.ftlibship.json_nodes import parse_json
 from shipsheet._formats.ftlibship.ship import ship_document
+from shipsheet._formats.ftlibship.table import RULESET
 from shipsheet._reading import limits
-from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError, error
 from shipsheet._reading.nodes import Items, Node, Pairs, shown
 from shipsheet._reading.yaml_nodes import Document
@@ -16,9 +14,8 @@ from shipsheet._reading.yaml_nodes import Document
 _SHIP_KEYS = ("hull", "mass", "systems", "weapons")
 
 
-def read(data: bytes, path: Path) -> list[Document]:
+def ships_in(whole: Document, path: Path) -> list[Document]:
     """A ship, a fleet (`name` and `ships`), or a list of either."""
-    whole = parse_json(decode(data, str(path)), str(path))
     ships = list(_ships_in(whole.node, ""))
     if len(ships) > limits.SHIPS:
         place = ships[limits.SHIPS][0].place
@@ -29,21 +26,12 @@ def read(data: bytes, path: Path) -> list[Document]:
     for number, (node, fleet) in enumerate(ships, start=1):
         document = ship_document(node, f"{path.stem} {number}" if ships[1:] else path.stem)
         origin = (f"From the fleet {fleet!r}.",) if fleet else ()
-        documents.append(document._replace(comments=origin + document.comments))
+        documents.append(document._replace(comments=origin + document.comments, ruleset=RULESET))
     starts = [node.place[1:] for node, _ in ships]
     for finding in whole.findings:
         at = max(0, bisect(starts, (finding.line, finding.column)) - 1)
         documents[at] = documents[at]._replace(findings=(*documents[at].findings, finding))
     return documents
-
-
-def is_bystander(data: bytes) -> bool:
-    """A JSON Schema is often kept beside the files that it describes."""
-    try:
-        value = json.loads(data) if b'"$schema"' in data else None
-    except (ValueError, RecursionError):
-        return False
-    return isinstance(value, dict) and "json-schema.org" in str(value.get("$schema"))
 
 
 def _ships_in(node: Node, fleet: str) -> Iterator[tuple[Pairs, str]]:
@@ -61,8 +49,8 @@ def _ships_in(node: Node, fleet: str) -> Iterator[tuple[Pairs, str]]:
 def _no_ship(node: Node) -> str:
     if isinstance(node, Pairs) and "json-schema.org" in node.text("$schema"):
         return "this is a JSON Schema, which describes ships but holds none; name a ship's file"
-    found = "this has neither" if isinstance(node, Pairs) else f"this is {shown(node)}"
+    found = "this has none of them" if isinstance(node, Pairs) else f"this is {shown(node)}"
     return (
-        f"JSON is read as an ftLibShip ship, with a 'hull', or a fleet, with a list of 'ships'; "
-        f"{found}"
+        "JSON is read as an ftLibShip ship, with a 'hull'; a fleet, with a list of 'ships'; "
+        f"or New Recruit's 'roster'; {found}"
     )

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._formats.ftlibship import read
+from shipsheet._formats.ftlibship import ships_in
 from shipsheet._formats.ftlibship.export_items import Json, Lists
 from shipsheet._formats.ftlibship.forms import LOST
 from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, RULESET, SECTIONS
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, InputError, error, note, warning
+from shipsheet._reading.json_nodes import parse_json
 from shipsheet._reading.nodes import Pairs
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.stated_hints import other_total
@@ -124,7 +125,7 @@ def _unwritten(ship: CheckedShip) -> Iterator[Finding]:
 
 def _repriced(ship: CheckedShip, written: Json) -> Iterator[Finding]:
     """The builder checks stored totals by its own prices, so say where it will object."""
-    node = read(file_of([written]), Path(ship.place.file))[0].node
+    node = ships_in(parse_json(json.dumps(written), ""), Path())[0].node
     assert isinstance(node, Pairs)
     try:
         game = Library(RULESET).for_ship(node, Path())

@@ -9,7 +9,8 @@ from shipsheet._formats.ftlibship.forms import LOST, SHIP
 from shipsheet._formats.ftlibship.links import linked
 from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, LEVELLED
 from shipsheet._formats.ftlibship.turrets import turret_loads
-from shipsheet._reading.field_types import Report, Text
+from shipsheet._reading import limits
+from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import error, errors_in, note, warning
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, as_pairs
@@ -19,7 +20,6 @@ from shipsheet._reading.yaml_writer import flow
 Keys = Iterator[tuple[str, Node]]
 
 _KEYED = ("screen", "ecm")  # our ship files have a key for their level
-_LONGEST_NOTES = Text().longest
 _COMMENT_WIDTH = 98  # with its `# `, a line of the written file
 
 
@@ -41,7 +41,7 @@ def ship_document(node: Pairs, unnamed: str) -> Document:
     totals = {"points": ship["points"], "cpv_full": ship["cpv"]}
     if stated := {key: total for key, total in totals.items() if total is not None}:
         keys["stated"] = as_pairs(stated, node.place)
-    rest = ship["notes"] if len(ship["notes"]) > _LONGEST_NOTES else ""
+    rest = ship["notes"] if len(ship["notes"]) > limits.NOTES else ""
     comments = tuple(textwrap.wrap(rest, _COMMENT_WIDTH))
     return Document(as_pairs(keys, node.place), tuple(report), comments)
 
@@ -153,11 +153,9 @@ def _item(fitting: Fitting, count: int) -> Node:
 
 def _notes(ship: ParsedRecord, report: Report) -> Keys:
     notes, place = ship["notes"], ship.place("notes")
-    if len(notes) > _LONGEST_NOTES:
-        notes = notes[: _LONGEST_NOTES - 3] + "..."
-        message = (
-            f"the notes are cut at {_LONGEST_NOTES:,} letters; `import` keeps all as a comment"
-        )
+    if len(notes) > limits.NOTES:
+        notes = notes[: limits.NOTES - 3] + "..."
+        message = f"the notes are cut at {limits.NOTES:,} letters; `import` keeps all as a comment"
         report.append(note(place, LOST, message))
     if notes:
         yield "notes", as_node(notes, place)

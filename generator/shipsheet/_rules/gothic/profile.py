@@ -31,6 +31,7 @@ class ArmamentLine(Record):
 
 class GothicProfile(Record):
     faction = key(Text(), "Imperial, Chaos, Ork, Eldar or any other", default="")
+    squadron = key(Text(200), "The name of its squadron", default="")
     points = optional(Number(0, 100_000), "Its Battlefleet Gothic points")
     type = key(Text(), "Battleship, Cruiser, Escort or Defence")
     hits = optional(Text(), "Its hits, unless the type gives them, as Cruiser/8 does")

@@ -1,0 +1,27 @@
+"""JSON files, which come from ftLibShip or from New Recruit."""
+
+import json
+from pathlib import Path
+
+from shipsheet._formats import battlescribe, ftlibship
+from shipsheet._reading.encodings import decode
+from shipsheet._reading.json_nodes import parse_json
+from shipsheet._reading.nodes import Pairs
+from shipsheet._reading.yaml_nodes import Document
+
+
+def read(data: bytes, path: Path) -> list[Document]:
+    whole = parse_json(decode(data, str(path)), str(path))
+    if isinstance(whole.node, Pairs) and isinstance(roster := whole.node.get("roster"), Pairs):
+        first, *rest = battlescribe.read_json_roster(roster, path)
+        return [first._replace(findings=(*whole.findings, *first.findings)), *rest]
+    return ftlibship.ships_in(whole, path)
+
+
+def is_bystander(data: bytes, _path: Path) -> bool:
+    """A JSON Schema is often kept beside the files that it describes."""
+    try:
+        value = json.loads(data) if b'"$schema"' in data else None
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(value, dict) and "json-schema.org" in str(value.get("$schema"))
