@@ -1,7 +1,7 @@
 - id: shipsheet-check
   name: shipsheet check
   description: Checks ship, fleet and house-rules files against the rules.
-  entry: shipsheet check
+  entry: shipsheet check --skip-other-yaml
   language: python
   files: (?i)\.(ya?ml|rosz?)$
   exclude: (^|/)\. # hidden files belong to other tools

@@ -34,6 +34,7 @@ GAMES = re.compile(
     r"expanse|continuum|fleet.?book|gothic|leviathan|warp.?ships|mcrn|eldar", re.IGNORECASE
 )
 HEAVY = {
+    "lzstring",
     "reportlab",
     "weasyprint",
     "jinja2",

@@ -130,8 +130,8 @@ def test_a_name_is_no_formula_in_csv(capsys):
 
 def test_a_letter_that_no_font_has_is_named_with_a_way_to_add_one(capsys):
     status, _, err = run(capsys, "print", write("ship.yaml", named("ᚠ")), "--force")
-    assert status == 1
-    assert all(words in err for words in ("ship.yaml:2:", "U+16A0", "SHIPSHEET_FONTS"))
+    assert status == 0
+    assert all(words in err for words in ("ship.yaml:2:7: note", "U+16A0", "SHIPSHEET_FONTS"))
 
 
 def test_a_name_is_never_a_path_and_no_file_replaces_another(capsys):

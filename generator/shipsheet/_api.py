@@ -15,6 +15,7 @@ from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
 from shipsheet._jobs.subjects import Subject, subjects_of
+from shipsheet._jobs.threads import one_at_a_time
 from shipsheet._measure import measure_in
 from shipsheet._reading.findings import Finding as Finding
 from shipsheet._reading.findings import InputError as InputError
@@ -67,6 +68,7 @@ class Derivation(NamedTuple):
     bill: tuple[BillLine, ...]
 
 
+@one_at_a_time
 def load(
     *sources: Source,
     ruleset: Source | None = None,
@@ -85,6 +87,7 @@ def load(
     return [Ship(ship) for ship in job.ships]
 
 
+@one_at_a_time
 def check(
     *sources: Source,
     ruleset: Source | None = None,
@@ -95,6 +98,7 @@ def check(
     return _job(sources, ruleset, rules, only).findings
 
 
+@one_at_a_time
 def derive(ship: Ship) -> Derivation:
     """The values that the rules give this ship, each with its working, and its bill."""
     checked = ship._checked
@@ -103,6 +107,7 @@ def derive(ship: Ship) -> Derivation:
     return Derivation(values, {k: w.working for k, w in derived.values.items()}, derived.bill)
 
 
+@one_at_a_time
 def render_sheets(
     ships: Ship | Iterable[Ship],
     *,
@@ -123,6 +128,7 @@ def render_sheets(
     return sheet_files(_printable(ships, force), format, setup)
 
 
+@one_at_a_time
 def render_cards(
     subject: Source | Ship | Iterable[Ship],
     *,
@@ -144,6 +150,7 @@ def render_cards(
     return card_file(_subjects(subject, force), format, size, _setup(paper, unit, scale, css))
 
 
+@one_at_a_time
 def render_ranges(
     subject: Source | Ship | Iterable[Ship],
     *,
@@ -159,6 +166,7 @@ def render_ranges(
     return range_file(_subjects(subject, force), format, _setup(paper, unit, scale, css))
 
 
+@one_at_a_time
 def render_pack(
     *sources: Source,
     ruleset: Source | None = None,

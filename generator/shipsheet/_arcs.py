@@ -34,3 +34,12 @@ def describe(arcs: Arcs) -> str:
 def mirrored(arcs: Arcs) -> Arcs:
     """The arcs with port and starboard exchanged."""
     return frozenset(CLOCKWISE[-CLOCKWISE.index(arc)] for arc in arcs)
+
+
+def shortest_run(first: str, last: str) -> list[str]:
+    """The arcs from one to the other, the shorter way round; clockwise if both are as long."""
+    start = CLOCKWISE.index(first)
+    steps = (CLOCKWISE.index(last) - start) % len(CLOCKWISE)
+    way = 1 if 2 * steps <= len(CLOCKWISE) else -1
+    length = min(steps, len(CLOCKWISE) - steps) + 1
+    return [CLOCKWISE[(start + way * step) % len(CLOCKWISE)] for step in range(length)]

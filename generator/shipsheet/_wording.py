@@ -56,3 +56,9 @@ def scores_text(scores: Sequence[int]) -> str:
     """What each face scores, as in `1 on 4–5, 2 on 6`."""
     amounts = sorted(set(scores) - {0})
     return ", ".join(f"{each} on {faces_scoring(each, scores)}" for each in amounts) or "nothing"
+
+
+def repair_rolls(most_parties: int) -> str:
+    """The Fleet Book's roll to repair: `6 with one party, 5+ with 2 or 4+ with 3`."""
+    others = (f"{roll_text(7 - parties)} with {parties}" for parties in range(2, most_parties + 1))
+    return listed(["6 with one party", *others])

@@ -63,6 +63,10 @@ checks:
     when: A value is not of the kind that its key takes, or not among its choices.
     mend: Use one of the values that the message lists.
     waivable: false
+  two-readings:
+    level: warning
+    when: A value can be read in two ways, such as the arcs FP-FS. The message gives both, and says which was taken.
+    mend: Write it in the way that the message shows for what you mean.
   bad-arcs:
     level: error
     when: An arc does not exist or is repeated, or the weapon is not built with that number or shape of arcs.
@@ -82,8 +86,8 @@ checks:
     mend: Take the waiver out, or mend its spelling.
     waivable: false
   missing-letter:
-    level: error
-    when: Text to be printed has a letter that no font here can draw.
+    level: note
+    when: Text has a letter that no font here can draw. A question mark is printed in its place.
     mend: Install shipsheet with its `cjk` extra, or name a TrueType file that has the letter in the SHIPSHEET_FONTS environment variable.
     waivable: false
   bad-rules:
@@ -104,7 +108,7 @@ checks:
   over-points-limit:
     level: error
     when: A fleet's ships cost more than its `points_limit`.
-    mend: Take out a ship, or raise the limit. Damage does not lower a ship's cost.
+    mend: Take out a ship, or raise the limit. Damage does not lower a ship's cost, but a wreck costs nothing.
     waivable: false
   no-points:
     level: warning
@@ -145,6 +149,11 @@ checks:
     level: note
     when: Damage gives a number for systems that differ, such as two guns of different classes.
     mend: The first are crossed off. To choose, give a list with 1 for each that is lost and 0 for each that is not.
+    waivable: false
+  wreck:
+    level: note
+    when: A ship's damage leaves it no hull. Its sheet is printed, but it counts in no total.
+    mend: Nothing, if it stays in the fleet as a hulk or a record. Otherwise take its line out.
     waivable: false
   off-table:
     level: error

@@ -181,6 +181,7 @@ card:
   stealth:
     title: Stealth
     order: 520
+    if_allowed: [stealth-hull, stealth-field]
     table:
       - [Target's stealth, "{stealth_levels:*}"]
       - [Bands and lock-on are times, "{stealth_shares:*}"]

@@ -89,6 +89,7 @@ items:
     mass: &drive-mass {percent: 5, per: thrust}
     points: *double
     symbol: drive
+    hits: 2
     legend: Drive, with its thrust
     mark: "{thrust}"
   advanced-drive:
@@ -101,6 +102,7 @@ items:
     mass: *drive-mass
     points: &triple {each: 3, per: mass}
     symbol: advanced-drive
+    hits: 2
     mark: "{thrust}"
   ftl:
     name: FTL drive
@@ -136,7 +138,7 @@ items:
 
   fire-control:
     name: fire control
-    also: [firecon]
+    also: [firecon, fire-control-system, fcs]
     about: Directs fire at one target in each step.
     group: electronics
     mass: 1
@@ -153,6 +155,7 @@ items:
     symbol: advanced-fire-control
   adfc:
     name: ADFC
+    also: [area-defence-fire-control, area-defense-fire-control]
     about: Area-defence fire control. Lets point defence cover a friend nearby.
     group: electronics
     mass: 2
@@ -169,6 +172,7 @@ items:
     symbol: advanced-adfc
   pds:
     name: PDS
+    also: [point-defence-system, point-defense-system, point-defence, point-defense]
     plural: PDS
     about: Point defence, all round, with no need of fire control.
     group: point-defence
@@ -400,6 +404,7 @@ items:
 
   beam: &beam
     name: beam
+    also: [battery, beam-battery]
     label: beam-{class}
     about: The usual energy weapon. It rolls as many dice as its class, and one fewer in each further band.
     options: {class: {about: Its size, most: 9, tabled: 5}}
@@ -555,6 +560,7 @@ items:
 
   pulse-torpedo:
     name: pulse torpedo
+    also: [pulse-torpedo-launcher, pulse-torpedo-tube]
     plural: pulse torpedoes
     rule: {by_range: {short: {by_arcs: {3: ruling D12}}}}
     options:
@@ -593,6 +599,7 @@ items:
     caption: {by_overload: {true: overload}}
   submunition:
     name: submunition pack
+    also: [submunition-pack, submunitions-pack, submunitions]
     label: submunition
     one_shot: true
     arcs: &forward {default: FP F FS}
@@ -778,6 +785,7 @@ items:
 
   salvo-launcher:
     name: salvo launcher
+    also: [sml, salvo-missile-launcher]
     about: Fires one salvo a turn from its magazine.
     group: ordnance
     arcs: *forward
@@ -790,7 +798,7 @@ items:
   salvo-magazine:
     name: salvo magazine
     label: {by_er_salvos: {0: "magazine of {salvos}", other: "magazine of {salvos} and {er-salvos} ER"}}
-    also: [magazine]
+    also: [magazine, salvo-missile-magazine]
     about: Feeds one or more launchers. Its missiles are lost with it.
     group: ordnance
     needs_fire_control: false
@@ -824,6 +832,7 @@ items:
       - {number: {per: er-salvos}, of: er-salvos, legend: One ER salvo, shape: double-circle}
   salvo-rack:
     name: salvo rack
+    also: [smr, salvo-missile-rack]
     about: One salvo, carried outside the hull.
     rule: {by_range: {two-stage: ruling D15}}
     group: ordnance
@@ -904,6 +913,7 @@ items:
 
   hangar:
     name: hangar
+    also: [fighter-bay]
     about: Holds one fighter group, and has its own launch gear.
     group: hangar
     mass: 9

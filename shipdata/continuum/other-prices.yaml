@@ -22,6 +22,8 @@ items:
   fighter-rack: {rule: ruling D17, points: 18}
   launch-tube: {cpv_full: {per: mass}}
   fighters:
+    rule: ruling F13
+    figures: {ftl: {by_light: {0: {per: ftl}, 1: 0}}} # it drops FTL from a light group
     cpv_full: [{per: points}, {by_kind: {multi-role: 96, other: 30}}, {each: 12, per: long-range}]
   gunboats:
     rule: ruling D19

@@ -59,6 +59,10 @@ figures:
     standard: {damage: 1D6}
     heavy: {damage: 3D6, heavy: true}
 
+key_aliases: # the books' own words
+  {tmf: mass, total-mass-factor: mass, npv: stated.points, cpv: stated.cpv, hull-integrity: hull, hull-boxes: hull,
+   main-drive: thrust, main-drive-rating: thrust, thrust-rating: thrust}
+
 keys: # of a ship file, each short for an item
   armour: {item: armour, sets: boxes, list_by: layer, about: "Armour boxes, or a list of them by layer, innermost first"}
   regenerative_armour: {item: regenerative-armour, sets: boxes, list_by: layer, about: "Boxes that may grow back, written as armour is"}

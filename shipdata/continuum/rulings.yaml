@@ -123,3 +123,7 @@ open_points:
     needs: [minelayer, rocket-pod, craft]
     point: For some small weapons we could not confirm how screens and stealth apply.
     ruling: Mines roll ordinary beam dice. Rockets count as missiles against advanced screens, and fighters' torpedoes ignore screens. Stealth shortens the bands of gunboats, but not the reach of fighters, mines or blasts.
+  F13:
+    needs: [fighters]
+    point: May a light fighter group have FTL? ftLibShip drops that modification from one, and does not charge for it.
+    ruling: It may, at the usual price. The rulebook bars only heavy, long-range and torpedo groups.

@@ -70,7 +70,8 @@ card:
     points:
       - After ships move, each missile chases its target, turning freely (X20), and arrives if its move can reach the target (X23). One that has not arrived in **{guidance.turns} turns** ({flight}) is lost (X16).
       - From beyond {flight}, it arrives only if the target closes (X3).
-      - A planet, moon or asteroid in the way takes the hit.
+      - It does not share its ship's velocity (X26). If its target is destroyed, remove it (X25).
+      - A planet, moon or asteroid in the way takes the hit. It blocks guns too, and destroys a ship that crosses it (X27).
   missile-hits:
     title: Missile hits
     order: 510
@@ -89,6 +90,7 @@ card:
       - It needs no fire control. A ship fires only at what attacks it, but each **ADFC** lets its PDS cover a friend within {adfc_range}.
   stealth:
     title: Stealth and ECM
+    if_allowed: [stealth-hull, ecm]
     table: null
     points:
       - "**Stealth** shortens lock-on and railgun bands against the ship, but not PDC fire. A level is lost with each hull row that has a diamond on the sheet (X14)."

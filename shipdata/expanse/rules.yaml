@@ -46,7 +46,7 @@ items:
   fire-control:
     about: Aims railguns at one target, and guides any number of standard missiles or one heavy one.
   pds:
-    also: [pdc]
+    also: [pdc, point-defence-system, point-defense-system, point-defence, point-defense]
     about: A pair of point-defence cannon. They fire at missiles and pods, or at a ship close by.
     fire: {bands: [6, 12], roll: [5, 6], stealth: false, note: ""}
     legend: PDS (a pair of PDCs)
@@ -55,13 +55,15 @@ items:
     also: [railgun, rail-gun, kgun]
     rule: null
     options: {range: {banned: [short, long]}, flak: {banned: [true]}}
+    mass: {by_range: {standard: {by_class: {3-6: {by_arcs: {2: {each: 15/4, per: class, plus: -5, round: up}}}}}}} # X10
     fire: {by_range: {standard: {screens: none, armour: plain}}}
     arcs:
       include: F
+      adjacent: true
       advice:
         by_class:
           1: "a class 1 gun fires all round, so leave arcs out (ruling X10)"
-          2+: "a keel gun fires forward, so use a turret for other arcs (ruling X10)"
+          2+: "a keel gun fires into F and at most one arc beside it, so use a turret for other arcs (ruling X10)"
     legend: Railgun, with its class
   salvo-launcher:
     about: Fires single guided missiles from one magazine.

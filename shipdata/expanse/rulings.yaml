@@ -31,7 +31,7 @@ open_points:
     ruling: That is advice. An unusual ship gets a note and is still legal. Stealth on a Belter, or stealth 2 outside EarthCorp, of which it says nothing, gets a warning.
   X10:
     point: A keel gun may have two arcs, but only one class has a price for that.
-    ruling: Only a class 2 gun has a two-arc keel mount; larger ones need a turret. A keel gun always covers F. A class 1 gun covers every arc.
+    ruling: Any gun from class 2 may have it. The second arc adds a quarter of the gun's mass, rounded up. A keel gun's arcs are side by side and include F. A class 1 gun covers every arc.
   X11:
     point: How many heavy missiles can a ship fire in a turn?
     ruling: One for each fire control and two for each advanced one, as long as they last.
@@ -76,3 +76,12 @@ open_points:
     point: May a fire control that guides missiles also aim railguns in that turn?
     ruling: It may.
     why: Continuum counts fire controls step by step, and the two fire in different steps.
+  X25:
+    point: What becomes of a missile whose target is destroyed before it arrives?
+    ruling: It is removed.
+  X26:
+    point: Does a missile keep the velocity of the ship that launched it?
+    ruling: No. Each move is measured from where its marker lies.
+  X27:
+    point: Large bodies stop missiles, but nothing is said of guns and ships.
+    ruling: A planet, moon or asteroid on the line from centre to centre blocks railguns and PDCs. A ship whose move crosses one is lost.

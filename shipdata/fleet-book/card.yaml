@@ -5,8 +5,15 @@ card:
       - "**Orders**, in secret."
       - "**Initiative.** A D6 each; the higher wins."
       - "**Fighters move**, a group at a time, loser first. Groups that have just launched go before the others."
+      - "**Launch missiles.**"
+      - "**Ships move**, all together."
+      - "**Declare** missile and fighter attacks."
+      - "**Point defence.** Declare it all, then roll."
+      - "**Missiles and fighters attack.**"
+      - "**Ships fire**, a ship at a time, winner first."
+      - "**End of the turn.** Make repairs."
     points:
-      - Ships move, missiles and fighters attack, point defence fires and ships fire. For the order of these steps, **see the rulebook**.
+      - The order from step 4 on is our reading (F10).
       - Fire is **not simultaneous**. Damage and threshold checks follow each attack.
   basics:
     points:
@@ -45,7 +52,7 @@ card:
   damage-control:
     points:
       - You have a party for each **crew star** not crossed off.
-      - Put up to {parties_on_a_repair} on a failed system, and roll one die. Continuum repairs it on a roll **no higher than the number of parties**; for the Fleet Books' own roll, see the rulebook.
+      - Put up to {parties_on_a_repair} on a failed system, and roll one die. It is repaired on **{repair_rolls}**.
       - Missiles lost with their magazine or rack cannot be repaired.
   boarding: null
   sensors: null

@@ -7,6 +7,8 @@ colour: "#2f5d50"
 open_points: rulings.yaml
 card: card.yaml
 
+key_aliases: {npv: stated.ship_points} # the books price fighters apart
+
 figures:
   hull: {rows: [4], advised_mass: null, thresholds: [6, 5, 4]}
   movement: {weakest_rests: false}

@@ -10,4 +10,4 @@ open_points:
     ruling: A submunition pack with three arcs, or a needle beam with two, has the book's price and gets a warning.
   F10:
     point: We could confirm only the first three steps of the Fleet Book turn, and had to take other rules of play from Continuum.
-    ruling: The card gives those three and points to the rulebook for the order of the rest. Where we know of no difference, it follows Continuum.
+    ruling: The card gives the other steps, and the roll to repair, as players' reference sheets quote them. Where we know of no difference, it follows Continuum.

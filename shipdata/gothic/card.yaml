@@ -109,7 +109,7 @@ card:
     points:
       - For several rows at once, roll once for the last, adding 1 for each extra row. Armour boxes cause no roll.
       - A **drive hit** halves thrust, rounded down; a second stops it.
-      - "**Repairs** (G35). Each crew star left (G16) is a party. Put up to {hull.repair_parties} on a system or a critical: a D6 no higher than their number mends it."
+      - "**Repairs** (G35). Each crew star left (G16) is a party. Put up to {hull.repair_parties} on a system or a critical: it is mended on {repair_rolls}."
   fighters:
     title: Fighters
     order: 100
@@ -138,7 +138,7 @@ card:
       name: straight-run
       labels: {run: "{torpedoes.speed} a turn", reach: "{torpedoes.reach}", target: Attacked}
     steps:
-      - Launch any number in the launcher's arc, and cross them off for good (G23). They run straight.
+      - Launch any number through **F**, and cross them off for good. They run straight. A launcher with another arc uses that one (G23).
       - Whenever a ship is within {torpedoes.reach} to either side, even in mid-move, each has **{torpedoes.standard.tries} tries** (Eldar torpedoes {torpedoes.eldar.tries}) to roll its armour or more. One that fails runs on.
       - Each turret has one try (G23), and stops one on **{says.turret.standard}** (an Eldar one on {says.turret.eldar}). Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
       - Each that is left does **{torpedoes.damage}**, past shields, and is removed.
@@ -164,6 +164,7 @@ card:
     order: 145
     text:
       - The loser takes **{boarding.damage} for each point** that it lost by, past shields and armour. On a tie both take {boarding.damage}, with no criticals, and fight on next turn (G31).
+      - Otherwise **each side rolls a D6** for a critical, as below. If it takes one, it suffers as from a hit-and-run attack.
     table:
       - ["{rows.boarding}"]
   conversion:

@@ -112,7 +112,8 @@ figures:
     battery:
       {order: 80, title: battery, plural: batteries, fires: dice, share: 1/2,
        holofield_share: 2/3, symbol: battery, dice: [3, 2, 1],
-       words: [weap* bat*, wepon* bat*, wpn* bat*, weaponsbatter*, prow batter*]}
+       words: [weap* bat*, wepon* bat*, wpn* bat*, weaponsbatter*, prow batter*,
+               port batter*, starboard batter*, stbd batter*, dorsal batter*, keel batter*, aft batter*]}
 
   nova: {damage: 2D6, turret: 6, template: 4}  # each such roll of a turret takes one die away
 
@@ -181,7 +182,7 @@ figures:
     winner: [5, 5, 6, 6]
 
   arcs:  # G7
-    all: {arcs: all, words: [all round, all around, allround, all, "360"]}
+    all: {arcs: all, words: [all round, all around, all arround, allround, all, "360"]}
     front: {arcs: F, words: [front, f, fore, forward, fwd, prow]}
     left: {arcs: FP AP, words: [left, l, port]}
     right: {arcs: FS AS, words: [right, r, starboard, stbd]}

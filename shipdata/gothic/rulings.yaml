@@ -22,11 +22,11 @@ open_points:
     why: No other figure is given. They come out weaker than gunz at close range, so one for each point is a fair house rule.
   G6:
     point: Which ships get two thirds of their firepower as batteries.
-    ruling: Those with holofields or a shadowfield, in place of the half and for batteries alone.
-    why: The profile itself shows it, even in a mixed fleet.
+    ruling: Every ship of an Eldar faction, and any other with holofields or a shadowfield. It is in place of the half and for batteries alone.
+    why: The conversion says "the Eldar", and the profile shows them in a mixed fleet.
   G7:
     point: How four fire arcs become six.
-    ruling: Front is F, left is FP and AP, right is FS and AS, and rear is A. Whether a ship may fire aft is for the players to agree.
+    ruling: Front is F, left is FP and AP, right is FS and AS, and rear is A. A weapon with no arc takes it from port, starboard, prow or aft in its name. Whether a ship may fire aft is for the players to agree.
     why: A front of 60° and two broadsides of 120° leave one arc astern.
   G8:
     point: Which mount a weapon is on, for criticals.
@@ -90,7 +90,7 @@ open_points:
     why: A bay in Battlefleet Gothic can launch any of its craft.
   G23:
     point: How torpedoes work in detail.
-    ruling: All have one speed, and none is reloaded. A launcher keeps its own arc. The Eldar figures are for Eldar torpedoes, not Eldar targets. Each turret has one try. The attack roll must equal or beat the armour.
+    ruling: All have one speed, and none is reloaded. The conversion launches through F; a launcher that has another arc keeps it. The Eldar figures are for Eldar torpedoes, not Eldar targets. Each turret has one try. The attack roll must equal or beat the armour.
     why: Hulks and roks launch to the side, and Eldar ships have no turrets for the clause to mean.
   G24:
     point: How a nova cannon works in detail.

@@ -101,11 +101,11 @@ card:
     table:
       - [One D6 each, Kills]
       - [PDAF, "{pdaf_kills}"]
-      - [Bay at fighters, "{bay_kills}"]
+      - [Laser bay, "{bay_kills}"]
     points:
       - Roll each {reroll_on:+} again. Spare kills are wasted.
       - A PDAF fires at any missiles or fighters within {pdaf.range}, whoever they are attacking.
-      - A bay has one die, whatever its rating, at fighters attacking its own ship. That is its shot for the turn (L14).
+      - A bay has one die, whatever its rating, at fighters or missiles that attack its own ship. That is its shot for the turn (L14).
   fighters:
     title: Fighters and small craft
     order: 90
@@ -120,6 +120,7 @@ card:
       - Attack within {craft.attack_range}, in the squadron's front half. At **ships**, score as bay dice do, but rerolls ignore screens. At **fighters**, kill {fighter_kills}, rolling each {reroll_on:+} again; both sides fire at once (L17).
       - "**Small craft** take {craft.small_craft.hits} hits a die. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls. They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
       - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn.
+      - A squadron that dogfights, or that a fighter screen engages, attacks no ship that turn (L20).
       - For fighter screens, and the rest of launching and landing, see the Earthforce Sourcebook.
   thresholds:
     title: Threshold checks
@@ -131,7 +132,7 @@ card:
       - ["{threshold_rows}"]
     points:
       - "**Drive:** the first failure halves its rating, rounded down; the second stops it."
-      - "**Repairs:** each crew star left is a party. Put up to {hull.repair_parties} on a system, and mend it with a D6 no higher than their number (L16)."
+      - "**Repairs:** each crew star left is a party. Put up to {hull.repair_parties} on a system, and mend it on {repair_rolls}."
   core:
     title: Core systems
     order: 110

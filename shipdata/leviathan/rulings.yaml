@@ -53,15 +53,15 @@ open_points:
     ruling: Fore and aft bays, missiles and PDAFs need none. Screens without power are level 0. Each block given to thrust adds thruster points as well as main drive. Power icons and bridges take threshold checks as core systems.
     why: The conversion names five things that draw power, and no others.
   L14:
-    point: How many dice does a bay roll at fighters?
+    point: How many dice does a bay roll at fighters or missiles?
     ruling: One, whatever its rating, and only at those attacking its own ship. It fires at nothing else that turn.
-    why: A class-1 battery gets no more.
+    why: The conversion gives bays the class-1 battery's fire, which covers both and gets no more.
   L15:
     point: What does a ship cost, must its systems fit its mass, and what is a misjump?
     ruling: Sheets show no points, and no Full Thrust design check is made. For a misjump, use Leviathan's own rules.
     why: The conversion gives none of these.
   L16:
-    point: In what order does a turn go after fighters first move, and how are repairs rolled?
+    point: In what order does a turn go after fighters first move?
     ruling: The card follows Project Continuum, with missiles placed after ships move and all damage held until the turn's end.
     why: The conversion calls for the Fleet Book rules, and we could confirm only the first three steps of their sequence.
   L17:
@@ -72,3 +72,11 @@ open_points:
     point: May a ship fire through its aft arc?
     ruling: Yes. Aft bays and missiles fire there as they do anywhere else.
     why: Project Continuum forbids it, but Leviathan ships have aft bays and the conversion's missiles fire all round.
+  L19:
+    point: How are odd bay ratings, other sizes of squadron, and one armour figure written?
+    ruling: A bay may give `dice`, a list by band of up to twelve figures, in place of `damage`. `squadron` sets the dice in a fighter squadron. One figure for `armour` is for every facing.
+    why: The conversion allows the first two, and players write the third.
+  L20:
+    point: May fighters that were engaged go on to attack a ship?
+    ruling: No. A squadron that dogfights, or that a fighter screen engages, attacks no ship that turn.
+    why: The Full Thrust FAQ gives this as the Earthforce Sourcebook's rule.

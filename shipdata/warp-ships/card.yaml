@@ -1,10 +1,18 @@
 card:
+  movement:
+    title: Movement and range
+    order: 5
+    steps:
+      - Each ship moves up to its **Warp** Factor, or half as far if it evades.
+      - Then each missile flies straight at its target.
+    points:
+      - Keep track of the distance between ships. For ranges and the rest of movement, see the author's Warp Ships rules (W11).
   attack:
     title: Attack
     order: 10
     steps:
       - Share out the weapons. One target can take **{share_per_target}** of your conventional weapons, rounded up (W1), and any exo-beams and missiles.
-      - Roll once for each target, **Gunnery + target's Scale − weapon's Scale**.
+      - Roll once for each target, **Gunnery + target's Scale − weapon's Scale**. Each target after the first takes {attack.each_further_target} from all of the gunner's rolls (W12).
       - It hits if it reaches the target's Defence. That is **{attack.defence}**, or for a ship that evades **{attack.defence_per_die} for each die of {skill} and MNV**, plus pips, even if that is less (W5).
       - For a hit, roll damage.
     points:
@@ -55,6 +63,7 @@ card:
     title: Missiles
     order: 80
     table: [[Missile, Scale, Agility, ECCM, Damage], "{missile_rows}"]
+    points: The first Scale is for shooting the missile. Its damage uses the Scale in brackets (W9).
   missile-habits:
     title: Warp missiles
     order: 90
@@ -70,13 +79,14 @@ card:
     needs: exo-beam
     table: [[Mode, Arrays, Scale, Damage], "{mode_rows}"]
     points:
-      - An array fires once a round, whole or in parts. Each part is a separate attack (W2).
-      - Any number may fire at one target, but no more than {most_arrays} combine on one spot, and those whole (W2).
+      - An array fires once a round, whole or in parts shared among targets. Roll to hit **once for each target**.
+      - Group what is aimed at a target into modes, the largest first, and roll damage for each. Three arrays are a super-heavy and a heavy (W2).
+      - Any number may fire at one target, but no more than {most_arrays} combine on one spot.
   ammunition:
     title: Ammunition
     order: 120
     needs: depletion
-    text: After each shot, roll the weapon's depletion dice. If **all show 1**, it is empty (W8).
+    text: After each shot, roll the weapon's depletion dice. If **all show 1**, it is empty. Each launcher fires one missile a round, and a ship has **one supply** for them all (W8).
     table: [[Weapon, Depletion dice], "{depletion_rows}"]
   sizes:
     title: Size and Scale

@@ -13,16 +13,18 @@ card: card.yaml
 switches:
   wild-die:
     ruling: W4
-    default: "off"
+    default: "on"
     options:
-      "off": {says: odds without the wild die}
-      "on":
-        says: odds with the wild die
-        changes: {figures: {wild_die: true}}
+      "on": {says: odds with the wild die}
+      "off":
+        says: odds without the wild die
+        changes: {figures: {wild_die: false}}
+
+key_aliases: {psg: passengers, warp-factor: warp}
 
 figures:
   skill: Pilot
-  wild_die: false
+  wild_die: true
 
   sizes:
     m: {scale: 0, examples: "A person, most missiles"}
@@ -49,6 +51,7 @@ figures:
   attack:
     defence: 20 # of a target that is not evading
     defence_per_die: 3 # W5
+    each_further_target: 1D # comes off all of a gunner's checks (W12)
     share_per_target: 1/2 # of the conventional weapons, rounded up (W1)
 
   # A weapon with no scale has its ship's. One with no damage is printed as "special".

@@ -5,16 +5,16 @@ open_points:
     why: The author's own list of ships rounds up.
   W2:
     point: How an exo-beam array is divided and combined.
-    ruling: Each array fires once a round, either whole or split into halves and quarters that attack separately. Two must both be whole to fire as one.
-    why: The conversion lists no other strengths.
+    ruling: Each array fires once a round, whole or in halves and quarters shared among targets. The gunner makes one check for each target. What is aimed at it is grouped into modes, the largest first, and each is one damage roll.
+    why: The conversion has one check for each target, and lists no other strengths.
   W3:
     point: Whether Scale is a number or dice.
     ruling: It is a plain number, added to or taken from the total, as in 8D+5 or 5D-10. It never becomes dice.
     why: The conversion puts no D after a Scale.
   W4:
     point: Whether the odds allow for Mini-Six's wild die.
-    ruling: They do not unless the switch is on. Then one die of every roll, Body included, is rolled again and added each time it shows a 6. Printed odds say which applies.
-    why: The wild die comes from Mini-Six; the conversion is silent on it.
+    ruling: They do, unless the switch is off. One die of every roll, Body included, is rolled again and added each time it shows a 6. Printed odds say which applies.
+    why: It is part of every Mini-Six roll, and the conversion does not override it.
   W5:
     point: How Pilot and MNV, which are dice, give a static Defence.
     ruling: Each die is worth a fixed amount and pips are added, even if that leaves an evading ship easier to hit. An attack that equals the Defence hits.
@@ -29,7 +29,7 @@ open_points:
     why: The conversion names no effect.
   W8:
     point: How depletion dice are used, and how many a launcher has.
-    ruling: Roll them after every shot; if all show 1, the weapon is now empty. A launcher's dice are left blank for the GM to fill in.
+    ruling: Roll them after every shot; if all show 1, the weapon is now empty. A ship has one supply of missiles, and each launcher fires one a round. The file may give its dice, as in 2xML (MD:2D6); otherwise the GM does.
     why: The author's list of ships treats missiles so.
   W9:
     point: A missile, its warhead and its launcher each have a Scale.
@@ -39,3 +39,11 @@ open_points:
     point: The finer points of damage.
     ruling: A hit has only the worst severity that it reaches, and one effect. MNV cannot fall below 0D. If the system rolled is not aboard, nothing happens.
     why: Every ship then faces the same odds.
+  W11:
+    point: Movement and ranges, which are left to the author's Warp Ships rules.
+    ruling: Ships move up to their Warp Factor, or half if evading, and then missiles fly straight at their targets. For the rest, use those rules.
+    why: That is how they open, and we have seen no more of them.
+  W12:
+    point: What it costs to fire at several targets in a round.
+    ruling: Each target after the first takes 1D from all of the gunner's checks.
+    why: Players' summaries give this as Mini-Six's rule for several actions.

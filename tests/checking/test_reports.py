@@ -91,7 +91,9 @@ def test_a_waived_finding_shows_in_every_format_and_fails_none(capsys):
     assert list(finding) == ["file", "line", "column", "severity", "code", "message", "ship"]
     assert finding["severity"] == "note"
     assert github.out.startswith("::notice ")
-    assert json.loads(sarif.out)["runs"][0]["results"][0]["suppressions"] == [
+    (log,) = json.loads(sarif.out)["runs"]
+    assert log["results"] == []  # each would open an alert
+    assert log["properties"]["waived"][0]["suppressions"] == [
         {"kind": "inSource", "justification": "As the book prints it"}
     ]
 

@@ -6,7 +6,7 @@ from shipsheet._content.game_content import content_of
 from shipsheet._measure import Measure
 from shipsheet._rules.damage import gathered
 from shipsheet._rules.layers import built_in_ids
-from support.ships import CASES, groups_of, ships_in
+from support.ships import AS_TYPED, CASES, groups_of, ships_in
 
 
 def sizes(groups):
@@ -18,7 +18,9 @@ def told_apart(groups):
 
 
 @pytest.mark.parametrize(
-    "source", [*built_in_ids(), *sorted(CASES.iterdir())], ids=lambda each: str(each)[-20:]
+    "source",
+    [*built_in_ids(), *sorted(set(CASES.iterdir()) - {AS_TYPED})],
+    ids=lambda each: str(each)[-20:],
 )
 def test_the_rules_and_the_sheet_agree(source):
     for ship in ships_in(source):

@@ -12,6 +12,7 @@ from shipsheet._rules.damage import DamageGroup, gathered
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests" / "cases"
+AS_TYPED = CASES / "as-typed"
 OUTSIDE = ROOT.parent / "shared" / "data"
 
 
@@ -40,6 +41,11 @@ def ship_of(ship, **request):
 
 def ships_in(*sources, **request):
     return ships_read_whole(load_job(Request([str(source) for source in sources], **request)))
+
+
+def typed_job(name, **request):
+    """The job for one of the files that show how people really type."""
+    return load_job(Request([str(AS_TYPED / name)], **request))
 
 
 def findings_of(ship, **request):

@@ -25,7 +25,9 @@ def sarif(findings: Sequence[Finding], games: Iterable[Game[Any]] = ()) -> dict[
     run = {
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",
-        "results": [_result(finding, codes.index(finding.code)) for finding in findings],
+        "results": [_result(each, codes.index(each.code)) for each in findings if not each.waiver],
+        # GitHub opens an alert for every result, even a suppressed one.
+        "properties": {"waived": [_result(f, codes.index(f.code)) for f in findings if f.waiver]},
     }
     return {"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}
 
@@ -61,7 +63,7 @@ def _result(finding: Finding, rule_index: int) -> dict[str, Any]:
         "ruleId": finding.code,
         "ruleIndex": rule_index,
         "level": finding.severity,
-        "message": {"text": finding.message},
+        "message": {"text": finding.message.replace("{", "{{").replace("}", "}}")},
         "locations": [location],
         "suppressions": suppressions if finding.waiver else [],
     }

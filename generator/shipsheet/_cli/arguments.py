@@ -23,6 +23,7 @@ def add_sources(parser: ArgumentParser, also: str = "") -> None:
     parser.add_argument("sources", nargs="+", metavar="SOURCE", help=also + _SOURCE)
     parser.add_argument("--ruleset", help="the rule set for files that name none")
     add_house_rules(parser)
+    parser.set_defaults(skip_other_yaml=False)
     parser.add_argument(
         "--only",
         action="append",

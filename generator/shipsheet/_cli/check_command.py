@@ -28,6 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--fix", action="store_true", help="rewrite stated figures that are wrong")
+    parser.add_argument(
+        "--skip-other-yaml", action="store_true", help="pass over YAML that is plainly not ours"
+    )
 
 
 def run(args: Namespace) -> int:

@@ -1,10 +1,29 @@
 """Results go to standard output; notes and findings about them go to standard error."""
 
+import io
 import json
+import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 
 from shipsheet._reading.findings import Finding
+
+
+@contextmanager
+def own_streams() -> Iterator[None]:
+    """Results are UTF-8 in any locale, and buffered, since a bare write may stop short in silence.
+
+    Where the caller has closed a stream, notes are dropped and results cannot be written.
+    """
+    out = sys.stdout.fileno() if sys.stdout else os.open(os.devnull, os.O_RDONLY)
+    results = os.fdopen(out, "w", encoding="utf-8", errors="backslashreplace", closefd=False)
+    with redirect_stdout(results), redirect_stderr(sys.stderr or io.StringIO()):
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # a failed write has been reported
+                results.close()
 
 
 def say(text: str) -> None:

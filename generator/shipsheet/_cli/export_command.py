@@ -1,10 +1,9 @@
 """Write ships as another program's file. What has no place in it is reported."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from shipsheet._cli.arguments import UsageError, add_output, add_sources, format_of, is_folder
+from shipsheet._cli.arguments import add_output, add_sources, format_of, is_folder
 from shipsheet._cli.console import report, say
 from shipsheet._cli.jobs import deliver, destination, job_of, save
 from shipsheet._formats.ftlibship.export import export_ship, file_of
@@ -44,7 +43,6 @@ def run(args: Namespace) -> int:
         paths = free_paths(Path(args.output), (ship.title for ship in job.ships), ".json")
         save({each: file_of([ship]) for each, ship in zip(paths, ships, strict=True)})
     else:
-        _spare_sources(job, path)
         deliver([file_of(ships, _fleet_name(job, args))], path)
     return 0
 
@@ -53,8 +51,3 @@ def _fleet_name(job: Job, args: Namespace) -> str | None:
     if len(job.fleets) == 1:
         return job.fleets[0].name
     return Path(args.sources[0]).resolve().stem if len(job.ships) > 1 else None
-
-
-def _spare_sources(job: Job, path: Path) -> None:
-    if os.path.realpath(path) in {os.path.realpath(ship.place.file) for ship in job.ships}:
-        raise UsageError(f"{path} is being read, and would lose what we pass over; name another")

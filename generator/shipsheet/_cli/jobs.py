@@ -1,6 +1,8 @@
 """The steps round every command that makes pages: load, refuse what is not fit, deliver."""
 
 import logging
+import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
@@ -12,13 +14,14 @@ from shipsheet._documents.html.pdf import PangoMissingError
 from shipsheet._formats.share_codes import code_in
 from shipsheet._jobs.loading import SHARED_SHIP, Job, Request, load_job
 from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.folder_guard import paths_asked_for
 from shipsheet._writing import file_stem, write_files
 
 _DEFAULT_FOLDER = "output"
 
 
 def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
-    request = Request(args.sources, args.ruleset, args.rules, args.only)
+    request = Request(args.sources, args.ruleset, args.rules, args.only, args.skip_other_yaml)
     return load_job(request, whole_rule_sets)
 
 
@@ -57,10 +60,21 @@ def deliver(files: Sequence[bytes], path: Path) -> None:
     numbered = (path.with_stem(f"{path.stem}-{n + 1:0{digits}}") for n in range(len(files)))
     paths = [path] if len(files) == 1 else list(numbered)
     save(dict(zip(paths, files, strict=True)))
+    if path.suffix.lower() in (".svg", ".png") and (old := _old_pages(path, paths)):
+        say(f"note: left from an earlier run, and no part of this one: {', '.join(old)}")
+
+
+def _old_pages(path: Path, written: Sequence[Path]) -> list[str]:
+    page = re.compile(rf"{re.escape(path.stem)}(-\d+)?{re.escape(path.suffix)}")
+    others = set(path.parent.iterdir()) - set(written)
+    return sorted(str(each) for each in others if page.fullmatch(each.name))
 
 
 def save(files: Mapping[Path, bytes]) -> None:
     """Writes the files, and prints their names."""
+    for path in filter(os.path.isfile, files):
+        if any(map(path.samefile, filter(os.path.isfile, paths_asked_for()))):
+            raise UsageError(f"{path} is one of the files being read; name another output")
     write_files(files)
     print(*files, sep="\n")
 

@@ -2,17 +2,17 @@
 
 import argparse
 import gc
-import io
-import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
 from shipsheet._cli.arguments import UsageError
-from shipsheet._cli.console import report, say
+from shipsheet._cli.console import own_streams, report, say
 from shipsheet._drawing.fonts import FontError
 from shipsheet._reading.findings import InputError
+from shipsheet._reading.folder_guard import guarding
 from shipsheet._reading.words import suggestion
 from shipsheet._version import __version__
 from shipsheet._writing import cannot_write
@@ -80,7 +80,8 @@ def main(argv: Sequence[str]) -> int:
     if rest:  # sources may stand on both sides of the flags
         args = args.parser.parse_intermixed_args(argv[1:])
     try:
-        status: int = args.run(args)
+        with guarding(None):  # so that no output replaces a file that was read
+            status: int = args.run(args)
         sys.stdout.flush()
     except UsageError as fault:
         args.parser.error(str(fault))
@@ -91,7 +92,6 @@ def main(argv: Sequence[str]) -> int:
         say(f"shipsheet: {fault}")
         return 1
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as fault:
         say(f"shipsheet: {cannot_write(fault)}")
@@ -105,7 +105,6 @@ def main(argv: Sequence[str]) -> int:
 def run() -> NoReturn:
     """The process's entry point."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a name must not crash an old console
-    sys.exit(main(sys.argv[1:]))
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # and so tidy up
+    with own_streams():
+        sys.exit(main(sys.argv[1:]))

@@ -1,7 +1,8 @@
 """The figures by which sides are compared."""
 
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Force
 from shipsheet._content.firepower import bands_of, damage_in
 from shipsheet._measure import Band
-from shipsheet._numbers import Exact, nearest, short
+from shipsheet._numbers import Exact, short
 from shipsheet._wording import listed
 
 POINTS = "Points"
@@ -80,10 +81,12 @@ def verdict(forces: Sequence[Force], comparison: Comparison) -> str:
         )
         for side in comparison.steady
     ]
+    if comparison.barrage:
+        sentences += _on_launches(forces, comparison)
     leads: dict[int, list[str]] = {}
     for title, values in totals.items():
         second, first = sorted(values)[-2:]
-        if first and first >= second * _CLEAR_LEAD:
+        if _is_clear_lead(values):
             by = f"× {short(Fraction(first, second), 1)}" if second else "unmatched"
             name = title if title[1:2].isupper() else title[0].lower() + title[1:]
             leads.setdefault(values.index(first), []).append(f"{name} ({by})")
@@ -91,7 +94,22 @@ def verdict(forces: Sequence[Force], comparison: Comparison) -> str:
         f"Well ahead for {forces[side].name}: {listed(leads[side], 'and')}."
         for side in sorted(leads)
     ]
-    return " ".join(sentences if leads else [*sentences, "No side is far ahead in any figure."])
+    if not (leads or _is_clear_lead(comparison.launched)):
+        sentences.append("No side is far ahead in any figure.")
+    return " ".join(sentences)
+
+
+def _is_clear_lead(values: Sequence[Exact]) -> bool:
+    second, first = sorted(values)[-2:]
+    return bool(first) and first >= second * _CLEAR_LEAD
+
+
+def _on_launches(forces: Sequence[Force], comparison: Comparison) -> Iterator[str]:
+    if _is_clear_lead(comparison.launched):
+        sides = sorted(zip(comparison.launched, forces, strict=True), key=lambda side: -side[0])
+        (most, first), *others = sides
+        rest = listed((f"{force.name} {short(number, 1)}" for number, force in others), "and")
+        yield f"{first.name} launches {short(most, 1)} {comparison.barrage} in a turn, and {rest}."
 
 
 def _on_points(forces: Sequence[Force], points: list[Exact]) -> str:
@@ -99,8 +117,8 @@ def _on_points(forces: Sequence[Force], points: list[Exact]) -> str:
     if least == most:
         return "The points are equal."
     if not least:
-        return f"There are no points values for {forces[points.index(least)].name}."
-    percent = max(1, nearest(Fraction(100 * (most - least), least)))
+        return f"{forces[points.index(least)].name} has no points in play."
+    percent = math.ceil(Fraction(100 * (most - least), least))
     if most <= least * _EVEN_POINTS:
         return f"The points are even, to within {percent}%."
     strong, weak = (forces[points.index(each)].name for each in (most, least))

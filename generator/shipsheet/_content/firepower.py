@@ -30,7 +30,7 @@ class MeanDamage(NamedTuple):
         return self.steady + self.runs_out
 
 
-class Profile(NamedTuple):
+class ArcFire(NamedTuple):
     """Arcs that have the same fire, with its mean damage in each band."""
 
     arcs: Arcs
@@ -53,9 +53,9 @@ def damage_in(fires: Iterable[Fire], arc: str, band: Band) -> MeanDamage:
     return MeanDamage(*sums)
 
 
-def profiles(fires: Sequence[Fire], bands: Sequence[Band]) -> list[Profile]:
+def profiles(fires: Sequence[Fire], bands: Sequence[Band]) -> list[ArcFire]:
     """The fire in each arc, clockwise from the bow. Arcs with the same fire share a profile."""
     alike: dict[tuple[MeanDamage, ...], list[str]] = {}
     for arc in CLOCKWISE:
         alike.setdefault(tuple(damage_in(fires, arc, band) for band in bands), []).append(arc)
-    return [Profile(frozenset(arcs), damage) for damage, arcs in alike.items()]
+    return [ArcFire(frozenset(arcs), damage) for damage, arcs in alike.items()]

@@ -11,6 +11,7 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import Sheet
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.game import Game
 
 G = TypeVar("G", bound=Game[Any])
@@ -36,13 +37,13 @@ class GameContent(ABC, Generic[G, Design]):
     def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
         """The tables for these ships, or for the whole rule set if there are none."""
 
-    def firepower(self, design: Design) -> Firepower | None:
+    def firepower(self, design: Design, damage: Damage = NO_DAMAGE) -> Firepower | None:
         """Mean damage by range and arc, if the game has such; the caller fills in the name."""
         return None
 
     @abstractmethod
-    def pack_items(self, design: Design) -> PackItems:
-        """What the ship adds to a pack, before any damage."""
+    def pack_items(self, design: Design, damage: Damage = NO_DAMAGE) -> PackItems:
+        """What the ship adds to a pack. Whatever has a key is counted before its damage."""
 
     @abstractmethod
     def card_values(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:

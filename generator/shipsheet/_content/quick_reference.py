@@ -53,7 +53,12 @@ def card_filler(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Fi
 
 def topics_for(game: Game[Any], designs: Sequence[Any]) -> Iterator[TopicText]:
     have = {need for design in designs for need in game.features(design)}
-    wanted = have if designs else game.allowed_features()
+    allowed = game.allowed_features()
+    wanted = have if designs else allowed
     for topic in sorted(game.rules.section("card", CARD).values(), key=lambda each: each.order):
-        if wanted is None or not topic.needs or wanted.intersection(topic.needs):
+        if _any_of(topic.needs, wanted) and _any_of(topic.if_allowed, allowed):
             yield topic
+
+
+def _any_of(needs: list[str], there: set[str] | None) -> bool:
+    return there is None or not needs or not there.isdisjoint(needs)

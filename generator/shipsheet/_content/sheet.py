@@ -49,6 +49,11 @@ class Mount(NamedTuple):
     store_legend: str = ""
 
 
+def with_hit_boxes(icon: Icon, hits: int, stores: tuple[Ticks, ...] = ()) -> Mount:
+    """A system that takes several hits. Its damage goes in a box for each, and not on its icon."""
+    return Mount((icon._replace(key=""),), stores=(Ticks(hits, icon.key, "box"), *stores))
+
+
 class Armament(NamedTuple):
     """Mounts placed by their arcs, bow up."""
 

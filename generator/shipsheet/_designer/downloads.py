@@ -1,6 +1,5 @@
 """The files that the page may ask for: PDFs to print, and the pictures of symbols."""
 
-import threading
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -16,11 +15,11 @@ from shipsheet._jobs.loading import Job
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_files
 from shipsheet._jobs.subjects import subjects_of
+from shipsheet._jobs.threads import one_at_a_time
 from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._writing import file_stem
 
 _SYMBOL_MM = 7.0
-_ONE_AT_A_TIME = threading.Lock()  # reportlab's fonts keep state while a PDF is made
 
 _PDF_MAKERS: Mapping[str, Callable[[Job, PageSetup], bytes]] = {
     "sheet": lambda job, setup: sheet_files(job.ships, "pdf", setup, job.title)[0],
@@ -35,6 +34,7 @@ class Download(NamedTuple):
     data: bytes
 
 
+@one_at_a_time
 def printed(opened: OpenDocument, what: str, setup: PageSetup) -> Download:
     """A PDF of the document's ships. One that breaks the rules is marked as not legal."""
     job = opened.job
@@ -45,10 +45,10 @@ def printed(opened: OpenDocument, what: str, setup: PageSetup) -> Download:
         raise DesignerError("there is nothing here to print")
     stem = file_stem(title_of(opened.node) or opened.path.stem)
     name = f"{stem}.pdf" if what == "sheet" else f"{stem}-{what}.pdf"
-    with _ONE_AT_A_TIME:
-        return Download(name, _PDF_MAKERS[what](job, setup))
+    return Download(name, _PDF_MAKERS[what](job, setup))
 
 
+@one_at_a_time
 def symbol_picture(name: str, mark: str) -> Download:
     """A system's symbol as SVG, with its mark if that fits."""
     if name not in symbol_names():

@@ -1,7 +1,6 @@
 """What may be added to a list, and what the rules would charge this ship for it."""
 
 from collections.abc import Iterator
-from os.path import relpath
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from shipsheet._designer.wording import label_of, price_of, system_title, text_o
 from shipsheet._designer.workspace import Workspace
 from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import FieldType, Report
+from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._reading.forms import Form
 from shipsheet._reading.nodes import Items, Node, Pairs, as_node, items_of
@@ -138,5 +138,5 @@ def _design_offers(workspace: Workspace, opened: OpenDocument) -> Iterator[Offer
 def fleet_line(design: Path | str, pick: str, fleet: OpenDocument) -> str:
     """The YAML of a fleet's line, for a design's file or a built-in's name."""
     if isinstance(design, Path):
-        design = Path(relpath(design, fleet.path.parent)).as_posix()
+        design = path_between(fleet.path.parent, Path(design))
     return flow(as_node({"design": design, "pick": pick} if pick else design, TRIAL))

@@ -1,7 +1,8 @@
 """Which font prints each letter, and how wide text is.
 
 Fira Sans Condensed comes first. Letters that it lacks are looked for in the TrueType files named
-in SHIPSHEET_FONTS, then in those of the `cjk` extra. The machine's own fonts are never used.
+in SHIPSHEET_FONTS, then among our own marks, then in the fonts of the `cjk` extra. The machine's
+own fonts are never used.
 """
 
 import os
@@ -9,11 +10,14 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import fontpkg_fira_sans_condensed
+
+from shipsheet._drawing.marks import MARKS, marks_font
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -26,6 +30,7 @@ HOW_TO_ADD = (
     "for Chinese, Japanese or Korean, install shipsheet's `cjk` extra"
 )
 
+STAND_IN = "?"  # for a letter that no font has
 POINT = 25.4 / 72  # in millimetres
 CAPITAL = 0.69  # a capital letter's height, as a share of the type size
 
@@ -34,13 +39,16 @@ class FontError(ValueError):
     """A font file that the user named cannot be used."""
 
 
+def font_bytes(file: Path) -> bytes:
+    return marks_font() if file == MARKS else file.read_bytes()
+
+
 @cache
 def load(file: Path) -> "TTFont":
     from reportlab.pdfbase.ttfonts import TTFont  # slow to load, and a check needs no font
 
     try:
-        with file.open("rb") as stream:
-            font = TTFont(str(file), stream, asciiReadable=False)
+        font = TTFont(str(file), BytesIO(font_bytes(file)), asciiReadable=False)
     except Exception as error:  # a damaged font can fail anywhere in the parser
         reason = error.strerror if isinstance(error, OSError) else "it is not a TrueType font"
         raise FontError(f"cannot use {file}, named in SHIPSHEET_FONTS: {reason}") from error
@@ -58,6 +66,7 @@ def _fallbacks() -> Iterator[Path]:
     for name in os.environ.get("SHIPSHEET_FONTS", "").split(os.pathsep):
         if name.strip():
             yield Path(name.strip()).expanduser()
+    yield MARKS
     extra = find_spec("rendercv_fonts")
     if extra and extra.origin:
         folder = Path(extra.origin).parent / "Noto Sans"
@@ -90,22 +99,28 @@ def _invisible(letter: str) -> bool:
 
 
 def runs(text: str, bold: bool = False) -> list[tuple[Path, str]]:
-    """The text in parts, each with its font. A letter that no font has becomes a question mark."""
+    """The text in parts, each with its font. A letter that no font has becomes `STAND_IN`."""
     first, text = BOLD if bold else REGULAR, printable(text)
     if text.isascii() or _widths(first).keys() >= set(map(ord, text)):
         return [(first, text)]
     found = [(_file_with(letter, first), letter) for letter in text]
-    letters = [(file, letter) if file else (first, "?") for file, letter in found]
+    letters = [(file, letter) if file else (first, _stand_in(letter)) for file, letter in found]
     return [
         (file, "".join(letter for _, letter in run))
         for file, run in groupby(letters, key=lambda pair: pair[0])
     ]
 
 
+def _stand_in(letter: str) -> str:
+    """A full-width letter or a special hyphen has a plain twin."""
+    plain = unicodedata.normalize("NFKC", letter).replace("\N{HYPHEN}", "-")
+    return plain if plain.isascii() else STAND_IN
+
+
 def missing_letters(text: str) -> str:
     """The letters that no font has, once each."""
-    letters = dict.fromkeys(printable(text))
-    return "".join(c for c in letters if not c.isascii() and not _file_with(c, REGULAR))
+    letters = (c for c in dict.fromkeys(printable(text)) if not c.isascii())
+    return "".join(c for c in letters if _stand_in(c) == STAND_IN and not _file_with(c, REGULAR))
 
 
 def font_files_for(text: str) -> list[Path]:

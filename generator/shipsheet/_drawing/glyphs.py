@@ -6,12 +6,14 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from shipsheet._drawing.fonts import font_bytes
+
 
 @cache
 def _open(file: Path) -> tuple[Any, Any, float]:
     from fontTools.ttLib import TTFont  # slow to load
 
-    font = TTFont(BytesIO(file.read_bytes()), lazy=True, fontNumber=0)
+    font = TTFont(BytesIO(font_bytes(file)), lazy=True, fontNumber=0)
     return font.getBestCmap(), font.getGlyphSet(), 1000 / font["head"].unitsPerEm
 
 

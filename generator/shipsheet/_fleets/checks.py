@@ -79,7 +79,7 @@ def _names_differ(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequen
 
 def _within_limit(fleet: Fleet, ships: Sequence[ListedShip]) -> Iterator[Finding]:
     limit, place = fleet.entry["points_limit"], fleet.entry.place("points_limit")
-    prices = [ship.figure("points") for ship, _ in ships]
+    prices = [ship.points_in_play for ship, _ in ships]
     total = sum(price or 0 for price in prices)
     if total > limit:
         message = (

@@ -1,7 +1,6 @@
 """From what stands after `design:` or `based_on:` to a ship's nodes."""
 
 from collections.abc import Callable, Sequence
-from os.path import relpath
 from pathlib import Path
 
 from shipsheet._fleets.items import OtherIds
@@ -9,6 +8,7 @@ from shipsheet._fleets.model import Draft, is_fleet, is_scenario, is_variant
 from shipsheet._fleets.picking import called, title_of
 from shipsheet._fleets.variants import vary
 from shipsheet._reading import limits
+from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty, shown
 from shipsheet._reading.words import fold, quoted, suggestion
@@ -84,7 +84,8 @@ def _identity(place: Place) -> Place:
 
 def _as_near(place: Place, other: Place) -> Place:
     """With its path spelt from where the other's starts."""
-    return place if Path(other.file).is_absolute() else place._replace(file=relpath(place.file))
+    near = place._replace(file=path_between(Path(), Path(place.file)))
+    return place if Path(other.file).is_absolute() else near
 
 
 def _picked(ships: Sequence[Draft], source: Scalar, pick: Node | None) -> Draft:

@@ -1,11 +1,11 @@
 """From fleet and scenario files to their ships, named and numbered."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from shipsheet._fleets.designs import Designs
 from shipsheet._fleets.forms import FLEET, LISTING, LISTING_KEYS, SCENARIO
@@ -15,7 +15,7 @@ from shipsheet._fleets.table import check_table
 from shipsheet._fleets.variants import overlaid
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import Report, UnreadableError
-from shipsheet._reading.findings import InputError, error
+from shipsheet._reading.findings import Finding, InputError, error, errors_in
 from shipsheet._reading.forms import Form, ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, items_of, shown
 from shipsheet._reading.words import closest, fold
@@ -32,6 +32,14 @@ class _Rules(NamedTuple):
     rulings: Node | None = None
 
 
+class Reporter(Protocol):
+    """The job, which collects what is found."""
+
+    def report(self, *findings: Finding) -> None: ...
+
+    def going_on(self) -> AbstractContextManager[None]: ...
+
+
 class FleetLoader:
     """Adds to a job's drafts, fleets and scenarios."""
 
@@ -41,14 +49,14 @@ class FleetLoader:
         fleets: list[Fleet],
         scenarios: list[Scenario],
         designs: Designs,
-        going_on: Callable[[], AbstractContextManager[None]],
+        job: Reporter,
     ) -> None:
         self.designs = designs
         self.fleets, self.scenarios = fleets, scenarios
         self._drafts = drafts
         self._highest = 0  # of the numbers given
         self._full = False  # the limit on ships has been met, and reported
-        self._going_on = going_on
+        self._job = job
 
     def add(self, found: Draft) -> None:
         if is_scenario(found.node):
@@ -67,9 +75,10 @@ class FleetLoader:
         """What is wrong is reported; the keys that could be read are still of use."""
         report: Report = list(found.findings)
         entry = form.read(found.node, what, report)
-        if report:
-            with self._going_on():
+        with self._job.going_on():
+            if errors_in(report):
                 raise InputError(*report)
+            self._job.report(*report)
         return entry
 
     def _add_scenario(self, found: Draft) -> None:
@@ -80,7 +89,7 @@ class FleetLoader:
         first, step = self._free_number(), len(entry["sides"])
         for at, side in enumerate(entry["sides"]):
             if "fleet" not in side.broken and side.given("fleet"):
-                with self._going_on():
+                with self._job.going_on():
                     name = side["name"] or f"Side {len(sides) + 1}"
                     own = self._fleet(side["fleet"], found.folder)
                     fleet = self._add_fleet(own, rules, first + at, step, name)
@@ -112,7 +121,7 @@ class FleetLoader:
         for node in () if "ships" in entry.broken else entry["ships"]:
             if self._full:
                 break
-            with self._going_on():
+            with self._job.going_on():
                 self._add_listing(_listing(node), found.folder, rules, copies)
                 listed += 1
         own = self._drafts[start:]

@@ -3,13 +3,24 @@
 import re
 
 from shipsheet._reading import limits
-from shipsheet._reading.field_types import Colour, FieldType, Flag, Raw, Report, Schema, Text, Whole
+from shipsheet._reading.field_types import (
+    Colour,
+    FieldType,
+    Flag,
+    Lines,
+    Raw,
+    Report,
+    Schema,
+    Text,
+    Whole,
+)
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Node, Scalar, as_pairs
 from shipsheet._rules.common_keys import FORMAT, NAME
 from shipsheet._rules.field_types import Distance
 
 MOST_SIDES = 12
+_WRAPPED = r"(?<=.{60})\n(?! *(?:\n|[-–*•] |\d+[.)] ))|(?<=.)\n(?=[a-z])"
 _SIZE = re.compile(r"\s*([\d.]+)\s*(?:x|×|by)\s*([\d.]+)\s*(?:mu)?\s*", re.IGNORECASE)
 
 
@@ -19,9 +30,10 @@ class _Paragraphs(FieldType[list[str]]):
     def read(self, node: Node, what: str, report: Report) -> list[str]:
         if not isinstance(node, Scalar):
             return ListOf(Text(10_000), most=200).read(node, what, report)
-        # A blank line shows that the single line ends are only the editor's wrapping.
-        parts = re.split(r"\n\s*\n" if "\n\n" in node.text.strip() else r"\n", node.text)
-        texts = (Text(10_000).read(node._replace(text=part), what, report) for part in parts)
+        # With blank lines between paragraphs, a long line or a broken sentence was just wrapped.
+        typed = re.sub(_WRAPPED, " ", node.text) if "\n\n" in node.text.strip() else node.text
+        parts = (node._replace(text=part) for part in typed.split("\n"))
+        texts = (Lines(10_000).read(part, what, report) for part in parts)
         return [text for text in texts if text]
 
     def schema(self) -> Schema:
@@ -58,7 +70,7 @@ LISTING = Form(
         "count": Field(Whole(1), "How many such ships there are"),
         "name": Field(NAME, "The ship's name"),
         "names": Field(ListOf(NAME, 1, limits.SHIPS), "A name for each ship", ()),
-        "notes": Field(Text(), "Your own words; printed on the sheet"),
+        "notes": Field(Lines(), "Your own words; printed on the sheet"),
         "damage": Field(Raw(), "What is crossed off already"),
     }
 )

@@ -13,7 +13,7 @@ from shipsheet._jobs.battles import Party, battle_of, parties_of
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheets_of
-from shipsheet._jobs.subjects import printable_ranges, references_of, subjects_of
+from shipsheet._jobs.subjects import ranges_of, references_of, subjects_of
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import fold, suggestion
 from shipsheet._rules.ship import CheckedShip
@@ -98,6 +98,6 @@ def _rules(
         pages = [page for each in cards for page in reference_pages(each, paper)]
         yield PackSection("Quick reference", "A copy for each player", pages)
     if "ranges" in parts:
-        tables = printable_ranges(subjects, measure, with_charts=False)
+        tables = (ranges_of(subject, measure, with_charts=False) for subject in subjects)
         pages = [page for each in tables if each.tables for page in ranges_pages(each, paper)]
         yield PackSection("Range tables", "One copy", pages)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import partial
 from typing import NamedTuple
 
 from shipsheet._content.battle import Battle, Feature, Force, PlayingArea, RosterShip, Story, Zone
@@ -13,7 +12,6 @@ from shipsheet._content.losses import what_is_left
 from shipsheet._content.pack_items import PackItems
 from shipsheet._fleets.model import Fleet
 from shipsheet._fleets.picking import matching
-from shipsheet._jobs.letters import require_letters
 from shipsheet._jobs.loading import Job
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
@@ -22,7 +20,13 @@ from shipsheet._reading.words import suggestion
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
-_DISTANCE = re.compile(r"(?<![\w.,/])(\d{1,6}(?:\.\d{1,6})?)\s?mu\b", re.IGNORECASE)
+_FIGURE = r"(?:(?<!/)[123]/[234](?![\d/])|[1-9]\d{0,2},\d{3}\b|\d{1,6}(?:\.\d{1,6})?)"
+_JOIN = r"(?: ?[-–—/x×] ?|,? (?:to|and|or|by) |, )"
+# Figures that share one unit, as in `6 to 12 mu`. After `turn`, a figure is no distance.
+_DISTANCES = re.compile(
+    rf"(?<![\w.,/])(?<!turn )((?:{_FIGURE}{_JOIN}){{0,9}}{_FIGURE})\s?mu\b",
+    re.IGNORECASE,
+)
 _SPARE_COLOURS = ("#1f5596", "#a8321f", "#3d6b21", "#8a5a00", "#5b2a86", "#17697a")
 
 
@@ -69,10 +73,8 @@ def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | 
     """With `only`, nothing of another party is in it but what its scenario tells everyone."""
     forces = []
     for order, (party, colour) in enumerate(zip(parties, _colours(parties), strict=True)):
-        force = _force(party, Force(party.name, colour, order, ()), measure, only in (None, order))
-        forces.append(force)
-        if party.fleet:
-            require_letters(force._replace(ships=()), (party.side or party.fleet.entry).place())
+        force = Force(party.name, colour, order, ())
+        forces.append(_force(party, force, measure, only in (None, order)))
     ships = [s for at, party in enumerate(parties) if only in (None, at) for s in party.ships]
     games = list(dict.fromkeys(ship.game for ship in ships))
     footers = (part for game in games for part in footer_of(game, measure).split(" · "))
@@ -80,7 +82,6 @@ def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | 
     title, story = " against ".join(names) if len(names) < 3 else f"{len(names)} fleets", None
     for scenario in job.scenarios:
         title, story = scenario.name, _story(scenario.entry, measure)
-        require_letters((title, story), scenario.entry.place())
         title += "" if only is None else f": {names[0]}"
     colour = games[0].rules.colour or _SPARE_COLOURS[0]
     return Battle(title, " · ".join(dict.fromkeys(footers)), colour, tuple(forces), story)
@@ -127,17 +128,23 @@ def _roster_ships(ships: Sequence[CheckedShip]) -> Iterator[RosterShip]:
         # A fleet's copies of one design share its nodes.
         nodes = ship.entry.node.without("name", "class", "notes").pairs.values()
         design, content = (ship.game, *(id(pair.value) for pair in nodes)), content_of(ship.game)
-        if design not in worked_out:
-            worked_out[design] = content.pack_items(ship.design), content.firepower(ship.design)
-        items, power = worked_out[design]
+        if ship.damage or design not in worked_out:
+            items = content.pack_items(ship.design, ship.damage)
+            power = content.firepower(ship.design, ship.damage)
+            if not ship.damage:
+                worked_out[design] = items, power
+        else:
+            items, power = worked_out[design]
         lost = ship.damage.totals
         remarks = [] if ship.legal else ["Not legal"]
-        if lost:
+        if ship.damage.wrecked:
+            items, power = PackItems(arcs=items.arcs), None
+            remarks.append("Wreck")
+        elif lost:
             remarks.append(f"Lost: {listed((f'{n} {key}' for key, n in lost.items()), 'and')}")
-        require_letters((ship.name, ship.ship_class), ship.place)
         titles = ship.title, ship.ship_class if ship.name else ""
         items, remark = what_is_left(items, lost), ". ".join(remarks)
-        yield RosterShip(ship.number, *titles, ship.figure("points"), items, power, remark)
+        yield RosterShip(ship.number, *titles, ship.points_in_play, items, power, remark)
 
 
 def _story(entry: ParsedRecord, measure: Measure) -> Story:
@@ -154,5 +161,11 @@ def _story(entry: ParsedRecord, measure: Measure) -> Story:
 def _measured(texts: Sequence[str], measure: Measure) -> tuple[str, ...]:
     """`12 mu` in an author's text follows the players' unit."""
 
-    converted = partial(_DISTANCE.sub, lambda found: measure.length(Fraction(found[1])))
-    return tuple(text if measure.unit == "mu" else converted(text) for text in texts if text)
+    def figure(found: re.Match[str]) -> str:
+        return measure.number(Fraction(found[0].replace(",", "")))
+
+    def converted(found: re.Match[str]) -> str:
+        return f"{re.sub(_FIGURE, figure, found[1])}\N{NO-BREAK SPACE}{measure.unit}"
+
+    as_typed = measure.unit == "mu"
+    return tuple(text if as_typed else _DISTANCES.sub(converted, text) for text in texts if text)

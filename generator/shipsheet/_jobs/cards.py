@@ -14,7 +14,7 @@ from shipsheet._documents.html.pdf import RefusedAddressError, print_html
 from shipsheet._documents.ranges import ranges_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.page_setup import PageSetup
-from shipsheet._jobs.subjects import Subject, printable_ranges, ranges_of, references_of
+from shipsheet._jobs.subjects import Subject, ranges_of, references_of
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
@@ -40,12 +40,11 @@ def card_file(subjects: Sequence[Subject], format: str, size: str, setup: PageSe
 
 
 def range_file(subjects: Sequence[Subject], format: str, setup: PageSetup) -> bytes:
+    ranges = [ranges_of(subject, setup.measure) for subject in subjects]
     if format in ("csv", "json"):
         if setup.css:
             raise ValueError(f"a style sheet is for PDF and HTML, not {format.upper()}")
-        ranges = [ranges_of(subject, setup.measure) for subject in subjects]
         return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
-    ranges = printable_ranges(subjects, setup.measure)
     title = _title(ranges, "range tables")
     if setup.css or format == "html":
         return _styled(partial(ranges_html, ranges, title, setup.paper), format, setup.css)

@@ -1,19 +1,26 @@
-"""Refusing text that no font can print."""
+"""Notes on text that no font can print."""
 
-import json
 import re
+from collections.abc import Iterator
 
-from shipsheet._drawing.fonts import HOW_TO_ADD, missing_letters
-from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._drawing.fonts import HOW_TO_ADD, STAND_IN, missing_letters
+from shipsheet._reading.findings import Finding, note
+from shipsheet._reading.nodes import Items, Node, Pairs
 from shipsheet._wording import listed
 
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_RARE = re.compile("[^\x00-\u017f–—‘’“”•…]")  # our own font has all the others
+_MOST_SHOWN = 5
 
 
-def require_letters(content: object, place: Place) -> None:
-    """Refuse what would print as an empty box."""
-    text = json.dumps(content, ensure_ascii=False, default=repr, check_circular=False)
-    if missing := missing_letters(" ".join(dict.fromkeys(_NOT_ASCII.findall(text)))):
-        letters = listed((f"{letter} (U+{ord(letter):04X})" for letter in missing[:5]), "or")
-        message = f"no font here has {letters}; {HOW_TO_ADD}"
-        raise InputError(error(place, "missing-letter", message))
+def letter_notes(node: Node) -> Iterator[Finding]:
+    """A note for each value that would be printed with a stand-in for one of its letters."""
+    if isinstance(node, Pairs):
+        for _, value in node.pairs.values():
+            yield from letter_notes(value)
+    elif isinstance(node, Items):
+        for item in node.items:
+            yield from letter_notes(item)
+    elif _RARE.search(node.text) and (missing := missing_letters(node.text)):
+        letters = listed(f"{each} (U+{ord(each):04X})" for each in missing[:_MOST_SHOWN])
+        message = f"no font here has {letters}, so {STAND_IN} is printed instead; {HOW_TO_ADD}"
+        yield note(node.place, "missing-letter", message)

@@ -1,6 +1,6 @@
 """Reading a job's sources into checked ships, with all that is wrong with them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +21,8 @@ from shipsheet._fleets.model import (
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in
 from shipsheet._formats.share_codes import code_in
+from shipsheet._jobs.letters import letter_notes
+from shipsheet._jobs.other_yaml import is_other_yaml
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._jobs.sources import files_of
 from shipsheet._paths import SHIPDATA
@@ -28,17 +30,24 @@ from shipsheet._reading import limits
 from shipsheet._reading.encodings import encoding_notes
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
-from shipsheet._reading.nodes import Pairs, shown
+from shipsheet._reading.nodes import Items, Pairs, shown
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._rules.game import Game
-from shipsheet._rules.layers import COMMON, RULES_FILE, Layer, built_in_ids, find_layers, layers_of
+from shipsheet._rules.layers import (
+    COMMON,
+    RULES_FILE,
+    Layer,
+    built_in_ids,
+    find_layers,
+    is_part_of_rules,
+    layers_of,
+)
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
 
 SHARED_SHIP = "shared-ship"  # in place of a file's name, for a link or a code that is pasted
 _RULES_KEYS = ("extends", "family")
-_PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
 
 
 class Request(NamedTuple):
@@ -48,6 +57,7 @@ class Request(NamedTuple):
     ruleset: str | None = None  # for ships that name none
     rules: str | None = None  # house rules to lay over all
     only: Sequence[str] = ()
+    skip_other_yaml: bool = False  # pass over YAML that is plainly another program's
 
 
 class Job:
@@ -108,7 +118,9 @@ class Job:
                 if self._too_many or len(self.drafts) > limits.SHIPS:
                     return
                 with self.going_on():
-                    self.add_file(read_bytes(path), path)
+                    data = read_bytes(path)
+                    if not (self.request.skip_other_yaml and is_other_yaml(data, path)):
+                        self.add_file(data, path)
 
     def add_file(self, data: bytes, path: Path) -> None:
         for document in self._documents_in(data, path):
@@ -118,7 +130,9 @@ class Job:
     def _documents_in(self, data: bytes, path: Path) -> list[Document]:
         documents = documents_in(data, path)
         self.report(*encoding_notes(data, str(path)))
-        return documents
+        if data.isascii() and b"\\" not in data and b"&#" not in data:  # no letter, even escaped
+            return documents
+        return [d._replace(findings=(*d.findings, *letter_notes(d.node))) for d in documents]
 
     def _drafts_in(self, source: str, folder: Path, named_at: Place) -> list[Draft]:
         """The ships and fleets in a source that a fleet, a scenario or a variant names."""
@@ -154,7 +168,7 @@ class Job:
     @cached_property
     def _fleet_loader(self) -> FleetLoader:
         designs = Designs(self._drafts_in, self.library)
-        return FleetLoader(self.drafts, self.fleets, self.scenarios, designs, self.going_on)
+        return FleetLoader(self.drafts, self.fleets, self.scenarios, designs, self)
 
     def _add_part_of_rules(self, node: Pairs, path: Path) -> None:
         """A file that holds one section is checked with the rules that it belongs to."""
@@ -177,15 +191,23 @@ class Job:
             if self.fleets:  # before any are left out, so that a ship keeps its number
                 self.drafts = list(numbered(self.drafts))
             self.drafts = self._picked()
-            for draft in self.drafts:
-                with self.going_on(draft):
-                    self._read_ship(draft)
+            _refuse_too_many_items((d.node.place, _listed_items(d.node)) for d in self.drafts)
+            _refuse_too_many_items(self._read_each())
             if self.fleets:
                 self._check_fleets()
         for game in dict.fromkeys([*self.rule_sets, *(ship.game for ship in self.ships)]):
-            self.report(*(each for layer in game.rules.layers for each in layer.notes))
+            self.report(*game.rules.doubts)
+            for layer in (layer for layer in game.rules.layers if not layer.built_in):
+                self.report(*layer.notes, *(n for part in layer.nodes for n in letter_notes(part)))
 
-    def _read_ship(self, draft: Draft) -> None:
+    def _read_each(self) -> Iterator[tuple[Place, int]]:
+        """Reads the ships one by one, and gives the number of items on each."""
+        for draft in self.drafts:
+            with self.going_on(draft):
+                ship = self._read_ship(draft)
+                yield draft.listed_at or ship.place, ship.game.item_count(ship.design)
+
+    def _read_ship(self, draft: Draft) -> CheckedShip:
         game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
         ship = read_ship(draft.node, game, draft.findings)._replace(number=draft.number)
         self.report(*ship.findings, about=draft)
@@ -193,6 +215,7 @@ class Job:
             ship = ship.damaged(draft.damage)
             self.report(*ship.findings, about=draft)
         self.ships.append(ship)
+        return ship
 
     def _check_fleets(self) -> None:
         self.ships, found = with_fleet_findings(
@@ -211,10 +234,21 @@ class Job:
         return [self.drafts[index] for index in sorted(picked)]
 
 
+def _listed_items(ship: Pairs) -> int:
+    return sum(len(value.items) for _, value in ship.pairs.values() if isinstance(value, Items))
+
+
+def _refuse_too_many_items(counts: Iterable[tuple[Place, int]]) -> None:
+    total = 0
+    for place, count in counts:
+        if (total := total + count) > limits.JOB_ITEMS:
+            what = "the ships of this job have too many items between them"
+            raise limits.over_limit(place, what, limits.JOB_ITEMS)
+
+
 def is_rules(node: Pairs) -> bool:
     """Whether this is a rules file, or one section of one."""
-    part = bool(node.pairs) and all(key in _PART_KEYS for key in node.pairs)
-    return part or _is_whole_rules(node)
+    return is_part_of_rules(node.pairs) or _is_whole_rules(node)
 
 
 def _is_whole_rules(node: Pairs) -> bool:

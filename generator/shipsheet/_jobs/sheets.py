@@ -9,7 +9,6 @@ from shipsheet._documents.sheets.pages import sheet_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.png import paint_png
 from shipsheet._drawing.svg import paint_svg
-from shipsheet._jobs.letters import require_letters
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import errors_in
@@ -25,9 +24,12 @@ def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
         sheet = crossed_off(sheet, ship.damage)
     broken = dict.fromkeys(finding.code for finding in errors_in(ship.findings))
     # An opponent should know that the ship is legal only by agreement.
-    lines = [ship.entry["notes"], *(f"Waived, {code}: {why}" for code, why in ship.excused)]
+    lines = [
+        *ship.entry["notes"].split("\n\n"),
+        *(f"Waived, {code}: {why}" for code, why in ship.excused),
+    ]
     notes = (Words((line,), style="small") for line in lines if line)
-    sheet = sheet._replace(
+    return sheet._replace(
         title=ship.title,
         number=ship.number or number,
         diagram=(*sheet.diagram, *notes),
@@ -35,8 +37,6 @@ def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
         banner=f"Not legal: {', '.join(broken)}" if broken else sheet.banner,
         footer=footer_of(ship.game, measure),
     )
-    require_letters(sheet, ship.place)
-    return sheet
 
 
 def sheets_of(ships: Sequence[CheckedShip], setup: PageSetup) -> Iterator[Sheet]:
@@ -51,7 +51,6 @@ def sheet_files(
 ) -> list[bytes]:
     """One PDF, or one picture for each page."""
     title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
-    require_letters(title, ships[0].place)
     sheets = sheets_of(ships, setup)
     pages = numbered(sheet_pages(sheets, setup.paper, setup.compact, setup.one_per_page, title))
     if format == "svg":

@@ -53,7 +53,9 @@ def _files_under(folder: Path) -> list[Path]:
 
 def _matching(pattern: Path) -> list[Path]:
     """The files that a wildcard stands for. Windows shells leave that to the program."""
-    return sorted(filter(is_inside, map(Path, glob(str(pattern)))))  # noqa: PTH207 (it may be absolute)
+    text = str(pattern)
+    found = glob(text.replace("[", "[[]")) or glob(text)  # noqa: PTH207 (it may be absolute)
+    return sorted(filter(is_inside, map(Path, found)))
 
 
 def _not_found(source: str, path: Path) -> str:

@@ -7,7 +7,6 @@ from shipsheet._content.card import Reference
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.odds_table import OddsTable, Ranges
 from shipsheet._content.quick_reference import reference
-from shipsheet._jobs.letters import require_letters
 from shipsheet._measure import Measure
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Place
@@ -39,23 +38,7 @@ def subjects_of(ships: Sequence[CheckedShip], whole: Sequence[Game[Any]] = ()) -
 
 
 def references_of(subjects: Sequence[Subject], measure: Measure) -> list[Reference]:
-    references = []
-    for subject in subjects:
-        references.append(reference(subject.game, [s.design for s in subject.ships], measure))
-        require_letters(references[-1], subject.place)
-    return references
-
-
-def printable_ranges(
-    subjects: Sequence[Subject], measure: Measure, with_charts: bool = True
-) -> list[Ranges]:
-    """Raises `InputError` if they hold a letter that no font has."""
-    ranges = [ranges_of(subject, measure, with_charts) for subject in subjects]
-    for subject, tables in zip(subjects, ranges, strict=True):
-        for ship in subject.ships:
-            require_letters(ship.title, ship.place)
-        require_letters(tables, subject.place)
-    return ranges
+    return [reference(game, [s.design for s in ships], measure) for game, ships in subjects]
 
 
 def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:

@@ -13,7 +13,7 @@ from typing import Any, Generic, NoReturn, TypeVar
 
 from shipsheet._numbers import Exact, short
 from shipsheet._reading import limits
-from shipsheet._reading.findings import Finding, Place, error
+from shipsheet._reading.findings import Finding, Place, error, warning
 from shipsheet._reading.nodes import Node, Scalar, shown
 from shipsheet._reading.words import INVISIBLE, fold, quoted, suggestion
 from shipsheet._reading.yaml_habits import looks_like_a_value
@@ -23,7 +23,7 @@ Schema = dict[str, Any]
 Report = list[Finding]
 
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12}|\d{1,12}/0*[1-9]\d{0,11})")
-_NOT_PRINTABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_NOT_PRINTABLE = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}((?:[, '’]\d{3})+|(?:\.\d{3})*\.000|(?:\.\d{3}){2,})")
 _VAST = re.compile(r"[1-9]\d{12,}")
 _LARGEST = 10_000  # for a figure that has no bound of its own
@@ -49,12 +49,19 @@ def number_in(node: Node) -> Exact | None:
     return Fraction(text) if _NUMBER.fullmatch(text) and not _THOUSANDS.fullmatch(text) else None
 
 
+def whole_in(node: Node) -> Exact | None:
+    """As `number_in`, where a fraction makes no sense: to players, `8/4` is two figures."""
+    return None if isinstance(node, Scalar) and "/" in node.text else number_in(node)
+
+
 def _not_a_number(node: Node) -> str:
     """What stands in place of a number, with how to write it if that is plain to see."""
     text = node.text.strip()[:40] if isinstance(node, Scalar) else ""
     if _THOUSANDS.fullmatch(text) or re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text):
         digits = re.sub(r"\D", "", text)
         return f"{shown(node)}; if that is {digits}, write it with no separator"
+    if re.fullmatch(r"\d+( ?/ ?\d+)+", text):
+        return f"{shown(node)}; give one figure, with no slash"
     if re.fullmatch(r"\d+,\d\d?", text):
         return f"{shown(node)}; write decimals with a point, not a comma"
     if found := re.fullmatch(r"(\d+(?:\.\d+)?) ?(?:[^\W\d]+|[%\"”])", text):
@@ -98,7 +105,13 @@ class Text(FieldType[str]):
                 "if not, put two spaces before the #"
             )
             refuse(report, node.place, "bad-value", message)
-        text = " ".join(unicodedata.normalize("NFC", node.text).split())
+        if self.lost_first_word(node):
+            message = (
+                f"& marks an anchor, so {what} would lose {quoted('&' + node.anchor)}; if that is "
+                f'part of it, use straight quotes, as in "&{node.anchor[:30]} {node.text[:30]}"'
+            )
+            refuse(report, node.place, "bad-value", message)
+        text = self.tidied(unicodedata.normalize("NFC", node.text))
         if len(text) > self.longest:
             message = f"{what} has {len(text):,} letters; the limit is {self.longest:,}"
             refuse(report, node.place, "over-limit", message)
@@ -106,6 +119,13 @@ class Text(FieldType[str]):
             message = f"{what} holds U+{ord(found[0]):04X}, which cannot be printed; take it out"
             refuse(report, node.place, "bad-value", message)
         return text
+
+    def tidied(self, text: str) -> str:
+        return " ".join(text.split())
+
+    def lost_first_word(self, node: Scalar) -> bool:
+        """Whether YAML took a word for an anchor, as in `&Co Ltd`."""
+        return node.anchor[:1].isupper()
 
     def is_cut_short(self, node: Scalar) -> bool:
         """Whether YAML took part of it for a comment."""
@@ -123,6 +143,20 @@ class Name(Text):
 
     def is_cut_short(self, node: Scalar) -> bool:
         return bool(node.comment)
+
+    def lost_first_word(self, node: Scalar) -> bool:
+        return bool(node.anchor)
+
+
+class Lines(Text):
+    """Text that keeps its line breaks, and one blank line between paragraphs."""
+
+    def tidied(self, text: str) -> str:
+        lines = "\n".join(" ".join(line.split()) for line in text.splitlines())
+        return re.sub(r"\n{3,}", "\n\n", lines).strip()
+
+    def lost_first_word(self, node: Scalar) -> bool:
+        return bool(node.anchor)
 
 
 class Id(Text):
@@ -152,6 +186,13 @@ class Number(FieldType[Fraction]):
             message = f"{what} must be a number {span}, such as 2, 1.5 or 5/6"
             message += f", not {_not_a_number(node)}"
             refuse(report, node.place, self.code, message)
+        typed = node.text.strip() if isinstance(node, Scalar) else ""
+        if re.fullmatch(r"[1-9]\d{0,2}\.\d\d0", typed) and number * 1000 <= self.most:
+            message = (
+                f"{what} {typed} is read as {short(number)}; "
+                f"if it is {number * 1000}, write it with no separator"
+            )
+            report.append(warning(node.place, "two-readings", message))
         return Fraction(number)
 
     def schema(self) -> Schema:
@@ -169,7 +210,7 @@ class Whole(FieldType[int]):
 
     def read(self, node: Node, what: str, report: Report) -> int:
         most = _LARGEST if self.most is None else self.most
-        number = number_in(node)
+        number = whole_in(node)
         if number is not None and self.most is None and number > _LARGEST:
             message = f"{what} is {int(number):,}; the limit is {_LARGEST:,}"
             refuse(report, node.place, "over-limit", message)
@@ -226,7 +267,7 @@ class Choice(FieldType[str]):
 
     def read(self, node: Node, what: str, report: Report) -> str:
         word = node.text if isinstance(node, Scalar) else ""
-        number = number_in(node)
+        number = whole_in(node)
         option = self._meanings.get(fold(word) if number is None else str(number))
         option = word if option is None and word in self.options else option  # such as `1.5`
         if option is None:

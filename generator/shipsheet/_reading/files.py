@@ -38,6 +38,14 @@ def path_from(folder: Path, name: str) -> Path:
     return short if os.path.realpath(short) == os.path.realpath(path) else path  # `..` after a link
 
 
+def path_between(folder: Path, path: Path) -> str:
+    """The path as a file in that folder names it. On another drive, that is the whole path."""
+    try:
+        return Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:
+        return path.absolute().as_posix()
+
+
 def file_stamp(path: Path) -> tuple[int, int, int] | None:
     """A value that changes whenever the file does. It is None while there is no such file."""
     try:

@@ -26,6 +26,12 @@ def guarding(folder: Path | None) -> Iterator[set[Path]]:
         _GUARD.reset(token)
 
 
+def paths_asked_for() -> set[Path]:
+    """Those that the job under way has read, or looked for."""
+    guard = _GUARD.get()
+    return guard[1] if guard else set()
+
+
 def lies_in(path: Path, folder: Path) -> bool:
     """With every link followed. `folder` must itself be resolved."""
     try:

@@ -1,5 +1,6 @@
 """Field types that hold other values. Each reads on past a mistake, so one run reports them all."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import (
     FieldType,
+    Number,
     Raw,
     Report,
     Schema,
@@ -19,6 +21,8 @@ from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty,
 from shipsheet._reading.words import closest, fold, quoted, suggestion
 
 T = TypeVar("T")
+_BETWEEN_FIGURES = re.compile(r"[\s/,;]+")
+_FIGURE = re.compile(r"[dD]?[1-9]|0(?!\d)")  # `000` is the end of a thousand
 
 
 class ParsedMap(dict[str, T]):
@@ -193,6 +197,8 @@ class ListOf(FieldType[list[T]]):
 
     def read(self, node: Node, what: str, report: Report) -> list[T]:
         items = node.items if isinstance(node, Items) else self._unbracketed(node)
+        if len(items) == 1 or not isinstance(self.field_type, Number):  # or `5/6` is a fraction
+            items = tuple(part for item in items for part in self._figures_in(item))
         if not self.least <= len(items) <= self.most:
             self._wrong_length(len(items), node.place, what, report)
         values = []
@@ -206,11 +212,29 @@ class ListOf(FieldType[list[T]]):
         if (
             isinstance(node, Scalar)
             and node.plain
+            and not re.search(r"\d,0\d\d\b", node.text)  # as in 1,000
             and not isinstance(self.field_type, Text | Raw | ListOf)
         ):
             words = node.text.split(",", limits.ITEMS)
             return tuple(Scalar(word.strip(), node.place) for word in words if word.strip())
         return (node,)
+
+    def _figures_in(self, node: Node) -> tuple[Node, ...]:
+        """`8/4` and `8 4` are two entries, as players write them, if each can be one."""
+        if not isinstance(node, Scalar) or isinstance(self.field_type, Text | Raw | ListOf):
+            return (node,)
+        words = _BETWEEN_FIGURES.split(node.text.strip(), limits.ITEMS)
+        if len(words) == 1 or not all(map(_FIGURE.match, words)):
+            return (node,)
+        parts = tuple(Scalar(word, node.place) for word in words)
+        is_one = "/" not in node.text and self._can_read(node)  # as `2 D6` is
+        return parts if not is_one and all(map(self._can_read, parts)) else (node,)
+
+    def _can_read(self, node: Node) -> bool:
+        with suppress(UnreadableError):
+            self.field_type.read(node, "", [])
+            return True
+        return False
 
     def _wrong_length(self, length: int, place: Place, what: str, report: Report) -> None:
         if length > limits.ITEMS:
@@ -254,11 +278,16 @@ def _merge_pairs(old: Node, new: Node, field_types: Mapping[str, FieldType[Any]]
     return Pairs(pairs, new.place)
 
 
-def read_whole(field_type: FieldType[T], node: Node, what: str) -> T:
-    """The value, for data that is of no use in part. Raises `InputError` with all its faults."""
+def read_whole(field_type: FieldType[T], node: Node, what: str, doubts: Report | None = None) -> T:
+    """The value, for data that is of no use in part. Raises `InputError` with all its faults.
+
+    Warnings and notes are added to `doubts`.
+    """
     report: Report = []
     with suppress(UnreadableError):
         value = field_type.read(node, what, report)
         if not errors_in(report):
+            if doubts is not None:
+                doubts += report
             return value
     raise InputError(*report)

@@ -13,6 +13,7 @@ class Scalar(NamedTuple):
     plain: bool = True  # not in quotes
     comment: str = ""  # a comment after it that may be meant as part of it: `Heron #two`
     joined: str = ""  # its last word, if that came after a comma in braces
+    anchor: str = ""  # an anchor before it that no alias uses: `&Co Ltd`
 
 
 class Items(NamedTuple):

@@ -178,14 +178,42 @@ def _replace(text: str, span: Span, node: Node) -> str:
             if child.shape != "scalar" or not isinstance(part, Scalar) or child.text != part.text:
                 text = _replace(text, child, part)
         return text
+    if comments := _comments_inside(text, span):
+        return _replace_keeping(text, span, node, comments)
+    return _overwrite(text, span, node)
+
+
+def _comments_inside(text: str, span: Span) -> list[str]:
+    """Those between its values, in order."""
+    comments, at = [], span.start
+    for child in span.children:
+        comments += [*re.findall("#.*", text[at : child.start]), *_comments_inside(text, child)]
+        at = child.end
+    return comments + re.findall("#.*", text[at : span.end]) if span.children else []
+
+
+def _replace_keeping(text: str, span: Span, node: Node, comments: list[str]) -> str:
+    """Comments that lose their lines go under the new value, on lines of their own."""
+    end = line_end(text, span.end)
+    tail = text[span.end : end]
+    if tail.lstrip().startswith("#"):
+        comments, tail = [*comments, tail.strip()], ""
+    line = text[line_start(text, span.start) : span.start]
+    indent = " " * (len(line) - len(line.lstrip()))
+    kept = "".join(f"\n{indent}{comment}" for comment in comments)
+    return _overwrite(text[: span.end] + tail + kept + text[end:], span, node)
+
+
+def _overwrite(text: str, span: Span, node: Node) -> str:
     before, old, after = text[: span.start], text[span.start : span.end], text[span.end :]
     new = _written(node, bool(re.match(r" *(#|\n|$)", after)))
     if isinstance(node, Scalar) and old[:1] in ("'", '"') and new == node.text != "":
         new = old[0] + (new.replace("'", "''") if old[0] == "'" else new) + old[0]
     if span.block and (key := re.search(r":((?: +#.*)?)((?:\n *(?:#.*)?)+)\Z", before)):
         comments = key[1] + key[2].rstrip()
-        rest = after if not comments else text[line_end(text, span.end) :]
-        return f"{before[: key.start()]}: {new}".rstrip() + comments + rest
+        if comments and after.lstrip(" ").startswith("#"):
+            comments, after = f"{comments}\n{indent_at(text, span.start)}", after.lstrip(" ")
+        return f"{before[: key.start()]}: {new}".rstrip() + comments + after
     if not new:
         return before.rstrip(" ") + after
     new = new if old or before.endswith(" ") else f" {new}"

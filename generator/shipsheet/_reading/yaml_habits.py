@@ -4,6 +4,9 @@ import re
 
 # Spaces that only look plain, and Unicode's line breaks, at which no editor starts a new line.
 _ODD_SPACES = "[\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
+# White space that indents nothing. libyaml allows a tab there, and PyYAML's own parser does not.
+_NO_INDENT = r"(?m)(?<=\S)[ \t]+|^[ \t]++(?=#|$)"
+_LONE_HYPHEN = r"(?m)^(\w[\w -]{0,40}: )-(?= *$| +#)"  # for "none"; YAML refuses it, but not a dash
 _CURLY = r"[“„”]([^“„”]*)[”“]|‘([^‘]*)’"
 _CRAMPED = r"""([^\W\d][\w -]*):(?:"(.*)"|'(.*)'|(\S.*))"""
 _TAIL = r" ?(#(?:[^\s#](?:(?!\s#).){0,60}| \d{1,9} *$))"
@@ -12,7 +15,9 @@ _VALUE_LIKE = r"#(?:[^\s#\d]{0,20}\d| \d|[A-Fa-f]{6}\b)"
 
 def plain_spaces(text: str) -> str:
     """The text with odd spaces made plain, and every character still in its place."""
-    return text if text.isascii() else re.sub(_ODD_SPACES, " ", text)
+    text = text if text.isascii() else re.sub(_ODD_SPACES, " ", text)
+    text = re.sub(_NO_INDENT, lambda gap: " " * len(gap[0]), text) if "\t" in text else text
+    return re.sub(_LONE_HYPHEN, r"\1–", text) if ": -" in text else text
 
 
 def in_curly_quotes(text: str) -> str | None:

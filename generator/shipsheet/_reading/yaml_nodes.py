@@ -6,6 +6,7 @@ keys, turn the name `No` into false, and follow aliases and nesting without limi
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import yaml
@@ -162,10 +163,16 @@ class _YamlBuilder:
         if isinstance(node, Scalar) and node.plain and not node.text:
             message = f"&{anchor} marks nothing; put text that starts with & in quotes"
             raise InputError(error(node.place, "bad-syntax", message))
+        if isinstance(node, Scalar) and node.plain and anchor not in self._aliases:
+            node = node._replace(anchor=anchor)
         size = (self._letters - letters, self._values - values, self._deepest - depth)
         self._anchors[anchor] = _Anchored(node, *size)
         self._deepest = max(deepest, self._deepest)
         return node
+
+    @cached_property
+    def _aliases(self) -> set[str]:
+        return {name for line in self._lines for name in re.findall(r"\*([\w-]+)", line)}
 
     def _alias(self, anchor: str, place: Place, depth: int) -> Node:
         if anchor not in self._anchors:

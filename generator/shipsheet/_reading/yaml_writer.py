@@ -15,7 +15,7 @@ _NOT_TEXT = re.compile(r"(?i)true|false|yes|no|on|off|null|[-+\d._]+(e[-+]?\d+)?
 def write_yaml(document: Document) -> str:
     assert isinstance(document.node, Pairs)
     lines = _block(document.node, "")
-    notes = [f"# {line}".rstrip() for text in document.comments for line in text.splitlines()]
+    notes = [f"# {_escaped(n)}".rstrip() for text in document.comments for n in text.splitlines()]
     return "\n".join([*lines, *([""] if notes else []), *notes]) + "\n"
 
 
@@ -28,7 +28,14 @@ def flow(node: Node) -> str:
         return f"{{{', '.join(pairs)}}}"
     if _SAFE.fullmatch(node.text) and (node.plain or not _NOT_TEXT.fullmatch(node.text)):
         return node.text
-    return "null" if node.plain and not node.text else json.dumps(node.text, ensure_ascii=False)
+    if node.plain and not node.text:
+        return "null"
+    return _escaped(json.dumps(node.text, ensure_ascii=False))
+
+
+def _escaped(text: str) -> str:
+    """YAML refuses control codes, and takes some for line breaks."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
 def _block(node: Pairs, indent: str) -> list[str]:

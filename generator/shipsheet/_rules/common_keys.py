@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from shipsheet._reading.field_types import Name, Raw, Text, Whole
+from shipsheet._reading.field_types import Lines, Name, Raw, Text, Whole
 from shipsheet._reading.forms import Field, Form
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.waivers import Waivers
@@ -27,7 +27,7 @@ def ship_form(
         "class": Field(NAME, "Its class", ""),
         "faction": Field(Text(200), "Whose ship it is", ""),
         **own,
-        "notes": Field(Text(), "Your own words; printed on the sheet", ""),
+        "notes": Field(Lines(), "Your own words; printed on the sheet", ""),
         "rulings": Field(rules.rulings_form, "Switches for points that the rules leave open"),
         "stated": Field(stated, "Your own figures, to be checked against the rules"),
         "waive": Field(Waivers(rules), "Findings that you accept, each with a reason"),

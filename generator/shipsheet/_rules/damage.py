@@ -1,6 +1,7 @@
 """A ship's damage from earlier games: what it can lose, and how much of that it has lost."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from shipsheet._reading.field_types import Raw, Whole
@@ -11,6 +12,7 @@ from shipsheet._reading.words import closest, fold, quoted
 from shipsheet._wording import listed, plural
 
 _MOST_SHOWN = 8
+_SEVERAL = re.compile(r"\d+[\s/,;]+\d")
 
 
 class DamageGroup(NamedTuple):
@@ -18,6 +20,7 @@ class DamageGroup(NamedTuple):
 
     size: int = 1
     label: str = ""  # what tells a system from others with the same key, such as its arcs
+    most: int = 0  # the figure that a file may give, where older files counted more than its size
 
 
 DamageGroups = Mapping[str, Sequence[DamageGroup]]
@@ -29,16 +32,32 @@ class Damage(NamedTuple):
 
     lost: Mapping[str, Sequence[int]] = {}  # by key: how many are lost from each of its groups
 
+    wrecked: bool = False  # nothing is left of its hull
+
     def __bool__(self) -> bool:
         return bool(self.lost)
 
     def total(self, *keys: str) -> int:
         return sum(sum(self.lost.get(key, ())) for key in keys)
 
+    def in_turn(self) -> Callable[[str], int]:
+        """A function of a key, which gives what each of its groups has lost, one to a call."""
+        figures = {key: iter(numbers) for key, numbers in self.lost.items()}
+        return lambda key: next(figures[fold(key)], 0) if fold(key) in figures else 0
+
     @property
     def totals(self) -> dict[str, int]:
         """How many are lost under each key that has lost any."""
         return {key: sum(numbers) for key, numbers in self.lost.items() if any(numbers)}
+
+
+NO_DAMAGE = Damage()
+DRIVE_HITS = 2  # in the conversions that take their drive from Full Thrust
+
+
+def thrust_after(thrust: int, hits: int, most: int = DRIVE_HITS) -> int:
+    """Each hit halves a drive's thrust, rounded down, and the last stops it."""
+    return 0 if hits >= most else thrust >> hits
 
 
 def gathered(groups: Iterable[tuple[str, DamageGroup]]) -> DamageGroups:
@@ -50,17 +69,30 @@ def gathered(groups: Iterable[tuple[str, DamageGroup]]) -> DamageGroups:
     return by_key
 
 
-def read_damage(node: Node, groups: DamageGroups) -> tuple[Damage, list[Finding]]:
-    """The damage, with notes on any doubts. Raises `InputError` for what the ship lacks."""
+def read_damage(
+    node: Node, groups: DamageGroups, other_ids: Mapping[str, str]
+) -> tuple[Damage, list[Finding]]:
+    """The damage, with notes on any doubts. Raises `InputError` for what the ship lacks.
+
+    `other_ids` gives the keys that other words stand for.
+    """
     entry = read_whole(MapOf(Raw()), node, "damage")
     damage: dict[str, list[int]] = {}
     notes: list[Finding] = []
     faults: list[Finding] = []
-    for key, value in entry.items():
+    for word, value in entry.items():
+        key, typed = (
+            word if word in groups else other_ids.get(word, word),
+            entry.node.pairs[word].key,
+        )
         try:
             if key not in groups:
-                raise InputError(_unknown(entry.node.pairs[key].key, groups))
-            damage[key] = _lost(key, value, groups[key])
+                raise InputError(_unknown(typed, groups))
+            if key in damage:
+                message = f"{quoted(typed.text)} is the {key} again; give its damage once"
+                raise InputError(error(typed.place, "duplicate-key", message))
+            lost = zip(_lost(key, value, groups[key]), groups[key], strict=True)
+            damage[key] = [min(number, group.size) for number, group in lost]
             notes += _doubts(key, value, groups[key], damage[key])
         except InputError as fault:
             faults += fault.findings
@@ -78,8 +110,8 @@ def _unknown(key: Scalar, groups: Mapping[str, object]) -> Finding:
 
 def _lost(key: str, node: Node, groups: Sequence[DamageGroup]) -> list[int]:
     """How many each group has lost. A single number is taken from the first group on."""
-    sizes = [group.size for group in groups]
-    if isinstance(node, Items):
+    sizes = [group.most or group.size for group in groups]
+    if isinstance(node, Items) or (isinstance(node, Scalar) and _SEVERAL.match(node.text)):
         lost = read_whole(ListOf(Whole()), node, key)
         if len(lost) == len(sizes) and all(n <= size for n, size in zip(lost, sizes, strict=True)):
             return lost

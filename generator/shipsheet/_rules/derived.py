@@ -30,7 +30,6 @@ class BillLine(NamedTuple):
 class Derived(NamedTuple):
     values: dict[str, Worked]
     bill: tuple[BillLine, ...]
-    sure: bool = True  # false where a mistake, already reported, leaves the totals in doubt
 
 
 def value_text(value: Value) -> str:

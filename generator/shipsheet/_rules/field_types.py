@@ -1,14 +1,18 @@
 """The types of value that wargames share: distances, dice, rolls and arcs."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 
-from shipsheet._arcs import ALL_ROUND, CLOCKWISE, Arcs
+from shipsheet._arcs import ALL_ROUND, CLOCKWISE, Arcs, shortest_run
 from shipsheet._reading.field_types import FieldType, Number, Report, Schema, Whole, refuse
+from shipsheet._reading.findings import Finding, Place, warning
 from shipsheet._reading.nodes import Items, Node, Scalar, shown
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.dice import Dice, parse_dice
 
+_EXCEPT = r"(?<!\S)[-−–—!~^¬]\w+|^\s*[-−–—!~^¬]\s+\w+|[!^¬]"
+_RANGE = r"([A-Z]+)\s*(?:[-‐‑−–—~>→…]+|\.\.+)\s*(?=([A-Z]+))"
 _ARC_WORDS = {"all": ALL_ROUND, "all-round": ALL_ROUND, "all-around": ALL_ROUND}
 
 
@@ -53,6 +57,18 @@ class Roll(Whole):
         return {"enum": [*range(1, 7), *(f"{face}+" for face in range(1, 7))]}
 
 
+def _ranges_in(text: str, place: Place) -> Iterator[Finding]:
+    """`FP-FS` is two arcs to some players, and three to others."""
+    for first, last in re.findall(_RANGE, text.upper()):
+        run = shortest_run(first, last)
+        if not set(run) <= set(re.findall(r"\w+", text.upper())):
+            message = (
+                f"{quoted(text)} is read as just the arcs that it names; write {first} {last} "
+                f"for those two, or {' '.join(run)} for all from one to the other"
+            )
+            yield warning(place, "two-readings", message)
+
+
 class ArcsType(FieldType[Arcs]):
     """Firing arcs, written as a list, as names with anything between them, or as `all`."""
 
@@ -63,6 +79,9 @@ class ArcsType(FieldType[Arcs]):
             return _ARC_WORDS[fold(text)]
         names = re.findall(r"[^\W_]+|\?", text.upper())
         allowed = f"name some of {' '.join(CLOCKWISE)}, or write all"
+        if found := re.search(_EXCEPT, text):
+            message = f"{quoted(found[0])} does not take an arc away; name the arcs that it has"
+            refuse(report, node.place, "bad-arcs", message)
         for index, name in enumerate(names):
             if name not in CLOCKWISE:
                 advice = f"did you mean {name[::-1]!r}?" if name[::-1] in CLOCKWISE else allowed
@@ -71,6 +90,7 @@ class ArcsType(FieldType[Arcs]):
                 refuse(report, node.place, "bad-arcs", f"arc {name} is given twice; keep one")
         if not names:
             refuse(report, node.place, "bad-arcs", f"{what} names no arc; {allowed}")
+        report += _ranges_in(text, node.place)
         return frozenset(names)
 
     def schema(self) -> Schema:

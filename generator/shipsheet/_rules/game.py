@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from shipsheet._reading import limits
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, Form, MapOf, ParsedRecord
@@ -42,6 +43,9 @@ class Game(ABC, Generic[Design]):
     sections: ClassVar[Mapping[str, FieldType[Any]]]
     """The form of each section that its rules files may have, `figures` among them."""
     checks: ClassVar[Sequence[Check]]
+
+    hull_key: ClassVar[str] = "hull"
+    """The key of `damage` under which a ship that has lost everything is a wreck."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
@@ -100,6 +104,11 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def damage_groups(self, design: Design) -> Iterable[tuple[str, DamageGroup]]:
         """All that the ship can lose, under the keys of a fleet file's `damage`."""
+
+    def item_count(self, design: Design) -> int:
+        """The ship's size, for the limit on a job. Every few boxes count as one item."""
+        groups = self.damage_groups(design)
+        return sum(max(1, group.size // limits.BOXES_TO_AN_ITEM) for _, group in groups)
 
     @abstractmethod
     def features(self, design: Design) -> set[str]:

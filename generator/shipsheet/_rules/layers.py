@@ -1,13 +1,12 @@
 """Rules files, and the chain of those that each one extends."""
 
-import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.encodings import decode, encoding_notes
-from shipsheet._reading.files import path_from, read_bytes
+from shipsheet._reading.files import path_between, path_from, read_bytes
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold, quoted, suggestion
@@ -16,11 +15,17 @@ from shipsheet._reading.yaml_nodes import parse_yaml
 RULES_FILE = "rules.yaml"
 COMMON = "common"  # what every rule set shares; nobody plays it
 SUFFIXES = (".yaml", ".yml")
+_PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
 _LONGEST_CHAIN = 20
 
 
 def names_a_file(text: str) -> bool:
     return text.lower().endswith(SUFFIXES)
+
+
+def is_part_of_rules(keys: Collection[str]) -> bool:
+    """Whether a file with these keys is one section of a rules file."""
+    return bool(keys) and all(key in _PART_KEYS for key in keys)
 
 
 class Layer:
@@ -35,7 +40,12 @@ class Layer:
 
     def name_from(self, folder: Path) -> str:
         """What a ship file in `folder` writes after `ruleset:`."""
-        return self.id if self.built_in else Path(os.path.relpath(self.path, folder)).as_posix()
+        return self.id if self.built_in else path_between(folder, self.path)
+
+    @property
+    def nodes(self) -> list[Node]:
+        """All that has been read of it."""
+        return [self.node, *(part for part in self._parts.values() if part is not None)]
 
     def section(self, name: str) -> Node | None:
         node = self.node.get(name)

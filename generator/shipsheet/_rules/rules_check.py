@@ -9,15 +9,21 @@ from shipsheet._reading.forms import Field, Form, read_whole
 from shipsheet._reading.words import suggestion
 from shipsheet._rules.common_keys import FORMAT
 from shipsheet._rules.game import Game
+from shipsheet._rules.key_aliases import KEY_ALIASES
 from shipsheet._rules.sections import CARD, CHECKS, OPEN_POINTS
 
 _HEAD = ("extends", "title", "credit", "colour", "rulings", "switches")
-_PROSE: dict[str, FieldType[Any]] = {"card": CARD, "checks": CHECKS, "open_points": OPEN_POINTS}
+_SHARED: dict[str, FieldType[Any]] = {
+    "key_aliases": KEY_ALIASES,
+    "card": CARD,
+    "checks": CHECKS,
+    "open_points": OPEN_POINTS,
+}
 
 
 def check_rules(game: Game[Any]) -> list[Finding]:
     report: Report = []
-    sections = {**game.sections, **_PROSE}
+    sections = {**game.sections, **_SHARED}
     fields = {name: Field(Raw()) for name in (*_HEAD, *sections)}
     form = Form({"format": FORMAT, "family": Field(Raw(), offered=False), **fields})
     for layer in game.rules.layers:

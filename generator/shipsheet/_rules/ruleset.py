@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
-from shipsheet._reading.field_types import Choice, Colour, FieldType, Text
+from shipsheet._reading.field_types import Choice, Colour, FieldType, Report, Text
 from shipsheet._reading.forms import Field, Form, is_absent, read_whole
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.records import RecordOf
@@ -40,6 +40,7 @@ class Reading(NamedTuple):
 class RuleSet:
     def __init__(self, layers: tuple[Layer, ...], rulings: Mapping[str, str] | None = None) -> None:
         self.layers = layers
+        self.doubts: Report = []  # warnings on the sections that have been read
         self.id = layers[-1].id
         self.title = self._last("title", Text())
         self.credit = self._last("credit", Text())
@@ -122,4 +123,4 @@ class RuleSet:
         return reduce(field_type.merge, (node for node in nodes if node is not None), nothing)
 
     def _merged(self, name: str, field_type: FieldType[T], nodes: list[Node | None]) -> T:
-        return read_whole(field_type, self._merge(field_type, nodes), name)
+        return read_whole(field_type, self._merge(field_type, nodes), name, self.doubts)

@@ -50,6 +50,7 @@ class TopicText(Record):
     title = key(Text())
     order = key(Whole(), "Lower numbers come first", default=1000)
     needs = key(ListOf(Id()), "Printed for ships that have any of these", default=[])
+    if_allowed = key(ListOf(Id()), "Printed where the rules allow any of these", default=[])
     diagram = optional(RecordOf(DiagramText))
     text = key(_LINES, "Paragraphs", default=[])
     steps = key(_LINES, "Numbered lines", default=[])

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import Report
-from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
+from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, note
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.words import closest
@@ -16,6 +16,7 @@ from shipsheet._rules.damage import Damage, gathered, read_damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction
 from shipsheet._rules.game import Game
+from shipsheet._rules.key_aliases import with_usual_keys
 from shipsheet._rules.stated import mismatch, mismatches
 
 
@@ -55,12 +56,24 @@ class CheckedShip(NamedTuple):
 
     def damaged(self, node: Node) -> "CheckedShip":
         """The ship with the damage that a fleet gives it. Raises `InputError` if it cannot be."""
+        groups = gathered(self.game.damage_groups(self.design))
         try:
-            damage, notes = read_damage(node, gathered(self.game.damage_groups(self.design)))
+            damage, notes = read_damage(node, groups, self.game.other_ids())
         except InputError as fault:
             raise InputError(*(each._replace(ship=self.title) for each in fault.findings)) from None
+        hull = self.game.hull_key
+        if damage.total(hull) == sum(group.size for group in groups[hull]):
+            message = f"{self.title} has no {hull} left, so it is a wreck and counts in no total"
+            damage = damage._replace(wrecked=True)
+            notes.append(note(node.place, "wreck", message))
         notes = [each._replace(ship=self.title) for each in notes]
         return self._replace(damage=damage, findings=(*self.findings, *notes))
+
+    @property
+    def points_in_play(self) -> Exact | None:
+        """What it adds to a fleet's points. Damage lowers nothing, but a wreck counts for 0."""
+        points = self.figure("points")
+        return points and (0 if self.damage.wrecked else points)
 
     def figure(self, key: str) -> Exact | None:
         """A derived number, such as `points`. None where its game, or its file, gives it none."""
@@ -70,7 +83,7 @@ class CheckedShip(NamedTuple):
 
 def total_points(ships: Iterable[CheckedShip]) -> Exact | None:
     """The ships' total price, or None if not one of them has a price."""
-    prices = [price for ship in ships if (price := ship.figure("points")) is not None]
+    prices = [ship.points_in_play for ship in ships if ship.points_in_play is not None]
     return sum(prices) if prices else None
 
 
@@ -80,7 +93,7 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
     `earlier` is what was found in turning its file into nodes.
     """
     report: Report = list(earlier)
-    entry = game.ship_form.read(node, "a ship", report)
+    entry = game.ship_form.read(with_usual_keys(node, game.rules, report), "a ship", report)
     if not (entry["name"] or entry["class"] or entry.broken & {"name", "class"}):
         message = "a ship needs a 'name', a 'class' or both"
         report.append(error(node.place, "missing-field", message))
@@ -99,14 +112,14 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
         report = [*unread, *rest, *waivers.powerless(entry["waive"], unread)]
         raise InputError(*_in_order(report, title))
     derivation = cache(partial(game.derive, design))
-    if entry["stated"] and (derived := derivation()).sure:
+    if entry["stated"]:
+        derived = derivation()
         for key, stated in mismatches(entry["stated"], derived):
             report.append(mismatch(key, stated, derived, game.stated_hint(design, key, stated)))
     broken = {found.code for found in errors_in(report)}
     report = waivers.waived(report, entry["waive"], game.rules)
     excused = {f.code: f.waiver for f in report if f.waiver and f.code in broken}
-    if entry["waive"] and derivation().sure:  # or a check may have been held back
-        report += list(waivers.unused(entry["waive"], report, game.rules))
+    report += list(waivers.unused(entry["waive"], report, game.rules))
     findings = _in_order(report, title)
     ship = CheckedShip(entry["name"], entry["class"], entry, game, design, derivation, findings)
     return ship._replace(excused=tuple(excused.items()))

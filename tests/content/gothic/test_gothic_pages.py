@@ -73,7 +73,7 @@ def assert_drawn_as_derived(ship, paper="a4"):
     assert found["hull"] == sum(values["hull_rows"])
     assert found["diamonds"] == 9 * values["diamonds"]
     assert found["fighters"] == found["endurance"] == 6 * values["bays"]
-    assert found["drive"] == bool(values["thrust"])
+    assert found["drive"] == 2 * bool(values["thrust"])
     assert [found[f"critical-{face}"] for face in range(1, 7)] == [0, 1, 1, 1, 1, 1]
     assert faults(pages) == []
 
@@ -142,7 +142,7 @@ def test_the_card_says_how_to_convert_a_ship():
 
     points, shares = sorted(topic.parts, key=lambda part: hasattr(part, "rows"))
     assert "speed ÷ 5" in points.lines[0] and "30 cm on the profile becomes 24" in points.lines[2]
-    assert ("Batteries", "1/2; 2/3 with holofields (G6)") in shares.rows
+    assert ("Batteries", "1/2; 2/3 for Eldar (G6)") in shares.rows
     assert ("Heavy gunz", "1/2 (G5)") in shares.rows
 
 

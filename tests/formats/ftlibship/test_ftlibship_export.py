@@ -47,7 +47,9 @@ def test_a_built_in_ship_comes_back_whole_or_with_a_warning(ruleset):
         again = ship_from(written, ruleset=ruleset)
         warned = any(found.severity == "warning" for found in findings)
         assert (design_of(again) != design_of(ship)) == warned, ship.title
-        assert warned or not again.findings
+        assert warned or {each.code for each in again.findings} <= {
+            "stated-mismatch"
+        }  # their prices
         whole += not warned
     assert whole >= 4
 
@@ -81,12 +83,12 @@ def test_what_cannot_be_carried_over_is_told_here_and_in_the_file(keys, words):
     (found,) = (found for found in findings if found.severity == "warning")
     assert words in found.message
     assert words in written["notes"]
-    assert "points" not in written
+    assert written["points"] > 0
 
 
 def test_export_says_where_the_builder_will_price_otherwise():
     _, (found,) = exported(ship_of(SKETCH | {"streamlining": "full"}))
-    assert "our 200, but ftLibShip will work it out at 180 (ruling D2)" in found.message
+    assert "as 180, as ftLibShip works it out, and not our 200 (ruling D2)" in found.message
 
 
 def test_expanse_ships_go_out_as_continuum_designs():

@@ -70,7 +70,8 @@ def test_every_entry_of_a_published_ship_is_drawn(fleet, at):
     holds = {"cargo-hold", "passenger-berth", "troop-berth"}  # these may be drawn in parts
     icons = sum(counts[id] for id in ship.game.catalogue if id not in {*holds, *NOT_ICONS})
     stored_holds = [e for e in entries if e.get("type") in ("cargo", "passenger", "troop")]
-    assert icons == len(entries) - len(stored_holds) + len(stored["fighters"])
+    second_drive_box = bool(ship.design.thrust)
+    assert icons - second_drive_box == len(entries) - len(stored_holds) + len(stored["fighters"])
     assert sum(bool(counts[id]) for id in holds) == len({e["type"] for e in stored_holds})
     assert counts["hull"] == stored["hull"]["points"]
     assert counts["armour"] == sum(map(sum, stored["armour"]))

@@ -173,7 +173,6 @@ FTL_BOATS = {"boats": [{"type": "beam"}], "mods": ["ftl"], "rack": "r"}
         ({"weapons": [gun("beam", 2, 4)]}, "bad-arcs", "3 or 6 arcs, not 4", "numArcs"),
         ({"weapons": [gun("beam", 1, 7)]}, "bad-arcs", "from 1 to 6", "numArcs"),
         ({"weapons": [gun("graser", 4, 1, heavy=True)]}, "bad-class", "1 to 3", "class"),
-        ({"weapons": [gun("graser", 1, 3, highIntensity=True)]}, "bad-value", "heavy", "highInt"),
         ({"weapons": [{"class": 1}]}, "missing-field", "'name'", "{"),
         ({"weapons": [3]}, "bad-value", "an entry of weapons", "3"),
         ({"hull": 12}, "bad-value", "hull", "hull"),

@@ -7,6 +7,12 @@ from support.ships import CASES, codes_of, findings_of, ships_in
 ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text()
 
 
+def own_findings(text, code):
+    """A mistake that changes the bill also changes the totals, which have their own findings."""
+    others = {"over-mass", "unused-mass", "stated-mismatch"} - {code}
+    return [finding for finding in findings_of(text) if finding.code not in others]
+
+
 def ares(old, new):
     assert old in ARES
     return ARES.replace(old, new)
@@ -52,7 +58,7 @@ def findings(*systems, **keys):
         ("- breaching-pod", "- breaching-pod\n  - pds", 10, "pds-count", ["make 3", "lists 1"]),
         ("stealth: 1", "stealth: 3", 8, "stealth-limit", ["2"]),
         ("class: 2, arcs: F}", "class: 7}", 13, "bad-class", ["7", "use 1 to 6"]),
-        ("class: 2, arcs: F}", "class: 3, arcs: F FS}", 13, "bad-arcs", ["turret"]),
+        ("class: 2, arcs: F}", "class: 3, arcs: FP F FS}", 13, "bad-arcs", ["turret"]),
         ("class: 2, arcs: F}", "class: 1, arcs: F}", 13, "bad-arcs", ["6 arcs", "leave arcs out"]),
         ("arcs: F}", "arcs: A}", 13, "bad-arcs", ["must cover F"]),
         ("arcs: F}", "arcs: F F}", 13, "bad-arcs", ["twice"]),
@@ -80,7 +86,7 @@ def findings(*systems, **keys):
     ],
 )
 def test_one_mistake_one_located_error(old, new, line, code, words):
-    (finding,) = findings_of(ares(old, new))
+    (finding,) = own_findings(ares(old, new), code)
     assert (finding.line, finding.code, finding.severity) == (line, code, "error")
     assert all(word in finding.message for word in words), finding.message
 
@@ -111,9 +117,8 @@ def test_one_mistake_one_located_error(old, new, line, code, words):
     ],
 )
 def test_what_the_setting_lacks_is_said_to_be_lacking(added):
-    (finding,) = findings_of(
-        ares("stated:", f"{added}\nstated:").replace("- fire", "- advanced-fire")
-    )
+    text = ares("stated:", f"{added}\nstated:").replace("- fire", "- advanced-fire")
+    (finding,) = own_findings(text, "not-in-ruleset")
     assert (finding.line, finding.code) == (16, "not-in-ruleset")
     assert "The Expanse for Full Thrust has no" in finding.message
 

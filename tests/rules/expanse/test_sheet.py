@@ -74,7 +74,8 @@ def any_ship(dice):
         "salvo-rack": racks,
         "cargo-hold": holds,
         **{key: ship[key] for key in ("hull", "stealth", "ecm")},
-        **dict.fromkeys(("drive", "bridge", "life-support", "power-core"), 1),
+        "drive": 2,
+        **dict.fromkeys(("bridge", "life-support", "power-core"), 1),
     }
     return ship_of(ship), icons
 

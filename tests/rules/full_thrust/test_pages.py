@@ -226,7 +226,7 @@ def test_the_main_drive_stands_first_however_it_is_listed():
     diagram = sheet("advanced-drive", "thrust: 4, ftl: true").diagram
     (row,) = (block for block in diagram if isinstance(block, Row))
 
-    assert [mount.icons[0].key for mount in row.mounts[:2]] == ["advanced-drive", "ftl"]
+    assert [mount.icons[0].symbol for mount in row.mounts[:2]] == ["advanced-drive", "ftl"]
 
 
 @pytest.mark.parametrize(("ruleset", "rests"), [(PC, ", not twice running"), (FB, "")])

@@ -31,7 +31,7 @@ def test_a_name_tells_the_kind_and_the_mount(name, kind, mount):
     ship = converted(weapon(name))
 
     assert [(each.id, each.mount) for each in ship.design.weapons] == [(kind, mount)]
-    assert codes(ship) == []
+    assert "not-converted" not in codes(ship)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_name_tells_the_kind_and_the_mount(name, kind, mount):
         "Thorax Bio-plasma",
         "Feeder Tentacles",
         "Massive Claws",
-        "Port Battery",
+        "Port Railgun Battery",
     ],
 )
 def test_a_weapon_without_a_conversion_is_reported_as_written(name):

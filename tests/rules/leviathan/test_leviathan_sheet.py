@@ -32,7 +32,7 @@ def test_what_is_drawn_is_what_is_derived(seed):
     counts = drawn(pages)
     launcher = values["missile_launcher"]
     expected = {
-        **{"power": 3, "bridge": 2, "life-support-boxes": 2, "cic": 1, "drive": 1, "ftl": 1},
+        **{"power": 3, "bridge": 2, "life-support-boxes": 2, "cic": 1, "drive": 2, "ftl": 1},
         "hulk-safe": 1,
         **{f"armour-{arc.lower()}": boxes for arc, boxes in values["armour_boxes"].items()},
         **{f"fighters-{n}": dice for n, dice in enumerate(values["fighter_squadrons"], 1)},

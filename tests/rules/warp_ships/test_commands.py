@@ -68,7 +68,7 @@ def test_a_ships_odds_print_and_speak_of_the_wild_die_on_every_page(capsys, tmp_
     pdf = (tmp_path / "odds.pdf").read_bytes()
 
     assert print_faults(pdf) == []
-    assert all("odds without the wild die" in page for page in pages_of(pdf))
+    assert all("odds with the wild die" in page for page in pages_of(pdf))
 
 
 def test_explain_gives_an_exo_beams_modes(capsys):

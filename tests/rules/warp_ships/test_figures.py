@@ -28,7 +28,7 @@ def test_the_card_has_every_figure_filled_in(wild):
 
     assert "{" not in card
     assert "('RG', 'Rail gun', '3+', '+20', '8D')" in card
-    assert "('Warp mine', '+5', '18', '18', '8D')" in card
+    assert "('Warp mine', '+5', '18', '18', '8D (+20)')" in card
     assert "('3 × Body', 'Destroyed'" in card
     assert "('4–6', 'The next structural level')" in card
     assert ("is **wild**" in card) == (wild == "on")

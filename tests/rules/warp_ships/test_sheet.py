@@ -34,7 +34,7 @@ def test_every_box_is_drawn_once(seed):
     ship = ship_of(warp_ship(agility=agility, weapons=weapons, missiles=missiles))
     expected = Counter(ALWAYS_ABOARD.split())
     expected.update({code.lower(): count for code, count in counts.items()})
-    expected.update({f"{code.lower()}-ammunition": counts.get(code, 0) for code in ("RG", "ML")})
+    expected.update({"rg-ammunition": counts.get("RG", 0), "ml-ammunition": "ML" in counts})
     expected.update({"structure": 5, "mnv": agility + 2, "control-systems-penalty": 4})
     expected.update({"weapon": bool(counts.keys() - {"ML"}), "missile-launcher": "ML" in counts})
 
@@ -73,7 +73,7 @@ def test_the_sheet_has_the_stat_block_modes_and_missiles():
     assert "Scale +20 Body 8D Move 6D MNV 3D" in printed
     assert "Crew 120 · Passengers 30" in printed
     assert "Light ½ +10 6D 6 Super-light ¼ +0 6D 12" in printed
-    assert "Warp torpedo +0 10 24 21 8D Warp decoy +0 1 18 – special" in printed
+    assert "Warp torpedo +0 10 24 21 8D (+20) Warp decoy +0 1 18 – special" in printed
 
 
 def test_the_sheet_has_the_limit_on_weapons_and_the_ammunition():

@@ -9,7 +9,7 @@ from support.warp_ships import warp_ship
     [
         *(
             ({key: None}, "missing-field", key)
-            for key in ("name", "size", "armor", "agility", "crew", "tech_level")
+            for key in ("name", "size", "armor", "agility", "crew")
         ),
         ({"cargo": 5}, "unknown-field", "cargo"),
         ({"size": "VI"}, "bad-size", "'VI'"),

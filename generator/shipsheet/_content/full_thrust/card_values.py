@@ -29,7 +29,7 @@ from shipsheet._rules.full_thrust.limits import bound_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.full_thrust.weapons import WeaponMode, weapons_of
-from shipsheet._wording import capitalised, faces_text, roll_text
+from shipsheet._wording import capitalised, faces_text, repair_rolls, roll_text
 
 CardValues = dict[str, Any]
 
@@ -166,6 +166,7 @@ def _hull_values(rules: FullThrustRules) -> CardValues:
         "core_fails_on": [roll_text(least + hull.core_bonus) for least in hull.thresholds],
         "stealth_levels": list(range(len(levels))),
         "stealth_shares": [str(factor) for factor in levels],
+        "repair_rolls": repair_rolls(rules.parties_on_a_repair),
         "party_numbers": list(range(1, len(rules.boarding.parties_kill_on) + 1)),
         "parties_kill_on": [roll_text(least) for least in rules.boarding.parties_kill_on],
         "thruster_share": _share(rules.movement.thruster_share),

@@ -14,9 +14,12 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import Sheet
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.damage import NO_DAMAGE, Damage
+from shipsheet._rules.full_thrust.damage import still_working
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.firepower import able_to_fire, fires_of, is_aimed
 from shipsheet._rules.full_thrust.game import FullThrust
+from shipsheet._rules.full_thrust.mountings import systems_in
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.full_thrust.weapons import modes_of
 from shipsheet._rules.sections import CARD
@@ -31,19 +34,19 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
     ) -> Iterable[OddsTable]:
         return range_tables(self.game.catalogue, self.game.rules_data, designs, measure)
 
-    def firepower(self, design: FullThrustShip) -> Firepower:
+    def firepower(self, design: FullThrustShip, damage: Damage = NO_DAMAGE) -> Firepower:
         aimed, target = (
-            [*filter(is_aimed, able_to_fire(design))],
+            [*filter(is_aimed, systems_in(able_to_fire([*still_working(design, damage)])))],
             "a ship with no stealth or defences",
         )
         if any(len(modes_of(mount, design.rules)) > 1 for mount in aimed):
             target += ", with each weapon on its best setting"
         weapons = (m for m in aimed if m.kind.is_armament and (m.kind.fire or m.kind.warhead))
         note = design.rules.aft_fire if any("A" in (m.arcs or ()) for m in weapons) else ""
-        return Firepower("", target, tuple(fires_of(design)), note)
+        return Firepower("", target, tuple(fires_of(design, damage)), note)
 
-    def pack_items(self, design: FullThrustShip) -> PackItems:
-        return pack_items(design)
+    def pack_items(self, design: FullThrustShip, damage: Damage = NO_DAMAGE) -> PackItems:
+        return pack_items(design, damage)
 
     def card_values(
         self, designs: Sequence[FullThrustShip], measure: Measure

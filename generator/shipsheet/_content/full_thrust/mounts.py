@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import cast
 
-from shipsheet._content.sheet import Icon, Mount, Table, Ticks, TickShape
+from shipsheet._content.sheet import Icon, Mount, Table, Ticks, TickShape, with_hit_boxes
 from shipsheet._rules.full_thrust.berths import berths
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item, Store
@@ -33,6 +33,8 @@ def mounts_of(mountings: Sequence[Mounting]) -> tuple[Mount, ...]:
 
 def _mount(mounting: Mounting) -> Mount:
     systems, arcs, stores, _, turret, magazine, group = mounting
+    if len(systems) == 1 and (item := systems[0][0]).kind.hits > 1 and not turret:
+        return with_hit_boxes(_icon(item), item.kind.hits, ticks_of(stores))._replace(arcs=arcs)
     return Mount(
         tuple([icon for item, number in systems for icon in [_icon(item)] * number]),
         arcs,

@@ -15,8 +15,11 @@ from shipsheet._content.pack_items import (
     Stretch,
     blast,
 )
+from shipsheet._rules.damage import Damage
 from shipsheet._rules.full_thrust.berths import berths
+from shipsheet._rules.full_thrust.damage import still_working, thrust_left
 from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.firepower import able_to_fire
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.missiles import missiles_of
 from shipsheet._rules.full_thrust.varying import if_any
@@ -26,14 +29,16 @@ from shipsheet._wording import capitalised
 _ABOARD = "A pod's marines are aboard while its marker lies on the target's sheet."
 
 
-def pack_items(design: FullThrustShip) -> PackItems:
+def pack_items(design: FullThrustShip, damage: Damage) -> PackItems:
     rules, markers = design.rules, tuple(_markers(design))
+    launched = missiles_of(rules).launched(able_to_fire([*still_working(design, damage)]))
+    thrust = RosterColumn("Thrust", thrust_left(design, damage), adds_up=False)
     return PackItems(
-        tuple(_roster_columns(design, markers)),
+        (thrust, *_roster_columns(design, markers)),
         markers,
         tuple(lanes_of(design)),
         tuple(disc for part in design.parts for disc in _discs(part, design)),
-        Barrage("missiles", missiles_of(rules).launched(design), tuple(_defences(design))),
+        Barrage("missiles", launched, tuple(_defences(design))),
         counts_as=tuple(f"stealth {level}" for level in range(1, min(design.stealth, 9) + 1)),
         turned=bool(design.has("beta-orientation")),
         drifts=bool(rules.movement.vector and design.thrust),
@@ -48,7 +53,6 @@ def _roster_columns(design: FullThrustShip, markers: tuple[Marker, ...]) -> Iter
 
     armour = ("armour", "regenerative-armour")
     screens = ("screen", "advanced-screen")
-    yield RosterColumn("Thrust", design.thrust, adds_up=False)
     yield RosterColumn("Stealth", design.stealth, adds_up=False, keys=("stealth",))
     yield RosterColumn("ECM", design.has("ecm"), adds_up=False, keys=("ecm",))
     yield RosterColumn("Screen", sum(map(design.has, screens)), adds_up=False, keys=screens)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.full_thrust.mounts import craft_table, mounts_of, ticks_of
 from shipsheet._content.full_thrust.weapon_table import weapon_tables
@@ -35,8 +36,8 @@ def sheet_of(design: FullThrustShip, measure: Measure) -> Sheet:
     core, mountings = Mount(icons, housing=Icon("frame", "")), mountings_of(design)
     blocks: list[Block] = [
         Armament(mounts_of(mountings.armament), turned=bool(design.has("beta-orientation"))),
-        Row(mounts_of(mountings.point_defence)),
-        Row(mounts_of(mountings.equipment)),
+        _by_arcs(mounts_of(mountings.point_defence)),
+        _by_arcs(mounts_of(mountings.equipment)),
         Row(mounts_of(mountings.flight_deck)),
         Row(mounts_of(mountings.holds)),
         _hull_track(design),
@@ -53,6 +54,12 @@ def sheet_of(design: FullThrustShip, measure: Measure) -> Sheet:
         headline=f"{short(design.points)} pts",
         subline=f"Mass {design.mass}",
     )
+
+
+def _by_arcs(mounts: tuple[Mount, ...]) -> Block:
+    """A defence that covers one side is drawn on that side, as a weapon is."""
+    sided = any(mount.arcs not in (None, ALL_ROUND) for mount in mounts)
+    return Armament(mounts) if sided else Row(mounts)
 
 
 def _subtitle(design: FullThrustShip) -> str:

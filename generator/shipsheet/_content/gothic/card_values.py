@@ -13,7 +13,7 @@ from shipsheet._rules.gothic.rules_data import (
     GothicRules,
     GothicWeaponKind,
 )
-from shipsheet._wording import roll_text, signed
+from shipsheet._wording import repair_rolls, roll_text, signed
 
 Rows = list[list[str]]
 
@@ -32,6 +32,7 @@ def card_values(
     return {
         # Older cards say `title` for a faction's name.
         "factions": {id: {**each.parsed, "title": each.name} for id, each in factions.items()},
+        "repair_rolls": repair_rolls(rules.hull.repair_parties),
         "says": {
             "legs": scaled if rules.sailing.scaled else "The longest leg, by direction:",
             "cm_per_thrust": short(rules.cm_per_thrust),
@@ -76,7 +77,7 @@ def card_values(
 
 def _share(kind: GothicWeaponKind) -> str:
     text = str(kind.share) + (f" ({kind.ruling})" if kind.ruling else "")
-    return text + (f"; {kind.holofield_share} with holofields (G6)" if kind.holofield_share else "")
+    return text + (f"; {kind.holofield_share} for Eldar (G6)" if kind.holofield_share else "")
 
 
 def _thresholds(rolls: list[int]) -> Rows:
@@ -107,7 +108,7 @@ def _boarding_modifiers(boarding: GothicBoardingRules, factions: Iterable[Gothic
 
 def _boarding_criticals(boarding: GothicBoardingRules) -> Rows:
     return [
-        ["Critical if won by", *(str(gap + 1) for gap in range(len(boarding.loser))), "More"],
+        ["Won by", *(str(gap + 1) for gap in range(len(boarding.loser))), "More"],
         ["Loser", *map(roll_text, boarding.loser), "Always"],
         ["Winner", *map(roll_text, boarding.winner), "Never"],
     ]

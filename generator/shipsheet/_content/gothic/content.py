@@ -14,7 +14,9 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import Sheet
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.gothic.attacks import GothicTarget, NovaCannonAttack
+from shipsheet._rules.gothic.damage import what_still_works
 from shipsheet._rules.gothic.fire import fires_at
 from shipsheet._rules.gothic.game import Gothic
 from shipsheet._rules.gothic.ship import GothicShip
@@ -27,14 +29,16 @@ class GothicContent(GameContent[Gothic, GothicShip]):
     def range_tables(self, designs: Sequence[GothicShip], measure: Measure) -> Iterable[OddsTable]:
         return range_tables(self.game.rules_data, designs, measure)
 
-    def firepower(self, design: GothicShip) -> Firepower:
+    def firepower(self, design: GothicShip, damage: Damage = NO_DAMAGE) -> Firepower:
         armour = self.game.rules_data.usual_armour
         nova = any(isinstance(weapon.attack, NovaCannonAttack) for weapon in design.weapons)
         target = f"armour {armour}+, no shields or turrets" + " (nova cannon not counted)" * nova
-        return Firepower("", target, tuple(fires_at(GothicTarget(armour), design)))
+        return Firepower(
+            "", target, tuple(fires_at(GothicTarget(armour), what_still_works(design, damage)))
+        )
 
-    def pack_items(self, design: GothicShip) -> PackItems:
-        return pack_items(design, self.game.rules_data)
+    def pack_items(self, design: GothicShip, damage: Damage = NO_DAMAGE) -> PackItems:
+        return pack_items(design, self.game.rules_data, damage)
 
     def card_values(self, designs: Sequence[GothicShip], measure: Measure) -> Mapping[str, object]:
         return card_values(self.game.rules_data, self.game.factions, measure)

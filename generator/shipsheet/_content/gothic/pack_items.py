@@ -12,6 +12,7 @@ from shipsheet._content.pack_items import (
     blast,
     lane,
 )
+from shipsheet._rules.damage import Damage
 from shipsheet._rules.gothic.attacks import (
     BatteryAttack,
     GothicTorpedoAttack,
@@ -19,12 +20,13 @@ from shipsheet._rules.gothic.attacks import (
     NovaCannonAttack,
     torpedo_attack,
 )
+from shipsheet._rules.gothic.damage import what_still_works
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip, GothicWeapon
 from shipsheet._wording import dice_count, roll_text
 
 
-def pack_items(ship: GothicShip, rules: GothicRules) -> PackItems:
+def pack_items(ship: GothicShip, rules: GothicRules, damage: Damage) -> PackItems:
     tubes = [weapon for weapon in ship.weapons if isinstance(weapon.attack, GothicTorpedoAttack)]
     templates = (
         blast("Nova cannon", weapon.attack.template, stays=True)
@@ -33,18 +35,20 @@ def pack_items(ship: GothicShip, rules: GothicRules) -> PackItems:
         for _ in range(weapon.number)
     )
     turrets = Defence("pds", ship.pds, torpedo_attack(rules).turret_stops)
+    working = what_still_works(ship, damage)
+    launched = sum(w.number for w in working.weapons if isinstance(w.attack, GothicTorpedoAttack))
+    thrust = RosterColumn("Thrust", "legs" if ship.legs else working.thrust or 0, adds_up=False)
     return PackItems(
-        tuple(_roster_columns(ship, tubes)),
+        (thrust, *_roster_columns(ship, tubes)),
         tuple(_markers(ship, tubes)),
         (*_weapon_lanes(ship), *_other_lanes(ship, rules)),
         tuple(templates),
-        Barrage("torpedoes", sum(weapon.number for weapon in tubes), (turrets,)),
+        Barrage("torpedoes", launched, (turrets,)),
         shadow="where the ship's second leg ends: it is fired on there" if ship.legs else "",
     )
 
 
 def _roster_columns(ship: GothicShip, tubes: list[GothicWeapon]) -> Iterator[RosterColumn]:
-    yield RosterColumn("Thrust", "legs" if ship.legs else ship.thrust or 0, adds_up=False)
     yield RosterColumn("Hull", sum(ship.hull_rows), keys=("hull",))
     yield RosterColumn(
         "Shields", "holofields" if ship.holofields else ship.shields, keys=("shield",)

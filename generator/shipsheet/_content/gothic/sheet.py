@@ -20,9 +20,11 @@ from shipsheet._content.sheet import (
     Track,
     TrackRow,
     Words,
+    with_hit_boxes,
 )
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
+from shipsheet._rules.damage import DRIVE_HITS
 from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, NovaCannonAttack
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import EldarLegs, GothicBays, GothicShip, GothicWeapon
@@ -55,8 +57,12 @@ def _diagram(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator
     if ship.weapons:
         yield Armament(tuple(_mount(weapon, measure) for weapon in ship.weapons))
     yield from (_bays(bays) for bays in ship.bays if bays.number)
-    if systems := tuple(Mount((icon,)) for icon in _systems(ship)):
-        yield Row(systems)
+    systems = [Mount((icon,)) for icon in _systems(ship)]
+    if ship.thrust:
+        drive = Icon("drive", "drive", "Drive: thrust", str(ship.thrust))
+        systems.append(with_hit_boxes(drive, DRIVE_HITS))
+    if systems:
+        yield Row(tuple(systems))
     yield _hull(ship, rules)
     yield Stats(tuple(_stats(ship, rules)))
     if ship.legs:
@@ -94,8 +100,6 @@ def _systems(ship: GothicShip) -> Iterator[Icon]:
     yield from [Icon("shield", "shield", "Shield generator")] * ship.shields
     if ship.holofields:
         yield Icon("holofield", "holofields", "Holofields")
-    if ship.thrust:
-        yield Icon("drive", "drive", "Drive: thrust", str(ship.thrust))
 
 
 def _hull(ship: GothicShip, rules: GothicRules) -> Track:

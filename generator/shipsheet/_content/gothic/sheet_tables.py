@@ -62,7 +62,8 @@ def _effects(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator
             "Turrets",
             f"Kill {scores_text(losses.standard)} (Eldar fighters: {scores_text(losses.eldar)}); "
             f"a {roll_text(rules.reroll.face)} rolls again. "
-            f"Stop a torpedo on {wording.turret_roll(rules.torpedoes.standard)}",
+            f"Stop a torpedo on {wording.turret_roll(rules.torpedoes.standard)}, "
+            f"or an Eldar one on {wording.turret_roll(rules.torpedoes.eldar)}",
         )
     if ship.holofields:
         yield "Holofields", wording.holofields(rules.holofields)

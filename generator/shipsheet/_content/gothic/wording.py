@@ -109,7 +109,11 @@ def explanations(rules: GothicRules) -> dict[str, Explanation]:
     found = {}
     for id, kind in rules.weapons.items():
         share = f"{kind.share} for each point of strength"
-        share += f"; {kind.holofield_share} with holofields" if kind.holofield_share else ""
+        share += (
+            f"; {kind.holofield_share} for Eldar, and with holofields"
+            if kind.holofield_share
+            else ""
+        )
         in_play = effect(attack_of(kind, rules), Measure())
         lines = (("Number", share), ("In play", in_play), _known_by(kind))
         found[id] = Explanation(kind.plural.capitalize(), lines)

@@ -6,13 +6,14 @@ from shipsheet._rules.derived import Value
 from shipsheet._rules.leviathan.attacks import every_salvo, every_spinal
 from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.wording import ROUNDED, dice_text
-from shipsheet._wording import capitalised, listed, roll_text, scores_text
+from shipsheet._wording import capitalised, listed, repair_rolls, roll_text, scores_text
 
 
 def card_values(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
     bays, craft = rules.bays, rules.craft
     return {
         "bay_bands": listed(map(measure.band, bays.ranges), "and"),
+        "repair_rolls": repair_rolls(rules.hull.repair_parties),
         "bay_hexes": listed((band.hexes for band in bays.bands), "and"),
         "bay_kills": scores_text(bays.scores_at_fighters),
         "pdaf_kills": scores_text(rules.pdaf.scores),

@@ -13,6 +13,8 @@ from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import Sheet
 from shipsheet._measure import Measure
+from shipsheet._rules.damage import NO_DAMAGE, Damage
+from shipsheet._rules.leviathan.damage import what_still_works
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.game import Leviathan
 
@@ -26,11 +28,12 @@ class LeviathanContent(GameContent[Leviathan, LeviathanShip]):
     ) -> Iterable[OddsTable]:
         return range_tables(designs, self.game.rules_data, measure)
 
-    def firepower(self, design: LeviathanShip) -> Firepower:
-        return Firepower("", "no screen or point defence, every weapon powered", design.fires())
+    def firepower(self, design: LeviathanShip, damage: Damage = NO_DAMAGE) -> Firepower:
+        fires = what_still_works(design, damage).fires()
+        return Firepower("", "no screen or point defence, every weapon powered", fires)
 
-    def pack_items(self, design: LeviathanShip) -> PackItems:
-        return pack_items(design)
+    def pack_items(self, design: LeviathanShip, damage: Damage = NO_DAMAGE) -> PackItems:
+        return pack_items(design, damage)
 
     def card_values(
         self, designs: Sequence[LeviathanShip], measure: Measure

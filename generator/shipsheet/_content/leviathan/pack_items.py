@@ -16,20 +16,22 @@ from shipsheet._content.pack_items import (
     lane,
 )
 from shipsheet._reading.words import fold
+from shipsheet._rules.damage import Damage
 from shipsheet._rules.derived import value_text
 from shipsheet._rules.leviathan.attacks import pdaf_die
-from shipsheet._rules.leviathan.damage import armour_key, squadrons_by_key
+from shipsheet._rules.leviathan.damage import armour_key, squadrons_by_key, what_still_works
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._wording import roll_text
 
 _MOST_RINGS = 12  # on the detonation template
 
 
-def pack_items(ship: LeviathanShip) -> PackItems:
-    launched = ship.salvo.type.hit_die.mean if ship.salvo else 0
+def pack_items(ship: LeviathanShip, damage: Damage) -> PackItems:
+    working = what_still_works(ship, damage)
+    launched = working.salvo.type.hit_die.mean if working.salvo else 0
     pdafs = Defence("pdaf", ship.type.pdaf, pdaf_die(ship.rules).mean)
     return PackItems(
-        tuple(_roster_columns(ship)),
+        tuple(_roster_columns(ship._replace(thrust=working.thrust))),
         tuple(_markers(ship)),
         tuple(_ruler_lanes(ship)),
         tuple(_templates(ship)),
@@ -63,7 +65,7 @@ def _markers(ship: LeviathanShip) -> Iterator[Marker]:
 def _ruler_lanes(ship: LeviathanShip) -> Iterator[Lane]:
     rules = ship.rules
     if ship.bays:
-        bands = enumerate(rules.bays.bands, start=1)
+        bands = enumerate(ship.bay_bands, start=1)
         yield lane("Laser bays", *((band.up_to, f"band {number}") for number, band in bands))
     if ship.spinal:
         rolls = ((band.up_to, f"hits on {roll_text(band.hits_on)}") for band in rules.spinals.bands)

@@ -67,7 +67,7 @@ def _bay_dice(ship: LeviathanShip, measure: Measure) -> Table:
         lines += [(one, dice) for dice in by_arc[arc]]
         if by_arc[arc].total() > 1:
             lines.append((together, ship.arc_dice(arc)))
-    head = (f"Dice by range ({measure.unit})", *map(measure.band, ship.rules.bays.ranges))
+    head = (f"Dice by range ({measure.unit})", *map(measure.band, ship.bay_bands))
     rows = ((capitalised(name), *(str(n or "–") for n in dice)) for name, dice in lines)
     return Table(head, tuple(rows))
 

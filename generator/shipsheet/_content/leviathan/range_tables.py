@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import zip_longest
 
 from shipsheet._content.leviathan.wording import salvo_figures
 from shipsheet._content.leviathan.wreck_tables import wreck_tables
@@ -94,15 +95,19 @@ def _ships_bays(ships: Sequence[LeviathanShip], rules: LeviathanRules) -> OddsTa
     arcs = {attack.dice: attack for ship in ships for attack in ship.arc_attacks()}
     attacks = [("Bay", singles[dice]) for dice in sorted(singles)]
     attacks += [("Whole arc", arcs[dice]) for dice in sorted(arcs.keys() - singles.keys())]
+    bands = max((ship.bay_bands for ship in ships), key=len)
     rows = tuple(
         OddsRow(
             (f"{name} {value_text(attack.dice)}", _screen(level)),
-            tuple(_pool(dice, die, dice_count(dice)) if dice else None for dice in attack.dice),
+            tuple(
+                _pool(dice, die, dice_count(dice)) if dice else None
+                for dice, _ in zip_longest(attack.dice, bands)
+            ),
         )
         for name, attack in attacks
         for level, die in enumerate(attack.by_screen)
     )
-    columns = tuple(Cell(band=band) for band in rules.bays.ranges)
+    columns = tuple(Cell(band=band) for band in bands)
     note = "Before it, the dice and the chance of any damage."
     return OddsTable("bays", "Laser bays", ("Weapon", "Target"), columns, rows, note=note)
 
@@ -182,7 +187,7 @@ def _point_defence(rules: LeviathanRules, measure: Measure) -> OddsTable:
     )
     note = (
         f"Roll each {roll_text(rules.reroll_on)} again. A PDAF fires at any fighters or missiles "
-        f"within {measure.length(rules.pdaf.range)}; a bay has one die, at fighters."
+        f"within {measure.length(rules.pdaf.range)}; a bay has one die, at either."
     )
     columns = (Cell("Kills"), Cell("One die"))
     return OddsTable(

@@ -18,8 +18,10 @@ from shipsheet._content.sheet import (
     Track,
     TrackRow,
     Words,
+    with_hit_boxes,
 )
 from shipsheet._measure import Measure
+from shipsheet._rules.damage import DRIVE_HITS
 from shipsheet._rules.derived import value_text
 from shipsheet._rules.leviathan.damage import (
     armour_key,
@@ -105,7 +107,9 @@ def _armour(ship: LeviathanShip) -> Iterator[tuple[str, Ticks]]:
 
 
 def _engineering(ship: LeviathanShip) -> Iterator[Mount]:
-    yield Mount((Icon("drive", "drive", "Drive: thrust per block", str(ship.thrust)),))
+    yield with_hit_boxes(
+        Icon("drive", "drive", "Drive: thrust per block", str(ship.thrust)), DRIVE_HITS
+    )
     yield Mount((Icon("ftl", "ftl", "FTL"),))
     yield from [Mount((Icon("power", "power", "Power block"),))] * ship.rules.power.blocks
     for name in bridge_names(ship):

@@ -26,7 +26,7 @@ from shipsheet._wording import signed
 
 Rows = tuple[tuple[str, ...], ...]
 
-_WILD = "One die of each roll is **wild**: whenever it shows 6, roll it again and add (W4)."
+_WILD = "One die of each roll is **wild**: whenever it shows 6, roll it again and add."
 _TAME = "The printed odds leave out Mini-Six's wild die (W4)."
 
 
@@ -70,7 +70,7 @@ def _weapon_rows(rules: WarpRules) -> dict[str, Value]:
             for code, weapon in weapons.items()
         ],
         "depletion_rows": [
-            (weapon.name, str(weapon.depletion or "Set by the GM"))
+            (weapon.name, str(weapon.depletion or "On the sheet"))
             for weapon in weapons.values()
             if weapon.depletion or weapon.kind == LAUNCHER
         ],
@@ -84,7 +84,7 @@ def _missile_rows(rules: WarpRules) -> dict[str, Value]:
     """In two tables, since a card's column is narrow."""
     ratings, habits = [], []
     for missile in rules.missiles.values():
-        scale, warp, *others = missile_figures(missile)
+        scale, warp, *others = missile_figures(missile, rules)
         ratings.append((missile.name, scale, *others))
         if missile.does or missile.warp is not None:
             habits.append((missile.name, warp, missile.does))
@@ -131,7 +131,7 @@ def explanations(rules: WarpRules) -> Iterator[tuple[str, Explanation]]:
         lines = list(zip(("Arrays", "Scale", "Damage"), mode_figures(mode), strict=True))
         yield mode_id(id).lower(), Explanation(f"{id.capitalize()} exo-beam", tuple(lines))
     for id, missile in rules.missiles.items():
-        lines = list(zip(MISSILE_HEADS, missile_figures(missile), strict=True))
+        lines = list(zip(MISSILE_HEADS, missile_figures(missile, rules), strict=True))
         lines += [("Warhead Scale", signed(rules.warhead_scale))] if missile.damage else []
         lines += [("What it does", missile.does)] if missile.does else []
         yield id, Explanation(missile.name, tuple(lines))

@@ -11,6 +11,7 @@ from shipsheet._content.warp_ships.odds_tables import odds_tables
 from shipsheet._content.warp_ships.pack_items import pack_items
 from shipsheet._content.warp_ships.sheet import sheet
 from shipsheet._measure import Measure
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.warp_ships.design import WarpShip
 from shipsheet._rules.warp_ships.game import WarpShips
 
@@ -22,7 +23,7 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip]):
     def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
         return odds_tables(self.game.rules_data, designs)
 
-    def pack_items(self, design: WarpShip) -> PackItems:
+    def pack_items(self, design: WarpShip, damage: Damage = NO_DAMAGE) -> PackItems:
         return pack_items(design)
 
     def card_values(self, designs: Sequence[WarpShip], measure: Measure) -> Mapping[str, object]:

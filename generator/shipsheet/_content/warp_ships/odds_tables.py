@@ -1,4 +1,4 @@
-"""The tables of odds. The game has no ranges, so they go by the target's size and armour."""
+"""The tables of odds. They go by the target's size and armour; the conversion gives no bands."""
 
 from collections.abc import Iterator, Sequence
 

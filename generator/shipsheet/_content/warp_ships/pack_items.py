@@ -1,4 +1,4 @@
-"""What a ship brings to a pack. The game has neither ranges nor arcs, so it needs no ruler."""
+"""What a ship brings to a pack. The conversion gives no bands and no arcs, so it has no ruler."""
 
 from shipsheet._content.pack_items import Marker, PackItems, RosterColumn
 from shipsheet._rules.warp_ships.design import WarpShip

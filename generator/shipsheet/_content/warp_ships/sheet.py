@@ -6,7 +6,7 @@ from shipsheet._content.sheet import Block, Checklist, Log, Sheet, Stats, Table,
 from shipsheet._content.warp_ships.extras import extras
 from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip, evasion_bonus
 from shipsheet._rules.warp_ships.die_codes import DieCode
-from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, WarpRules, WarpSystem
+from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, LAUNCHER, WarpRules, WarpSystem
 from shipsheet._rules.warp_ships.wording import (
     MISSILE_HEADS,
     NOTHING,
@@ -33,7 +33,7 @@ def sheet(design: WarpShip, faction: str) -> Sheet:
         panel=tuple(_panel(design)),
         log=_LOG,
         headline=f"Size {entry['size']}",
-        subline=f"Tech level {entry['tech_level']}",
+        subline="" if entry["tech_level"] is None else f"Tech level {entry['tech_level']}",
         brief=tuple(_missiles_carried(design)),
         extras=tuple(extras(design)),
     )
@@ -52,6 +52,7 @@ def _stat_block(design: WarpShip) -> Iterator[Block]:
             ("Move", str(design.agility.move)),
             ("MNV", str(mnv)),
             ("Defence", str(rules.attack.defence)),
+            *([] if entry["warp"] is None else [("Warp", str(entry["warp"] or NOTHING))]),
         )
     )
     yield Words(
@@ -95,8 +96,8 @@ def _weapons(design: WarpShip) -> Iterator[Block]:
 
 def _weapon_row(battery: WarpBattery, design: WarpShip) -> tuple[str | Ticks, ...]:
     code, number, weapon, _ = battery
-    dice = str(weapon.depletion or _BLANK_DICE)
-    ammunition = (dice, _boxes(number, f"{code.lower()}-ammunition"))
+    dice = design.missile_depletion if weapon.kind == LAUNCHER else weapon.depletion
+    ammunition = (str(dice or _BLANK_DICE), _boxes(battery.supplies, f"{code.lower()}-ammunition"))
     return (
         f"{number} × {weapon.name}",
         *weapon_figures(weapon, design.scale),
@@ -148,7 +149,9 @@ def _panel(design: WarpShip) -> Iterator[Block]:
     if modes := tuple(_mode_rows(design)):
         yield Table(("Exo-beam mode", "Arrays", "Scale", "Damage", "Most shots"), modes)
     if design.missiles:
-        rows = tuple((each.name, *missile_figures(each)) for each in design.missiles.values())
+        rows = tuple(
+            (each.name, *missile_figures(each, design.rules)) for each in design.missiles.values()
+        )
         yield Table(("Missile", *MISSILE_HEADS), rows)
 
 

@@ -35,7 +35,8 @@ def _data_url(file: Path, letters: str) -> str:
 
     options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
     options.drop_tables += ["GSUB", "GPOS", "FFTM", "TTFA"]
-    with TTFont(file, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as font:
+    source = io.BytesIO(fonts.font_bytes(file))
+    with TTFont(source, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as font:
         cutter = subset.Subsetter(options)
         cutter.populate(text=letters)
         cutter.subset(font)

@@ -4,13 +4,10 @@ import contextlib
 import io
 import os
 import sys
-import threading
 import warnings
 from collections.abc import Iterator
 from typing import Any
 
-# Printing changes the environment for a moment, and Pango is not made for threads.
-_ONE_AT_A_TIME = threading.Lock()
 _BASE_URL = "file:///beside-the-document/"  # or a relative address is dropped in silence
 _WAYS_TO_INSTALL = {
     "darwin": "run `brew install pango`",
@@ -36,7 +33,7 @@ class RefusedAddressError(ValueError):
 
 def print_html(html: str) -> bytes:
     """The document as a PDF. Raises `PangoMissingError` or `RefusedAddressError`."""
-    with _ONE_AT_A_TIME, _clock_stopped():
+    with _clock_stopped():
         weasyprint, refused = load_weasyprint(), list[str]()
         page = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=_fetcher(refused))
         pdf: bytes = page.write_pdf()

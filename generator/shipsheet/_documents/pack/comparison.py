@@ -76,7 +76,7 @@ def _plots(
     if drawn:
         powers = (ship.firepower for force in forces for ship in force.ships)
         targets = targets_of(power for power in powers if power)
-        key = f"Each ship as built, in its best arc, against {targets}."
+        key = f"Each ship with what it has left, in its best arc, against {targets}."
         brought = (ship.items for force in forces for ship in force.ships)
         key += " Craft are not counted." * any(m.faces for items in brought for m in items.markers)
         yield from paragraph(key, width, SMALL_PRINT)

@@ -14,7 +14,7 @@ from shipsheet._reading.findings import Finding, Place, warning
 from shipsheet._reading.nodes import Items, Pairs, Scalar, as_pairs
 from shipsheet._reading.words import quoted
 
-STEPS = 200_000  # a large catalogue takes a twentieth of this
+STEPS = 60_000  # a large catalogue takes a twentieth of this
 _COST = re.compile(r"-?[0-9]{1,6}(\.[0-9]{0,20})?")
 _MOST_POINTS = 100_000
 

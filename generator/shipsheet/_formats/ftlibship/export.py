@@ -8,15 +8,15 @@ from typing import NamedTuple
 from shipsheet._formats.ftlibship import ships_in
 from shipsheet._formats.ftlibship.export_items import Json, Lists
 from shipsheet._formats.ftlibship.forms import LOST
+from shipsheet._formats.ftlibship.prices import at_their_prices
 from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, RULESET, SECTIONS
-from shipsheet._numbers import short
+from shipsheet._numbers import nearest, short
 from shipsheet._reading.findings import Finding, InputError, error, note, warning
 from shipsheet._reading.json_nodes import parse_json
 from shipsheet._reading.nodes import Pairs
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.stated_hints import other_total
-from shipsheet._rules.library import Library
-from shipsheet._rules.ship import CheckedShip, read_ship
+from shipsheet._rules.full_thrust.stated_hints import OtherTotal
+from shipsheet._rules.ship import CheckedShip
 
 _TOTALS = {"points": "points", "cpv": "cpv_full"}  # ours by theirs
 _BOUNDS = {"mass": (5, None), "hull_rows": (3, 6), "stealth": (0, 2)}  # of their schema
@@ -41,7 +41,7 @@ def export_ship(ship: CheckedShip) -> Exported:
         )
         raise InputError(error(ship.place, "not-in-ruleset", message)._replace(ship=ship.title))
     lists = Lists(design)
-    written = {key: ship.entry[key] for key in ("name", "class") if ship.entry[key]}
+    written: Json = {"name": ship.title, "class": ship.ship_class or ship.title}
     written |= _hull(design, lists) | {name: lists.entries[name] for name in SECTIONS}
     if _critical_hangars(ship):
         for entry in written["systems"]:
@@ -49,11 +49,11 @@ def export_ship(ship: CheckedShip) -> Exported:
     changes = [what for _, what in lists.losses]
     findings = [warning(place, LOST, what) for place, what in lists.losses]
     findings += _unwritten(ship)
-    if not changes:  # or they would not be the totals of what is in the file
-        written |= _totals(ship)
-        findings += _repriced(ship, written)
+    theirs = _their_totals(ship, written)
+    written |= {key: nearest(theirs[ours].value) for key, ours in _TOTALS.items()}
+    findings += _differences(ship, theirs, written["mass"], changed=bool(changes))
     told = f"Changed on export: {'; '.join(changes)}." if changes else ""
-    if notes := " ".join(filter(None, (ship.entry["notes"], told))):
+    if notes := "\n".join(filter(None, (ship.entry["notes"], told))):
         written["notes"] = notes
     return Exported(written, [finding._replace(ship=ship.title) for finding in findings])
 
@@ -61,7 +61,7 @@ def export_ship(ship: CheckedShip) -> Exported:
 def file_of(ships: Sequence[Json], fleet: str | None = None) -> bytes:
     """One ship alone, or with a `fleet`'s name, any number."""
     whole = ships[0] if fleet is None else {"name": fleet, "ships": ships}
-    return f"{json.dumps(whole, indent=2, ensure_ascii=False)}\n".encode()
+    return f"{json.dumps(whole, indent=2, ensure_ascii=False)}\n".encode(errors="replace")
 
 
 def _hull(design: FullThrustShip, lists: Lists) -> Json:
@@ -103,42 +103,49 @@ def _critical_hangars(ship: CheckedShip) -> bool:
     return CRITICAL_HANGARS in rules.switches and rules.reading(CRITICAL_HANGARS) == "on"
 
 
-def _totals(ship: CheckedShip) -> Json:
-    totals = {theirs: ship.derived.values[ours].value for theirs, ours in _TOTALS.items()}
-    return {key: total for key, total in totals.items() if isinstance(total, int) and total > 0}
-
-
 def _unwritten(ship: CheckedShip) -> Iterator[Finding]:
     """What does not change the design, but has no place in the file."""
-    rules, entry = ship.game.rules, ship.entry
+    rules, entry, design = ship.game.rules, ship.entry, ship.design
     lost = [f"its {key}" for key in entry if entry.given(key) and key not in _SCHEMA_KEYS]
     lost += [
         f"the ruling {name}: {rules.reading(name)}"
         for name, switch in rules.switches.items()
         if rules.reading(name) != switch.default and name != CRITICAL_HANGARS
     ]
+    lost += ["where a turret starts"] * any(item.entry.get("facing") for item in design.items)
     lost += ["its damage"] if ship.damage else []
     lost += [f"its rule set, {rules.id}"] if rules.id != RULESET else []
     if lost:
         yield note(ship.place, LOST, f"ftLibShip's file has no place for {', or '.join(lost)}")
 
 
-def _repriced(ship: CheckedShip, written: Json) -> Iterator[Finding]:
-    """The builder checks stored totals by its own prices, so say where it will object."""
+def _their_totals(ship: CheckedShip, written: Json) -> dict[str, OtherTotal]:
+    """The builder refuses a file unless it holds the totals of its own prices."""
+    keys = (*_TOTALS.values(), "mass_used")
     node = ships_in(parse_json(json.dumps(written), ""), Path())[0].node
     assert isinstance(node, Pairs)
-    try:
-        game = Library(RULESET).for_ship(node, Path())
-        design = read_ship(node.without("stated"), game).design
-    except InputError:
-        return
-    for theirs, ours in _TOTALS.items():
-        other = other_total(game, design, ours)
-        if other and written.get(theirs, other.value) != other.value:
-            why = other.cited if other.rulings else f"it builds by {RULESET}"
+    ours = {key: OtherTotal(ship.figure(key) or 0, []) for key in keys}
+    return at_their_prices(node, keys) or ours
+
+
+def _differences(
+    ship: CheckedShip, theirs: dict[str, OtherTotal], mass: int, changed: bool
+) -> Iterator[Finding]:
+    def why(total: OtherTotal) -> str:
+        cause = "the changes above" if changed else f"it builds by {RULESET}"
+        return total.cited if total.rulings else cause
+
+    for key, ours in _TOTALS.items():
+        if theirs[ours].value != (own := ship.figure(ours)):
             message = (
-                f"{theirs} is written as our {written[theirs]}, but ftLibShip will work it out "
-                f"at {short(other.value)} ({why})"
+                f"{key} is written as {short(theirs[ours].value)}, as ftLibShip works it out, "
+                f"and not our {short(own or 0)} ({why(theirs[ours])})"
             )
             yield note(ship.place, LOST, message)
-            return
+            break
+    if (used := theirs["mass_used"]).value > max(mass, ship.design.mass_used):
+        message = (
+            f"ftLibShip will find that what is fitted weighs {short(used.value)}, which is over "
+            f"the mass of {mass} ({why(used)}); lighten the ship there"
+        )
+        yield note(ship.place, LOST, message)

@@ -72,6 +72,8 @@ class Lists:
             self.lose(item.place, f"{number}{item.label} is left out, as ftLibShip has none")
             return []
         levels = int(item.variables.get("level", 1)) if row.name in LEVELLED else 1
+        if row.name == "screen" and row.when["area"] and levels == 2:
+            keys, levels = keys | {"level": levels}, 1  # two entries would be two separate screens
         written = [self._add(row, keys) for _ in range(item.number * levels)]
         for entry in written:
             if item.kind.turret:
@@ -147,7 +149,7 @@ class Lists:
         if run != arcs and not turret:
             message = f"{item.label} is written with arcs {describe(run)}, not {describe(arcs)}"
             self.lose(item.entry.place("arcs"), f"{message}, which ftLibShip cannot say")
-        facing = {"facingArc": item.entry["facing"]} if item.entry.get("facing") else {}
+        facing = {"facingArc": left} if item.kind.turret else {}
         return {"arc": left} if row.arcs == (1,) else {"leftArc": left, "numArcs": number, **facing}
 
     def _boats(self, item: Item, words: tuple[str, ...]) -> list[Json]:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from shipsheet._arcs import CLOCKWISE, Arcs, in_order
-from shipsheet._formats.ftlibship.forms import NAMES, UNSET, entry_form, is_blank
+from shipsheet._formats.ftlibship.forms import LOST, NAMES, UNSET, entry_form, is_blank
 from shipsheet._formats.ftlibship.table import (
     BOATS,
     BY_NAME,
@@ -19,7 +19,7 @@ from shipsheet._formats.ftlibship.table import (
     SystemMapping,
 )
 from shipsheet._reading.field_types import Report, UnreadableError, refuse
-from shipsheet._reading.findings import Place, error
+from shipsheet._reading.findings import Place, error, note
 from shipsheet._reading.forms import ParsedRecord, pairs_in
 from shipsheet._reading.nodes import Node, Scalar, as_node, items_of, shown
 from shipsheet._reading.words import closest, fold
@@ -37,6 +37,7 @@ class Fitting:
         self.row, self.entry = row, entry
         self.type = row.ours
         self.keys: dict[str, Node] = {}
+        self.mispriced = False  # the builder has charged for an option that it does not have
 
     @property
     def id(self) -> str:
@@ -117,8 +118,10 @@ def _set_options(fitting: Fitting, report: Report) -> None:
         for option in other.options:
             if option not in row.options and entry[option.theirs]:
                 owner, this = (each.ours.replace("-", " ") for each in (other, row))
-                message = f"only a {owner} can have {option.theirs}; take it off this {this}"
-                refuse(report, entry.place(option.theirs), "bad-value", message)
+                message = f"only a {owner} can have {option.theirs}, so this is a plain {this}"
+                message += "; the stored totals may count it, so they are not checked"
+                fitting.mispriced = True
+                report.append(note(entry.place(option.theirs), LOST, message))
 
 
 def _set_arcs(fitting: Fitting) -> None:
@@ -126,12 +129,18 @@ def _set_arcs(fitting: Fitting) -> None:
     if "arc" in entry:
         fitting.set("arcs", entry["arc"], "arc")
     elif "numArcs" in entry:
-        arcs = run_of(entry["leftArc"], entry["numArcs"])
+        arcs = run_of(_left_arc(fitting), entry["numArcs"])
         if fitting.row.section != "ordnance" or arcs != FORWARD:
             words = "all" if len(arcs) == len(CLOCKWISE) else " ".join(in_order(arcs))
             fitting.set("arcs", words, "numArcs")
-    if entry.get("facingArc"):
-        fitting.set("facing", entry["facingArc"], "facingArc")
+
+
+def _left_arc(fitting: Fitting) -> str:
+    """The builder draws a turret from its `facingArc`, whatever its `leftArc` says."""
+    entry = fitting.entry
+    if fitting.type != "turret":
+        return str(entry["leftArc"])
+    return str(entry["facingArc"] or ("F", "FP", "AP")[(entry["numArcs"] - 1) // 2])
 
 
 def _set_mass(fitting: Fitting, usual: Fraction, report: Report) -> None:

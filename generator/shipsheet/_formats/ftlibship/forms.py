@@ -15,7 +15,16 @@ from shipsheet._formats.ftlibship.table import (
     SystemMapping,
 )
 from shipsheet._reading import limits
-from shipsheet._reading.field_types import Choice, FieldType, Flag, Number, Raw, Report, Text, Whole
+from shipsheet._reading.field_types import (
+    Choice,
+    FieldType,
+    Flag,
+    Lines,
+    Number,
+    Raw,
+    Report,
+    Whole,
+)
 from shipsheet._reading.findings import note, warning
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, pairs_in, required
 from shipsheet._reading.nodes import Items, Node, Pair, Scalar, is_empty
@@ -67,7 +76,7 @@ _HULL = OpenRecord(
 SHIP = OpenRecord(
     {
         **dict.fromkeys(("name", "class", "mass", "points", "cpv", "extras"), _RAW),
-        "notes": Field(Text(longest=limits.FILE_BYTES), default=""),
+        "notes": Field(Lines(longest=limits.FILE_BYTES), default=""),
         "civilian": _FLAG,
         "flawed": _FLAG,
         "orientation": Field(Choice(("alpha", "beta")), default="alpha"),
@@ -84,7 +93,12 @@ _OWN_KEYS: Mapping[str, Mapping[str, Field | FieldType[Any]]] = {
     "screen": {"level": Field(Whole(1, 2), default=1)},
     "hangar": {"critRules": _FLAG},
     "bay": {"capacity": Number(1, 1_000_000), "ratio": Field(Number())},
-    "turret": {"facingArc": Field(_ARC), "weapons": Field(ListOf(Raw()), default=()), "size": _RAW},
+    "turret": {
+        "leftArc": Field(_ARC),
+        "facingArc": Field(_ARC),
+        "weapons": Field(ListOf(Raw()), default=()),
+        "size": _RAW,
+    },
     "fighters": {"mods": Field(ListOf(Choice(MODS)), default=())},
     "gunboats": {"mods": Field(ListOf(Choice(("ftl",))), default=()), "boats": ListOf(_BOAT, 1)},
 }

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from shipsheet._formats.ftlibship.fittings import Fitting, fittings_of
 from shipsheet._formats.ftlibship.forms import LOST, SHIP
 from shipsheet._formats.ftlibship.links import linked
+from shipsheet._formats.ftlibship.prices import at_their_prices
 from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, LEVELLED
 from shipsheet._formats.ftlibship.turrets import turret_loads
 from shipsheet._reading import limits
-from shipsheet._reading.field_types import Report
+from shipsheet._reading.field_types import Report, number_in
 from shipsheet._reading.findings import error, errors_in, note, warning
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, as_pairs
@@ -28,6 +29,7 @@ def ship_document(node: Pairs, unnamed: str) -> Document:
     report: Report = []
     ship = SHIP.read(node, "a ship", report)
     fittings = list(fittings_of(ship, report))
+    priced = not any(fitting.mispriced for fitting in fittings)
     # Where an entry could not be read, a complaint about links to it would only follow from that.
     loads = {} if errors_in(report) else turret_loads(fittings, report)
     fittings = linked(fittings)
@@ -38,12 +40,27 @@ def ship_document(node: Pairs, unnamed: str) -> Document:
     if systems := _systems(fittings, loads):
         keys["systems"] = Items(systems, node.place)
     keys |= _notes(ship, report)
-    totals = {"points": ship["points"], "cpv_full": ship["cpv"]}
-    if stated := {key: total for key, total in totals.items() if total is not None}:
+    if priced and (stated := _stated(ship, as_pairs(keys, node.place), report)):
         keys["stated"] = as_pairs(stated, node.place)
     rest = ship["notes"] if len(ship["notes"]) > limits.NOTES else ""
     comments = tuple(textwrap.wrap(rest, _COMMENT_WIDTH))
     return Document(as_pairs(keys, node.place), tuple(report), comments)
+
+
+def _stated(ship: ParsedRecord, design: Pairs, report: Report) -> dict[str, Node]:
+    """Its totals. Before its version 5.0.0, ftLibShip left fighters out of them."""
+    points = ship["points"]
+    if ship["fighters"] and points is not None:
+        theirs = at_their_prices(design, ("points", "ship_points"))
+        if theirs and theirs["ship_points"].value == number_in(points) != theirs["points"].value:
+            message = (
+                "these totals leave out the fighters, as ftLibShip's did before its version 5.0.0; "
+                "the points are checked without them, and cpv is not checked"
+            )
+            report.append(note(points.place, LOST, message))
+            return {"ship_points": points}
+    totals = {"points": points, "cpv_full": ship["cpv"]}
+    return {key: total for key, total in totals.items() if total is not None}
 
 
 def _titles(ship: ParsedRecord, unnamed: str) -> Keys:

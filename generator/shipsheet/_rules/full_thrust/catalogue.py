@@ -37,6 +37,7 @@ class Catalogue:
         kept = {id: not is_empty(layer[id].value) for layer in self._layers for id in layer}
         self.order = {id: at for at, id in enumerate(filter(kept.get, kept))}
         self._read: dict[str, ItemType] = {}
+        self._doubts = rules.doubts
         self.title = rules.title
         self.banned = _banned(rules)
         self.fitted = {id: names[0] for id, names in self._with("fitted") if names}
@@ -46,7 +47,7 @@ class Catalogue:
 
     def __getitem__(self, id: str) -> ItemType:
         if id not in self._read:
-            self._read[id] = read_whole(_ITEM, self._node(id), id)
+            self._read[id] = read_whole(_ITEM, self._node(id), id, self._doubts)
         return self._read[id]
 
     def __contains__(self, id: object) -> bool:

@@ -7,7 +7,6 @@ from shipsheet._numbers import short
 from shipsheet._rules.derived import BillLine, Derived, Worked
 from shipsheet._rules.full_thrust import totals
 from shipsheet._rules.full_thrust.bill import bill_of, sum_text
-from shipsheet._rules.full_thrust.checks import totals_sure
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.missiles import missiles_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, SensorRules
@@ -50,7 +49,7 @@ def derive(design: FullThrustShip) -> Derived:
         values["breaching_pods"] = design.tallied("breaching-pods")
     if design.rules.sensors:
         values.update(_sensors(design, design.rules.sensors))
-    return Derived(values, bill, totals_sure(design))
+    return Derived(values, bill)
 
 
 def _totals(design: FullThrustShip, bill: tuple[BillLine, ...]) -> Iterator[tuple[str, Worked]]:

@@ -57,7 +57,7 @@ class FullThrustShip:
         self.variables: Variables = {**self.tally, **own}
         self.items = self._fit(self.variables)
         self.parts = [part for item in self.items for part in item.with_parts()]
-        self._refuse_too_many()
+        self.item_count = self._counted()
 
     @property
     def allowed_rows(self) -> list[int]:
@@ -235,7 +235,8 @@ class FullThrustShip:
             return None
         return priced(id, kind, entry, 1, dict(ship))
 
-    def _refuse_too_many(self) -> None:
+    def _counted(self) -> int:
+        """Its items, with its boxes. Raises `InputError` if there are too many."""
         total = ticks = 0
         for part in self.parts:
             total += part.number * part.levels
@@ -246,6 +247,7 @@ class FullThrustShip:
                 )
             if total > limits.ITEMS:
                 raise limits.over_limit(part.place, "this ship has too many items", limits.ITEMS)
+        return total + (ticks + self.hull) // limits.BOXES_TO_AN_ITEM
 
 
 def _defaults(kind: ItemType) -> dict[str, object]:

@@ -1,24 +1,31 @@
 """A ship's mean damage in one turn, mount by mount."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._rules.bands import Fire, bands_ending_at
+from shipsheet._rules.damage import NO_DAMAGE, Damage
+from shipsheet._rules.full_thrust.damage import still_working
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.missiles import missiles_of
+from shipsheet._rules.full_thrust.mountings import Mounting, fire_controls, systems_in
 from shipsheet._rules.full_thrust.weapons import WeaponMode, modes_of
 
 
-def able_to_fire(design: FullThrustShip) -> list[Item]:
-    """Each part with the arcs that it bears in. A gun in a turret has the turret's."""
-    return [
-        part._replace(arcs=part.arcs or item.arcs or ALL_ROUND)
-        for item in design.items
-        for part in item.with_parts()
-        if design.has("fire-controls") or not part.kind.uses_fire_control
-    ]
+def able_to_fire(mountings: Sequence[Mounting]) -> list[Mounting]:
+    """With only the systems that have rounds and fire control, each with the arcs it bears in."""
+    guided, able = fire_controls(mountings) > 0, []
+    for mounting in mountings:
+        empty = not (mounting.rounds or mounting.turret)
+        systems = tuple(
+            (item._replace(arcs=item.arcs or mounting.arcs or ALL_ROUND), number)
+            for item, number in mounting.systems
+            if number and not empty and (guided or not item.kind.uses_fire_control)
+        )
+        able.append(mounting._replace(systems=systems))
+    return able
 
 
 def is_aimed(mount: Item) -> bool:
@@ -27,10 +34,10 @@ def is_aimed(mount: Item) -> bool:
     return kind.group in ("weapon", "point-defence") or bool(kind.group == "ordnance" and kind.arcs)
 
 
-def fires_of(design: FullThrustShip) -> Iterator[Fire]:
+def fires_of(design: FullThrustShip, damage: Damage = NO_DAMAGE) -> Iterator[Fire]:
     """Each mount is on its best setting for each band."""
-    mounts = able_to_fire(design)
-    for mount in filter(is_aimed, mounts):
+    mountings = able_to_fire(list(still_working(design, damage)))
+    for mount in filter(is_aimed, systems_in(mountings)):
         modes = [_means(m) for m in modes_of(mount, design.rules) if m.fire.counts == "damage"]
         means = tuple(
             (band, mount.number * max(_mean_at(band.up_to, mode) for mode in modes))
@@ -39,7 +46,7 @@ def fires_of(design: FullThrustShip) -> Iterator[Fire]:
         if means:
             runs_out = bool(mount.kind.one_shot or mount.kind.magazine)
             yield Fire(mount.arcs or ALL_ROUND, means, runs_out)
-    yield from missiles_of(design.rules).fires(mounts, design)
+    yield from missiles_of(design.rules).fires(mountings, design)
 
 
 def _means(weapon: WeaponMode) -> list[tuple[Fraction, Fraction]]:

@@ -44,7 +44,15 @@ class FullThrust(Game[FullThrustShip]):
 
     @cached_property
     def rules_data(self) -> FullThrustRules:
-        return self.rules.section("figures", FIGURES)
+        """The figures, without those that the bans of house rules leave nothing to apply to."""
+        figures = self.rules.section("figures", FIGURES)
+        if not self.rules.layers[-1].built_in:
+            kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
+            if not any(id == "stealth-hull" or "stealth-field" in kinds[id].adds for id in kinds):
+                figures.stealth = None
+            heavy = {name for name, warhead in figures.warheads.items() if warhead.heavy}
+            figures.heavy_missiles &= any(kind.warhead in heavy for kind in kinds.values())
+        return figures
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -82,6 +90,9 @@ class FullThrust(Game[FullThrustShip]):
 
     def damage_groups(self, design: FullThrustShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design)
+
+    def item_count(self, design: FullThrustShip) -> int:
+        return design.item_count
 
     def allowed_features(self) -> set[str]:
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}

@@ -117,6 +117,7 @@ class ItemType(Record):
     mark = optional(_WORDS, "Written in the symbol: `{class}`")
     caption = optional(_WORDS, "Written under it")
     icons = optional(Id(), "Its levels: an icon each, and all on a ship are priced as one")
+    hits = key(Whole(1, 6), "The failures that it takes to stop it", default=1)
     drawn_as = key(Whole(1, 12), "A ship's only such hold is drawn as this many", default=1)
     store = key(ListOf(RecordOf(StoreRules), most=4), "Things to tick off", default=[])
 

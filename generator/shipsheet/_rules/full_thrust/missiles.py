@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
-from shipsheet._arcs import CLOCKWISE
+from shipsheet._arcs import ALL_ROUND, CLOCKWISE
 from shipsheet._measure import Band
 from shipsheet._numbers import Exact, short
 from shipsheet._rules.bands import Fire
 from shipsheet._rules.derived import Worked
 from shipsheet._rules.dice import FACES, mean_roll
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.mountings import Mounting, fire_controls
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, GuidanceRules
 from shipsheet._rules.full_thrust.weapons import weapon_of
 
@@ -27,21 +27,23 @@ class Missiles:
     def values(self, design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
         return iter(())
 
-    def fires(self, mounts: Sequence[Item], design: FullThrustShip) -> Iterator[Fire]:
+    def fires(self, mountings: Sequence[Mounting], design: FullThrustShip) -> Iterator[Fire]:
         """Their mean damage in a turn, beyond what the mounts' own bands give."""
         return iter(())
 
-    def launched(self, design: FullThrustShip) -> Exact:
+    def launched(self, mountings: Sequence[Mounting]) -> Exact:
         """The mean number of missiles, other than heavy ones, that are on target in a turn."""
         return sum(
-            min(item.number, design.rounds_for([item])) * shot.mean_hits()
-            for item in self._light_launchers(design)
+            mounting.number * min(number, mounting.rounds) * shot.mean_hits()
+            for mounting in mountings
+            for item, number in mounting.systems
+            if item.kind.warhead in self._light_warheads
             for shot in weapon_of(item.id, item.kind, item.variables, self.rules).shots[:1]
         )
 
-    def _light_launchers(self, design: FullThrustShip) -> list[Item]:
-        light = [name for name, warhead in self.rules.warheads.items() if not warhead.heavy]
-        return [item for item in design.items if item.kind.warhead in light]
+    @property
+    def _light_warheads(self) -> list[str]:
+        return [name for name, warhead in self.rules.warheads.items() if not warhead.heavy]
 
 
 class GuidedMissiles(Missiles):
@@ -84,22 +86,21 @@ class GuidedMissiles(Missiles):
         working = f"{full} × {factors[: design.stealth + 1][-1]} for stealth {design.stealth}"
         yield "locked_at", Worked(self.locked_at(design), working)
 
-    def fires(self, mounts: Sequence[Item], design: FullThrustShip) -> Iterator[Fire]:
+    def fires(self, mountings: Sequence[Mounting], design: FullThrustShip) -> Iterator[Fire]:
         """Arc by arc, since launchers may share a magazine, and heavy missiles a fire control."""
         band = Band(Fraction(0), min(self.flight, self.lock_on(design.military_sensors)[0]))
         chance = Fraction(highest_hit(self.guidance.guided_misses_on, 0), FACES)
         for arc in CLOCKWISE:
-            bearing = [mount for mount in mounts if arc in (mount.arcs or ())]
             for name, warhead in self.rules.warheads.items():
-                number = in_one_turn([m for m in bearing if m.kind.warhead == name], design)
+                number = in_one_turn(mountings, [name], arc)
                 if warhead.heavy:
-                    number = min(number, heavy_per_turn(design))
+                    number = min(number, int(fire_controls(mountings)))
                 if number:
                     mean = number * chance * mean_roll(warhead.damage)
                     yield Fire(frozenset({arc}), ((band, mean),), runs_out=True)
 
-    def launched(self, design: FullThrustShip) -> Exact:
-        return in_one_turn(self._light_launchers(design), design)
+    def launched(self, mountings: Sequence[Mounting]) -> Exact:
+        return in_one_turn(mountings, self._light_warheads)
 
 
 def missiles_of(rules: FullThrustRules) -> Missiles:
@@ -115,13 +116,14 @@ def heavy_per_turn(design: FullThrustShip) -> int:
     return int(min(design.has("heavy-missiles"), design.has("fire-controls")))
 
 
-def in_one_turn(launchers: Sequence[Item], design: FullThrustShip) -> int:
-    """The most missiles that these can fire at once."""
-    sharing: dict[object, list[Item]] = {}
-    for at, launcher in enumerate(launchers):
-        sharing.setdefault(launcher.entry.get("magazine") or at, []).append(launcher)
+def in_one_turn(mountings: Sequence[Mounting], warheads: Sequence[str], arc: str = "") -> int:
+    """The most missiles with these warheads that can be fired at once, into that arc or any."""
     total = 0
-    for group in sharing.values():
-        rounds = design.rounds_for(group)
-        total += min(rounds, sum(each.number * (each.kind.rate or rounds) for each in group))
+    for mounting in mountings:
+        rate = sum(
+            number * (item.kind.rate or mounting.rounds)
+            for item, number in mounting.systems
+            if item.kind.warhead in warheads and (not arc or arc in (item.arcs or ALL_ROUND))
+        )
+        total += mounting.number * min(mounting.rounds, rate)
     return total

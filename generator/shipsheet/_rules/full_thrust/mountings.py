@@ -1,9 +1,10 @@
 """How a ship's systems are grouped and ordered: on its record sheet, and in a fleet's `damage`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, Arcs
+from shipsheet._numbers import Exact
 from shipsheet._rules.full_thrust.berths import berths, holders
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.formulas import number_of
@@ -23,6 +24,13 @@ class Mounting(NamedTuple):
     turret: Item | None = None
     magazine: Item | None = None
     craft_group: int = 0  # from 1, if it is a group of craft with its hangar
+
+    @property
+    def rounds(self) -> int:
+        """What one of them has left to fire. A missile with no store is its own round."""
+        if self.stores or self.magazine:
+            return sum(store.left for store in self.stores)
+        return sum(number for _, number in self.systems)
 
 
 class Mountings(NamedTuple):
@@ -122,3 +130,15 @@ def _launchers(launchers: list[Item], magazine: Item) -> Mounting:
     systems = tuple((item, item.systems * item.number) for item in launchers)
     arcs = frozenset(arc for item in launchers for arc in item.arcs or ALL_ROUND) or ALL_ROUND
     return Mounting(systems, arcs, magazine.stores, magazine=magazine)
+
+
+def systems_in(mountings: Iterable[Mounting]) -> Iterator[Item]:
+    """Each line of systems, with its number in all such mountings."""
+    for mounting in mountings:
+        for item, number in mounting.systems:
+            if number:
+                yield item._replace(number=number * mounting.number)
+
+
+def fire_controls(mountings: Iterable[Mounting]) -> Exact:
+    return sum(item.adds.get("fire-controls", 0) * item.number for item in systems_in(mountings))

@@ -1,5 +1,6 @@
 """The keys of a Full Thrust ship file, and of each item in it, as the rules data shapes them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -21,7 +22,7 @@ from shipsheet._reading.field_types import (
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord, read_whole, required
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, shown
-from shipsheet._reading.words import closest, quoted, suggestion
+from shipsheet._reading.words import closest, fold, quoted, suggestion
 from shipsheet._rules.field_types import ArcsType
 from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
 from shipsheet._rules.full_thrust.item_type import ItemOption, ItemType
@@ -29,6 +30,7 @@ from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrus
 from shipsheet._rules.full_thrust.varying import Several
 
 _CODES = {"class": "bad-class"}
+_CLASSED = re.compile(r"class-(\d\d?)-(.+)|(.+?)(?:-class)?-(\d\d?)")
 _SLIP = 2  # letters
 _SENSORS = {"active": "military", "passive": "civilian"}  # as the conversion calls them
 
@@ -111,6 +113,8 @@ class ItemFieldType(FieldType[ListedItem]):
         name = node.get("type") if isinstance(node, Pairs) else None
         if not isinstance(name, Scalar):
             refuse(report, node.place, *self._untyped(node))
+        if isinstance(node, Pairs) and (words := self._with_class(name, node)):
+            node, name = words, name._replace(text=words.text("type"))
         id = self._id(name, report)
         before = len(report)
         entry = self.form(id).read(node, self._catalogue[id].name, report)
@@ -120,6 +124,17 @@ class ItemFieldType(FieldType[ListedItem]):
         if entry.broken:
             raise UnreadableError
         return ListedItem(id, entry)
+
+    def _with_class(self, name: Scalar, node: Pairs) -> Pairs | None:
+        """The item with its class as a key, where the name gives it, as `Class 2 Battery` does."""
+        found = _CLASSED.fullmatch(fold(name.text))
+        if not found or self._catalogue.id_of(name.text) or "class" in node.pairs:
+            return None
+        id = self._catalogue.id_of(found[2] or found[3])
+        if id is None or "class" not in self._catalogue[id].options:
+            return None
+        own = as_pairs({"type": id, "class": int(found[1] or found[4])}, name.place)
+        return Pairs(node.pairs | own.pairs, node.place)
 
     def _untyped(self, node: Node) -> tuple[str, str]:
         keys = [pair.key.text for pair in node.pairs.values()] if isinstance(node, Pairs) else []

@@ -59,7 +59,7 @@ def other_total(game: Game[FullThrustShip], design: FullThrustShip, key: str) ->
     value = derive(theirs).values[key].value
     assert isinstance(value, int | Fraction)
     rulings = [
-        _ruling(part, key, theirs)
+        _ruling(ours, part, key, theirs)
         for ours, part in zip(design.parts, theirs.parts, strict=True)
         if _share(ours, key) != _share(part, key)
     ]
@@ -80,8 +80,8 @@ def _share(part: Item, key: str) -> Exact:
     return part.points.value if price is None else part.amount(price)
 
 
-def _ruling(theirs: Item, key: str, design: FullThrustShip) -> str:
-    if key == "cpv_full" and theirs.kind.cpv_full is not None:
+def _ruling(ours: Item, theirs: Item, key: str, design: FullThrustShip) -> str:
+    if key == "cpv_full" and ours.points.value == theirs.points.value:
         return design.rules.rulings_on["cpv-full"]
     return theirs.rule.removeprefix("ruling ")
 

@@ -69,10 +69,8 @@ def _strength_text(line: ArmamentLine, strength: PrintedAmount) -> str:
 class ArmamentConverter:
     """Converts the armament of one ship, and writes down each step."""
 
-    def __init__(
-        self, rules: GothicRules, working: ConversionWorking, holofields: bool, eldar: bool
-    ) -> None:
-        self.rules, self.working, self.holofields, self.eldar = rules, working, holofields, eldar
+    def __init__(self, rules: GothicRules, working: ConversionWorking, eldar: bool) -> None:
+        self.rules, self.working, self.eldar = rules, working, eldar
         self.kinds = dict(sorted(rules.weapons.items(), key=lambda kind: kind[1].order))
         self.weapons: list[GothicWeapon] = []
         self.bays: dict[str, list[_BayLine]] = {}
@@ -116,19 +114,30 @@ class ArmamentConverter:
             self._leave_out(line, key, text, "only the number is used (G26)")
 
     def _share(self, kind: GothicWeaponKind) -> Fraction:
-        return kind.holofield_share if self.holofields and kind.holofield_share else kind.share
+        return kind.holofield_share if self.eldar and kind.holofield_share else kind.share
 
     def _mount(self, line: ArmamentLine, arcs: Arcs | None) -> str:
         mounts = self.rules.mounts
         by_arcs = (id for id, mount in mounts.items() if arcs and mount.arcs == arcs)
         return line.mount or first_named(line.name, mounts) or next(by_arcs, self.rules.usual_mount)
 
+    def _arcs(self, line: ArmamentLine) -> Arcs:
+        """As written; or with none written, those of the one mount in its name (G7)."""
+        mounts = all_named(line.name, self.rules.mounts)[0]
+        by_name = self.rules.mounts[mounts[0]].arcs if len(mounts) == 1 else None
+        arcs = printed.read_arcs(line.arc, self.rules) if line.arc else by_name
+        if not arcs:
+            raise _UnreadableWeaponError("arc")
+        if by_name and by_name.isdisjoint(arcs):
+            text = f"{line.name} fires {line.arc}, as its arc says, and not as its name suggests"
+            self.working.remark("weapons", line.place("arc"), text)
+        return arcs
+
     def _add_weapon(
         self, line: ArmamentLine, id: str, attack: GothicAttack, strength: PrintedAmount
     ) -> None:
         kind, boarding = self.kinds[id], False
-        if not (arcs := printed.read_arcs(line.arc, self.rules)):
-            raise _UnreadableWeaponError("arc")
+        arcs = self._arcs(line)
         if isinstance(attack, GothicTorpedoAttack):
             self._check_speed(line, attack.speed)
             span = Fraction(0), attack.speed

@@ -42,7 +42,7 @@ class ProfileConverter:
         shields, holofields = self._shields()
         armour, pds = self._armour(), self._turrets()
         eldar = holofields or bool(faction and faction.eldar)
-        armament = ArmamentConverter(self.rules, self.working, holofields, eldar)
+        armament = ArmamentConverter(self.rules, self.working, eldar)
         weapons, bays = armament.convert(self.profile.weapons)
         items = pds + shields * self.rules.shields.diamonds + sum(w.number for w in weapons)
         if (items := items + sum(each.number for each in bays)) > limits.ITEMS:

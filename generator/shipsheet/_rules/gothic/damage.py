@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shipsheet._arcs import describe
 from shipsheet._measure import Measure
-from shipsheet._rules.damage import DamageGroup
+from shipsheet._rules.damage import DRIVE_HITS, Damage, DamageGroup, thrust_after
 from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, NovaCannonAttack
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip, GothicWeapon
@@ -23,14 +23,25 @@ def damage_groups(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, D
         "pds": ship.pds,
         "shield": ship.shields,
         "holofields": ship.holofields,
-        "drive": bool(ship.thrust),
     }
     yield from ((key, DamageGroup()) for key, number in systems.items() for _ in range(number))
+    yield "drive", DamageGroup(DRIVE_HITS if ship.thrust else 0)
     yield from (("armour", DamageGroup(boxes)) for boxes in ship.armour_rows)
     yield from (("hull", DamageGroup(boxes)) for boxes in ship.hull_rows)
     shields = rules.shields
     yield from [("diamonds", DamageGroup(shields.diamonds))] * ship.shields * shields.turns
     yield from ((f"critical-{face}", DamageGroup()) for face in ship.criticals)
+
+
+def what_still_works(ship: GothicShip, damage: Damage) -> GothicShip:
+    """The ship without the weapons and the thrust that it has lost."""
+    gone = damage.in_turn()
+    weapons = tuple(
+        weapon._replace(number=sum(not gone(weapon.id) for _ in range(weapon.number)))
+        for weapon in ship.weapons
+    )
+    thrust = ship.thrust and thrust_after(ship.thrust, damage.total("drive"))
+    return ship._replace(weapons=weapons, thrust=thrust)
 
 
 def _label(weapon: GothicWeapon) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from typing import get_args
 
-from shipsheet._reading.findings import Finding, error
+from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._rules.damage import DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import faction_called
 from shipsheet._rules.game import Check, Game
+from shipsheet._rules.gothic import printed
 from shipsheet._rules.gothic.convert import ProfileConverter, hits_in_type
 from shipsheet._rules.gothic.damage import damage_groups
 from shipsheet._rules.gothic.derive import TITLES, derive
@@ -25,6 +26,13 @@ def _check_hits(ship: GothicShip) -> Iterator[Finding]:
     if ship.profile.hits is None and not hits_in_type(ship.profile):
         message = "a ship needs a value for 'hits', or a type that gives them, such as Cruiser/8"
         yield error(ship.profile.place("type"), "missing-field", message)
+    own, typed = printed.read_count(ship.profile.hits or ""), hits_in_type(ship.profile)
+    if own and own.value and typed and own.value != typed:
+        message = (
+            f"hits is {own.value}, but the type {ship.profile.type} gives {typed}; "
+            f"the ship has {own.value}, so if that is wrong change hits, and otherwise the type"
+        )
+        yield warning(ship.profile.place("hits"), "two-readings", message)
 
 
 def _remarks_on(key: ProfileKey, ship: GothicShip) -> Iterator[Finding]:

@@ -77,7 +77,7 @@ class GothicWeaponKind(Record):
     symbol = key(Id())
     share = key(_SHARE, "How many for each point of strength", default=Fraction(1))
     ruling = key(Text(20), "The ruling behind its share, for the working", default="")
-    holofield_share = optional(_SHARE, "The same, on a ship with holofields")
+    holofield_share = optional(_SHARE, "The same, on an Eldar ship or one with holofields")
     dice = optional(ListOf(Whole(0, 20), least=1), "Battery dice in each band")
     hits_on = optional(Roll(), "The roll for a hit")
     damage = optional(Whole(1, 100), "For each hit")

@@ -95,7 +95,7 @@ def pdaf_die(rules: LeviathanRules) -> ScoringDie:
 
 
 def bay_attack(arcs: Arcs, dice: tuple[int, ...], rules: LeviathanRules) -> BayAttack:
-    return BayAttack(arcs, rules.bays.ranges, dice, bay_dice(rules))
+    return BayAttack(arcs, rules.bays.ranges_for(len(dice)), dice, bay_dice(rules))
 
 
 def spinal_attack(letter: str, rules: LeviathanRules) -> SpinalAttack:

@@ -92,7 +92,7 @@ def _bay_value(bays: LaserBays) -> Value:
 def _craft_values(ship: LeviathanShip) -> dict[str, Worked]:
     rule, values = ship.rules.craft, {}
     for kind, craft in (("fighter", ship.fighters), ("small_craft", ship.small_craft)):
-        grouped = f"{dice_count(craft.dice)} in squadrons of {rule.squadron_dice} [L5]"
+        grouped = f"{dice_count(craft.dice)} in squadrons of {craft.squadron_dice} [L5]"
         values[f"{kind}_dice"] = Worked(craft.dice, f"{_craft_working(ship, craft)} [L5]")
         values[f"{kind}_squadrons"] = Worked(craft.squadrons, grouped)
     of_all = f"of {dice_count(ship.craft_dice)}, rounded up [L6]"
@@ -110,7 +110,7 @@ def _steps(ship: LeviathanShip) -> Iterator[BillLine]:
         yield BillLine(f"Armour {facing}", f"{working}: {plural(boxes, 'box', 'boxes')}", "L1")
     for bays in ship.bays:
         result = f"{value_text(bays.attack.dice)} dice a bay, rating {bays.attack.rating}"
-        working = f"{_bay_working(ship, bays.damage)}: {result}"
+        working = f"{_bay_working(ship, bays.damage)}: {result}" if bays.damage else result
         yield BillLine(plural(bays.number, f"{BAY_ARCS[bays.arc].name} bay"), working, "L3")
     if mount := ship.spinal:
         working = f"{dice_text(mount.damage)} damage, range {short(mount.range)}"

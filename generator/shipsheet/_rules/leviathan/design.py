@@ -1,11 +1,12 @@
 """A Leviathan ship, converted to Full Thrust's boxes and dice."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._arcs import CLOCKWISE, Arcs
+from shipsheet._measure import Band
 from shipsheet._numbers import nearest
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._rules.bands import Fire
@@ -46,9 +47,14 @@ class LaserBays(NamedTuple):
 
     arc: str
     number: int
-    damage: list[int]  # of one bay, on the Leviathan record sheet
+    damage: list[int] | None  # of one bay, on the Leviathan record sheet; None if dice were given
     attack: BayAttack  # of one bay
     entry: ParsedRecord  # for the places of findings
+
+    @property
+    def key(self) -> str:
+        """The key under which the file gives its strength."""
+        return "damage" if self.damage else "dice"
 
 
 class LeviathanHull(NamedTuple):
@@ -65,6 +71,7 @@ class CarriedCraft(NamedTuple):
     type: CraftType
     number: int
     dice: int
+    squadron_dice: int  # in a full one
     squadrons: list[int]  # the dice of each
 
 
@@ -109,10 +116,14 @@ class LeviathanShip(NamedTuple):
     def land_per_turn(self) -> int:
         return math.ceil(self.craft_dice * self.rules.craft.land_share)
 
+    @property
+    def bay_bands(self) -> Sequence[Band]:
+        return self.bays[0].attack.bands if self.bays else self.rules.bays.ranges
+
     def arc_dice(self, arc: str) -> tuple[int, ...]:
         """The dice in each band of all the bays in one arc."""
         lines = [bays for bays in self.bays if bays.arc == arc]
-        bands = range(len(self.rules.bays.bands))
+        bands = range(len(self.bay_bands))
         return tuple(sum(bays.number * bays.attack.dice[band] for bays in lines) for band in bands)
 
     def arc_attacks(self) -> Iterator[BayAttack]:
@@ -143,8 +154,10 @@ def convert(entry: ParsedRecord, faction: str, rules: LeviathanRules) -> Leviath
         bays=list(_bays(entry["bays"], rules)),
         salvo=salvo_attack(entry["missiles"], rules) if entry["missiles"] else None,
         spinal=spinal_attack(entry["spinal"], rules) if entry["spinal"] else None,
-        fighters=_craft("Fighters", craft.fighters, entry["fighters"], craft),
-        small_craft=_craft("Small craft", craft.small_craft, entry["small_craft"], craft),
+        fighters=_craft("Fighters", craft.fighters, entry["fighters"], entry["squadron"], craft),
+        small_craft=_craft(
+            "Small craft", craft.small_craft, entry["small_craft"], craft.squadron_dice, craft
+        ),
     )
 
 
@@ -162,16 +175,19 @@ def _hull(mass: int, rule: LeviathanHullRules) -> LeviathanHull:
 def _bays(entries: Iterable[ParsedRecord], rules: LeviathanRules) -> Iterator[LaserBays]:
     """The lines whose arc and damage could be read. The others have been reported."""
     per_die, rounding = rules.bays.damage_per_die, rules.bays.rounding
-    for entry in entries:
-        if entry.broken.isdisjoint({"arc", "damage"}):
-            arc, damage = entry["arc"], entry["damage"]
-            dice = tuple(_divided(points, per_die, rounding) for points in damage)
-            attack = bay_attack(BAY_ARCS[arc].arcs, dice, rules)
-            yield LaserBays(arc, entry["count"], damage, attack, entry)
+    lines = [entry for entry in entries if entry.broken.isdisjoint({"arc", "damage", "dice"})]
+    bands = max([len(rules.bays.bands), *(len(entry["dice"] or ()) for entry in lines)])
+    for entry in lines:
+        arc, damage = entry["arc"], entry["damage"]
+        dice = entry["dice"] or [_divided(points, per_die, rounding) for points in damage]
+        attack = bay_attack(BAY_ARCS[arc].arcs, (*dice, *[0] * (bands - len(dice))), rules)
+        yield LaserBays(arc, entry["count"], damage, attack, entry)
 
 
-def _craft(name: str, type: CraftType, number: int, rule: LeviathanCraftRules) -> CarriedCraft:
+def _craft(
+    name: str, type: CraftType, number: int, size: int, rule: LeviathanCraftRules
+) -> CarriedCraft:
     dice = _divided(number, type.per_die, rule.rounding)
-    full, rest = divmod(dice, rule.squadron_dice)
-    squadrons = [rule.squadron_dice] * full + ([rest] if rest else [])
-    return CarriedCraft(name, type, number, dice, squadrons)
+    full, rest = divmod(dice, size)
+    squadrons = [size] * full + ([rest] if rest else [])
+    return CarriedCraft(name, type, number, dice, size, squadrons)

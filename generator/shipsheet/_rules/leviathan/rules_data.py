@@ -91,6 +91,12 @@ class BayRules(Record):
     def ranges(self) -> list[Band]:
         return bands_ending_at(band.up_to for band in self.bands)
 
+    def ranges_for(self, number: int) -> list[Band]:
+        """At least so many bands. Any beyond those listed are as wide as the last (L19)."""
+        *_, (over, end) = ranges = self.ranges
+        more = (end + (end - over) * step for step in range(1, number - len(ranges) + 1))
+        return bands_ending_at([*(band.up_to for band in ranges), *more])
+
 
 class SalvoType(Record):
     salvoes = key(Whole(1, 100))

@@ -4,24 +4,31 @@ import re
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading import limits
-from shipsheet._reading.field_types import Choice, Report, Whole, refuse
+from shipsheet._reading.field_types import Choice, Report, Schema, Whole, number_in, refuse
+from shipsheet._reading.findings import error
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, shown
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, shown
 from shipsheet._reading.words import quoted
 from shipsheet._rules.leviathan.design import BAY_ARCS
 from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._wording import listed, plural
 
+_MOST_BANDS = 12
 _EVERY_FACING = f"give a figure for each of {listed(CLOCKWISE, 'and')}, with 0 for a bare facing"
 
 
 class _ArmourByFacing(Form):
-    """Armour for all six facings. A misspelt facing, and the gap that it leaves, get one error."""
+    """Armour for all six facings, or one figure for each (L19).
+
+    A misspelt facing, and the gap that it leaves, get one error.
+    """
 
     def __init__(self) -> None:
         super().__init__({facing: Whole() for facing in CLOCKWISE})
 
     def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
+        if isinstance(node, Scalar) and number_in(node) is not None:
+            node = as_pairs(dict.fromkeys(CLOCKWISE, Whole().read(node, what, report)), node.place)
         if not isinstance(node, Pairs):
             message = f"{what} is {shown(node)}; {_EVERY_FACING}, as in {{F: 100, FS: 95, ...}}"
             refuse(report, node.place, "armour-facings", message)
@@ -38,6 +45,9 @@ class _ArmourByFacing(Form):
             place = unknown[0].place if unknown else node.place
             refuse(report, place, "armour-facings", f"{what} {', and '.join(faults)}; {advice}")
         return entry
+
+    def schema(self) -> Schema:
+        return {**super().schema(), "type": ["object", "integer"]}
 
     def stand_in(self) -> ParsedRecord:
         entry = Form({}).stand_in()
@@ -93,13 +103,33 @@ class _BayList(ListOf[ParsedRecord]):
         return bays
 
 
+class _BayForm(Form):
+    """A bay gives its Leviathan `damage`, or its `dice` (L19)."""
+
+    def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
+        entry = super().read(node, what, report)
+        if entry.given("damage") and entry.given("dice"):
+            report.append(error(entry.place("dice"), "bay-damage", "give damage or dice, not both"))
+            entry.broken.add("dice")
+        return entry
+
+    def _missing(self, name: str, entry: ParsedRecord, what: str, report: Report) -> None:
+        if name != "damage" or not entry.given("dice"):
+            super()._missing(name, entry, what, report)
+
+    def schema(self) -> Schema:
+        either = [{"required": ["damage"]}, {"required": ["dice"]}]
+        return {**super().schema(), "required": ["arc"], "anyOf": either}
+
+
 def _bay_form(rules: LeviathanRules) -> Form:
     damage = _DamageByRange([band.hexes for band in rules.bays.bands])
-    return Form(
+    return _BayForm(
         {
             "arc": required(_BayArcChoice(), "Where it fires: F, P, S or A"),
             "count": Field(Whole(1), "How many such bays there are", 1),
             "damage": required(damage, f"One bay's damage at ranges {damage.ranges}"),
+            "dice": Field(ListOf(Whole(0, 100), 1, _MOST_BANDS), "Or its dice in each band"),
         }
     )
 
@@ -116,5 +146,6 @@ def ship_fields(rules: LeviathanRules) -> dict[str, Field]:
         "missiles": Field(missiles, "The type of missile system, if there is one"),
         "spinal": Field(spinals, "The type of spinal mount, if there is one"),
         "fighters": Field(Whole(), "Fighters carried, counted singly", 0),
+        "squadron": Field(Whole(1, 100), "Dice in a fighter squadron", rules.craft.squadron_dice),
         "small_craft": Field(Whole(), "Small craft carried, counted singly", 0),
     }

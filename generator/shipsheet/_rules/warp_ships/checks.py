@@ -12,7 +12,7 @@ from shipsheet._wording import listed
 def check_tech_level(design: WarpShip) -> Iterator[Finding]:
     level = design.entry["tech_level"]
     for code, _, weapon, place in design.batteries:
-        if weapon.tech_level > level:
+        if level is not None and weapon.tech_level > level:
             message = (
                 f"{code} ({weapon.name.lower()}) needs tech level {weapon.tech_level}, "
                 f"not {level}; raise tech_level or fit another weapon"

@@ -17,4 +17,4 @@ def damage_groups(design: WarpShip) -> Iterator[tuple[str, DamageGroup]]:
     for battery in design.batteries:
         yield battery.code, DamageGroup(battery.number)
         if battery.depletes:
-            yield f"{battery.code}-ammunition", DamageGroup(battery.number)
+            yield f"{battery.code}-ammunition", DamageGroup(battery.supplies, most=battery.number)

@@ -22,11 +22,13 @@ VALUE_TITLES = {
     "skill": "The skill that flies it",
     "crew": "Crew, as typed",
     "passengers": "Passengers, as typed",
+    "warp": "Its best Warp Factor, as typed",
     "conventional_weapons": "Weapons other than exo-beams and launchers",
     "max_per_target": "How many of those may fire at one target",
     "exo_beam_arrays": "Exo-beam arrays",
     "exo_beam_shots": "The most shots a round in each exo-beam mode",
     "missile_launchers": "Missile launchers",
+    "missile_depletion": "The depletion dice of its missiles",
     "damage_by_size": "The damage roll of each weapon, mode and warhead against each size",
 }
 
@@ -48,6 +50,7 @@ def _stat_block(design: WarpShip) -> dict[str, Worked]:
         "skill": Worked(rules.skill, "the same for every ship"),
         "crew": Worked(entry["crew"], "carried over"),
         "passengers": Worked(entry["passengers"], "carried over"),
+        "warp": Worked(entry["warp"], "carried over"),
     }
 
 
@@ -61,6 +64,7 @@ def _armament(design: WarpShip) -> dict[str, Worked]:
     modes = design.rules.exo_beam_modes.items()
     costs = ", ".join(f"{id} takes {fraction_text(mode.arrays)}" for id, mode in modes)
     shots = f"{plural(design.number_of(EXO_BEAM), 'array')}; {costs} (W2)"
+    supply = design.missile_depletion
     rolls = {attack.id: _by_size(attack, design) for attack in design.attacks}
     return {
         "conventional_weapons": counted(CONVENTIONAL),
@@ -68,6 +72,7 @@ def _armament(design: WarpShip) -> dict[str, Worked]:
         "exo_beam_arrays": counted(EXO_BEAM),
         "exo_beam_shots": Worked(list(design.exo_beam_shots.values()), shots),
         "missile_launchers": counted(LAUNCHER),
+        "missile_depletion": Worked(supply and str(supply), "one supply for the ship (W8)"),
         "damage_by_size": Worked(rolls, "damage + weapon's Scale − target's Scale (W3)"),
     }
 
@@ -87,6 +92,6 @@ def _bill(design: WarpShip) -> Iterator[BillLine]:
         working = f"Scale {scale}, damage {damage}{depletion}"
         yield BillLine(f"{number} × {weapon.name} ({code})", working, rule)
     for missile in design.missiles.values():
-        pairs = zip(MISSILE_HEADS, missile_figures(missile), strict=True)
+        pairs = zip(MISSILE_HEADS, missile_figures(missile, design.rules), strict=True)
         working = ", ".join(f"{head} {figure}" for head, figure in pairs)
         yield BillLine(missile.name, working, "W9" if missile.damage else "W6")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import ParsedRecord
+from shipsheet._rules.dice import Dice
 from shipsheet._rules.warp_ships.die_codes import DieCode
 from shipsheet._rules.warp_ships.rules_data import (
     CONVENTIONAL,
@@ -32,6 +33,11 @@ class WarpBattery(NamedTuple):
     @property
     def depletes(self) -> bool:
         return self.weapon.kind == LAUNCHER or self.weapon.depletion is not None
+
+    @property
+    def supplies(self) -> int:
+        """How many can run out. Each gun has its own, but launchers share one (W8)."""
+        return 1 if self.weapon.kind == LAUNCHER else self.number
 
 
 class WarpAttack(NamedTuple):
@@ -68,6 +74,13 @@ class WarpShip(NamedTuple):
         return sum(battery.number for battery in self.fitted(*kinds))
 
     @property
+    def missile_depletion(self) -> Dice | None:
+        """The dice of its one supply of missiles, where the file or the rules give them (W8)."""
+        dice = [each.depletion for each in self.entry["weapons"]]
+        dice += [battery.weapon.depletion for battery in self.fitted(LAUNCHER)]
+        return next(filter(None, dice), None)
+
+    @property
     def max_per_target(self) -> int:
         return ceil(self.number_of(CONVENTIONAL) * self.rules.attack.share_per_target)
 
@@ -98,7 +111,7 @@ class WarpShip(NamedTuple):
 def design_of(entry: ParsedRecord, rules: WarpRules) -> WarpShip:
     weapons = rules.weapons_by_code
     batteries: dict[str, WarpBattery] = {}
-    for code, number, place in entry["weapons"]:
+    for code, number, place, _ in entry["weapons"]:
         so_far = batteries.get(code, WarpBattery(code, 0, weapons[code], place))
         batteries[code] = so_far._replace(number=so_far.number + number)
     return WarpShip(

@@ -22,6 +22,7 @@ from shipsheet._rules.warp_ships.ship_form import ship_fields
 class WarpShips(Game[WarpShip]):
     sections: ClassVar[Mapping[str, FieldType[Any]]] = {"figures": FIGURES, "factions": FACTIONS}
     checks = CHECKS
+    hull_key = "structure"
 
     @cached_property
     def rules_data(self) -> WarpRules:

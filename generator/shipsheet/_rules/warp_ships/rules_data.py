@@ -72,6 +72,7 @@ class Agility(Record):
 class GunneryRules(Record):
     defence = key(_TOTAL)
     defence_per_die = key(Whole(0, 20))
+    each_further_target = key(DieCodeType(0))
     share_per_target = key(Number(Fraction(1, 100), 1))
 
 

@@ -9,6 +9,7 @@ from shipsheet._rules.warp_ships.rules_data import (
     EXO_BEAM,
     ExoBeamMode,
     WarpMissile,
+    WarpRules,
     WarpSystem,
     WarpWeapon,
 )
@@ -61,8 +62,9 @@ def mode_figures(mode: ExoBeamMode) -> tuple[str, str, str]:
     return fraction_text(mode.arrays), signed(mode.scale), str(mode.damage)
 
 
-def missile_figures(missile: WarpMissile) -> tuple[str, ...]:
-    """To go under `MISSILE_HEADS`."""
+def missile_figures(missile: WarpMissile, rules: WarpRules) -> tuple[str, ...]:
+    """To go under `MISSILE_HEADS`. Damage has the warhead's Scale, and not the missile's."""
     ratings = (missile.warp, missile.agility, missile.eccm)
     written = (NOTHING if rating is None else str(rating) for rating in ratings)
-    return (signed(missile.scale), *written, damage_text(missile.damage))
+    warhead = f" ({signed(rules.warhead_scale)})" if missile.damage else ""
+    return (signed(missile.scale), *written, damage_text(missile.damage) + warhead)

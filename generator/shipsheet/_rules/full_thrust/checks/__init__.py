@@ -8,27 +8,10 @@ from shipsheet._rules.full_thrust.checks import craft, fittings, hull, limits, m
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.game import Check
 
-# A ship that fails one of these cannot be costed for certain.
-_PRICING = (
-    Check(hull.check_rows, ("faction", "warship", "hull", "hull_rows")),
-    Check(hull.check_stealth, ("stealth",)),
-    Check(fittings.check_banned, ()),
-    Check(fittings.check_prices, ()),
-    Check(fittings.check_once, ()),
-    Check(fittings.check_turret_mounts, ()),
-    Check(fittings.check_pds_count, ("pdcs", "systems", "rulings")),
-    Check(magazines.check_links, ("systems",)),
-)
-
-
-def totals_sure(design: FullThrustShip) -> bool:
-    """Where they are not, a finding about them would merely follow from another."""
-    return not any(any(True for _ in check.run(design)) for check in _PRICING)
-
 
 def check_mass_used(design: FullThrustShip) -> Iterator[Finding]:
     spare, place = design.mass - design.mass_used, design.entry.place("mass")
-    if not spare or not totals_sure(design):
+    if not spare:
         return
     weighs = f"what is fitted weighs {short(design.mass_used)}"
     if spare < 0:
@@ -41,7 +24,14 @@ def check_mass_used(design: FullThrustShip) -> Iterator[Finding]:
 
 
 CHECKS = (
-    *_PRICING,
+    Check(hull.check_rows, ("faction", "warship", "hull", "hull_rows")),
+    Check(hull.check_stealth, ("stealth",)),
+    Check(fittings.check_banned, ()),
+    Check(fittings.check_prices, ()),
+    Check(fittings.check_once, ()),
+    Check(fittings.check_turret_mounts, ()),
+    Check(fittings.check_pds_count, ("pdcs", "systems", "rulings")),
+    Check(magazines.check_links, ("systems",)),
     Check(check_mass_used),
     Check(hull.check_least_hull, ("mass", "hull")),
     Check(hull.check_advised_mass, ("mass",)),
