@@ -37,7 +37,7 @@ samples: .venv/.installed
 	$(SHIPSHEET) cards expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) ranges expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) print $(ONE_OF_EACH) --paper a4 -o $(SAMPLES)/one-of-each.pdf
-	$(SHIPSHEET) print expanse/scirocco expanse/unn-destroyer expanse/belter-gunship --paper a4 -o docs/images/sheet.png
+	$(SHIPSHEET) print expanse/task-force-tharsis --paper a4 -o docs/images/sheet.png
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

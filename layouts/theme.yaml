@@ -1,56 +1,53 @@
 # How the printed pages look. Lengths are millimetres and type sizes points.
+# A file given to --theme has the same form, and needs only what it changes.
+
+portraits: true
+filled: true # badges are filled with colour, and not just outlined
+coloured: true # false prints every side in the accent colour
 
 colours:
   accent: "#2f4a63" # for a page that has no colour of its own
-  quiet: "#595959" # subtitles and headings
+  quiet: "#555555" # subtitles and labels
   rule: "#b3b3b3" # lines in tables
   alert: "#a31212"
 
 # The share of the page's colour in each; 0 leaves the paper white.
 tints:
-  plating: 0.035
-  outline: 0.55
-  bells: 0.15
   heading: 0.12
   bars: 0.75
+  sides: 0.35 # the third side's counters
 
 type:
-  # Cards, range tables and the pack's own pages
+  cover_title: 34
   page_title: 17
   page_subtitle: 9
   heading: 11
-  prose: 8.8 # a quick reference shrinks from this until it fits one sheet
-  odds: 7.8
-  note: 7
-  foot: 6.2
-  # Record sheets; the last three serve every page
-  title: 14
+  prose: 9 # a quick reference shrinks from this to `table` until it fits one sheet
+  odds: 8
+  note: 8
+  foot: 7
+  title: 20 # a ship's name, where it has the page's width
   long_title: 8.5 # a name shrinks to this, then wraps
-  headline: 10.5
-  body: 7.5
-  table: 7
-  chart: 6.4
-  small: 6
+  headline: 11 # its main figures
+  body: 8
+  table: 8
+  chart: 7
+  small: 7
 
 lengths:
-  # Cards, range tables and the pack's own pages
-  page_margin: 9
+  page_margin: 9 # cards, range tables and the pack's own pages
   gutter: 4.5
-  # Record sheets
-  margin: 7
-  card_margin: 5.5 # on paper too narrow for two compact sheets
-  between_sheets: 2.5
-  padding: 2.2
-  sheet: 86 # the narrowest that a sheet may be
-  compact_sheet: 60
-  icon: 6.2
-  box: 4.2
+  margin: 7 # record sheets
+  card_margin: 5.5 # the same, on paper too narrow for two ships
+  between_sheets: 2.4
+  padding: 1.6
+  sheet: 60 # the narrowest that a ship's column may be
+  icon: 5.8
+  box: 3.8 # of the hull
   small_box: 3.6
-  circle: 2.9
-  log_line: 5.4
-  orders: 32 # the width to write a turn's orders in
+  circle: 3.5
+  log_line: 4.3
+  orders: 20 # the least width to write a turn's orders in
+  portrait: 19 # its height beside a ship's name
 
-log_turns:
-  fewest: 3 # only if that keeps a ship on one page
-  usual: 6
-  most: 15 # after this, lines grow taller
+log_turns: 8 # unless the scenario has its own number

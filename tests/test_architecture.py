@@ -23,9 +23,11 @@ MAY_IMPORT = {  # besides itself, and the single modules beside the packages
     "_fleets": "_reading _rules",
     "_checking": "_reading _rules _formats",
     "_content": "_reading _rules",
-    "_typeset": "_drawing",
-    "_documents": "_content _typeset _drawing",
-    "_jobs": "_reading _rules _formats _fleets _checking _content _typeset _documents _drawing",
+    "_typeset": "_reading _drawing",
+    "_portraits": "_content _drawing",
+    "_documents": "_content _typeset _portraits _drawing",
+    "_jobs": "_reading _rules _formats _fleets _checking _content _typeset _portraits _documents "
+    "_drawing",
     "_designer": "_reading _rules _formats _fleets _checking _content _documents _drawing _jobs",
     "_web": "_designer _drawing",
 }

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         load,
         render_cards,
         render_pack,
+        render_portraits,
         render_ranges,
         render_sheets,
     )
@@ -52,6 +53,7 @@ __all__ = [
     "load",
     "render_cards",
     "render_pack",
+    "render_portraits",
     "render_ranges",
     "render_sheets",
 ]

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from shipsheet._documents.html.pdf import PangoMissingError as PangoMissingError
-from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.battle_pack import make_pack, parts_from
 from shipsheet._jobs.battles import side_called
 from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, RANGE_FORMATS, card_file, range_file
 from shipsheet._jobs.loading import Job, Request, load_job
-from shipsheet._jobs.page_setup import PageSetup
-from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
+from shipsheet._jobs.looks import PORTRAIT_FORMATS, portrait_files
+from shipsheet._jobs.page_setup import PageSetup, page_setup
+from shipsheet._jobs.sheets import SHEET_FORMATS, SHEET_SIZES, sheet_files
 from shipsheet._jobs.subjects import Subject, subjects_of
 from shipsheet._jobs.threads import one_at_a_time
 from shipsheet._measure import measure_in
@@ -118,14 +118,20 @@ def render_sheets(
     unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    theme: Source | None = None,
+    large_print: bool = False,
+    size: Literal["page", "poker", "tarot", "index"] = "page",
 ) -> list[bytes]:
     """Record sheets: one PDF, or a picture for each page.
 
     Raises `InputError` for a ship with errors, unless `force` has it printed, marked as not legal.
     """
     _require("format", format, SHEET_FORMATS)
-    setup = _setup(paper, unit, scale)._replace(compact=compact, one_per_page=one_per_page)
-    return sheet_files(_printable(ships, force), format, setup)
+    _require("size", size, SHEET_SIZES)
+    setup = _setup(paper, unit, scale, theme, large_print)._replace(
+        compact=compact, one_per_page=one_per_page
+    )
+    return sheet_files(_printable(ships, force), format, setup, size=size)
 
 
 @one_at_a_time
@@ -133,12 +139,15 @@ def render_cards(
     subject: Source | Ship | Iterable[Ship],
     *,
     format: Literal["pdf", "html"] = "pdf",
-    size: Literal["page", "poker", "index"] = "page",
+    size: Literal["page", "poker", "tarot", "index"] = "page",
     paper: str | None = None,
     unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    theme: Source | None = None,
+    large_print: bool = False,
     css: Source | None = None,
+    rulings: bool = False,
 ) -> bytes:
     """Quick-reference cards for a rule set, or just what some ships need.
 
@@ -147,7 +156,12 @@ def render_cards(
     """
     _require("format", format, CARD_FORMATS)
     _require("size", size, CARD_SIZES)
-    return card_file(_subjects(subject, force), format, size, _setup(paper, unit, scale, css))
+    return card_file(
+        _subjects(subject, force),
+        format,
+        size,
+        _setup(paper, unit, scale, theme, large_print, css)._replace(rulings=rulings),
+    )
 
 
 @one_at_a_time
@@ -159,11 +173,15 @@ def render_ranges(
     unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    theme: Source | None = None,
+    large_print: bool = False,
     css: Source | None = None,
 ) -> bytes:
     """Range tables with exact odds, for a rule set or for some ships. See `render_cards`."""
     _require("format", format, RANGE_FORMATS)
-    return range_file(_subjects(subject, force), format, _setup(paper, unit, scale, css))
+    return range_file(
+        _subjects(subject, force), format, _setup(paper, unit, scale, theme, large_print, css)
+    )
 
 
 @one_at_a_time
@@ -181,17 +199,33 @@ def render_pack(
     unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    theme: Source | None = None,
+    large_print: bool = False,
+    rulings: bool = False,
+    single_markers: bool = False,
 ) -> bytes:
     """One PDF with all that a game needs, for a scenario or some fleets. Sources are as for `load`.
 
     With `side`, a side's name or number, it shows nothing secret of the others.
     """
     chosen = parts_from(parts, without)
-    setup = _setup(paper, unit, scale)._replace(compact=compact, one_per_page=one_per_page)
+    setup = _setup(paper, unit, scale, theme, large_print)._replace(
+        compact=compact, one_per_page=one_per_page
+    )
+    setup = setup._replace(rulings=rulings, single_markers=single_markers)
     job = _job(sources, ruleset, rules, only)
     if not job.printable(force):
         raise InputError(*job.findings)
     return make_pack(job, setup, chosen, None if side is None else side_called(side, job))
+
+
+@one_at_a_time
+def render_portraits(
+    ships: Ship | Iterable[Ship], *, format: Literal["svg", "png"] = "svg", force: bool = False
+) -> list[bytes]:
+    """A picture of each ship, on a clear ground."""
+    _require("format", format, PORTRAIT_FORMATS)
+    return portrait_files(_printable(ships, force), format)
 
 
 def _job(
@@ -227,9 +261,18 @@ def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[Subj
     return subjects_of(job.ships, job.rule_sets)
 
 
-def _setup(paper: str | None, unit: str, scale: Scale, css: Source | None = None) -> PageSetup:
+def _setup(
+    paper: str | None,
+    unit: str,
+    scale: Scale,
+    theme: Source | None,
+    large: bool,
+    css: Source | None = None,
+) -> PageSetup:
     measure = measure_in(unit, None if scale is None else Fraction(str(scale)))
-    return PageSetup(paper_named(paper), measure, css=None if css is None else Path(css))
+    return page_setup(paper, measure, None if theme is None else os.fspath(theme), large)._replace(
+        css=None if css is None else Path(css)
+    )
 
 
 def _require(what: str, value: str, choices: Sequence[str]) -> None:

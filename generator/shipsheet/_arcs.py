@@ -1,6 +1,8 @@
 """The six firing arcs, which rules and pages both speak of."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
 Arcs = frozenset[str]
 
@@ -43,3 +45,30 @@ def shortest_run(first: str, last: str) -> list[str]:
     way = 1 if 2 * steps <= len(CLOCKWISE) else -1
     length = min(steps, len(CLOCKWISE) - steps) + 1
     return [CLOCKWISE[(start + way * step) % len(CLOCKWISE)] for step in range(length)]
+
+
+# Each arc's pull to starboard and to the bow, in whole numbers so that mirror pairs match exactly.
+_UPRIGHT = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
+_TURNED = ((1, 1), (2, 0), (1, -1), (-1, -1), (-2, 0), (-1, 1))
+
+
+class Bearing(NamedTuple):
+    """Which part of the ship a set of arcs belongs in."""
+
+    starboard: int  # less than 0 is to port
+    fore: int  # less than 0 is aft
+
+    @property
+    def side(self) -> int:
+        return (self.starboard > 0) - (self.starboard < 0)
+
+    @property
+    def end(self) -> int:
+        return (self.fore > 0) - (self.fore < 0)
+
+
+@cache
+def bearing(arcs: Arcs | None, turned: bool = False) -> Bearing:
+    table = dict(zip(CLOCKWISE, _TURNED if turned else _UPRIGHT, strict=True))
+    pulls = [table[arc] for arc in arcs or ()]
+    return Bearing(sum(x for x, _ in pulls), sum(y for _, y in pulls))

@@ -36,8 +36,20 @@ class Measure(NamedTuple):
         return f"{self.number(band.over)}–{self.number(band.up_to)}"
 
     @property
+    def unit_name(self) -> str:
+        """The unit as a word, for where no figure stands before it."""
+        return "inches" if self.unit == "in" else self.unit
+
+    @property
     def inches_per_mu(self) -> Fraction:
         return self.scale / _CM_PER_INCH if self.unit == "cm" else self.scale
+
+    @property
+    def explained(self) -> str:
+        """The unit in a sentence or two, for a card."""
+        if self.unit != "mu":
+            return f"Distances are in {self.unit_name}."
+        return "Distances are in measuring units (**mu**). One mu is one inch."
 
     @property
     def note(self) -> str:

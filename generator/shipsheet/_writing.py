@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,19 +15,25 @@ def file_stem(name: str) -> str:
     return f"{stem}-ship" if _DEVICES.fullmatch(stem) else stem
 
 
+def distinct_stems(
+    names: Iterable[str], is_taken: Callable[[str], bool] = lambda _: False
+) -> list[str]:
+    """A file's stem for each name. A second ship of one name gets a number."""
+    stems: dict[str, None] = {}
+    copies: dict[str, int] = {}
+    for plain in map(file_stem, names):
+        stem = plain
+        while stem in stems or is_taken(stem):
+            copies[plain] = copies.get(plain, 1) + 1
+            stem = f"{plain}-{copies[plain]}"
+        stems[stem] = None
+    return list(stems)
+
+
 def free_paths(folder: Path, names: Iterable[str], suffix: str) -> list[Path]:
     """A path for each name, none of them taken on disk or by another."""
-    paths: list[Path] = []
-    copies: dict[str, int] = {}
-    taken: set[Path] = set()
-    for stem in map(file_stem, names):
-        path = folder / f"{stem}{suffix}"
-        while path in taken or os.path.lexists(path):
-            copies[stem] = copies.get(stem, 1) + 1
-            path = folder / f"{stem}-{copies[stem]}{suffix}"
-        taken.add(path)
-        paths.append(path)
-    return paths
+    stems = distinct_stems(names, lambda stem: os.path.lexists(folder / f"{stem}{suffix}"))
+    return [folder / f"{stem}{suffix}" for stem in stems]
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

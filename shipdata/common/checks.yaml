@@ -150,6 +150,11 @@ checks:
     when: Damage gives a number for systems that differ, such as two guns of different classes.
     mend: The first are crossed off. To choose, give a list with 1 for each that is lost and 0 for each that is not.
     waivable: false
+  larger-card:
+    level: note
+    when: A ship does not fit the size of card that was asked for. Nothing is ever shrunk, so it takes a larger card.
+    mend: Ask for that larger size, if you want all the cards alike.
+    waivable: false
   wreck:
     level: note
     when: A ship's damage leaves it no hull. Its sheet is printed, but it counts in no total.

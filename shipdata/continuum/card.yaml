@@ -1,31 +1,35 @@
 # Figures are named in braces, and come from rules.yaml and items.yaml. A topic with `needs` is
-# left out where the ships, or the rule set, have none of those.
+# left out where the ships, or the rule set, have none of those. A ruling's number in brackets is
+# printed as a small mark, and goes only after what is ours.
 card:
   sequence:
     title: The turn
     order: 100
     steps:
-      - "**Orders**, in secret, with turret facings."
-      - "**Initiative.** A D6 each; the higher wins."
-      - "**Launch** ordnance and craft, a ship at a time, loser first."
-      - "**Fighters and gunboats move**, a group at a time, loser first."
+      - "**Write orders** in secret: each ship's move, and an arc for each turret."
+      - "**Initiative.** Each player rolls a die. The higher wins."
+      - "**Launch** missiles and craft. Take turns by ship, loser first."
+      - "**Fighters and gunboats move.** Take turns by group, loser first."
       - "**Ships move**, all together."
-      - "**Fighters** make secondary moves."
+      - "**Fighters** may move again."
       - "**Declare** missile and fighter attacks."
       - "**Fighters** attack fighters and missiles."
-      - "**Point defence.** Declare it all, then roll."
-      - "**Missiles and fighters hit.** Check thresholds at once."
-      - "**Ships fire**, a ship at a time, winner first. All fire counts as simultaneous."
+      - "**Point defence.** Declare every shot, then roll."
+      - "**Missiles and fighters hit.** Make threshold checks at once."
+      - "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires."
       - "**Boarding.**"
       - "**Threshold checks** for fire and boarding."
-      - "**Damage control.**"
-      - "**Power cores** may explode."
+      - "**Damage control** makes repairs."
+      - "**Power cores** that have failed may explode."
   basics:
     title: Dice and distance
     order: 110
     points:
-      - Measure from centre to centre. A range on a band's limit is in the nearer band.
-      - Dice are D6. Only a natural 6 rolls again, and only where a rule says so. Modifiers never take a die off its faces.
+      - "{unit_means}"
+      - Measure from centre to centre. A range exactly on a limit counts as the nearer band.
+      - Dice have six sides. 2D6 is two dice added, and 4+ is 4 or more. A modified roll stays between 1 and 6.
+      - Where a 6 rolls again, it must be a 6 before any modifier.
+      - A **clock point** is 30°. Port is left, and starboard is right.
   cinematic-movement:
     title: Cinematic movement
     order: 200
@@ -38,12 +42,13 @@ card:
         second_turn: The rest of the turn
         second_move: The rest
     text:
-      - A ship faces along its course, which is one of the clock points. Each point of thrust changes its velocity by {orders.shift}, or turns it one point.
+      - A ship faces along its **course**, which is a clock point. Each turn it moves as far as its **velocity**. Each point of thrust changes the velocity by {orders.shift}, or turns the ship one clock point.
+      - Write **P2 +1** to turn two points to port and go one faster. S is starboard.
     points:
-      - "**At most {turning_share} the thrust** goes on turning, rounded down; an advanced drive may use it all. The weakest drive may turn a point, but not two turns running."
-      - Velocity changes first, and the ship moves all of it. It is never negative.
-      - "**Roll** costs {orders.roll_costs} of the turning thrust. Port and starboard arcs swap until the ship rolls back."
-      - With no order, or an impossible one, it goes straight on.
+      - "Spend **at most {turning_share} the thrust** on turning, rounded down. An advanced drive may spend it all. The weakest drive may turn one point, but not two turns running."
+      - Change the velocity first, then move that far. It cannot fall below 0.
+      - "To **roll** over, spend {orders.roll_costs} of the turning thrust and tick Rolled. Port and starboard arcs swap until the ship rolls back."
+      - With no order, or an impossible one, a ship goes straight on.
   vector-movement:
     title: Vector movement
     order: 210
@@ -51,7 +56,7 @@ card:
       name: vector-move
       labels: {drift: Drift, turn: Rotate, burn: Burn, course: New course and velocity}
     text:
-      - A ship faces one of the clock points. A marker shows its course, which may lie in any direction.
+      - A ship **faces** a clock point. A marker shows its **course**, which may lie in any direction. Its **velocity** is how far it drifts in a turn.
     steps:
       - "**Drift** along the old course, as far as the old velocity."
       - "**Carry out the orders**, in the order written."
@@ -60,16 +65,16 @@ card:
     title: Vector orders
     order: 220
     text:
-      - "Each turn a ship has **drive** points equal to its thrust, and also **thruster** points equal to {thruster_share} its thrust (our ruling: rounded down, but at least one)."
+      - "Each turn a ship may burn up to its **thrust**. It also has **thruster points**: {thruster_share} its thrust, rounded down, but at least one (F3)."
     table:
       - [Order, Effect and price]
-      - ["**MD**", "Burn: shift the way the ship faces, {orders.shift} for each drive point"]
-      - ["**TP**, **TS**", "Rotate any number of clock points to port or starboard, for {orders.rotation_costs} thruster point"]
-      - ["**PP**, **PS**, **PR**", "Push to port, starboard or rear, {orders.shift} for each thruster point. The facing stays"]
-      - ["**Roll**", "Port and starboard arcs swap until it rolls back, for {orders.roll_costs} thruster point"]
+      - ["**MD**", "Main drive: move straight ahead, {orders.shift} for each point of thrust."]
+      - ["**TP**, **TS**", "Turn to port or starboard, as far as you like, for {orders.rotation_costs} thruster point."]
+      - ["**PP**, **PS**, **PR**", "Push to port, starboard or rear, {orders.shift} for each thruster point. Do not turn the ship."]
+      - ["**Roll**", "Swap port and starboard arcs, until the ship rolls back. It costs {orders.roll_costs} thruster point (F3)."]
     points:
-      - Write a number after each order, as in TP3 MD4. A ship may rotate once a turn, and push once.
-      - A rolled ship's orders still follow the model's left and right. The price of a roll is our reading.
+      - "**TP3 MD4** means: turn three clock points to port, then burn 4. A ship may turn once a turn, and push once."
+      - A rolled ship's orders still follow the model's left and right.
   arcs:
     title: Arcs and fire control
     order: 300
@@ -77,11 +82,12 @@ card:
       name: arcs
       labels: {fore: "F: fore", port: "FP, AP: to port", starboard: "FS, AS: to starboard", aft: "A: aft"}
     points:
-      - A weapon fires once a turn, at one target in its arcs. Point defence uses up that shot.
-      - Each **fire control** serves {items.fire-control.adds.fire-controls} target in each step, and an advanced one {items.advanced-fire-control.adds.fire-controls}. Launching missiles needs one; point defence does not.
-      - "Only point defence fires through **A**. Option: any weapon may, in a turn without main-drive thrust."
+      - A weapon fires once a turn, at one target in an arc that is black on its icon. A shot at missiles or fighters counts as that shot.
+      - "Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target in each step (advanced: {items.advanced-fire-control.adds.fire-controls}). You need one to launch missiles, but not for point defence."
+      - "Only point defence may fire **aft** (arc A). Option: any weapon may, in a turn without main-drive thrust."
   dice:
     title: Hits by die
+    hint: How many each face scores
     order: 305
     table: [[Die shows, 1, 2, 3, 4, 5, 6], ["{dice_rows}"]]
   armour:
@@ -89,18 +95,18 @@ card:
     order: 306
     needs: [armour, screen, weapon, ordnance, craft]
     text:
-      - "A die with a **star** rolls again on a natural 6, ignoring screens and modifiers. Damage takes the outer layer of armour first, then goes inwards. Three kinds go deeper at once, and the rest of each hit passes under:"
-    table: [[Kind, On armour], ["{armour_rows}"]]
+      - "Each row of circles is a **layer** of armour. Each point of damage crosses off one circle, top layer first. Then it crosses off hull boxes. Three kinds of weapon go deeper:"
+    table: [[Kind, What it does], ["{armour_rows}"]]
     points:
       - Lost armour causes no threshold check.
-      - "**§** Screens work on it, up to level {useful_levels.screen}; a blast loses one from each die for each level. **†** Only advanced screens do."
-      - "**c** is as many dice as the class in the first band, and one fewer in each further band."
+      - Each working **screen** icon is one level, up to {useful_levels.screen}. Read that line of the table of hits.
+      - The extra roll after a 6 ignores screens and modifiers.
   k-guns:
     title: K-guns
     order: 310
     needs: [k-gun]
     text:
-      - Roll a die for each gun. Find the band by its outer limit, in {unit}.
+      - Roll a die for each gun. The table gives the greatest range for each roll, in {unit}.
     table:
       - [Hits on, "{items.k-gun.rolls:*}"]
       - ["{items.k-gun.stealth_rows}"]
@@ -109,56 +115,58 @@ card:
     order: 311
     needs: [k-gun]
     text:
-      - Roll again for each hit, to see if it doubles.
+      - For each hit, roll a second die to see if the damage doubles.
     table:
       - [Gun, Damage, Doubles on, To]
       - ["{items.k-gun.damage_rows}"]
-    points: ["Hits are AP †. {items.k-gun.effects}."]
+    points: ["Hits are armour-piercing. Only advanced screens count. {items.k-gun.effects}."]
   turrets:
     title: Turrets
     order: 320
     needs: [turret]
     points:
-      - Write one of the turret's arcs in your orders. All its weapons fire at one target in that arc.
+      - Each turn, write one of the turret's arcs in the log. All its weapons fire at one target in that arc.
       - A turret that fails a threshold check is stuck where it points.
   pds-at-ships:
     title: PDS against ships
     order: 330
     needs: [pds]
     text:
-      - Only at a ship with no armour, screen or field left. Roll a die for each PDS.
+      - A point-defence system (PDS) may fire at a ship with no armour, screen or field left. Roll a die for each.
     table: [[Up to, Effect], ["{items.pds.band_rows}"]]
-  other-weapons: # any that no topic needs; without one, it is left out
+  other-weapons: # a topic for each weapon that no other topic needs
     title: Weapons
-    order: 390
-    table: [[At ships], ["{other_weapon_rows}"]]
+    order: 900
+    weapons: weapon
   markers:
     title: Salvos and missiles
     order: 400
     needs: [ordnance]
     steps:
-      - "**Place** a marker in arc, before ships move. A launcher fires one salvo a turn."
-      - After ships move, it goes for the **nearest enemy** in reach. With none there, remove it.
-      - The defender shares out point defence.
-      - Roll for the missiles of a salvo that are **on target**, take off the kills, and roll damage for each one left.
+      - "Before ships move, **place** a marker in the launcher's arc. A launcher fires one salvo a turn. Cross it off."
+      - After ships move, it attacks the **nearest enemy** within its range. If there is none, remove it.
+      - The defender fires point defence at it.
+      - For a salvo, roll a die. That many missiles are **on target**. Take off the kills from those, or from any other missiles or rockets, and roll damage for each one left.
     points:
-      - With vector movement, a reach of {distances.vector_lock_on} is advised.
+      - With vector movement, the authors advise that it attacks only within {distances.vector_lock_on}.
   ordnance:
     title: Ordnance
-    order: 410
-    table: [[Launched or laid], ["{ordnance_rows}"]]
+    order: 910
+    weapons: ordnance
   fighters:
     title: Fighters
     order: 450
     needs: [fighters]
     text:
-      - A group moves {items.fighters.distances.move}, or half that as it launches, and may move {distances.fighter_second_move} more after the ships. It attacks in its front half, with a die for each craft. An attack, a second move and evading each cost one of the **endurance** on its sheet.
-    table: [["At ships, and at fighters"], ["{items.fighters.craft_rows}"]]
+      - A group moves {items.fighters.distances.move}, or half that as it launches. It may move {distances.fighter_second_move} more after the ships. It attacks a target anywhere in the half circle ahead of it, with a die for each fighter left.
+      - Cross off one **endurance** for each attack or second move. A group may also spend one to **evade**, so that ships' weapons cannot fire at it.
+      - When a group attacks another, it is a **dogfight**. The two fire at each other at the same time. They score kills as a PDS does.
+    table: [[Kinds of fighter], ["{items.fighters.craft_rows}"]]
     points:
-      - With no endurance a group cannot attack, and kills only on {rolls.spent_fighter_kills:-} in a dogfight. Dogfight fire is simultaneous.
-      - Fighters fire at missiles as a beam-1 does. One that kills a missile dies too on {rolls.fighter_dies_with_missile:-}.
-      - A ship's weapon kills a fighter of an unengaged group on {rolls.gun_kills_fighter:-}, with one die, unless the group evades.
-      - A carrier uses no thrust while it launches or recovers. All its hangars may launch at once, but only half recover.
+      - A group with no endurance left cannot attack. In a dogfight it kills only on {rolls.spent_fighter_kills:-}.
+      - Fighters fire at missiles as a class 1 beam does. Roll for each that kills one; it dies too on {rolls.fighter_dies_with_missile:-}.
+      - A ship's weapon may fire one die at a group that is not fighting or evading. It kills one fighter on {rolls.gun_kills_fighter:-}.
+      - A carrier uses no thrust while it launches or recovers. All its hangars may launch at once, but only half may recover.
   gunboats:
     title: Gunboats
     order: 460
@@ -174,65 +182,67 @@ card:
     title: Point defence
     order: 500
     needs: [point-defence, adfc]
-    table: [[Each gun, At salvos and fighters, Heavy], ["{point_defence_rows}"]]
+    table: [[Roll a die for each, At salvos and fighters, Heavy missile], ["{point_defence_rows}"]]
     points:
-      - Share it all out before any die is rolled. Spare kills are lost. The last column kills a heavy missile.
-      - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}, though not with beam-1s.
+      - Declare every shot before you roll any. Spare kills are lost. The last column gives the roll that kills one heavy missile.
+      - A ship fires only at what attacks it. Each **area-defence fire control** (ADFC) lets it cover one friend within {adfc_range} too, but not with beams.
   stealth:
     title: Stealth
     order: 520
     if_allowed: [stealth-hull, stealth-field]
     table:
       - [Target's stealth, "{stealth_levels:*}"]
-      - [Bands and lock-on are times, "{stealth_shares:*}"]
+      - [Multiply ranges at it by, "{stealth_shares:*}"]
     points:
       - A ship loses a level with each hull row that has a diamond on its sheet.
-      - A ship with the deepest stealth targets only within {distances.silent_reach}, unless its orders say "go active", which costs it a level meanwhile.
+      - A ship with stealth 2 may fire only within {distances.silent_reach}. To fire further, write "go active" in its orders. It then counts as one level less.
   thresholds:
     title: Damage and thresholds
     order: 600
     text:
-      - Cross off hull boxes from the top left. When a row is finished, roll a die for each working system. **The last box destroys the ship.**
+      - Each point of damage crosses off a hull box, row by row from the top left. **The last box destroys the ship.**
+      - "When a row is finished, make a **threshold check**: roll a die for each icon, and cross it off if it fails. The core systems are B, L and P."
     table:
       - [Row finished, "{hull_row_numbers:*}"]
       - [System fails on, "{system_fails_on:*}"]
-      - [Core system on, "{core_fails_on:*}"]
+      - [Core fails on, "{core_fails_on:*}"]
     points:
       - "**Several rows in one step:** check once, for the last, and add {extra_row_adds} to the die for each other row."
-      - Every icon rolls, and so does each magazine. A failed magazine or rack loses its missiles.
-      - The **drive's** first failure halves thrust and thrusters, rounded down. Its second stops both.
-      - After the third row, the rolls are our ruling.
+      - Roll for each magazine too. A failed magazine or rack loses its missiles.
+      - The **drive's** first failure halves thrust and thrusters, rounded down. Tick half. Its second stops both. Tick none.
+      - Do not roll for hull boxes, armour, single missiles or the stars in the hull.
+      - The table goes on past the third row in the same way (F2).
   core-systems:
     title: Core systems (optional)
     order: 610
     table:
-      - [Hit, Effect]
-      - ["**B**ridge", "Roll a die: out of control for that many turns, or for good on {core.bridge_lost_on:-}. It keeps its course and velocity, and nothing fires, not even PDS."]
-      - ["**L**ife support", "Unless repaired, it fails after {core.life_support_lasts} turns, and the ship is a hulk."]
-      - ["**P**ower core", "Explodes on {core.explodes_on:-} at the end of each turn, until repaired or dumped. Dumping leaves the ship adrift."]
+      - [Failed, Effect]
+      - ["**B**ridge", "Roll a die. The ship is out of control for that many turns, or for good on {core.bridge_lost_on:-}. It keeps its course and velocity, and nothing fires."]
+      - ["**L**ife support", "Roll {core.life_support_lasts}. Repair it within that many turns, or the ship is out of the game."]
+      - ["**P**ower core", "Roll a die at the end of each turn. On {core.explodes_on:-} the ship explodes. To stop this, repair the core, or dump it, with no roll. The ship then only drifts."]
     points:
-      - "Option: the blast does {core.blast.damage} for each full {core.blast.per_mass} mass to all within {core.blast.range}."
+      - "Option: the blast does {core.blast.damage} for each full {core.blast.per_mass} mass to every ship within {core.blast.range}."
   damage-control:
     title: Damage control
     order: 620
     points:
-      - You have a party for each **crew star** not crossed off, and any that you bought.
-      - Put up to {parties_on_a_repair} on a failed system, and roll one die. It is repaired on a roll **no higher than the number of parties**.
+      - Each **star** not crossed off is a damage control party, in the hull boxes or on an icon.
+      - Each turn, share the parties among failed systems, up to {parties_on_a_repair} on each. Roll one die for each system. It is repaired on a roll **no higher than the number of parties**.
       - Lost parties cannot be repaired, nor can missiles lost with their magazine or rack.
   boarding:
     title: Boarding
     order: 630
     steps:
-      - Each boarding unit chooses to **fight** the defending marines or to **wreck**. Each defender picks one boarder.
-      - Damage control parties roll one die for each boarder that they picked, as below. They repair nothing this turn.
-      - Defending marines and fighting boarders roll together. Each kills on **{boarding.marines_kill_on:+}**.
+      - Each boarding unit chooses to **fight** the defending marines or to **wreck** the ship. Each damage control party (star) picks one boarder, and so does each marine icon, if the ship has any.
+      - Roll one die for each boarder that parties picked, as below. Those parties repair nothing this turn.
+      - Defending marines and fighting boarders roll a die each, at the same time. Each kills on **{boarding.marines_kill_on:+}**.
       - Each wrecker still alive destroys {boarding.boxes_wrecked} hull box.
     table:
       - [Parties on one boarder, "{party_numbers:*}"]
       - [Kill it on, "{parties_kill_on:*}"]
     points:
       - If boarders take the last box, the ship is **captured**.
-      - Boarders cannot attack damage control parties, and the checks that they cause kill no parties. They make no checks on the turn they arrive.
+      - Boarders cannot attack damage control parties, and the threshold checks that they cause kill no parties. On the turn they land, boarders need make no threshold check themselves.
   sensors:
     title: Sensors (optional)
     order: 700

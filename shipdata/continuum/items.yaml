@@ -48,7 +48,7 @@ items:
     label: regenerative armour {boxes} in layer {layer}
     about: Armour that may grow back. It can share a layer with plain armour.
     points: {by_layer: {1-5: [*layered, {each: 2, per: boxes}]}}
-    effect: At the turn's end roll for each lost box; 5–6 restores it, 1 loses it for good
+    effect: At the end of each turn, roll a die for each lost circle. On 5–6 it grows back. On a 1 it is lost for good
     store: {number: {per: boxes}, of: regenerative-armour, legend: Regenerative armour, shape: double-circle}
   streamlining:
     name: streamlining
@@ -71,7 +71,7 @@ items:
     mass: 0
     points: 0
     discount: 20
-    effect: ["If it fails a threshold check, the ship is destroyed", by_ship_mass: {91+: on a capital ship it checks as a core system (our ruling)}]
+    effect: ["If it fails a threshold check, the ship is destroyed", by_ship_mass: {91+: on a capital ship it checks as a core system (F4)}]
     symbol: flawed-design
   beta-orientation:
     name: beta orientation
@@ -237,7 +237,7 @@ items:
     mass: {percent: 7.5, per: level}
     points: &quadruple {each: 4, per: mass}
     adds: {advanced-screen: *levels, advanced-screens: 1, fields: 1}
-    effect: As a screen; also against submunitions and fusion dice; −1 a level on each torpedo or missile damage die, and on a K-gun's number to double
+    effect: It works as a screen, and also against submunitions and fusion dice. Each level takes 1 off each torpedo or missile damage die, and off the roll that doubles a K-gun's damage
     symbol: advanced-screen
   area-screen: &area-screen
     name: area screen
@@ -248,7 +248,7 @@ items:
     mass: {by_level: {1-2: {percent: 20, least: 15, times: level}}}
     points: {each: 3.5, per: mass}
     adds: {standard-screens: 1, fields: 1}
-    effect: Ships within {distances.area_screen} gain a screen level against fire from further off; level 3 stops rerolls
+    effect: Ships within {distances.area_screen} gain a screen level against fire from further off. At level 3, a 6 does not roll again
     symbol: area-screen
     icons: level
   advanced-area-screen:
@@ -277,8 +277,8 @@ items:
     points: &quintuple {each: 5, per: mass}
     adds: &field {fields: 1}
     effect: >-
-      Beyond {distances.holofield}, beam dice score only one hit, on 5–6, and other weapons add {distances.holofield_adds} to the range;
-      missiles and fighters reach {distances.jammed} less, and needles pick no system. No help against gravitic or area weapons
+      Beyond {distances.holofield}, a beam die scores only one hit, on 5–6, and other weapons add {distances.holofield_adds} to the range.
+      Missiles and fighters must come {distances.jammed} closer, and needle beams pick no system. It is no help against gravitic or area weapons
     symbol: holofield
   ecm:
     name: ECM
@@ -289,7 +289,7 @@ items:
     mass: *levels
     points: *triple
     adds: {ecm: *levels}
-    effect: Missiles, fighters and gunboats must come {distances.jammed} closer for each level; rockets ignore it
+    effect: Missiles, fighters and gunboats must come {distances.jammed} closer for each level. Rockets ignore it
     symbol: ecm
     icons: level
   area-ecm:
@@ -300,7 +300,7 @@ items:
     mass: {each: 2, per: level}
     points: *triple
     adds: {ecm: *levels}
-    effect: ECM for friends within {distances.area_ecm}; no fire control while it is on
+    effect: Friends within {distances.area_ecm} share its ECM. The ship has no fire control while it is on
     symbol: area-ecm
     icons: level
   cloaking-device:
@@ -309,7 +309,7 @@ items:
     mass: 1
     points: {each: 1/2, per: ship-mass, least: 1}
     adds: *field
-    effect: While on, no fire and velocity {distances.cloaked_speed:n} at most; attackers double the range and roll at −2; no lock-on
+    effect: While it is on, the ship cannot fire, and its velocity is {distances.cloaked_speed:n} at most. Attackers double the range and roll at −2. Missiles cannot lock on
     symbol: cloaking-device
   cloaking-field:
     name: cloaking field
@@ -317,7 +317,7 @@ items:
     mass: 1
     points: {per: ship-mass}
     adds: *field
-    effect: Leave the table for a number of turns written beforehand; with one box lost it is a cloaking device
+    effect: Leave the table for a number of turns written beforehand. With one box lost, it works as a cloaking device
     symbol: cloaking-field
     store: {number: 2, of: cloak-damage, shape: box}
   tuffley-cloak:
@@ -334,7 +334,7 @@ items:
     mass: *tenth
     points: *sextuple
     adds: *field
-    effect: "While on, no fire. Roll for each energy attack: 1 full damage, 2 half, 3–4 none, 5 half to the firer, 6 all to the firer; round up"
+    effect: "While it is on, the ship cannot fire. Roll a die for each energy attack. On a 1 take full damage, on a 2 half, and on 3–4 none. The firer takes half on a 5, and all on a 6. Round up"
     symbol: reflex-field
   vapour-shroud:
     name: vapour shroud
@@ -343,7 +343,7 @@ items:
     group: defence
     mass: {percent: 5}
     points: *triple
-    effect: While on, screen 2 against energy weapons, and the ship cannot fire
+    effect: While it is on, the ship has screen 2 against energy weapons such as beams, and cannot fire
     symbol: vapour-shroud
   enhanced-sensors:
     name: enhanced sensors
@@ -351,7 +351,7 @@ items:
     group: electronics
     mass: 2
     points: 8
-    effect: "Scan with a D6: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Checks at +1, and a natural 6 is beyond repair"
+    effect: "Roll a die to scan. A 3 shows mass, 4 drives and screens, 5 all systems, and 6 damage. Add 1 to its threshold checks. A natural 6 there is beyond repair"
     symbol: enhanced-sensors
   superior-sensors:
     name: superior sensors
@@ -359,7 +359,7 @@ items:
     group: electronics
     mass: 4
     points: 16
-    effect: "Scan with D6 + 2: 3 shows mass, 4 drives and screens, 5 all systems, 6 damage. Checks at +1, and a natural 6 is beyond repair"
+    effect: "Roll a die and add 2 to scan. A 3 shows mass, 4 drives and screens, 5 all systems, and 6 damage. Add 1 to its threshold checks. A natural 6 there is beyond repair"
     symbol: superior-sensors
   weasel-cruiser:
     name: cruiser weasel
@@ -382,14 +382,14 @@ items:
     mass: 1
     points: 5
     fire: {bands: [1, 2, 3], roll: 1, damage: [3D6, 2D6, 1D6], stealth: false}
-    effect: Checks as a core system; while damaged it goes off on 5–6 each turn
+    effect: It checks as a core system. Once it fails, roll a die each turn, and it goes off on 5–6
     symbol: suicide-charge
   minesweeper:
     name: minesweeper
     group: equipment
     mass: 5
     points: 15
-    effect: "Roll for each mine within {distances.sweep}: 1 it attacks, 3–6 it is cleared"
+    effect: "Roll a die for each mine within {distances.sweep}. On 3–6 it is cleared. On a 1 it attacks"
     symbol: minesweeper
   ortillery:
     name: ortillery
@@ -435,8 +435,8 @@ items:
     points: *triple
     fire: {bands: [12], falls_from: class, roll: beam, screens: advanced, counts: hits}
     effect: >-
-      Each hit makes a drive, fire control, screen, turret, ECM or field of your choice check: it fails on 6 for one hit
-      that turn, 5–6 for two, 4–6 for more, at +1 for each hull row just lost. Class 1 is point defence at −1
+      It does no hull damage. For each hit, choose a drive, fire control, screen, turret, ECM or field, and roll a die for it. It fails on 6 if the ship took one hit
+      that turn, on 5–6 if it took two, and on 4–6 if more. Add 1 for each hull row just lost. Class 1 may be point defence, at −1
     symbol: emp
     mark: *class
   transporter:
@@ -444,7 +444,7 @@ items:
     name: transporter
     label: transporter-{class}
     fire: {bands: [12], falls_from: class, roll: single-beam, screens: all, counts: hits}
-    effect: "Each hit lands a party. Marines may raid one system: 5–6 destroys it; they die on 2, 3 or 5, and after a 4 return on 4–6"
+    effect: "Each hit lands a party. Marines may raid one system instead. Roll a die: 5–6 destroys it. They die on 2, 3 or 5. After a 4, they return on a second roll of 4–6"
     symbol: transporter
   gravitic-gun:
     <<: *light
@@ -513,7 +513,7 @@ items:
         4: {by_arcs: {1-3: {each: 8, per: arcs, plus: 8}}}
     points: *triple
     fire: {bands: [12], falls_from: class, roll: 4}
-    effect: A 6 also destroys a chosen system for good, but no core system. The second band needs enhanced sensors, and further ones superior (or two enhanced)
+    effect: Name a system before you roll, but no core system. A 6 also destroys it for good. To fire past the first band, the ship needs enhanced sensors, and past the second, superior ones (or two enhanced)
     symbol: needle-beam
     mark: *class
   k-gun:
@@ -550,7 +550,7 @@ items:
     distances: {flak-reach: {by_range: {short: 12, standard: 18, long: 24}}, burst: 2}
     effect:
       by_flak:
-        true: "Flak: in step 3 place a marker to {flak-reach}. Fighters and missiles passing within {burst} take a PDS die at −1 for each class; ships take 1 on a 1"
+        true: "Flak: when missiles launch, place a marker within {flak-reach} (it depends on whether the gun is short, standard or long). For each class of the gun, roll a PDS die at −1 against fighters and missiles that pass within {burst}. A ship there takes 1 damage on a 1"
     symbol: {by_range: {standard: k-gun, short: k-gun-short, long: k-gun-long}}
     legend: {by_range: {standard: K-gun, short: Short K-gun, long: Long K-gun}}
     mark: *class
@@ -593,7 +593,7 @@ items:
     effect:
       by_range:
         variable: Write a variable tube's range in the orders
-        other: {by_overload: {true: "to overload, hold fire for a turn first; a 1 and then another 1 wrecks the tube"}}
+        other: {by_overload: {true: "To overload, hold fire for a turn first. If it rolls a 1 and then another 1, the tube is wrecked"}}
     symbol: pulse-torpedo
     mark: {by_range: {short: S, long: L, variable: V}}
     caption: {by_overload: {true: overload}}
@@ -677,7 +677,7 @@ items:
     mass: {by_arcs: {1-3: {per: arcs, plus: 2, times: class}}}
     points: *triple
     fire: &bolt {launch: 30, bands: [6], dice: class, roll: 1, damage: 1D6, screens: all, stealth: false}
-    effect: Every other turn; hits all in reach. Each point-defence hit (a PDS or fighter on 6, a scattergun as a beam die) takes off one die
+    effect: Place it when missiles launch, every other turn. It hits every ship in range of its marker, friend or foe. Each point-defence hit takes off one die. A PDS or fighter hits it on 6, and a scattergun as a beam die does
     symbol: plasma-bolt-launcher
     mark: *class
   boarding-torpedo-launcher:
@@ -688,7 +688,7 @@ items:
     points: 6
     magazine: boarding-torpedo-magazine
     fire: {bands: *standard, roll: *projectile, armour: ignores}
-    effect: A hit also lands 2 marines
+    effect: It fires with the guns, and cannot be shot down. A hit also lands 2 marine units, as boarders
     symbol: boarding-torpedo-launcher
   boarding-torpedo-magazine:
     name: boarding torpedo magazine
@@ -713,7 +713,7 @@ items:
         small: &spinal-beam {bands: &small [24], dice: 12, roll: beam, screens: all, armour: P, stealth: false}
         medium: {<<: *spinal-beam, bands: &medium-line [36]}
         large: {<<: *spinal-beam, bands: &large [48]}
-    effect: Hits all on a line {width} wide, within 15° of the bow. Every other turn, and no manoeuvre in the turn after
+    effect: It hits all on a line {width} wide, within 15° of the bow. It fires every other turn, and the ship cannot manoeuvre in the turn after
     distances: {width: {by_size: {small: 1, medium: 1.5, large: 2}}}
     symbol: spinal-beam
     mark: {by_size: {small: S, medium: M, large: L}}
@@ -748,7 +748,7 @@ items:
     points: 60
     fire: {bands: [24, 48, 72], roll: 1, damage: [6D6, 4D6, 2D6], armour: ignores, stealth: false, note: "one band a turn, from {armed}"}
     effect: >-
-      Dead ahead, {first:n} / {second:n} / {third} wide. No thrust, screens or other fire when it fires
+      It fires dead ahead, and is {first:n}, then {second:n}, then {third} wide. The ship uses no thrust, screens or other weapons that turn
     distances: {armed: 6, first: 2, second: 4, third: 6}
     templates: [first, second, third]
     symbol: nova-cannon
@@ -760,7 +760,7 @@ items:
     mass: {by_arcs: {1: 12}}
     points: 36
     fire: {bands: [12, 24, 36], roll: 1, damage: [4D6, 3D6, 2D6], armour: ignores, stealth: false}
-    effect: Charge with a D6 a turn to a total of 6. Dead ahead, {first:n} / {second:n} / {third} wide. No other fire that turn
+    effect: Roll a die each turn, and it is charged at a total of 6. It fires dead ahead, and is {first:n}, then {second:n}, then {third} wide. Nothing else fires that turn
     distances: {first: 2, second: 3, third: 4}
     templates: [first, second, third]
     symbol: wave-gun
@@ -824,7 +824,7 @@ items:
     distances: &er {er: &extended 36, least: 16, most: 24}
     effect:
       - by_range:
-          er: &far-salvos "ER salvos are placed to {er}"
+          er: &far-salvos "Extended-range (ER) salvos are placed up to {er} away"
           two-stage: &two-stage "a two-stage missile flies {least:n}–{most} on each of two turns, the second within its front arc"
           standard: {by_er_salvos: {1+: *far-salvos}}
     store:
@@ -883,7 +883,7 @@ items:
     mass: {by_arcs: {3: 2}}
     points: 10
     fire: {launch: 18, bands: [1, 2, 3], roll: 1, damage: [3D6, 2D6, 1D6], screens: all, stealth: false}
-    effect: Hits all in reach. Each point-defence hit takes off a die and a band. If it fails a check, 1D6 to its ship and all in the first band
+    effect: It hits all in range of its marker. Each point-defence hit takes off a die and a band. If it fails a threshold check, it does 1D6 to its ship and to all in the first band
     symbol: antimatter-missile
   rocket-pod:
     name: rocket pod
@@ -894,7 +894,7 @@ items:
     mass: *one-for-three
     points: 3
     fire: &rockets {bands: [6, 12, 18], dice: 2, roll: [2, 3, 4], damage: 1D3, screens: advanced, armour: SAP}
-    effect: Fires in step 3; rockets that hit then face point defence
+    effect: It fires when missiles launch. Each die is one rocket. Those that hit then face point defence, as salvo missiles do
     symbol: rocket-pod
   minelayer:
     name: minelayer
@@ -905,7 +905,7 @@ items:
     points: {each: 2, per: mines, plus: 6}
     limits: {mines: {of: mines, least: 2, code: too-few-mines, says: "a minelayer carries {limit} or more mines, not {have}; add mines"}}
     fire: {bands: [3], dice: 4, roll: beam, screens: all, armour: P, stealth: false, note: measured from the mine}
-    effect: Lays one mine a turn, live from the next
+    effect: It lays one mine a turn, which is live from the next turn
     symbol: minelayer
     store: {number: {per: mines}, of: mines, legend: One mine}
 
@@ -920,7 +920,7 @@ items:
     points: *triple
     cpv_full: &by-mass {per: mass}
     adds: &idle {combat-mass: &less {each: -1, per: mass}}
-    effect: &rearm "Roll to rearm: 1 out of the game, 2–5 launch in the second turn after landing, 6 in the next"
+    effect: &rearm "Roll a die when a group lands. On a 6 it may launch next turn, and on 2–5 the turn after. On a 1 the group is out of the game"
     symbol: hangar
   hangar-bay:
     name: hangar bay
@@ -1016,28 +1016,28 @@ items:
         assault-shuttle: {bands: [6], dice: craft, roll: 3, stealth: false, counts: hits}
     distances: {move: 24, fast_move: 36}
     effect:
-      - A die for each craft left
-      - by_fast: {false: "moves {move}", true: "moves {fast_move}"}
-      - by_long_range: {true: has more endurance}
+      - Roll a die for each craft left
+      - by_fast: {false: "it moves {move}", true: "it moves {fast_move}"}
+      - by_long_range: {true: it has more endurance}
       - by_kind:
-          standard: &even dogfights with PDS dice
+          standard: &even it dogfights with PDS dice
           light: *even
-          interceptor: &keen dogfights at +1
+          interceptor: &keen it dogfights at +1
           light-interceptor: *keen
-          attack: &blunt dogfights at −2, and cannot fight missiles
+          attack: &blunt it dogfights at −2, and cannot fight missiles
           light-attack: *blunt
           torpedo: *blunt
-          graser: &drained a shot at a ship costs 2 endurance; dogfights at −2
+          graser: &drained a shot at a ship costs 2 endurance. It dogfights at −2
           plasma: *drained
-          missile: &short-salvo "launch in step 3, with one missile fewer for each craft lost; dogfights at −2"
+          missile: &short-salvo "it fires when missiles launch, with one missile fewer for each craft lost. It dogfights at −2"
           light-missile: *short-salvo
           multi-role: choose its role when it arms
-          assault-shuttle: a hit lands a party (marines +1) and a miss loses the shuttle; advanced screens stop it; dogfights at −2
-          other: dogfights at −2
-      - by_light: {1: attacked at +1}
-      - by_heavy: {true: attacked at −1}
-      - by_robot: {true: second move before ships move}
-      - by_ftl: {true: "may start within {distances.ftl_fighters} of its carrier for 1 endurance"}
+          assault-shuttle: a hit lands a party (marines roll at +1), and a miss loses the shuttle. Advanced screens stop it. It dogfights at −2
+          other: it dogfights at −2
+      - by_light: {1: rolls against it are at +1}
+      - by_heavy: {true: rolls against it are at −1}
+      - by_robot: {true: it makes its second move before ships move}
+      - by_ftl: {true: "it may start within {distances.ftl_fighters} of its carrier for 1 endurance"}
       - by_skill: {ace: &skill "for its skill, see the rulebook", turkey: *skill}
     symbol: fighters
     store:

@@ -5,6 +5,8 @@ credit: >-
   An unofficial fan tool. Full Thrust is by Jon Tuffley of Ground Zero Games; Project Continuum is
   its players' own revision.
 colour: "#23486b"
+style: winged
+emblem: star
 
 items: items.yaml
 checks: checks.yaml

@@ -4,56 +4,52 @@ card:
     steps: null
     table:
       - [Step, What happens]
-      - [1, "**Orders**, in secret, with turret facings."]
-      - [2, "**Initiative.** A D6 each; the higher wins. Roll again on a tie (X22)."]
-      - [3, "**Launch missiles**, a ship at a time, loser first. Place a marker for each at its ship (X23)."]
-      - [5, "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."]
-      - [7, "**Declare** the attacks of missiles that have reached their targets (X5)."]
-      - [9, "**Point defence.** Split all of it between missiles and pods, then roll."]
-      - [10, "**Missiles hit** or miss (X5). Check thresholds at once."]
-      - [11, "**Ships fire**, a ship at a time, winner first. All fire counts as simultaneous."]
-      - [12, "**Pods attach**, with no roll. **Boarding.**"]
-      - [13, "**Threshold checks** for fire and boarding."]
-      - [14, "**Damage control.**"]
-      - [15, "**Power cores** may explode."]
-    points:
-      - The missing steps are for fighters.
+      - [1, "**Write orders** in secret: each ship's move, and an arc for each turret."]
+      - [2, "**Initiative.** Each player rolls a die. The higher wins. Roll again on a tie (X22)."]
+      - [3, "**Launch missiles.** Take turns by ship, loser first. Put their markers at the ship (X23)."]
+      - [4, "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."]
+      - [5, "**Declare** which missiles have reached their targets (X5)."]
+      - [6, "**Point defence.** Split it all between missiles and pods, then roll."]
+      - [7, "**Missiles hit** or miss (X5). Make threshold checks at once."]
+      - [8, "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires."]
+      - [9, "**Pods attach**, with no roll. Fight **boarding** actions."]
+      - [10, "**Threshold checks** for fire and boarding."]
+      - [11, "**Damage control** makes repairs."]
+      - [12, "**Power cores** that have failed may explode."]
   basics:
     title: Basics
-    text:
-      - "**X numbers mark our rulings**, where the conversion is silent or says two things."
   cinematic-movement: null
   arcs:
     points:
-      - A weapon fires once a turn, at one target in its arcs. Point defence uses up that shot.
-      - For railguns, even if it also guides missiles (X24), each **fire control** serves {items.fire-control.adds.fire-controls} target, and an advanced one {items.advanced-fire-control.adds.fire-controls}.
-      - Guns and launchers fire through **A** only in a turn with no main-drive burn. PDS always may (X18).
+      - A weapon fires once a turn, at one target in an arc that is black on its icon.
+      - "Each **fire control** aims railguns at {items.fire-control.adds.fire-controls} target (advanced: {items.advanced-fire-control.adds.fire-controls}). It may also guide missiles in the same turn (X24)."
+      - Guns and launchers may fire **aft** (arc A) only in a turn with no main-drive burn. Point defence always may (X18).
   k-guns:
     title: Railguns
     text:
-      - Railguns are K-guns, in the keel or in turrets. Roll a die for each. The table gives each band's outer limit in {unit}, by the target's stealth.
+      - Roll a die for each railgun. In the row for the target's stealth, find the first range that reaches it, in {unit}. You need the roll at the top.
   k-gun-damage: {title: Railgun damage, points: null}
   armour: null
   markers: null
   other-weapons: {title: Other weapons}
   pds-at-ships:
-    title: PDCs against ships
+    title: PDS against ships
     text:
-      - "Roll a die for each PDS. Stealth makes no difference. Our reading (X1): **{reading.pdc-fire}**."
+      - "A point-defence system (PDS) fires all round. Roll a die for each. Stealth makes no difference. In force: {reading.pdc-fire} (X1)."
     points:
-      - A PDS that fires at a ship does no point defence that turn. It needs no fire control (X19), and never runs out.
+      - Only a PDS that did not fire in step 6 may fire at a ship, in step 8. It needs no fire control (X19), and never runs out.
   missile-launch:
     title: Launching missiles
     order: 400
     needs: &missiles [ordnance]
     text:
-      - The target must be within **lock-on** range (below, in {unit}), and in the launcher's arc (X20).
+      - The target must be within the **lock-on** range below, in {unit}. It must also be in the launcher's arc (X20).
     table:
       - [Target's stealth, "{stealth_levels:*}"]
       - [Military sensors, "{lock_on:*}"]
       - [Civilian sensors (X4), "{civilian_lock_on:*}"]
     points:
-      - "**A circle on the sheet is one missile.** A launcher fires up to {items.salvo-launcher.rate} a turn, and a rack any number. Each may have its own target."
+      - "**Cross off one circle for each missile.** A launcher fires up to {items.salvo-launcher.rate} a turn, and a rack any number. Each may have its own target, which you name now."
       - One fire control guides any number of standard missiles, at any number of targets.
       - Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls} (X11).
   missile-flight:
@@ -68,8 +64,9 @@ card:
         marker: Marker
         lock_on: Lock-on, up to {guidance.lock_on}
     points:
-      - After ships move, each missile chases its target, turning freely (X20), and arrives if its move can reach the target (X23). One that has not arrived in **{guidance.turns} turns** ({flight}) is lost (X16).
-      - From beyond {flight}, it arrives only if the target closes (X3).
+      - After ships move, move each missile up to {guidance.move} at its target. It turns freely (X20). If that reaches the target, it attacks (X23).
+      - Remove a missile that has not arrived in **{guidance.turns} turns**, or {flight} (X16).
+      - From beyond {flight}, it arrives only if the target comes closer (X3).
       - It does not share its ship's velocity (X26). If its target is destroyed, remove it (X25).
       - A planet, moon or asteroid in the way takes the hit. It blocks guns too, and destroys a ship that crosses it (X27).
   missile-hits:
@@ -77,37 +74,39 @@ card:
     order: 510
     needs: [ordnance, ecm]
     text:
-      - "Roll for each missile that is past point defence. The table gives the rolls that hit, with the target's ECM counted. Damage: {warhead_damage}."
+      - "Roll a die for each missile that survives point defence. It hits on the rolls below. The target's **ECM** is the number of its working jamming icons."
+      - "Then roll damage for each hit: {warhead_damage}."
     table: [[Target's ECM, "{ecm_levels:*}"], ["{missile_hit_rows}"]]
     points:
-      - "**Guided:** the target is within the launching ship's lock-on range. It misses if die + ECM is {guidance.guided_misses_on} or more."
-      - "**Unguided:** that ship is destroyed, has no fire control left, or is beyond lock-on. It misses on {guidance.unguided_misses_on} or more."
-      - "**After a miss** it may go, once, for a random enemy ship within {guidance.second_target_within}, which may shoot it down. Otherwise remove it."
+      - "**Guided:** the ship that launched it has a working fire control, and the target is still within lock-on range."
+      - "**Unguided:** that ship is destroyed, has no fire control left, or is beyond lock-on range."
+      - "**After a miss** it may try once for a second ship: a random enemy within {guidance.second_target_within} of the first. That ship may shoot it down with any PDS that has not fired. If there is none, remove it."
   point-defence:
-    table: [[Each gun, At standard missiles and pods, Kills a heavy], ["{point_defence_rows}"]]
+    table: [[Roll a die for each, At missiles or pods (X6), Kills a heavy], ["{point_defence_rows}"]]
     points:
-      - Kills count against all the standard missiles, or all the pods, that reach the ship this turn. Pick out each heavy missile singly. These rolls are our ruling (X6).
-      - It needs no fire control. A ship fires only at what attacks it, but each **ADFC** lets its PDS cover a friend within {adfc_range}.
+      - Take the kills from all the standard missiles, or all the pods, that reach the ship this turn. Aim at each heavy missile by itself (X6).
+      - It needs no fire control. A ship fires only at what attacks it. Each **area-defence fire control** (ADFC) lets its PDS cover one friend within {adfc_range} too.
   stealth:
     title: Stealth and ECM
     if_allowed: [stealth-hull, ecm]
     table: null
     points:
-      - "**Stealth** shortens lock-on and railgun bands against the ship, but not PDC fire. A level is lost with each hull row that has a diamond on the sheet (X14)."
+      - "**Stealth** shortens lock-on and railgun ranges against the ship, but not PDS fire. One level is lost with each hull row that has a diamond on the sheet (X14)."
       - "**ECM** makes missiles miss. It does not hinder the ship's own sensors or fire controls, nor keep it from being detected."
   pods:
     title: Breaching pods
     order: 625
     needs: [breaching-pod]
     points:
-      - Launch after all movement, within **{pods.range}** of the ship to be boarded. No launcher is needed.
-      - Each point-defence kill destroys a pod. Each survivor lands {pods.marines} marine unit.
+      - After all movement, launch pods at a ship within **{pods.range}**. Cross them off. No launcher is needed.
+      - Each point-defence kill destroys a pod. Each pod that survives lands {pods.marines} marine unit, as boarders.
       - A pod weighs {items.breaching-pod.mass} and costs {items.breaching-pod.points} points.
   sensors:
     title: Sensors
     points:
       - Every ship has **passive** sensors, to {sensors.civilian}. Warships have **active** ones, to {sensors.military}.
-      - "Option: an active scan covers one contact for each fire control, and gives the scanner away. Each level of a ship's ECM takes {sensors.ecm_hides} off the range at which it can tell that ship's class (X15). Escort, cruiser or capital ship can still be told at the full range."
+      - "Option: an active scan covers one contact for each fire control, and gives the scanner away. It shows whether the contact is an escort, a cruiser or a capital ship."
+      - To learn its class, be {sensors.ecm_hides} closer for each level of its ECM (X15).
   table:
     title: The table
     order: 800
@@ -121,7 +120,7 @@ card:
     needs: [whole-rule-set]
     table: [[Usually, Rows, Stealth, Thrust, Sensors], ["{faction_rows}"]]
     points:
-      - No armour, screens, FTL or advanced drives. The only weapons are standard-range railguns, missiles and PDCs; no missile has extra range or a second stage.
-      - "**One PDS icon is {pdcs.per_pds} PDCs** of the TV ship. An odd one rounds {pdcs.round} (X2)."
-      - Some warships, mostly MCRN, carry ECM. MCRN ships with heavy missiles have advanced fire controls. UNN ships never have stealth; EarthCorp's Anubis class has the most. EarthCorp's rows and sensors are our ruling (X8), and so is giving Belters no stealth (X9).
+      - No armour, screens, FTL or advanced drives. The only weapons are standard-range railguns, missiles and PDS; no missile has extra range or a second stage.
+      - "**One PDS icon is {pdcs.per_pds} point-defence cannon** of the ship on TV. An odd one rounds {pdcs.round} (X2)."
+      - Some warships, mostly MCRN, carry ECM. MCRN ships with heavy missiles have advanced fire controls. UNN ships never have stealth; EarthCorp's Anubis class has the most. EarthCorp has the rows and sensors shown (X8). Belters have no stealth (X9).
       - A Belter warship is built as one, and has the higher thrust; a freighter with racks is still a freighter. The scenario says which have active sensors (X17), which civilians find only on the black market.

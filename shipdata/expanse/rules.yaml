@@ -4,6 +4,8 @@ credit: >-
   An unofficial fan tool. After the fan conversion "Ship Systems Conversion for The Expanse Ships".
   Full Thrust is by Jon Tuffley of Ground Zero Games; The Expanse is by James S. A. Corey.
 colour: "#a8321f"
+style: slab
+emblem: star
 
 open_points: rulings.yaml
 checks: checks.yaml
@@ -113,6 +115,8 @@ factions:
     name: MCRN
     also: [mars, martian]
     colour: "#a8321f"
+    style: wedge
+    emblem: peak
     hull_rows: [3]
     limits:
       heavy-missiles:
@@ -126,6 +130,8 @@ factions:
     name: UNN
     also: [earth, un]
     colour: "#1f5596"
+    style: slab
+    emblem: globe
     hull_rows: [4]
     limits:
       stealth: {of: stealth, most: 0, code: faction-stealth, because: take it out}
@@ -134,11 +140,15 @@ factions:
     name: EarthCorp
     also: [earth-corp]
     colour: "#3d3558"
+    style: winged
+    emblem: orbit
     hull_rows: [4, 3]
   belter:
     name: Belter
     also: [belt, opa]
     colour: "#8a5a00"
+    style: truss
+    emblem: pick
     warship: false
     hull_rows: [5]
     civilian_hull_rows: [6]

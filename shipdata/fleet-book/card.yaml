@@ -2,57 +2,51 @@
 card:
   sequence:
     steps:
-      - "**Orders**, in secret."
-      - "**Initiative.** A D6 each; the higher wins."
-      - "**Fighters move**, a group at a time, loser first. Groups that have just launched go before the others."
-      - "**Launch missiles.**"
-      - "**Ships move**, all together."
+      - "**Write orders** in secret for each ship's move."
+      - "**Initiative.** Each player rolls a die. The higher wins."
+      - "**Fighters move.** Take turns by group, loser first. Groups that have just launched go before the others."
+      - "**Launch missiles**, and place plasma bolts."
+      - "**Ships move**, all together. Then fighters may move again."
       - "**Declare** missile and fighter attacks."
-      - "**Point defence.** Declare it all, then roll."
+      - "**Point defence.** Declare every shot, then roll."
       - "**Missiles and fighters attack.**"
-      - "**Ships fire**, a ship at a time, winner first."
+      - "**Ships fire.** Take turns by ship, winner first."
       - "**End of the turn.** Make repairs."
     points:
-      - The order from step 4 on is our reading (F10).
-      - Fire is **not simultaneous**. Damage and threshold checks follow each attack.
+      - Keep to this order from step 4 on (F10).
+      - Damage and threshold checks follow **each attack**. A weapon that is lost first does not fire.
   basics:
-    points:
-      - Measure from centre to centre. A range on a band's limit is in the nearer band.
-      - Dice are D6. Only a natural 6 rolls again, and only where a rule says so. Modifiers never take a die off its faces.
-      - Where we could not check the Fleet Books' own text, this card follows Project Continuum (our ruling F10).
+    text:
+      - Where we could not check the Fleet Books' own text, this card follows Project Continuum (F10).
   cinematic-movement:
     points:
-      - "**At most {turning_share} the thrust** goes on turning, rounded down; an advanced drive may use it all. The weakest drive may turn a point."
-      - Velocity changes first, and the ship moves all of it. It is never negative.
-      - "**Roll** costs {orders.roll_costs} of the turning thrust. Port and starboard arcs swap until the ship rolls back."
-      - With no order, or an impossible one, it goes straight on.
+      - "Spend **at most {turning_share} the thrust** on turning, rounded down. An advanced drive may spend it all. The weakest drive may turn one point."
+      - Change the velocity first, then move that far. It cannot fall below 0.
+      - "To **roll** over, spend {orders.roll_costs} of the turning thrust and tick Rolled. Port and starboard arcs swap until the ship rolls back."
+      - With no order, or an impossible one, a ship goes straight on.
   arcs:
     points:
-      - A weapon fires once a turn, at one target in its arcs. Point defence uses up that shot.
-      - Each **fire control** serves {items.fire-control.adds.fire-controls} target. Launching missiles needs one; point defence does not.
-      - "Only point defence fires through **A**. Option: any weapon may, in a turn without main-drive thrust."
-  armour:
-    points:
-      - Lost armour causes no threshold check.
-      - "**§** Screens work on it, up to level {useful_levels.screen}; a blast loses one from each die for each level."
-      - "**c** is as many dice as the class in the first band, and one fewer in each further band."
-  k-gun-damage: {points: [Hits are AP.]}
+      - A weapon fires once a turn, at one target in an arc that is black on its icon. A shot at missiles or fighters counts as that shot.
+      - Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target. You need one to launch missiles, but not for point defence.
+      - "Only point defence may fire **aft** (arc A). Option: any weapon may, in a turn without main-drive thrust."
+  k-gun-damage: {points: [Hits are armour-piercing.]}
   pds-at-ships: null
   point-defence:
-    table: [[Each gun, At salvos and fighters], ["{point_defence_rows}"]]
+    table: [[Roll a die for each, At salvos and fighters], ["{point_defence_rows}"]]
     points:
-      - Share it all out before any die is rolled. Spare kills are lost.
-      - A ship fires only at what attacks it, but each **ADFC** lets it cover a friend within {adfc_range}, though not with beam-1s.
+      - Declare every shot before you roll any. Spare kills are lost.
+      - A ship fires only at what attacks it. Each **area-defence fire control** (ADFC) lets it cover one friend within {adfc_range} too, but not with beams.
   stealth: null
   thresholds:
     points:
       - "**Several rows in one attack:** check once, for the last, and add {extra_row_adds} to the die for each other row."
-      - Every icon rolls, and so does each magazine. A failed magazine or rack loses its missiles.
-      - The **drive's** first failure halves thrust and thrusters, rounded down. Its second stops both.
+      - Do not roll for hull boxes, armour, single salvos or stars.
+      - Roll for each magazine too. A failed magazine or rack loses its missiles.
+      - The **drive's** first failure halves thrust and thrusters, rounded down. Tick half. Its second stops both. Tick none.
   damage-control:
     points:
-      - You have a party for each **crew star** not crossed off.
-      - Put up to {parties_on_a_repair} on a failed system, and roll one die. It is repaired on **{repair_rolls}**.
+      - Each **star** not crossed off is a damage control party.
+      - Each turn, share the parties among failed systems, up to {parties_on_a_repair} on each. Roll one die for each system. It is repaired on **{repair_rolls}**.
       - Missiles lost with their magazine or rack cannot be repaired.
   boarding: null
   sensors: null

@@ -3,6 +3,8 @@ title: "Full Thrust: Fleet Books"
 credit: >-
   An unofficial fan tool. Full Thrust and its Fleet Books are by Jon Tuffley of Ground Zero Games.
 colour: "#2f5d50"
+style: slab
+emblem: chevrons
 
 open_points: rulings.yaml
 card: card.yaml

@@ -1,21 +1,26 @@
-# Figures are named in braces, and come from rules.yaml. G numbers are our rulings.
+# Figures are named in braces, and come from rules.yaml. A ruling's number is printed as a mark.
 card:
   sequence:
     title: The turn (G35)
     order: 10
     steps:
       - "**Orders.** Write each ship's move in secret."
-      - "**Initiative.** A D6 each; the higher wins."
-      - "**Fighters** launch and move, a group at a time, loser first."
+      - "**Initiative.** Each player rolls a die. The higher wins."
+      - "**Fighters** launch and move. Take turns by group, loser first."
       - "**Nova cannon** are aimed, and **torpedoes** launched."
-      - "**Ships move**, all together. Then torpedoes."
+      - "**Ships move**, all together. Then torpedoes move."
       - "**Fighters** may move again, and pick targets."
-      - "**Turrets and dogfights.** Declare all, then roll."
+      - "**Turrets and dogfights.** Declare every shot, then roll."
       - "**Nova shots, torpedoes and fighters** strike."
-      - "**Ships fire**, one at a time by turns, winner first. Then Eldar move to their counters."
+      - "**Ships fire.** Take turns by ship, winner first. Then Eldar move to their counters."
       - "**Boarding**, then **repairs**."
+  basics:
+    title: Dice and distance
+    order: 15
     points:
-      - G numbers mark our rulings, where the conversion is silent.
+      - "{unit_means}"
+      - Dice have six sides. 2D6 is two dice added, and 4+ is 4 or more. A modified roll stays between 1 and 6, and only a natural 6 rolls again.
+      - A **clock point** is 30°. Port is left, and starboard is right.
   thrust:
     title: Moving by thrust
     order: 20
@@ -26,7 +31,8 @@ card:
         {order: "S3: three points to starboard", first_turn: Turn 1, first_move: Half the move,
          second_turn: Turn 2, second_move: The rest}
     text:
-      - Course and velocity carry over. A point of **thrust** turns the ship one clock point, up to its **turn limit**, or changes its velocity by {says.step}. Write **8 P2 +1** for velocity 8, two points to port, one faster.
+      - A ship keeps its course, and moves as far as its **velocity** each turn. A point of **thrust** changes the velocity by {says.step}, or turns the ship one clock point, up to its **turn limit**.
+      - Write **P2 +1** to turn two points to port and go one faster. S is starboard.
     steps:
       - Turn half the points, rounded down, and move half the new velocity.
       - Turn the rest, and move the rest.
@@ -34,7 +40,7 @@ card:
       - [Type, Turn limit]
       - ["{rows.turn_limits}"]
     points:
-      - The limit for defences is our ruling (G12).
+      - Stations and other defences use the limit shown (G12).
   legs:
     title: Eldar movement
     order: 30
@@ -43,11 +49,11 @@ card:
       name: two-legs
       labels: {sun: "Sun: 12", first: First leg, second: Second leg, model: Fires from here, counter: Is shot at here}
     text:
-      - Before play, agree which table edge is sunward. Each turn write **two legs**, each a clock direction and a distance.
-      - Face the ship along the first and move it. Put its counter at the end of the second. It **fires from the model** and is **fired on at the counter**; when all fire is done, it moves there.
+      - Before play, agree which table edge is sunward. That is 12 o'clock. Each turn write **two legs**, each a clock direction and a distance.
+      - Face the ship along the first leg and move it. Put its dashed counter at the end of the second. It **fires from the model**, and **every attack on it measures to the counter**. When all fire is done, move it there.
       - "{says.legs}"
     table:
-      - [12 o'clock, 6 o'clock, Any other]
+      - [Towards the sun, Directly away, Any other way]
       - ["{sailing.sunward}", "{sailing.away}", "{sailing.across}"]
   arcs:
     title: Arcs and armour
@@ -56,24 +62,25 @@ card:
       name: arcs
       labels: {fore: "Front: F", port: "Left: FP and AP", starboard: "Right: FS and AS", aft: "Rear: A (G7)"}
     points:
-      - Measure between centres. A range on a band's limit is in the nearer band (G3).
+      - Measure between centres. A range exactly on a limit counts as the nearer band (G3).
       - Use the target's armour for the arc that the attacker is in (G17).
-      - A weapon fires once a turn, within its own range and arcs. Agree beforehand whether ships may fire aft.
+      - A weapon fires once a turn, within the range and the black arcs on its icon. Agree beforehand whether ships may fire aft.
   batteries:
     title: Batteries and gunz
     order: 50
     needs: [dice]
     text:
-      - Pool the dice of all that bear on the target.
+      - Add up the dice of every battery that has the target in arc and in range. Roll them together.
     table:
       - ["{rows.dice}"]
   damage:
     title: What a die does
+    hint: Damage, by the target's armour
     order: 55
     table:
       - ["{rows.damage}"]
     points:
-      - A reroll always reads the line for armour {reroll.armour}+, and its damage **passes the shields**.
+      - Roll each {reroll.face:+} again, and read the line for armour {reroll.armour}+. That damage **passes the shields**.
       - Each further {reroll.face:+} rolls again, without limit (G30).
   lances:
     title: Lances and pulsars
@@ -87,29 +94,30 @@ card:
     order: 70
     needs: [blast]
     steps:
-      - Before ships move, place the template, in arc and range, where you expect the enemy to end up. It is {nova.template} across (G24).
-      - When they have moved, the ships under it roll a die for each turret. Each **{nova.turret:+}** takes one damage die away (G24), for all of them.
-      - Each takes what is left of **{nova.damage}**, past its shields.
+      - Before ships move, place the template where you expect the enemy to end up, in arc and in range. It is {nova.template} across (G24).
+      - After ships move, those under it roll a die for each turret. Each **{nova.turret:+}** takes away one damage die, for all of them (G24).
+      - Each ship under it takes **{nova.damage}** damage, less those dice. Shields do not stop it.
   shields:
     title: Shields and holofields
     order: 80
     points:
-      - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. A diamond stops a point from a battery or lance, and so from gunz or a pulsar (G19).
-      - Use the sheet's column for this turn. After the last, rub them out and start again.
+      - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery or lance. Gunz and pulsars count as those (G19).
+      - Use the diamonds in this turn's line of the log.
       - Diamonds do not stop rerolls, nova cannon, fighters, torpedoes or boarding.
       - "**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better (G20)."
-      - Against all else, holofields **save on {holofields.save:+}**. Roll for each lance or pulsar hit, torpedo, nova shot or scoring fighter die, but not in boarding (G20).
+      - Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter die, but not boarding (G20).
   hull:
     title: Damage and repairs
     order: 90
     text:
-      - Cross off diamonds, then any armour boxes, then hull. When an attack fills a hull row, roll for **each symbol** on the sheet.
+      - Each point of damage crosses off a diamond, or else a hull box. The few ships with circles over their hull lose those first. **The last box destroys the ship.**
+      - "When an attack finishes a hull row, make a **threshold check**: roll a die for each icon, and cross it off if it fails."
     table:
       - ["{rows.thresholds}"]
     points:
-      - For several rows at once, roll once for the last, adding 1 for each extra row. Armour boxes cause no roll.
+      - For several rows at once, roll once for the last, adding 1 for each extra row. Circles cause no check. Criticals come only from boarding and hit-and-run attacks.
       - A **drive hit** halves thrust, rounded down; a second stops it.
-      - "**Repairs** (G35). Each crew star left (G16) is a party. Put up to {hull.repair_parties} on a system or a critical: it is mended on {repair_rolls}."
+      - "**Repairs** (G35). Each star left in the hull (G16) is a party. Put up to {hull.repair_parties} parties on a failed system or a critical, and roll a die. It is mended on {repair_rolls}."
   fighters:
     title: Fighters
     order: 100
@@ -121,13 +129,14 @@ card:
       - [Craft, At ships, At fighters]
       - ["{rows.craft}"]
     points:
-      - At ships, read the damage table; shields do not count. At fighters, read the turrets' table; both sides roll together. The modifiers are Full Thrust's (G36).
-      - An escorting group may take the losses of the group that it escorts.
+      - Against ships, score each die as a battery's. Shields do not count.
+      - Against fighters, score each die as a turret's. Both sides roll together, with the modifiers shown (G36).
+      - A group may be declared the **escort** of another, and take losses in its place.
   turrets:
     title: Turrets
     order: 110
     text:
-      - Each turret (PDS) rolls one die a turn at fighters that attack its ship. Eldar craft are heavy, and have their own line, for rerolls too (G30).
+      - Each turret rolls one die a turn at fighters that attack its ship. The table gives the kills. Eldar craft have their own line, which holds for rerolls too (G30).
     table:
       - ["{rows.losses}"]
   torpedoes:
@@ -138,16 +147,16 @@ card:
       name: straight-run
       labels: {run: "{torpedoes.speed} a turn", reach: "{torpedoes.reach}", target: Attacked}
     steps:
-      - Launch any number through **F**, and cross them off for good. They run straight. A launcher with another arc uses that one (G23).
-      - Whenever a ship is within {torpedoes.reach} to either side, even in mid-move, each has **{torpedoes.standard.tries} tries** (Eldar torpedoes {torpedoes.eldar.tries}) to roll its armour or more. One that fails runs on.
-      - Each turret has one try (G23), and stops one on **{says.turret.standard}** (an Eldar one on {says.turret.eldar}). Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
-      - Each that is left does **{torpedoes.damage}**, past shields, and is removed.
+      - Launch any number into the fore arc, and cross them off for good. They run straight, {torpedoes.speed} a turn. A launcher with another arc uses that one (G23).
+      - Whenever a ship is within {torpedoes.reach} of their path, roll **{torpedoes.standard.tries} dice** for each torpedo (Eldar {torpedoes.eldar.tries}). It attacks if any die equals or beats the target's armour. If none does, it runs on.
+      - Before damage, each turret has one try in a turn (G23). It stops a torpedo on **{says.turret.standard}**, or an Eldar one on {says.turret.eldar}. Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
+      - Each torpedo left does **{torpedoes.damage}** damage, past shields. Remove it.
   criticals:
     title: Hit-and-run and criticals
     order: 130
     text:
-      - Roll once for each assault boat group with a boat left, and for each boarding torpedo that gets through, in place of its damage (G33).
-      - Half rounds up. That, and the detail of each result, is our reading (G34).
+      - Roll a die for each assault boat group that attacks with a boat left. Roll one for each boarding torpedo that gets through, in place of its damage (G33). Tick the result under Criticals.
+      - Round a half up. Read each result as it is given below (G34).
     table:
       - [D6, Most ships, Eldar]
       - ["{rows.criticals}"]
@@ -155,7 +164,8 @@ card:
     title: Boarding
     order: 140
     text:
-      - A ship may board another within {boarding.reach}. The attacker's **boarding value** is its crew stars left; the defender's is its stars and turrets. Each rolls a D6, and adds the best that applies for checks, for value and for its fleet (G32).
+      - A ship may board another within {boarding.reach}. The attacker's **boarding value** is its stars left. The defender's is its stars and its turrets.
+      - Each side rolls a die, and the higher total wins. Add one bonus each for enemy damage, boarding value and faction, taking the best that applies (G32).
     table:
       - [When, Add]
       - ["{rows.modifiers}"]
@@ -163,8 +173,8 @@ card:
     title: After boarding
     order: 145
     text:
-      - The loser takes **{boarding.damage} for each point** that it lost by, past shields and armour. On a tie both take {boarding.damage}, with no criticals, and fight on next turn (G31).
-      - Otherwise **each side rolls a D6** for a critical, as below. If it takes one, it suffers as from a hit-and-run attack.
+      - The loser takes **{boarding.damage} for each point** that it lost by, even if it is the attacker, past shields and armour. On a tie both take {boarding.damage}, with no criticals, and fight on next turn (G31).
+      - If there is a winner, **each side rolls a die**. On the roll below it takes a critical, from the hit-and-run table.
     table:
       - ["{rows.boarding}"]
   conversion:

@@ -10,6 +10,8 @@ credit: >-
   Gothic Thrust is a fan conversion from the GZG mailing list, written with Jon Davis. Full Thrust
   is by Jon Tuffley (Ground Zero Games), and Battlefleet Gothic by Games Workshop.
 colour: "#6b2440"
+style: cathedral
+emblem: tower
 open_points: rulings.yaml
 checks: checks.yaml
 card: card.yaml
@@ -35,15 +37,17 @@ switches:
 # A ship belongs to the first whose words are in its `faction`. One that is not `covered` is
 # reported (G29).
 factions:
-  chaos: {name: Chaos, boarding: 1, colour: "#8a1c1c", words: [chaos]}
-  ork: {name: Ork, boarding: 1, colour: "#3d6b21", words: [ork, orks, orkz]}
+  chaos: {name: Chaos, boarding: 1, colour: "#8a1c1c", emblem: thorns, words: [chaos]}
+  ork: {name: Ork, boarding: 1, colour: "#3d6b21", style: ramshackle, emblem: tusks,
+     words: [ork, orks, orkz]}
   dark-eldar:
-    {name: Dark Eldar, eldar: true, covered: false, colour: "#47306e",
+    {name: Dark Eldar, eldar: true, covered: false, colour: "#47306e", style: sail, emblem: thorns,
      words: [dark eldar, drukhari]}
   eldar:
-    {name: Eldar, eldar: true, colour: "#17697a", words: [eldar, aeldari, craftworld*]}
+    {name: Eldar, eldar: true, colour: "#17697a", style: sail, emblem: crescent,
+     words: [eldar, aeldari, craftworld*]}
   space-marines:
-    {name: Space Marines, boarding: 2, covered: false, colour: "#1f3f8f",
+    {name: Space Marines, boarding: 2, covered: false, colour: "#1f3f8f", style: slab, emblem: chevrons,
      words: [space marine*, astartes]}
   imperial: {name: Imperial, colour: "#27466b", words: [imperial, imperium]}
 
@@ -68,7 +72,7 @@ figures:
 
   shields:
     diamonds: 3
-    turns: 9  # that a sheet has diamonds for
+    turns: 9  # of diamonds that a fleet's damage may list
 
   holofields:
     armour: 5

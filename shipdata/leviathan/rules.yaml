@@ -6,6 +6,8 @@ credit: >-
   (warpfish.com). Renegade Legion: Leviathan is by FASA, and Full Thrust by Ground Zero Games.
   Unofficial.
 colour: "#5b2a86"
+style: wedge
+emblem: wings
 open_points: rulings.yaml
 checks: checks.yaml
 card: card.yaml

@@ -3,29 +3,36 @@ card:
     title: Movement and range
     order: 5
     steps:
-      - Each ship moves up to its **Warp** Factor, or half as far if it evades.
+      - Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the log.
       - Then each missile flies straight at its target.
     points:
       - Keep track of the distance between ships. For ranges and the rest of movement, see the author's Warp Ships rules (W11).
+      - If a sheet gives no Warp Factor, or no depletion dice for its missiles, the GM sets them. A scenario may do without movement.
+  basics:
+    title: Dice and words
+    order: 7
+    points:
+      - "**3D** means the sum of three six-sided dice. In 3D+2, the 2 is called **pips**."
+      - "**Gunnery**, **{skill}**, **Computer** and **Repair** are the crew's skills, each a number of dice. The game master (GM) gives them."
+      - "**Scale** measures size. It is a plain number, never dice (W3)."
+      - "**MNV** is a ship's manoeuvrability, and **Body** is its toughness."
+      - "{wild_die_rule}"
   attack:
     title: Attack
     order: 10
     steps:
-      - Share out the weapons. One target can take **{share_per_target}** of your conventional weapons, rounded up (W1), and any exo-beams and missiles.
-      - Roll once for each target, **Gunnery + target's Scale − weapon's Scale**. Each target after the first takes {attack.each_further_target} from all of the gunner's rolls (W12).
-      - It hits if it reaches the target's Defence. That is **{attack.defence}**, or for a ship that evades **{attack.defence_per_die} for each die of {skill} and MNV**, plus pips, even if that is less (W5).
-      - For a hit, roll damage.
-    points:
-      - 3D means the sum of three D6. Scale is a plain number, never dice (W3).
-      - "{wild_die_rule}"
-      - W numbers mark our rulings, where the conversion is silent.
+      - Choose targets. Fire at most **{share_per_target}** of your conventional weapons at any one, rounded up (W1). Exo-beams and missiles have no such limit.
+      - Roll Gunnery once for each target. For each weapon, **add the target's Scale and take off the weapon's**. For each target after the first, take {attack.each_further_target} off all of the gunner's rolls (W12).
+      - You hit if you equal or beat the target's Defence. Defence is **{attack.defence}**. If it is evading, use **{attack.defence_per_die} × ({skill} + MNV dice) + pips**, even if that is less (W5).
+      - Roll damage for each weapon that hits.
   damage:
     title: Damage
     order: 20
     text:
-      - The gunner rolls **damage + weapon's Scale − target's Scale**; the sheet has this ready for each size. The target's engineer, or its technicians, rolls **Body**. Take the worst line reached, then roll one effect (W10).
-    table: [[At least, Severity, Lasts], "{severity_rows}"]
-    points: On the sheet, stroke a box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed.
+      - The gunner rolls **damage + weapon's Scale − target's Scale**. The sheet has this ready for each size of target. The target's engineer rolls **Body**.
+      - Compare the two. If the damage is less than the Body roll, nothing happens. Otherwise take the worst line that it reaches, then roll one effect (W10).
+    table: [[Damage at least, Severity, Lasts], "{severity_rows}"]
+    points: On the sheet, stroke a box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed. Each hit takes one box only, however severe it is.
   effect:
     title: Effect of a hit
     order: 30
@@ -56,9 +63,9 @@ card:
     text:
       - A missile makes no attack roll. Unless it is shot or lured away it hits, and its warhead does damage at Scale **{warhead}** (W9).
     points:
-      - "**Shoot it.** Roll Gunnery + its Scale − weapon's Scale. Reach its **Agility** and it is destroyed."
-      - "**Decoy.** When the decoy starts, the gunner rolls Gunnery. Each missile in range whose **ECCM** is less than the roll turns on the decoy and destroys it. The others fly on."
-      - "**ECM.** As for a decoy, but the sensor operator rolls Computer."
+      - "**Shoot it.** Roll Gunnery + its Scale − weapon's Scale. If you equal or beat its **Agility**, it is destroyed."
+      - "**Decoy.** When the decoy starts, the gunner rolls Gunnery. Each missile in range whose **ECCM** (its resistance to jamming) is less than the roll turns on the decoy and destroys it. The others fly on."
+      - "**Jamming (ECM).** Roll as for a decoy, but the sensor operator rolls Computer."
   missiles:
     title: Missiles
     order: 80
@@ -80,7 +87,7 @@ card:
     table: [[Mode, Arrays, Scale, Damage], "{mode_rows}"]
     points:
       - An array fires once a round, whole or in parts shared among targets. Roll to hit **once for each target**.
-      - Group what is aimed at a target into modes, the largest first, and roll damage for each. Three arrays are a super-heavy and a heavy (W2).
+      - Split the arrays aimed at one target into the modes above, largest first. Roll damage for each. So three arrays make a super-heavy and a heavy (W2).
       - Any number may fire at one target, but no more than {most_arrays} combine on one spot.
   ammunition:
     title: Ammunition

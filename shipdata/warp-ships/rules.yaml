@@ -5,6 +5,8 @@ credit: >-
   After "Warp Ships in Mini-Six" (frank-mitchell.com), which converts the Quantum ships of the
   Stellar Alliance setting for Mini-Six. Unofficial.
 colour: "#4b3f9e"
+style: saucer
+emblem: orbit
 
 open_points: rulings.yaml
 checks: checks.yaml

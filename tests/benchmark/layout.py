@@ -3,7 +3,8 @@
 import sys
 import time
 
-from shipsheet._documents.sheets.pages import sheet_pages
+from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._jobs.sheets import sheet_of
@@ -13,7 +14,12 @@ from shipsheet._measure import measure_in
 def seconds_for(source):
     (ship,) = load_job(Request([source])).ships
     start = time.perf_counter()
-    sheet_pages([sheet_of(ship, 1, measure_in("mu", None))], paper_named("a4"), False, False, "")
+    sheet_pages(
+        [sheet_of(ship, 1, measure_in("mu", None))],
+        paper_named("a4"),
+        SheetChoices(),
+        SheetTitles(),
+    )
     return time.perf_counter() - start
 
 

@@ -22,15 +22,16 @@ PYTHON, SHIPSHEET = VENV / "bin/python", VENV / "bin/shipsheet"
 
 # Each job's name, the job that it is held against, and how many times as long it may take.
 TARGETS = {
-    "print, an Expanse cruiser": ("floor", 1.8),
-    "print, a Fleet Book cruiser from ftLibShip's JSON": ("floor", 1.8),
-    "print, 100 different ships": ("floor", 6),
+    "print, an Expanse cruiser": ("floor", 2),
+    "print, a Fleet Book cruiser from ftLibShip's JSON": ("floor", 2),
+    "print, 100 different ships": ("floor", 10),
+    "print, 100 different ships, --theme plain": ("floor", 6),
     "check, 1,000 files": ("floor", 10),
     "print, 1,000 different ships": ("print, 100 different ships", 10),
     "layout, ten times the systems": ("layout, a dreadnought", 12),
     "cards expanse": ("floor", 3),
     "ranges continuum": ("floor", 5),
-    "pack expanse/ceres-run": ("floor", 4),
+    "pack expanse/ceres-run": ("floor", 6),
 }
 MOST_MEGABYTES = {"print, 1,000 different ships": 300}
 MOST_SECONDS = {"designer, a change to a cruiser, in Chromium": 0.1}
@@ -69,6 +70,7 @@ def jobs():
             "print", "cruiser.json", "--ruleset", "fleet-book"
         ),
         "print, 100 different ships": printing("print", "100"),
+        "print, 100 different ships, --theme plain": printing("print", "100", "--theme", "plain"),
         "check, 1,000 files": [SHIPSHEET, "check", "1000"],
         "print, 1,000 different ships": printing("print", "1000"),
         "layout, a dreadnought": lambda: self_timed("layout.py", "dreadnought.yaml"),

@@ -27,5 +27,6 @@ def test_the_rules_and_the_sheet_agree(source):
         drawn = groups_of(content_of(ship.game).sheet(ship.design, Measure()))
         ruled = gathered(ship.game.damage_groups(ship.design))
 
+        ruled.pop("diamonds", None)  # they are in the log, and come back each turn
         assert sizes(ruled) == sizes(drawn), ship.title
         assert told_apart(ruled) >= told_apart(drawn), ship.title

@@ -207,7 +207,12 @@ def test_a_fleet_keeps_a_running_total(designer):
 
 @pytest.mark.parametrize(
     ("what", "words"),
-    [("sheet", "155"), ("cards", "Expanse"), ("ranges", "K-2"), ("pack", "Ares Vallis")],
+    [
+        ("sheet", "155"),
+        ("cards", "Expanse"),
+        ("ranges", "Class 2 railgun"),
+        ("pack", "Ares Vallis"),
+    ],
 )
 def test_downloads(designer, what, words):
     answer = designer.ask("download", text=ARES, what=what, paper="letter")

@@ -24,7 +24,7 @@ def test_a_faction_names_and_colours_its_ships(tmp_path, ruleset):
     sheet = sheet_under(tmp_path, ruleset, rules, "faction: Rebels")
     assert sheet.colour == "#17697a"
     # A Gothic ship keeps the words of its catalogue, which often say more than the faction.
-    assert ("Rebels" if ruleset == "gothic" else "Free League") in sheet.subtitle
+    assert ("Rebels" if ruleset == "gothic" else "Free League") == sheet.faction
 
 
 def test_gothic_factions_may_still_stand_under_figures_with_a_title(tmp_path):

@@ -116,11 +116,16 @@ def test_a_keel_gun_of_any_class_may_have_two_arcs(size, mass):
     [
         (
             "warp-ships",
-            ["8D (+20)", "once for each target", "one supply", "Warp Factor", "takes 1D"],
+            ["8D (+20)", "once for each target", "one supply", "Warp Factor", "take 1D"],
         ),
         (
             "gothic",
-            ["each side rolls", "hit-and-run attack", "through F", "5+ with 2 or 4+ with 3"],
+            [
+                "each side rolls",
+                "hit-and-run table",
+                "into the fore arc",
+                "5+ with 2 or 4+ with 3",
+            ],
         ),
         ("leviathan", ["fighters or missiles that attack", "attacks no ship that turn"]),
         ("fleet-book", ["Launch missiles", "6 with one party, 5+ with 2 or 4+ with 3"]),
@@ -134,7 +139,7 @@ def test_the_cards_follow_the_authors(ruleset, words):
 
 def test_a_ban_on_stealth_reaches_the_sheet_and_the_card():
     rules = str(AS_TYPED / "no-stealth-rules.yaml")
-    assert "Stealth 1" in text_of(render_sheets(load("continuum/javelin"))[0])
+    assert "at stealth 1" in text_of(render_sheets(load("continuum/javelin"))[0])
     ships = load("continuum/javelin", rules=rules)
     pages = (render_sheets(ships)[0], render_cards(ships), render_ranges(ships))
     assert [re.findall(r"(?i)stealth \d|target's stealth", text_of(each)) for each in pages] == [

@@ -6,13 +6,14 @@ from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.card import Diagram, Grid, Paragraph, Points, Reference, Topic
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable, Ranges
-from shipsheet._documents.cards.cut_outs import CARDS, card_pages
+from shipsheet._documents.cards.cut_outs import card_pages
 from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.diagrams import diagram_labels, diagram_names
 from shipsheet._documents.ranges import ranges_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._measure import Band, Measure
 from shipsheet._rules.bands import Fire
+from shipsheet._typeset.card_sheets import CARD_PAPERS
 from shipsheet._typeset.page import numbered
 
 SENTENCE = "Roll **one die** for each gun that bears, and cross off a box for every hit it scores."
@@ -67,8 +68,8 @@ def ranges(*tables, charts=(), measure=None):
 
 
 def reference_pdf(references, paper, size):
-    if size in CARDS:
-        return paint_pdf(card_pages(references, paper, CARDS[size]), "")
+    if size in CARD_PAPERS:
+        return paint_pdf(card_pages(references, paper, CARD_PAPERS[size]), "")
     return paint_pdf(numbered([p for each in references for p in reference_pages(each, paper)]), "")
 
 

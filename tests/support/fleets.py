@@ -46,7 +46,7 @@ def pack_of(job, parts=OWN_PARTS, paper="a4", measure=MU, side=None):
     return make_pack(job, PageSetup(paper_named(paper), measure), PackParts(parts), side)
 
 
-def cut_out_keys(job):
+def cut_out_keys(job, singles=True):
     """The key of each thing that is drawn to be cut out."""
 
     def keys(shapes):
@@ -56,7 +56,7 @@ def cut_out_keys(job):
             if isinstance(shape, Group):
                 yield from keys(shape.shapes)
 
-    sections = cut_outs(battle_in(job), PARTS, paper_named("a4"), MU)
+    sections = cut_outs(battle_in(job), PARTS, paper_named("a4"), MU, singles)
     return [key for page in pack_pages([*sections]) for key in keys(page.shapes)]
 
 

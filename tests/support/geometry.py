@@ -10,7 +10,7 @@ from shipsheet._drawing.shapes import Circle, Group, Line, Path, Placed, Rect, T
 
 MARGIN = 5
 TOUCH = 0.06  # boxes may share an edge
-SMALLEST = {"box": 3.5, "diamond": 3.5, "circle": 2.5, "double-circle": 2.5}
+SMALLEST = {"box": 3.5, "diamond": 3.5, "circle": 3.5, "double-circle": 3.5}
 OVERLAYS = ("cross", "star", "ring")  # meant to lie on the thing with the same centre
 
 
@@ -128,7 +128,7 @@ def modelled(value, crosses=False):
     """What `drawn` (or `crossed`) should find for a sheet, a block or a list of them."""
     counts = Counter()
     if isinstance(value, Sheet):
-        value = value._replace(brief=())  # in place of the panel, when compact
+        value = value.diagram
     if isinstance(value, Icon):
         counts[value.key] += value.crossed if crosses else 1
     elif isinstance(value, Ticks):
@@ -156,7 +156,7 @@ def texts(pages):
 def _too_small(mark):
     shape = mark.shape
     for each in shape.stamp.shapes if isinstance(shape, Placed) else [shape]:
-        if isinstance(each, TextLine) and each.size * mark.scale < 6 - 1e-6:
+        if isinstance(each, TextLine) and each.size * mark.scale < 7 - 1e-6:
             return True
     return _is(shape, *SMALLEST) and mark.right - mark.left < SMALLEST[shape.stamp.name] - 1e-6
 
@@ -214,7 +214,7 @@ def _clashes(found):
 
 
 def faults(pages, margin=MARGIN):
-    """Overlaps, marks in the margin, type under 6 pt, boxes too small, and empty pages."""
+    """Overlaps, marks in the margin, type under 7 pt, boxes too small, and empty pages."""
     found = []
     for number, page in enumerate(pages, start=1):
         on_page = marks(page)

@@ -1,27 +1,39 @@
 """Sheets built by hand, and at random, for testing the layout without any rule set."""
 
 from shipsheet._arcs import CLOCKWISE
+from shipsheet._content.card import Grid, Paragraph, Topic
+from shipsheet._content.looks import Build, Looks
 from shipsheet._content.sheet import (
+    ORDERS,
+    ROLLED,
     Armament,
     Checklist,
     Facings,
     Icon,
     Log,
+    LogColumn,
     Mount,
     Rose,
     Row,
     Sheet,
-    Stats,
+    SheetDesign,
     Table,
     Ticks,
     Track,
     TrackRow,
     Words,
+    countdown,
 )
 from shipsheet._drawing.symbols import symbol_names
+from shipsheet._looks import STYLES, emblem_names
 
 EVERY_ARC = " ".join(CLOCKWISE)
-LOG = Log((("Orders", 6), ("Facing", 2), ("Velocity", 2)))
+LOG = Log((ORDERS, LogColumn("Facing", 1), LogColumn("Velocity"), ROLLED))
+
+
+def sheet_with(*blocks, name="Test", panel=(), tables=(), log=None, figures=(), **more):
+    design = SheetDesign(figures, blocks, panel=panel, tables=tables, log=log)
+    return Sheet(name, design, blocks, **more)
 
 
 def arcs(names):
@@ -70,18 +82,17 @@ def stern(thrust):
 
 
 def warship(name, weapons, boxes, pds=2, armour=0, extras=(), **more):
-    bands = Table(
+    bands = Grid(
         ("Railgun hits on", "2+", "3+", "4+", "5+", "6"),
         tuple((f"Stealth {s}", *(str((6 - s) * b) for b in range(1, 6))) for s in range(3)),
     )
-    effects = Table(
+    effects = Grid(
         ("Weapon", "Effect"),
         (
             ("K-4 keel, F", "4 damage; 8 on a roll of 1–4"),
             ("24 missiles", "1D6; up to 6 a launcher a turn; lock-on 54 / 45 / 36"),
             (f"{pds} PDS at ships", "1 damage on 5–6 to 6 mu, on 6 to 12 mu"),
         ),
-        "ll",
     )
     diagram = (
         Armament(tuple(weapons)),
@@ -91,10 +102,10 @@ def warship(name, weapons, boxes, pds=2, armour=0, extras=(), **more):
         stern(5),
         Words(("Thrusters 2", "Sensors 54", "Crew 6")),
     )
-    sheet = Sheet(
-        name, "Warship · stealth 1", diagram, (bands, effects), LOG, "463 pts", "Mass 104"
-    )
-    return sheet._replace(footer="Test rules", **more)
+    tables = (Topic("Railguns", (bands,)), Topic("Weapons", (effects,)))
+    figures = (("Mass", "104"), ("Hull", str(boxes)))
+    sheet = sheet_with(*diagram, name=name, tables=tables, log=LOG, figures=figures)
+    return sheet._replace(subtitle="Warship", footer="Test rules", **more)
 
 
 def cruiser(name="Tharsis", **more):
@@ -136,7 +147,7 @@ def faced_ship(name="Faced", boxes=48, armour=20):
         "Sun",
     )
     diagram = (Armament(tuple(bays)), Facings(hull(boxes), sides), stern(3), rose)
-    return Sheet(name, "Battleship", diagram, (shields, checklist(8)), LOG, "900 pts")
+    return sheet_with(*diagram, shields, checklist(8), name=name, log=LOG)
 
 
 def checklist(count):
@@ -156,7 +167,7 @@ def stat_card(name="Wanderer"):
         ("Weapon", "Small", "Medium", "Large", "Shots"),
         (("Exo-beam", "5D", "4D", "3D", ""), ("Missile", "7D", "6D", "5D", Ticks(8, "missiles"))),
     )
-    return Sheet(name, "Scout", (Stats(figures), weapons, checklist(11)), footer="Test rules")
+    return sheet_with(weapons, checklist(11), name=name, figures=figures, footer="Test rules")
 
 
 def random_sheet(rng, size=1):  # noqa: C901
@@ -224,14 +235,30 @@ def random_sheet(rng, size=1):  # noqa: C901
         facings,
         lambda: Rose(tuple(str(rng.randint(0, 120)) for _ in range(12)), words(3), words(1)),
         lambda: Words(some(lambda: words(8), 5), words(2), rng.choice(("plain", "small", "alert"))),
-        lambda: Stats(some(lambda: (words(2), words(2)), 8)),
+        lambda: Row(some(lambda: countdown(any_icon(), range(rng.randint(1, 6))), 3), stacked=True),
         table,
         lambda: Checklist(some(lambda: (ticks(3), words(rng.choice((2, 20)))), 8), words(2)),
     ]
     diagram = tuple(make() for make in makers if rng.random() < 0.45)
-    panel = some(lambda: rng.choice(makers)(), 2)
-    log = Log(some(lambda: (words(2), rng.randint(1, 5)), 6)) if rng.random() < 0.7 else None
-    number, banner = rng.choice((0, 7, 1234)), maybe(words(15), "")
-    return Sheet(
-        words(12), words(9), diagram, panel, log, words(2), words(2), "", number, banner, words(9)
+    log = Log((ORDERS, *some(lambda: LogColumn(words(2), rng.randint(0, 5)), 5)))
+
+    def topic():
+        head = (words(2), *some(lambda: words(1), 6))
+        grid = Grid(head, some(lambda: tuple(words(2) for _ in head), 3))
+        return Topic(words(3), (grid, Paragraph(words(20))), words(2))
+
+    return sheet_with(
+        *diagram,
+        name=words(12),
+        panel=some(lambda: Words(some(lambda: words(8), 3)), 1),
+        tables=some(topic, 3),
+        log=log if rng.random() < 0.7 else None,
+        figures=some(lambda: (words(2), words(1)), 6),
+        subtitle=words(9),
+        squadron=maybe(words(6), ""),
+        number=rng.choice((0, 7, 1234)),
+        banner=maybe(words(15), ""),
+        footer=maybe(words(9), "Test rules"),
+        looks=Looks(Build(rng.randint(4, 400), 4, ()), rng.choice(STYLES), words(1), "#a8321f"),
+        emblem=rng.choice(("", *emblem_names())),
     )

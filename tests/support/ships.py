@@ -89,4 +89,4 @@ def drawn_in(part):
 
 
 def groups_of(sheet):
-    return gathered((key, group) for key, group in drawn_in(sheet._replace(brief=())) if key)
+    return gathered((key, group) for key, group in drawn_in(sheet.diagram) if key)

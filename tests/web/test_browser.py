@@ -1,6 +1,7 @@
 """The designer as a player uses it, in Chromium."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -74,7 +75,7 @@ def test_ares_vallis_from_nothing_to_paper(page, server):
 
     expect(page.locator("#gauge-points")).to_have_text("155 points")
     expect(page.locator("#gauge-left")).to_contain_text("0 mass left")
-    expect(page.locator("#sheets")).to_contain_text("155 pts")
+    expect(page.locator("#sheets")).to_contain_text(re.compile(r"155\s*Points"))
     expect(page.locator("#bill .total")).to_have_text("Total36155")
     expect(page.locator("#verdict")).to_have_text("Legal")
 
@@ -95,7 +96,7 @@ def test_ares_vallis_from_nothing_to_paper(page, server):
     with page.expect_download() as download:
         page.get_by_role("button", name="Record sheets").click()
     assert download.value.suggested_filename == "ares-vallis.pdf"
-    assert "155 pts" in PdfReader(download.value.path()).pages[0].extract_text()
+    assert "155\nPoints" in PdfReader(download.value.path()).pages[0].extract_text()
 
 
 def test_the_pack_downloads_as_one_pdf(page, server):
@@ -157,7 +158,7 @@ def test_the_keyboard_alone_is_enough(page, server):
 def test_work_survives_a_reload_can_be_undone_and_keeps_its_comments(page, server):
     path = open_mine(page, server)
     field(page, "Mass").fill("40")
-    expect(page.locator("#sheets")).to_contain_text("Mass 40")
+    expect(page.locator("#sheets")).to_contain_text(re.compile(r"40\s*Mass"))
     button(page, "Remove Breaching pod").click()
     expect(row(page, "Breaching pod")).to_have_count(0)
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from shipsheet._drawing.paper import paper_named, paper_names
-from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._cli.console import report
+from shipsheet._drawing.paper import paper_names
+from shipsheet._jobs.page_setup import PageSetup, page_setup
 from shipsheet._measure import UNITS, measure_in
 from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import Place
@@ -51,10 +52,16 @@ def add_pages(parser: ArgumentParser, formats: Sequence[str]) -> None:
         )
     parser.add_argument(
         "--paper",
-        type=str.lower,
-        choices=paper_names(),
         metavar="SIZE",
-        help=f"{', '.join(paper_names())} (default: a4, or letter where the locale uses it)",
+        help=f"{', '.join(paper_names())}, or like 210x148mm or 4x6in (default: a4, or letter "
+        "where "
+        "the locale uses it)",
+    )
+    parser.add_argument(
+        "--theme", metavar="THEME", help="colour, plain or a file (default: colour)"
+    )
+    parser.add_argument(
+        "--large-print", action="store_true", help="type and boxes half as large again"
     )
     parser.add_argument(
         "--unit", type=str.lower, choices=UNITS, default="mu", help="for distances (default: mu)"
@@ -63,12 +70,18 @@ def add_pages(parser: ArgumentParser, formats: Sequence[str]) -> None:
         "--scale", type=_scale, metavar="N", help="inches or cm to the mu (default: one inch)"
     )
     parser.add_argument("--force", action="store_true", help="print ships that break the rules")
-    parser.set_defaults(compact=False, one_per_page=False, css=None)
+    parser.set_defaults(
+        compact=False, one_per_page=False, css=None, rulings=False, single_markers=False
+    )
 
 
 def add_sheet_choices(parser: ArgumentParser) -> None:
     parser.add_argument("--compact", action="store_true", help="leave out tables and order logs")
     parser.add_argument("--one-per-page", action="store_true", help="give each ship its own page")
+
+
+def add_rulings(parser: ArgumentParser) -> None:
+    parser.add_argument("--rulings", action="store_true", help="add a page that lists our rulings")
 
 
 def add_css(parser: ArgumentParser) -> None:
@@ -86,10 +99,16 @@ def _scale(text: str) -> Fraction:
 
 def setup_of(args: Namespace) -> PageSetup:
     try:
-        measure = measure_in(args.unit, args.scale)
+        setup = page_setup(
+            args.paper, measure_in(args.unit, args.scale), args.theme, args.large_print
+        )
     except ValueError as fault:
         raise UsageError(str(fault)) from None
-    return PageSetup(paper_named(args.paper), measure, args.compact, args.one_per_page, args.css)
+    choices = {
+        name: getattr(args, name)
+        for name in ("compact", "one_per_page", "css", "rulings", "single_markers")
+    }
+    return setup._replace(tell=lambda note: report([note]), **choices)
 
 
 def format_of(args: Namespace) -> str:

@@ -17,7 +17,7 @@ from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.folder_guard import paths_asked_for
 from shipsheet._writing import file_stem, write_files
 
-_DEFAULT_FOLDER = "output"
+DEFAULT_FOLDER = "output"
 
 
 def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
@@ -45,7 +45,7 @@ def destination(args: Namespace, format: str, ending: str = "") -> Path:
     first, *others = args.sources
     name = "ships" if others else SHARED_SHIP if code_in(first) else Path(first).resolve().stem
     stem = file_stem(args.only[0] if len(args.only) == 1 else name)
-    return Path(args.output or _DEFAULT_FOLDER, f"{stem}{ending}.{format}")
+    return Path(args.output or DEFAULT_FOLDER, f"{stem}{ending}.{format}")
 
 
 def deliver(files: Sequence[bytes], path: Path) -> None:

@@ -24,6 +24,7 @@ COMMANDS = {
     "cards": "print quick-reference cards",
     "ranges": "print range tables with exact odds",
     "pack": "print all that a game needs, in one PDF",
+    "portrait": "draw ships alone, for forums and virtual tabletops",
     "import": "turn another program's file into ship files",
     "export": "write ships as another program's file",
     "new": "write a ship file to start from",

@@ -6,6 +6,7 @@ from pathlib import Path
 from shipsheet._cli.arguments import (
     UsageError,
     add_pages,
+    add_rulings,
     add_sheet_choices,
     add_sources,
     format_of,
@@ -38,6 +39,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     whose.add_argument("--side", metavar="NAME", help="one side's pack, with no secret of another")
     whose.add_argument("--per-side", action="store_true", help="such a pack for each side")
     add_sheet_choices(parser)
+    add_rulings(parser)
+    parser.add_argument(
+        "--single-markers", action="store_true", help="one for each missile, not each volley"
+    )
 
 
 def _names(text: str) -> list[str]:

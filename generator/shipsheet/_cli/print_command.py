@@ -13,11 +13,12 @@ from shipsheet._cli.arguments import (
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
 from shipsheet._cli.watch import watch
-from shipsheet._jobs.sheets import SHEET_FORMATS, sheet_files
+from shipsheet._jobs.sheets import SHEET_FORMATS, SHEET_SIZES, sheet_files
 
 EXAMPLES = """
   shipsheet print heron.yaml                  writes output/heron.pdf
   shipsheet print expanse --paper letter      every built-in Expanse ship
+  shipsheet print fleet.yaml --size poker     a card for each ship; print on both sides
   shipsheet print ships/ --compact -o all.pdf
   shipsheet print heron.yaml -o heron.svg --watch"""
 
@@ -26,6 +27,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser)
     add_pages(parser, SHEET_FORMATS)
     add_sheet_choices(parser)
+    parser.add_argument(
+        "--size", type=str.lower, choices=SHEET_SIZES, default="page", help="or cards to cut out"
+    )
     parser.add_argument(
         "--watch", action="store_true", help="print again each time a file is saved"
     )
@@ -43,6 +47,8 @@ def _print(args: Namespace) -> int:
     format, setup = format_of(args), setup_of(args)
     job = printable_job(args)
     with progress_line() as progress:
-        files = sheet_files(job.ships, format, setup._replace(progress=progress), job.title)
-    deliver(files, destination(args, format))
+        files = sheet_files(
+            job.ships, format, setup._replace(progress=progress), job.title, args.size
+        )
+    deliver(files, destination(args, format, "" if args.size == "page" else f"-{args.size}"))
     return 0

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._content.firepower import Firepower
+from shipsheet._content.looks import Looks
 from shipsheet._content.pack_items import PackItems
 from shipsheet._numbers import Exact
 
@@ -18,6 +19,8 @@ class RosterShip(NamedTuple):
     items: PackItems  # less what it has lost
     firepower: Firepower | None
     remark: str = ""  # its damage, or that it is not legal
+    looks: Looks | None = None
+    emblem: str = ""
 
 
 class Zone(NamedTuple):
@@ -40,6 +43,7 @@ class Force(NamedTuple):
     victory: tuple[str, ...] = ()
     secret: tuple[str, ...] = ()
     zone: Zone | None = None
+    emblem: str = ""
 
 
 class Feature(NamedTuple):

@@ -44,6 +44,8 @@ Part = Paragraph | Points | Grid | Diagram
 class Topic(NamedTuple):
     title: str
     parts: tuple[Part, ...]
+    hint: str = ""  # a few words after the title
+    general: bool = False  # it is the same for any ship, so a full card may leave it to the key
 
 
 class Reference(NamedTuple):
@@ -54,3 +56,4 @@ class Reference(NamedTuple):
     footer: str  # the readings in force
     credit: str
     colour: str = ""
+    rulings: tuple[Topic, ...] = ()  # for a page of their own, if that was asked for

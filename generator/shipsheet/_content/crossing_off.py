@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from shipsheet._content.sheet import Icon, Mount, Sheet, Ticks
+from shipsheet._content.sheet import Block, Icon, Mount, Ticks
 from shipsheet._rules.damage import Damage
 
 
-def crossed_off(sheet: Sheet, damage: Damage) -> Sheet:
-    # The brief only repeats some of the panel, so it is counted afresh.
-    whole: Sheet = _marked(sheet._replace(brief=()), damage.in_turn())
-    return whole._replace(brief=_marked(sheet.brief, damage.in_turn()))
+def crossed_off(diagram: tuple[Block, ...], damage: Damage) -> tuple[Block, ...]:
+    marked: tuple[Block, ...] = _marked(diagram, damage.in_turn())
+    return marked
 
 
 def _marked(part: Any, gone: Callable[[str], int]) -> Any:

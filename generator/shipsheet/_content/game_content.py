@@ -5,10 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from shipsheet._content.card import Topic
 from shipsheet._content.firepower import Firepower
+from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import Sheet
+from shipsheet._content.rulings import MARK_MEANS
+from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.damage import NO_DAMAGE, Damage
@@ -30,8 +33,18 @@ class GameContent(ABC, Generic[G, Design]):
         self.game = game
 
     @abstractmethod
-    def sheet(self, design: Design, measure: Measure) -> Sheet:
-        """The record sheet. The caller adds its title, number, colour, footer and damage."""
+    def sheet(self, design: Design, measure: Measure) -> SheetDesign:
+        """The record sheet. The caller adds the ship's name, number, colour and damage."""
+
+    @abstractmethod
+    def build(self, design: Design) -> Build:
+        """What its portrait shows."""
+
+    def weapon_topics(
+        self, designs: Sequence[Design], group: str, measure: Measure
+    ) -> Iterable[Topic]:
+        """For a card's topic with the key `weapons`: the tables of those in that group."""
+        return ()
 
     @abstractmethod
     def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
@@ -66,4 +79,4 @@ def content_of(game: Game[Any]) -> GameContent[Any, Any]:
 
 def footer_of(game: Game[Any], measure: Measure) -> str:
     """The rules in force and the scale, for the foot of a page."""
-    return " · ".join(filter(None, [game.rules.footer, measure.note]))
+    return " · ".join(filter(None, [game.rules.footer, measure.note, MARK_MEANS]))

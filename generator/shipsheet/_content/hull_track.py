@@ -17,4 +17,6 @@ def hull_track(
         TrackRow((Ticks(length, "hull", "box"),), starred, note)
         for length, starred, note in zip(lengths, stars_by_row(lengths, stars), notes, strict=True)
     )
-    return Track(rows, star_legend="Crew", note_legend="Systems fail on")
+    return Track(
+        rows, star_legend="Damage control party", note_legend="Row lost: each system fails on this"
+    )

@@ -19,6 +19,11 @@ class Cell(NamedTuple):
 class OddsRow(NamedTuple):
     labels: tuple[str, ...]  # the weapon, then the kind of target if rows differ in that
     cells: tuple[Cell | None, ...]
+    name: str = ""  # the weapon on a page, where its label in CSV and JSON is a short form
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.labels[1:]) if self.name else self.labels
 
 
 class OddsTable(NamedTuple):

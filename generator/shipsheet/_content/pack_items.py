@@ -32,6 +32,7 @@ class Marker(NamedTuple):
     strength: int = 1  # how many of `key` must be lost for one marker to go
     chases: int = 0  # turns for which it follows a target, which is written on it
     note: str = ""  # a sentence on its use
+    volley: int = 0  # how many are launched together, where one marker may stand for them all
 
 
 class Stretch(NamedTuple):

@@ -5,25 +5,30 @@ from typing import Any
 
 from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Reference, Topic
 from shipsheet._content.game_content import content_of, footer_of
+from shipsheet._content.rulings import marked, ruling_topics
 from shipsheet._measure import Measure
 from shipsheet._rules.game import Game
 from shipsheet._rules.placeholders import Filler
 from shipsheet._rules.sections import CARD, TopicText
 
 
-def reference(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Reference:
+def reference(
+    game: Game[Any], designs: Sequence[Any], measure: Measure, rulings: bool = False
+) -> Reference:
     """The card, with the topics that these ships need, or all topics if there are no ships."""
-    rules = game.rules
-    fill = card_filler(game, designs, measure)
-    topics = (
-        Topic(fill(topic.title), tuple(_parts(topic, fill))) for topic in topics_for(game, designs)
-    )
+    rules, fill = game.rules, card_filler(game, designs, measure)
+    topics: list[Topic] = []
+    for topic in topics_for(game, designs):
+        topics.append(Topic(fill(topic.title), tuple(_parts(topic, fill)), fill(topic.hint)))
+        if topic.weapons:
+            topics += content_of(game).weapon_topics(designs, topic.weapons, measure)
     return Reference(
         rules.title,
-        tuple(topic for topic in topics if topic.parts),
+        marked(tuple(topic for topic in topics if topic.parts), game),
         footer_of(game, measure),
         rules.credit,
         rules.colour,
+        tuple(ruling_topics(game)) if rulings else (),
     )
 
 
@@ -46,9 +51,8 @@ def card_filler(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Fi
     rules = game.rules
     reading = {name: rules.option(name).says or rules.reading(name) for name in rules.switches}
     values = content_of(game).card_values(designs, measure)
-    return Filler(
-        {"unit": measure.unit, "reading": reading, **game.rules_data.parsed, **values}, measure
-    )
+    words = {"unit": measure.unit_name, "unit_means": measure.explained, "reading": reading}
+    return Filler({**words, **game.rules_data.parsed, **values}, measure)
 
 
 def topics_for(game: Game[Any], designs: Sequence[Any]) -> Iterator[TopicText]:

@@ -5,9 +5,12 @@ stands for (`pds`, `hull`, `missiles`), so that it can be counted, and crossed o
 A `legend` is its name at the foot of the page; a thing without one is left out there.
 """
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from shipsheet._arcs import Arcs
+from shipsheet._content.card import Topic
+from shipsheet._content.looks import Looks
 
 TickShape = Literal["box", "circle", "diamond", "double-circle"]
 
@@ -22,6 +25,7 @@ class Icon(NamedTuple):
     arcs: Arcs | None = None  # drawn as a ring round it
     caption: str = ""  # written under it
     crossed: bool = False
+    small: bool = False  # it is as high as a box, to stand in a line of them
 
 
 class Ticks(NamedTuple):
@@ -34,6 +38,7 @@ class Ticks(NamedTuple):
     caption: str = ""
     per_row: int = 6
     crossed: int = 0
+    labels: tuple[str, ...] = ()  # one to write in each box; such boxes stand in one line
 
 
 class Mount(NamedTuple):
@@ -47,11 +52,21 @@ class Mount(NamedTuple):
     store_crossed: bool = False
     caption: str = ""
     store_legend: str = ""
+    inline: bool = False  # its icon, its boxes and its caption stand in one line, with no frame
 
 
 def with_hit_boxes(icon: Icon, hits: int, stores: tuple[Ticks, ...] = ()) -> Mount:
     """A system that takes several hits. Its damage goes in a box for each, and not on its icon."""
-    return Mount((icon._replace(key=""),), stores=(Ticks(hits, icon.key, "box"), *stores))
+    labels = ("half", "none") if hits == 2 and "drive" in icon.symbol else ()
+    boxes = Ticks(hits, icon.key, "box", labels=labels)
+    return Mount((icon._replace(key=""),), stores=(boxes, *stores), inline=not stores)
+
+
+def countdown(icon: Icon, turns: Iterable[object]) -> Mount:
+    """A system with a box for each turn that may be left once it fails."""
+    labels = tuple(map(str, turns))
+    boxes = Ticks(len(labels), "", "box", labels=labels)
+    return Mount((icon._replace(small=True),), stores=(boxes,), inline=True)
 
 
 class Armament(NamedTuple):
@@ -66,6 +81,7 @@ class Row(NamedTuple):
 
     mounts: tuple[Mount, ...]
     title: str = ""
+    stacked: bool = False  # they stand one under another instead
 
 
 class TrackRow(NamedTuple):
@@ -107,12 +123,6 @@ class Words(NamedTuple):
     style: Literal["plain", "small", "alert"] = "plain"
 
 
-class Stats(NamedTuple):
-    """Headline figures, each large with its name small."""
-
-    figures: tuple[tuple[str, str], ...]  # name, value
-
-
 class Table(NamedTuple):
     """A table whose text wraps. A cell of `Ticks` is drawn; an empty one is left to write in."""
 
@@ -129,29 +139,59 @@ class Checklist(NamedTuple):
     title: str = ""
 
 
+class LogColumn(NamedTuple):
+    title: str
+    share: int = 0  # of the spare width
+    boxes: Ticks | None = None  # to tick in each turn
+    at_start: bool = True  # it has a value before the first turn
+
+
 class Log(NamedTuple):
-    """Numbered empty lines that take up the spare room."""
+    """A line for the start, and one for each turn."""
 
-    columns: tuple[tuple[str, int], ...]  # heading and share of the width, after the turn number
+    columns: tuple[LogColumn, ...]
     turn: str = "Turn"
-    needed: bool = True  # if not, no room is kept for it, and it is drawn only where some is spare
 
 
-Block = Armament | Row | Track | Facings | Rose | Words | Stats | Table | Checklist
+ORDERS = LogColumn("Orders", 6, at_start=False)
+ROLLED = LogColumn("Rolled", boxes=Ticks(1, "", "box"))
+
+Block = Armament | Row | Track | Facings | Rose | Words | Table | Checklist
+Figures = tuple[tuple[str, str], ...]  # each name with its value
+
+
+class SheetDesign(NamedTuple):
+    """All that like ships share."""
+
+    figures: Figures  # the main ones, for the head
+    diagram: tuple[Block, ...]  # what is crossed off, from top to bottom
+    price: tuple[str, str] | None = None  # after the figures
+    kind: str = ""  # its type of ship, after its class
+    panel: tuple[Block, ...] = ()  # printed once for a squadron; a compact sheet has only its words
+    tables: tuple[Topic, ...] = ()  # printed once a page, joined with other ships' of one title
+    log: Log | None = None
+    without_log: tuple[Block, ...] = ()  # added to the diagram where there is no log
+    squadron: str = ""  # where the ship's own file names one
+    faction: str = ""  # in the file's own words, where they may say more than the rules' name
 
 
 class Sheet(NamedTuple):
     title: str
-    subtitle: str
-    diagram: tuple[Block, ...]  # always printed, top to bottom
-    panel: tuple[Block, ...] = ()  # beside or under the diagram; a compact sheet has none
-    log: Log | None = None  # nor a log
-    headline: str = ""  # top right: the points
-    subline: str = ""
+    design: SheetDesign
+    diagram: tuple[Block, ...]  # the design's, with this ship's damage and notes
+    subtitle: str = ""  # its class
+    faction: str = ""
+    squadron: str = ""
     colour: str = ""  # #rrggbb; the theme's if empty
     number: int = 0  # shared with the ship's counter; 0 leaves a box to write it in
     banner: str = ""  # a warning across the sheet
     footer: str = ""  # the rule set and readings in force, for the foot of the page
-    outline: bool = True  # a ship's outline round the diagram's mounts and tracks
-    brief: tuple[Block, ...] = ()  # what a compact sheet must keep of the panel, with the same keys
-    extras: tuple[Block, ...] = ()  # after the panel, as many as the page has room to spare for
+    looks: Looks | None = None
+    emblem: str = ""
+    class_name: str = ""  # what a squadron of them is called after
+
+    def is_like(self, other: "Sheet") -> bool:
+        """Whether the two may share a head."""
+        return self._replace(title="", diagram=(), number=0) == other._replace(
+            title="", diagram=(), number=0
+        )

@@ -21,7 +21,6 @@ from shipsheet._layouts import settings_in
 from shipsheet._paths import LAYOUTS
 from shipsheet._typeset.boxes import Piece
 from shipsheet._typeset.text import baseline, wrap
-from shipsheet._typeset.theme import COLOUR
 
 WIDTH = 56.0
 _TYPE_SIZE = 7.0
@@ -61,7 +60,7 @@ def diagram_labels(name: str) -> list[str]:
     return list(dict.fromkeys(part.label for part in parts if part.label))
 
 
-def draw_diagram(diagram: Diagram, colour: str = COLOUR.accent) -> Piece:
+def draw_diagram(diagram: Diagram, colour: str = BLACK) -> Piece:
     """The picture with its labels. `colour` is the rule set's, for arrows and rings."""
     height, parts = _read(diagram.name)
     colours = _COLOURS | {"colour": colour}

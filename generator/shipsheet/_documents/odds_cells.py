@@ -53,8 +53,8 @@ def word_table(table: OddsTable, measure: Measure) -> WordedTable:
         for target, bands in table.also
     ]
     rows = tuple(
-        WordedRow(labels(names), cells([_entry(cell, measure) for cell in entries]))
-        for names, entries in (*other_bands, *table.rows)
+        WordedRow(labels(row.names), cells([_entry(cell, measure) for cell in row.cells]))
+        for row in (*other_bands, *table.rows)
     )
     return WordedTable(
         f"{table.title}: {table.target}" if table.target and not table.also else table.title,
@@ -71,7 +71,9 @@ def ranges_subtitle(ranges: Ranges) -> str:
 
 def ranges_footer(ranges: Ranges) -> str:
     """The readings in force, and how to read a distance."""
-    key = f"Distances are in {ranges.measure.unit}; one on a band's limit is in the nearer band."
+    key = (
+        f"Distances are in {ranges.measure.unit_name}; one on a band's limit is in the nearer band."
+    )
     return " · ".join(filter(None, [ranges.footer, key if _has_distances(ranges) else ""]))
 
 

@@ -23,7 +23,6 @@ _NARROWEST = 56.0
 _WIDEST_LABEL = 30.0  # a longer one wraps
 _TALLEST_ROW = 0.6  # the share of a page that tables side by side may take
 _WASTE = 0.3  # the share of a page that may stay empty to keep a table whole
-_NOTE = TextStyle(TYPE.odds, 0.8)
 
 
 class _Block(NamedTuple):
@@ -122,6 +121,6 @@ def _chart(firepower: Firepower, measure: Measure, room: Room, colour: str) -> _
 
 
 def _titled(title: str, body: list[Strip], note: str, width: float, colour: str) -> list[Strip]:
-    if notes := paragraph(note, width, _NOTE):
+    if notes := paragraph(note, width, TextStyle(TYPE.odds, 0.8)):
         body = [*body[:-1], *kept_with_next(body[-1:]), *notes]
     return section(title, body, width, colour, TYPE.odds + 1.8)

@@ -5,6 +5,7 @@ several times quicker than calling the canvas for each.
 """
 
 import math
+import re
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
@@ -17,6 +18,7 @@ from shipsheet._drawing import fonts, paths
 from shipsheet._drawing.shapes import (
     BEFORE_ANCHOR,
     Circle,
+    Clipped,
     Group,
     Line,
     Page,
@@ -58,6 +60,9 @@ def _colour(colour: str) -> str:
 def _pen(style: Style) -> tuple[str, str]:
     """The operators that go before an outline in this style, and those that go after."""
     before = f"{_colour(style.fill)} rg " if style.fill else ""
+    if style.opacity < 1:
+        inner = _pen(style._replace(opacity=1))
+        return f"q /o{round(100 * style.opacity)} gs {inner[0]}", f"{inner[1]} Q"
     if not style.stroke:
         return before, " f" if style.fill else " n"
     dash = " ".join(f"{length:.2f}" for length in style.dash)
@@ -65,7 +70,8 @@ def _pen(style: Style) -> tuple[str, str]:
     return before, " B" if style.fill else " S"
 
 
-def _path_code(steps: Iterable[Step]) -> str:
+@lru_cache(maxsize=256)  # a portrait uses each outline several times
+def _path_code(steps: tuple[Step, ...]) -> str:
     return " ".join([_STEPS[verb] % numbers for verb, numbers in steps])
 
 
@@ -141,14 +147,17 @@ class _PdfPainter:
         return bytes(self.canvas.getpdfdata())
 
     def _content(self, opening: str, shapes: Iterable[Shape]) -> tuple[str, str]:
-        """The operators, and the fonts and forms that they use."""
+        """The operators, and the fonts, forms and opacities that they use."""
         outer = self.code, self.forms_in_use
         self.code, self.forms_in_use = [opening, "1 j"], []
         self._draw(shapes)
         code = "\n".join(self.code)
         forms = " ".join(f"/s{n} {n} 0 R" for n in dict.fromkeys(self.forms_in_use))
         self.code, self.forms_in_use = outer
-        return code, f"<< /Font {self._number(pdfdoc.BasicFonts)} 0 R /XObject << {forms} >> >>"
+        levels = dict.fromkeys(map(int, re.findall(r"q /o(\d+) gs", code)))
+        states = " ".join(f"/o{n} << /ca {n / 100} >>" for n in levels)
+        font = self._number(pdfdoc.BasicFonts)
+        return code, f"<< /Font {font} 0 R /XObject << {forms} >> /ExtGState << {states} >> >>"
 
     def _number(self, name: str) -> int:
         return int(self.document.idToObjectNumberAndVersion[name][0])
@@ -172,6 +181,10 @@ class _PdfPainter:
                 form = self.forms.get(shape.stamp) or self._new_form(shape.stamp)
                 self.forms_in_use.append(form)
                 write(f"q 1 0 0 1 {shape.x:.2f} {shape.y:.2f} cm /s{form} Do Q")
+            elif type(shape) is Clipped:
+                write(f"q {_path_code(shape.outline)} W n")
+                self._draw(shape.shapes)
+                write("Q")
             elif type(shape) is TextLine:
                 write(self._text(shape))
             else:

@@ -20,6 +20,7 @@ class Style(NamedTuple):
     fill: str = ""
     width: float = 0.25
     dash: tuple[float, ...] = ()  # on, off
+    opacity: float = 1  # of the fill
 
 
 class Rect(NamedTuple):
@@ -96,7 +97,14 @@ class Group(NamedTuple):
     key: str = ""
 
 
-Shape = Rect | Circle | Line | Path | TextLine | Placed | Group
+class Clipped(NamedTuple):
+    """Shapes that show only inside an outline."""
+
+    outline: tuple[Step, ...]
+    shapes: "tuple[Shape, ...]"
+
+
+Shape = Rect | Circle | Line | Path | TextLine | Placed | Group | Clipped
 
 
 class Bookmark(NamedTuple):
@@ -118,9 +126,12 @@ def rgb(colour: str) -> tuple[float, float, float]:
     return red / 255, green / 255, blue / 255
 
 
-def tint(colour: str, strength: float) -> str:
-    """The colour thinned with white: 1 leaves it as it is."""
-    return "#" + bytes(round(255 * (1 - strength * (1 - part))) for part in rgb(colour)).hex()
+def tint(colour: str, strength: float, base: str = WHITE) -> str:
+    """The colour thinned with white, or another base: 1 leaves it as it is."""
+    parts = zip(rgb(colour), rgb(base), strict=True)
+    return (
+        "#" + bytes(round(255 * (under + strength * (own - under))) for own, under in parts).hex()
+    )
 
 
 def is_dark(colour: str) -> bool:

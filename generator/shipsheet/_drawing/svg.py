@@ -1,5 +1,6 @@
 """Paints a page as SVG, at true size."""
 
+import zlib
 from collections.abc import Iterable
 from html import escape
 
@@ -8,6 +9,7 @@ from shipsheet._drawing.glyphs import glyph
 from shipsheet._drawing.shapes import (
     BEFORE_ANCHOR,
     Circle,
+    Clipped,
     Group,
     Line,
     Page,
@@ -20,10 +22,11 @@ from shipsheet._drawing.shapes import (
 )
 
 
-def paint_svg(page: Page, *, embed_font: bool = True) -> str:
+def paint_svg(page: Page, *, embed_font: bool = True, clear: bool = False) -> str:
     """Many programs ignore a font inside an SVG, so the letters are embedded as outlines, under
     clear text that can be searched and copied. Without `embed_font` there is only the text, which
     is quicker, and right wherever the viewer has the font.
+    A `clear` picture has no paper behind it.
     """
     painter = _SvgPainter(embed_font)
     body = painter.draw(page.shapes)
@@ -37,7 +40,8 @@ def paint_svg(page: Page, *, embed_font: bool = True) -> str:
         'text-rendering="geometricPrecision" xml:space="preserve">\n'
         + (f"<title>{title}</title>\n" if title else "")
         + (f"<defs>\n{''.join(painter.glyphs.values())}</defs>\n" if painter.glyphs else "")
-        + f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n{body}</svg>\n'
+        + ("" if clear else f'<rect width="{width}" height="{height}" fill="#ffffff"/>\n')
+        + f"{body}</svg>\n"
     )
 
 
@@ -49,6 +53,8 @@ def _paint(style: Style) -> str:
     paint = f'fill="{escape(style.fill) or "none"}"'
     if style.stroke:
         paint += f' stroke="{escape(style.stroke)}" stroke-width="{_n(style.width)}"'
+    if style.opacity < 1:
+        paint += f' fill-opacity="{_n(style.opacity)}"'
     if style.dash:
         paint += f' stroke-dasharray="{" ".join(map(_n, style.dash))}"'
     return paint
@@ -87,6 +93,11 @@ class _SvgPainter:
         if isinstance(shape, Placed):
             # Written out each time, since a browser cannot search the text in a <use>.
             return f"<g {_moved(shape.x, shape.y)}>{self.draw(shape.stamp.shapes)}</g>\n"
+        if isinstance(shape, Clipped):
+            outline = _outline(Path(shape.outline))
+            name = f"c{zlib.crc32(outline.encode()):08x}"  # equal in any SVG for equal outlines
+            clip = f'<clipPath id="{name}"><{outline}/></clipPath>'
+            return f'{clip}<g clip-path="url(#{name})">{self.draw(shape.shapes)}</g>\n'
         if isinstance(shape, Group):
             place = _moved(shape.x, shape.y, shape.angle, shape.scale)
             return f"<g {place}>\n{self.draw(shape.shapes)}</g>\n"

@@ -9,7 +9,7 @@ from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
 from shipsheet._drawing.shapes import BLACK, WHITE, Path, Shape, Stamp, Style, TextLine
 from shipsheet._layouts import settings_in
 
-SMALLEST_TYPE = 6.0
+SMALLEST_TYPE = 7.0
 INKS = {
     "outline": Style(BLACK, WHITE, 0.28),
     "shaded": Style(BLACK, "#d9d9d9", 0.28),

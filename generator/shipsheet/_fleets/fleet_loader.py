@@ -20,6 +20,7 @@ from shipsheet._reading.forms import Form, ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, items_of, shown
 from shipsheet._reading.words import closest, fold
 from shipsheet._rules.layers import find_layers
+from shipsheet._rules.ship import FleetLine
 from shipsheet._wording import plural
 
 
@@ -85,6 +86,7 @@ class FleetLoader:
         entry = self._read(SCENARIO, found, "a scenario")
         rules = _rules_of(entry, found.folder, _Rules())
         sides: list[Side] = []
+        start = len(self._drafts)
         # The sides take numbers in turn, so that a side's own say nothing of another's strength.
         first, step = self._free_number(), len(entry["sides"])
         for at, side in enumerate(entry["sides"]):
@@ -94,6 +96,10 @@ class FleetLoader:
                     own = self._fleet(side["fleet"], found.folder)
                     fleet = self._add_fleet(own, rules, first + at, step, name)
                     sides.append(Side(side["name"] or fleet.name, side, fleet))
+        self._drafts[start:] = [
+            each._replace(line=each.line._replace(turns=entry["turns"] or 0))
+            for each in self._drafts[start:]
+        ]
         self.scenarios.append(Scenario(entry["name"] or _stem(found), entry, tuple(sides)))
         if not entry.broken and (faults := list(check_table(entry))):
             raise InputError(*faults)
@@ -126,7 +132,12 @@ class FleetLoader:
                 listed += 1
         own = self._drafts[start:]
         numbers = range(first, first + step * len(own), step)
-        self._drafts[start:] = [d._replace(number=n) for d, n in zip(own, numbers, strict=True)]
+        self._drafts[start:] = [
+            each._replace(
+                number=n, line=each.line._replace(style=entry["style"], emblem=entry["emblem"])
+            )
+            for each, n in zip(own, numbers, strict=True)
+        ]
         self._highest = max([self._highest, *numbers[-1:]])
         name = entry["name"] or unnamed or _stem(found)
         self.fleets.append(Fleet(name, entry, numbers, listed == len(entry["ships"])))
@@ -145,7 +156,11 @@ class FleetLoader:
             message = f"damage belongs to one ship, not {count}; list the damaged ship by itself"
             raise InputError(error(entry.place("damage"), "bad-damage", message))
         design = _under(rules, self.designs.find(entry["design"], entry.node.get("pick"), folder))
-        design = design._replace(listed_at=entry.place(), damage=entry["damage"])
+        design = design._replace(
+            listed_at=entry.place(),
+            damage=entry["damage"],
+            line=FleetLine(entry["squadron"], design.node.text("name")),
+        )
         for name in _each_name(entry, count, title_of(design.node), copies):
             self._drafts.append(design._replace(node=_named(design.node, name, entry)))
 
@@ -159,7 +174,9 @@ def _listing(node: Node) -> ParsedRecord:
     if not isinstance(node, Pairs):
         node = as_pairs({"design": node}, node.place)
     elif "design" not in node.pairs:
-        design = node.without(*LISTING_KEYS)
+        # A number there is a design's own figure, such as the size of its fighter squadrons.
+        named = () if node.text("squadron").isdecimal() else ("squadron",)
+        design = node.without(*LISTING_KEYS, *named)
         if design.pairs.keys() - {"name", "notes", "pick"} and not closest("design", design.pairs):
             beside = node.without(*design.pairs).pairs
             node = Pairs(as_pairs({"design": design}, node.place).pairs | beside, node.place)

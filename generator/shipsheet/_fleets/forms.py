@@ -2,8 +2,10 @@
 
 import re
 
+from shipsheet._looks import STYLES
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import (
+    Choice,
     Colour,
     FieldType,
     Flag,
@@ -17,6 +19,7 @@ from shipsheet._reading.field_types import (
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Node, Scalar, as_pairs
 from shipsheet._rules.common_keys import FORMAT, NAME
+from shipsheet._rules.factions import EmblemName
 from shipsheet._rules.field_types import Distance
 
 MOST_SIDES = 12
@@ -70,6 +73,7 @@ LISTING = Form(
         "count": Field(Whole(1), "How many such ships there are"),
         "name": Field(NAME, "The ship's name"),
         "names": Field(ListOf(NAME, 1, limits.SHIPS), "A name for each ship", ()),
+        "squadron": Field(NAME, "The name of the squadron that these ships form", ""),
         "notes": Field(Lines(), "Your own words; printed on the sheet"),
         "damage": Field(Raw(), "What is crossed off already"),
     }
@@ -80,6 +84,8 @@ FLEET = Form(
         "name": Field(NAME, "The fleet's name", ""),
         "points_limit": Field(Whole(1, 999_999_999), "The most that its ships may cost"),
         "colour": Field(Colour(), "For its sheets and counters in a pack", ""),
+        "style": Field(Choice(STYLES), "Of its ships' portraits"),
+        "emblem": Field(EmblemName(), "For its sheets and counters"),
         "notes": _words("Your own words; printed with the roster"),
         "ships": required(ListOf(Raw(), 1, limits.SHIPS), "A list of its ships"),
     }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._rules.ship import FleetLine
 
 
 class Draft(NamedTuple):
@@ -21,6 +22,7 @@ class Draft(NamedTuple):
     listed_at: Place | None = None  # its line in a fleet
     varied_at: Place | None = None  # where it is a variant: its `based_on`
     damage: Node | None = None
+    line: FleetLine = FleetLine()
 
     def traced(self, findings: Iterable[Finding]) -> Iterator[Finding]:
         """A variant's fault may show at a line of its base, which by itself is blameless."""

@@ -7,16 +7,16 @@ from shipsheet._content.battle import Battle
 from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, pack_pages
 from shipsheet._documents.ranges import ranges_pages
-from shipsheet._documents.sheets.pages import sheet_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.page_setup import PageSetup
-from shipsheet._jobs.sheets import sheets_of
+from shipsheet._jobs.sheets import pages_of_sheets
 from shipsheet._jobs.subjects import ranges_of, references_of, subjects_of
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import fold, suggestion
 from shipsheet._rules.ship import CheckedShip
+from shipsheet._typeset.theme import using
 
 PARTS = (
     *("briefing", "roster", "comparison", "charts", "sheets", "cards", "ranges"),
@@ -49,6 +49,11 @@ def parts_from(wanted: Iterable[str] | None, unwanted: Iterable[str] = ()) -> Pa
 
 def make_pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None = None) -> bytes:
     """The PDF of a job that is `printable`. `side` counts from 0 in `parties_of(job)`."""
+    with using(setup.theme):
+        return _pack(job, setup, wanted, side)
+
+
+def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> bytes:
     place = Place(job.request.sources[0])
     parties = parties_of(job)
     told = [(at, party) for at, party in enumerate(parties) if side in (None, at) and party.ships]
@@ -64,7 +69,9 @@ def make_pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None = 
     setup.progress("Cut-outs", 0, 0)
     if battle.area and not battle.area.rolling and not wanted.picked:
         parts.discard("map")  # nothing ever leaves a fixed table
-    sections += cut_outs(battle, parts, setup.paper, setup.measure)
+    sections += cut_outs(
+        battle, parts, setup.paper.enlarged(1), setup.measure, setup.single_markers
+    )
     sections = [each for each in sections if each.pages]
     sections[:0] = front_pages(battle, parts, setup.paper, setup.measure, sections)
     if not sections:
@@ -78,11 +85,8 @@ def _sheets(
 ) -> Iterator[PackSection]:
     """Each side's sheets start on a fresh page, so that they can be handed out."""
     for at, party in told:
-        sheets = sheets_of(party.ships, setup)
-        if party.fleet:
-            colour = battle.forces[at].colour
-            sheets = (sheet._replace(colour=colour) for sheet in sheets)
-        pages = sheet_pages(sheets, setup.paper, setup.compact, setup.one_per_page, party.name)
+        colour = battle.forces[at].colour if party.fleet else ""
+        pages = pages_of_sheets(party.ships, setup, party.name, colour)
         title = f"Record sheets: {party.name}" if len(told) > 1 else "Record sheets"
         yield PackSection(title, "On one side of the paper", pages)
 
@@ -94,7 +98,7 @@ def _rules(
     if "cards" in parts:
         # A side needs the rules for whatever it may meet, but must not learn what that is.
         wide = [subject._replace(ships=()) for subject in subjects] if meets_strangers else subjects
-        cards = references_of(wide, measure)
+        cards = references_of(wide, measure, setup.rulings)
         pages = [page for each in cards for page in reference_pages(each, paper)]
         yield PackSection("Quick reference", "A copy for each player", pages)
     if "ranges" in parts:

@@ -10,13 +10,16 @@ from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.losses import what_is_left
 from shipsheet._content.pack_items import PackItems
+from shipsheet._content.rulings import marked
 from shipsheet._fleets.model import Fleet
 from shipsheet._fleets.picking import matching
 from shipsheet._jobs.loading import Job
+from shipsheet._jobs.looks import ship_emblem, ship_looks
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import suggestion
+from shipsheet._rules.full_thrust.items import with_initials
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
@@ -119,18 +122,19 @@ def _force(party: Party, force: Force, measure: Measure, told: bool) -> Force:
         entry = party.fleet.entry
         notes = _measured(entry["notes"], measure)
         force = force._replace(points_limit=entry["points_limit"], notes=notes)
-    return force._replace(ships=tuple(_roster_ships(party.ships)))
+    return force._replace(
+        ships=tuple(_roster_ships(party.ships, force.colour)),
+        emblem=ship_emblem(party.ships[0]) if party.ships else "",
+    )
 
 
-def _roster_ships(ships: Sequence[CheckedShip]) -> Iterator[RosterShip]:
+def _roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterShip]:
     worked_out: dict[object, tuple[PackItems, Firepower | None]] = {}
     for ship in ships:
-        # A fleet's copies of one design share its nodes.
-        nodes = ship.entry.node.without("name", "class", "notes").pairs.values()
-        design, content = (ship.game, *(id(pair.value) for pair in nodes)), content_of(ship.game)
+        design, content = ship.design_key, content_of(ship.game)
         if ship.damage or design not in worked_out:
             items = content.pack_items(ship.design, ship.damage)
-            power = content.firepower(ship.design, ship.damage)
+            power = marked(content.firepower(ship.design, ship.damage), ship.game)
             if not ship.damage:
                 worked_out[design] = items, power
         else:
@@ -141,10 +145,25 @@ def _roster_ships(ships: Sequence[CheckedShip]) -> Iterator[RosterShip]:
             items, power = PackItems(arcs=items.arcs), None
             remarks.append("Wreck")
         elif lost:
-            remarks.append(f"Lost: {listed((f'{n} {key}' for key, n in lost.items()), 'and')}")
+            remarks.append(
+                f"Lost: {listed((f'{n} {_in_words(key)}' for key, n in lost.items()), 'and')}"
+            )
         titles = ship.title, ship.ship_class if ship.name else ""
         items, remark = what_is_left(items, lost), ". ".join(remarks)
-        yield RosterShip(ship.number, *titles, ship.points_in_play, items, power, remark)
+        yield RosterShip(
+            ship.number,
+            *titles,
+            ship.points_in_play,
+            items,
+            power,
+            remark,
+            ship_looks(ship, colour),
+            ship_emblem(ship),
+        )
+
+
+def _in_words(key: str) -> str:
+    return with_initials(key.replace("-", " "))
 
 
 def _story(entry: ParsedRecord, measure: Measure) -> Story:

@@ -7,7 +7,7 @@ from pathlib import Path
 from shipsheet._content.card import Reference
 from shipsheet._content.odds_table import Ranges
 from shipsheet._content.range_records import ranges_csv, ranges_json
-from shipsheet._documents.cards.cut_outs import CARDS, card_pages
+from shipsheet._documents.cards.cut_outs import card_pages
 from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.html.documents import ranges_html, reference_html
 from shipsheet._documents.html.pdf import RefusedAddressError, print_html
@@ -19,20 +19,32 @@ from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import quoted
+from shipsheet._typeset.card_sheets import CARD_PAPERS, cards_fit
 from shipsheet._typeset.page import bookmarked, numbered
+from shipsheet._typeset.theme import using
 
 CARD_FORMATS = ("pdf", "html")
-CARD_SIZES = ("page", *CARDS)
+CARD_SIZES = ("page", "poker", "tarot", "index")
 RANGE_FORMATS = ("pdf", "html", "csv", "json")
 
 
 def card_file(subjects: Sequence[Subject], format: str, size: str, setup: PageSetup) -> bytes:
     """A PDF is set by our typesetter, unless there is a style sheet: then WeasyPrint prints it."""
-    references = references_of(subjects, setup.measure)
-    title, card, paper = _title(references, "quick reference"), CARDS.get(size), setup.paper
+    with using(setup.theme):
+        return _card_file(
+            references_of(subjects, setup.measure, setup.rulings), format, size, setup
+        )
+
+
+def _card_file(references: Sequence[Reference], format: str, size: str, setup: PageSetup) -> bytes:
+    title, card, paper = _title(references, "quick reference"), CARD_PAPERS.get(size), setup.paper
     if setup.css or format == "html":
-        html = partial(reference_html, references, title, card.paper if card else paper, size)
+        html = partial(
+            reference_html, references, title, card.enlarged(paper.zoom) if card else paper, size
+        )
         return _styled(html, format, setup.css)
+    if card and not cards_fit(card, paper):
+        raise ValueError(f"{paper.name} paper is too small for {size} cards")
     if card:
         return paint_pdf(card_pages(references, paper, card), title, two_sided=True)
     parts = (bookmarked(each.title, reference_pages(each, paper)) for each in references)
@@ -40,7 +52,11 @@ def card_file(subjects: Sequence[Subject], format: str, size: str, setup: PageSe
 
 
 def range_file(subjects: Sequence[Subject], format: str, setup: PageSetup) -> bytes:
-    ranges = [ranges_of(subject, setup.measure) for subject in subjects]
+    with using(setup.theme):
+        return _range_file([ranges_of(each, setup.measure) for each in subjects], format, setup)
+
+
+def _range_file(ranges: Sequence[Ranges], format: str, setup: PageSetup) -> bytes:
     if format in ("csv", "json"):
         if setup.css:
             raise ValueError(f"a style sheet is for PDF and HTML, not {format.upper()}")

@@ -1,28 +1,17 @@
 """What `explain` knows: every check, ruling, switch and system of a rule set."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from shipsheet._content.game_content import Explanation, content_of
-from shipsheet._reading.forms import ParsedMap
-from shipsheet._rules.game import Game
-from shipsheet._rules.sections import CHECKS, OPEN_POINTS, Explained
+from shipsheet._rules.game import Game, in_force
+from shipsheet._rules.sections import CHECKS, OPEN_POINTS
 from shipsheet._wording import listed
-
-E = TypeVar("E", bound=Explained)
-
-
-def _in_force(entries: ParsedMap[E], game: Game[Any]) -> Iterator[tuple[str, E]]:
-    """The entries, without those that are only about what the rule set bans."""
-    offers = game.allowed_features()
-    for id, entry in entries.items():
-        if offers is None or not entry.needs or offers.intersection(entry.needs):
-            yield id, entry
 
 
 def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     checks = game.rules.section("checks", CHECKS)
-    for id, check in _in_force(checks, game):
+    for id, check in in_force(checks, game):
         code = checks.node.pairs[id].key.text  # as findings spell it
         lines = (("Level", check.level), ("When", check.when), ("To mend", check.mend))
         yield code, Explanation(f"Check {code}", lines)
@@ -30,7 +19,7 @@ def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
 
 def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     """Each ruling under its id, and again under the name of its switch."""
-    for id, point in _in_force(game.rules.section("open_points", OPEN_POINTS), game):
+    for id, point in in_force(game.rules.section("open_points", OPEN_POINTS), game):
         lines = [("Open point", point.point), ("Our ruling", point.ruling)]
         lines += [("Why", point.why)] if point.why else []
         switches = {n: s for n, s in game.rules.switches.items() if s.ruling.lower() == id}

@@ -209,7 +209,9 @@ class Job:
 
     def _read_ship(self, draft: Draft) -> CheckedShip:
         game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
-        ship = read_ship(draft.node, game, draft.findings)._replace(number=draft.number)
+        ship = read_ship(draft.node, game, draft.findings)._replace(
+            number=draft.number, line=draft.line
+        )
         self.report(*ship.findings, about=draft)
         if draft.damage is not None:
             ship = ship.damaged(draft.damage)

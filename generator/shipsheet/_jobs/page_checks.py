@@ -33,7 +33,9 @@ def _check_card(game: Game[Any]) -> Iterator[Finding]:
 
 
 def _check_placeholders(topic: TopicText, fill: Filler) -> Iterator[Finding]:
-    texts = {key: topic.parsed[key] for key in ("title", "text", "steps", "table", "points")}
+    texts = {
+        key: topic.parsed[key] for key in ("title", "hint", "text", "steps", "table", "points")
+    }
     for key, text in (texts | {"diagram": topic.diagram and topic.diagram.labels}).items():
         for placeholder in fill.misspelt(str(text)):
             message = (

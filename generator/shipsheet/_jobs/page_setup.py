@@ -4,9 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._drawing.paper import Paper
+from shipsheet._drawing.paper import Paper, paper_named
 from shipsheet._measure import Measure
+from shipsheet._reading.findings import Finding
+from shipsheet._typeset.theme import Theme, theme_named
 
+LARGE_PRINT = 1.5
 Progress = Callable[[str, int, int], None]  # what is being made, how many are done, and of how many
 
 
@@ -16,4 +19,16 @@ class PageSetup(NamedTuple):
     compact: bool = False  # record sheets have no tables and no logs
     one_per_page: bool = False  # each record sheet starts a page
     css: Path | None = None  # a user's style sheet, for cards and range tables
+    theme: Theme = theme_named(None)
+    rulings: bool = False  # a quick reference ends with a page of our rulings
+    single_markers: bool = False  # a pack has a marker for each missile, and not for each volley
     progress: Progress = lambda _what, _done, _total: None
+    tell: Callable[[Finding], None] = lambda _note: None  # of what could not be printed as asked
+
+
+def page_setup(
+    paper: str | None, measure: Measure, theme: str | None = None, large_print: bool = False
+) -> PageSetup:
+    """Raises `ValueError` for an unknown paper, and `InputError` for a theme with mistakes."""
+    sheet = paper_named(paper).enlarged(LARGE_PRINT if large_print else 1)
+    return PageSetup(sheet, measure, theme=theme_named(theme))

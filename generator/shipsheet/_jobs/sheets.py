@@ -1,58 +1,129 @@
 """From checked ships to the bytes of their record sheets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from shipsheet._content.crossing_off import crossed_off
 from shipsheet._content.game_content import content_of, footer_of
-from shipsheet._content.sheet import Sheet, Words
-from shipsheet._documents.sheets.pages import sheet_pages
+from shipsheet._content.rulings import marked
+from shipsheet._content.sheet import Sheet, SheetDesign, Words
+from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
+from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.png import paint_png
+from shipsheet._drawing.shapes import Page
 from shipsheet._drawing.svg import paint_svg
+from shipsheet._jobs.looks import ship_colour, ship_emblem, ship_looks
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
-from shipsheet._reading.findings import errors_in
-from shipsheet._rules.ship import CheckedShip
-from shipsheet._typeset.page import numbered
+from shipsheet._numbers import short
+from shipsheet._reading.findings import errors_in, note
+from shipsheet._reading.words import fold
+from shipsheet._rules.ship import CheckedShip, total_points
+from shipsheet._typeset.page import PageContent, numbered
+from shipsheet._typeset.theme import using
+from shipsheet._wording import capitalised, plural
 
 SHEET_FORMATS = ("pdf", "svg", "png")
+SHEET_SIZES = ("page", "poker", "tarot", "index")
+_TOOK = {"folded": "a folded card", "page": "a page"}
 
 
-def sheet_of(ship: CheckedShip, number: int, measure: Measure) -> Sheet:
-    sheet = content_of(ship.game).sheet(ship.design, measure)
-    if ship.damage:
-        sheet = crossed_off(sheet, ship.damage)
+def sheet_of(
+    ship: CheckedShip,
+    number: int,
+    measure: Measure,
+    colour: str = "",
+    design: SheetDesign | None = None,
+) -> Sheet:
+    """`colour` is its side's, if it has one. `design` saves working that out again."""
+    design = design or marked(content_of(ship.game).sheet(ship.design, measure), ship.game)
     broken = dict.fromkeys(finding.code for finding in errors_in(ship.findings))
     # An opponent should know that the ship is legal only by agreement.
-    lines = [
-        *ship.entry["notes"].split("\n\n"),
-        *(f"Waived, {code}: {why}" for code, why in ship.excused),
-    ]
-    notes = (Words((line,), style="small") for line in lines if line)
-    return sheet._replace(
-        title=ship.title,
-        number=ship.number or number,
-        diagram=(*sheet.diagram, *notes),
-        colour=sheet.colour or (ship.faction and ship.faction.colour) or ship.game.rules.colour,
-        banner=f"Not legal: {', '.join(broken)}" if broken else sheet.banner,
-        footer=footer_of(ship.game, measure),
+    waived = (f"Waived, {code}: {why}" for code, why in ship.excused)
+    lines = [*ship.entry["notes"].split("\n\n"), *waived]
+    diagram = crossed_off(design.diagram, ship.damage) if ship.damage else design.diagram
+    colour = ship.entry["colour"] or colour or ship_colour(ship)
+    class_name, subtitle = _class_words(ship, design.kind)
+    footer = footer_of(ship.game, measure)
+    return Sheet(
+        ship.title,
+        design,
+        (*diagram, *(Words((line,), style="small") for line in lines if line)),
+        subtitle,
+        _faction_words(ship, design.faction),
+        ship.line.squadron or design.squadron,
+        colour,
+        ship.number or number,
+        f"Not legal: {', '.join(broken)}" if broken else "",
+        footer,
+        ship_looks(ship, colour),
+        ship_emblem(ship),
+        class_name,
     )
 
 
-def sheets_of(ships: Sequence[CheckedShip], setup: PageSetup) -> Iterator[Sheet]:
-    """The ships' sheets, each made as the layout asks for it."""
+def _faction_words(ship: CheckedShip, own: str) -> str:
+    name = ship.game.faction_name(ship.entry["faction"] or "")
+    return own if own and fold(own) != fold(name) else name
+
+
+def _class_words(ship: CheckedShip, kind: str) -> tuple[str, str]:
+    """`Corvette`, and `Corvette class light frigate`."""
+    named = ship.line.design_name
+    words = ship.ship_class
+    if named.endswith(" class") and named not in (ship.title, words):
+        words = f"{named} {words[:1].lower()}{words[1:]}"
+    if kind and kind.casefold() not in words.casefold():
+        words = f"{words} {kind.lower()}" if words else capitalised(kind)
+    return (named if named.endswith(" class") else ship.ship_class).removesuffix(" class"), words
+
+
+def sheets_of(ships: Sequence[CheckedShip], setup: PageSetup, colour: str = "") -> list[Sheet]:
+    designs: dict[Hashable, SheetDesign] = {}
+    sheets = []
     for done, ship in enumerate(ships):
         setup.progress("Record sheets", done, len(ships))
-        yield sheet_of(ship, done + 1, setup.measure)
+        key = ship.design_key
+        sheets.append(sheet_of(ship, done + 1, setup.measure, colour, designs.get(key)))
+        designs[key] = sheets[-1].design
+    return sheets
+
+
+def pages_of_sheets(
+    ships: Sequence[CheckedShip], setup: PageSetup, title: str, colour: str = ""
+) -> list[PageContent]:
+    points = total_points(ships) if title else None
+    summary = plural(len(ships), "ship") + (f" · {short(points)} points" if points else "")
+    choices = SheetChoices(setup.compact, setup.one_per_page, ships[0].line.turns)
+    return sheet_pages(
+        sheets_of(ships, setup, colour), setup.paper, choices, SheetTitles(title, summary)
+    )
 
 
 def sheet_files(
-    ships: Sequence[CheckedShip], format: str, setup: PageSetup, title: str = ""
+    ships: Sequence[CheckedShip], format: str, setup: PageSetup, title: str = "", size: str = "page"
 ) -> list[bytes]:
     """One PDF, or one picture for each page."""
-    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
-    sheets = sheets_of(ships, setup)
-    pages = numbered(sheet_pages(sheets, setup.paper, setup.compact, setup.one_per_page, title))
+    with using(setup.theme):
+        if size == "page":
+            pages = numbered(pages_of_sheets(ships, setup, title))
+        else:
+            pages = _card_pages(ships, size, setup)
     if format == "svg":
         return [paint_svg(page).encode() for page in pages]
-    return paint_png(pages) if format == "png" else [paint_pdf(pages, title)]
+    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
+    if format == "png":
+        return paint_png(pages)
+    return [paint_pdf(pages, title, two_sided=size != "page")]
+
+
+def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:
+    sheets = sheets_of(ships, setup)
+    cards = ship_cards(sheets, size, setup.paper, SheetChoices(setup.compact))
+    places = {id(sheet): ship.place for sheet, ship in zip(sheets, ships, strict=True)}
+    for sheet, took in cards.larger:
+        bigger = _TOOK.get(took, f"the {took} size")
+        message = f"{sheet.title} does not fit the {size} size, so it takes {bigger}"
+        setup.tell(note(places[id(sheet)], "larger-card", message)._replace(ship=sheet.title))
+    return cards.pages

@@ -7,6 +7,7 @@ from shipsheet._content.card import Reference
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.odds_table import OddsTable, Ranges
 from shipsheet._content.quick_reference import reference
+from shipsheet._content.rulings import marked
 from shipsheet._measure import Measure
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Place
@@ -37,8 +38,12 @@ def subjects_of(ships: Sequence[CheckedShip], whole: Sequence[Game[Any]] = ()) -
     return narrowed or [*map(Subject, dict.fromkeys(whole))]
 
 
-def references_of(subjects: Sequence[Subject], measure: Measure) -> list[Reference]:
-    return [reference(game, [s.design for s in ships], measure) for game, ships in subjects]
+def references_of(
+    subjects: Sequence[Subject], measure: Measure, rulings: bool = False
+) -> list[Reference]:
+    return [
+        reference(game, [s.design for s in ships], measure, rulings) for game, ships in subjects
+    ]
 
 
 def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
@@ -47,13 +52,15 @@ def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> R
     powers = (
         (ship, content_of(game).firepower(ship.design)) for ship in subject.ships if with_charts
     )
-    charts = (power._replace(ship=ship.title) for ship, power in powers if power and power.fires)
+    charts = tuple(
+        power._replace(ship=ship.title) for ship, power in powers if power and power.fires
+    )
     if any(map(_too_fine, tables)):
         place = subject.ships[0].place if subject.ships else subject.place
         what = "so many dice are rolled at once that the exact odds are too long to write"
         raise limits.over_limit(place, what, f"{_DIGITS:,} digits")
-    footer = footer_of(game, measure)
-    return Ranges(rules.title, measure, tables, tuple(charts), footer, rules.credit, rules.colour)
+    tables, charts, footer = marked(tables, game), marked(charts, game), footer_of(game, measure)
+    return Ranges(rules.title, measure, tables, charts, footer, rules.credit, rules.colour)
 
 
 def _too_fine(table: OddsTable) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from shipsheet._reading.field_types import Lines, Name, Raw, Text, Whole
+from shipsheet._looks import STYLES
+from shipsheet._reading.field_types import Choice, Colour, Lines, Name, Raw, Text, Whole
 from shipsheet._reading.forms import Field, Form
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.waivers import Waivers
@@ -27,6 +28,8 @@ def ship_form(
         "class": Field(NAME, "Its class", ""),
         "faction": Field(Text(200), "Whose ship it is", ""),
         **own,
+        "style": Field(Choice(STYLES), "Of its portrait"),
+        "colour": Field(Colour(), "For its sheet, in place of its faction's", ""),
         "notes": Field(Lines(), "Your own words; printed on the sheet", ""),
         "rulings": Field(rules.rulings_form, "Switches for points that the rules leave open"),
         "stated": Field(stated, "Your own figures, to be checked against the rules"),

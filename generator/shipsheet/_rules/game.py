@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding, Place
-from shipsheet._reading.forms import Field, Form, MapOf, ParsedRecord
+from shipsheet._reading.forms import Field, Form, MapOf, ParsedMap, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf
 from shipsheet._rules.common_keys import ship_form
@@ -20,8 +20,10 @@ from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction, faction_called
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._rules.ruleset import RuleSet
+from shipsheet._rules.sections import Explained
 
 Design = TypeVar("Design")
+E = TypeVar("E", bound=Explained)
 
 FACTIONS = MapOf(RecordOf(Faction))
 
@@ -129,3 +131,11 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def check_rules(self) -> Iterator[Finding]:
         """Faults in the rules data that its form cannot see, such as bands out of order."""
+
+
+def in_force(entries: ParsedMap[E], game: Game[Any]) -> Iterator[tuple[str, E]]:
+    """The entries, without those that are only about what the rule set bans."""
+    offers = game.allowed_features()
+    for id, entry in entries.items():
+        if offers is None or not entry.needs or offers.intersection(entry.needs):
+            yield id, entry

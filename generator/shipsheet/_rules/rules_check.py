@@ -12,7 +12,7 @@ from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import KEY_ALIASES
 from shipsheet._rules.sections import CARD, CHECKS, OPEN_POINTS
 
-_HEAD = ("extends", "title", "credit", "colour", "rulings", "switches")
+_HEAD = ("extends", "title", "credit", "colour", "style", "emblem", "rulings", "switches")
 _SHARED: dict[str, FieldType[Any]] = {
     "key_aliases": KEY_ALIASES,
     "card": CARD,

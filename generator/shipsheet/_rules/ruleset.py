@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
+from shipsheet._looks import STYLES
 from shipsheet._reading.field_types import Choice, Colour, FieldType, Report, Text
 from shipsheet._reading.forms import Field, Form, is_absent, read_whole
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.records import RecordOf
+from shipsheet._rules.factions import EmblemName
 from shipsheet._rules.layers import Layer
 from shipsheet._rules.sections import SWITCHES, SwitchOption
 
@@ -45,6 +47,8 @@ class RuleSet:
         self.title = self._last("title", Text())
         self.credit = self._last("credit", Text())
         self.colour = self._last("colour", Colour())
+        self.style = self._last("style", Choice(STYLES))
+        self.emblem = self._last("emblem", EmblemName())
         self.family = self._last("family", Text())
         switches = [layer.section("switches") for layer in layers]
         self.switches = self._merged("switches", SWITCHES, switches)
@@ -58,7 +62,7 @@ class RuleSet:
         self._set(rulings or {}, len(layers))
         self._sections: dict[str, Any] = {}
 
-    def _last(self, key: str, field_type: Text) -> str:
+    def _last(self, key: str, field_type: FieldType[str]) -> str:
         given = [node for layer in self.layers if (node := layer.node.get(key)) is not None]
         given = [node for node in given if not is_absent(node, field_type)]
         return read_whole(field_type, given[-1], key) if given else ""

@@ -1,6 +1,6 @@
 """The sections that every rule set has: its switches, rulings, checks and card."""
 
-from shipsheet._reading.field_types import Flag, Id, Raw, Text, Whole
+from shipsheet._reading.field_types import Choice, Flag, Id, Raw, Text, Whole
 from shipsheet._reading.forms import ListOf, MapOf
 from shipsheet._reading.records import Record, RecordOf, entries, key, optional
 
@@ -48,6 +48,7 @@ class TopicText(Record):
     """A topic of the quick-reference card, before its placeholders are filled."""
 
     title = key(Text())
+    hint = key(Text(60), "A few words after the title", default="")
     order = key(Whole(), "Lower numbers come first", default=1000)
     needs = key(ListOf(Id()), "Printed for ships that have any of these", default=[])
     if_allowed = key(ListOf(Id()), "Printed where the rules allow any of these", default=[])
@@ -55,6 +56,7 @@ class TopicText(Record):
     text = key(_LINES, "Paragraphs", default=[])
     steps = key(_LINES, "Numbered lines", default=[])
     table = key(ListOf(_LINES, least=1), "Rows; the first is the head", default=[])
+    weapons = optional(Choice(("weapon", "ordnance")), "Tables of all such that have no topic")
     points = key(_LINES, "Bulleted lines", default=[])
 
 

@@ -1,6 +1,6 @@
 """Reading one ship under its rules: the steps that are the same for every game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -20,6 +20,16 @@ from shipsheet._rules.key_aliases import with_usual_keys
 from shipsheet._rules.stated import mismatch, mismatches
 
 
+class FleetLine(NamedTuple):
+    """What a fleet says of one of its ships, beside its name and its damage."""
+
+    squadron: str = ""
+    design_name: str = ""  # which the ship's own name has replaced
+    style: str | None = None
+    emblem: str | None = None
+    turns: int = 0  # that its scenario lasts
+
+
 class CheckedShip(NamedTuple):
     """A ship that was read whole. It may still break the rules."""
 
@@ -33,6 +43,7 @@ class CheckedShip(NamedTuple):
     number: int = 0  # given in a job that has a fleet
     damage: Damage = Damage()
     excused: tuple[tuple[str, str], ...] = ()  # the code and the reason of each waived error
+    line: FleetLine = FleetLine()
 
     @property
     def derived(self) -> Derived:
@@ -53,6 +64,12 @@ class CheckedShip(NamedTuple):
     @property
     def faction(self) -> Faction | None:
         return self.game.faction_called(self.entry["faction"] or "")
+
+    @property
+    def design_key(self) -> Hashable:
+        """The same for a fleet's copies of one design, since they share its nodes."""
+        pairs = self.entry.node.without("name", "class", "notes").pairs.values()
+        return self.game, *(id(pair.value) for pair in pairs)
 
     def damaged(self, node: Node) -> "CheckedShip":
         """The ship with the damage that a fleet gives it. Raises `InputError` if it cannot be."""
@@ -99,7 +116,7 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
         report.append(error(node.place, "missing-field", message))
         entry.broken.add("name")
     unread = errors_in(report)
-    doubtful = entry.broken - {"name", "class", "notes", "stated", "waive"}
+    doubtful = entry.broken - {"name", "class", "style", "colour", "notes", "stated", "waive"}
     design = game.design(entry)
     if not errors_in(earlier):
         for check in game.checks:

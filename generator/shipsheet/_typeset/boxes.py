@@ -107,6 +107,12 @@ def widened(piece: Piece, width: float, align: float = 0.5) -> Piece:
     return Piece(width, piece.height, shapes, piece.legend)
 
 
+def spread_across(pieces: Sequence[Piece], width: float, widest_gap: float) -> Piece:
+    """The pieces side by side with equal gaps, in the middle of that width."""
+    gap = min(widest_gap, (width - span(pieces, 0)) / max(1, len(pieces) - 0.5))
+    return widened(beside(pieces, gap), width)
+
+
 def _grouped(
     pieces: Sequence[Piece], lengths: Iterable[float], gap: float, most: float
 ) -> list[list[Piece]]:
@@ -133,9 +139,14 @@ def lines_of(pieces: Sequence[Piece], gap: float, width: float) -> list[list[Pie
     return lines
 
 
+def filled_lines(pieces: Sequence[Piece], gap: float, width: float) -> list[list[Piece]]:
+    """The pieces in lines, each of which is filled before the next is begun."""
+    return _grouped(pieces, (piece.width for piece in pieces), gap, width)
+
+
 def rows_of(pieces: Sequence[Piece], gap: float, width: float, above: float = 2) -> list[Strip]:
     """The pieces side by side, with each row filled before the next is begun."""
-    rows = _grouped(pieces, (piece.width for piece in pieces), gap, width)
+    rows = filled_lines(pieces, gap, width)
     return [Strip(beside(row, gap, 0), gap if at else above) for at, row in enumerate(rows)]
 
 

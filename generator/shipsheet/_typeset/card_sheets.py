@@ -4,11 +4,23 @@ from collections.abc import Iterator, Sequence
 
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Group, Line, Page, Point, Shape, Style
+from shipsheet._layouts import settings_in
 
 _UNPRINTABLE = 5.2  # at the paper's edge
 _OUTER_ARM = 4.0  # a crop mark's length outside the cards
 _INNER_ARM = 1.2  # and between them
 _CROP_MARK = Style(width=0.12)
+
+
+CARD_PAPERS = {  # from the smallest
+    name: Paper(name, *size) for name, size in settings_in("paper.yaml")["cards"].items()
+}
+
+
+def cards_fit(card: Paper, paper: Paper) -> bool:
+    """Whether a sheet holds at least one such card, with its crop marks."""
+    sheet, edge = paper.enlarged(1), 2 * _UNPRINTABLE + 2
+    return card.width <= sheet.width - edge and card.height <= sheet.height - edge
 
 
 def card_sheets(faces: Sequence[Page], paper: Paper) -> list[Page]:

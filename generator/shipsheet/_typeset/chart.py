@@ -12,7 +12,7 @@ from shipsheet._drawing.shapes import Line, Path, Rect, Shape, Style, TextLine, 
 from shipsheet._numbers import short
 from shipsheet._typeset.boxes import SLACK, Piece, stack
 from shipsheet._typeset.text import baseline
-from shipsheet._typeset.theme import COLOUR, RULE, TINT, TYPE
+from shipsheet._typeset.theme import COLOUR, TINT, TYPE, thin_rule
 
 _KEY = 14.5  # the room for each row's key, left of its bars
 _KEY_MIDDLE = _KEY / 2 - 0.6
@@ -121,7 +121,7 @@ def draw_line_chart(
     shapes: list[Shape] = []
     for level in range(levels + 1):
         y, number = _PLOT * (1 - level / levels), short(rise * level)
-        shapes.append(Line(left, y, right, y, RULE))
+        shapes.append(Line(left, y, right, y, thin_rule()))
         shapes.append(
             TextLine(
                 left - 1, baseline(y, TYPE.small), number, TYPE.small, False, COLOUR.quiet, "end"
@@ -129,7 +129,10 @@ def draw_line_chart(
         )
     for place, text in ticks:
         x = left + along * place
-        shapes += [Line(x, _PLOT, x, _PLOT + 0.7, RULE), _label(x, _PLOT + _SCALE - 0.6, text)]
+        shapes += [
+            Line(x, _PLOT, x, _PLOT + 0.7, thin_rule()),
+            _label(x, _PLOT + _SCALE - 0.6, text),
+        ]
     for values, style in series:
         corners = [
             (left + along * limit, _PLOT - up * value)

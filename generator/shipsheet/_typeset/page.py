@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.paper import Paper
-from shipsheet._drawing.shapes import Bookmark, Line, Page, Style
+from shipsheet._drawing.shapes import Bookmark, Group, Line, Page, Style
+from shipsheet._typeset.badges import badge
 from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, column, stack
 from shipsheet._typeset.flow import flow
-from shipsheet._typeset.text import line, shortened, text_box
+from shipsheet._typeset.text import line, line_height, shortened, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
 
 NUMBER_WIDTH = 12.5  # the room that a foot leaves at its right for the page's number
@@ -50,7 +51,10 @@ class PageContent(NamedTuple):
             foot.at(margin, bottom - foot.height),
             corner.at(paper.width - margin - corner.width, bottom - corner.height),
         )
-        return Page(paper.width, paper.height, shapes, self.bookmarks)
+        if (zoom := paper.zoom) == 1:
+            return Page(paper.width, paper.height, shapes, self.bookmarks)
+        marks = tuple(mark._replace(y=mark.y * zoom) for mark in self.bookmarks)
+        return Page(paper.width * zoom, paper.height * zoom, (Group(0, 0, shapes, zoom),), marks)
 
 
 def numbered(contents: Sequence[PageContent]) -> list[Page]:
@@ -90,27 +94,44 @@ def titled_frame(
     subtitle: str,
     colour: str,
     small_print: Iterable[str],
-    size: float = TYPE.page_title,
+    size: float = 0,
     most_lines: int = _TITLE_LINES,
 ) -> PageFrame:
-    """A frame with the title over a rule. A long title shrinks, then wraps, and then is cut."""
+    """A frame with the subtitle on a badge, and the title after it over a rule."""
     width = paper.width - 2 * LENGTH.page_margin
-    corner = line(subtitle, TYPE.page_subtitle, colour=COLOUR.quiet)
-    room = width - corner.width - 4
-    size = max(_SMALLEST_TITLE, min(size, room / (text_width(title, 1, True) or 1) - 0.1))
-    texts = shortened(title, room, size, most_lines, True)
-    words = stack([line(text, size, True, colour) for text in texts], 0, 0)
-    y = max(words.height, corner.height) + 0.6
-    shapes = (
-        *words.shapes,
-        corner.at(width - corner.width, y - corner.height - 1),
-        Line(0, y, width, y, Style(colour, width=0.6)),
-    )
+    head = page_head(subtitle, title, "", colour, width, size or TYPE.page_title, most_lines)
     foot = plain_foot(small_print, width - NUMBER_WIDTH)
-    return PageFrame(paper, LENGTH.page_margin, Piece(width, y + 2.8, shapes), foot)
+    return PageFrame(paper, LENGTH.page_margin, stack([head, Piece(0, 2.2)], 0, 0), foot)
+
+
+def page_head(
+    tab: str, title: str, corner: str, colour: str, width: float, size: float, most_lines: int = 1
+) -> Piece:
+    """A long title shrinks, then wraps, and then is cut."""
+    small = min(size, TYPE.page_subtitle)
+    words = "".join(shortened(tab, width / 3, small, 1, True))
+    left = badge(words, min(6.6, line_height(size) + 1), colour, small) if words else NOTHING
+    right = line(corner, small, True)
+    room = width - left.width - right.width - 5
+    size = max(
+        min(size, _SMALLEST_TITLE), min(size, room / (text_width(title, 1, True) or 1) - 0.1)
+    )
+    name = stack(
+        [line(each, size, True) for each in shortened(title, room, size, most_lines, True)], 0, 0
+    )
+    y = max(name.height, left.height, right.height)
+    shapes = (
+        left.at(0, y - left.height),
+        name.at(
+            left.width and left.width + 2, min(y - name.height, y - (left.height + name.height) / 2)
+        ),
+        right.at(width - right.width, y - right.height - 0.5),
+        Line(0, y + 0.15, width, y + 0.15, Style(colour, width=0.3)),
+    )
+    return Piece(width, y + 0.3, shapes)
 
 
 def plain_foot(texts: Iterable[str], width: float) -> Piece:
     """A foot of small print, with each text on a line of its own."""
     words = text_box("\n".join(filter(None, texts)), width, TYPE.foot, colour=COLOUR.quiet)
-    return stack([Piece(width, 1.8), words if words.height else line(" ", TYPE.foot)], 0, 0)
+    return stack([Piece(width, 1.2), words if words.height else line(" ", TYPE.foot)], 0, 0)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, Line, Shape, Style, TextLine
-from shipsheet._typeset.boxes import Piece, Strip, stack
+from shipsheet._typeset.boxes import Piece, Strip, beside, stack
 from shipsheet._typeset.flow import ALWAYS
-from shipsheet._typeset.text import Run, Runs, baseline, break_lines, draw_runs, line_height
+from shipsheet._typeset.text import Runs, baseline, break_lines, draw_runs, line_height, text_box
 from shipsheet._typeset.theme import COLOUR, TYPE
 
 _SHORT = 7  # the most lines in a paragraph that is never divided
@@ -20,18 +20,26 @@ class TextStyle(NamedTuple):
     colour: str = BLACK
 
 
-PROSE = TextStyle(TYPE.prose, 1.4, 0.45)
-SMALL_PRINT = TextStyle(TYPE.note, 1.4, 0.45, COLOUR.quiet)
+def _prose() -> TextStyle:
+    return TextStyle(TYPE.prose, 1.4, 0.45)
 
 
-def paragraph(text: str | Runs, width: float, style: TextStyle = PROSE) -> list[Strip]:
-    return _indented(text, width, style, "", 0)
+def small_print() -> TextStyle:
+    return TextStyle(TYPE.note, 1.4, 0.45, COLOUR.quiet)
+
+
+def paragraph(text: str | Runs, width: float, style: TextStyle | None = None) -> list[Strip]:
+    return _indented(text, width, style or _prose(), "", 0)
 
 
 def list_items(
-    texts: Sequence[str | Runs], width: float, style: TextStyle = PROSE, numbered: bool = False
+    texts: Sequence[str | Runs],
+    width: float,
+    style: TextStyle | None = None,
+    numbered: bool = False,
 ) -> list[Strip]:
     """Paragraphs that each follow a bullet or a number."""
+    style = style or _prose()
     indent = text_width(f"{'0' * len(str(len(texts))) if numbered else '•'}  ", style.size, True)
     return [
         strip
@@ -62,20 +70,20 @@ def _indented(
     return strips
 
 
-def heading(title: str, width: float, colour: str, size: float = TYPE.heading) -> Strip:
+def heading(title: str, width: float, colour: str, size: float = 0, hint: str = "") -> Strip:
     """A title over a rule. It has a bookmark, and is kept with what follows."""
-    piece = _ruled((Run(title, True),), width, size, colour)
+    piece = _ruled(title, hint, width, size or TYPE.heading, colour)
     return Strip(piece, 4.5, keep=ALWAYS, bookmarks=(title,))
 
 
 def section(
-    title: str, body: Sequence[Strip], width: float, colour: str, size: float
+    title: str, body: Sequence[Strip], width: float, colour: str, size: float, hint: str = ""
 ) -> list[Strip]:
     """A heading and the body. The heading is repeated over each later column of the body."""
-    top = heading(title, width, colour, size)
+    top = heading(title, width, colour, size, hint)
     if not body:
         return [top._replace(keep=0)]
-    again = _ruled((Run(title, True), Run(" (continued)")), width, size, colour)
+    again = _ruled(title, "continued", width, size, colour)
     again = again._replace(height=again.height + body[0].gap)
     strips = [top, body[0]]
     for strip in body[1:]:
@@ -85,9 +93,13 @@ def section(
     return strips
 
 
-def _ruled(title: Runs, width: float, size: float, colour: str) -> Piece:
-    words = stack(
-        [each.piece for each in paragraph(title, width, TextStyle(size, 0, 0, colour))], 0
-    )
-    rule = Line(0, words.height + 0.3, width, words.height + 0.3, Style(colour, width=0.25))
-    return Piece(width, words.height + 0.5, (*words.shapes, rule))
+def _ruled(title: str, hint: str, width: float, size: float, colour: str) -> Piece:
+    """The hint follows the title if there is room, and otherwise goes under it."""
+    words = text_box(title, width, size, True, colour)
+    small = text_box(hint, width, TYPE.small, colour=COLOUR.quiet)
+    if words.width + 1.6 + small.width <= width:
+        words = beside([words, small], 1.6, 0.75)
+    else:
+        words = stack([words, small], 0, 0)
+    rule = Line(0, words.height + 0.15, width, words.height + 0.15, Style(BLACK, width=0.3))
+    return Piece(width, words.height + 0.3, (*words.shapes, rule))

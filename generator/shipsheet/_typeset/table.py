@@ -10,7 +10,7 @@ from shipsheet._drawing.shapes import Line, Rect, Shape, Style, tint
 from shipsheet._typeset.boxes import SLACK, LegendEntry, Piece, Room, Strip, stack, stacks_of
 from shipsheet._typeset.flow import ALWAYS
 from shipsheet._typeset.text import Runs, baseline, break_lines, draw_runs, extent, line_height
-from shipsheet._typeset.theme import LENGTH, RULE, TINT, TYPE
+from shipsheet._typeset.theme import LENGTH, TINT, thin_rule
 
 _TO_WRITE_IN = 9.0  # the width of an empty column
 _HALVINGS = 14  # these narrow a page's width down to about a hundredth of a millimetre
@@ -42,7 +42,7 @@ class TextTable(NamedTuple):
 
 class TableStyle(NamedTuple):
     colour: str
-    size: float = TYPE.table
+    size: float
     side: float = 0.9  # the padding at each side of a cell
     above: float = 0.4  # and over and under its words
 
@@ -179,11 +179,11 @@ class _TableDrawer:
         height = max(least, tallest + 2 * above)
         shapes: list[Shape] = [
             Rect(0, 0, self.width, height, Style("", tint(colour, TINT.heading)))
-            if is_head
-            else Line(0, height, self.width, height, RULE)
+            if is_head and TINT.heading
+            else Line(0, height, self.width, height, thin_rule())
         ]
         if self.table.ruled:
-            shapes += [Line(left, 0, left, height, RULE) for left in self.lefts[1:]]
+            shapes += [Line(left, 0, left, height, thin_rule()) for left in self.lefts[1:]]
         in_middle = self.table.ruled or any(isinstance(cell, Piece) for cell in cells)
         legend: tuple[LegendEntry, ...] = ()
         columns = zip(cells, self.lefts, self.insides, self.table.align, strict=True)

@@ -1,82 +1,180 @@
-"""The colours and sizes in layouts/theme.yaml."""
+"""The colours and sizes in layouts/theme.yaml, with a user's own laid over them.
+
+`COLOUR`, `TINT`, `TYPE` and `LENGTH` are those of the theme in force, which `using` sets.
+"""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from fractions import Fraction
+from functools import cache, lru_cache, reduce, wraps
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar, cast
 
-from shipsheet._drawing.shapes import Style
-from shipsheet._layouts import settings_in
+from shipsheet._drawing.shapes import Style, tint
+from shipsheet._paths import LAYOUTS
+from shipsheet._reading.encodings import decode
+from shipsheet._reading.field_types import Colour, FieldType, Flag, Number, Report, Schema, Whole
+from shipsheet._reading.files import read_bytes
+from shipsheet._reading.findings import InputError
+from shipsheet._reading.forms import read_whole
+from shipsheet._reading.nodes import Node
+from shipsheet._reading.records import Record, RecordOf, key
+from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_nodes import parse_yaml
 
-
-class Colours(NamedTuple):
-    accent: str
-    quiet: str
-    rule: str
-    alert: str
-
-
-class Tints(NamedTuple):
-    plating: float
-    outline: float
-    bells: float
-    heading: float
-    bars: float
-
-
-class TypeSizes(NamedTuple):
-    page_title: float
-    page_subtitle: float
-    heading: float
-    prose: float
-    odds: float
-    note: float
-    foot: float
-    title: float
-    long_title: float
-    headline: float
-    body: float
-    table: float
-    chart: float
-    small: float
+P = ParamSpec("P")
+T = TypeVar("T")
+BUILT_IN_THEMES = ("colour", "plain")
 
 
-class Lengths(NamedTuple):
-    page_margin: float
-    gutter: float
-    margin: float
-    card_margin: float
-    between_sheets: float
-    padding: float
-    sheet: float
-    compact_sheet: float
-    icon: float
-    box: float
-    small_box: float
-    circle: float
-    log_line: float
-    orders: float
+class _Size(FieldType[float]):
+    def __init__(self, least: int | Fraction, most: int) -> None:
+        self._number = Number(least, most)
+
+    def read(self, node: Node, what: str, report: Report) -> float:
+        return float(self._number.read(node, what, report))
+
+    def schema(self) -> Schema:
+        return self._number.schema()
+
+    def stand_in(self) -> float:
+        return float(self._number.stand_in())
 
 
-class LogTurns(NamedTuple):
-    fewest: int
-    usual: int
-    most: int
+class Colours(Record):
+    accent = key(Colour())
+    quiet = key(Colour())
+    rule = key(Colour())
+    alert = key(Colour())
 
 
-_theme = settings_in("theme.yaml")
-COLOUR = Colours(**_theme["colours"])
-TINT = Tints(**_theme["tints"])
-TYPE = TypeSizes(**_theme["type"])
-LENGTH = Lengths(**_theme["lengths"])
-TURNS = LogTurns(**_theme["log_turns"])
+class Tints(Record):
+    heading = key(_Size(0, 1))
+    bars = key(_Size(0, 1))
+    sides = key(_Size(0, 1))
 
-RULE = Style(COLOUR.rule, width=0.15)
+
+class TypeSizes(Record):
+    cover_title = key(_Size(5, 48))
+    page_title = key(_Size(5, 48))
+    title = key(_Size(5, 48))
+    page_subtitle = key(_Size(5, 20))
+    heading = key(_Size(5, 20))
+    long_title = key(_Size(5, 20))
+    headline = key(_Size(5, 20))
+    prose = key(_Size(5, 14))
+    odds = key(_Size(5, 14))
+    note = key(_Size(5, 14))
+    foot = key(_Size(5, 14))
+    body = key(_Size(5, 14))
+    table = key(_Size(5, 14))
+    chart = key(_Size(5, 14))
+    small = key(_Size(5, 14))
+
+
+class Lengths(Record):
+    page_margin = key(_Size(5, 20))
+    margin = key(_Size(5, 20))
+    card_margin = key(_Size(5, 20))
+    gutter = key(_Size(1, 8))
+    between_sheets = key(_Size(1, 8))
+    padding = key(_Size(1, 8))
+    sheet = key(_Size(50, 200))
+    icon = key(_Size(4, 10))
+    box = key(_Size(2, 8))
+    small_box = key(_Size(2, 8))
+    circle = key(_Size(2, 8))
+    log_line = key(_Size(4, 12))
+    orders = key(_Size(10, 50))
+    portrait = key(_Size(10, 50))
+
+
+class Theme(Record):
+    portraits = key(Flag())
+    filled = key(Flag())
+    coloured = key(Flag())
+    colours = key(RecordOf(Colours))
+    tints = key(RecordOf(Tints))
+    type = key(RecordOf(TypeSizes))
+    lengths = key(RecordOf(Lengths))
+    log_turns = key(Whole(1, 100))
+
+
+def theme_named(name: str | None) -> Theme:
+    """`colour`, `plain` or a file. Raises `InputError` for a file with mistakes."""
+    word = fold(name or "colour")
+    return _built_in(word) if word in BUILT_IN_THEMES else _laid_over(Path(name or ""))
+
+
+@cache
+def _built_in(name: str) -> Theme:
+    return _laid_over(*[LAYOUTS / "plain.yaml"] * (name == "plain"))
+
+
+def _laid_over(*paths: Path) -> Theme:
+    form, nodes = RecordOf(Theme), []
+    for path in (LAYOUTS / "theme.yaml", *paths):
+        for document in parse_yaml(decode(read_bytes(path), str(path)), str(path)):
+            if document.findings:
+                raise InputError(*document.findings)
+            nodes.append(document.node)
+    return read_whole(form, reduce(form.merge, nodes), "a theme")
+
+
+_IN_FORCE: ContextVar[Theme] = ContextVar("theme", default=_built_in("colour"))  # noqa: B039
+theme = _IN_FORCE.get
+
+
+@contextmanager
+def using(chosen: Theme) -> Iterator[None]:
+    token = _IN_FORCE.set(chosen)
+    try:
+        yield
+    finally:
+        _IN_FORCE.reset(token)
+
+
+class _SectionInForce:
+    def __init__(self, section: str) -> None:
+        self._section = section
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(getattr(theme(), self._section), name)
+
+
+COLOUR = cast(Colours, _SectionInForce("colours"))
+TINT = cast(Tints, _SectionInForce("tints"))
+TYPE = cast(TypeSizes, _SectionInForce("type"))
+LENGTH = cast(Lengths, _SectionInForce("lengths"))
+
+
+def cached_by_theme(lay_out: Callable[P, T]) -> Callable[P, T]:
+    """Remembers the latest results of a function whose result rests on the theme too."""
+    remembered: Any = lru_cache(maxsize=2048)(lambda _theme, *args, **keys: lay_out(*args, **keys))
+
+    @wraps(lay_out)
+    def cached(*args: P.args, **keys: P.kwargs) -> T:
+        return cast(T, remembered(theme(), *args, **keys))
+
+    return cached
+
+
+def thin_rule() -> Style:
+    return Style(COLOUR.rule, width=0.15)
 
 
 def ink(colour: str) -> str:
     """The colour, darkened if it is too pale for type. Anything but a colour gives the accent."""
-    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour):
+    if not (theme().coloured and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour)):
         return COLOUR.accent
     digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
     red, green, blue = bytes.fromhex(digits)
     dimming = min(1, 105 / (0.3 * red + 0.59 * green + 0.11 * blue or 1))
     return "#" + bytes(int(part * dimming) for part in (red, green, blue)).hex()
+
+
+def shade(colour: str, share: float) -> str:
+    """A tint for an area, or white in a theme that has none."""
+    return tint(colour, share if TINT.heading else 0)

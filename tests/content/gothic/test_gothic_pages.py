@@ -71,7 +71,7 @@ def assert_drawn_as_derived(ship, paper="a4"):
     found = drawn(pages)
     assert {key: found[key] for key in ICONS} == {key: values[of] for key, of in ICONS.items()}
     assert found["hull"] == sum(values["hull_rows"])
-    assert found["diamonds"] == 9 * values["diamonds"]
+    assert found["diamonds"] == 8 * values["diamonds"] * (values["diamonds"] <= 12)  # in the log
     assert found["fighters"] == found["endurance"] == 6 * values["bays"]
     assert found["drive"] == 2 * bool(values["thrust"])
     assert [found[f"critical-{face}"] for face in range(1, 7)] == [0, 1, 1, 1, 1, 1]
@@ -99,11 +99,17 @@ def test_port_weapons_are_on_the_left():
     [("15cm", "12", "3"), ("30cm", "24", "32"), ("45cm", "36", "321"), ("60cm", "48", "321")],
 )
 def test_a_battery_has_dice_only_within_its_range(range, mu, dice):
-    sheet = sheet_of(converted(weapon("Weapons battery", range, 2)), 1, Measure())
+    sheet = sheet_of(
+        converted(
+            *(weapon("Weapons battery", range, 2, arc) for arc in ("Front", "Left", "Right"))
+        ),
+        1,
+        Measure(),
+    )
 
-    table = next(block for block in sheet.panel if isinstance(block, Table))
+    table = next(block for block in sheet.design.panel if isinstance(block, Table))
 
-    assert table.rows == (("Prow: 1 battery", "F", mu, *dice),)
+    assert [cell for cell in table.rows[0] if cell != "–"] == ["Port: 1 battery", mu, *dice]
 
 
 def test_what_was_left_out_is_on_even_a_compact_sheet():
@@ -127,7 +133,7 @@ def test_a_compact_sheet_has_its_criticals_to_tick_and_names_its_craft(speed):
     pages = pages_for(ship, compact=True)
 
     assert [drawn(pages)[f"critical-{face}"] for face in range(1, 7)] == [0, 1, 1, 1, 1, 1]
-    assert "Each bay: interceptors or assault boats" in words_on(ship, compact=True)
+    assert "Each bay holds interceptors or assault boats" in words_on(ship, compact=True)
     assert faults(pages) == []
 
 
@@ -142,15 +148,15 @@ def test_the_card_says_how_to_convert_a_ship():
 
     points, shares = sorted(topic.parts, key=lambda part: hasattr(part, "rows"))
     assert "speed ÷ 5" in points.lines[0] and "30 cm on the profile becomes 24" in points.lines[2]
-    assert ("Batteries", "1/2; 2/3 for Eldar (G6)") in shares.rows
-    assert ("Heavy gunz", "1/2 (G5)") in shares.rows
+    assert ("Batteries", "1/2; 2/3 for Eldar†") in shares.rows
+    assert ("Heavy gunz", "1/2†") in shares.rows
 
 
 def test_eldar_have_a_sun_rose_and_their_own_criticals():
     eldar = words_on(converted(speed="10/20/30cm", shields="Holofields"))
     dark = words_on(converted(speed="35cm", shields="Shadowfield"))
 
-    assert "Sun" in eldar and "Keel weapons offline" in eldar and "Turn limit" not in eldar
+    assert "by the sun" in eldar and "Keel weapons offline" in eldar and "Turn limit" not in eldar
     assert "Turn limit" in dark and "drive hit" in dark and "played as holofields" in dark
 
 
@@ -170,7 +176,13 @@ def test_six_escorts_fit_a_compact_page():
     pages = pages_for(*escorts, *escorts, compact=True)
 
     assert len(pages) == 1
-    assert texts(pages).count("T1") == 4  # no table of diamonds is broken in two
+    assert drawn(pages)["diamonds"] == 4 * 3
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["candle-bearer", "gitchasa", "quiet-rain", "spite"])
+def test_six_escorts_fit_a_page_with_their_logs(name, paper):
+    assert len(pages_for(*ships_in(f"gothic/{name}") * 6, paper=paper)) == 1
 
 
 def test_the_card_has_all_the_rules_and_no_placeholder():
@@ -268,4 +280,4 @@ def test_a_ships_tables_have_only_the_craft_that_it_carries(craft, rows):
 
 
 def test_arcs_may_be_shortened():
-    assert "F FS AS" in words_on(converted(weapon("Lance", arc="Fwd/Stbd")))
+    assert "F FS AS" in words_on(converted(weapon("Torpedoes", arc="Fwd/Stbd")))

@@ -44,7 +44,7 @@ def test_what_is_too_long_for_a_face_runs_on_and_loses_nothing(paper, size):
     text = text_of(pdf)
     assert sorted(re.findall(r"[pqcr]\d+x", text)) == sorted(prose + point + cell + names)
     assert text.count("Z") == 150
-    assert "Saga (continued)" in text
+    assert "Saga continued" in text
     assert print_faults(pdf) == []
 
 
@@ -63,10 +63,10 @@ def test_a_crowded_table_shrinks_before_a_word_breaks():
 
 
 def test_type_shrinks_until_a_rule_set_fits_one_sheet():
-    pdf = reference_pdf([reference(*map(topic, range(40)))], LETTER, "page")
+    pdf = reference_pdf([reference(*map(topic, range(36)))], LETTER, "page")
 
     assert len(pages_of(pdf)) == 2
-    assert len(re.findall(r"Topic \d+ Roll", text_of(pdf))) == 40
+    assert len(re.findall(r"Topic \d+ Roll", text_of(pdf))) == 36
     assert print_faults(pdf) == []
 
 

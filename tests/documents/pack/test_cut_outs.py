@@ -98,6 +98,12 @@ def test_there_is_a_marker_for_all_that_the_fleet_carries():
     assert {key: keys[key] for key in wanted} == wanted
 
 
+def test_a_volley_marker_stands_for_a_whole_launch():
+    keys = Counter(cut_out_keys(fleet_job("expanse/scirocco"), singles=False))
+    assert (keys["volley-missiles"], keys["volley-heavy-missile"]) == (2 * (18 // 6 + 1), 2)
+    assert (keys["missiles"], keys["breaching-pod"]) == (0, 4)
+
+
 def test_what_is_spent_has_no_marker():
     keys = cut_out_keys(fleet_job({"design": THARSIS, "damage": {"missiles": 15}}))
     assert keys.count("missiles") == 9
@@ -143,7 +149,7 @@ def test_a_nova_cannon_has_a_template_for_each_turn_of_its_flight():
 def test_a_counter_turns_with_its_ships_arcs():
     def across(orientation):
         (page,) = marks_on(pack_of(fleet_job(continuum(orientation=orientation)), ["counters"]))
-        return width(page["curves"][0])
+        return next(width(curve) for curve in page["curves"] if curve["bottom"] - curve["top"] > 25)
 
     assert across("alpha") == pytest.approx(across("beta") * 2 / 3**0.5, abs=0.1)
 

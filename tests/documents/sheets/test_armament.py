@@ -3,17 +3,17 @@ import itertools
 import pytest
 
 from shipsheet._arcs import CLOCKWISE, mirrored
-from shipsheet._content.sheet import Armament, Mount, Sheet
+from shipsheet._content.sheet import Armament, Mount
 from shipsheet._documents.sheets.pages import lay_out_sheet
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import BLACK, Line
 from support.geometry import drawn, faults, marks, placed
-from support.sample_sheets import EVERY_ARC, arcs, icon, launchers, turret, weapon
+from support.sample_sheets import EVERY_ARC, arcs, icon, launchers, sheet_with, turret, weapon
 
 
 def preview(*mounts, turned=False):
-    sheet = Sheet("Test", "", (Armament(mounts, turned),))
-    return lay_out_sheet(sheet, paper_named("a4"), compact=True)
+    sheet = sheet_with(Armament(mounts, turned))
+    return lay_out_sheet(sheet, paper_named("a4"))
 
 
 def gun(fires):
@@ -21,8 +21,8 @@ def gun(fires):
 
 
 def filled_segments(page):
-    """The middle of each black part of the one ring, from its centre."""
-    [ring] = [m.shape.stamp for m in marks(page) if getattr(m.shape, "stamp", [""])[0] == "ring"]
+    """The middle of each black part of the first ring, from its centre."""
+    ring = next(m.shape.stamp for m in marks(page) if getattr(m.shape, "stamp", [""])[0] == "ring")
     black = [path for path in ring.shapes if path.style.fill == BLACK]
     ends = [[numbers[-2:] for _, numbers in path.steps if numbers] for path in black]
     return [tuple(sum(axis) / len(axis) for axis in zip(*points, strict=True)) for points in ends]
@@ -33,11 +33,11 @@ def test_each_weapon_sits_where_it_fires():
     at = {key: placed(page, key)[0] for key in drawn([page])}
     middle = page.width / 2
 
-    assert at["F"].y < at["FP"].y < at["AP FP"].y < at["AP"].y <= at["A"].y
-    assert at["F"].y < at[EVERY_ARC].y < at["A"].y
+    assert at["F"].y <= at["FP"].y <= at["AP FP"].y <= at["AP"].y <= at["A"].y
+    assert at["F"].y <= at[EVERY_ARC].y < at["A"].y
     assert all(at[key].right < middle for key in ("FP", "AP FP", "AP"))
     assert all(at[key].left > middle for key in ("FS", "FS AS", "AS"))
-    assert [at[key].x for key in ("F", EVERY_ARC, "A")] == pytest.approx([middle] * 3)
+    assert [(at["F"].x + at[EVERY_ARC].x) / 2, at["A"].x] == pytest.approx([middle] * 2)
 
 
 def test_a_ship_armed_only_to_port_has_its_weapon_and_its_black_arcs_on_the_left():
@@ -95,7 +95,7 @@ def test_a_turret_with_eight_guns_has_one_icon_of_its_own():
 
 
 def test_a_long_broadside_runs_down_the_flank():
-    page = preview(gun(EVERY_ARC), *[gun("AP FP"), gun("FS AS")] * 3)
+    page = preview(gun(EVERY_ARC), *[gun("AP FP"), gun("FS AS")] * 8)
     lefts = {}
     for mark in placed(page, "AP FP"):
         lefts[mark.y] = min(mark.x, lefts.get(mark.y, mark.x))

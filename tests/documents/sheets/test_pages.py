@@ -1,21 +1,20 @@
 import pytest
 
-from shipsheet._content.sheet import Row, Sheet
-from shipsheet._documents.sheets.frames import FRAME
+from shipsheet._content.sheet import Row
+from shipsheet._documents.sheets.diagram import FRAME
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.pdf import paint_pdf
-from shipsheet._drawing.shapes import Line, Rect
+from shipsheet._drawing.shapes import Rect
 from shipsheet._drawing.symbols import symbol_names
 from support.geometry import drawn, faults, marks, modelled, placed, texts
 from support.layout import lay_out_pages
 from support.sample_sheets import (
-    LOG,
-    checklist,
     cruiser,
     escort,
     faced_ship,
     gunship,
     launchers,
+    sheet_with,
     stat_card,
     systems,
     turret,
@@ -34,18 +33,25 @@ def titles(pages):
     return [[mark.title for mark in page.bookmarks] for page in pages]
 
 
-def test_a_cruiser_takes_the_full_width_and_two_escorts_share_it():
-    [page] = lay_out_pages([cruiser(), escort("One"), escort("Two")], A4)
-    wide, left, right = frames(page)
-    assert (wide.left, wide.right) == pytest.approx((left.left, right.right))
-    assert left.top == right.top > wide.bottom
-    assert left.right < right.left
+def test_like_ships_share_a_head_and_a_page_has_its_tables_once():
+    escorts = [escort(name, squadron="Dust Squadron") for name in ("One", "Two", "Three")]
+    [page] = lay_out_pages([cruiser(), *escorts], A4)
+    wide, left, middle, right = frames(page)
+    assert left.top == middle.top == right.top > wide.bottom
+    assert wide.left == pytest.approx(left.left)
+    words = texts([page])
+    assert [words.count(each) for each in ("Dust Squadron", "Mass", "Stealth 2")] == [1, 2, 1]
 
 
-def test_the_log_takes_up_the_spare_room():
-    [page] = lay_out_pages([cruiser(), cruiser()], A4)
-    assert frames(page)[-1].bottom > A4.height - 25
-    assert texts([page]).count("13") == 2
+def test_every_log_has_a_start_row_and_the_same_turns():
+    words = texts(lay_out_pages([cruiser(), escort("One"), escort("Two")], A4))
+    assert (words.count("Start"), words.count("7"), words.count("11")) == (3, 3, 0)
+
+
+def test_icons_and_boxes_are_one_size_on_every_ship():
+    pages = lay_out_pages([escort(), cruiser(), gunship("Huge", 30, 120)], A4)
+    for key in ("pds", "hull"):
+        assert len({round(m.right - m.left, 3) for page in pages for m in placed(page, key)}) == 1
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -75,15 +81,12 @@ def test_a_small_sheet_fits_an_index_card():
     assert faults([page]) == []
 
 
-def test_sheets_keep_their_order_if_that_costs_no_paper():
-    sheets = [escort("A"), cruiser("B"), cruiser("C"), escort("D")]
-    assert titles(lay_out_pages(sheets, A4)) == [["A", "B"], ["C", "D"]]
-
-
-def test_a_later_sheet_fills_a_gap_if_that_saves_a_page():
+@pytest.mark.parametrize("compact", [False, True])
+def test_sheets_keep_the_order_of_the_file(compact):
     tall = warship("Tall", [weapon("beam", "3", "FP F FS")] * 130, 40)
-    assert len(lay_out_pages([tall, escort()], A4)) == 2
-    assert titles(lay_out_pages([escort("A"), tall, escort("B")], A4)) == [["A", "B"], ["Tall"]]
+    sheets = [escort("A"), tall, escort("B"), cruiser("C"), escort("D")]
+    pages = lay_out_pages(sheets, A4, compact=compact)
+    assert [title for page in titles(pages) for title in page] == ["A", "Tall", "B", "C", "D"]
 
 
 def test_a_long_job_prints_every_sheet_once_and_numbers_its_pages():
@@ -101,13 +104,11 @@ def test_no_sheets_make_no_pages():
 
 
 def test_the_legend_and_the_footer_are_those_of_the_page():
-    first = Sheet("A", "", (Row(systems("pds", 3)),), footer="Old rules")
-    second = Sheet("B", "", (Row(systems("ecm")),), footer="New rules")
-    one, two = (
-        texts([p]) for p in lay_out_pages([first, second], A4, one_per_page=True, title="Fleet")
-    )
-    assert sorted(one) == ["1 / 2", "A", "Fleet", "Old rules", "Pds"]
-    assert sorted(two) == ["2 / 2", "B", "Ecm", "Fleet", "New rules"]
+    first = sheet_with(Row(systems("pds", 3)), name="A", footer="Old rules")
+    second = sheet_with(Row(systems("ecm")), name="B", footer="New rules")
+    one, two = (set(texts([page])) for page in lay_out_pages([first, second], A4))
+    assert one - two == {"1 / 2", "A", "Old rules", "Pds"}
+    assert two - one == {"2 / 2", "B", "Ecm", "New rules"}
 
 
 @pytest.mark.parametrize("name", ["Long Name " * 7 + "Ends Here.", "W" * 80, "mcRN tachi"])
@@ -129,40 +130,30 @@ def test_the_largest_ship_runs_on_unshrunk():
 
     pages = lay_out_pages([escort("Before"), giant, escort("After")], A4)
 
-    assert drawn(pages[1:]) == modelled(giant)
-    assert [page for page in titles(pages) if page] == [["Before", "After"], ["Giant"]]
-    assert all("continued" in texts([page]) for page in pages[2:])
+    assert drawn(pages[1:-1]) == modelled(giant)
+    assert [page for page in titles(pages) if page] == [["Before"], ["Giant"], ["After"]]
+    assert all("Giant, continued" in texts([page]) for page in pages[2:-1])
     assert all(box.scale == 1 for page in pages[1:] for box in placed(page, "hull"))
     assert faults(pages) == []
 
 
 def test_one_ship_leaves_no_trace_on_the_next():
-    def drawing(sheets, number):
+    def body(sheets, number):
         page = lay_out_pages(sheets, A4, one_per_page=True)[number]
         return paint_pdf([page._replace(shapes=page.shapes[:-1])], "")  # but for the page number
 
     first, second = cruiser("Żółw"), escort()
-    assert drawing([first, second], 1) == drawing([second, first], 0) == drawing([second], 0)
-
-
-def test_a_log_that_is_not_needed_takes_only_spare_room():
-    card = paper_named("index")
-    small = stat_card()._replace(log=LOG._replace(needed=False))
-    full = small._replace(panel=(checklist(68),))
-    assert "Orders" in texts(lay_out_pages([small], card))
-    [page] = lay_out_pages([full], card)
-    assert "Orders" not in texts([page])
-    assert len(lay_out_pages([full._replace(log=LOG)], card)) == 2
+    assert body([first, second], 1) == body([second, first], 0)
 
 
 @pytest.mark.parametrize("sheets", [[escort()] * 3 + [cruiser()], [faced_ship()], [cruiser()]])
 def test_orders_always_have_room_to_be_written(sheets):
     for page in lay_out_pages(sheets, A4):
-        found = marks(page)
-        upright = [m for m in found if isinstance(m.shape, Line) and m.left == m.right]
-        for heading in (m for m in found if getattr(m.shape, "text", "") == "Orders"):
-            y = heading.bottom + 6
-            assert all(abs(m.x - heading.x) > 14 for m in upright if m.top < y < m.bottom)
+        words = [m for m in marks(page) if getattr(m.shape, "text", "") in ("Turn", "Orders")]
+        words = [m for m in words if m.shape.size == 7]  # those of the logs
+        assert words
+        for turn, orders in zip(words[::2], words[1::2], strict=True):
+            assert 2 * (orders.x - turn.x) - 8 > 19  # the column for the turn is 8 mm wide
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5", "index"])

@@ -80,7 +80,8 @@ def test_the_sample_roster_prints_a_lunar_and_three_swords(tmp_path, capsys):
     assert run(capsys, "print", path, "-o", tmp_path / "o.pdf").status == 0
 
     words = text_of((tmp_path / "o.pdf").read_bytes())
-    assert (words.count("Lunar Class Cruiser"), words.count("Sword Rapid Strike Vessel")) == (1, 3)
+    assert words.count("Lunar Class Cruiser") == 1
+    assert "3 × Sword Rapid Strike Vessel" in words
     found = [values_of(ship) for ship in ships_in(path)]
     assert [(v["points"], v["nova_cannon"], v["torpedoes"]) for v in found] == [
         (200, 1, 0),

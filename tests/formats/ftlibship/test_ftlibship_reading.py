@@ -170,7 +170,12 @@ FTL_BOATS = {"boats": [{"type": "beam"}], "mods": ["ftl"], "rack": "r"}
         ({"weapons": [one("scaterGun")]}, "unknown-system", "mean 'scatterGun'", "scaterGun"),
         ({"extras": [7]}, "unknown-system", "extras", "7"),
         ({"fighters": [{"type": "stealth"}]}, "bad-value", "type cannot be", '"stealth"'),
-        ({"weapons": [gun("beam", 2, 4)]}, "bad-arcs", "3 or 6 arcs, not 4", "numArcs"),
+        (
+            {"weapons": [gun("beam", 2, 4)]},
+            "bad-arcs",
+            "3 or 6 arcs, and this one has 4",
+            "numArcs",
+        ),
         ({"weapons": [gun("beam", 1, 7)]}, "bad-arcs", "from 1 to 6", "numArcs"),
         ({"weapons": [gun("graser", 4, 1, heavy=True)]}, "bad-class", "1 to 3", "class"),
         ({"weapons": [{"class": 1}]}, "missing-field", "'name'", "{"),

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from shipsheet._content.sheet import Log, Table, Track
+from shipsheet._content.sheet import Track
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
 from support.geometry import drawn, faults
-from support.layout import lay_out_pages
+from support.layout import lay_out_pages, table_lines
 from support.ships import CASES, ship_of, ships_in, values_of
 
 ARCS = ["F", "FS", "AS", "A", "AP", "FP"]
@@ -105,43 +105,35 @@ def test_the_built_in_ships_fit_their_pages(paper, compact):
 
 def table_text(text, measure=None):
     sheet = sheet_of(ship_of(text), 1, measure or Measure())
-    rows = (
-        row
-        for block in sheet.panel
-        if isinstance(block, Table)
-        for row in (block.head, *block.rows)
-    )
-    return " | ".join(" ".join(row) for row in rows).replace("\u00a0", " ")
+    return " | ".join(table_lines(sheet))
 
 
 def test_the_weapon_table_has_bands_by_stealth_and_lock_on():
     text = table_text(THARSIS)
-    for figures in ("6 12 18 24 30", "5 10 15 20 25", "4 8 12 16 20", "54 / 45 / 36", "3D6", "1–4"):
+    for figures in ("6 12 18 24 30", "5 10 15 20 25", "4 8 12 16 20", "54 45 36", "3D6", "1–4"):
         assert figures in text
 
 
 def test_the_railgun_table_has_the_rolls_on_top_and_the_damage_in_words():
-    assert table_text(THARSIS).split(" | ")[:7] == [
-        "Railgun hits on 2+ 3+ 4+ 5+ 6",
-        "No stealth (mu) 6 12 18 24 30",
+    assert table_text(THARSIS).split(" | ")[:6] == [
+        "Hits on 2+ 3+ 4+ 5+ 6",
+        "No stealth 6 12 18 24 30",
         "Stealth 1 5 10 15 20 25",
         "Stealth 2 4 8 12 16 20",
-        "Weapon Effect",
-        "K-4 4 damage; 8 on a second roll of 1–4",
-        "K-3 3 damage; 6 on a second roll of 1–3",
+        "Class 3: 3 damage; a second die of 1–3 makes it 6.",
+        "Class 4: 4 damage; a second die of 1–4 makes it 8.",
     ]
-    assert "lock-on 24 mu at any stealth" in table_text(THARSIS + "sensors: passive")
+    assert "Civilians, within 24 24 24" in table_text(THARSIS + "sensors: passive")
 
 
 def test_the_weapon_table_follows_the_unit_and_the_switch():
-    assert "108 / 90 / 72" in table_text(THARSIS, measure_in("cm", 2))
-    assert "4 damage each" not in table_text(THARSIS)
-    assert "4 damage each" in table_text(THARSIS + "rulings: {pdc-fire: mkp}")
+    assert "108 90 72" in table_text(THARSIS, measure_in("cm", 2))
+    assert "each does 4 damage" not in table_text(THARSIS)
+    assert "each does 4 damage" in table_text(THARSIS + "rulings: {pdc-fire: mkp}")
 
 
 def test_rows_end_in_their_threshold_and_the_log_has_a_turret_column():
     sheet = sheet_of(ship_of(THARSIS), 1, Measure())
     (track,) = (block for block in sheet.diagram if isinstance(block, Track))
     assert [(row.note, len(row.icons)) for row in track.rows] == [("6", 0), ("5+", 1), ("lost", 0)]
-    assert isinstance(sheet.log, Log)
-    assert "Turret" in dict(sheet.log.columns)
+    assert "Turret" in [column.title for column in sheet.design.log.columns]

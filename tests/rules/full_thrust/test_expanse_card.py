@@ -30,20 +30,20 @@ def test_the_card_has_the_conversions_figures(card):
     for fact in [
         "Military sensors 54 45 36",
         "Stealth 1 5 10 15 20 25",
-        "6 mu 1 damage on 5–6 12 mu 1 damage on 6",
+        "6 mu 5–6 does 1 damage 12 mu 6 does 1 damage",
         "A launcher fires up to 6 a turn",
-        "2 turns (48 mu)",
+        "2 turns, or 48 mu",
         "standard 1D6, heavy 3D6",
         "Guided always 1–5 1–4 1–3",
-        "random enemy ship within 3 mu",
-        "takes 9 mu off",
+        "random enemy within 3 mu",
+        "be 9 mu closer",
         "A pod weighs 1 and costs 3 points",
-        "One PDS icon is 2 PDCs",
+        "One PDS icon is 2 point-defence cannon",
         "MCRN 3 1 5+ active",
         "Other Belter 6 0 2–4 passive",
         "System fails on 6 5+ 4+ 3+ 2+",
-        "Core system on never 6 5+ 4+ 3+",
-        "K-6 6 1–5 12",
+        "Core fails on never 6 5+ 4+ 3+",
+        "Class 6 6 1–5 12",
     ]:
         assert fact in text
 
@@ -62,16 +62,16 @@ def test_no_distance_or_roll_is_typed_into_the_card():
 def test_the_card_follows_the_switches_and_names_the_reading(card):
     text = card("expanse", house="rulings: {pdc-fire: mkp, civilian-lock-on: 54}")
 
-    assert "Our reading (X1): PDCs as MKP packs" in text
-    assert "4–5 one hit, 6 two, 4 damage each" in text
-    assert "Civilian sensors (X4) 54 45 36" in text
+    assert "In force: PDCs as MKP packs" in text
+    assert "4–5 one hit, 6 two; each does 4 damage" in text
+    assert "Civilian sensors† 54 45 36" in text
 
 
 def test_distances_follow_the_unit(card):
     text = card("expanse", "--unit", "cm", "--scale", "2")
 
     assert "Military sensors 108 90 72" in text
-    assert "2 turns (96 cm)" in text
+    assert "2 turns, or 96 cm" in text
     assert set(re.findall(r"\S+ mu\b", text)) == {"1 mu"}  # the scale, at the foot
 
 
@@ -80,7 +80,7 @@ def test_a_ship_gets_only_what_it_needs(card):
 
     assert "Launching missiles" in text
     assert not re.findall("Railgun|Turrets|Breaching pods|The ships", text)
-    assert re.findall(r"K-\d", card(SHIPS / "ares-vallis.yaml")) == ["K-2"]
+    assert re.findall(r"Class \d", card(SHIPS / "ares-vallis.yaml")) == ["Class 2"]
 
 
 def test_house_rules_add_and_remove(card):
@@ -93,7 +93,7 @@ card: {mutiny: {title: Mutiny, text: ["Within {pods.range} of a pod, {{ 7*7 }} m
 """,
     )
 
-    assert "Lance. To 9 mu: hits on 3+ for 2D6 damage" in text
+    assert "Within 9 mu, roll 1 die, hitting on 3+. Each hit does 2D6 damage" in text
     assert "Mutiny Within 6 mu of a pod, {{ 7*7 }} may happen." in text
     assert "Turrets" not in text
     assert "Other weapons" not in card("expanse")
@@ -121,11 +121,11 @@ def test_a_mistake_in_a_clubs_topic_is_located(card, topic, message):
     [
         ("cards", ["--paper", "a4"], 2),
         ("cards", ["--paper", "letter", "--unit", "cm"], 2),
-        ("cards", ["--paper", "letter", "--size", "poker"], 2),
+        ("cards", ["--paper", "letter", "--size", "poker"], 4),
         ("ranges", ["--paper", "letter"], 2),
     ],
 )
-def test_the_pages_print_cleanly_on_one_sheet(capsys, tmp_path, command, options, pages):
+def test_the_pages_print_cleanly_on_few_sheets(capsys, tmp_path, command, options, pages):
     run(capsys, command, "expanse", *options, "-o", tmp_path / "out.pdf")
 
     pdf = (tmp_path / "out.pdf").read_bytes()

@@ -42,7 +42,7 @@ def test_sheet_card_table_and_check_agree(capsys, tmp_path, line, lock_on, bands
     findings = json.loads(run(capsys, "check", *job, "--format", "json").out)
 
     assert f"Stealth 1 {bands}" in sheet
-    assert f"locks on at {lock_on}" in sheet
+    assert f"lock on within {lock_on}" in sheet
     assert f"Stealth 1 {bands}" in card
     assert f"Military sensors 54 {lock_on}" in card
     limits = [str(cell["up_to"]) for cell in cells if cell["target"] == "stealth 1"]

@@ -10,6 +10,7 @@ from shipsheet._content.sheet import Armament
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.full_thrust import FB, PC, design, house_rules
+from support.layout import table_lines
 from support.ships import findings_of, run, ship_of
 
 LANCE = """
@@ -42,12 +43,10 @@ def test_a_new_weapon_follows_through(tmp_path, ruleset):
         (6, 24),
     ]
     assert [mount.icons[0].caption for mount in guns.mounts] == ["lance", "lance"]
-    assert sheet.panel[0].rows[-2:] == (
-        ("Lance (class 2)", "3", "1", "BD*, 1D3"),
-        ("Lance (class 1)", "2", "–", "BD*, 1D3"),
-    )
+    assert "Class 2: dice 3 1" in table_lines(sheet)
+    assert "Each hit does 1D3 damage" in " ".join(table_lines(sheet))
     assert [cell.mean for cell in table.rows[4].cells] == [Fraction(19, 5), Fraction(19, 15)]
-    assert "Class 2, bands of 8\\xa0mu: 3/1 BD*, 1D3" in str(reference(ship.game, [], Measure()))
+    assert "('Class 2: dice', '3', '1')" in str(reference(ship.game, [], Measure()))
 
 
 def test_a_new_limit_is_worded_from_its_data(tmp_path):
@@ -73,7 +72,7 @@ def test_one_changed_band_moves_every_class(tmp_path):
     rules = house_rules(tmp_path, "items: {beam: {fire: {bands: [10]}}}")
     ship = ship_of(design("{type: beam, class: 3}"), rules=rules)
 
-    assert sheet_of(ship, 1, Measure()).panel[0].head[1:4] == ("10", "20", "30")
+    assert table_lines(sheet_of(ship, 1, Measure()))[0] == "Up to 10 20 30"
 
 
 @pytest.mark.parametrize(

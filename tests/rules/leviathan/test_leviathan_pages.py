@@ -35,7 +35,7 @@ def test_every_placeholder_on_the_card_is_filled():
 @pytest.mark.parametrize(
     ("topic", "words"),
     [
-        ("Power", "3 blocks"),
+        ("Power", "3 power blocks"),
         ("Movement orders", "5 or more turns of straight flight, and a speed of 30 mu"),
         ("Laser bays", "0–5, 5–10, 10–15 and 15–20 mu"),
         ("Laser bays", "2 – – – – 1 1 3 – – – – – 1"),
@@ -47,7 +47,7 @@ def test_every_placeholder_on_the_card_is_filled():
         ("Fighters and small craft", "Fast fighters 18 mu 12 mu Small craft 6 mu 6 mu"),
         ("Threshold checks", "1 6 never 2 5+ 6 3 4+ 5+"),
         ("Core systems", "roll 2D6: on 12"),
-        ("Hulks and detonation", "Battleship 200 2 5 5D8"),
+        ("Hulks and explosions", "Battleship 200 2 5 5D8"),
         ("Converting a ship", "6 dice is 36 fighters"),
     ],
 )

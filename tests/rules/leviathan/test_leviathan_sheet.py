@@ -1,5 +1,6 @@
 import pytest
 
+from shipsheet._content.card import Grid
 from shipsheet._content.sheet import Table
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
@@ -18,8 +19,9 @@ def pages_of(*ships, paper="a4", compact=False):
 
 
 def tables_of(ship, unit="mu"):
-    panel = sheet_of(ship, 1, measure_in(unit)).panel
-    return [(block.head, *block.rows) for block in panel if isinstance(block, Table)]
+    design = sheet_of(ship, 1, measure_in(unit)).design
+    parts = (*design.panel, *(part for topic in design.tables for part in topic.parts))
+    return [(part.head, *part.rows) for part in parts if isinstance(part, Table | Grid)]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -79,15 +81,14 @@ def test_each_bay_sits_on_its_side_with_its_rating_and_dice():
     fore, port, starboard, aft = (placed(page, key)[0] for key in BAY_KEYS.values())
     assert port.x < fore.x < starboard.x
     assert fore.y < port.y == starboard.y < aft.y
-    assert texts([page]).count("(5/4/3/1)") == 4
-    assert texts([page]).count("5/4") >= 4
+    assert texts([page]).count("5/4/3/1") == 4
 
 
 def test_the_panel_gives_each_bay_and_each_whole_broadside():
     assert tables_of(worked("iron-verdict"))[0] == (
         ("Dice by range (mu)", "0–5", "5–10", "10–15", "15–20"),
         ("Fore bay", "4", "3", "2", "–"),
-        ("P or S bay", "5", "4", "3", "1"),
+        ("Side bay", "5", "4", "3", "1"),
         ("Whole broadside", "10", "8", "6", "2"),
     )
 
@@ -108,21 +109,19 @@ def test_the_panel_gives_the_rolls_against_each_screen():
 
 
 def test_the_spinal_mount_shows_only_the_bands_that_it_reaches_in_the_players_unit():
-    head = ("Spinal mount C", "0–7.6", "7.6–15.2", "15.2–25.4")
+    head = ("Hits on, up to", "7.6", "15.2", "25.4")
 
-    assert (head, ("D8+6, half on armour", "2+", "3+", "4+")) in tables_of(
-        worked("iron-verdict"), "cm"
-    )
+    assert (head, ("Type C: D8+6", "2+", "3+", "4+")) in tables_of(worked("iron-verdict"), "cm")
 
 
 @pytest.mark.parametrize(
     ("name", "users"),
     [
-        ("iron-verdict", ["Thr", "Scr", "P", "S", "Spn"]),
-        ("gadfly", ["Thr", "P"]),
+        ("iron-verdict", ["Thrust", "Screen", "Port", "Stbd", "Spinal"]),
+        ("gadfly", ["Thrust", "Port"]),
     ],
 )
 def test_the_log_has_a_column_for_each_thing_aboard_that_draws_power(name, users):
-    columns = sheet_of(worked(name), 1, Measure()).log.columns
+    columns = sheet_of(worked(name), 1, Measure()).design.log.columns
 
-    assert [heading for heading, _ in columns] == [*users, "Orders", "Facing", "Speed"]
+    assert [each.title for each in columns] == [*users, "Orders", "Facing", "Speed", "Rolled"]

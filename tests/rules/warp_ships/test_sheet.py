@@ -3,6 +3,8 @@ from collections import Counter
 
 import pytest
 
+from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
@@ -51,7 +53,8 @@ def test_the_built_in_ships_print_cleanly(paper):
 
 @pytest.mark.parametrize("name", ["gadfly", "penny-whistle", "honest-margin", "shrike"])
 def test_a_small_ship_fits_one_index_card(name):
-    assert len(pages_of(ships_in(f"warp-ships/{name}"), "index")) == 1
+    sheets = [sheet_of(ship, 1, Measure()) for ship in ships_in(f"warp-ships/{name}")]
+    assert ship_cards(sheets, "index", paper_named("a4"), SheetChoices()).larger == []
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -70,9 +73,9 @@ def test_the_sheet_has_every_damage_roll():
 def test_the_sheet_has_the_stat_block_modes_and_missiles():
     printed = " ".join(texts(pages_of([worked("patient-heron")])))
 
-    assert "Scale +20 Body 8D Move 6D MNV 3D" in printed
+    assert "+20 Scale 8D Body 6D Move 3D MNV" in printed
     assert "Crew 120 · Passengers 30" in printed
-    assert "Light ½ +10 6D 6 Super-light ¼ +0 6D 12" in printed
+    assert "Light ½ +10 6D Super-light ¼ +0 6D" in printed
     assert "Warp torpedo +0 10 24 21 8D (+20) Warp decoy +0 1 18 – special" in printed
 
 
@@ -104,11 +107,11 @@ def test_a_compact_sheet_still_names_its_missiles():
     printed = " ".join(texts(pages_of([worked("patient-heron")], compact=True)))
 
     assert "Warp torpedo · Warp decoy" in printed and "No coffee" not in printed
-    assert "Evading: 3 × Pilot dice + pips + 9" in printed
+    assert "Defence if evading: 3 × Pilot dice + pips + 9" in printed
 
 
 def test_on_the_narrowest_sheet_a_track_keeps_its_boxes_with_their_figures():
     [page] = pages_of(ships_in("warp-ships/gadfly") * 6, "letter", compact=True)
 
-    assert "MNV falls to 4D 3D 2D 1D 0D" in " ".join(texts([page]))
+    assert "4D 3D 2D 1D 0D" in " ".join(texts([page]))
     assert len({round(box.y) for box in placed(page, "mnv")}) == 2  # one line on each shelf

@@ -1,11 +1,10 @@
 """The card's tables of items: a row for each, however many ways it can be built."""
 
+import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from itertools import pairwise
 
 from shipsheet._content.full_thrust import wording
-from shipsheet._content.full_thrust.wording import joined
+from shipsheet._content.full_thrust.wording import joined, sentences, variant_name
 from shipsheet._measure import Measure
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.item_type import GROUPS, ItemType
@@ -14,15 +13,9 @@ from shipsheet._rules.full_thrust.rules_data import FullThrustRules
 from shipsheet._rules.full_thrust.varying import Cases, Varied, if_any, leaves
 from shipsheet._rules.full_thrust.weapons import WeaponMode
 from shipsheet._rules.placeholders import Filler
-from shipsheet._wording import capitalised, roll_text
+from shipsheet._wording import capitalised
 
 CardRow = list[str]
-
-_SIGNS = {
-    "\N{NO-BREAK SPACE}§": ", weakened by screens",
-    "\N{NO-BREAK SPACE}†": ", weakened by advanced screens",
-    "**c** ": "dice equal to its class, and one fewer in each further band; ",
-}
 
 
 class CardRows:
@@ -44,25 +37,20 @@ class CardRows:
             first = told.setdefault(effect, kind.name)
             effect = f"as {first}" if effect and first != kind.name else effect
             fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
-            if text := joined(map(capitalised, [fire, effect]), ". "):
+            if text := joined([fire, sentences(effect)], " "):
                 at_ships = " at ships" * bool(fire and kind.group == "point-defence")
                 yield [f"**{capitalised(kind.name)}{at_ships}.** {text}"]
 
     def in_play(self, id: str) -> str:
-        """Its row, with words in place of the card's signs."""
-        weapons = [w for w in self._weapons if w.id == id and w.shots]
-        fire = self._fire(weapons)
-        if len(weapons) == 1 and wording.is_spelt_out(weapons[0]):
-            fire = f"at a ship: {wording.fire_text(weapons[0], self._measure)}"
-        for sign, words in _SIGNS.items():
-            fire = fire.replace(sign, words)
-        return joined(map(capitalised, [fire, self.effects(id)]), ". ")
+        fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
+        at_ships = "At a ship: " * bool(fire and self._catalogue[id].group == "point-defence")
+        return at_ships + joined([fire, sentences(self.effects(id))], " ")
 
     def effects(self, id: str) -> str:
         """All that it may say on a sheet, with no one ship in mind."""
         kind = self._catalogue[id]
         phrases = (text for phrase in kind.effect for _, text in _allowed(phrase, kind))
-        return self._filled(joined(dict.fromkeys(phrases)), kind)
+        return self._filled(wording.run_on(dict.fromkeys(phrases)), kind)
 
     def craft_rows(self, id: str) -> Iterator[CardRow]:
         """A row for each kind, and one for each modification."""
@@ -78,15 +66,21 @@ class CardRows:
         rows: dict[str, list[str]] = {}
         for name, modes in kinds.items():
             own = (if_any(table, modes[0].variables) for table in of_kind)
-            text = joined([self._fire(modes, told=name), self._filled(joined(own), kind)])
+            text = joined(
+                [self._fire(modes, told=name), sentences(self._filled(wording.run_on(own), kind))],
+                " ",
+            )
             rows.setdefault(text, []).append(name)
         for table in (table for table in tables if table not in of_kind and kinds):
             for key, text in _allowed(table, kind):
                 name = key if key[0].isalpha() and key != "true" else table.variable
                 if key != "false":  # the topic's own words tell of the usual kind
-                    rows.setdefault(self._filled(text, kind), []).append(name)
+                    rows.setdefault(sentences(self._filled(text, kind)), []).append(name)
         for text, names in rows.items():
-            yield [f"**{capitalised(with_initials(', '.join(names)))}.** {capitalised(text)}"]
+            yield [
+                f"**{capitalised(with_initials(', '.join(names).replace('-', ' ')))}.** "
+                f"{capitalised(text)}"
+            ]
 
     def _filled(self, text: str, kind: ItemType) -> str:
         distances = {name: list(leaves(value)) for name, value in kind.distances.items()}
@@ -95,70 +89,19 @@ class CardRows:
         return Filler({**names, **self._rules.parsed, **distances, **single}, self._measure)(text)
 
     def _fire(self, weapons: Sequence[WeaponMode], told: str = "") -> str:
-        """Variants that differ only in reach share their words, and so do those of any class."""
-        alike: dict[tuple[str, str], dict[Fraction, str]] = {}
-        seen: set[int] = set()
+        """Sentences on each variant that fires in a way of its own."""
+        texts: dict[str, list[str]] = {}
         for weapon in weapons:
-            if id(weapon.fire) not in seen:
-                seen.add(id(weapon.fire))
-                pattern, distance = self._reach(weapon)
-                reaches = alike.setdefault((pattern, self._dice(weapon)), {})
-                reaches.setdefault(distance, _variant(weapon, told))
-        several, texts = sum(map(len, alike.values())) > 1, []
-        for (pattern, dice), reaches in alike.items():
-            (first, name), *others = reaches.items()
-            more = joined((f"{name} {self._measure.number(to)}" for to, name in others), ", ")
-            reach = pattern.format(self._measure.length(first) + (f" ({more})" if more else ""))
-            texts.append(capitalised(f"{joined([name * several, reach], ', ')}: {dice}"))
-        return ". ".join(texts)
-
-    def _reach(self, weapon: WeaponMode) -> tuple[str, Fraction]:
-        """Words, with a place in them for the one distance that matters most."""
-        fire, measure = weapon.fire, self._measure
-        ends = [shot.up_to for shot in weapon.shots]
-        nearer = "".join(f"{measure.number(end)}/" for end in ends[:-1])
-        if fire.launch:
-            return f"place to {{}}; within {nearer}{measure.length(ends[-1])}", fire.launch
-        even = len(ends) > 1 and all(far - near == ends[0] for near, far in pairwise(ends))
-        return (
-            ("bands of {}", ends[0]) if fire.falls_from or even else (f"to {nearer}{{}}", ends[-1])
+            name = variant_name(weapon)
+            name = re.sub(r"^Class \d+(, )?", "", name) if weapon.fire.falls_from else name
+            name = joined((word for word in name.split(", ") if word.lower() != told), ", ")
+            texts.setdefault(wording.bands_text(weapon, self._measure), []).append(name)
+        own = (
+            f"{capitalised(names[0])}: {text}" if names[0] and len(texts) > 1 else text
+            for text, names in texts.items()
         )
-
-    def _dice(self, weapon: WeaponMode) -> str:
-        fire, rules, measure = weapon.fire, self._rules, self._measure
-        rest = wording.in_a_line(weapon)
-        if fire.falls_from:
-            roll = weapon.shots[0].roll
-            aim = f"dice at {roll_text(roll)} for " if isinstance(roll, int) and roll > 1 else ""
-            hit = wording.band_cells(weapon)[1]
-            rest = f"**c** {aim}{hit}{' damage' * bool(aim and hit == str(weapon.shots[0].damage))}"
-        for name in (*fire.dice[:1], *fire.damage[:1]):
-            if not (isinstance(name, str) and name in weapon.kind.options):
-                continue
-            if fire.doubles:
-                rest = wording.doubling_in_a_line(weapon, name)
-            else:
-                rest += (
-                    f" for each {name}"
-                    if weapon.variables[name] == 1
-                    else f" at {name} {weapon.variables[name]}"
-                )
-        screen = {"all": "screen", "advanced": "advanced-screen"}.get(fire.screens)
-        screened = screen in self._catalogue and screen not in self._catalogue.banned
-        marks = ["§" if screen == "screen" else "†"] * screened
-        more = [wording.note_of(weapon, measure), "once" * weapon.kind.one_shot]
-        if rules.stealth and not fire.stealth and weapon.kind.group == "weapon":
-            more.append("ignores stealth")
-        return joined([joined([rest, *marks], "\N{NO-BREAK SPACE}"), *more], ", ")
-
-
-def _variant(weapon: WeaponMode, told: str) -> str:
-    """What tells it from the others of its item."""
-    words = weapon.label.partition(" (")[2].removesuffix(")").split(", ")
-    by = weapon.kind.fire.variable if isinstance(weapon.kind.fire, Cases) else ""
-    size = None if any(words) else weapon.variables.get(by)
-    numbered = f"{by} {size}" if type(size) is int else ""
-    return joined((word for word in words if word.lower() != told), " ") or numbered
+        common = (wording.rules_text(each, self._catalogue, self._measure) for each in weapons[:1])
+        return joined([*own, *common], " ")
 
 
 def _allowed(phrase: Varied[str], kind: ItemType, key: str = "") -> Iterator[tuple[str, str]]:

@@ -5,19 +5,25 @@ A name that ends in `_rows` is a list of rows for a table. `items.ID.…` tells 
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
+from shipsheet._content.card import Grid, Paragraph, Part, Topic
 from shipsheet._content.full_thrust.card_rows import CardRows
 from shipsheet._content.full_thrust.missiles import missile_content
+from shipsheet._content.full_thrust.weapon_table import WeaponTables
 from shipsheet._content.full_thrust.wording import (
     ARMOUR,
+    defence_name,
     defence_text,
-    die_name,
+    die_title,
     is_plain,
     is_spelt_out,
     joined,
     shot_text,
+    variant_name,
 )
+from shipsheet._content.shared_tables import joined_parts
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._rules.field_types import Mu
@@ -60,12 +66,45 @@ def card_values(
         "items": _ItemValues(catalogue, weapons, rows, measure),
         **{name: list(rows.item_rows(each)) for name, each in by_table.items()},
         "dice_rows": list(_dice_rows(weapons, "screen" not in catalogue.banned)),
-        "armour_rows": [[f"**{name}**", capitalised(text)] for name, text in ARMOUR.items()],
+        "armour_rows": [[f"**{capitalised(name)}**", text] for name, text in ARMOUR.values()],
         "point_defence_rows": list(_defence_rows(weapons, rules, measure)),
         "faction_rows": [row for each in factions.values() for row in faction_rows(each, rules)],
         **_hull_values(rules),
         **missile_content(rules).card_values(),
     }
+
+
+def weapon_topics(
+    catalogue: Catalogue,
+    rules: FullThrustRules,
+    designs: Sequence[FullThrustShip],
+    group: str,
+    told: set[str],
+    measure: Measure,
+) -> Iterator[Topic]:
+    """A topic for each weapon of that group, but for those `told` of elsewhere."""
+    weapons = weapons_of(catalogue, rules, designs)
+    rows, tables = (
+        CardRows(catalogue, rules, weapons, measure),
+        WeaponTables(catalogue, rules, measure, False),
+    )
+    first: dict[Grid, str] = {}  # the weapon that each table was first printed for
+    for id, variants in groupby((w for w in weapons if w.shots), key=lambda weapon: weapon.id):
+        if id not in told and _TABLES.get(catalogue[id].group) == _TABLES[group]:
+            topic = tables.topic(list(variants), rows.effects(id))
+            yield topic._replace(
+                parts=tuple(_or_as_before(p, topic.title, first) for p in topic.parts)
+            )
+
+
+def _or_as_before(part: Part, title: str, first: dict[Grid, str]) -> Part:
+    if not isinstance(part, Grid):
+        return part
+    for grid, name in first.items():
+        if len(part.rows) > 2 and joined_parts((grid, part)) == (grid,):
+            return Paragraph(f"Use the table for {name}.")
+    first[part] = title[:1].lower() + title[1:]
+    return part
 
 
 class _ItemValues(Mapping[str, CardValues]):
@@ -102,7 +141,7 @@ def _gun_values(guns: list[WeaponMode], measure: Measure) -> CardValues:
     """The rolls are those of the first variant; the damage is that of each one's first band."""
     shots = guns[0].shots if guns else ()
     factors = guns[0].stealth_factors if guns else [Fraction(1)]
-    sizes = {gun.label.partition(" (")[0]: gun.shots[0] for gun in guns}
+    sizes = {variant_name(gun).partition(",")[0] or gun.label: gun.shots[0] for gun in guns}
     ranges = {
         tuple(shot.up_to for shot in gun.shots): gun.label.partition(" (")[2].removesuffix(")")
         for gun in guns
@@ -139,7 +178,7 @@ def _dice_rows(weapons: list[WeaponMode], screens: bool) -> Iterator[list[object
     for die in (die for die in dict.fromkeys(named) if not is_plain(die)):
         alike.setdefault((die.hits, die.screened), []).append(die)
     for dice in alike.values():
-        die, names = dice[0], dict.fromkeys(map(die_name, dice))
+        die, names = dice[0], dict.fromkeys(capitalised(die_title(each)) for each in dice)
         yield [", ".join(names), *(hits or "–" for hits in die.hits)]
         for level, line in enumerate(die.screened if screens else (), start=1):
             yield [f"… at screen {level}", *(hits or "–" for hits in line)]
@@ -153,8 +192,8 @@ def _defence_rows(
     for weapon in weapons:
         if defence := weapon.defence:
             heavy = [faces_text(defence.heavy)] if rules.heavy_missiles else []
-            text = joined([defence_text(weapon, measure), "once" * weapon.kind.one_shot])
-            names.setdefault((text, *heavy), {})[weapon.defence_name] = None
+            text = joined([defence_text(weapon, measure), "only once" * weapon.kind.one_shot])
+            names.setdefault((text, *heavy), {})[defence_name(weapon)] = None
     return ([capitalised(", ".join(who)), *row] for row, who in names.items())
 
 

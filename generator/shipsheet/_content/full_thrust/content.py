@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from shipsheet._content.card import Topic
 from shipsheet._content.firepower import Firepower
-from shipsheet._content.full_thrust.card_values import card_values
+from shipsheet._content.full_thrust.build import build_of
+from shipsheet._content.full_thrust.card_values import card_values, weapon_topics
 from shipsheet._content.full_thrust.explain import explain_factions, explain_items
 from shipsheet._content.full_thrust.pack_items import pack_items
 from shipsheet._content.full_thrust.range_tables import range_tables
 from shipsheet._content.full_thrust.sheet import sheet_of
 from shipsheet._content.game_content import Explanation, GameContent
+from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import Sheet
+from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.damage import NO_DAMAGE, Damage
@@ -26,8 +29,23 @@ from shipsheet._rules.sections import CARD
 
 
 class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
-    def sheet(self, design: FullThrustShip, measure: Measure) -> Sheet:
+    def sheet(self, design: FullThrustShip, measure: Measure) -> SheetDesign:
         return sheet_of(design, measure)
+
+    def build(self, design: FullThrustShip) -> Build:
+        return build_of(design)
+
+    def weapon_topics(
+        self, designs: Sequence[FullThrustShip], group: str, measure: Measure
+    ) -> Iterable[Topic]:
+        game = self.game
+        return weapon_topics(game.catalogue, game.rules_data, designs, group, self._told(), measure)
+
+    def _told(self) -> set[str]:
+        """What has a topic of its own on the card."""
+        return {
+            need for topic in self.game.rules.section("card", CARD).values() for need in topic.needs
+        }
 
     def range_tables(
         self, designs: Sequence[FullThrustShip], measure: Measure
@@ -52,8 +70,9 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
         self, designs: Sequence[FullThrustShip], measure: Measure
     ) -> Mapping[str, object]:
         game = self.game
-        told = {need for topic in game.rules.section("card", CARD).values() for need in topic.needs}
-        return card_values(game.catalogue, game.rules_data, game.factions, designs, told, measure)
+        return card_values(
+            game.catalogue, game.rules_data, game.factions, designs, self._told(), measure
+        )
 
     def explanations(self) -> Mapping[str, Explanation]:
         return explain_factions(self.game.factions, self.game.rules_data) | explain_items(

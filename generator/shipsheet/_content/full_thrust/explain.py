@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 
 from shipsheet._content.full_thrust.card_rows import CardRows
 from shipsheet._content.full_thrust.card_values import faction_rows
-from shipsheet._content.full_thrust.wording import defence_text, heavy_text, joined
+from shipsheet._content.full_thrust.wording import defence_name, defence_text, heavy_text, joined
 from shipsheet._content.game_content import Explanation
 from shipsheet._measure import Measure
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
@@ -58,7 +58,7 @@ def _warhead_text(kind: ItemType, rules: FullThrustRules) -> str:
 
 
 def _defence_text(weapon: WeaponMode) -> str:
-    some = f"{capitalised(weapon.defence_name)}: " * isinstance(weapon.kind.point_defence, Cases)
+    some = f"{capitalised(defence_name(weapon))}: " * isinstance(weapon.kind.point_defence, Cases)
     return some + joined([defence_text(weapon, Measure()), heavy_text(weapon)])
 
 

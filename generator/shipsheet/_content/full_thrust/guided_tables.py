@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from shipsheet._content.full_thrust.wording import cited, die_text
+from shipsheet._content.full_thrust.wording import cited, die_text, printed_name
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._measure import Band, Measure
 from shipsheet._rules.dice import FACES, mean_roll
@@ -38,7 +38,7 @@ def guided_tables(
     if warheads and not defences:  # its crew will still want to know what gets through
         defences = [(w, w.defence) for w in weapons_of(catalogue, rules, ()) if w.defence]
     if defences:
-        yield _heavy_missiles_past({w.label: defence for w, defence in defences}, rules)
+        yield _heavy_missiles_past(defences, rules)
         yield from (_missiles_past(weapon, defence, designs) for weapon, defence in defences)
 
 
@@ -134,16 +134,19 @@ def _missiles_past(
     )
 
 
-def _heavy_missiles_past(defences: dict[str, DefensiveFire], rules: FullThrustRules) -> OddsTable:
-    def row(label: str, defence: DefensiveFire) -> OddsRow:
+def _heavy_missiles_past(
+    defences: Sequence[tuple[WeaponMode, DefensiveFire]], rules: FullThrustRules
+) -> OddsTable:
+    def row(weapon: WeaponMode, defence: DefensiveFire) -> OddsRow:
         cells = tuple(Cell(chance=defence.misses_heavy(number)) for number in _DEFENDERS[:6])
-        return OddsRow((f"{label}, kills on {faces_text(defence.heavy)}",), cells)
+        kills = f", kills on {faces_text(defence.heavy)}"
+        return OddsRow((weapon.label + kills,), cells, capitalised(printed_name(weapon)) + kills)
 
     return OddsTable(
         "heavy-past",
         "A heavy missile gets through",
         ("Guns firing at it",),
         tuple(Cell(str(number)) for number in _DEFENDERS[:6]),
-        tuple(row(label, defence) for label, defence in defences.items()),
+        tuple(dict.fromkeys(row(*each) for each in defences)),
         note=cited("Each heavy missile is picked out singly", rules, "point-defence"),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from shipsheet._content.full_thrust.wording import defence_name
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._rules.full_thrust.attacks import DefensiveFire, NamedDie, Shot, mean_left
 from shipsheet._rules.full_thrust.catalogue import Catalogue
@@ -44,6 +45,7 @@ def _table(name: str, shot: Shot, heavy: bool, defences: list[list[WeaponMode]])
         OddsRow(
             (capitalised(first.defence_name),),
             tuple(cell(shot, first.defence, guns) for guns in _GUNS),
+            capitalised(defence_name(first)),
         )
         for first, *_ in defences
         if first.defence

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from shipsheet._content.full_thrust.dice_key import EffectLine
+from shipsheet._content.card import Grid, Paragraph, Part, Topic
 from shipsheet._content.full_thrust.guided_tables import guidances, guided_tables, hit_faces
 from shipsheet._content.full_thrust.interception import interception_tables
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import Lane, Marker, lane
+from shipsheet._content.shared_tables import joined_parts
 from shipsheet._measure import Measure
 from shipsheet._rules.field_types import Mu
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.fire_rules import MOST_BANDS
-from shipsheet._rules.full_thrust.missiles import GuidedMissiles, heavy_per_turn, missiles_of
+from shipsheet._rules.full_thrust.item_type import ItemType
+from shipsheet._rules.full_thrust.missiles import GuidedMissiles, missiles_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
 from shipsheet._wording import capitalised, plural
 
@@ -38,7 +40,7 @@ class MissileContent:
     def sheet_phrases(self, design: FullThrustShip, measure: Measure) -> Iterator[str]:
         return iter(())
 
-    def effect_lines(self, design: FullThrustShip, measure: Measure) -> Iterator[EffectLine]:
+    def sheet_topics(self, design: FullThrustShip, measure: Measure) -> Iterator[Topic]:
         return iter(())
 
     def lanes(self, design: FullThrustShip) -> Iterator[Lane]:
@@ -80,33 +82,35 @@ class GuidedMissileContent(MissileContent):
         }
 
     def sheet_phrases(self, design: FullThrustShip, measure: Measure) -> Iterator[str]:
-        yield f"Enemy locks on at {measure.number(self.missiles.locked_at(design))}"
+        yield f"Enemies lock on within {measure.length(self.missiles.locked_at(design))}"
 
-    def effect_lines(self, design: FullThrustShip, measure: Measure) -> Iterator[EffectLine]:
-        names = dict.fromkeys(part.kind.warhead for part in design.parts if part.kind.warhead)
-        for name in names:
-            warhead = self.rules.warheads[name]
-            launchers = [part for part in design.parts if part.kind.warhead == name]
-            rates = dict.fromkeys(
-                f"a launcher fires up to {part.kind.rate} a turn"
-                if part.kind.rate
-                else "a rack fires any number"
-                for part in launchers
-            )
-            rate = f"up to {heavy_per_turn(design)} a turn" if warhead.heavy else ", ".join(rates)
-            noun = "missile" if name == "standard" else f"{name} missile"
-            yield (
-                plural(design.rounds_for(launchers), noun),
-                f"{warhead.damage} damage each; {rate}",
-            )
-        if names:
-            ranges = self.missiles.lock_on(design.military_sensors)
-            levels = " / ".join(map(str, range(len(ranges))))
-            reach = f"{' / '.join(map(measure.number, ranges))} at stealth {levels}"
-            if len(set(ranges)) == 1:
-                reach = measure.length(ranges[0]) + " at any stealth" * (len(ranges) > 1)
-            move, turns = measure.length(self.guidance.move), plural(self.guidance.turns, "turn")
-            yield "Missile lock-on", f"{reach}; flies {move} a turn for {turns}"
+    def sheet_topics(self, design: FullThrustShip, measure: Measure) -> Iterator[Topic]:
+        if not (launchers := [part.kind for part in design.parts if part.kind.warhead]):
+            return
+        ranges, levels = self.missiles.lock_on(design.military_sensors), self.rules.ecm_levels
+        who = "Locks on within" if design.military_sensors else "Civilians, within"
+        lock_on = Grid(
+            ("Target's stealth", *map(str, range(len(ranges)))),
+            ((who, *map(measure.number, ranges)),),
+        )
+        hits = tuple(
+            (f"{name} hits on", *(hit_faces(misses_on, ecm) for ecm in levels))
+            for name, misses_on in list(guidances(self.guidance).items())[:2]
+        )
+        parts: tuple[Part, ...] = (
+            lock_on,
+            Grid(("Target's ECM", *map(str, levels)), hits),
+            *map(self._rate, launchers),
+        )
+        move, turns = measure.length(self.guidance.move), plural(self.guidance.turns, "turn")
+        yield Topic("Missiles", joined_parts(parts), f"Fly {move} a turn, for {turns}")
+
+    def _rate(self, kind: ItemType) -> Paragraph:
+        warhead = self.rules.warheads[kind.warhead or ""]
+        rate = f"Up to {kind.rate} a turn." if kind.rate else "Any number a turn."
+        rate = "One for each fire control." if warhead.heavy else rate
+        name = "Heavy" if warhead.heavy else capitalised(kind.name.removeprefix("salvo "))
+        return Paragraph(f"**{name}:** {warhead.damage} damage. {rate}")
 
     def lanes(self, design: FullThrustShip) -> Iterator[Lane]:
         if not any(part.kind.warhead for part in design.parts):

@@ -26,6 +26,7 @@ from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.full_thrust.weapons import weapon_of
 from shipsheet._wording import capitalised
 
+_LEAST_VOLLEY = 6  # racks have no rate of fire, and are emptied much as a launcher fires
 _ABOARD = "A pod's marines are aboard while its marker lies on the target's sheet."
 
 
@@ -70,21 +71,25 @@ def _roster_columns(design: FullThrustShip, markers: tuple[Marker, ...]) -> Iter
 
 def _markers(design: FullThrustShip) -> Iterator[Marker]:
     turns = missile_content(design.rules).chases
+    rate = max((part.kind.rate or 1 for part in design.parts), default=1)
     for part in design.parts:
         symbol = part.symbol if part.kind.symbol else UNKNOWN_ORDNANCE
         fire = if_any(part.kind.fire, part.variables)
         title, ordnance = part.kind.plural_name, part.kind.group == "ordnance"
         chases = turns if ordnance else 0
+        volley = max(rate, _LEAST_VOLLEY) if chases else 0
         if ordnance and part.kind.store:
             for store in part.stores:
                 key, number = store.rules.of, store.left * part.number
                 title = key.replace("er-", "ER ").replace("-", " ")
                 label = "ER" if title.startswith("ER ") else ""
-                yield Marker(title, key.removesuffix("s"), number, key, label, chases=chases)
+                yield Marker(
+                    title, key.removesuffix("s"), number, key, label, chases=chases, volley=volley
+                )
         elif "breaching-pods" in part.kind.adds:
             yield Marker(title, symbol, part.number, part.id, note=_ABOARD)
         elif not part.kind.magazine and (ordnance or (fire and fire.launch)):
-            yield Marker(title, symbol, part.number, part.id, chases=chases)
+            yield Marker(title, symbol, part.number, part.id, chases=chases, volley=volley)
     for number, (craft, _, _) in enumerate(berths(design), start=1):
         symbol = craft.symbol if craft.kind.symbol else "fighters"
         yield Marker(craft.kind.plural_name, symbol, 1, craft.id, f"G{number}", faces=True)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from shipsheet._content.full_thrust import wording
 from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
+from shipsheet._content.rulings import MARK
 from shipsheet._measure import Band, Measure
 from shipsheet._rules.dice import FACES, chance_of
 from shipsheet._rules.full_thrust.attacks import NamedDie, Shot
@@ -100,6 +101,7 @@ def _band_table(
                 *(Cell(mean=cell.mean) if alike else cell for cell in row),
                 *[None] * (len(bands) - len(row)),
             ),
+            capitalised(wording.printed_name(weapon)),
         )
         for (weapon, _, name), row in zip(cases, cells, strict=True)
     )
@@ -111,7 +113,7 @@ def _band_table(
     mean_of = "hits" if fire.counts == "hits" else "damage"
     note = " ".join(dict.fromkeys(_notes(family, measure)))
     if screened and (ruling := rules.rulings_on.get(f"screened-{family[0].id}")):
-        note = f"{note} The effect of screens rests on our ruling {ruling}.".strip()
+        note = f"{note} Screens count as shown (our ruling {ruling}).".strip()
     return OddsTable(family[0].id, title, heads, columns, rows, mean_of=mean_of, note=note)
 
 
@@ -170,5 +172,5 @@ def _thresholds(hull: HullRules) -> OddsTable:
     )
     columns = tuple(Cell(f"Row {row}") for row in range(1, len(hull.thresholds) + 1))
     note = "The chance that each one fails."
-    note += " After the third row, the rolls are our ruling." * (len(columns) > 3)
+    note += f" The rolls go on falling after the third row.{MARK}" * (len(columns) > 3)
     return OddsTable("thresholds", "Threshold checks", ("Fails on",), columns, rows, note=note)

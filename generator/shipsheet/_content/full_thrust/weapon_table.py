@@ -1,227 +1,211 @@
-"""A ship's own weapons, with their ranges and dice, worded from the same data as the odds."""
+"""Weapons as tables and sentences, for sheets and cards alike, from the same data as the odds."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
-from functools import partial
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
+from shipsheet._content.card import Grid, Paragraph, Part, Topic
 from shipsheet._content.full_thrust import wording
-from shipsheet._content.full_thrust.dice_key import EffectLine, key_lines
-from shipsheet._content.full_thrust.missiles import missile_content
-from shipsheet._content.sheet import Table
+from shipsheet._content.full_thrust.wording import defence_name, joined, sentences, variant_name
+from shipsheet._content.shared_tables import joined_parts
 from shipsheet._measure import Measure
-from shipsheet._rules.full_thrust.attacks import NamedDie
-from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.item_type import GROUPS
-from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.attacks import NamedDie, Shot
+from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
-from shipsheet._rules.full_thrust.weapons import WeaponMode, modes_of
-from shipsheet._wording import capitalised, plural, roll_text
+from shipsheet._rules.full_thrust.weapons import WeaponMode
+from shipsheet._wording import capitalised, dice_count, faces_text, roll_text
 
-_MOST_COLUMNS = 6
+_MOST_BANDS = 6  # a weapon with more has sentences, and no table
 
 
-class _LikeItems(NamedTuple):
-    """Like items, wherever they fire."""
+class WeaponTables:
+    """`stealth` adds the ranges against each level of it; a card has one table for that."""
 
-    item: Item
-    number: int
-    modes: list[WeaponMode]
+    def __init__(
+        self, catalogue: Catalogue, rules: FullThrustRules, measure: Measure, stealth: bool
+    ) -> None:
+        self._catalogue, self._rules = catalogue, rules
+        self._measure, self._stealth = measure, stealth
 
-    def name(self, label: str) -> str:
-        if self.item.kind.group == "hull":
-            return capitalised(self.item.kind.name)
-        if self.number == 1:
-            return capitalised(label)
-        if self.item.kind.label or label != self.item.kind.name:
-            return f"{self.number} × {label}"
-        return plural(self.number, label, self.item.kind.plural_name)
-
-    def lines(self, rules: FullThrustRules, measure: Measure) -> list[EffectLine]:
-        item, what = self.item, ("lines", self.number, measure)
-        return item.kind.remembered(
-            what, item.variables, lambda: list(_lines(self, rules, measure))
+    def topic(self, weapons: Sequence[WeaponMode], effect: str) -> Topic:
+        """For the variants of one item. Those that differ only in figures share their words."""
+        kind = weapons[0].kind
+        parts: list[Part] = [grid for weapon in weapons for grid in self._grid(weapon)]
+        texts: dict[str, dict[str, None]] = {}
+        for weapon in weapons:
+            texts.setdefault(self._own_words(weapon), {})[variant_name(weapon)] = None
+        shared = len(texts) == 1 and not weapons[0].shots[0].doubles_on
+        parts += [
+            Paragraph(text if shared else _named(names, text))
+            for text, names in texts.items()
+            if text
+        ]
+        common: dict[str, dict[str, None]] = {}
+        for weapon in weapons:
+            text = wording.rules_text(weapon, self._catalogue, self._measure)
+            common.setdefault(text, {})[variant_name(weapon)] = None
+        if len(common) > 1:
+            parts += [Paragraph(_named(names, text)) for text, names in common.items() if text]
+        last = joined([min(common) if len(common) == 1 else "", sentences(effect)], " ")
+        hint = f"Range in {self._measure.unit_name}" * any(isinstance(p, Grid) for p in parts)
+        return Topic(
+            capitalised(kind.plural_name),
+            joined_parts([*parts, *[Paragraph(last)] * bool(last)]),
+            hint,
         )
 
-    def name_as(self, mode: WeaponMode) -> str:
-        """`3 × pulser (if short)`: a row for each setting must not read as more guns."""
-        start = max(mode.label.rfind("("), mode.label.rfind(", ") + 1) + 1
-        if len(self.modes) == 1 or not mode.label.endswith(")"):
-            return self.name(mode.label)
-        return self.name(f"{mode.label[:start]}if {mode.label[start:]}")
+    def _is_tabled(self, weapon: WeaponMode) -> bool:
+        several = len(weapon.shots) > 1 or bool(weapon.fire.falls_from)
+        return several and len(weapon.shots) <= _MOST_BANDS and not weapon.fire.launch
 
-
-def weapon_tables(design: FullThrustShip, measure: Measure) -> tuple[Table, ...]:
-    rules, fitted = design.rules, _fitted(design)
-    modes = [mode for each in fitted for mode in each.modes]
-
-    def lines_of(*groups: str) -> Iterator[EffectLine]:
-        items = (each for each in fitted if each.item.kind.group in groups)
-        return (line for each in items for line in each.lines(rules, measure))
-
-    guns = [(each.name_as(w), w) for each in fitted for w in each.modes if _has_columns(w)]
-    alike = _aim_alike([gun for _, gun in guns])
-    first = ("weapon", "ordnance", "point-defence")
-    lines = [
-        *((name, wording.hit_text(gun)) for name, gun in guns if alike),
-        *key_lines(modes, design.catalogue),
-        *lines_of("weapon"),
-        *missile_content(rules).effect_lines(design, measure),
-        *lines_of("ordnance", "point-defence"),
-        *_defence_lines(fitted, measure),
-        *lines_of(*(group for group in GROUPS if group not in first)),
-    ]
-    effects = [Table(("Weapon", "Effect"), _without_repeats(lines), align="ll")] if lines else []
-    if alike:
-        return (_roll_table([gun for _, gun in guns], rules, measure), *effects)
-    return (*_band_tables(guns, rules, measure), *effects)
-
-
-def _without_repeats(lines: Sequence[EffectLine]) -> tuple[EffectLine, ...]:
-    """Neighbours with the same effect share a line."""
-    runs = groupby(dict.fromkeys(lines), key=lambda line: line[1])
-    return tuple((", ".join(name for name, _ in run), effect) for effect, run in runs)
-
-
-def _fitted(design: FullThrustShip) -> list[_LikeItems]:
-    """In the order of the catalogue, the largest first."""
-    order = design.catalogue.order
-    alike: dict[str, _LikeItems] = {}
-    for part in sorted(
-        design.parts,
-        key=lambda part: (GROUPS.index(part.kind.group), order[part.id], -part.mass.value),
-    ):
-        kind = part.kind
-        if kind.fire or kind.point_defence or kind.effect:
-            key, modes = kind.remembered(
-                "alike", part.variables, partial(_modes, part, design.rules)
+    def _grid(self, weapon: WeaponMode) -> Iterator[Grid]:
+        if self._is_listed(weapon):
+            yield self._kind_row(weapon)
+        if not self._is_tabled(weapon):
+            return
+        shots, number = weapon.shots, self._measure.number
+        factors = list(enumerate(weapon.stealth_factors))[: None if self._stealth else 1]
+        if _by_roll(weapon):
+            reach = weapon.label.partition(" (")[2].removesuffix(")")
+            targets = (
+                "no stealth" if len(factors) > 1 else "up to",
+                *(f"stealth {n}" for n, _ in factors[1:]),
             )
-            same = alike.get(key) or _LikeItems(part, 0, modes)
-            alike[key] = same._replace(number=same.number + part.number)
-    return list(alike.values())
+            rows = (
+                (
+                    capitalised(joined([reach, target], ", ")),
+                    *(number(shot.up_to * by) for shot in shots),
+                )
+                for target, (_, by) in zip(targets, factors, strict=True)
+            )
+            yield Grid(("Hits on", *(_roll(shot) for shot in shots)), tuple(rows))
+            return
+        less = (
+            (f"… at stealth {n}", *(number(shot.up_to * by) for shot in shots))
+            for n, by in factors[1:]
+        )
+        lines = (
+            (capitalised(joined([variant_name(weapon), what], ": ")), *cells)
+            for what, cells in _lines(weapon).items()
+        )
+        yield Grid(("Up to", *(number(shot.up_to) for shot in shots)), (*less, *lines))
+
+    def _is_listed(self, weapon: WeaponMode) -> bool:
+        """It has one band, and is one of several kinds, which get a row each."""
+        one = len(weapon.shots) == 1 and not weapon.fire.falls_from
+        return one and bool(variant_name(weapon)) and not wording.is_spelt_out(weapon)
+
+    def _kind_row(self, weapon: WeaponMode) -> Grid:
+        shot, launch = weapon.shots[0], weapon.fire.launch
+        ranges = (shot.up_to * by for by in weapon.stealth_factors[: None if self._stealth else 1])
+        cells = {"Kind": variant_name(weapon)}
+        cells |= {"Placed within": self._measure.number(launch)} if launch else {}
+        for level, reach in enumerate(ranges):
+            cells[f"Stealth {level}" if level else "Range"] = self._measure.number(reach)
+        cells["Hits" if shot.roll == 1 else "Dice"] = str(shot.dice)
+        return Grid(tuple(cells), (tuple(cells.values()),))
+
+    def _own_words(self, weapon: WeaponMode) -> str:
+        if not (self._is_tabled(weapon) or self._is_listed(weapon)):
+            return wording.bands_text(weapon, self._measure, self._stealth)
+        first, rolls = weapon.shots[0], {shot.roll for shot in weapon.shots}
+        if _by_roll(weapon):
+            hit = wording.hit_text(weapon)
+            return sentences(hit.removeprefix("each hit does ") if first.doubles_on else hit)
+        aim = wording.aim_text(first, "that many") if len(rolls) == 1 and rolls != {1} else ""
+        return sentences(aim, wording.hit_text(weapon))
+
+    def dice(self, weapons: Iterable[WeaponMode]) -> Iterator[Topic]:
+        """How each named die scores, and what the words on armour mean."""
+        armed = [w for w in weapons if w.shots and not wording.is_spelt_out(w)]
+        screens = "screen" not in self._catalogue.banned
+        for die in dict.fromkeys(die for weapon in armed for die in weapon.named_dice):
+            if not wording.is_plain(die):
+                yield Topic(
+                    capitalised(wording.die_title(die)),
+                    _die_parts(die, screens),
+                    "Hits for each face",
+                    general=True,
+                )
+        used = {weapon.fire.armour for weapon in armed}
+        kinds = (each for key, each in wording.ARMOUR.items() if key in used)
+        parts = tuple(Paragraph(f"**{capitalised(name)}.** {text}") for name, text in kinds)
+        if parts and "armour" not in self._catalogue.banned:
+            yield Topic("Against armour", parts, general=True)
+
+    def point_defence(self, weapons: Sequence[WeaponMode]) -> Iterator[Topic]:
+        ordered = sorted(weapons, key=lambda each: each.kind.group != "point-defence")
+        if parts := [part for weapon in ordered for part in self._defence(weapon)]:
+            yield Topic("Point defence", joined_parts(parts), "Each fires once a turn")
+
+    def _defence(self, weapon: WeaponMode) -> Iterator[Part]:
+        name, own = capitalised(defence_name(weapon)), weapon.kind.group == "point-defence"
+        rows: list[tuple[str, str]] = []
+        notes: list[str] = []
+        if defence := weapon.defence:
+            what = "Missiles, pods" if self._rules.pods else "Missiles, craft"
+            rows.append((what, wording.kills_text(defence)))
+            if self._rules.heavy_missiles:
+                rows.append(("Heavy missile", f"Killed on {faces_text(defence.heavy)}"))
+            notes += [wording.defence_note(weapon, self._measure)]
+            notes += ["it fires only once"] * weapon.kind.one_shot
+        for shot in weapon.shots if own else ():
+            rows.append((f"Ship, to {self._measure.length(shot.up_to)}", wording.shot_text(shot)))
+        if own and weapon.shots:
+            notes.append(wording.note_of(weapon, self._measure))
+        if rows:
+            dice = dice_count(defence.dice if defence else 1)
+            yield Grid((f"{name} at", f"Roll {dice}"), tuple(rows))
+        if any(notes):
+            yield Paragraph(f"**{name}:** {sentences(*notes)}")
 
 
-def _modes(part: Item, rules: FullThrustRules) -> tuple[str, list[WeaponMode]]:
-    """With a key that is the same for items that fire alike."""
-    modes = modes_of(part, rules)
-    effect = wording.effect_text(part, rules, Measure())
-    return repr((part.id, part.label, effect, [(m.label, m.shots) for m in modes])), modes
+def _named(names: Iterable[str], text: str) -> str:
+    """Classes are left out where the words do not rest on them."""
+    who = list(names)
+    if " damage; a second" not in text:
+        who = list(dict.fromkeys(re.sub(r"^Class \d+(, )?", "", each) for each in who))
+    return f"**{capitalised('; '.join(who))}:** {text}" if all(who) else text
 
 
-def _has_columns(weapon: WeaponMode) -> bool:
-    """Weapons that are aimed straight at a ship, band by band."""
-    aimed = bool(weapon.shots and weapon.fire.stealth and not weapon.fire.launch)
-    return (
-        aimed
-        and weapon.kind.group in ("weapon", "ordnance")
-        and len(weapon.shots) <= 2 * _MOST_COLUMNS
+def _by_roll(weapon: WeaponMode) -> bool:
+    """It rolls one die against a number that rises with the range, and a hit is always the same."""
+    first = weapon.shots[0]
+    return len({shot.roll for shot in weapon.shots}) > 1 and all(
+        isinstance(shot.roll, int) and (shot.dice, shot.damage) == (1, first.damage)
+        for shot in weapon.shots
     )
 
 
-def _aim_alike(guns: Sequence[WeaponMode]) -> bool:
-    """Each rolls one die against the same table, and a hit is the same at any range."""
-    aims = {tuple((shot.up_to, shot.roll) for shot in gun.shots) for gun in guns}
-    return len(aims) == 1 and all(
-        gun.fire.counts == "damage"
-        and not gun.kind.one_shot
-        and (shot.dice, shot.damage, shot.damage_die) == (1, gun.shots[0].damage, None)
-        and isinstance(shot.roll, int)
-        for gun in guns
-        for shot in gun.shots
-    )
+def _roll(shot: Shot) -> str:
+    return roll_text(shot.roll) if isinstance(shot.roll, int) else wording.die_title(shot.roll)
 
 
-def _roll_table(guns: Sequence[WeaponMode], rules: FullThrustRules, measure: Measure) -> Table:
-    """The rolls over the ranges that they reach to."""
-    names, shots = {gun.kind.name for gun in guns}, guns[0].shots
-    title = f"{capitalised(min(names))} hits on" if len(names) == 1 else "Each gun hits on"
-    nearest = "No stealth" if rules.stealth else "Up to"
+def _lines(weapon: WeaponMode) -> dict[str, list[str]]:
+    """The rows of its table: each figure that the words under it do not give."""
+    shots, lines = weapon.shots, {}
+    varies = len({shot.damage for shot in shots}) > 1 and weapon.fire.counts == "damage"
+    if not varies or any(shot.dice != 1 for shot in shots):
+        lines["dice"] = [str(shot.dice) for shot in shots]
+    if len({shot.roll for shot in shots}) > 1:
+        lines["hits on"] = [*map(_roll, shots)]
+    if varies:
+        die = shots[0].damage_die
+        lines[wording.die_title(die) if die else "damage"] = [str(shot.damage) for shot in shots]
+    return lines
+
+
+def _die_parts(die: NamedDie, screens: bool) -> tuple[Part, ...]:
+    lines = {"No screen" if screens and die.screened else "Hits": die.hits}
+    lines |= {f"Screen {level}": line for level, line in enumerate(die.screened, 1) if screens}
+    runs = [
+        [*faces] for _, faces in groupby(range(1, 7), lambda f: [n[f - 1] for n in lines.values()])
+    ]
+    head = ("Die shows", *(faces_text(faces[0], faces[-1]) for faces in runs))
     rows = tuple(
-        (
-            f"Stealth {level}" if level else f"{nearest} ({measure.unit})",
-            *(measure.number(shot.up_to * factor) for shot in shots),
-        )
-        for level, factor in enumerate(rules.stealth_factors)
+        (name, *(str(line[faces[0] - 1] or "–") for faces in runs)) for name, line in lines.items()
     )
-    return Table((title, *(roll_text(s.roll) for s in shots if isinstance(s.roll, int))), rows)
-
-
-def _band_tables(
-    guns: Sequence[tuple[str, WeaponMode]], rules: FullThrustRules, measure: Measure
-) -> Iterator[Table]:
-    """Weapons share a table as long as their bands make few columns between them."""
-    tables: list[tuple[set[Fraction], list[tuple[str, WeaponMode]]]] = []
-    for name, weapon in guns:
-        ends = {shot.up_to for shot in weapon.shots}
-        roomy = [t for t in tables if len(t[0] | ends) <= max(_MOST_COLUMNS, len(t[0]))]
-        if not roomy:
-            tables.append((set(), []))
-        columns, rows = min(roomy, key=lambda t: len(ends - t[0])) if roomy else tables[-1]
-        columns |= ends
-        rows.append((name, weapon))
-    for columns, rows in tables:
-        yield _band_table(sorted(columns), rows, rules, measure)
-
-
-def _band_table(
-    ends: list[Fraction],
-    weapons: list[tuple[str, WeaponMode]],
-    rules: FullThrustRules,
-    measure: Measure,
-) -> Table:
-    rows = [
-        (f"Stealth {level}", *(measure.number(end * factor) for end in ends), "")
-        for level, factor in enumerate(rules.stealth_factors)
-        if level
-    ]
-    for name, weapon in weapons:
-        cells, hit = wording.band_cells(weapon)
-        bands = list(zip(weapon.shots, cells, strict=True))
-        spread = (next((cell for shot, cell in bands if end <= shot.up_to), "–") for end in ends)
-        rows.append((name, *spread, wording.joined([hit, "once" * weapon.kind.one_shot])))
-    counted = any(isinstance(weapon.shots[0].roll, NamedDie) for _, weapon in weapons)
-    last = "Dice, damage" if counted else "Damage"
-    head = (f"Range in {measure.unit}", *map(measure.number, ends), last)
-    return Table(head, tuple(rows), align=f"l{'c' * len(ends)}l")
-
-
-def _lines(fitted: _LikeItems, rules: FullThrustRules, measure: Measure) -> Iterator[EffectLine]:
-    item = fitted.item
-    effect = wording.effect_text(item, rules, measure)
-    fires = [
-        (weapon.label, text)
-        for weapon in fitted.modes
-        if (
-            text := (wording.note_of if _has_columns(weapon) else wording.fire_text)(
-                weapon, measure
-            )
-        )
-    ]
-    if len(fitted.modes) == 1 and fires:
-        once = "once" * (item.kind.one_shot and not _has_columns(fitted.modes[0]))
-        effect, fires = (
-            wording.joined([wording.joined([fires[0][1], once]), capitalised(effect)], ". "),
-            [],
-        )
-    if effect:
-        at_ships = " at ships" * (
-            item.kind.group == "point-defence" and bool(fitted.modes[0].shots)
-        )
-        yield fitted.name(item.label) + at_ships, capitalised(effect)
-    yield from ((capitalised(label), capitalised(text)) for label, text in fires)
-
-
-def _defence_lines(fitted: Sequence[_LikeItems], measure: Measure) -> Iterator[EffectLine]:
-    """Weapons that roll alike share a line."""
-    names: dict[str, list[str]] = {}
-    for each in sorted(fitted, key=lambda each: each.item.kind.group != "point-defence"):
-        if each.modes[0].defence:
-            heavy = wording.heavy_text(each.modes[0])
-            once = "once" * each.item.kind.one_shot
-            text = wording.joined([wording.defence_text(each.modes[0], measure), heavy, once])
-            own = each.item.kind.group == "point-defence"
-            name = each.name(each.item.label) if own else each.modes[0].defence_name
-            names.setdefault(text, []).append(name)
-    for text, who in names.items():
-        yield f"{capitalised(', '.join(dict.fromkeys(who)))} at missiles", capitalised(text)
+    again = [Paragraph("Extra rolls ignore screens and modifiers.")] * (
+        die.reroll and len(lines) > 1
+    )
+    return (Grid(head, rows), *again)

@@ -4,24 +4,29 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from shipsheet._measure import Measure
-from shipsheet._rules.full_thrust.attacks import NamedDie, Shot
-from shipsheet._rules.full_thrust.fire_rules import FireRules
+from shipsheet._rules.full_thrust.attacks import DefensiveFire, NamedDie, Shot
+from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
 from shipsheet._rules.full_thrust.varying import Variables, if_any
 from shipsheet._rules.full_thrust.weapons import WeaponMode
 from shipsheet._rules.placeholders import Filler
-from shipsheet._wording import faces_text, roll_text, score_runs, signed
+from shipsheet._wording import capitalised, dice_count, faces_text, roll_text, score_runs, signed
 
 SEE_RULEBOOK = "see the rulebook"
-ARMOUR = {
-    "P": "each reroll goes a layer deeper",
-    "SAP": "half on the outer layer, rounded up",
-    "AP": "1 on each layer",
+ARMOUR = {  # by the key in the rules data: the players' word, and what it means
+    "P": (
+        "penetrating",
+        "Each extra roll skips one more row of armour. Under the last is the hull.",
+    ),
+    "SAP": (
+        "semi-piercing",
+        "Half of each die's damage, rounded up, is on the armour. The rest goes under.",
+    ),
+    "AP": ("armour-piercing", "Each hit does 1 to each row of armour. The rest is on the hull."),
 }
 _PLAIN = (1, 2, 3, 4, 5, 6)
-_SPACE = "\N{NO-BREAK SPACE}"
 
 
 def joined(phrases: Iterable[str | None], between: str = "; ") -> str:
@@ -42,17 +47,10 @@ def is_plain(die: NamedDie) -> bool:
     return die.hits == _PLAIN and not (die.reroll or die.screened)
 
 
-def die_name(die: NamedDie, modifier: int = 0) -> str:
-    """Its short name, such as `BD`. A star says that a 6 rolls again."""
-    name = (die.short or die.id.replace("-", " ")) + "*" * die.reroll
-    return f"{name}{_SPACE}{signed(modifier)}" if modifier else name
-
-
-def die_title(die: NamedDie) -> str:
-    """Its long name, such as `beam dice (BD*)`."""
-    short = die_name(die)
-    name = die.name or f"{short} dice"
-    return name if name.startswith(short) else f"{name} ({short})"
+def die_title(die: NamedDie, number: int = 2) -> str:
+    """Its name, such as `beam dice`."""
+    name = die.name or f"{die.short or die.id.replace('-', ' ')} dice"
+    return name.replace(" dice", " die") if number == 1 else name
 
 
 def in_words(number: int) -> str:
@@ -92,69 +90,95 @@ def die_text(die: NamedDie, one: str, many: str) -> str:
     return faces_scored(die.hits, one, many) + (again if die.reroll else "")
 
 
-def _damage(shot: Shot, armour: str = "") -> str:
-    doubled = f"; {2 * shot.damage.plus} on a second roll of {faces_text(1, shot.doubles_on)}"
-    return joined([f"{shot.damage} damage", armour], ", ") + doubled * bool(shot.doubles_on)
+def sentences(*texts: str) -> str:
+    return " ".join(f"{capitalised(text.rstrip('.'))}." for text in texts if text)
 
 
-def hit_text(weapon: WeaponMode) -> str:
-    """For one whose hits are the same in every band."""
-    return _damage(weapon.shots[0], _armour(weapon.fire))
+def run_on(phrases: Iterable[str | None]) -> str:
+    """Each phrase as a sentence, with no stop after the last."""
+    return joined((capitalised(phrase) for phrase in phrases if phrase), ". ")
 
 
 def shot_text(shot: Shot) -> str:
-    """One band, in full."""
-    dice = f"{shot.dice} dice, " if shot.dice != 1 else ""
+    """One band of a point-defence weapon, in full."""
+    dice = f"{shot.dice} dice; " if shot.dice != 1 else ""
     if isinstance(shot.roll, int):
-        return f"{dice}{_damage(shot)} on {faces_text(shot.roll)}"
-    return f"{dice}{die_text(shot.roll, 'hit', 'hits')}, {_damage(shot)} each"
+        return f"{dice}{faces_text(shot.roll)} does {shot.damage} damage"
+    return f"{dice}{die_text(shot.roll, 'hit', 'hits')}; each does {shot.damage} damage"
 
 
-def band_cells(weapon: WeaponMode) -> tuple[list[str], str]:
-    """What changes from band to band, and what holds for them all."""
-    fired, counts = weapon.shots, weapon.fire.counts
-    dice = [die_name(s.roll, s.modifier) if isinstance(s.roll, NamedDie) else "" for s in fired]
-    damages = [_hit(shot) for shot in fired]
-    if counts == "unknown":
-        return [str(shot.dice) for shot in fired], f"dice; {SEE_RULEBOOK}"
-    if all(shot.roll == 1 and shot.dice == 1 for shot in fired):
-        return damages, _armour(weapon.fire)
-    one_die, one_damage = len(set(dice)) == 1, len(set(damages)) == 1
-    cells = [
-        joined(
-            [joined([_aim(shot), "" if one_die else die], _SPACE), "" if one_damage else damage],
-            ": ",
+def aim_text(shot: Shot, number: str = "") -> str:
+    """What to roll in one band. `number` stands for how many dice, where that varies."""
+    roll = shot.roll
+    if isinstance(roll, NamedDie) and is_plain(roll):
+        return (
+            f"roll {f'{number} dice' if number else dice_count(shot.dice)} for the number on target"
         )
-        for shot, die, damage in zip(fired, dice, damages, strict=True)
-    ]
-    plain = counts == "hits" or not one_damage or (dice[0] and one_die and damages[0] == "1")
-    hit = joined(["" if plain else damages[0], _armour(weapon.fire)], " ")
-    if one_damage and fired[0].doubles_on:
-        hit += f", doubled on{_SPACE}{faces_text(1, fired[0].doubles_on)}"
-    return cells, joined([dice[0] if one_die else "", hit], ", ")
-
-
-def _least(roll: int | NamedDie) -> str:
     if isinstance(roll, NamedDie):
-        return die_name(roll)
-    return "always" if roll == 1 else roll_text(roll)
-
-
-def _aim(shot: Shot) -> str:
-    if isinstance(shot.roll, NamedDie) or (shot.roll == 1 and shot.dice != 1):
-        return str(shot.dice)
-    roll = _least(shot.roll)
-    return roll if shot.dice == 1 else f"{shot.dice}{_SPACE}at{_SPACE}{roll}"
-
-
-def _hit(shot: Shot) -> str:
+        dice = f"{number or shot.dice} {die_title(roll, 2 if number else shot.dice)}"
+        return f"roll {dice}" + (f" at {signed(shot.modifier)}" if shot.modifier else "")
+    if roll == 1:
+        return (
+            "it always hits"
+            if shot.dice == 1 and not number
+            else f"it makes {number or shot.dice} hits"
+        )
     return (
-        f"{shot.damage}{_SPACE}{die_name(shot.damage_die)}" if shot.damage_die else str(shot.damage)
+        f"roll {f'{number} dice' if number else dice_count(shot.dice)}, hitting on "
+        f"{roll_text(roll)}"
     )
 
 
-def _armour(fire: FireRules) -> str:
-    return {"plain": "", "ignores": "past armour"}.get(fire.armour, fire.armour)
+def damage_text(shot: Shot) -> str:
+    if shot.damage_die:
+        return f"{shot.damage} {die_title(shot.damage_die, shot.damage.plus)} of damage"
+    return f"{shot.damage} damage"
+
+
+def doubling_text(shot: Shot) -> str:
+    faces = faces_text(1, shot.doubles_on)
+    return f"a second die of {faces} makes it {2 * shot.damage.plus}" if shot.doubles_on else ""
+
+
+def hit_text(weapon: WeaponMode) -> str:
+    """What a hit does, where that is the same in every band."""
+    first, counts = weapon.shots[0], weapon.fire.counts
+    if counts == "unknown":
+        return f"for its damage, {SEE_RULEBOOK}"
+    if counts == "hits" or len({shot.damage for shot in weapon.shots}) > 1:
+        return ""
+    return joined([f"each hit does {damage_text(first)}", doubling_text(first)])
+
+
+def rules_text(weapon: WeaponMode, catalogue: Catalogue, measure: Measure) -> str:
+    """All that holds in every band, but for its damage: rerolls, armour, screens and limits."""
+    fire, dice = weapon.fire, weapon.named_dice
+    again = "roll each 6 again" * any(die.reroll for die in dice)
+    armour = "it ignores armour" * (fire.armour == "ignores")
+    if fire.armour in ARMOUR and "armour" not in catalogue.banned:
+        armour = f"it is {ARMOUR[fire.armour][0]}"
+    stealth = bool(weapon.rules.stealth and not fire.stealth and weapon.kind.group == "weapon")
+    return sentences(
+        again,
+        armour,
+        _screens(weapon, catalogue),
+        "stealth does not count" * stealth,
+        note_of(weapon, measure),
+        "it fires only once" * weapon.kind.one_shot,
+    )
+
+
+def _screens(weapon: WeaponMode, catalogue: Catalogue) -> str:
+    """Nothing where the table of its dice says it all."""
+    screens, tabled = weapon.fire.screens, any(die.screened for die in weapon.named_dice)
+    if "screen" in catalogue.banned:
+        return ""
+    if screens == "advanced" and "advanced-screen" not in catalogue.banned:
+        return "only advanced screens count"
+    if screens == "all":
+        rolled = not tabled and any(shot.damage.number for shot in weapon.shots)
+        return "each level of screen takes 1 off each damage die" * rolled
+    return "screens do not count" * tabled
 
 
 def is_spelt_out(weapon: WeaponMode) -> bool:
@@ -164,67 +188,79 @@ def is_spelt_out(weapon: WeaponMode) -> bool:
     return weapon.kind.group == "point-defence" and not named
 
 
-def reach_text(weapon: WeaponMode, measure: Measure) -> str:
-    *near, last = (shot.up_to for shot in weapon.shots)
-    ends = "/".join([*map(measure.number, near), measure.length(last)])
-    launch = weapon.fire.launch
-    return f"place to {measure.length(launch)}; within {ends}" if launch else f"to {ends}"
+def _within(weapon: WeaponMode, shot: Shot, measure: Measure, stealth: bool) -> str:
+    factors = list(enumerate(weapon.stealth_factors))[1:] if stealth else []
+    less = joined(f"stealth {level}: {measure.number(shot.up_to * by)}" for level, by in factors)
+    return f"within {measure.length(shot.up_to)}" + (f" ({less})" if less else "")
 
 
-def _by_stealth(weapon: WeaponMode, measure: Measure) -> str:
-    """How near a marker must land to a stealthy ship."""
-    factors = weapon.stealth_factors[1:]
-    if not (factors and weapon.fire.launch):
-        return ""
-    reaches = "/".join(measure.number(weapon.shots[-1].up_to * factor) for factor in factors)
-    return f" ({reaches} at stealth {'/'.join(str(n) for n in range(1, len(factors) + 1))})"
-
-
-def fire_text(weapon: WeaponMode, measure: Measure) -> str:
-    """All its bands on one line."""
-    if not weapon.shots:
-        return ""
+def bands_text(weapon: WeaponMode, measure: Measure, stealth: bool = False) -> str:
+    """Where it reaches and what it rolls there, as sentences."""
+    fire, first = weapon.fire, weapon.shots[0]
+    launch = f"place it up to {measure.length(fire.launch)} away" if fire.launch else ""
     if is_spelt_out(weapon):
-        text = joined(f"to {measure.length(s.up_to)}, {shot_text(s)}" for s in weapon.shots)
-    else:
-        reach = reach_text(weapon, measure) + _by_stealth(weapon, measure)
-        text = f"{reach}: {in_a_line(weapon)}"
-    return joined([text, note_of(weapon, measure)], ", ")
+        bands = (
+            f"{_within(weapon, shot, measure, stealth)}, {shot_text(shot)}" for shot in weapon.shots
+        )
+        return sentences(*bands)
+    if fire.falls_from:
+        width = measure.length(first.up_to)
+        aim = aim_text(first, f"its {fire.falls_from} in")
+        return sentences(
+            f"within {width}, {aim}", f"roll one fewer for each further {width}", hit_text(weapon)
+        )
+    texts = []
+    for shot in weapon.shots:
+        varies = not hit_text(weapon) and fire.counts == "damage"
+        does = damage_text(shot) if varies else ""
+        aim = (
+            f"it does {does}"
+            if does and (shot.roll, shot.dice) == (1, 1)
+            else joined([aim_text(shot), does], ", for ")
+        )
+        texts.append(f"{_within(weapon, shot, measure, stealth)}, {aim}")
+    return sentences(launch, *texts, hit_text(weapon))
 
 
-def _by_band(values: Sequence[str]) -> str:
-    return "/".join(values) if len(set(values)) > 1 else values[0]
+def printed_name(weapon: WeaponMode) -> str:
+    """As on a page: `class 2 railgun`, where a bill has `K-2`."""
+    short, _, words = weapon.label.partition(" (")
+    size = weapon.variables.get("class") if "class" in weapon.kind.options else None
+    name = f"class {size} {weapon.kind.name}" if size and short.endswith(f"-{size}") else short
+    return f"{name} ({words}" if words else name
 
 
-def in_a_line(weapon: WeaponMode) -> str:
-    """The dice of every band, and what they do."""
-    cells, hit = band_cells(weapon)
-    fired, aims = weapon.shots, (", " if ":" in cells[0] else "/").join(cells)
-    first = fired[0]
-    if weapon.fire.counts == "unknown":
-        return SEE_RULEBOOK if aims == "1" else f"{aims} {hit}"
-    if isinstance(first.roll, NamedDie):
-        return hit if aims == "1" and is_plain(first.roll) else f"{aims} {hit}"
-    if all(shot.roll == 1 for shot in fired):
-        return f"{aims} {hit or 'damage'}" if first.dice == 1 else f"{aims} × {hit}"
-    if ":" in aims or not all(isinstance(shot.roll, int) for shot in fired):
-        return joined([aims, hit], "; ")
-    dice = _by_band([str(shot.dice) for shot in fired])
-    rolls = _by_band([_least(shot.roll) for shot in fired])
-    aim = f"hits on {rolls}" if dice == "1" else f"{dice} dice at {rolls}"
-    return joined([aim, f"{hit} damage" if hit == str(first.damage) else hit], " for ")
+def defence_name(weapon: WeaponMode) -> str:
+    """With its class, if only some classes are point defence."""
+    whole = weapon.defence_name == weapon.kind.name
+    return weapon.kind.name if whole else printed_name(weapon).partition(" (")[0]
 
 
-def doubling_in_a_line(weapon: WeaponMode, option: str) -> str:
-    """For a gun of any size, whose damage is that option."""
-    rolls = "/".join(_least(shot.roll) for shot in weapon.shots)
-    hit = joined([f"damage equal to its {option}", _armour(weapon.fire)], ", ")
-    doubles = f"its {option} or less ({weapon.rules.doubles_at_most_on} at most)"
-    return f"hits on {rolls} for {hit}, doubled on a second roll of {doubles}"
+def variant_name(weapon: WeaponMode) -> str:
+    """What tells it from the others of its item: `Class 3`, `Long`, or nothing."""
+    words = weapon.label.partition(" (")[2].removesuffix(")")
+    size = weapon.variables.get("class") if "class" in weapon.kind.options else None
+    names = dict.fromkeys([f"class {size}" if size else "", *words.split(", ")])
+    return capitalised(joined(names, ", "))
 
 
 def note_of(weapon: WeaponMode, measure: Measure) -> str:
     return _filled(weapon.fire.note, weapon.kind, weapon.variables, weapon.rules, measure)
+
+
+def defence_note(weapon: WeaponMode, measure: Measure) -> str:
+    note = weapon.defence.note if weapon.defence else ""
+    return _filled(note, weapon.kind, weapon.variables, weapon.rules, measure)
+
+
+def kills_text(defence: DefensiveFire) -> str:
+    """`4–5 kills 1; 6 kills 2, and roll again`."""
+    die = defence.die
+    if die.hits == _PLAIN:
+        return "Kills the number rolled"
+    kills = joined(f"{faces} kills {score}" for score, faces in score_runs(die.hits))
+    again = ", and roll again" if die.hits[-1] != die.hits[-2] else "; roll a 6 again"
+    return kills + again * die.reroll
 
 
 def defence_text(weapon: WeaponMode, measure: Measure) -> str:
@@ -232,8 +268,7 @@ def defence_text(weapon: WeaponMode, measure: Measure) -> str:
     if not (defence := weapon.defence):
         return ""
     dice = f"{defence.dice} dice: " if defence.dice > 1 else ""
-    note = _filled(defence.note, weapon.kind, weapon.variables, weapon.rules, measure)
-    return joined([dice + die_text(defence.die, "kill", "kills"), note], ", ")
+    return joined([dice + kills_text(defence), defence_note(weapon, measure)])
 
 
 def heavy_text(weapon: WeaponMode) -> str:
@@ -243,7 +278,7 @@ def heavy_text(weapon: WeaponMode) -> str:
 
 
 def effect_text(item: Item, rules: FullThrustRules, measure: Measure) -> str:
-    phrases = joined(if_any(phrase, item.variables) for phrase in item.kind.effect)
+    phrases = run_on(if_any(phrase, item.variables) for phrase in item.kind.effect)
     return _filled(phrases, item.kind, item.variables, rules, measure)
 
 

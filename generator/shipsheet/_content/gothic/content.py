@@ -4,14 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import Explanation, GameContent
+from shipsheet._content.gothic.build import build_of
 from shipsheet._content.gothic.card_values import card_values
 from shipsheet._content.gothic.pack_items import pack_items
 from shipsheet._content.gothic.range_tables import range_tables
 from shipsheet._content.gothic.sheet import sheet
 from shipsheet._content.gothic.wording import explanations
+from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import Sheet
+from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.damage import NO_DAMAGE, Damage
@@ -23,8 +25,11 @@ from shipsheet._rules.gothic.ship import GothicShip
 
 
 class GothicContent(GameContent[Gothic, GothicShip]):
-    def sheet(self, design: GothicShip, measure: Measure) -> Sheet:
+    def sheet(self, design: GothicShip, measure: Measure) -> SheetDesign:
         return sheet(design, self.game.rules_data, measure)
+
+    def build(self, design: GothicShip) -> Build:
+        return build_of(design, self.game.rules_data)
 
     def range_tables(self, designs: Sequence[GothicShip], measure: Measure) -> Iterable[OddsTable]:
         return range_tables(self.game.rules_data, designs, measure)

@@ -61,7 +61,9 @@ def _roster_columns(ship: GothicShip, tubes: list[GothicWeapon]) -> Iterator[Ros
 
 def _markers(ship: GothicShip, tubes: list[GothicWeapon]) -> Iterator[Marker]:
     for weapon in tubes:
-        yield Marker("torpedoes", weapon.kind.symbol, weapon.number, weapon.id)
+        yield Marker(
+            "torpedoes", weapon.kind.symbol, weapon.number, weapon.id, volley=weapon.number
+        )
     for bays in ship.bays:
         for number in range(1, bays.number + 1):
             yield Marker("fighter groups", "fighters", 1, bays.id, f"bay {number}", faces=True)

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from shipsheet._arcs import describe
-from shipsheet._content.gothic import sheet_tables, wording
+from shipsheet._content.gothic import sheet_tables
 from shipsheet._content.hull_track import hull_track
 from shipsheet._content.sheet import (
+    ORDERS,
     Armament,
     Block,
-    Checklist,
     Icon,
     Log,
+    LogColumn,
     Mount,
     Rose,
     Row,
-    Sheet,
-    Stats,
+    SheetDesign,
     Ticks,
     Track,
     TrackRow,
@@ -31,56 +31,65 @@ from shipsheet._rules.gothic.ship import EldarLegs, GothicBays, GothicShip, Goth
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import listed, roll_text
 
-_THRUST_LOG = Log((("Orders", 3), ("Course", 1), ("Velocity", 1)))
-_LEGS_LOG = Log((("First leg: clock, distance", 1), ("Second leg: clock, distance", 1)))
+_MOST_DIAMONDS = 12  # in one line of the log; more are written down
+_FEW_LINES = 2  # of guns, which need no table of their own
 
 
-def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> Sheet:
-    profile = ship.profile
-    ship_type = profile.type.partition("/")[0].strip()
-    ship_class = profile.name and profile.ship_class  # with no name, the class is the title
-    repeated = ship_class.casefold().endswith(f" {ship_type.casefold()}")
-    about = (ship_class, profile.squadron, profile.faction, "" if repeated else ship_type)
-    return Sheet(
-        title="",
-        subtitle=" · ".join(filter(None, about)),
-        diagram=tuple(_diagram(ship, rules, measure)),
-        panel=(*sheet_tables.weapon_tables(ship, rules, measure), _criticals(ship, measure)),
-        log=_LEGS_LOG if ship.legs else _THRUST_LOG,
-        headline="" if profile.points is None else f"{short(profile.points)} BFG pts",
-        subline="Eldar movement" if ship.legs else f"Thrust {ship.thrust}",
-        brief=(*_craft(ship), _criticals(ship, measure, brief=True)),
+def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> SheetDesign:
+    profile, diamonds = ship.profile, ship.shields * rules.shields.diamonds
+    legend = "Shield: stops 1 damage a turn"
+    shields = Ticks(diamonds, "diamonds", "diamond", legend, per_row=_MOST_DIAMONDS)
+    guns = sheet_tables.dice_by_mount(ship, rules, measure)
+    rose = [_rose(ship.legs, measure)] if ship.legs else []
+    each_turn = Row((Mount((), stores=(shields,), caption="each turn", inline=True),))
+    return SheetDesign(
+        tuple(_figures(ship, rules)),
+        tuple(_diagram(ship, rules, measure)),
+        None if profile.points is None else ("BFG points", short(profile.points)),
+        profile.type.partition("/")[0].strip(),
+        (*rose, *[guns] * (len(guns.rows) > _FEW_LINES), *_remarks(ship)),
+        tuple(sheet_tables.tables(ship, rules, measure)),
+        _log(ship, shields),
+        (*rose, *[each_turn] * bool(diamonds)),
+        profile.squadron,
+        profile.faction,
     )
+
+
+def _log(ship: GothicShip, shields: Ticks) -> Log:
+    moves = [ORDERS, LogColumn("Course"), LogColumn("Velocity")]
+    if ship.legs:
+        moves = [
+            LogColumn(f"{leg} leg: clock, distance", 1, at_start=False)
+            for leg in ("First", "Second")
+        ]
+    boxes = shields if shields.number <= _MOST_DIAMONDS else None
+    return Log((*moves, *[LogColumn("Shields", 0, boxes, False)] * bool(shields.number)))
 
 
 def _diagram(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator[Block]:
     if ship.weapons:
         yield Armament(tuple(_mount(weapon, measure) for weapon in ship.weapons))
+    if systems := tuple(Mount((icon,)) for icon in _systems(ship)):
+        yield Row(systems)
     yield from (_bays(bays) for bays in ship.bays if bays.number)
-    systems = [Mount((icon,)) for icon in _systems(ship)]
-    if ship.thrust:
-        drive = Icon("drive", "drive", "Drive: thrust", str(ship.thrust))
-        systems.append(with_hit_boxes(drive, DRIVE_HITS))
-    if systems:
-        yield Row(tuple(systems))
     yield _hull(ship, rules)
-    yield Stats(tuple(_stats(ship, rules)))
-    if ship.legs:
-        yield _rose(ship.legs, measure)
-    if ship.shields:
-        yield from sheet_tables.diamonds(ship, rules)
-    yield from _remarks(ship)
+    if ship.thrust:
+        drive = Icon("drive", "drive", "Drive: its thrust, and its two hits", str(ship.thrust))
+        yield Row((with_hit_boxes(drive, DRIVE_HITS),))
+    boxes = (Ticks(1, f"critical-{face}", "box", labels=(str(face),)) for face in ship.criticals)
+    yield Row((Mount((), stores=tuple(boxes), caption="Criticals", inline=True),))
 
 
 def _mount(weapon: GothicWeapon, measure: Measure) -> Mount:
     kind, caption = weapon.kind, f"{weapon.mount.capitalize()} {weapon.title}"
     icon = Icon(kind.symbol, weapon.id, kind.title.capitalize())
     if isinstance(weapon.attack, GothicTorpedoAttack):  # too many for a ring each
-        caption += f", {describe(weapon.arcs)}"
+        caption += f" (arc {describe(weapon.arcs)})"
     elif isinstance(weapon.attack, NovaCannonAttack):
         icon = icon._replace(arcs=weapon.arcs, caption=weapon.range_text(measure))
     else:
-        legend = f"{icon.legend}: range, arcs"
+        legend = f"{icon.legend}, with its range"
         icon = icon._replace(arcs=weapon.arcs, legend=legend, mark=weapon.range_text(measure))
     return Mount((icon,) * weapon.number, weapon.arcs, caption=caption)
 
@@ -109,40 +118,30 @@ def _hull(ship: GothicShip, rules: GothicRules) -> Track:
     return hull._replace(rows=(*armour, *hull.rows))
 
 
-def _stats(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, str]]:
+def _figures(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, str]]:
     if ship.thrust:
-        yield "Turn limit", str(ship.turn_limit)
+        yield from (("Thrust", str(ship.thrust)), ("Turn limit", str(ship.turn_limit)))
+    yield "Hull", str(sum(ship.hull_rows))
     rolls = {id: f"{ship.armour[id]}+" if id in ship.armour else "?" for id in rules.facings}
     if len(set(rolls.values())) == 1:
         yield "Armour", next(iter(rolls.values()))
     else:
-        yield from ((f"Armour, {id}", roll) for id, roll in rolls.items())
+        yield from [(f"Armour: {', '.join(rolls)}", " / ".join(rolls.values()))]
     if ship.holofields:
         weakest = min(ship.armour.values(), default=0)
-        yield "Against batteries", f"{rules.holofields.against_batteries(weakest)}+"
-        yield "Other hits, save", roll_text(rules.holofields.save)
+        yield "To batteries", f"{rules.holofields.against_batteries(weakest)}+"
+        yield "Save", roll_text(rules.holofields.save)
 
 
 def _rose(legs: EldarLegs, measure: Measure) -> Rose:
     hours = ({12: legs.sunward, 6: legs.away}.get(hour, legs.across) for hour in range(1, 13))
-    return Rose(tuple(map(measure.number, hours)), "Longest leg", "Sun")
-
-
-def _criticals(ship: GothicShip, measure: Measure, brief: bool = False) -> Checklist:
-    lines = []
-    for face, result in ship.criticals.items():
-        text = result.short if brief and result.short else wording.critical(result, measure)
-        lines.append((Ticks(1, f"critical-{face}", "box"), f"{face}: {text}"))
-    return Checklist(tuple(lines), "Criticals")
-
-
-def _craft(ship: GothicShip) -> Iterator[Words]:
-    if titles := dict.fromkeys(craft.title for craft in ship.craft.values()):
-        yield Words((f"Each bay: {listed(titles)}",), style="small")
+    return Rose(tuple(map(measure.number, hours)), top="Longest leg, by the sun")
 
 
 def _remarks(ship: GothicShip) -> Iterator[Words]:
     remarks = ship.working.remarks
+    if titles := dict.fromkeys(craft.title for craft in ship.craft.values()):
+        yield Words((f"Each bay holds {listed(titles)}",), style="small")
     if left_out := tuple(remark.text for remark in remarks if remark.left_out):
         yield Words(left_out, "Not converted", "alert")
     if extras := (*ship.profile.special_rules, *ship.profile.upgrades):

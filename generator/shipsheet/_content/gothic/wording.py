@@ -23,7 +23,7 @@ from shipsheet._rules.gothic.rules_data import (
     TorpedoRolls,
 )
 from shipsheet._rules.gothic.spelling import KnownByWords
-from shipsheet._wording import faces_text, roll_text, scores_text, signed
+from shipsheet._wording import faces_text, listed, roll_text, scores_text, signed
 
 ORDNANCE = {False: "Most", True: "Eldar"}  # by whether it is the Eldar's
 
@@ -57,37 +57,38 @@ def _dice(modifier: int) -> str:
 
 def effect(attack: GothicAttack, measure: Measure) -> str:
     if isinstance(attack, BatteryAttack):
-        return f"{' / '.join(map(str, attack.dice))} dice each, by band"
+        return f"Roll {listed(attack.dice)} dice for each, from the nearest band outwards."
     if isinstance(attack, LanceAttack):
-        again = f"; after a hit roll again, to {attack.most_hits} hits" * (attack.most_hits > 1)
-        return f"1 die each: {roll_text(attack.hits_on)} does {attack.damage}{again}"
+        again = f" After a hit roll again, up to {attack.most_hits} hits." * (attack.most_hits > 1)
+        return (
+            f"Roll a die for each. {roll_text(attack.hits_on)} does {attack.damage} damage, at "
+            f"any armour.{again}"
+        )
     if isinstance(attack, NovaCannonAttack):
         return (
-            f"{attack.damage} past shields, to all under a {measure.length(attack.template)} "
-            f"template; each turret's {roll_text(attack.turret)} takes a die off"
+            f"All under the {measure.length(attack.template)} template take {attack.damage}, past "
+            f"shields. Each of their turrets takes a die off on {roll_text(attack.turret)}."
         )
     if isinstance(attack, GothicTorpedoAttack):
         return (
-            f"Attack within {measure.length(attack.reach)}: {attack.rolls.tries} tries to roll "
-            f"the armour, then {attack.damage} past shields. A turret stops one on "
-            f"{turret_roll(attack.rolls)}"
+            f"They run {measure.length(attack.speed)} a turn. Within "
+            f"{measure.length(attack.reach)} "
+            f"of a ship, roll {attack.rolls.tries} dice for each. If any reaches its armour, the "
+            f"torpedo does {attack.damage}, past shields."
         )
-    return f"One group of {attack.group}, with {attack.endurance} endurance"
+    return f"It holds one group of {attack.group} craft, with {attack.endurance} endurance."
 
 
 def holofields(rules: HolofieldRules) -> str:
     return (
-        f"Armour at least {rules.armour}+ against batteries and gunz; a save of "
-        f"{roll_text(rules.save)} against each other hit, but none in boarding"
+        f"Armour is at least {rules.armour}+ against batteries and gunz. Cancel any other hit on "
+        f"{roll_text(rules.save)}, except in boarding."
     )
 
 
 def damage_rows(head: str, rules: GothicRules) -> list[list[str]]:
     """A table of what each face of a battery die does to each armour."""
-    dice = {
-        f"Armour {armour}+" + ", rerolls" * (armour == rules.reroll.armour): die
-        for armour, die in battery_dice(rules).items()
-    }
+    dice = {f"Armour {armour}+": die for armour, die in battery_dice(rules).items()}
     return face_rows(head, dice)
 
 
@@ -95,10 +96,7 @@ def face_rows(head: str, dice: Mapping[str, ScoringDie]) -> list[list[str]]:
     """A table of what each face scores. Faces that are alike on every die share a column."""
 
     def column(face: int) -> list[str]:
-        return [
-            f"{die.first[face - 1] or '–'}" + " + reroll" * (face >= die.rerolls_on)
-            for die in dice.values()
-        ]
+        return [str(die.first[face - 1] or "–") for die in dice.values()]
 
     runs = ((cells, list(faces)) for cells, faces in groupby(range(1, 7), key=column))
     columns = ([faces_text(faces[0], faces[-1]), *cells] for cells, faces in runs)

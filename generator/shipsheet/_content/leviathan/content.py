@@ -8,10 +8,11 @@ from shipsheet._content.leviathan.card_values import card_values
 from shipsheet._content.leviathan.explanations import explanations
 from shipsheet._content.leviathan.pack_items import pack_items
 from shipsheet._content.leviathan.range_tables import range_tables
-from shipsheet._content.leviathan.sheet import sheet
+from shipsheet._content.leviathan.sheet import build_of, sheet
+from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import Sheet
+from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.leviathan.damage import what_still_works
@@ -20,8 +21,11 @@ from shipsheet._rules.leviathan.game import Leviathan
 
 
 class LeviathanContent(GameContent[Leviathan, LeviathanShip]):
-    def sheet(self, design: LeviathanShip, measure: Measure) -> Sheet:
+    def sheet(self, design: LeviathanShip, measure: Measure) -> SheetDesign:
         return sheet(design, measure)
+
+    def build(self, design: LeviathanShip) -> Build:
+        return build_of(design)
 
     def range_tables(
         self, designs: Sequence[LeviathanShip], measure: Measure

@@ -3,56 +3,63 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from shipsheet._content.card import Grid, Paragraph, Topic
 from shipsheet._content.leviathan.wording import (
     detonation_rolls,
     reactor_roll,
     safe_rolls,
     salvo_figures,
 )
-from shipsheet._content.sheet import Block, Checklist, Log, Table, Ticks
+from shipsheet._content.sheet import ORDERS, ROLLED, Log, LogColumn, Table, Ticks
 from shipsheet._measure import Measure
 from shipsheet._rules.leviathan.attacks import BayAttack, SpinalAttack
 from shipsheet._rules.leviathan.design import BAY_ARCS, LeviathanShip
-from shipsheet._rules.leviathan.rules_data import HulkRules
 from shipsheet._rules.leviathan.wording import dice_text
-from shipsheet._wording import capitalised, faces_scoring, plural, roll_text, scores_text
-
-_HULK_SAFE = Ticks(1, "hulk-safe", "box")
+from shipsheet._wording import capitalised, faces_scoring, roll_text, scores_text
 
 
-def panel(ship: LeviathanShip, measure: Measure) -> Iterator[Block]:
-    if ship.bays:
-        yield _bay_dice(ship, measure)
-        yield _bay_scores(ship.bays[0].attack)  # the dice of every bay score alike
+def tables(ship: LeviathanShip, measure: Measure) -> Iterator[Topic]:
+    rules = ship.rules
+    if ship.bays:  # the dice of every bay score alike
+        again = (
+            f"Roll each {roll_text(rules.reroll_on)} again, against the same screen. That damage "
+            "skips armour (L8)."
+        )
+        yield Topic(
+            "Laser bays", (_bay_scores(ship.bays[0].attack), Paragraph(again)), "Damage of each die"
+        )
     if ship.spinal:
-        yield _spinal(ship.spinal, measure)
-    yield Table(("System", "Effect"), tuple(_effects(ship, measure)), "ll")
-    yield _hulk(ship.rules.hulk)
-
-
-def compact_panel(hulk: HulkRules) -> Checklist:
-    """The panel's one box to tick, which a compact sheet must keep."""
-    return Checklist(((_HULK_SAFE, f"Hulk is safe: rolled {safe_rolls(hulk)}"),))
+        half = Paragraph("Half of the damage is on armour, and half on the hull.")
+        yield Topic(
+            "Spinal mounts", (_spinal(ship.spinal, measure), half), f"Range in {measure.unit_name}"
+        )
+    yield Topic(
+        "Other systems", tuple(Paragraph(f"**{n}:** {text}") for n, text in _effects(ship, measure))
+    )
+    rolls = detonation_rolls(rules.hulk)
+    needs = Grid(("Overdamage", *rolls), (("Explodes on", *rolls.values()),))
+    safe = f"On a natural {safe_rolls(rules.hulk)}, tick safe: it can never explode."
+    yield Topic(
+        "Hulks", (needs, Paragraph(safe)), f"Roll a {dice_text(rules.hulk.die)} after each attack"
+    )
 
 
 def power_log(ship: LeviathanShip) -> Log:
-    power = [(heading, 2) for heading in _power_users(ship)]
-    return Log((*power, ("Orders", 9), ("Facing", 3), ("Speed", 3)))
+    """A box for each block that thrust may take, and one for each other user of power."""
+    thrust = LogColumn("Thrust", 0, Ticks(ship.rules.power.blocks, "", "box"), False)
+    users = {
+        "Screen": ship.type.screens,
+        "Port": any(ship.arc_dice("P")),
+        "Stbd": any(ship.arc_dice("S")),
+        "Spinal": ship.spinal,
+    }
+    power = [
+        LogColumn(name, 0, Ticks(1, "", "box"), False) for name, fitted in users.items() if fitted
+    ]
+    return Log((thrust, *power, ORDERS, LogColumn("Facing"), LogColumn("Speed"), ROLLED))
 
 
-def _power_users(ship: LeviathanShip) -> dict[str, str]:
-    """The things aboard that draw power, by their headings in the log."""
-    users = (
-        ("Thr", "thrust", True),
-        ("Scr", "screens", ship.type.screens),
-        ("P", "port", any(ship.arc_dice("P"))),
-        ("S", "starboard", any(ship.arc_dice("S"))),
-        ("Spn", "spinal", ship.spinal),
-    )
-    return {heading: name for heading, name, fitted in users if fitted}
-
-
-def _bay_dice(ship: LeviathanShip, measure: Measure) -> Table:
+def bay_dice_table(ship: LeviathanShip, measure: Measure) -> Table:
     by_arc: dict[str, Counter[tuple[int, ...]]] = {arc: Counter() for arc in BAY_ARCS}
     for bays in ship.bays:
         by_arc[bays.arc][bays.attack.dice] += bays.number
@@ -60,32 +67,34 @@ def _bay_dice(ship: LeviathanShip, measure: Measure) -> Table:
         letter: (f"{arc.name} bay", f"all {arc.name} bays") for letter, arc in BAY_ARCS.items()
     }
     if by_arc["P"] == by_arc["S"]:
-        names["P"] = ("P or S bay", "whole broadside")
+        names["P"] = ("side bay", "whole broadside")
         del names["S"]
     lines = []
     for arc, (one, together) in names.items():
         lines += [(one, dice) for dice in by_arc[arc]]
         if by_arc[arc].total() > 1:
             lines.append((together, ship.arc_dice(arc)))
-    head = (f"Dice by range ({measure.unit})", *map(measure.band, ship.bay_bands))
+    head = (f"Dice by range ({measure.unit_name})", *map(measure.band, ship.bay_bands))
     rows = ((capitalised(name), *(str(n or "–") for n in dice)) for name, dice in lines)
     return Table(head, tuple(rows))
 
 
-def _bay_scores(attack: BayAttack) -> Table:
+def _bay_scores(attack: BayAttack) -> Grid:
     dice = attack.by_screen
     rows = tuple(
         (f"{damage} damage on", *(faces_scoring(damage, die.first) or "–" for die in dice))
         for damage in sorted({score for die in dice for score in die.first} - {0})
     )
-    head = f"Screen (reroll each {roll_text(dice[0].rerolls_on)})"
-    return Table((head, *map(str, range(len(dice)))), rows)
+    return Grid(("Target's screen", *map(str, range(len(dice)))), rows)
 
 
-def _spinal(mount: SpinalAttack, measure: Measure) -> Table:
-    head = (f"Spinal mount {mount.letter}", *map(measure.band, mount.hits_on))
-    row = (f"{dice_text(mount.damage)}, half on armour", *map(roll_text, mount.hits_on.values()))
-    return Table(head, (row,))
+def _spinal(mount: SpinalAttack, measure: Measure) -> Grid:
+    head = ("Hits on, up to", *(measure.number(band.up_to) for band in mount.hits_on))
+    row = (
+        f"Type {mount.letter}: {dice_text(mount.damage)}",
+        *map(roll_text, mount.hits_on.values()),
+    )
+    return Grid(head, (row,))
 
 
 def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]:
@@ -93,26 +102,30 @@ def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]
     if salvo := ship.salvo:
         _, hits, damage = salvo_figures(salvo)
         aim = (
-            f"To {length(salvo.type.range)}, circle {length(rules.missiles.blast_diameter)} across"
+            f"Aim within {length(salvo.type.range)}, at a circle "
+            f"{length(rules.missiles.blast_diameter)} across."
         )
-        yield f"Missiles {salvo.letter}", f"{aim}: {hits} hit, {damage} − screen each"
+        yield (
+            f"Missiles {salvo.letter}",
+            f"{aim} Roll {hits} for the number that hit. Each does {damage}, less the screen "
+            "level.",
+        )
     if ship.type.pdaf:
-        kills = f"kills {scores_text(rules.pdaf.scores)}; reroll each {roll_text(rules.reroll_on)}"
-        yield plural(ship.type.pdaf, "PDAF"), f"To {length(rules.pdaf.range)}: {kills}"
+        kills = (
+            f"kills {scores_text(rules.pdaf.scores)}. Roll each {roll_text(rules.reroll_on)} again."
+        )
+        yield "PDAF", f"Within {length(rules.pdaf.range)}, its die {kills}"
     for craft in ship.craft:
         if craft.number:
-            moves = f"Move {measure.number(craft.type.move)} + {length(craft.type.second_move)}"
-            yield craft.name, f"{moves}; attack within {length(rules.craft.attack_range)}"
-    users = ", ".join(_power_users(ship).values())
-    yield plural(rules.power.blocks, "power block"), f"Log them below: {users}"
-    yield "A block fails", f"{reactor_roll(rules.power)} detonates the ship"
-
-
-def _hulk(hulk: HulkRules) -> Table:
-    rolls = detonation_rolls(hulk)
-    row: tuple[str | Ticks, ...] = (
-        f"Detonates on {dice_text(hulk.die)}",
-        *rolls.values(),
-        _HULK_SAFE,
+            moves = (
+                f"Move {length(craft.type.move)} before ships and "
+                f"{length(craft.type.second_move)} after."
+            )
+            yield craft.name, f"{moves} Attack within {length(rules.craft.attack_range)}."
+    yield (
+        "Power",
+        (
+            "Tick a box in the log for each working block (Stbd is starboard). When a block "
+            f"fails, {reactor_roll(rules.power)} destroys the ship."
+        ),
     )
-    return Table(("Overdamage", *rolls, f"Safe: {safe_rolls(hulk)}"), (row,))

@@ -84,7 +84,7 @@ def _bay_pools(rules: LeviathanRules, measure: Measure) -> OddsTable:
     ends = " / ".join(measure.number(band.up_to) for band in rules.bays.bands)
     note = (
         f"Before it, the chance of any damage. A bay's dice for the bands that end at {ends} "
-        f"{measure.unit} are on its ship's sheet."
+        f"{measure.unit_name} are on its ship's sheet."
     )
     return OddsTable("bays", "Laser bays", ("Dice in the band",), columns, rows, note=note)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.hull_track import hull_track
-from shipsheet._content.leviathan.panel import compact_panel, panel, power_log
+from shipsheet._content.leviathan.panel import bay_dice_table, power_log, tables
+from shipsheet._content.looks import Build, HullFitting
 from shipsheet._content.sheet import (
     Armament,
     Block,
@@ -12,12 +13,10 @@ from shipsheet._content.sheet import (
     Icon,
     Mount,
     Row,
-    Sheet,
+    SheetDesign,
     Ticks,
     TickShape,
-    Track,
-    TrackRow,
-    Words,
+    countdown,
     with_hit_boxes,
 )
 from shipsheet._measure import Measure
@@ -30,57 +29,65 @@ from shipsheet._rules.leviathan.damage import (
     squadrons_by_key,
 )
 from shipsheet._rules.leviathan.design import CarriedCraft, LeviathanShip
+from shipsheet._rules.leviathan.rules_data import HulkRules, LeviathanCoreRules
 from shipsheet._rules.leviathan.wording import dice_text
 from shipsheet._rules.leviathan.wrecks import worst_overdamage
-from shipsheet._wording import capitalised, dice_count
+from shipsheet._wording import dice_count
 
 
-def sheet(ship: LeviathanShip, measure: Measure) -> Sheet:
-    return Sheet(
-        title="",
-        subtitle=" · ".join(filter(None, [ship.faction, capitalised(_class_and_type(ship))])),
-        diagram=tuple(_diagram(ship)),
-        panel=tuple(panel(ship, measure)),
+def sheet(ship: LeviathanShip, measure: Measure) -> SheetDesign:
+    figures = {
+        "Mass": str(ship.type.mass),
+        "Thrust by blocks": value_text(ship.thrust_by_blocks),
+        "Hull": str(ship.hull.boxes),
+        "Screens": str(ship.type.screens),
+        "Blast": dice_text(ship.type.detonation),
+    }
+    return SheetDesign(
+        tuple(figures.items()),
+        tuple(_diagram(ship)),
+        kind=ship.type_name,
+        panel=(bay_dice_table(ship, measure),) * bool(ship.bays),
+        tables=tuple(tables(ship, measure)),
         log=power_log(ship),
-        headline=f"Thrust {value_text(ship.thrust_by_blocks)}",
-        subline=f"Mass {ship.type.mass}",
-        brief=(compact_panel(ship.rules.hulk),),
     )
 
 
-def _class_and_type(ship: LeviathanShip) -> str:
-    """Words such as `Tribune cruiser`. A ship with no name has its class as the title instead."""
-    if not (ship.name and ship.ship_class):
-        return ship.type_name
-    if ship.ship_class.casefold().endswith(ship.type_name.casefold()):
-        return ship.ship_class
-    return f"{ship.ship_class} {ship.type_name}"
+def build_of(ship: LeviathanShip) -> Build:
+    fittings = [HullFitting("gun", bays.number, 2, bays.attack.arcs) for bays in ship.bays]
+    fittings += [HullFitting("keel-gun", 1, 5)] * bool(ship.spinal)
+    fittings += [HullFitting("launcher", 1, 6 * ship.salvo.type.salvoes)] if ship.salvo else []
+    hangars = sum(len(craft.squadrons) for craft in ship.craft)
+    fittings += [HullFitting("hangar", hangars), HullFitting("point-defence", ship.type.pdaf)]
+    return Build(ship.type.mass, ship.thrust, tuple(fittings))
 
 
 def _diagram(ship: LeviathanShip) -> Iterator[Block]:
-    if mount := ship.spinal:  # in a row of its own, to keep it on the centreline
-        damage = dice_text(mount.damage)
-        icon = Icon("spinal-mount", "spinal", "Spinal mount, F only", mount.letter, caption=damage)
-        yield Row((Mount((icon,)),))
     if weapons := tuple(_weapons(ship)):
         yield Armament(weapons)
     yield Row(tuple(_defences(ship)))
     hull = hull_track(ship.hull.rows, ship.hull.stars, ship.rules.hull.thresholds, "hulk")
     yield Facings(hull, tuple(_armour(ship)))
     yield Row(tuple(_engineering(ship)))
+    yield Row(tuple(_countdowns(ship.rules.core)), stacked=True)
     if ship.craft_dice:
         hits = ship.rules.craft.small_craft.hits
         squadrons = (*_squadrons(ship.fighters), *_squadrons(ship.small_craft, hits))
         launch = dice_count(ship.launch_per_turn)
         yield Row(squadrons, f"Launch {launch} a turn, land {ship.land_per_turn}")
-    yield _overdamage(ship)
+    yield Row(tuple(_overdamage(ship.rules.hulk)))
 
 
 def _weapons(ship: LeviathanShip) -> Iterator[Mount]:
+    if mount := ship.spinal:
+        icon = Icon("spinal-mount", "spinal", "Spinal mount: fires ahead", mount.letter)
+        yield Mount((icon,), frozenset({"F"}))
     for key, bays in bays_by_key(ship).items():
         attack = bays.attack
         dice = value_text(attack.dice[: attack.bands_reached or 1])
-        icon = Icon("laser-bay", key, "Bay: dice/bands", attack.rating, attack.arcs, f"({dice})")
+        icon = Icon(
+            "laser-bay", key, "Laser bay, over its dice in each band", "", attack.arcs, dice
+        )
         yield from [Mount((icon,), attack.arcs)] * bays.number
     if salvo := ship.salvo:
         yield Mount(
@@ -94,9 +101,9 @@ def _weapons(ship: LeviathanShip) -> Iterator[Mount]:
 
 
 def _defences(ship: LeviathanShip) -> Iterator[Mount]:
-    yield from [Mount((Icon("pdaf", "pdaf", "PDAF"),))] * ship.type.pdaf
+    yield from [Mount((Icon("pdaf", "pdaf", "Point defence (PDAF)"),))] * ship.type.pdaf
     yield from [Mount((Icon("screen", "screen", "Screen"),))] * ship.type.screens
-    yield Mount((Icon("cic", "cic", "CIC"),))
+    yield Mount((Icon("cic", "cic", "Combat information centre (CIC)"),))
 
 
 def _armour(ship: LeviathanShip) -> Iterator[tuple[str, Ticks]]:
@@ -108,14 +115,34 @@ def _armour(ship: LeviathanShip) -> Iterator[tuple[str, Ticks]]:
 
 def _engineering(ship: LeviathanShip) -> Iterator[Mount]:
     yield with_hit_boxes(
-        Icon("drive", "drive", "Drive: thrust per block", str(ship.thrust)), DRIVE_HITS
+        Icon("drive", "drive", "Drive: thrust for each block, and its two hits", str(ship.thrust)),
+        DRIVE_HITS,
     )
-    yield Mount((Icon("ftl", "ftl", "FTL"),))
+    yield Mount((Icon("ftl", "ftl", "FTL drive"),))
     yield from [Mount((Icon("power", "power", "Power block"),))] * ship.rules.power.blocks
     for name in bridge_names(ship):
         yield Mount((Icon("bridge", "bridge", "Bridge", caption=name),))
     boxes = Ticks(ship.rules.core.life_support_boxes, "life-support-boxes", "box")
-    yield Mount((Icon("life-support", "life-support", "Life support"),), stores=(boxes,))
+    yield Mount(
+        (Icon("life-support", "life-support", "Life support: fails with its last box"),),
+        stores=(boxes,),
+        inline=True,
+    )
+
+
+def _countdowns(core: LeviathanCoreRules) -> Iterator[Mount]:
+    lasts = core.life_support_turns
+    bridge = Icon(
+        "core",
+        "",
+        "Last bridge lost: circle a die roll; adrift for that many turns (∞: for good)",
+        "B",
+    )
+    life = Icon(
+        "core", "", "Life support lost: circle a die roll; a hulk after that many turns", "L"
+    )
+    yield countdown(bridge, ("∞", *range(core.bridge_lost_on - 1, 0, -1)))
+    yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1))
 
 
 def _squadrons(craft: CarriedCraft, hits: int = 1) -> Iterator[Mount]:
@@ -127,8 +154,8 @@ def _squadrons(craft: CarriedCraft, hits: int = 1) -> Iterator[Mount]:
         yield Mount((), stores=(ticks,), caption=f"{craft.name} {number}")
 
 
-def _overdamage(ship: LeviathanShip) -> Block:
-    blast = f"detonation {dice_text(ship.type.detonation)}"
-    if not (boxes := worst_overdamage(ship.rules.hulk)):
-        return Words((capitalised(blast),))
-    return Track((TrackRow((Ticks(boxes, "overdamage", "box"),)),), f"Overdamage · {blast}")
+def _overdamage(hulk: HulkRules) -> Iterator[Mount]:
+    boxes = worst_overdamage(hulk)
+    ticks = Ticks(boxes, "overdamage", "box", labels=tuple(str(n + 1) for n in range(boxes)))
+    safe = Ticks(1, "hulk-safe", "box", labels=("safe",))
+    yield Mount((), stores=(ticks, safe), caption="Overdamage", inline=True)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from shipsheet._content.game_content import Explanation, GameContent
+from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import Sheet
+from shipsheet._content.sheet import SheetDesign
 from shipsheet._content.warp_ships.card_values import card_values, explanations
 from shipsheet._content.warp_ships.odds_tables import odds_tables
 from shipsheet._content.warp_ships.pack_items import pack_items
-from shipsheet._content.warp_ships.sheet import sheet
+from shipsheet._content.warp_ships.sheet import build_of, sheet
 from shipsheet._measure import Measure
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.warp_ships.design import WarpShip
@@ -17,8 +18,11 @@ from shipsheet._rules.warp_ships.game import WarpShips
 
 
 class WarpShipsContent(GameContent[WarpShips, WarpShip]):
-    def sheet(self, design: WarpShip, measure: Measure) -> Sheet:
-        return sheet(design, self.game.faction_name(design.entry["faction"]))
+    def sheet(self, design: WarpShip, measure: Measure) -> SheetDesign:
+        return sheet(design)
+
+    def build(self, design: WarpShip) -> Build:
+        return build_of(design)
 
     def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
         return odds_tables(self.game.rules_data, designs)

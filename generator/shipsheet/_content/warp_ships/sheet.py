@@ -2,73 +2,100 @@
 
 from collections.abc import Iterator, Sequence
 
-from shipsheet._content.sheet import Block, Checklist, Log, Sheet, Stats, Table, Ticks, Words
-from shipsheet._content.warp_ships.extras import extras
+from shipsheet._content.looks import Build, FittingKind, HullFitting
+from shipsheet._content.sheet import (
+    Block,
+    Checklist,
+    Log,
+    LogColumn,
+    Mount,
+    Row,
+    SheetDesign,
+    Table,
+    Ticks,
+    Words,
+)
+from shipsheet._content.warp_ships.sheet_tables import tables
 from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip, evasion_bonus
 from shipsheet._rules.warp_ships.die_codes import DieCode
-from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, LAUNCHER, WarpRules, WarpSystem
-from shipsheet._rules.warp_ships.wording import (
-    MISSILE_HEADS,
-    NOTHING,
-    in_a_sentence,
-    missile_figures,
-    mode_figures,
-    rolls_text,
-    weapon_figures,
+from shipsheet._rules.warp_ships.rules_data import (
+    CONVENTIONAL,
+    EXO_BEAM,
+    LAUNCHER,
+    WarpRules,
+    WarpSystem,
 )
+from shipsheet._rules.warp_ships.wording import NOTHING, in_a_sentence, rolls_text, weapon_figures
 from shipsheet._wording import plural, signed
 
 _BLANK_DICE = "____ D6"  # for the GM to fill in (W8)
-_LOG = Log((("Evading", 2), ("Targets", 5), ("Temporary damage", 5)), "Round", needed=False)
+_LOG = Log(
+    (
+        LogColumn("Warp", 1),
+        LogColumn("Evading", 0, Ticks(1, "", "box")),
+        LogColumn("Targets", 5, at_start=False),
+        LogColumn("Temporary damage", 4, at_start=False),
+    ),
+    "Round",
+)
+_MASS_AT_SCALE_0 = 6.0  # for portraits; it doubles with each four points of Scale
 
 
-def sheet(design: WarpShip, faction: str) -> Sheet:
-    entry = design.entry
-    kind = entry["class"] if entry["name"] else ""
-    subtitle = (faction, kind, design.armour.name, f"agility {signed(entry['agility'])}")
-    return Sheet(
-        "",
-        " · ".join(filter(None, subtitle)),
-        diagram=(*_stat_block(design), *_damage(design), *_weapons(design)),
-        panel=tuple(_panel(design)),
+def sheet(design: WarpShip) -> SheetDesign:
+    return SheetDesign(
+        tuple(_figures(design)),
+        (*_damage(design), *_weapons(design)),
+        panel=(_facts(design), *_missiles_carried(design)),
+        tables=tuple(tables(design)),
         log=_LOG,
-        headline=f"Size {entry['size']}",
-        subline="" if entry["tech_level"] is None else f"Tech level {entry['tech_level']}",
-        brief=tuple(_missiles_carried(design)),
-        extras=tuple(extras(design)),
     )
+
+
+def build_of(design: WarpShip) -> Build:
+    kinds: dict[str, tuple[FittingKind, int]] = {EXO_BEAM: ("turret", 2), LAUNCHER: ("launcher", 6)}
+    fittings = []
+    for battery in design.batteries:
+        kind, size = kinds.get(battery.weapon.kind, ("gun", 3))
+        fittings.append(HullFitting(kind, battery.number, size))
+    mass = min(5000, _MASS_AT_SCALE_0 * 2 ** (design.scale / 4.5))
+    return Build(mass, max(1, design.agility.move.number), tuple(fittings))
 
 
 def _boxes(count: int, key: str) -> Ticks:
     return Ticks(count, key, "box")
 
 
-def _stat_block(design: WarpShip) -> Iterator[Block]:
-    entry, rules, mnv = design.entry, design.rules, design.agility.mnv
-    yield Stats(
-        (
-            ("Scale", signed(design.scale)),
-            ("Body", str(design.armour.body)),
-            ("Move", str(design.agility.move)),
-            ("MNV", str(mnv)),
-            ("Defence", str(rules.attack.defence)),
-            *([] if entry["warp"] is None else [("Warp", str(entry["warp"] or NOTHING))]),
-        )
+def _figures(design: WarpShip) -> Iterator[tuple[str, str]]:
+    entry = design.entry
+    yield from {
+        "Size": entry["size"],
+        "Scale": signed(design.scale),
+        "Body": str(design.armour.body),
+        "Move": str(design.agility.move),
+        "MNV": str(design.agility.mnv),
+        "Defence": str(design.rules.attack.defence),
+    }.items()
+    if entry["warp"] is not None:
+        yield "Warp", str(entry["warp"] or NOTHING)
+
+
+def _facts(design: WarpShip) -> Words:
+    entry, rules = design.entry, design.rules
+    phrases = (
+        design.armour.name,
+        f"Agility {signed(entry['agility'])}",
+        *[f"Tech level {entry['tech_level']}"] * (entry["tech_level"] is not None),
+        f"Crew {entry['crew']}",
+        f"Passengers {entry['passengers']}",
+        _evading(design.agility.mnv, rules),
+        *_armament_note(design),
     )
-    yield Words(
-        (
-            f"Skill {rules.skill}",
-            f"Crew {entry['crew']}",
-            f"Passengers {entry['passengers']}",
-            _evading(mnv, rules),
-            *_armament_note(design),
-        )
-    )
+    return Words(phrases, style="small")
 
 
 def _evading(mnv: DieCode, rules: WarpRules) -> str:
     dice = f"{rules.attack.defence_per_die} × {rules.skill} dice"
-    return f"Evading: {dice} + pips + {evasion_bonus(mnv, rules)}"
+    return f"Defence if evading: {dice} + pips + {evasion_bonus(mnv, rules)}"
 
 
 def _missiles_carried(design: WarpShip) -> Iterator[Block]:
@@ -109,9 +136,9 @@ def _weapon_row(battery: WarpBattery, design: WarpShip) -> tuple[str | Ticks, ..
 def _damage(design: WarpShip) -> Iterator[Block]:
     """A place for each result of the effect die."""
     rules = design.rules
-    effect = {id: f"Effect {rolls_text(faces)}" for id, faces in rules.effects.parsed.items()}
+    effect = {id: f"Effect die {rolls_text(faces)}" for id, faces in rules.effects.parsed.items()}
     names = (level.short or level.name for level in rules.structure)
-    levels = [f"{step}. {name}" for step, name in enumerate(names, start=1)]
+    levels = [*names]
     yield _steps(f"{effect['structure']}: the next structural level", levels, "structure")
     systems = rules.systems_in_order
     yield Checklist(
@@ -123,7 +150,7 @@ def _damage(design: WarpShip) -> Iterator[Block]:
             title = f"{system.name}, hit by hit: {in_a_sentence(system.result)}"
             yield _steps(title, system.steps, f"{id}-penalty")
     if steps := [*map(str, design.mnv_steps)]:
-        yield _steps(f"{effect['mnv']}: MNV falls to", steps, "mnv")
+        yield _steps(f"{effect['mnv']}: manoeuvrability (MNV) falls to", steps, "mnv")
 
 
 def _system(id: str, system: WarpSystem, design: WarpShip) -> tuple[Ticks, str]:
@@ -133,30 +160,6 @@ def _system(id: str, system: WarpSystem, design: WarpShip) -> tuple[Ticks, str]:
     return _boxes(0, id), f"{rolls}: No {in_a_sentence(name)}"
 
 
-def _steps(title: str, steps: Sequence[str], key: str) -> Checklist:
-    return Checklist(tuple((_boxes(1, key), step) for step in steps), title)
-
-
-def _panel(design: WarpShip) -> Iterator[Block]:
-    sizes = design.rules.sizes_in_order
-    rows = tuple(
-        (attack.name, *(str(attack.roll_against(size.scale)) for size in sizes.values()))
-        for attack in design.usable_attacks
-        if attack.damage
-    )
-    if rows:
-        yield Table(("Damage to size", *sizes), rows)
-    if modes := tuple(_mode_rows(design)):
-        yield Table(("Exo-beam mode", "Arrays", "Scale", "Damage", "Most shots"), modes)
-    if design.missiles:
-        rows = tuple(
-            (each.name, *missile_figures(each, design.rules)) for each in design.missiles.values()
-        )
-        yield Table(("Missile", *MISSILE_HEADS), rows)
-
-
-def _mode_rows(design: WarpShip) -> Iterator[tuple[str, ...]]:
-    modes = design.rules.exo_beam_modes.items()
-    for (id, mode), shots in zip(modes, design.exo_beam_shots.values(), strict=True):
-        if shots:
-            yield (id.capitalize(), *mode_figures(mode), str(shots))
+def _steps(title: str, steps: Sequence[str], key: str) -> Row:
+    boxes = tuple(Ticks(1, key, "box", labels=(step,)) for step in steps)
+    return Row((Mount((), stores=boxes, inline=True),), title)

@@ -23,12 +23,14 @@ def set_topic(topic: Topic, room: Room, size: float, colour: str) -> list[Strip]
         body += paragraph(title, room.width, TextStyle(size, line * 0.22))
         title = title[:_LONGEST_HEADING] + "…"
     for part in topic.parts:
-        body += after_gap(_set_part(part, room, size, colour), line * 0.25)
-    return after_gap(section(title, body, room.width, colour, size + 1.8), line * 0.7)
+        gap = 0.1 if isinstance(part, Grid) and not body else line * 0.12
+        body += after_gap(_set_part(part, room, size, colour), gap)
+    strips = section(title, body, room.width, colour, size + 0.6, topic.hint)
+    return [strips[0]._replace(gap=line * 0.5, bookmarks=(title,)), *strips[1:]]
 
 
 def _set_part(part: Part, room: Room, size: float, colour: str) -> list[Strip]:
-    style = TextStyle(size, line_height(size) * 0.11)
+    style = TextStyle(size, line_height(size) * 0.08)
     match part:
         case Paragraph(text):
             return paragraph(marked_up(text), room.width, style)
@@ -36,8 +38,11 @@ def _set_part(part: Part, room: Room, size: float, colour: str) -> list[Strip]:
             return list_items([*map(marked_up, lines)], room.width, style, numbered)
         case Grid():
             return _set_grid(part, Room(room.width, room.height / 3), size, colour)
-        case Diagram():
-            return [Strip(widened(draw_diagram(part, colour), room.width))]
+        case Diagram():  # on a card too narrow for it, the words must do
+            drawn = [draw_diagram(part, colour)]
+            return [
+                Strip(widened(each, room.width)) for each in drawn if each.width <= room.width + 0.2
+            ]
 
 
 def _set_grid(grid: Grid, room: Room, size: float, colour: str) -> list[Strip]:
@@ -45,7 +50,7 @@ def _set_grid(grid: Grid, room: Room, size: float, colour: str) -> list[Strip]:
     head = [text.replace("**", "") for text in grid.head]
     align = "".join("c" if figures else "l" for figures in grid.figure_columns)
     table = TextTable(head, [[*map(marked_up, row)] for row in grid.rows], align)
-    style = TableStyle(colour, size, line_height(size) * 0.25, line_height(size) * 0.11)
+    style = TableStyle(colour, size, line_height(size) * 0.2, line_height(size) * 0.04)
     needs, padding = column_needs(table, math.inf, style), 2 * style.side * len(align)
     words = sum(need.least for need in needs) - padding
     fitting = math.floor(10 * size * (room.width - padding) / (words or 1)) / 10

@@ -8,13 +8,11 @@ from shipsheet._documents.cards.topics import columns_of, set_topic, spread
 from shipsheet._drawing.paper import Paper
 from shipsheet._typeset.boxes import Room, Strip, height_of
 from shipsheet._typeset.flow import columns_in
-from shipsheet._typeset.page import PageContent, in_columns, titled_frame
+from shipsheet._typeset.page import PageContent, PageFrame, in_columns, titled_frame
 from shipsheet._typeset.theme import LENGTH, TYPE, ink
 
 SUBTITLE = "Quick reference"
 _NARROWEST_COLUMN = 58.0
-_SMALLEST_SIZE = 6.2
-_EASY_SIZE = 7.6  # the least that is worth it to save a side, or for what cannot fit a sheet
 _WASTES = (0.45, 0.22, 0.06)  # shares of a column left empty to keep topics whole, best first
 _STEPS_FOR_WHOLE_TOPICS = 3  # tenths of a point given up for that
 
@@ -26,12 +24,19 @@ def reference_pages(reference: Reference, paper: Paper) -> list[PageContent]:
     across, width = columns_in(frame.room.width, _NARROWEST_COLUMN, LENGTH.gutter)
     room = Room(width, frame.room.height)
     fit = _TypeFitter(reference.topics, room, colour)
-    best = fit.best(across, _EASY_SIZE) or fit.best(2 * across, _SMALLEST_SIZE)
-    columns = [spread(each, room.height) for each in best or fit.columns(_EASY_SIZE, _WASTES[1])]
-    return [
-        in_columns(frame, columns[start : start + across])
-        for start in range(0, len(columns) or 1, across)
-    ]
+    best = fit.best(across, TYPE.table) or fit.best(2 * across, TYPE.table)
+    columns = [spread(each, room.height) for each in best or fit.columns(TYPE.table, _WASTES[1])]
+    pages = _pages(frame, columns, across)
+    if reference.rulings:
+        frame = titled_frame(paper, reference.title, "Our rulings", colour, small_print)
+        topics = (set_topic(topic, room, TYPE.table, colour) for topic in reference.rulings)
+        pages += _pages(frame, columns_of(topics, frame.room.height, _WASTES[1]), across)
+    return pages
+
+
+def _pages(frame: PageFrame, columns: Sequence[list[Strip]], across: int) -> list[PageContent]:
+    starts = range(0, len(columns) or 1, across)
+    return [in_columns(frame, columns[start : start + across]) for start in starts]
 
 
 class _TypeFitter:

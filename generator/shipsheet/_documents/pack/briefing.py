@@ -10,7 +10,7 @@ from shipsheet._drawing.shapes import Rect, Shape, Style
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, height_of, rows_of, widened
 from shipsheet._typeset.flow import ALWAYS, after_gap, balanced, columns_in, flow
-from shipsheet._typeset.prose import SMALL_PRINT, heading, list_items, paragraph
+from shipsheet._typeset.prose import heading, list_items, paragraph, small_print
 from shipsheet._typeset.text import centred, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
@@ -24,7 +24,7 @@ def briefing(battle: Battle, story: Story, room: Room, measure: Measure) -> Iter
     plan: list[Strip] = []
     if area := story.area:
         plan.append(Strip(table_plan(area, forces, width, measure), 3, keep=ALWAYS))
-        plan += paragraph(table_key(area, forces, measure), width, SMALL_PRINT)
+        plan += paragraph(table_key(area, forces, measure), width, small_print())
     strips = [*tale, *plan]
     if plan and tale and across > 1 and max(height_of(tale), height_of(plan)) < room.height / 2:
         yield Strip(beside([widened(column(tale, 0), width, 0), column(plan, 0)], LENGTH.gutter, 0))

@@ -6,8 +6,8 @@ from fractions import Fraction
 from shipsheet._content.balance import Comparison, compare, verdict
 from shipsheet._content.battle import Force
 from shipsheet._documents.pack.charts import targets_of
-from shipsheet._documents.pack.counters import side_style
 from shipsheet._documents.pack.frame import NARROWEST_COLUMN, set_table
+from shipsheet._documents.pack.sides import side_style
 from shipsheet._documents.pack.table_plan import grid_step
 from shipsheet._drawing.shapes import Line, Rect, Shape, Style, TextLine
 from shipsheet._measure import Band, Measure
@@ -15,7 +15,7 @@ from shipsheet._numbers import Exact, short
 from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, height_of, rows_of, stack
 from shipsheet._typeset.chart import draw_line_chart
 from shipsheet._typeset.flow import after_gap, balanced, columns_in, kept_with_next
-from shipsheet._typeset.prose import SMALL_PRINT, heading, paragraph
+from shipsheet._typeset.prose import heading, paragraph, small_print
 from shipsheet._typeset.table import TextTable
 from shipsheet._typeset.text import baseline, line, text_box
 from shipsheet._typeset.theme import LENGTH, TYPE, ink
@@ -71,7 +71,9 @@ def _plots(
     kinds = {"Guns": figures.steady, "Weapons that run out": figures.runs_out}
     drawn = {title: sides for title, sides in kinds.items() if any(map(any, sides))}
     for title, sides in drawn.items():
-        name = line(f"{title}: mean damage in a turn, by range in {measure.unit}", TYPE.note, True)
+        name = line(
+            f"{title}: mean damage in a turn, by range in {measure.unit_name}", TYPE.note, True
+        )
         yield Strip(stack([name, _plot(figures.bands, sides, forces, width, measure)], 1.8, 0), 2)
     if drawn:
         powers = (ship.firepower for force in forces for ship in force.ships)
@@ -79,7 +81,7 @@ def _plots(
         key = f"Each ship with what it has left, in its best arc, against {targets}."
         brought = (ship.items for force in forces for ship in force.ships)
         key += " Craft are not counted." * any(m.faces for items in brought for m in items.markers)
-        yield from paragraph(key, width, SMALL_PRINT)
+        yield from paragraph(key, width, small_print())
 
 
 def _plot(
@@ -108,4 +110,4 @@ def _barrage(
         "With every launcher firing, and the mean number stopped if all enemy point defence bears. "
         "More get through if they all go for one ship."
     )
-    yield from paragraph(key, room.width, SMALL_PRINT)
+    yield from paragraph(key, room.width, small_print())

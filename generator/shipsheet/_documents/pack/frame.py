@@ -7,10 +7,10 @@ from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room, Strip, stack
 from shipsheet._typeset.flow import kept_with_next
 from shipsheet._typeset.page import PageFrame, titled_frame
-from shipsheet._typeset.prose import SMALL_PRINT, paragraph
+from shipsheet._typeset.prose import paragraph, small_print
 from shipsheet._typeset.table import TableStyle, TextTable, lay_out_table
 from shipsheet._typeset.text import text_box
-from shipsheet._typeset.theme import TYPE, ink
+from shipsheet._typeset.theme import COLOUR, TYPE, ink
 
 MM_PER_INCH = 25.4
 NARROWEST_COLUMN = 73.0
@@ -22,11 +22,11 @@ def mm_per_mu(measure: Measure) -> float:
 
 def advice_over(text: str, width: float) -> list[Strip]:
     """Small print that stays with what follows it."""
-    return kept_with_next(paragraph(text, width, SMALL_PRINT))
+    return kept_with_next(paragraph(text, width, small_print()))
 
 
 def set_table(table: TextTable, room: Room, colour: str) -> list[Strip]:
-    return lay_out_table(table, Room(room.width, room.height / 3), TableStyle(colour))
+    return lay_out_table(table, Room(room.width, room.height / 3), TableStyle(colour, TYPE.table))
 
 
 def reading_frame(battle: Battle, subtitle: str, paper: Paper) -> PageFrame:
@@ -53,3 +53,7 @@ def _scale_bar(measure: Measure, width: float) -> Piece:
     advice = f"Print at 100%, on one side. This bar must be {exact} long."
     words = text_box(advice, width - length - 3, TYPE.small + 0.5)
     return Piece(width, max(2.8, words.height), (*shapes, words.at(length + 3, 0)))
+
+
+def cut_line() -> Style:
+    return Style(COLOUR.quiet, width=0.15)

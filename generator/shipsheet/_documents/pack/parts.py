@@ -8,7 +8,9 @@ from shipsheet._documents.pack.briefing import briefing, sealed_orders
 from shipsheet._documents.pack.charts import charts
 from shipsheet._documents.pack.comparison import comparison
 from shipsheet._documents.pack.counters import counters
+from shipsheet._documents.pack.cover import cover, cover_frame
 from shipsheet._documents.pack.frame import cutting_frame, mm_per_mu, reading_frame, set_table
+from shipsheet._documents.pack.markers import markers
 from shipsheet._documents.pack.roster import roster
 from shipsheet._documents.pack.rulers import rulers
 from shipsheet._documents.pack.strategic_map import map_pieces, strategic_map
@@ -19,7 +21,7 @@ from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Room, Strip
 from shipsheet._typeset.flow import kept_with_next
 from shipsheet._typeset.page import PageContent, bookmarked, flow_pages, numbered
-from shipsheet._typeset.prose import SMALL_PRINT, heading, paragraph
+from shipsheet._typeset.prose import heading, paragraph, small_print
 from shipsheet._typeset.table import TextTable
 from shipsheet._typeset.theme import ink
 
@@ -38,13 +40,18 @@ def pack_pages(sections: Sequence[PackSection]) -> list[Page]:
 
 
 def cut_outs(
-    battle: Battle, parts: Collection[str], paper: Paper, measure: Measure
+    battle: Battle,
+    parts: Collection[str],
+    paper: Paper,
+    measure: Measure,
+    single_markers: bool = False,
 ) -> Iterator[PackSection]:
     frame = cutting_frame(battle, "Cut-outs", paper, measure)
     room, colour = frame.room, ink(battle.colour)
     strips: list[Strip] = []
     if "counters" in parts:
         strips += counters(battle.forces, room.width, mm_per_mu(measure), colour)
+        strips += markers(battle.forces, room.width, colour, single_markers)
     if "rulers" in parts:
         strips += rulers(battle, room.width, measure, colour)
     loose = list(templates(battle, room, measure, colour)) if "templates" in parts else []
@@ -64,7 +71,7 @@ def front_pages(
     measure: Measure,
     rest: Sequence[PackSection],
 ) -> list[PackSection]:
-    """What is read before the game. The first page lists these sections and the `rest`."""
+    """What is read before the game. The cover lists these sections and the `rest`."""
     frames = {title: reading_frame(battle, title, paper) for title in ("Briefing", "Forces")}
     story = battle.story if "briefing" in parts else None
     contents = {
@@ -74,17 +81,18 @@ def front_pages(
     if story:  # not on the page that everyone reads, unless only one side has this pack
         private = "Forces" if len(battle.known) > 1 else "Briefing"
         contents[private] += sealed_orders(battle.forces, frames[private].room)
-    used = [title for title, strips in contents.items() if strips]
-
-    def laid_out(listed: Sequence[PackSection]) -> Iterator[PackSection]:
-        for title in used:
-            frame, strips = frames[title], contents[title]
-            if listed and rest and title == used[0]:
-                strips = [*strips, *_contents([*listed, *rest], frame.room, ink(battle.colour))]
-            yield PackSection(title, _advice(title, battle), flow_pages(frame, strips))
-
-    # The list may push the pages that it lists along by one, so it is made twice.
-    return [*laid_out([*laid_out([*laid_out(())])])]
+    sections = [
+        PackSection(title, _advice(title, battle), flow_pages(frames[title], strips))
+        for title, strips in contents.items()
+        if strips
+    ]
+    if not (sections and rest):
+        return sections
+    frame, pages = cover_frame(battle, paper), list[PageContent]()
+    for _ in range(2):  # on small paper, a long cover moves the pages that it lists
+        listing = _contents([*sections, *rest], len(pages) + 1, frame.room, ink(battle.colour))
+        pages = flow_pages(frame, cover(battle, frame.room, listing))
+    return [PackSection("Cover", "", pages), *sections]
 
 
 def _advice(title: str, battle: Battle) -> str:
@@ -105,8 +113,8 @@ def _forces(battle: Battle, parts: Collection[str], room: Room, measure: Measure
     return strips
 
 
-def _contents(sections: Sequence[PackSection], room: Room, colour: str) -> list[Strip]:
-    rows, first = [], 1
+def _contents(sections: Sequence[PackSection], first: int, room: Room, colour: str) -> list[Strip]:
+    rows = []
     for title, advice, pages in sections:
         last = first + len(pages) - 1
         rows.append((f"{first}–{last}" if last > first else str(first), title, advice))
@@ -114,4 +122,4 @@ def _contents(sections: Sequence[PackSection], room: Room, colour: str) -> list[
     table = set_table(TextTable(("Pages", "Part", "Printing"), rows, "lll"), room, colour)
     needs = "You will also need dice, pencils, scissors and glue."
     top = heading("In this pack", room.width, colour)._replace(bookmarks=())
-    return [top, *kept_with_next(table), *paragraph(needs, room.width, SMALL_PRINT)]
+    return [top, *kept_with_next(table), *paragraph(needs, room.width, small_print())]

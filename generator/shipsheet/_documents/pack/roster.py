@@ -5,36 +5,49 @@ from itertools import pairwise
 
 from shipsheet._content.balance import POINTS, totals_of
 from shipsheet._content.battle import Force, RosterShip
-from shipsheet._documents.pack.frame import set_table
+from shipsheet._documents.pack.frame import NARROWEST_COLUMN, set_table
+from shipsheet._documents.portraits import portrait_piece
 from shipsheet._numbers import short
 from shipsheet._typeset.boxes import Room, Strip
 from shipsheet._typeset.prose import heading, paragraph
-from shipsheet._typeset.table import TextTable
-from shipsheet._typeset.theme import ink
+from shipsheet._typeset.table import DrawnCell, TableCell, TextTable
+from shipsheet._typeset.theme import ink, theme
 from shipsheet._wording import plural
 
 NONE = "–"
 
 
-def roster(force: Force, room: Room) -> Iterator[Strip]:
-    totals, colour = totals_of(force), ink(force.colour)
-    summary = [plural(len(force.ships), "ship")]
+def force_summary(force: Force) -> str:
+    summary, totals = [plural(len(force.ships), "ship")], totals_of(force)
     if POINTS in totals:
         limit = f" of {force.points_limit}" if force.points_limit else ""
         summary.append(f"{short(totals[POINTS])}{limit} points")
-    yield heading(f"{force.name}: {', '.join(summary)}", room.width, colour)._replace(
-        bookmarks=(force.name,)
-    )
+    return ", ".join(summary)
+
+
+def roster(force: Force, room: Room) -> Iterator[Strip]:
+    totals, title = totals_of(force), f"{force.name}: {force_summary(force)}"
+    yield heading(title, room.width, ink(force.colour))._replace(bookmarks=(force.name,))
     for note in force.notes:
         yield from paragraph(note, room.width)
     cells = [_cells(ship) for ship in force.ships]
     titles = _titles(cells)
-    rows = [tuple(row.get(title, NONE) for title in titles) for row in cells]
+    rows: list[tuple[TableCell, ...]] = [
+        tuple(row.get(title, NONE) for title in titles) for row in cells
+    ]
     if len(rows) > 1:
         sums = {title: short(total) for title, total in totals.items()} | {"Ship": "Total"}
         rows.append(tuple(sums.get(title, "") for title in titles))
     align = "".join("l" if title in ("Ship", "Class", "State") else "c" for title in titles)
-    yield from set_table(TextTable(titles, rows, align), room, force.colour)
+    if theme().portraits and room.width > 2 * NARROWEST_COLUMN:
+        pictures: list[TableCell] = [*map(_picture, force.ships), ""]
+        rows = [(row[0], each, *row[1:]) for row, each in zip(rows, pictures, strict=False)]
+        titles, align = [titles[0], "", *titles[1:]], f"cl{align[1:]}"
+    yield from set_table(TextTable(titles, rows, align), room, ink(force.colour))
+
+
+def _picture(ship: RosterShip) -> DrawnCell:
+    return DrawnCell(lambda width: [portrait_piece(ship.looks, min(width, 20), 7, 0.4)], 0)
 
 
 def _cells(ship: RosterShip) -> dict[str, str]:

@@ -6,15 +6,14 @@ from fractions import Fraction
 
 from shipsheet._content.battle import Battle
 from shipsheet._content.pack_items import Lane, PackItems, Stretch
-from shipsheet._documents.pack.counters import CUT
-from shipsheet._documents.pack.frame import advice_over, mm_per_mu
+from shipsheet._documents.pack.frame import advice_over, cut_line, mm_per_mu
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, Group, Line, Rect, Shape, Style, TextLine, tint
+from shipsheet._drawing.shapes import BLACK, Group, Line, Rect, Shape, Style, TextLine
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Strip
 from shipsheet._typeset.prose import heading
 from shipsheet._typeset.text import baseline, centred, fits, shortened
-from shipsheet._typeset.theme import COLOUR, TYPE
+from shipsheet._typeset.theme import COLOUR, TYPE, shade
 
 _LONGEST = 1600.0  # a longer strip of paper cannot be handled
 _MOST_LANES = 10
@@ -68,7 +67,8 @@ def rulers(battle: Battle, width: float, measure: Measure, colour: str) -> Itera
         return
     yield heading("Range ruler", width, colour)
     advice = (
-        f"In {measure.unit}. Glue each strip over the tab of the one before, with the ticks in "
+        f"In {measure.unit_name}. Glue each strip over the tab of the one before, with the ticks "
+        "in "
         "line. A range on a band's limit is in the nearer band."
     )
     if lanes[0].stretches[-1].up_to * mm_per_mu(measure) > _LONGEST:
@@ -113,7 +113,7 @@ class _Ruler:
         shapes: list[Shape] = []
         for at, lane in enumerate(lanes):
             shapes += self._lane(lane, start, end, _SCALE + at * _LANE)
-        shapes += [*self._scale(start, end), Rect(0, 0, length, height, CUT)]
+        shapes += [*self._scale(start, end), Rect(0, 0, length, height, cut_line())]
         if end < self.length:
             tab = _SCALE + _LANE * len(self._reaching(end))
             shapes.append(Rect(length, 0, _TAB, tab, Style(COLOUR.quiet, "#eeeeee", 0.15)))
@@ -142,7 +142,7 @@ class _Ruler:
             over = limit
             if right <= left:
                 continue
-            fill = tint(self.colour, 0.05 if at % 2 else 0.17)
+            fill = shade(self.colour, 0.05 if at % 2 else 0.17)
             yield Rect(left, y, right - left, _LANE, Style("#ffffff", fill, 0.2))
             if limit <= end:
                 yield Line(right, y, right, y + _LANE, Style(BLACK, width=0.5))

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from shipsheet._content.battle import Battle, Feature, Force, PlayingArea
-from shipsheet._documents.pack.counters import CUT, badge_number, side_style
-from shipsheet._documents.pack.frame import advice_over, mm_per_mu
+from shipsheet._documents.pack.frame import advice_over, cut_line, mm_per_mu
+from shipsheet._documents.pack.sides import badge_number, side_style
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, TextLine, tint
+from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, TextLine
 from shipsheet._measure import Measure
 from shipsheet._numbers import Exact, short
 from shipsheet._typeset.boxes import Piece, Room, Strip, column, rows_of
-from shipsheet._typeset.prose import SMALL_PRINT, heading, paragraph
+from shipsheet._typeset.prose import heading, paragraph, small_print
 from shipsheet._typeset.text import centred, fits, shortened
-from shipsheet._typeset.theme import COLOUR, TYPE
+from shipsheet._typeset.theme import COLOUR, TYPE, shade
 
 _USUAL_TABLE = PlayingArea(Fraction(72), Fraction(48))  # six feet by four
 _HALVES = ("Left", "Right")
@@ -60,7 +60,7 @@ def strategic_map(battle: Battle, room: Room, measure: Measure) -> Iterator[Stri
         grid = _grid(range(at * across, (at + 1) * across), down, step, scale, measure)
         marks = _features(area.features, at * grid.width, grid, scale)
         grid = grid._replace(shapes=(*grid.shapes, *marks))
-        page = column([*paragraph(words, room.width, SMALL_PRINT), Strip(grid, 1.5)], 0)
+        page = column([*paragraph(words, room.width, small_print()), Strip(grid, 1.5)], 0)
         yield Strip(page._replace(height=room.height))
 
 
@@ -108,8 +108,8 @@ def _map_ruler(length: float, scale: float, measure: Measure) -> Piece:
     step = _square(scale) / 10
     count = int((length - 10) / (step * scale))
     shapes: list[Shape] = [
-        Rect(0, 0, length, 8, CUT),
-        TextLine(1, 7, f"Map ruler, in table {measure.unit}", TYPE.small),
+        Rect(0, 0, length, 8, cut_line()),
+        TextLine(1, 7, f"Map ruler, in table {measure.unit_name}", TYPE.small),
     ]
     for tick in range(1, count + 1):
         x = float(tick * step * scale)
@@ -137,10 +137,10 @@ def _template(
         width, depth = depth, width
     if width > room.width or depth > room.height:
         advice = f"The table, {size}, is too large for a template on this paper; mark its corners."
-        yield from paragraph(advice, room.width, SMALL_PRINT)
+        yield from paragraph(advice, room.width, small_print())
         yield from rows_of(markers, 0, room.width)
         return
-    shapes: list[Shape] = [Rect(0, 0, width, depth, Style(colour, tint(colour, 0.15), 0.3))]
+    shapes: list[Shape] = [Rect(0, 0, width, depth, Style(colour, shade(colour, 0.15), 0.3))]
     inside = Room(width - 2 * _BORDER, depth - 2 * _BORDER)
     if min(inside) > 2 * _MARKER:
         shapes.append(Rect(_BORDER, _BORDER, *inside, Style(colour, "#ffffff", 0.2, (1.5, 1))))
@@ -170,5 +170,5 @@ def _marker(force: Force, number: int) -> Piece:
     half = _MARKER / 2
     arrow = Path(paths.parse("M 0 -4 L 3.6 -0.8 3.6 3.6 -3.6 3.6 -3.6 -0.8 Z"), side_style(force))
     figure = badge_number(str(number), 0, 1, 9, 6.4, force)
-    shapes = (Rect(-half, -half, _MARKER, _MARKER, CUT), arrow, figure)
+    shapes = (Rect(-half, -half, _MARKER, _MARKER, cut_line()), arrow, figure)
     return Piece(_MARKER, _MARKER, (Group(half, half, shapes, key="map-marker"),))

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from shipsheet._content.battle import Force, PlayingArea, Zone
 from shipsheet._drawing import paths
-from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Rect, Shape, Style, tint
+from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Rect, Shape, Style
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece
 from shipsheet._typeset.text import centred, line, shortened
-from shipsheet._typeset.theme import COLOUR, TYPE, ink
+from shipsheet._typeset.theme import COLOUR, TYPE, ink, shade
 
 _TALLEST = 75.0
 _LEFT, _TOP = 6.0, 3.6  # room for the distances along two edges
@@ -91,7 +91,7 @@ def _zone(zone: Zone, colour: str, scale: float, x: float, y: float) -> Iterator
     wide, deep = (
         max(1, scale * abs(a - b)) for a, b in zip(zone.corner, zone.opposite, strict=True)
     )
-    yield Rect(x - wide / 2, y - deep / 2, wide, deep, Style(colour, tint(colour, 0.15), 0.3))
+    yield Rect(x - wide / 2, y - deep / 2, wide, deep, Style(colour, shade(colour, 0.15), 0.3))
     if zone.course:
         yield Group(x, y, (Path(_ARROW, Style("", colour)),), angle=30 * zone.course)
 

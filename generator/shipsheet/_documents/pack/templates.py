@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Battle
 from shipsheet._content.pack_items import Disc, Stretch
-from shipsheet._documents.pack.counters import CUT, counter_size, hexagon
-from shipsheet._documents.pack.frame import mm_per_mu
+from shipsheet._documents.pack.counters import counter_size, hexagon
+from shipsheet._documents.pack.frame import cut_line, mm_per_mu
 from shipsheet._drawing import paths
-from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Shape, Style, tint
+from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Shape, Style
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room, Strip, rows_of, stack
-from shipsheet._typeset.prose import SMALL_PRINT, paragraph
+from shipsheet._typeset.prose import paragraph, small_print
 from shipsheet._typeset.text import centred, fits, lines
-from shipsheet._typeset.theme import COLOUR, TYPE
+from shipsheet._typeset.theme import COLOUR, TYPE, shade
 
 _DIAL = 30.5  # its radius
 _GAP = 3.0
@@ -40,7 +40,7 @@ def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iter
             too_large.append(f"{disc.title}, radius {measure.length(disc.rings[-1].up_to)}")
     if too_large:
         advice = f"Too large for this paper, so measure from the centre: {'; '.join(too_large)}."
-        yield from paragraph(advice, room.width, SMALL_PRINT)
+        yield from paragraph(advice, room.width, small_print())
     for at, row in enumerate(rows_of([*_fitted(pieces, room.width)], _GAP, room.width)):
         yield row._replace(gap=5, floats=True, bookmarks=() if at else ("Templates",))
 
@@ -63,7 +63,7 @@ def _dial(shapes: list[Shape], counter: float, key: str) -> Piece:
         centred(text, 0, y, TYPE.small, colour=COLOUR.quiet)
         for text, y in (("Cut out, and lay", 0.2), ("over a counter", 2.7))
     ]
-    drawing = (*shapes, Circle(0, 0, _DIAL, CUT), *middle)
+    drawing = (*shapes, Circle(0, 0, _DIAL, cut_line()), *middle)
     return Piece(2 * _DIAL, 2 * _DIAL, (Group(_DIAL, _DIAL, drawing, key=f"{key}-template"),))
 
 
@@ -74,7 +74,7 @@ def _arcs(counter: float, colour: str) -> Piece:
         start, end = 60 * at - 30, 60 * at + 30
         inner = [("L", paths.at_bearing(corner, bearing)) for bearing in (end, start)]
         outline = (*paths.arc(0, 0, _DIAL, start, end), *inner, paths.CLOSE)
-        shapes.append(Path(outline, Style(BLACK, tint(colour, 0.06 if at else 0.25), 0.2)))
+        shapes.append(Path(outline, Style(BLACK, shade(colour, 0.06 if at else 0.25), 0.2)))
         shapes.append(centred(arc, *paths.at_bearing(_DIAL - 8, 60 * at), 14, True))
     return _dial(shapes, counter, "arc")
 
@@ -101,7 +101,7 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
     shapes: list[Shape] = []
     for at, (up_to, words) in reversed(list(enumerate(disc.rings))):
         outer, inner = float(up_to * scale) or _POINT, disc.rings[at - 1].up_to * scale if at else 0
-        style = Style(BLACK, tint(colour, 0.04 if at % 2 else 0.1), 0.2)
+        style = Style(BLACK, shade(colour, 0.04 if at % 2 else 0.1), 0.2)
         quarter = (*paths.arc(0, 0, outer, 90, 180), ("L", (0.0, 0.0)), paths.CLOSE)
         shapes.append(Circle(0, 0, outer, style) if whole else Path(quarter, style))
         if words and fits(words, (outer - inner) * 0.9, TYPE.note, True):

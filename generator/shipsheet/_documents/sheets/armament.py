@@ -1,65 +1,103 @@
-"""Weapons placed where they fire.
+"""Weapons placed where they fire, with other systems in the hollows that they leave.
 
-Port and starboard mounts form tiers, from bow to stern, built from the outside in so that the two
-sides mirror each other. Those on the centreline fill the room between, and what is left of them
-goes ahead of the tiers, amidships or astern.
+Port and starboard mounts run down the two sides, and mirror each other. Those on the centreline
+go ahead of them, between them or astern.
 """
 
 import math
-from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
-from shipsheet._arcs import Arcs, mirrored
+from shipsheet._arcs import Arcs, bearing, mirrored
 from shipsheet._content.sheet import Armament, Mount
-from shipsheet._documents.sheets.bearings import bearing
 from shipsheet._documents.sheets.mounts import lay_out_mount
-from shipsheet._drawing.shapes import Shape
-from shipsheet._typeset.boxes import (
-    NOTHING,
-    SLACK,
-    Piece,
-    Room,
-    Strip,
-    beside,
-    legend_of,
-    lines_of,
-    span,
-    stack,
-)
+from shipsheet._typeset.boxes import SLACK, Piece, Room, Strip, beside, lines_of, span
+from shipsheet._typeset.skyline import Skyline
 
-_GAP = 1.2
-_AISLE = 2.2  # between a side and the centreline
-_BLUNT = 36.0  # a first line wider than this makes a poor bow
+GAP = 1.0
+_WIDEST_GAP = 5.0
+_USUAL_WIDTH = 92.0  # few weapons are not spread over more than this
+_OVERHANG = 2.0  # how far a system in a hollow may reach below the weapons
+_ASTERN = 4.0  # how much lower than those ahead of it a mount starts
 _FORE, _MIDSHIPS, _AFT = 1, 0, -1
 _PORT, _CENTRE, _STARBOARD = -1, 0, 1
-
 Places = defaultdict[tuple[int, int], list[Piece]]  # by end and side
 
 
-def lay_out_armament(block: Armament, room: Room, beam: float = 0) -> list[Strip]:
-    """`beam` is a width that the ship has anyway, and so may as well be used."""
-    places, nose = _sort_out(block, room)
-    width, side = _widths(places, nose, beam, room.width)
-    tiers = {end: _tiers(places, end, side) for end in (_FORE, _MIDSHIPS, _AFT)}
-    flank = max((p.width for end in tiers.values() for tier in end for p in tier), default=0)
-    between = width - 2 * (flank + _AISLE)
-    fore = places[_FORE, _CENTRE]
-    rows = _centred(nose, min(width, max(_BLUNT, width * 0.6)))
-    if not tiers[_FORE] or span(fore, _GAP) > between + SLACK or places[_MIDSHIPS, _CENTRE]:
-        rows += _centred(fore, width)
-        fore = []
-    waiting = deque(fore + places[_MIDSHIPS, _CENTRE])
-    forward, aft = tiers[_FORE] + tiers[_MIDSHIPS], tiers[_AFT]
-    if not tiers[_MIDSHIPS] and span(waiting, _GAP) <= between:
-        forward, aft = forward + aft[:1], aft[1:]
-    across = 0.0  # never less than the tier before, so that broadsides run down the flanks
-    for body, centre in ((forward, waiting), (aft, deque(places[_AFT, _CENTRE]))):
-        for tier in body:
-            rows.append(_join(tier, centre, between, across))
-            across = rows[-1].width
-        rows += _centred(centre, width)
-    return [Strip(row, _GAP) for row in rows]
+def lay_out_armament(
+    block: Armament, room: Room, others: Sequence[Piece] = ()
+) -> tuple[list[Strip], list[Piece]]:
+    """The strips, and those of the `others` that found no hollow."""
+    places = _sort_out(block, room)
+    area = sum((p.width + GAP) * (p.height + GAP) for each in places.values() for p in each)
+    widest = max(
+        (p.width * (2.1 if side else 1) for (_, side), each in places.items() for p in each),
+        default=0,
+    )
+    deck = _Deck(min(room.width, max(_USUAL_WIDTH, widest, 1.9 * math.sqrt(area))), room.height)
+    lane = _lane(places, deck.width)
+    for end in (_FORE, _MIDSHIPS, _AFT):
+        port, starboard = (lines_of(places[end, side], GAP, lane) for side in (_PORT, _STARBOARD))
+        flank = max((span(line, GAP) + GAP for line in (*port, *starboard)), default=0)
+        centre = places[end, _CENTRE]
+        floor = deck.lowest_top + _ASTERN if end != _FORE and deck.skylines[-1].placed else 0
+        between = deck.width - 2 * max(flank, deck.flank if end != _FORE else 0)
+        fits = all(piece.width <= between + SLACK for piece in centre)
+        middle = between if fits else deck.width
+        if end != _AFT:
+            deck.add_centred(centre, middle, floor)
+        for left, right in zip_longest(port, starboard, fillvalue=list[Piece]()):
+            deck.add_pair(beside(left[::-1], GAP, 0), beside(right, GAP, 0), floor)
+        if end == _AFT:
+            deck.add_centred(centre, middle, max(floor, deck.lowest_top))
+    left_over = [piece for piece in others if not deck.fill_hollow(piece)]
+    return [Strip(each.piece(), GAP) for each in deck.skylines if each.placed], left_over
+
+
+class _Deck:
+    """Where mounts are put. It starts a new strip whenever one grows too tall for a page."""
+
+    def __init__(self, width: float, tallest: float) -> None:
+        self.width, self._tallest = width, tallest
+        self.skylines = [Skyline(width, GAP)]
+        self.flank = self.lowest_top = 0.0
+
+    def add_centred(self, pieces: Sequence[Piece], width: float, floor: float) -> None:
+        for line in map(_balanced, lines_of(pieces, GAP, width)):
+            gap = min(_WIDEST_GAP, (width - span(line, 0)) / max(1, len(line) - 1))
+            x, placed = (self.width - span(line, gap)) / 2, []
+            for piece in line:
+                placed.append((x, piece))
+                x += piece.width + gap
+            self._add_level(placed, floor)
+
+    def add_pair(self, port: Piece, starboard: Piece, floor: float) -> None:
+        self.flank = max(self.flank, port.width + GAP, starboard.width + GAP)
+        placed = [(0.0, port), (self.width - starboard.width, starboard)]
+        self._add_level([each for each in placed if each[1].width], floor)
+
+    def _add_level(self, placed: Sequence[tuple[float, Piece]], floor: float) -> None:
+        skyline = self.skylines[-1]
+        floor = floor if len(self.skylines) == 1 else 0
+        y = max(floor, *(skyline.top_at(x, piece.width) for x, piece in placed))
+        if y and y + max(piece.height for _, piece in placed) > self._tallest:
+            self.skylines.append(skyline := Skyline(self.width, GAP))
+            y = 0
+        self.lowest_top = max(self.lowest_top, y)
+        for x, piece in placed:
+            skyline.put(piece, x, y)
+
+    def fill_hollow(self, piece: Piece) -> bool:
+        """Puts the piece under the foremost weapons, if there is room for it."""
+        skyline = self.skylines[-1]
+        if not skyline.placed or piece.width > self.width:
+            return False
+        floor = min(y + each.height for _, y, each in skyline.placed) + GAP
+        x, y = skyline.best_for(piece, floor)
+        if fits := y + piece.height <= skyline.bottom + _OVERHANG:
+            skyline.put(piece, x, y)
+        return fits
 
 
 def _arcs_of(mount: Mount) -> Arcs:
@@ -78,93 +116,36 @@ def _rank(mount: Mount, turned: bool) -> tuple[object, ...]:
     return -place.fore / max(1, len(arcs)), kinds, shape, [ticks.number for ticks in mount.stores]
 
 
-def _sort_out(block: Armament, room: Room) -> tuple[Places, list[Piece]]:
-    """Those that fire only dead ahead are kept apart, for the very front."""
+def _sort_out(block: Armament, room: Room) -> Places:
+    """Mounts that fire all round join those that fire ahead."""
     places: Places = defaultdict(list)
-    nose: list[Piece] = []
-    half = Room((room.width - _AISLE) / 2, room.height)
+    half = Room((room.width - 2 * GAP) / 2, room.height)
     for mount in sorted(block.mounts, key=lambda mount: _rank(mount, block.turned)):
-        arcs = _arcs_of(mount)
-        place = bearing(arcs, block.turned)
-        pieces = lay_out_mount(mount, half if place.side else room, block.turned)
-        ahead = len(arcs) == 1 and place.side == _CENTRE and place.end == _FORE
-        (nose if ahead else places[place.end, place.side]).extend(pieces)
-    return places, sorted(nose, key=lambda piece: piece.width)
+        place = bearing(_arcs_of(mount), block.turned)
+        end = place.end if place.side else place.end or _FORE
+        places[end, place.side] += lay_out_mount(mount, half if place.side else room, block.turned)
+    return places
 
 
-def _widths(places: Places, nose: list[Piece], least: float, most: float) -> tuple[float, float]:
-    """The width of the whole, kept in a ship's proportions, and the most that a side may take."""
+def _lane(places: Places, width: float) -> float:
+    """The most width that one side may take."""
     sides = [piece for (_, side), pieces in places.items() if side for piece in pieces]
     centre = [piece for (_, side), pieces in places.items() if not side for piece in pieces]
-    side_area, centre_area, nose_area = (
-        sum((piece.width + _GAP) * (piece.height + _GAP) for piece in pieces)
-        for pieces in (sides, centre, nose)
-    )
-    widest_side = max((piece.width for piece in sides), default=0)
-    widest_centre = max((piece.width for piece in centre), default=0)
-    shapely = max(48, least, 1.9 * math.sqrt(side_area + centre_area + nose_area))
-    width = min(most, max(shapely, 2 * (widest_side + _AISLE) + widest_centre))
-    aisle = widest_centre + 2 * _AISLE if centre else _AISLE
-    aisle = max(aisle, width * centre_area / (side_area + centre_area or 1) * 0.7)
-    return width, max(widest_side, (width - aisle) / 2)
+    side_area, centre_area = (sum(p.width * p.height for p in each) for each in (sides, centre))
+    aisle = max([width * centre_area / (side_area + centre_area or 1), *(p.width for p in centre)])
+    return max([(width - aisle) / 2 - GAP, *(piece.width for piece in sides)])
 
 
-def _tiers(places: Places, end: int, width: float) -> list[tuple[Piece, Piece]]:
-    port = [beside(line[::-1], _GAP, 0) for line in lines_of(places[end, _PORT], _GAP, width)]
-    starboard = [beside(line, _GAP, 0) for line in lines_of(places[end, _STARBOARD], _GAP, width)]
-    return list(zip_longest(port, starboard, fillvalue=NOTHING))
-
-
-def _balanced(pieces: Sequence[Piece]) -> Piece:
-    """One line, with like mounts paired off on either side of the odd ones."""
+def _balanced(pieces: Sequence[Piece]) -> list[Piece]:
+    """The first mounts in the middle, and like ones paired off on either side."""
     left: list[Piece] = []
-    odd: list[Piece] = []
     right: list[Piece] = []
+    odd: list[Piece] = []
     for _, run in groupby(pieces):
         alike = list(run)
-        pairs = len(alike) // 2
         if len(alike) % 2:
-            odd += alike
+            odd = [*alike, *odd] if len(odd) % 2 else [*odd, *alike]
         else:
-            left += alike[:pairs]
-            right += alike[pairs:]
-    return beside(left[::-1] + odd + right, _GAP, 0)
-
-
-def _centred(pieces: Iterable[Piece], width: float) -> list[Piece]:
-    return [_balanced(line) for line in lines_of(list(pieces), _GAP, width)]
-
-
-def _take(waiting: deque[Piece], width: float, height: float) -> Piece:
-    """As many lines from the front of the queue as fit beside a tier, and one if any can."""
-    rows: list[Piece] = []
-    while waiting:
-        line: list[Piece] = []
-        used = -_GAP
-        while waiting and used + _GAP + waiting[0].width <= width + SLACK:
-            if rows and waiting[0].height > height + 2:
-                break
-            used += _GAP + waiting[0].width
-            line.append(waiting.popleft())
-        # Like mounts are not parted, unless there are too many for a line of their own.
-        while waiting and line and line[-1] == waiting[0] != line[0]:
-            waiting.appendleft(line.pop())
-        if not line:
-            break
-        rows.append(_balanced(line))
-        height -= rows[-1].height + _GAP
-    return stack(rows, _GAP)
-
-
-def _join(tier: tuple[Piece, Piece], waiting: deque[Piece], between: float, least: float) -> Piece:
-    port, starboard = tier
-    height = max(port.height, starboard.height)
-    centre = _take(waiting, between, height)
-    aisle = centre.width + 2 * _AISLE if centre.width else max(_AISLE, min(between + 2 * _AISLE, 9))
-    width = max(least, aisle + 2 * max(port.width, starboard.width))
-    shapes: tuple[Shape, ...] = (
-        port.at(0, 0),
-        centre.at((width - centre.width) / 2, 0),
-        starboard.at(width - starboard.width, 0),
-    )
-    return Piece(width, max(height, centre.height), shapes, legend_of([centre, port, starboard]))
+            left += alike[: len(alike) // 2]
+            right += alike[len(alike) // 2 :]
+    return left[::-1] + odd + right

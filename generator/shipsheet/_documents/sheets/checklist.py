@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import zip_longest
 
 from shipsheet._content.sheet import Checklist
@@ -10,14 +9,14 @@ from shipsheet._documents.sheets.ticks import TICK_GAP, tick_lines
 from shipsheet._drawing.fonts import text_width
 from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, stack, stacks_of, widened
 from shipsheet._typeset.text import label, lines
-from shipsheet._typeset.theme import TYPE
+from shipsheet._typeset.theme import TYPE, cached_by_theme
 
 _GUTTER = 2.0
 _AFTER_BOX = 1.2
 _IN_ONE_LINE = 6  # the most that may stand side by side, if that is all of them
 
 
-@lru_cache(maxsize=64)
+@cached_by_theme
 def lay_out_checklist(block: Checklist, room: Room) -> tuple[Strip, ...]:
     if not block.lines:
         return ()

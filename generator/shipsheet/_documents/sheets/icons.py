@@ -1,17 +1,15 @@
 """One system's icon, with its ring of arcs and its caption."""
 
-from functools import lru_cache
-
 from shipsheet._content.sheet import Icon
 from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import Placed, Shape
 from shipsheet._drawing.symbols import mark_size, reach, symbol_named, symbol_stamp
 from shipsheet._typeset.boxes import LegendEntry, Piece, stack
 from shipsheet._typeset.text import caption
-from shipsheet._typeset.theme import LENGTH
+from shipsheet._typeset.theme import LENGTH, cached_by_theme
 
 ARCS_ENTRY = LegendEntry("arcs", "", "Fires in the black arcs")
-_RING = 1.64  # against a bare icon
+_RING = 1.76  # against a bare icon
 CAPTION_WIDTH = 18.0
 
 
@@ -20,19 +18,16 @@ def _sizes(icon: Icon, size: float) -> tuple[float, float]:
     if icon.arcs is None:
         return size, size
     whole = size * _RING
-    inside = whole * marks.RING_INSIDE - 0.9
+    inside = whole * marks.RING_INSIDE - 0.6
     return round(min(inside / reach(icon.symbol), inside), 2), round(whole, 2)
 
 
-@lru_cache(maxsize=2048)
+@cached_by_theme
 def lay_out_icon(icon: Icon, turned: bool = False, size: float = 0) -> Piece:
-    """An icon of the usual size grows a little to hold a long mark."""
-    usual = LENGTH.icon * symbol_named(icon.symbol).scale
-    if icon.arcs is not None:
-        usual = (usual + LENGTH.icon) / 2
-    trials = [_sizes(icon, s) for s in ([size] if size else [usual, usual * 1.15, usual * 1.3])]
-    marked = [sizes for sizes in trials if mark_size(icon.symbol, sizes[0], icon.mark)]
-    width, whole = (marked or trials)[0]
+    """A mark that has no room in the symbol is written under it."""
+    usual = LENGTH.box if icon.small else LENGTH.icon * symbol_named(icon.symbol).scale
+    width, whole = _sizes(icon, size or (usual if icon.arcs is None else LENGTH.icon))
+    marked = mark_size(icon.symbol, width, icon.mark)
     middle = whole / 2
     stamp = symbol_stamp(icon.symbol, width, icon.mark if marked else "")
     shapes: list[Shape] = [Placed(middle, middle, stamp, icon.key)]

@@ -1,101 +1,99 @@
-"""The order log: numbered empty lines.
+"""The order log: a line for the start, and one for each turn."""
 
-Orders need room. Where the column with the largest share would be too narrow to write in, it has a
-line to itself in each turn, with the other columns under it.
-"""
-
-from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
 
-from shipsheet._content.sheet import Log
+from shipsheet._content.sheet import Log, LogColumn
+from shipsheet._documents.sheets.ticks import TICK_GAP, tick_legend, tick_lines, tick_size
+from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import Line, Rect, Shape, Style, tint
-from shipsheet._typeset.boxes import SLACK, Piece, beside, stack, widened
+from shipsheet._drawing.shapes import Path, Rect, Shape, Step, Style, tint
+from shipsheet._typeset.boxes import Piece, beside, widened
 from shipsheet._typeset.text import centred, text_box
-from shipsheet._typeset.theme import COLOUR, LENGTH, RULE, TINT, TURNS, TYPE
+from shipsheet._typeset.theme import COLOUR, LENGTH, TINT, TYPE, cached_by_theme, thin_rule
 
-_UNDER = 4.2  # the height of a turn's second line
-_TALLEST = 1.4  # how far lines are spread before there are more of them
-
-
-class _LogLayout(NamedTuple):
-    heading: Piece
-    edges: list[float]  # between the columns; the first is after the turn number
-    doubled: bool
-
-    @property
-    def pitch(self) -> float:
-        return LENGTH.log_line + (_UNDER - 0.5 if self.doubled else 0)
+_START = "Start"
+_SIDES = 1.3  # the room beside a column's words
+_RULED_EVERY = 4
+_MOST_TURNS = 20  # in one piece; a longer log goes on in another
 
 
-def _least(name: str) -> float:
-    return max(5, *(text_width(word, TYPE.table, True) + 1.4 for word in name.split(" ")))
+def _least(column: LogColumn) -> float:
+    words = max(text_width(word, TYPE.small, True) for word in column.title.split(" "))
+    boxes = column.boxes.number * (tick_size(column.boxes) + TICK_GAP) if column.boxes else 0
+    return max(5, words + _SIDES, boxes + _SIDES)
+
+
+def _columns(log: Log) -> tuple[LogColumn, ...]:
+    return (LogColumn(max(log.turn, _START, key=len)), *log.columns)
 
 
 def log_width(log: Log) -> float:
-    """The least that it can do with."""
-    needs = [_least(name) for name, _ in sorted(log.columns, key=lambda column: column[1])]
-    return _least(log.turn) + max(LENGTH.orders, sum(needs[:-1]))
+    """The least at which there is room to write orders."""
+    main = max(log.columns, key=lambda column: column.share)
+    return sum(map(_least, _columns(log))) + max(0, LENGTH.orders - _least(main))
 
 
-def _share_out(width: float, least: Sequence[float], shares: Sequence[int]) -> list[float]:
-    """Each has its least, and the rest goes to those that are short of their share."""
-    fair = [width * share / (sum(shares) or 1) for share in shares]
-    wishes = [max(0, wanted - needed) for wanted, needed in zip(fair, least, strict=True)]
-    spare = width - sum(least)
-    if spare < 0 or not sum(wishes):
-        return [needed * width / sum(least) for needed in least]
-    return [needed + wish * spare / sum(wishes) for needed, wish in zip(least, wishes, strict=True)]
+@cached_by_theme
+def lay_out_log(
+    log: Log, width: float, turns: int, colour: str, height: float = 0
+) -> tuple[Piece, ...]:
+    """The log, with its lines spread to that height if it is more than they need."""
+    columns = _columns(log)
+    if sum(map(_least, columns)) > width and len(columns) > 2:  # only on the smallest paper
+        return _halves(log, width, turns, colour)
+    spare = (width - sum(map(_least, columns))) / (sum(each.share for each in columns) or 1)
+    widths = [_least(each) + spare * each.share for each in columns]
+    titles = (log.turn, *(each.title for each in log.columns))
+    names = [
+        text_box(t, w - 0.6, TYPE.small, True, align=0.5)
+        for t, w in zip(titles, widths, strict=True)
+    ]
+    head = beside([widened(name, w) for name, w in zip(names, widths, strict=True)], 0)
+    pitch = max(LENGTH.log_line, (height - head.height - 0.8) / (turns + 1))
+    numbers = range(turns + 1)
+    parts = (numbers[at : at + _MOST_TURNS + 1] for at in numbers[:: _MOST_TURNS + 1])
+    return tuple(_drawn(columns, widths, head, part, pitch, colour) for part in parts)
 
 
-def _name(name: str, width: float) -> Piece:
-    size = TYPE.table if _least(name) <= width + SLACK else TYPE.small
-    return widened(text_box(name, width - 0.8, size, True, align=0.5), width)
+def _halves(log: Log, width: float, turns: int, colour: str) -> tuple[Piece, ...]:
+    half = len(log.columns) // 2
+    parts = (log._replace(columns=each) for each in (log.columns[:half], log.columns[half:]))
+    return tuple(piece for part in parts for piece in lay_out_log(part, width, turns, colour))
 
 
-@lru_cache(maxsize=64)
-def _form(log: Log, width: float) -> _LogLayout:
-    first = min(_least(log.turn), width / 4)
-    names, shares = [name for name, _ in log.columns], [share for _, share in log.columns]
-    least, over = [_least(name) for name in names], []
-    if len(shares) > 1 and shares.count(max(shares)) == 1:
-        main = shares.index(max(shares))
-        left = width - first - sum(least) + least[main]
-        if left >= LENGTH.orders * 0.9:
-            least[main] = max(least[main], min(left, LENGTH.orders))
-        else:
-            over = [_name(names.pop(main), width - first)]
-            del shares[main], least[main]
-    widths = _share_out(width - first, least, shares)
-    under = beside([_name(name, each) for name, each in zip(names, widths, strict=True)], 0)
-    heading = beside([_name(log.turn, first), stack([*over, under], 0)], 0)
-    return _LogLayout(heading, list(accumulate([first, *widths[:-1]])), bool(over))
-
-
-def log_height(log: Log, width: float, turns: int) -> float:
-    form = _form(log, width)
-    return form.heading.height + 0.8 + turns * form.pitch
-
-
-def lay_out_log(log: Log, width: float, height: float, colour: str) -> Piece:
-    """The lines fill the height exactly."""
-    form = _form(log, width)
-    top, first = form.heading.height + 0.8, form.edges[0]
-    fitting = (height - top) / form.pitch + SLACK
-    turns = max(1, min(int(fitting), max(TURNS.most, int(fitting / _TALLEST))))
-    pitch = (height - top) / turns
-    band = Rect(0, 0, width, top, Style("", tint(colour, TINT.heading)))
-    shapes: list[Shape] = [band, form.heading.at(0, 0.4)]
-    shapes += [Line(x, top, x, height, RULE) for x in form.edges[: 1 if form.doubled else None]]
-    between = RULE._replace(stroke=COLOUR.quiet) if form.doubled else RULE
-    for turn in range(1, turns + 1):
-        y = top + turn * pitch
-        if form.doubled:
-            split = y - pitch * _UNDER / form.pitch
-            shapes.append(Line(first, split, width, split, RULE))
-            shapes += [Line(x, split, x, y, RULE) for x in form.edges[1:]]
-        shapes.append(Line(0, y, width, y, between))
-        shapes.append(centred(str(turn), first / 2, y - pitch / 2, TYPE.table, False, COLOUR.quiet))
-    return Piece(width, height, tuple(shapes))
+def _drawn(
+    columns: tuple[LogColumn, ...],
+    widths: list[float],
+    head: Piece,
+    turns: range,
+    pitch: float,
+    colour: str,
+) -> Piece:
+    *lefts, width = accumulate(widths, initial=0)
+    top = head.height + 0.8
+    height = top + len(turns) * pitch
+    shapes: list[Shape] = []
+    if TINT.heading:
+        shapes.append(Rect(0, 0, width, top, Style("", tint(colour, TINT.heading))))
+    lines: dict[bool, list[Step]] = {False: [], True: []}  # by whether they are the darker ones
+    for x in lefts[1:]:
+        lines[False] += paths.polyline([(x, top), (x, height)])
+    for row, turn in enumerate(turns):
+        y = top + row * pitch
+        lines[not turn or (turn - 1) % _RULED_EVERY == 0] += paths.polyline([(0, y), (width, y)])
+        shapes.append(centred(str(turn or _START), widths[0] / 2, y + pitch / 2, TYPE.small, True))
+        for each, x, wide in zip(columns[1:], lefts[1:], widths[1:], strict=True):
+            if not (turn or each.at_start):
+                shapes.append(
+                    centred("–", x + wide / 2, y + pitch / 2, TYPE.small, colour=COLOUR.quiet)
+                )
+            elif each.boxes:
+                boxes = tick_lines(each.boxes._replace(per_row=each.boxes.number), wide)[0]
+                shapes.append(
+                    boxes.at(x + (wide - boxes.width) / 2, y + (pitch - boxes.height) / 2)
+                )
+    dark = Style(COLOUR.quiet, "", 0.2)
+    shapes += [Path(tuple(lines[False]), thin_rule()), Path(tuple(lines[True]), dark)]
+    shapes += [Rect(0, 0, width, height, dark, 1), head.at(0, 0.4)]
+    legend = tuple(entry for each in columns if each.boxes for entry in tick_legend(each.boxes))
+    return Piece(width, height, tuple(shapes), legend)

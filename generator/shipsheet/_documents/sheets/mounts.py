@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
+from shipsheet._arcs import bearing
 from shipsheet._content.sheet import Icon, Mount
 from shipsheet._documents.sheets import marks
-from shipsheet._documents.sheets.bearings import bearing
 from shipsheet._documents.sheets.icons import CAPTION_WIDTH, lay_out_icon
 from shipsheet._documents.sheets.ticks import TICK_GAP, tick_lines
 from shipsheet._drawing.shapes import BLACK, WHITE, Group, Line, Placed, Rect, Shape, Style
@@ -15,24 +14,30 @@ from shipsheet._typeset.boxes import (
     LegendEntry,
     Piece,
     Room,
+    beside,
     legend_of,
+    lines_of,
+    span,
     stack,
     stacks_of,
     widened,
 )
-from shipsheet._typeset.text import caption
+from shipsheet._typeset.text import caption, text_box
+from shipsheet._typeset.theme import TYPE, cached_by_theme
 
 _FRAME = Style(BLACK, WHITE, 0.28)
 _FEED = Style(BLACK, width=0.4)
-_GAP = 0.8
-_PAD = 0.9
-_DROP = 1.3  # from an icon down to the next, or to the store
-_TAB = 4.6  # a housing's own icon
+_GAP = 0.6
+_PAD = 0.7
+_DROP = 0.8  # from an icon down to the next, or to the store
+_TAB = 4.0  # a housing's own icon
 
 
-@lru_cache(maxsize=2048)
+@cached_by_theme
 def lay_out_mount(mount: Mount, room: Room, turned: bool = False) -> tuple[Piece, ...]:
     """The mount as one piece, or as several if it is too big for the room."""
+    if mount.inline:
+        return _in_a_line(mount, room)
     if len(mount.icons) == 1 and not (mount.housing or _has_store(mount) or mount.caption):
         return (lay_out_icon(mount.icons[0], turned),)
     tops = _icon_blocks(mount, room, turned)
@@ -43,6 +48,15 @@ def lay_out_mount(mount: Mount, room: Room, turned: bool = False) -> tuple[Piece
         [pieces[-1], caption(mount.caption, min(room.width, max(joint.width, 22)))], 0.3
     )
     return tuple(piece for piece in pieces if piece.height)
+
+
+def _in_a_line(mount: Mount, room: Room) -> tuple[Piece, ...]:
+    icons = [lay_out_icon(icon) for icon in mount.icons]
+    left = room.width - span(icons, _GAP) - _GAP
+    runs = [stack(tick_lines(ticks, left), TICK_GAP, 0) for ticks in mount.stores]
+    boxes = stack([beside(row, 0) for row in lines_of(runs, 0, left)], TICK_GAP, 0)
+    words = text_box(mount.caption, max(left - boxes.width - _GAP, left / 2), TYPE.small)
+    return tuple(beside(row, _GAP) for row in lines_of([*icons, boxes, words], _GAP, room.width))
 
 
 def _has_store(mount: Mount) -> bool:

@@ -6,7 +6,7 @@ from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Path, Shape, Style
 from shipsheet._typeset.boxes import Piece, Room, Strip, stack
 from shipsheet._typeset.text import caption, centred, label
-from shipsheet._typeset.theme import COLOUR, RULE, TYPE
+from shipsheet._typeset.theme import COLOUR, TYPE, thin_rule
 
 
 def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
@@ -16,12 +16,12 @@ def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
     inner, radius = middle - cell / 2, middle + cell / 2
     shapes: list[Shape] = [
         Circle(radius, radius, radius, Style(BLACK, WHITE, 0.28)),
-        Circle(radius, radius, inner, RULE),
+        Circle(radius, radius, inner, thin_rule()),
     ]
     for hour, figure in enumerate(block.hours, start=1):
         ends = (paths.at_bearing(r, hour * 30 + 15, radius, radius) for r in (inner, radius))
         (x1, y1), (x2, y2) = ends
-        shapes.append(Line(x1, y1, x2, y2, RULE))
+        shapes.append(Line(x1, y1, x2, y2, thin_rule()))
         x, y = paths.at_bearing(middle, hour * 30, radius, radius)
         shapes.append(centred(figure, x, y, TYPE.body, True))
         x, y = paths.at_bearing(inner - 1.9, hour * 30, radius, radius)

@@ -1,19 +1,23 @@
 """A sheet's table, whose cells may hold boxes to tick."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from shipsheet._content.sheet import Table, Ticks
 from shipsheet._documents.sheets.ticks import TICK_GAP, tick_lines
 from shipsheet._typeset.boxes import Room, Strip
 from shipsheet._typeset.table import DrawnCell, TableCell, TableStyle, TextTable, lay_out_table
+from shipsheet._typeset.theme import TYPE, cached_by_theme
 
 
-@lru_cache(maxsize=256)
+@cached_by_theme
 def lay_out_sheet_table(block: Table, room: Room, colour: str) -> list[Strip]:
     """A sheet that runs on fills each page, so no row is kept with the next."""
     rows = [[_cell(cell) for cell in row] for row in block.rows]
     table = TextTable(block.head, rows, block.align, block.ruled)
-    return [strip._replace(keep=0) for strip in lay_out_table(table, room, TableStyle(colour))]
+    return [
+        strip._replace(keep=0)
+        for strip in lay_out_table(table, room, TableStyle(colour, TYPE.table))
+    ]
 
 
 def _cell(cell: str | Ticks) -> TableCell:

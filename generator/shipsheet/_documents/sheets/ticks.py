@@ -1,23 +1,21 @@
 """Boxes and circles that are used up one by one."""
 
 import math
-from functools import lru_cache
 
 from shipsheet._content.sheet import Ticks
 from shipsheet._documents.sheets import marks
+from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Placed, Shape
-from shipsheet._typeset.boxes import SLACK, LegendEntry, Piece
+from shipsheet._typeset.boxes import SLACK, LegendEntry, Piece, beside, lines_of
 from shipsheet._typeset.text import lines
-from shipsheet._typeset.theme import LENGTH, TYPE
+from shipsheet._typeset.theme import LENGTH, TYPE, cached_by_theme
 
-TICK_GAP = 0.45
+TICK_GAP = 0.25
 _BETWEEN_GROUPS = 0.9
 
 
 def tick_size(ticks: Ticks) -> float:
-    if ticks.shape == "circle":
-        return LENGTH.circle
-    return LENGTH.box if ticks.shape == "diamond" else LENGTH.small_box
+    return LENGTH.circle if ticks.shape == "circle" else LENGTH.small_box
 
 
 def tick_legend(ticks: Ticks) -> tuple[LegendEntry, ...]:
@@ -45,12 +43,26 @@ def _across(ticks: Ticks, width: float, fill: float) -> tuple[int, int]:
     return group, min(ticks.number, group * groups)
 
 
-@lru_cache(maxsize=1024)
+def _labelled(ticks: Ticks, width: float) -> list[Piece]:
+    """Boxes that touch, each as wide as the words in it."""
+    size, boxes = LENGTH.small_box, []
+    for number, words in enumerate(ticks.labels):
+        wide = max(size, round(text_width(words, TYPE.small) + 1.4, 1))
+        shapes = [Placed(wide / 2, size / 2, marks.labelled_box(words, wide, size), ticks.key)]
+        if number < ticks.crossed:
+            shapes.append(Placed(wide / 2, size / 2, marks.cross(wide, size), ticks.key))
+        boxes.append(Piece(wide, size, tuple(shapes), tick_legend(ticks)))
+    return [beside(row, 0) for row in lines_of(boxes, 0, width)]
+
+
+@cached_by_theme
 def tick_lines(ticks: Ticks, width: float, fill: float = 0) -> tuple[Piece, ...]:
     """Lines of equal width, then the caption. Up to `fill` of the width is there to be used."""
     words = lines(ticks.caption, width, TYPE.small)
     if ticks.number <= 0:
         return tuple(words)
+    if ticks.labels:
+        return (*_labelled(ticks, width), *words)
     size, legend = tick_size(ticks), tick_legend(ticks)
     group, across = _across(ticks, width, fill)
     centres = [

@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Iterable
 
-from shipsheet._content.sheet import Icon, Ticks, Track, TrackRow
+from shipsheet._content.sheet import Block, Facings, Icon, Ticks, Track, TrackRow
 from shipsheet._documents.sheets import marks
 from shipsheet._documents.sheets.icons import lay_out_icon
 from shipsheet._documents.sheets.ticks import place_tick, tick_legend
@@ -22,29 +22,27 @@ from shipsheet._typeset.boxes import (
     widened,
 )
 from shipsheet._typeset.text import label, line, text_box
-from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
+from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, cached_by_theme
 
-_AFTER = 1.2  # between the boxes and the words on either side
+_AFTER = 0.9  # between the boxes and the words on either side
 
 
 def lay_out_track(block: Track, room: Room) -> list[Strip]:
-    """Boxes shrink a little before a row wraps. A wrapped row has a running count on each line."""
+    """A row that is too long wraps, and then has a running count on each line."""
     rows = [row for row in block.rows if _length(row) or row.note or row.icons]
     if not rows:
         return []
     heads = [_head(row, room.width / 4) for row in rows]
-    tails = [_tail(row.note, row.icons, block.note_legend, room.width / 3) for row in rows]
+    tails = [_tail(row.note, row.icons, block.note_legend, room.width / 2.5) for row in rows]
     longest = max(map(_length, rows))
     left = max(head.width + _AFTER if head.width else 0 for head in heads)
     right = max(tail.width + _AFTER if tail.width else 0 for tail in tails)
-    wrapped = longest * LENGTH.small_box > room.width - left - right + SLACK
+    wrapped = longest * LENGTH.box > room.width - left - right + SLACK
     if wrapped:
         right = max(right, _count(longest).width + _AFTER)
     free = room.width - left - right
-    box = max(LENGTH.small_box, min(LENGTH.box, math.floor(free / max(longest, 1) * 10) / 10))
+    box = LENGTH.box
     across = _per_line(longest, int(free / box)) if wrapped else max(longest, 1)
-    # A short track has its boxes on the centreline; a long one cannot spare the width.
-    left += max(0, min(right - left, min(room.width, 36) - left - across * box - right))
     width = left + across * box + right
     strips, after_boxes = [], False
     for row, head, tail in zip(rows, heads, tails, strict=True):
@@ -89,7 +87,7 @@ def _head(row: TrackRow, width: float) -> Piece:
     return text_box(words, width, TYPE.small, align=1)
 
 
-@lru_cache(maxsize=256)
+@cached_by_theme
 def _tail(words: str, icons: tuple[Icon, ...], legend: str, width: float) -> Piece:
     note = text_box(words, width, TYPE.table, True)
     if legend and words[:1].isdigit():
@@ -101,7 +99,7 @@ def _tail(words: str, icons: tuple[Icon, ...], legend: str, width: float) -> Pie
     return stack([beside(run, 0.4) for run in lines_of(parts, 0.4, width)], 0.3, 0)
 
 
-@lru_cache(maxsize=1024)
+@cached_by_theme
 def _runs(
     row: tuple[Ticks, ...], starred: tuple[int, ...], star_legend: str, box: float, across: int
 ) -> list[Piece]:
@@ -113,7 +111,7 @@ def _runs(
     runs: list[list[Shape]] = [[] for _ in range(0, max(1, length), across)]
     place = 0
     for ticks in row:
-        size = round(box - 0.45, 2) if "circle" in ticks.shape else box
+        size = LENGTH.circle if "circle" in ticks.shape else box
         for number in range(ticks.number):
             x = (place % across + 0.5) * box
             shapes = place_tick(ticks, number, x, box / 2, size)
@@ -122,3 +120,10 @@ def _runs(
             runs[place // across] += shapes
             place += 1
     return [Piece(across * box, box, tuple(run), legend) for run in runs]
+
+
+def longest_track(blocks: Iterable[Block]) -> int:
+    """The most boxes in any row of a track."""
+    tracks = (block.centre if isinstance(block, Facings) else block for block in blocks)
+    rows = (row for track in tracks if isinstance(track, Track) for row in track.rows)
+    return max(map(_length, rows), default=0)

@@ -28,7 +28,9 @@ def damage_groups(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, D
     yield "drive", DamageGroup(DRIVE_HITS if ship.thrust else 0)
     yield from (("armour", DamageGroup(boxes)) for boxes in ship.armour_rows)
     yield from (("hull", DamageGroup(boxes)) for boxes in ship.hull_rows)
-    shields = rules.shields
+    shields = (
+        rules.shields
+    )  # files may list these, but they return each turn and are not crossed off
     yield from [("diamonds", DamageGroup(shields.diamonds))] * ship.shields * shields.turns
     yield from ((f"critical-{face}", DamageGroup()) for face in ship.criticals)
 

@@ -67,7 +67,9 @@ def _unpriced(item: Item, miss: Miss) -> Finding:
     allowed = _choices(miss.allowed)
     if miss.variable == "arcs":
         noun = "arc" if allowed == "1" else "arcs"
-        message = f"{item.label} has {allowed} {noun}, not {miss.found}; {_advice(item)}"
+        message = (
+            f"{_named(item)} needs {allowed} {noun}, and this one has {miss.found}; {_advice(item)}"
+        )
     else:
         what = miss.variable.replace("-", " ")
         message = f"there is no {item.kind.name} with {what} {miss.found}; use {allowed}"
@@ -87,6 +89,10 @@ def _choices(rows: Sequence[str]) -> str:
     return listed(row.replace("-", " to ") if span_of(row) else row for row in rows)
 
 
+def _named(item: Item) -> str:
+    return f"{'an' if item.label[:1].lower() in 'aeiou' else 'a'} {item.label}"
+
+
 def _advice(item: Item) -> str:
     rule = item.kind.arcs
     return if_any(rule.advice if rule else None, item.variables) or "change its arcs"
@@ -99,11 +105,15 @@ def check_arcs(design: FullThrustShip) -> Iterator[Finding]:
         place = part.entry.place("arcs")
         needed = resolve(rule.include, dict(part.variables)) if rule.include else None
         if needed and not needed <= part.arcs:
-            message = f"{part.label} must cover {describe(needed)}, not just {describe(part.arcs)}"
+            message = (
+                f"{_named(part)} must cover {describe(needed)}, and this one covers only "
+                f"{describe(part.arcs)}"
+            )
             yield error(place, "bad-arcs", f"{message}; {_advice(part)}")
         elif resolve(rule.adjacent, dict(part.variables)) and not adjacent(part.arcs):
             message = (
-                f"the arcs of {part.label} must be side by side, and {describe(part.arcs)} are not"
+                f"the arcs of {_named(part)} must be side by side, and {describe(part.arcs)} are "
+                "not"
             )
             yield error(place, "bad-arcs", f"{message}; close the gap")
         elif part.kind.turret and part.entry["facing"] not in (None, *part.arcs):

@@ -1,0 +1,32 @@
+"""What a Gothic Thrust ship's portrait shows."""
+
+from collections.abc import Iterator
+
+from shipsheet._content.looks import Build, HullFitting
+from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, LanceAttack, NovaCannonAttack
+from shipsheet._rules.gothic.rules_data import GothicRules
+from shipsheet._rules.gothic.ship import GothicShip
+
+_MASS_PER_HIT = 16  # so that a cruiser is drawn as large as one in Full Thrust
+_SAILS = 6  # the thrust that stands for Eldar movement
+
+
+def build_of(ship: GothicShip, rules: GothicRules) -> Build:
+    hits = sum(ship.hull_rows) / rules.hull.boxes_per_hit
+    return Build(
+        12 + _MASS_PER_HIT * hits, _SAILS if ship.legs else ship.thrust or 0, tuple(_fittings(ship))
+    )
+
+
+def _fittings(ship: GothicShip) -> Iterator[HullFitting]:
+    for weapon in ship.weapons:
+        if isinstance(weapon.attack, NovaCannonAttack):
+            yield HullFitting("keel-gun", weapon.number, 6, weapon.arcs)
+        elif isinstance(weapon.attack, GothicTorpedoAttack):
+            yield HullFitting("launcher", 1, weapon.number, weapon.arcs)
+        elif isinstance(weapon.attack, LanceAttack):
+            yield HullFitting("turret", weapon.number, 3, weapon.arcs)
+        else:
+            yield HullFitting("gun", weapon.number, 1, weapon.arcs)
+    yield HullFitting("hangar", sum(bays.number for bays in ship.bays))
+    yield HullFitting("point-defence", ship.pds)

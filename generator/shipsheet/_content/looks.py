@@ -1,0 +1,33 @@
+"""What a ship looks like, in no game's terms. `_portraits/` draws it."""
+
+from typing import Literal, NamedTuple
+
+from shipsheet._arcs import ALL_ROUND, Arcs
+
+FittingKind = Literal[
+    "keel-gun", "turret", "gun", "launcher", "tube", "point-defence", "hangar", "cargo", "sensor"
+]
+
+
+class HullFitting(NamedTuple):
+    """Like things that show on the hull."""
+
+    kind: FittingKind
+    number: int = 1
+    size: float = 1  # a gun's class, from 1 to 6; the missiles of a launcher; the mass of a hold
+    arcs: Arcs = ALL_ROUND
+
+
+class Build(NamedTuple):
+    """What a family says of a design."""
+
+    mass: float  # as Full Thrust counts it: 20 for an escort, and 200 for a battleship
+    thrust: int
+    fittings: tuple[HullFitting, ...]
+
+
+class Looks(NamedTuple):
+    build: Build
+    style: str
+    seed: str  # its class, which settles its proportions
+    colour: str

@@ -1,0 +1,57 @@
+"""Our rulings on the page. The data cites each by its number, and the page has a small mark."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from shipsheet._content.card import Paragraph, Topic
+from shipsheet._content.odds_table import Cell
+from shipsheet._content.sheet import Armament, Facings, Log, Row, Track
+from shipsheet._reading.words import fold
+from shipsheet._rules.bands import Fire
+from shipsheet._rules.game import Game, in_force
+from shipsheet._rules.sections import OPEN_POINTS
+
+T = TypeVar("T")
+MARK = "†"
+MARK_MEANS = f"{MARK} our ruling, not the authors' rule"
+_IDS = r"[A-Z]\d\d?(?:(?:,| and) [A-Z]\d\d?)*"
+_CITED = re.compile(rf" ?\((?:(?:our )?rulings? )?({_IDS})\)([.,;:]?)")
+
+
+def marked(content: T, game: Game[Any]) -> T:
+    """The content with a mark in place of each ruling's number, at any depth."""
+
+    def mark(found: re.Match[str]) -> str:
+        known = game.rules.section("open_points", OPEN_POINTS)
+        cites = all(id.lower() in known for id in re.findall(r"[A-Z]\d+", found[1]))
+        return f"{found[2]}{MARK}" if cites else found[0]
+
+    def walk(part: Any) -> Any:
+        if type(part) is str:
+            return _CITED.sub(mark, part) if ")" in part else part
+        if isinstance(part, dict):
+            return {key: walk(each) for key, each in part.items()}
+        if not isinstance(part, tuple) or isinstance(part, _NO_SENTENCES):
+            return part
+        inner = [walk(each) for each in part]
+        return type(part)(*inner) if hasattr(part, "_fields") else tuple(inner)
+
+    result: T = walk(content)
+    return result
+
+
+_NO_SENTENCES = (Armament, Row, Track, Facings, Log, Cell, Fire)
+
+
+def ruling_topics(game: Game[Any]) -> Iterator[Topic]:
+    """Each ruling that bears on what these rules allow."""
+    for id, point in in_force(game.rules.section("open_points", OPEN_POINTS), game):
+        switches = (name for name, each in game.rules.switches.items() if fold(each.ruling) == id)
+        now = [game.rules.option(name).says for name in switches]
+        texts = [
+            f"**{point.point}**",
+            point.ruling,
+            *(f"In force: {each}." for each in now if each),
+        ]
+        yield Topic(id.upper(), tuple(map(Paragraph, texts)))

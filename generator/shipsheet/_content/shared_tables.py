@@ -1,0 +1,50 @@
+"""The tables of several ships, joined so that each is printed once."""
+
+from collections.abc import Iterable
+
+from shipsheet._content.card import Grid, Part, Topic
+
+BEYOND = "–"  # in a band that a weapon does not reach
+
+
+def joined_topics(topics: Iterable[Topic]) -> tuple[Topic, ...]:
+    """Topics of one title become one, with the rows and the sentences of them all."""
+    by_title: dict[str, Topic] = {}
+    for topic in topics:
+        first = by_title.setdefault(topic.title, topic)
+        if first is not topic and first != topic:
+            by_title[topic.title] = first._replace(parts=joined_parts((*first.parts, *topic.parts)))
+    return tuple(by_title.values())
+
+
+def joined_parts(parts: Iterable[Part]) -> tuple[Part, ...]:
+    """Grids come first. Two become one if the head of one begins the other's."""
+    grids: list[Grid] = []
+    others: dict[Part, None] = {}
+    for part in parts:
+        if not isinstance(part, Grid):
+            others.pop(part, None)  # what ships share comes after what is their own
+            others[part] = None
+            continue
+        kin = (at for at, grid in enumerate(grids) if _agree(grid.head, part.head))
+        if (at := next(kin, None)) is None:
+            grids.append(part)
+        else:
+            grids[at] = _joined_grids(grids[at], part)
+    return (*grids, *others)
+
+
+def _agree(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    return all(a == b or BEYOND in (a, b) for a, b in zip(one, other, strict=False))
+
+
+def _joined_grids(one: Grid, other: Grid) -> Grid:
+    head, rows = max(one.head, other.head, key=len), list(one.rows)
+    for row in other.rows:
+        at = next((at for at, old in enumerate(rows) if _agree(old, row)), len(rows))
+        rows[at : at + 1] = [max([*rows[at : at + 1], row], key=_filled)]
+    return Grid(head, tuple((*row, *[BEYOND] * (len(head) - len(row))) for row in rows))
+
+
+def _filled(row: tuple[str, ...]) -> int:
+    return len(row) - row.count(BEYOND)

@@ -1,0 +1,25 @@
+"""A ship's portrait as a piece of a page, or as a picture by itself."""
+
+from shipsheet._content.looks import Looks
+from shipsheet._drawing.shapes import Bookmark, Page, Placed
+from shipsheet._portraits.portrait import portrait
+from shipsheet._typeset.boxes import NOTHING, Piece
+from shipsheet._typeset.theme import COLOUR, theme
+
+_LARGEST_ALONE = 2.0  # times the size that its mass gives it
+
+
+def portrait_piece(looks: Looks | None, width: float, height: float, largest: float = 1.4) -> Piece:
+    """As large as fits, with the bow to the right; nothing where the theme has no portraits."""
+    if not (looks and theme().portraits) or min(width, height) < 4:
+        return NOTHING
+    looks = looks if theme().coloured else looks._replace(colour=COLOUR.accent)
+    stamp = portrait(looks, round(width, 1), round(height, 1), largest)
+    return Piece(stamp.width, stamp.height, (Placed(stamp.width / 2, stamp.height / 2, stamp),))
+
+
+def portrait_page(looks: Looks, title: str) -> Page:
+    """Pictures of different ships are to one scale."""
+    stamp = portrait(looks, 1000, 1000, _LARGEST_ALONE)
+    width, height = stamp.width + 1, stamp.height + 1
+    return Page(width, height, (Placed(width / 2, height / 2, stamp),), (Bookmark(title),))

@@ -1,0 +1,1 @@
+"""Top-down drawings of ships, computed from what they carry. They know no game."""

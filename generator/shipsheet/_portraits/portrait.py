@@ -1,0 +1,43 @@
+"""A ship's portrait, as a stamp with the bow to the right."""
+
+from functools import lru_cache
+
+from shipsheet._content.looks import Looks
+from shipsheet._drawing.shapes import Group, Stamp
+from shipsheet._portraits.cathedral import cathedral
+from shipsheet._portraits.fittings import fit_out
+from shipsheet._portraits.outline import HullOutline
+from shipsheet._portraits.ramshackle import ramshackle
+from shipsheet._portraits.ring import ring
+from shipsheet._portraits.sail import sail
+from shipsheet._portraits.saucer import saucer
+from shipsheet._portraits.shading import shaded
+from shipsheet._portraits.slab import slab
+from shipsheet._portraits.truss import truss
+from shipsheet._portraits.wedge import wedge
+from shipsheet._portraits.winged import winged
+
+_STYLES = {
+    style.__name__: style
+    for style in (wedge, slab, truss, cathedral, ramshackle, winged, sail, saucer, ring)
+}
+_EDGE = 0.65  # room for the contour
+
+
+@lru_cache(maxsize=64)
+def hull_of(looks: Looks) -> HullOutline:
+    hull = HullOutline(looks)
+    _STYLES[looks.style](hull)
+    fit_out(hull)
+    return hull
+
+
+@lru_cache(maxsize=256)
+def portrait(looks: Looks, width: float, height: float, largest: float = 100) -> Stamp:
+    """As large as fits, up to `largest` times the size that its mass gives it."""
+    hull = hull_of(looks)
+    xs, ys = zip(*(point for part in hull.parts for point in part.points), strict=True)
+    long, wide = max(xs) - min(xs), 2 * max(max(ys), -min(ys))
+    scale = min(largest, (width - 2 * _EDGE) / long, (height - 2 * _EDGE) / wide)
+    drawing = Group(-(min(xs) + long / 2) * scale, 0, tuple(shaded(hull, looks, scale)), scale)
+    return Stamp("portrait", long * scale + 2 * _EDGE, wide * scale + 2 * _EDGE, (drawing,))

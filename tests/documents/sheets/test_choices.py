@@ -1,0 +1,109 @@
+"""Whole jobs with the choices of size, theme and paper."""
+
+import io
+import re
+
+import pdfplumber
+import pytest
+
+import shipsheet
+from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.ship_cards import ship_cards
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.built_ins import built_in_files
+from shipsheet._jobs.sheets import sheet_of
+from shipsheet._measure import Measure
+from shipsheet._rules.layers import built_in_ids
+from support.geometry import drawn, faults, marks, modelled
+from support.paper import pages_of, print_faults, text_of
+from support.ships import run, ships_in
+
+
+def cards_of(*sources, size="poker", paper="a4"):
+    sheets = [sheet_of(ship, 1, Measure()) for ship in ships_in(*sources)]
+    return sheets, ship_cards(sheets, size, paper_named(paper), SheetChoices())
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_cruiser_and_three_corvettes_fit_one_page(paper):
+    (pdf,) = shipsheet.render_sheets(shipsheet.load("expanse/task-force-tharsis"), paper=paper)
+    assert (len(pages_of(pdf)), print_faults(pdf)) == (1, [])
+    assert "Dust Squadron 3 × Corvette class light frigate" in text_of(pdf)
+
+
+@pytest.mark.parametrize("ruleset", built_in_ids())
+def test_every_built_in_ship_is_whole_on_its_card(ruleset):
+    sheets, cards = cards_of(ruleset)
+    wanted = modelled([(each.diagram, each.design.without_log) for each in sheets])
+    assert (drawn(cards.pages), faults(cards.pages)) == (wanted, [])
+
+
+def test_a_ship_too_big_for_a_card_takes_a_larger_one():
+    _, cards = cards_of("expanse/corvette", "expanse/scirocco", "expanse/donnager")
+    assert [size for _, size in cards.larger] == ["tarot", "folded"]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_cards_back_is_behind_its_front(paper):
+    _, cards = cards_of("expanse/corvette", paper=paper)
+    front, back = (
+        next(m for m in marks(page) if getattr(m.shape, "text", "") == "Corvette class")
+        for page in cards.pages[:2]
+    )
+    left = (cards.pages[0].width - 3 * 63.5) / 2
+    assert ((front.x - left) // 63.5, (back.x - left) // 63.5) == (0, 2)
+
+
+@pytest.mark.parametrize("command", ["print", "cards", "ranges", "pack"])
+@pytest.mark.parametrize(
+    "flags", [["--large-print"], ["--theme", "plain"], ["--paper", "210x148mm"]], ids=" ".join
+)
+def test_every_page_takes_every_choice(capsys, tmp_path, command, flags):
+    out = tmp_path / "out.pdf"
+    assert run(capsys, command, "expanse/task-force-tharsis", *flags, "-o", out).status == 0
+    assert print_faults(out.read_bytes()) == []
+
+
+def test_large_print_is_half_as_large_again():
+    def smallest(**options):
+        (pdf,) = shipsheet.render_sheets(shipsheet.load("expanse/corvette"), **options)
+        with pdfplumber.open(io.BytesIO(pdf)) as opened:
+            return min(letter["size"] for letter in opened.pages[0].chars)
+
+    assert (smallest(), smallest(large_print=True)) == pytest.approx((7, 10.5), abs=0.05)
+
+
+def test_a_theme_file_changes_only_what_it_names(tmp_path):
+    (tmp_path / "club.yaml").write_text("log_turns: 12")
+    ships = shipsheet.load("expanse/corvette")
+    themed, usual = (
+        text_of(shipsheet.render_sheets(ships, theme=theme)[0])
+        for theme in (tmp_path / "club.yaml", None)
+    )
+    assert ("10 11 12" in themed, "10 11 12" in usual) == (True, False)
+
+
+def test_a_wrong_theme_gets_a_located_message(capsys, tmp_path):
+    (tmp_path / "club.yaml").write_text("tints: {headng: 0}")
+    done = run(
+        capsys,
+        "print",
+        "expanse/corvette",
+        "--theme",
+        tmp_path / "club.yaml",
+        "-o",
+        tmp_path / "a.pdf",
+    )
+    assert (done.status, "club.yaml:1:9" in done.err, "'heading'" in done.err) == (1, True, True)
+
+
+@pytest.mark.parametrize("ruleset", built_in_ids())
+def test_no_ruling_number_stands_in_the_text_but_they_can_be_listed(ruleset):
+    scenario = next(name for name in built_in_files(kind="scenarios") if name.startswith(ruleset))
+    for pdf in (
+        shipsheet.render_cards(ruleset),
+        shipsheet.render_ranges(ruleset),
+        shipsheet.render_pack(scenario),
+    ):
+        assert re.findall(r"\((?:our ruling )?[DFGLWX]\d+[),]|§|BD\*", text_of(pdf)) == []
+    assert "Our rulings" in text_of(shipsheet.render_cards(ruleset, rulings=True))
