@@ -36,6 +36,7 @@ samples: .venv/.installed
 	$(SHIPSHEET) pack expanse/ceres-run --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) cards expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) ranges expanse --paper a4 -o $(SAMPLES)/
+	$(SHIPSHEET) book expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) print $(ONE_OF_EACH) --paper a4 -o $(SAMPLES)/one-of-each.pdf
 	$(SHIPSHEET) print expanse/task-force-tharsis --paper a4 -o docs/images/sheet.png
 

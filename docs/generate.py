@@ -8,10 +8,15 @@ from shipsheet._drawing.shapes import WHITE, Page, Placed, Rect, Shape, Style, T
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._drawing.symbols import symbol_names, symbol_stamp
 from shipsheet._jobs.explaining import checks_of, rulings_of
+from shipsheet._reading.forms import Form, MapOf
+from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.full_thrust.game import FullThrust
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
+from shipsheet._rules.rules_check import SHARED_SECTIONS
+from shipsheet._rules.sections import SWITCHES
 
 GENERATED = "<!-- Written by `make docs` from shipdata/. Change the text there. -->"
 
@@ -89,6 +94,48 @@ def symbols_page() -> Iterator[str]:
     yield _table(("Symbol", "Item"), ([f"`{s}`", ", ".join(items[s])] for s in sorted(items)))
 
 
+def keys_page() -> Iterator[str]:
+    yield "# Keys of a rules file"
+    yield (
+        "Every key of every section, with an example from a built-in rule set. `ID` is a name of "
+        "your "
+        "choice. [House rules](house-rules.md) has the keys at the head of the file, formulas and "
+        "`by_` tables. `shipsheet rules RULESET` prints all the values."
+    )
+    families = {"Full Thrust family": ("continuum", "expanse")}
+    families |= {name: (name,) for name in ("gothic", "leviathan", "warp-ships")}
+    shared = {"switches": SWITCHES, **SHARED_SECTIONS}
+    for title, names in {"Every rule set": families["Full Thrust family"], **families}.items():
+        games = [Library().named(name) for name in names]
+        yield f"## {games[0].rules.title if title in names else title}"
+        sections = shared if title == "Every rule set" else games[0].sections
+        rows = (
+            row
+            for name, kind in sections.items()
+            for row in _keys(name, kind, [game.rules.merged_node(name, kind) for game in games])
+        )
+        yield _table(("Key", "Meaning", "Example"), rows)
+
+
+def _keys(path: str, kind: object, nodes: list[Node], depth: int = 0) -> Iterator[list[str]]:
+    """A row for each key under this one. `nodes` are its values in built-in rules."""
+    if form := kind if isinstance(kind, Form) else getattr(kind, "form", None):
+        for name, field in form.fields.items() if depth < 5 else ():
+            given = (node.get(name) for node in nodes if isinstance(node, Pairs))
+            inner = [node for node in given if node is not None]
+            example = next((text for text in map(flow, inner) if len(text) <= 60), "")
+            yield [f"`{path}.{name}`", field.about, example and f"`{example}`"]
+            yield from _keys(f"{path}.{name}", field.type, inner, depth + 1)
+    elif isinstance(kind, MapOf):
+        inner = [
+            pair.value for node in nodes if isinstance(node, Pairs) for pair in node.pairs.values()
+        ]
+        yield from _keys(f"{path}.ID", kind.field_type, inner, depth)
+    elif wrapped := getattr(kind, "field_type", None):  # a list, or a table by an option
+        inner = [each for node in nodes for each in getattr(node, "items", [node])]
+        yield from _keys(path, wrapped, inner, depth)
+
+
 def symbols_picture(across: int = 7, width: float = 28, height: float = 18) -> str:
     names = symbol_names()
     size = (across * width, -(-len(names) // across) * height + 2)
@@ -102,6 +149,7 @@ def symbols_picture(across: int = 7, width: float = 28, height: float = 18) -> s
 
 def pages() -> dict[str, str]:
     parts = {"checks.md": checks_page(), "rulings.md": rulings_page(), "symbols.md": symbols_page()}
+    parts["rules-keys.md"] = keys_page()
     texts = {name: "\n\n".join([GENERATED, *blocks]) + "\n" for name, blocks in parts.items()}
     return texts | {"symbols.svg": symbols_picture()}
 

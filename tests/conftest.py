@@ -5,7 +5,7 @@ import pytest
 from shipsheet._documents.html.pdf import PangoMissingError, load_weasyprint
 from support.ships import OUTSIDE
 
-NO_PANGO = "the Pango library, which --css needs for a PDF, is not installed"
+NO_PANGO = "the Pango library, which a book or --css needs for a PDF, is not installed"
 
 
 def pytest_addoption(parser):

@@ -33,10 +33,14 @@ MAY_IMPORT = {  # besides itself, and the single modules beside the packages
 }
 FAMILIES = ("full_thrust", "gothic", "leviathan", "warp_ships")
 GAMES = re.compile(
-    r"expanse|continuum|fleet.?book|gothic|leviathan|warp.?ships|mcrn|eldar", re.IGNORECASE
+    r"expanse|continuum|fleet[-_]book|fleet books\b|gothic|leviathan|warp.?ships|mcrn|eldar",
+    re.IGNORECASE,
 )
 HEAVY = {
     "lzstring",
+    "PIL",
+    "svgelements",
+    "markdown_it",
     "reportlab",
     "weasyprint",
     "jinja2",
@@ -133,4 +137,4 @@ def test_a_command_loads_only_the_libraries_that_it_needs(command, needed, tmp_p
     ship = CASES / "expanse" / "tharsis.yaml"
     argv = [sys.executable, "-c", script, PACKAGE.parent, command, ship]
     loaded = subprocess.run(argv, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
-    assert HEAVY & set(loaded.split()) == needed
+    assert HEAVY & set(loaded.split()) == needed | ({"PIL"} if "reportlab" in needed else set())

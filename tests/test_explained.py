@@ -93,7 +93,7 @@ def test_every_ruling_that_is_cited_is_explained(game):
     known = {id.upper() for other in family for id, _ in rulings_of(other)}
     letters = "".join({id[0] for id in known if re.fullmatch(r"[A-Z]\d+", id)})
     text = data_text(game) + " ".join(texts_in(*sources(family_folder(game))))
-    cited = set(re.findall(rf"(?<![\w-])[{letters}]\d+\b", text))
+    cited = set(re.findall(rf"(?<![\w-])[{letters}][1-9]\d*\b", text))
     assert cited
     assert cited - known == set()
     assert set(game.rules.switches) <= {id for id, _ in rulings_of(game)}

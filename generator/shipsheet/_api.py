@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from shipsheet._documents.html.pdf import PangoMissingError as PangoMissingError
 from shipsheet._jobs.battle_pack import make_pack, parts_from
 from shipsheet._jobs.battles import side_called
+from shipsheet._jobs.book import BOOK_FORMATS, book_file
 from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, RANGE_FORMATS, card_file, range_file
 from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._jobs.looks import PORTRAIT_FORMATS, portrait_files
@@ -217,6 +218,24 @@ def render_pack(
     if not job.printable(force):
         raise InputError(*job.findings)
     return make_pack(job, setup, chosen, None if side is None else side_called(side, job))
+
+
+@one_at_a_time
+def render_book(
+    ships: Ship | Iterable[Ship],
+    *,
+    format: Literal["pdf", "html"] = "pdf",
+    title: str = "",
+    css: Source | None = None,
+    paper: str | None = None,
+    unit: str = "mu",
+    scale: Scale = None,
+    force: bool = False,
+) -> bytes:
+    """A fleet book. As a PDF it needs Pango, and raises `PangoMissingError` without it."""
+    _require("format", format, BOOK_FORMATS)
+    setup = _setup(paper, unit, scale, None, False, css)
+    return book_file(_printable(ships, force), format, setup, title)
 
 
 @one_at_a_time

@@ -165,3 +165,18 @@ checks:
     when: A scenario's zone or feature does not lie on its table.
     mend: Give each spot in mu from the left edge, then from the top edge.
     waivable: false
+  bad-picture:
+    level: error
+    when: A picture, an emblem or a symbol's file is not a whole PNG, JPEG or SVG, or has nothing to draw.
+    mend: Save it again in one of those formats.
+    waivable: false
+  picture-part:
+    level: warning
+    when: An SVG holds something that is not an outline, such as text, a gradient or a script.
+    mend: Turn text into paths and gradients into plain fills, or use a PNG.
+    waivable: false
+  no-effect:
+    level: warning
+    when: An item of house rules adds to a tally that nothing counts or draws.
+    mend: Give it `tracks` for boxes to cross off, or name the tally in a limit or a formula.
+    waivable: false

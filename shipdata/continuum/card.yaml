@@ -101,6 +101,10 @@ card:
       - Lost armour causes no threshold check.
       - Each working **screen** icon is one level, up to {useful_levels.screen}. Read that line of the table of hits.
       - The extra roll after a 6 ignores screens and modifiers.
+  tracks:
+    title: Tracks
+    order: 307
+    weapons: tracks
   k-guns:
     title: K-guns
     order: 310
@@ -206,6 +210,7 @@ card:
       - [Row finished, "{hull_row_numbers:*}"]
       - [System fails on, "{system_fails_on:*}"]
       - [Core fails on, "{core_fails_on:*}"]
+      - ["{own_threshold_rows}"]
     points:
       - "**Several rows in one step:** check once, for the last, and add {extra_row_adds} to the die for each other row."
       - Roll for each magazine too. A failed magazine or rack loses its missiles.

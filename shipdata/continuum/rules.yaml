@@ -5,6 +5,7 @@ credit: >-
   An unofficial fan tool. Full Thrust is by Jon Tuffley of Ground Zero Games; Project Continuum is
   its players' own revision.
 colour: "#23486b"
+description: Ships built by the rules of Project Continuum, the players' revision of Full Thrust.
 style: winged
 emblem: star
 

@@ -4,6 +4,9 @@ credit: >-
   An unofficial fan tool. After the fan conversion "Ship Systems Conversion for The Expanse Ships".
   Full Thrust is by Jon Tuffley of Ground Zero Games; The Expanse is by James S. A. Corey.
 colour: "#a8321f"
+description: >-
+  Ships of a solar system with no shields and no armour, where a battle is missiles against point
+  defence.
 style: slab
 emblem: star
 
@@ -113,6 +116,9 @@ items:
 factions:
   mcrn:
     name: MCRN
+    description: >-
+      Mars has fewer ships than Earth, and better ones. They are fast, hard to lock on to and
+      lightly built, so a Martian captain picks the range and strikes first.
     also: [mars, martian]
     colour: "#a8321f"
     style: wedge
@@ -128,6 +134,10 @@ factions:
       thrust: {of: thrust, least: 5, level: note, code: faction-habit}
   unn:
     name: UNN
+    description: >-
+      Earth's navy is old, large and patient. Its ships have no stealth and modest drives, but
+      deep hulls and many guns. It wins by still being there when the other side's magazines are
+      empty.
     also: [earth, un]
     colour: "#1f5596"
     style: slab
@@ -138,6 +148,9 @@ factions:
       thrust: {of: thrust, most: 4, level: note, code: faction-habit}
   earthcorp:
     name: EarthCorp
+    description: >-
+      The great companies keep ships of their own, for racing, for guarding what they own, and for
+      work that no navy must hear of.
     also: [earth-corp]
     colour: "#3d3558"
     style: winged
@@ -145,6 +158,10 @@ factions:
     hull_rows: [4, 3]
   belter:
     name: Belter
+    description: >-
+      The Belt builds with what it has. Most of its ships are haulers with racks bolted on, and
+      they shed systems quickly under fire. Their strength is one great salvo, and the boarders
+      who follow it.
     also: [belt, opa]
     colour: "#8a5a00"
     style: truss

@@ -3,6 +3,7 @@ title: "Full Thrust: Fleet Books"
 credit: >-
   An unofficial fan tool. Full Thrust and its Fleet Books are by Jon Tuffley of Ground Zero Games.
 colour: "#2f5d50"
+description: Ships built by the rules of the Fleet Books for Full Thrust.
 style: slab
 emblem: chevrons
 

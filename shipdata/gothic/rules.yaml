@@ -37,19 +37,31 @@ switches:
 # A ship belongs to the first whose words are in its `faction`. One that is not `covered` is
 # reported (G29).
 factions:
-  chaos: {name: Chaos, boarding: 1, colour: "#8a1c1c", emblem: thorns, words: [chaos]}
-  ork: {name: Ork, boarding: 1, colour: "#3d6b21", style: ramshackle, emblem: tusks,
+  chaos: {name: Chaos,
+     description: "Renegades in old, fast hulls with long guns. They keep their distance until the prey is weak, and then board it.",
+     boarding: 1, colour: "#8a1c1c", emblem: thorns, words: [chaos]}
+  ork: {name: Ork,
+     description: "Scrap, welded into the shape of a charge. Their ships are strong ahead, thin behind, and happiest alongside.",
+     boarding: 1, colour: "#3d6b21", style: ramshackle, emblem: tusks,
      words: [ork, orks, orkz]}
   dark-eldar:
-    {name: Dark Eldar, eldar: true, covered: false, colour: "#47306e", style: sail, emblem: thorns,
+    {name: Dark Eldar,
+     description: "Raiders who hide in shadow, strike at speed and leave with captives.",
+     eldar: true, covered: false, colour: "#47306e", style: sail, emblem: thorns,
      words: [dark eldar, drukhari]}
   eldar:
-    {name: Eldar, eldar: true, colour: "#17697a", style: sail, emblem: crescent,
+    {name: Eldar,
+     description: "Frail ships that sail on sunlight. They fire from one place, are seen in another, and cannot afford to be hit.",
+     eldar: true, colour: "#17697a", style: sail, emblem: crescent,
      words: [eldar, aeldari, craftworld*]}
   space-marines:
-    {name: Space Marines, boarding: 2, covered: false, colour: "#1f3f8f", style: slab, emblem: chevrons,
+    {name: Space Marines,
+     description: "Few ships, thickly armoured, whose purpose is to put their boarders within reach.",
+     boarding: 2, covered: false, colour: "#1f3f8f", style: slab, emblem: chevrons,
      words: [space marine*, astartes]}
-  imperial: {name: Imperial, colour: "#27466b", words: [imperial, imperium]}
+  imperial: {name: Imperial,
+     description: "Slow, ancient and sure. An Imperial line comes on behind its armoured prows, and settles the matter with broadsides.",
+     colour: "#27466b", words: [imperial, imperium]}
 
 figures:
   mu_per_cm: 4/5  # G3

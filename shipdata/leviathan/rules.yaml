@@ -100,3 +100,14 @@ figures:
     safe_up_to: 2
     blast_range: 6
     blast_step: 1 # each die loses a point for each whole step of distance
+
+factions:
+  tog:
+    name: TOG
+    description: The ruling power's navy. Its ships are built round their spinal mounts, and meet trouble bow first.
+  commonwealth:
+    name: Commonwealth
+    description: A smaller power with long borders. It trusts in fighters, and in ships that can keep their distance.
+  renegade-legions:
+    name: Renegade Legions
+    description: Crews who took their ships with them into exile. They fight outnumbered, and favour the broadside.

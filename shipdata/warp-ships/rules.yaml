@@ -5,6 +5,7 @@ credit: >-
   After "Warp Ships in Mini-Six" (frank-mitchell.com), which converts the Quantum ships of the
   Stellar Alliance setting for Mini-Six. Unofficial.
 colour: "#4b3f9e"
+description: Ships for a role-playing campaign in Mini-Six.
 style: saucer
 emblem: orbit
 

@@ -29,6 +29,8 @@ TARGETS = {
     "check, 1,000 files": ("floor", 10),
     "print, 1,000 different ships": ("print, 100 different ships", 10),
     "layout, ten times the systems": ("layout, a dreadnought", 12),
+    "book expanse": ("WeasyPrint floor", 6),
+    "book, 100 different ships": ("book expanse", 5),
     "cards expanse": ("floor", 3),
     "ranges continuum": ("floor", 5),
     "pack expanse/ceres-run": ("floor", 6),
@@ -80,6 +82,8 @@ def jobs():
         "pack expanse/ceres-run": printing("pack", "expanse/ceres-run"),
         "WeasyPrint floor": [PYTHON, HERE / "floor_weasyprint.py"],
         "cards expanse --css": printing("cards", "expanse", "--css", HERE / "club.css"),
+        "book expanse": printing("book", "expanse"),
+        "book, 100 different ships": printing("book", "100"),
         "designer, a change to a cruiser, the server alone": answers,
         **({"designer, a change to a cruiser, in Chromium": frames} if CHROMIUM else {}),
     }

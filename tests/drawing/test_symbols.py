@@ -14,7 +14,9 @@ PLAIN = {"circle", "square", "hexagon", "diamond", "triangle", "frame"}
 
 
 def test_no_name_is_used_twice():
-    names = re.findall(r"(?m)^([\w-]+):", (ROOT / "layouts" / "symbols.yaml").read_text("utf-8"))
+    names = re.findall(
+        r"(?m)^  ([\w-]+):", (ROOT / "shipdata" / "common" / "symbols.yaml").read_text("utf-8")
+    )
     assert sorted(names) == symbol_names()
 
 

@@ -48,6 +48,8 @@ KINDS = {  # the first page of each is compared
     "ranges": lambda ruleset: shipsheet.render_ranges(
         shipsheet.load(ship_name(ruleset)), paper="a4"
     ),
+    "ship-cards": lambda ruleset: sheets(ruleset, size="tarot"),
+    "cover": lambda ruleset: pack(ruleset, "roster", "counters"),
     "briefing": lambda ruleset: pack(ruleset, "briefing"),
     "forces": lambda ruleset: pack(ruleset, "roster", "comparison", "charts"),
     "cut-outs": lambda ruleset: pack(ruleset, "counters", "templates", "rulers"),

@@ -96,7 +96,7 @@ def test_ares_vallis_from_nothing_to_paper(page, server):
     with page.expect_download() as download:
         page.get_by_role("button", name="Record sheets").click()
     assert download.value.suggested_filename == "ares-vallis.pdf"
-    assert "155\nPoints" in PdfReader(download.value.path()).pages[0].extract_text()
+    assert "155Points" in PdfReader(download.value.path()).pages[0].extract_text()
 
 
 def test_the_pack_downloads_as_one_pdf(page, server):

@@ -1,4 +1,4 @@
-"""JSON Schema for ship files, from the forms that `check` reads them with.
+"""JSON Schema for our files, from the forms that `check` reads them with.
 
 A form's own schema gives the usual way to write each thing. An editor should offer just that, but
 underline only what `check` would refuse, so the other spellings are added here as patterns.
@@ -14,6 +14,8 @@ from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading.field_types import FLAGS, Schema
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
+from shipsheet._rules.rules_check import HEAD_KEYS, SHARED_SECTIONS
+from shipsheet._rules.sections import SWITCHES
 from shipsheet._wording import listed
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"  # the newest that every editor knows
@@ -27,14 +29,45 @@ _VARIANT_KEYS = {
 }
 
 
-def schema_name(game: Game[Any]) -> str:
+def schema_name(game: Game[Any], kind: str = "ship") -> str:
     """For a file beside the ships. It is hidden, so that a check of their folder passes it by."""
-    return f".{re.sub(r'[^0-9A-Za-z_-]+', '-', game.rules.id)}.schema.json"
+    ending = "" if kind == "ship" else f".{kind}"
+    return f".{re.sub(r'[^0-9A-Za-z_-]+', '-', game.rules.id)}{ending}.schema.json"
 
 
 def schema_text(game: Game[Any]) -> str:
 
     return json.dumps(ship_schema(game), indent=1) + "\n"
+
+
+def other_schema_text(title: str, form: Schema) -> str:
+    """For a fleet or a scenario."""
+    return json.dumps({"$schema": _DRAFT, "title": title, **_loose(form, "#")}, indent=1) + "\n"
+
+
+def rules_schema_text(game: Game[Any]) -> str:
+    """A rules file gives only what changes, in many forms. So only its keys are held to."""
+    sections = {**game.sections, "switches": SWITCHES, **SHARED_SECTIONS}
+    keys: Schema = {name: {} for name in ("format", "family", *HEAD_KEYS)} | {
+        name: field_type.schema() for name, field_type in sections.items()
+    }
+    form = _keys_only({"properties": keys, "additionalProperties": False})
+    whole = {"$schema": _DRAFT, "title": f"House rules for {game.rules.title}", **form}
+    return json.dumps(whole | {"type": "object", "required": ["extends"]}, indent=1) + "\n"
+
+
+def _keys_only(schema: Schema) -> Schema:
+    kept: Schema = {key: schema[key] for key in ("description", "examples") if key in schema}
+    kept |= {"examples": schema["enum"]} if schema.get("enum") else {}
+    for key in ("items", "additionalProperties"):
+        if isinstance(schema.get(key), dict):
+            kept[key] = _keys_only(schema[key])
+    options = [schema, *schema.get("anyOf", ())]
+    if record := next((each for each in options if "properties" in each), None):
+        names = record["properties"]
+        kept["properties"] = {name: _keys_only(field) for name, field in names.items()}
+        kept["propertyNames"] = {"pattern": f"^({_spellings(names)}|by[-_ ].+|<<)$"}
+    return kept
 
 
 def ship_schema(game: Game[Any]) -> Schema:

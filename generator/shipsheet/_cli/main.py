@@ -24,6 +24,7 @@ COMMANDS = {
     "cards": "print quick-reference cards",
     "ranges": "print range tables with exact odds",
     "pack": "print all that a game needs, in one PDF",
+    "book": "make a fleet book",
     "portrait": "draw ships alone, for forums and virtual tabletops",
     "import": "turn another program's file into ship files",
     "export": "write ships as another program's file",
@@ -31,6 +32,7 @@ COMMANDS = {
     "serve": "design ships in the browser",
     "list": "list the built-in rule sets and ships",
     "explain": "explain a check, a ruling or a system",
+    "rules": "print a rule set's whole data, to copy from",
     "schema": "write JSON Schema for editors",
 }
 # A job keeps most of what it makes, so the usual search for garbage every 700 objects is wasted.

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from shipsheet._art import Emblem
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.looks import Looks
 from shipsheet._content.pack_items import PackItems
@@ -20,7 +21,7 @@ class RosterShip(NamedTuple):
     firepower: Firepower | None
     remark: str = ""  # its damage, or that it is not legal
     looks: Looks | None = None
-    emblem: str = ""
+    emblem: Emblem = ""
 
 
 class Zone(NamedTuple):
@@ -43,7 +44,7 @@ class Force(NamedTuple):
     victory: tuple[str, ...] = ()
     secret: tuple[str, ...] = ()
     zone: Zone | None = None
-    emblem: str = ""
+    emblem: Emblem = ""
 
 
 class Feature(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from shipsheet._content.sheet import Block, Icon, Mount, Ticks
+from shipsheet._content.walking import rebuilt
 from shipsheet._rules.damage import Damage
 
 
@@ -20,8 +21,7 @@ def _marked(part: Any, gone: Callable[[str], int]) -> Any:
         return part._replace(crossed=gone(part.key) or part.crossed) if part.number else part
     if not isinstance(part, tuple):
         return part
-    inner = [_marked(each, gone) for each in part]
-    marked: Any = type(part)(*inner) if hasattr(part, "_fields") else tuple(inner)
+    marked = rebuilt(part, lambda each: _marked(each, gone))
     if isinstance(part, Mount) and gone(part.store_key):
         return marked._replace(store_crossed=True)
     return marked

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from shipsheet._content.sheet import Ticks, Track, TrackRow
+from shipsheet._rules.dice import FACES
 from shipsheet._rules.hull import stars_by_row
 from shipsheet._wording import roll_text
 
@@ -12,7 +13,7 @@ def hull_track(
 ) -> Track:
     """The hull's rows. Each ends in its threshold roll, but the bottom one ends in `last`."""
     rolls = (thresholds[min(row, len(thresholds) - 1)] for row in range(len(lengths) - 1))
-    notes = [*map(roll_text, rolls), last]
+    notes = [*(roll_text(roll) if roll <= FACES else "no check" for roll in rolls), last]
     rows = tuple(
         TrackRow((Ticks(length, "hull", "box"),), starred, note)
         for length, starred, note in zip(lengths, stars_by_row(lengths, stars), notes, strict=True)

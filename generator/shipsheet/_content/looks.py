@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, Arcs
+from shipsheet._art import Artwork
 
 FittingKind = Literal[
     "keel-gun", "turret", "gun", "launcher", "tube", "point-defence", "hangar", "cargo", "sensor"
@@ -16,6 +17,7 @@ class HullFitting(NamedTuple):
     number: int = 1
     size: float = 1  # a gun's class, from 1 to 6; the missiles of a launcher; the mass of a hold
     arcs: Arcs = ALL_ROUND
+    name: str = ""  # of one of them, for a call-out
 
 
 class Build(NamedTuple):
@@ -31,3 +33,4 @@ class Looks(NamedTuple):
     style: str
     seed: str  # its class, which settles its proportions
     colour: str
+    picture: Artwork | None = None  # a club's own, in place of the drawing

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from shipsheet._content.card import Paragraph, Topic
 from shipsheet._content.odds_table import Cell
 from shipsheet._content.sheet import Armament, Facings, Log, Row, Track
+from shipsheet._content.walking import rebuilt
 from shipsheet._reading.words import fold
 from shipsheet._rules.bands import Fire
 from shipsheet._rules.game import Game, in_force
@@ -34,8 +35,7 @@ def marked(content: T, game: Game[Any]) -> T:
             return {key: walk(each) for key, each in part.items()}
         if not isinstance(part, tuple) or isinstance(part, _NO_SENTENCES):
             return part
-        inner = [walk(each) for each in part]
-        return type(part)(*inner) if hasattr(part, "_fields") else tuple(inner)
+        return rebuilt(part, walk)
 
     result: T = walk(content)
     return result

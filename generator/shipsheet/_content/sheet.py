@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from shipsheet._arcs import Arcs
+from shipsheet._art import Emblem
 from shipsheet._content.card import Topic
 from shipsheet._content.looks import Looks
 
@@ -187,7 +188,7 @@ class Sheet(NamedTuple):
     banner: str = ""  # a warning across the sheet
     footer: str = ""  # the rule set and readings in force, for the foot of the page
     looks: Looks | None = None
-    emblem: str = ""
+    emblem: Emblem = ""
     class_name: str = ""  # what a squadron of them is called after
 
     def is_like(self, other: "Sheet") -> bool:

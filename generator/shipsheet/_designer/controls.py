@@ -21,7 +21,7 @@ from shipsheet._rules.outfitting import PricedItem
 Control = dict[str, Any]
 
 _ONLY_IF_GIVEN = ("format", "waive")
-_SELDOM = ("notes", "rulings", "stated", "colour", *_ONLY_IF_GIVEN)
+_SELDOM = ("notes", "rulings", "stated", "colour", "picture", "description", *_ONLY_IF_GIVEN)
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ reportlab keeps the document and embeds the fonts. The drawing operators are wri
 several times quicker than calling the canvas for each.
 """
 
+import io
 import math
 import re
 import zlib
@@ -23,6 +24,7 @@ from shipsheet._drawing.shapes import (
     Line,
     Page,
     Path,
+    Photo,
     Placed,
     Rect,
     Shape,
@@ -63,11 +65,12 @@ def _pen(style: Style) -> tuple[str, str]:
     if style.opacity < 1:
         inner = _pen(style._replace(opacity=1))
         return f"q /o{round(100 * style.opacity)} gs {inner[0]}", f"{inner[1]} Q"
+    rule = "*" * style.even_odd
     if not style.stroke:
-        return before, " f" if style.fill else " n"
+        return before, f" f{rule}" if style.fill else " n"
     dash = " ".join(f"{length:.2f}" for length in style.dash)
     before += f"{_colour(style.stroke)} RG {style.width:.2f} w [{dash}] 0 d "
-    return before, " B" if style.fill else " S"
+    return before, f" B{rule}" if style.fill else " S"
 
 
 @lru_cache(maxsize=256)  # a portrait uses each outline several times
@@ -101,9 +104,10 @@ class _RawObject(pdfdoc.PDFObject):
         return self.text
 
 
-def _stream(entries: str, code: str) -> _RawObject:
-    packed = zlib.compress(code.encode("ascii"), 3)
-    head = f"<< {entries} /Filter /FlateDecode /Length {len(packed)} >>\nstream\n"
+def _stream(entries: str, code: str | bytes, jpeg: bool = False) -> _RawObject:
+    data = code.encode("ascii") if isinstance(code, str) else code
+    packed, way = (data, "DCT") if jpeg else (zlib.compress(data, 3), "Flate")
+    head = f"<< {entries} /Filter /{way}Decode /Length {len(packed)} >>\nstream\n"
     return _RawObject(head.encode("ascii") + packed + b"\nendstream\n")
 
 
@@ -185,6 +189,13 @@ class _PdfPainter:
                 write(f"q {_path_code(shape.outline)} W n")
                 self._draw(shape.shapes)
                 write("Q")
+            elif type(shape) is Photo:
+                self.forms_in_use.append(number := self._photo(shape.data))
+                across, down = shape.width, shape.height
+                write(
+                    f"q {across:.2f} 0 0 {-down:.2f} {-across / 2:.2f} {down / 2:.2f} cm "
+                    f"/s{number} Do Q"
+                )
             elif type(shape) is TextLine:
                 write(self._text(shape))
             else:
@@ -199,6 +210,24 @@ class _PdfPainter:
         form = _stream(f"/Type /XObject /Subtype /Form /BBox {box} /Resources {resources}", code)
         number = self.forms[stamp] = self._number(self.document.Reference(form).name)
         return number
+
+    def _photo(self, data: bytes) -> int:
+        from PIL import Image
+
+        def added(space: str, pixels: bytes, jpeg: bool = False) -> int:
+            size = f"/Width {picture.width} /Height {picture.height} /BitsPerComponent 8"
+            image = _stream(
+                f"/Type /XObject /Subtype /Image {size} /ColorSpace {space}", pixels, jpeg
+            )
+            return self._number(self.document.Reference(image).name)
+
+        picture = Image.open(io.BytesIO(data))
+        if picture.format == "JPEG":
+            return added("/DeviceRGB", data, jpeg=True)
+        mask = ""
+        if picture.mode == "RGBA":
+            mask = f" /SMask {added('/DeviceGray', picture.getchannel('A').tobytes())} 0 R"
+        return added(f"/DeviceRGB{mask}", picture.convert("RGB").tobytes())
 
     def _text(self, shape: TextLine) -> str:
         x, y, text, size, bold, colour, anchor, angle = shape

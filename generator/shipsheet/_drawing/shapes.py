@@ -21,6 +21,7 @@ class Style(NamedTuple):
     width: float = 0.25
     dash: tuple[float, ...] = ()  # on, off
     opacity: float = 1  # of the fill
+    even_odd: bool = False  # where outlines overlap, every second one is a hole
 
 
 class Rect(NamedTuple):
@@ -104,7 +105,15 @@ class Clipped(NamedTuple):
     shapes: "tuple[Shape, ...]"
 
 
-Shape = Rect | Circle | Line | Path | TextLine | Placed | Group | Clipped
+class Photo(NamedTuple):
+    """A PNG or a JPEG, centred on (0, 0)."""
+
+    width: float
+    height: float
+    data: bytes
+
+
+Shape = Rect | Circle | Line | Path | TextLine | Placed | Group | Clipped | Photo
 
 
 class Bookmark(NamedTuple):

@@ -1,8 +1,10 @@
 """Paints a page as SVG, at true size."""
 
+import base64
 import zlib
 from collections.abc import Iterable
 from html import escape
+from itertools import groupby
 
 from shipsheet._drawing import fonts
 from shipsheet._drawing.glyphs import glyph
@@ -14,12 +16,15 @@ from shipsheet._drawing.shapes import (
     Line,
     Page,
     Path,
+    Photo,
     Placed,
     Rect,
     Shape,
     Style,
     TextLine,
 )
+
+_PLACED = (Group, Placed, TextLine, Rect, Circle)  # these have an x and a y
 
 
 def paint_svg(page: Page, *, embed_font: bool = True, clear: bool = False) -> str:
@@ -55,6 +60,8 @@ def _paint(style: Style) -> str:
         paint += f' stroke="{escape(style.stroke)}" stroke-width="{_n(style.width)}"'
     if style.opacity < 1:
         paint += f' fill-opacity="{_n(style.opacity)}"'
+    if style.even_odd:
+        paint += ' fill-rule="evenodd"'
     if style.dash:
         paint += f' stroke-dasharray="{" ".join(map(_n, style.dash))}"'
     return paint
@@ -84,20 +91,38 @@ class _SvgPainter:
         self.embed_font = embed_font
         self.glyphs: dict[str, str] = {}
 
-    def draw(self, shapes: Iterable[Shape]) -> str:
-        return "".join(map(self._shape, shapes))
+    def draw(self, shapes: Iterable[Shape], x: float = 0, y: float = 0) -> str:
+        """Moved by (x, y). Fewer elements make a file that is quicker to show and to print."""
+        parts = []
+        for placed, run in groupby(shapes, key=lambda shape: isinstance(shape, _PLACED)):
+            if not placed:
+                drawn = "".join(map(self._shape, run))
+                parts.append(f"<g {_moved(x, y)}>{drawn}</g>\n" if x or y else drawn)
+                continue
+            for shape in (each for each in run if isinstance(each, _PLACED)):
+                parts.append(self._shape(shape._replace(x=shape.x + x, y=shape.y + y)))
+        return "".join(parts)
 
     def _shape(self, shape: Shape) -> str:
         if isinstance(shape, TextLine):
             return self._text(shape)
         if isinstance(shape, Placed):
             # Written out each time, since a browser cannot search the text in a <use>.
-            return f"<g {_moved(shape.x, shape.y)}>{self.draw(shape.stamp.shapes)}</g>\n"
+            return self.draw(shape.stamp.shapes, shape.x, shape.y)
         if isinstance(shape, Clipped):
             outline = _outline(Path(shape.outline))
             name = f"c{zlib.crc32(outline.encode()):08x}"  # equal in any SVG for equal outlines
             clip = f'<clipPath id="{name}"><{outline}/></clipPath>'
             return f'{clip}<g clip-path="url(#{name})">{self.draw(shape.shapes)}</g>\n'
+        if isinstance(shape, Photo):
+            kind = "png" if shape.data.startswith(b"\x89P") else "jpeg"
+            box = (
+                f'x="{_n(-shape.width / 2)}" y="{_n(-shape.height / 2)}" width="{_n(shape.width)}"'
+            )
+            address = f"data:image/{kind};base64,{base64.b64encode(shape.data).decode()}"
+            return f'<image {box} height="{_n(shape.height)}" xlink:href="{address}"/>\n'
+        if isinstance(shape, Group) and shape.scale == 1 and not shape.angle:
+            return self.draw(shape.shapes, shape.x, shape.y)
         if isinstance(shape, Group):
             place = _moved(shape.x, shape.y, shape.angle, shape.scale)
             return f"<g {place}>\n{self.draw(shape.shapes)}</g>\n"
@@ -109,16 +134,21 @@ class _SvgPainter:
             return ""
         start, size = -width * BEFORE_ANCHOR[shape.anchor], shape.size * fonts.POINT
         looks = ' font-weight="bold"' if shape.bold else ""
-        outlines = ""
+        words, outlines = escape(fonts.printable(shape.text), quote=False), ""
+        if not (self.embed_font or shape.angle):
+            # A browser drops a space at the start.
+            start += width - fonts.text_width(shape.text.lstrip(), shape.size, shape.bold)
+            words = words.lstrip()
+            place = f'x="{_n(shape.x + start)}" y="{_n(shape.y)}" fill="{escape(shape.colour)}"'
+            return f'<text {place} font-size="{_n(size)}"{looks}>{words}</text>\n'
         if self.embed_font:
-            looks += ' fill-opacity="0"'
+            looks += f' fill-opacity="0" textLength="{_n(width)}" lengthAdjust="spacingAndGlyphs"'
             outlines = f'<g transform="translate({_n(start)}) scale({size / 1000:.6f})">'
             outlines += f"{self._letters(shape)}</g>"
         return (
             f'<g {_moved(shape.x, shape.y, shape.angle)} fill="{escape(shape.colour)}">{outlines}'
-            f'<text x="{_n(start)}" font-size="{_n(size)}" textLength="{_n(width)}" '
-            f'lengthAdjust="spacingAndGlyphs"{looks}>'
-            f"{escape(fonts.printable(shape.text), quote=False)}</text></g>\n"
+            f'<text x="{_n(start)}" font-size="{_n(size)}"{looks}>'
+            f"{words}</text></g>\n"
         )
 
     def _letters(self, shape: TextLine) -> str:

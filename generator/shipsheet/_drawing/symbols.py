@@ -1,13 +1,16 @@
-"""The symbols in `layouts/symbols.yaml`, by name."""
+"""Symbols by name: ours, in `shipdata/common/symbols.yaml`, and a club's own."""
 
 import math
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+from shipsheet._art import Artwork, OwnSymbol
 from shipsheet._drawing import paths
+from shipsheet._drawing.art import art_stamp
 from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
 from shipsheet._drawing.shapes import BLACK, WHITE, Path, Shape, Stamp, Style, TextLine
 from shipsheet._layouts import settings_in
+from shipsheet._paths import SHIPDATA
 
 SMALLEST_TYPE = 7.0
 INKS = {
@@ -36,15 +39,24 @@ class Symbol(NamedTuple):
     parts: tuple[Path, ...]
     mark: MarkPlace | None  # without one, a mark is written under the symbol
     scale: float  # against an ordinary icon
+    art: Artwork | None = None  # in place of parts
+
+
+def _ours() -> Any:
+    return settings_in(SHIPDATA / "common" / "symbols.yaml")["symbols"]
 
 
 def symbol_names() -> list[str]:
-    return sorted(settings_in("symbols.yaml"))
+    return sorted(_ours())
 
 
-@cache
+@lru_cache(maxsize=512)
 def symbol_named(name: str) -> Symbol:
-    if not (entry := settings_in("symbols.yaml").get(name)):
+    if isinstance(name, OwnSymbol):
+        inked, art, place, scale = name.drawing
+        own = tuple(Path(paths.parse(text), INKS[ink]) for ink, text in inked)
+        return Symbol(own, MarkPlace(*place) if place else None, scale, art)
+    if not (entry := _ours().get(name)):
         raise ValueError(f"there is no symbol called {name!r}")
     parts = (
         Path(paths.parse(text), INKS[ink]) for each in entry["parts"] for ink, text in each.items()
@@ -56,7 +68,7 @@ def symbol_named(name: str) -> Symbol:
 def reach(name: str) -> float:
     """How far its furthest corner is from its centre, as a share of half its width."""
     steps = (step for part in symbol_named(name).parts for step in part.steps)
-    return max(math.hypot(*numbers[-2:]) for _, numbers in steps) / 10
+    return max((math.hypot(*numbers[-2:]) for _, numbers in steps), default=12.5) / 10
 
 
 def mark_size(name: str, width: float, mark: str) -> float:
@@ -80,6 +92,7 @@ def symbol_stamp(name: str, width: float, mark: str = "") -> Stamp:
         Path(paths.scaled(steps, unit), style._replace(width=style.width * thinning))
         for steps, style in symbol.parts
     ]
+    shapes += art_stamp(symbol.art, width * 0.94, width * 0.94).shapes if symbol.art else ()
     if symbol.mark and (size := mark_size(name, width, mark)):
         y, colour = symbol.mark.y * unit, WHITE if symbol.mark.white else BLACK
         shapes.append(

@@ -132,14 +132,13 @@ class FleetLoader:
                 listed += 1
         own = self._drafts[start:]
         numbers = range(first, first + step * len(own), step)
+        name = entry["name"] or unnamed or _stem(found)
+        looks = {key: entry[key] for key in ("style", "emblem", "description", "colour")}
         self._drafts[start:] = [
-            each._replace(
-                number=n, line=each.line._replace(style=entry["style"], emblem=entry["emblem"])
-            )
+            each._replace(number=n, line=each.line._replace(fleet=name, **looks))
             for each, n in zip(own, numbers, strict=True)
         ]
         self._highest = max([self._highest, *numbers[-1:]])
-        name = entry["name"] or unnamed or _stem(found)
         self.fleets.append(Fleet(name, entry, numbers, listed == len(entry["ships"])))
         return self.fleets[-1]
 

@@ -4,6 +4,7 @@ import re
 
 from shipsheet._looks import STYLES
 from shipsheet._reading import limits
+from shipsheet._reading.art_fields import DESCRIPTION, EmblemOrPicture
 from shipsheet._reading.field_types import (
     Choice,
     Colour,
@@ -19,7 +20,6 @@ from shipsheet._reading.field_types import (
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Node, Scalar, as_pairs
 from shipsheet._rules.common_keys import FORMAT, NAME
-from shipsheet._rules.factions import EmblemName
 from shipsheet._rules.field_types import Distance
 
 MOST_SIDES = 12
@@ -85,7 +85,8 @@ FLEET = Form(
         "points_limit": Field(Whole(1, 999_999_999), "The most that its ships may cost"),
         "colour": Field(Colour(), "For its sheets and counters in a pack", ""),
         "style": Field(Choice(STYLES), "Of its ships' portraits"),
-        "emblem": Field(EmblemName(), "For its sheets and counters"),
+        "emblem": Field(EmblemOrPicture(), "For its sheets and counters"),
+        "description": Field(DESCRIPTION, "Markdown, for a fleet book", ""),
         "notes": _words("Your own words; printed with the roster"),
         "ships": required(ListOf(Raw(), 1, limits.SHIPS), "A list of its ships"),
     }

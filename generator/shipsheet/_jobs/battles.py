@@ -9,6 +9,7 @@ from shipsheet._content.battle import Battle, Feature, Force, PlayingArea, Roste
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.losses import what_is_left
+from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.rulings import marked
 from shipsheet._fleets.model import Fleet
@@ -19,7 +20,6 @@ from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import suggestion
-from shipsheet._rules.full_thrust.items import with_initials
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
@@ -133,7 +133,7 @@ def _roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterS
     for ship in ships:
         design, content = ship.design_key, content_of(ship.game)
         if ship.damage or design not in worked_out:
-            items = content.pack_items(ship.design, ship.damage)
+            items = with_own_symbols(content.pack_items(ship.design, ship.damage), ship.game)
             power = marked(content.firepower(ship.design, ship.damage), ship.game)
             if not ship.damage:
                 worked_out[design] = items, power
@@ -163,7 +163,7 @@ def _roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterS
 
 
 def _in_words(key: str) -> str:
-    return with_initials(key.replace("-", " "))
+    return key.upper() if len(key) <= 3 else key.replace("-", " ")  # PDS, ECM
 
 
 def _story(entry: ParsedRecord, measure: Measure) -> Story:

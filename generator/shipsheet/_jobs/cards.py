@@ -1,8 +1,7 @@
 """From a rule set to the bytes of its cards and range tables."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from shipsheet._content.card import Reference
 from shipsheet._content.odds_table import Ranges
@@ -10,15 +9,11 @@ from shipsheet._content.range_records import ranges_csv, ranges_json
 from shipsheet._documents.cards.cut_outs import card_pages
 from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.html.documents import ranges_html, reference_html
-from shipsheet._documents.html.pdf import RefusedAddressError, print_html
 from shipsheet._documents.ranges import ranges_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._jobs.styling import styled
 from shipsheet._jobs.subjects import Subject, ranges_of, references_of
-from shipsheet._reading.encodings import decode
-from shipsheet._reading.files import read_bytes
-from shipsheet._reading.findings import InputError, Place, error
-from shipsheet._reading.words import quoted
 from shipsheet._typeset.card_sheets import CARD_PAPERS, cards_fit
 from shipsheet._typeset.page import bookmarked, numbered
 from shipsheet._typeset.theme import using
@@ -42,7 +37,7 @@ def _card_file(references: Sequence[Reference], format: str, size: str, setup: P
         html = partial(
             reference_html, references, title, card.enlarged(paper.zoom) if card else paper, size
         )
-        return _styled(html, format, setup.css)
+        return styled(html, format, setup.css)
     if card and not cards_fit(card, paper):
         raise ValueError(f"{paper.name} paper is too small for {size} cards")
     if card:
@@ -63,7 +58,7 @@ def _range_file(ranges: Sequence[Ranges], format: str, setup: PageSetup) -> byte
         return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
     title = _title(ranges, "range tables")
     if setup.css or format == "html":
-        return _styled(partial(ranges_html, ranges, title, setup.paper), format, setup.css)
+        return styled(partial(ranges_html, ranges, title, setup.paper), format, setup.css)
     parts = (bookmarked(each.title, ranges_pages(each, setup.paper)) for each in ranges)
     return paint_pdf([page for part in parts for page in numbered(part)], title)
 
@@ -72,19 +67,3 @@ def _title(parts: Sequence[Reference | Ranges], what: str) -> str:
     if not parts:
         raise ValueError(f"there is no rule set to make {what} of")
     return f"{', '.join(dict.fromkeys(part.title for part in parts))}: {what}"
-
-
-def _styled(html_with: Callable[[str], str], format: str, css: Path | None) -> bytes:
-    """The HTML with the user's styles in it, or the PDF that WeasyPrint makes of that."""
-    styles = decode(read_bytes(css), str(css)) if css else ""
-    try:
-        return print_html(html_with(styles)) if format == "pdf" else html_with(styles).encode()
-    except RefusedAddressError as refusal:
-        address = str(refusal)
-        lines = enumerate(styles.splitlines(), start=1)
-        line = next((at for at, text in lines if address.rpartition("/")[2] in text), 1)
-        message = (
-            f"a style sheet may not read {quoted(address)}, or any other file or address; "
-            "put a picture or a font inside it as a `data:` address"
-        )
-        raise InputError(error(Place(str(css), line), "unreadable-file", message)) from None

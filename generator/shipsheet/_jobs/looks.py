@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from shipsheet._art import Emblem
 from shipsheet._content.game_content import content_of
 from shipsheet._content.looks import Looks
 from shipsheet._documents.portraits import portrait_page
@@ -21,7 +22,7 @@ def ship_colour(ship: CheckedShip) -> str:
     return own or (ship.faction and ship.faction.colour) or ship.game.rules.colour
 
 
-def ship_emblem(ship: CheckedShip) -> str:
+def ship_emblem(ship: CheckedShip) -> Emblem:
     return ship.line.emblem or (ship.faction and ship.faction.emblem) or ship.game.rules.emblem
 
 
@@ -30,7 +31,8 @@ def ship_looks(ship: CheckedShip, colour: str = "") -> Looks:
     build = content_of(ship.game).build(ship.design)
     usual = ship.line.style or (ship.faction and ship.faction.style) or ship.game.rules.style
     style = ship.entry["style"] or (usual or _PLAINEST if build.thrust else STATION)
-    return Looks(build, style, fold(ship.ship_class or ship.name), colour or ship_colour(ship))
+    seed = fold(ship.ship_class or ship.line.design_name or ship.name)
+    return Looks(build, style, seed, colour or ship_colour(ship), ship.entry["picture"])
 
 
 def portrait_files(ships: Sequence[CheckedShip], format: str) -> list[bytes]:

@@ -6,7 +6,7 @@ from typing import Any
 from shipsheet._content.game_content import content_of
 from shipsheet._content.quick_reference import card_filler, topics_for
 from shipsheet._documents.diagrams import diagram_labels, diagram_names
-from shipsheet._drawing.symbols import symbol_names
+from shipsheet._drawing.symbols import reach, symbol_named, symbol_names
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding, error
 from shipsheet._reading.words import fold, quoted, suggestion
@@ -17,11 +17,28 @@ from shipsheet._rules.sections import DiagramText, TopicText
 
 def check_pages(game: Game[Any]) -> Iterator[Finding]:
     """For a game whose rules are otherwise sound."""
+    for symbol, place in game.own_symbols.values():
+        if not _can_be_drawn(symbol):
+            message = (
+                f"the symbol {symbol} has a path that cannot be drawn; use M, L, C, Z and the "
+                "named shapes, on a grid from -10 to 10"
+            )
+            yield error(place, "bad-rules", message)
+    names = [*symbol_names(), *game.own_symbols]
     for name, place in content_of(game).symbols_named():
-        if name not in symbol_names():
-            message = f"there is no symbol {quoted(name)}; {suggestion(name, symbol_names())}"
+        if name not in names:
+            message = f"there is no symbol {quoted(name)}; {suggestion(name, names)}"
             yield error(place, "unknown-symbol", message)
     yield from _check_card(game)
+
+
+def _can_be_drawn(symbol: str) -> bool:
+    try:
+        parts = symbol_named(symbol).parts
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        return False
+    whole = all(part.steps and part.steps[0][0] == "M" for part in parts)
+    return whole and 0 < reach(symbol) <= 1.5
 
 
 def _check_card(game: Game[Any]) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from shipsheet._content.crossing_off import crossed_off
 from shipsheet._content.game_content import content_of, footer_of
+from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.rulings import marked
 from shipsheet._content.sheet import Sheet, SheetDesign, Words
 from shipsheet._documents.sheets.bands import SheetChoices
@@ -37,7 +38,7 @@ def sheet_of(
     design: SheetDesign | None = None,
 ) -> Sheet:
     """`colour` is its side's, if it has one. `design` saves working that out again."""
-    design = design or marked(content_of(ship.game).sheet(ship.design, measure), ship.game)
+    design = design or _design_of(ship, measure)
     broken = dict.fromkeys(finding.code for finding in errors_in(ship.findings))
     # An opponent should know that the ship is legal only by agreement.
     waived = (f"Waived, {code}: {why}" for code, why in ship.excused)
@@ -61,6 +62,11 @@ def sheet_of(
         ship_emblem(ship),
         class_name,
     )
+
+
+def _design_of(ship: CheckedShip, measure: Measure) -> SheetDesign:
+    design = content_of(ship.game).sheet(ship.design, measure)
+    return with_own_symbols(marked(design, ship.game), ship.game)
 
 
 def _faction_words(ship: CheckedShip, own: str) -> str:

@@ -42,7 +42,9 @@ def fit_out(hull: HullOutline) -> None:
         alike = sorted((f for f in hull.build.fittings if f.kind == kind), key=lambda f: -f.size)
         if kind == "keel-gun" and hull.bow:
             _keel_guns(hull, [f.size for f in alike for _ in range(min(f.number, 3))][:3])
+            hull.spots += [(each, (hull.length * hull.bow, 0)) for each in alike]
         elif kind == "hangar":
+            hull.spots += zip((f for f in alike if f.number), hull.hangars, strict=False)
             _hangars(hull, sum(each.number for each in alike))
         else:
             most = max(2, _MOST_OF_A_KIND // max(1, len(alike)))
@@ -101,6 +103,7 @@ def _place(hull: HullOutline, fitting: HullFitting, side: int) -> Point | None:
 def _mount(hull: HullOutline, fitting: HullFitting, side: int) -> None:
     if not (place := _place(hull, fitting, side)):
         return
+    hull.spots.append((fitting, place))
     (x, y), (along, across) = place, _half_sizes(fitting)
     if fitting.kind == "launcher":
         hull.parts.append(HullPart(MOUNTS, "grey", _box(x, y, along, across)))

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeVar
 
-from shipsheet._content.looks import Looks
+from shipsheet._content.looks import HullFitting, Looks
 from shipsheet._drawing.shapes import Point
 
 T = TypeVar("T")
@@ -38,10 +38,14 @@ class Marking(NamedTuple):
     fine: bool = False  # it is left out of a small picture
 
 
+def hull_length(mass: float) -> float:
+    return 11.5 * math.cbrt(max(4.0, mass))
+
+
 class HullOutline:
     def __init__(self, looks: Looks) -> None:
         self.build = looks.build
-        self.length = 11.5 * max(4.0, looks.build.mass) ** (1 / 3)
+        self.length = hull_length(looks.build.mass)
         self.half_beam = self.length / 8
         self.grade = (looks.build.mass >= 55) + (looks.build.mass >= 180)
         self.parts: list[HullPart] = []
@@ -49,6 +53,7 @@ class HullOutline:
         self.places: list[Point] = []
         self.taken: list[tuple[float, float, float, float]] = []  # centres and half sizes
         self.hangars: list[Point] = []  # places on the starboard edge
+        self.spots: list[tuple[HullFitting, Point]] = []  # where fittings went
         self.bow = 1.0  # the u at which a keel gun leaves the hull
         self._chance = random.Random(looks.seed)
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from shipsheet._content.looks import Looks
-from shipsheet._drawing.shapes import Group, Stamp
+from shipsheet._content.looks import HullFitting, Looks
+from shipsheet._drawing.shapes import Group, Point, Stamp
 from shipsheet._portraits.cathedral import cathedral
 from shipsheet._portraits.fittings import fit_out
 from shipsheet._portraits.outline import HullOutline
@@ -36,8 +36,24 @@ def hull_of(looks: Looks) -> HullOutline:
 def portrait(looks: Looks, width: float, height: float, largest: float = 100) -> Stamp:
     """As large as fits, up to `largest` times the size that its mass gives it."""
     hull = hull_of(looks)
-    xs, ys = zip(*(point for part in hull.parts for point in part.points), strict=True)
-    long, wide = max(xs) - min(xs), 2 * max(max(ys), -min(ys))
+    middle, long, wide = _extent(hull)
     scale = min(largest, (width - 2 * _EDGE) / long, (height - 2 * _EDGE) / wide)
-    drawing = Group(-(min(xs) + long / 2) * scale, 0, tuple(shaded(hull, looks, scale)), scale)
+    drawing = Group(-middle * scale, 0, tuple(shaded(hull, looks, scale)), scale)
     return Stamp("portrait", long * scale + 2 * _EDGE, wide * scale + 2 * _EDGE, (drawing,))
+
+
+def _extent(hull: HullOutline) -> tuple[float, float, float]:
+    """The x of its middle, its length and its width."""
+    xs, ys = zip(*(point for part in hull.parts for point in part.points), strict=True)
+    return (min(xs) + max(xs)) / 2, max(xs) - min(xs), 2 * max(max(ys), -min(ys))
+
+
+def spots_on(looks: Looks, width: float) -> list[tuple[HullFitting | None, Point]]:
+    """Where each fitting is, from the middle of a portrait of that width. None is the drive."""
+    hull = hull_of(looks)
+    middle, long, _ = _extent(hull)
+    scale = (width - 2 * _EDGE) / long
+    xs, ys = zip(*min(hull.parts, key=lambda part: min(part.points)).points, strict=True)
+    stern = min(xs) + min(1.5, (max(xs) - min(xs)) / 2), (min(ys) + max(ys)) / 2
+    drive = [(None, stern)] * bool(looks.build.thrust)
+    return [(each, ((x - middle) * scale, y * scale)) for each, (x, y) in (*drive, *hull.spots)]

@@ -13,6 +13,11 @@ DOCUMENT_VALUES = 200_000  # room for a ship with all the items that it may have
 FILE_VALUES = 900_000  # room for a file with all the ships that it may have
 LINES = 2_000_000
 NOTES = 2_000  # letters in the text of one key
+DESCRIPTION_LETTERS = 20_000
+PIXELS = 50_000_000
+SVG_BYTES = 2_000_000
+SVG_ELEMENTS = 10_000  # with each <use> spelt out
+SVG_STEPS = 100_000
 LETTERS = 100_000  # in any one key or value; most have a far lower limit of their own
 
 FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"

@@ -3,32 +3,25 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from shipsheet._looks import STYLES, emblem_names
-from shipsheet._reading.field_types import Choice, Colour, Id, Report, Schema, Text
+from shipsheet._looks import STYLES
+from shipsheet._reading.art_fields import DESCRIPTION, EmblemOrPicture
+from shipsheet._reading.field_types import Choice, Colour, Id, Text
 from shipsheet._reading.forms import ListOf
-from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, key, optional
 from shipsheet._reading.words import fold
 
 F = TypeVar("F", bound="Faction")
 
 
-class EmblemName(Id):
-    def read(self, node: Node, what: str, report: Report) -> str:
-        return Choice(emblem_names()).read(node, what, report)
-
-    def schema(self) -> Schema:
-        return Choice(emblem_names()).schema()
-
-
 class Faction(Record):
     """A side in the setting. A family adds keys for its own rules in a subclass."""
 
-    name = key(Text())
+    name = key(Text(), "As it is printed")
     also = key(ListOf(Id()), "Other names for it", default=[])
     colour = key(Colour(), "For its sheets and counters", default="")
     style = optional(Choice(STYLES), "Of its ships' portraits")
-    emblem = optional(EmblemName(), "For its sheets and counters")
+    emblem = optional(EmblemOrPicture(), "For its sheets and counters")
+    description = key(DESCRIPTION, "Markdown, for a fleet book", default="")
 
 
 def faction_called(word: str, factions: Mapping[str, F]) -> F | None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from shipsheet._art import OwnSymbol
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding, Place
@@ -21,6 +22,7 @@ from shipsheet._rules.factions import Faction, faction_called
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.sections import Explained
+from shipsheet._rules.symbols import own_symbols
 
 Design = TypeVar("Design")
 E = TypeVar("E", bound=Explained)
@@ -60,6 +62,10 @@ class Game(ABC, Generic[Design]):
     @property
     def factions(self) -> Mapping[str, Faction]:
         return self.rules.section("factions", FACTIONS)
+
+    @cached_property
+    def own_symbols(self) -> dict[str, tuple[OwnSymbol, Place]]:
+        return own_symbols(self.rules)
 
     def faction_called(self, word: str) -> Faction | None:
         """The faction that a ship file means by this word, if the rules know it."""

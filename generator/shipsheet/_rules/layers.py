@@ -15,7 +15,7 @@ from shipsheet._reading.yaml_nodes import parse_yaml
 RULES_FILE = "rules.yaml"
 COMMON = "common"  # what every rule set shares; nobody plays it
 SUFFIXES = (".yaml", ".yml")
-_PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points")
+_PART_KEYS = ("items", "figures", "factions", "card", "checks", "open-points", "symbols", "tracks")
 _LONGEST_CHAIN = 20
 
 

@@ -11,10 +11,22 @@ from shipsheet._rules.common_keys import FORMAT
 from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import KEY_ALIASES
 from shipsheet._rules.sections import CARD, CHECKS, OPEN_POINTS
+from shipsheet._rules.symbols import SYMBOLS
 
-_HEAD = ("extends", "title", "credit", "colour", "style", "emblem", "rulings", "switches")
-_SHARED: dict[str, FieldType[Any]] = {
+HEAD_KEYS = (
+    "extends",
+    "title",
+    "credit",
+    "colour",
+    "style",
+    "emblem",
+    "description",
+    "rulings",
+    "switches",
+)
+SHARED_SECTIONS: dict[str, FieldType[Any]] = {
     "key_aliases": KEY_ALIASES,
+    "symbols": SYMBOLS,
     "card": CARD,
     "checks": CHECKS,
     "open_points": OPEN_POINTS,
@@ -23,8 +35,8 @@ _SHARED: dict[str, FieldType[Any]] = {
 
 def check_rules(game: Game[Any]) -> list[Finding]:
     report: Report = []
-    sections = {**game.sections, **_SHARED}
-    fields = {name: Field(Raw()) for name in (*_HEAD, *sections)}
+    sections = {**game.sections, **SHARED_SECTIONS}
+    fields = {name: Field(Raw()) for name in (*HEAD_KEYS, *sections)}
     form = Form({"format": FORMAT, "family": Field(Raw(), offered=False), **fields})
     for layer in game.rules.layers:
         form.read(layer.node, "a rules file", report)

@@ -5,11 +5,11 @@ from functools import cached_property, reduce
 from typing import Any, NamedTuple, TypeVar
 
 from shipsheet._looks import STYLES
+from shipsheet._reading.art_fields import DESCRIPTION, EmblemOrPicture
 from shipsheet._reading.field_types import Choice, Colour, FieldType, Report, Text
 from shipsheet._reading.forms import Field, Form, is_absent, read_whole
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.records import RecordOf
-from shipsheet._rules.factions import EmblemName
 from shipsheet._rules.layers import Layer
 from shipsheet._rules.sections import SWITCHES, SwitchOption
 
@@ -48,7 +48,8 @@ class RuleSet:
         self.credit = self._last("credit", Text())
         self.colour = self._last("colour", Colour())
         self.style = self._last("style", Choice(STYLES))
-        self.emblem = self._last("emblem", EmblemName())
+        self.emblem = self._last("emblem", EmblemOrPicture())
+        self.description = self._last("description", DESCRIPTION)
         self.family = self._last("family", Text())
         switches = [layer.section("switches") for layer in layers]
         self.switches = self._merged("switches", SWITCHES, switches)
@@ -62,10 +63,10 @@ class RuleSet:
         self._set(rulings or {}, len(layers))
         self._sections: dict[str, Any] = {}
 
-    def _last(self, key: str, field_type: FieldType[str]) -> str:
+    def _last(self, key: str, field_type: FieldType[T]) -> T | str:
         given = [node for layer in self.layers if (node := layer.node.get(key)) is not None]
         given = [node for node in given if not is_absent(node, field_type)]
-        return read_whole(field_type, given[-1], key) if given else ""
+        return read_whole(field_type, given[-1], key, self.doubts) if given else ""
 
     def _set(self, rulings: Mapping[str, str | None], by: int) -> None:
         self._readings |= {name: Reading(option, by) for name, option in rulings.items() if option}

@@ -15,9 +15,9 @@ class SwitchOption(Record):
 class Switch(Record):
     """A ruling that players may read another way."""
 
-    ruling = key(Text())
-    default = key(Id())
-    options = key(MapOf(RecordOf(SwitchOption)))
+    ruling = key(Text(), "The ruling, or its id")
+    default = key(Id(), "The option that holds unless another is chosen")
+    options = key(MapOf(RecordOf(SwitchOption)), "The readings to choose from")
 
 
 class Explained(Record):
@@ -27,36 +27,38 @@ class Explained(Record):
 
 
 class OpenPoint(Explained):
-    point = key(Text())
-    ruling = key(Text())
-    why = key(Text(), default="")
+    point = key(Text(), "What the rules leave open")
+    ruling = key(Text(), "The ruling, or its id")
+    why = key(Text(), "The reason for the ruling", default="")
 
 
 class CheckText(Explained):
-    level = key(Text())
-    when = key(Text())
-    mend = key(Text())
+    level = key(Text(), "How it is reported: error, warning or note")
+    when = key(Text(), "What causes it")
+    mend = key(Text(), "How to put it right")
     waivable = key(Flag(), "Whether a ship's `waive` may name it", default=True)
 
 
 class DiagramText(Record):
     name = key(Id())
-    labels = entries(MapOf(Text()))
+    labels = entries(MapOf(Text()), "The words on the picture")
 
 
 class TopicText(Record):
     """A topic of the quick-reference card, before its placeholders are filled."""
 
-    title = key(Text())
+    title = key(Text(), "Its heading")
     hint = key(Text(60), "A few words after the title", default="")
     order = key(Whole(), "Lower numbers come first", default=1000)
     needs = key(ListOf(Id()), "Printed for ships that have any of these", default=[])
     if_allowed = key(ListOf(Id()), "Printed where the rules allow any of these", default=[])
-    diagram = optional(RecordOf(DiagramText))
+    diagram = optional(RecordOf(DiagramText), "A picture to go over its text")
     text = key(_LINES, "Paragraphs", default=[])
     steps = key(_LINES, "Numbered lines", default=[])
     table = key(ListOf(_LINES, least=1), "Rows; the first is the head", default=[])
-    weapons = optional(Choice(("weapon", "ordnance")), "Tables of all such that have no topic")
+    weapons = optional(
+        Choice(("weapon", "ordnance", "tracks")), "A topic follows for each such that has none"
+    )
     points = key(_LINES, "Bulleted lines", default=[])
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from shipsheet._art import Emblem
 from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, note
@@ -19,6 +20,10 @@ from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import with_usual_keys
 from shipsheet._rules.stated import mismatch, mismatches
 
+_NO_PART_OF_A_DESIGN = {
+    *("name", "class", "style", "colour", "picture", "description", "notes", "stated", "waive"),
+}
+
 
 class FleetLine(NamedTuple):
     """What a fleet says of one of its ships, beside its name and its damage."""
@@ -26,7 +31,10 @@ class FleetLine(NamedTuple):
     squadron: str = ""
     design_name: str = ""  # which the ship's own name has replaced
     style: str | None = None
-    emblem: str | None = None
+    emblem: Emblem | None = None
+    fleet: str = ""  # its name
+    description: str = ""  # the fleet's
+    colour: str = ""
     turns: int = 0  # that its scenario lasts
 
 
@@ -116,7 +124,7 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
         report.append(error(node.place, "missing-field", message))
         entry.broken.add("name")
     unread = errors_in(report)
-    doubtful = entry.broken - {"name", "class", "style", "colour", "notes", "stated", "waive"}
+    doubtful = entry.broken - _NO_PART_OF_A_DESIGN
     design = game.design(entry)
     if not errors_in(earlier):
         for check in game.checks:

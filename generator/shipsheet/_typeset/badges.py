@@ -2,7 +2,9 @@
 
 from functools import cache
 
+from shipsheet._art import Artwork, Emblem
 from shipsheet._drawing import paths
+from shipsheet._drawing.art import art_stamp
 from shipsheet._drawing.shapes import WHITE, Path, Placed, Stamp, Style
 from shipsheet._layouts import settings_in
 from shipsheet._typeset.boxes import NOTHING, Piece
@@ -31,10 +33,13 @@ def badge(text: str, height: float, colour: str, size: float) -> Piece:
     return Piece(end + 2 * stripe + slant, height, shapes)
 
 
-def emblem(name: str, size: float, colour: str) -> Piece:
+def emblem(name: Emblem, size: float, colour: str) -> Piece:
     if not name:
         return NOTHING
-    return Piece(size, size, (Placed(size / 2, size / 2, _emblem_stamp(name, size, colour)),))
+    own = art_stamp(name, size, size) if isinstance(name, Artwork) else None
+    return Piece(
+        size, size, (Placed(size / 2, size / 2, own or _emblem_stamp(name, size, colour)),)
+    )
 
 
 @cache

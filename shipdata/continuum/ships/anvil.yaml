@@ -17,3 +17,6 @@ systems:
   - {type: turret, arcs: AP FP F FS AS, weapons: [{type: k-gun, class: 3, flak: true}]}
   - {type: turret, arcs: all, weapons: [{type: beam, class: 3, count: 2}]}
   - {type: k-gun, class: 1}
+description: >-
+  The Anvil walks into range and stays there. Layers of armour buy time for her turrets, and one
+  good hit from the great gun can break a cruiser's back.

@@ -22,3 +22,6 @@ systems:
   - {type: fighters, kind: light-interceptor, fast: true}
   - {type: fighters, kind: torpedo, heavy: true}
   - {type: gunboats, boats: {beam: 4, pulse-torpedo: 2}}
+description: >-
+  An Aviary fights from beyond the horizon. She puts up fighters and gunboats for every kind of
+  work, then turns away behind her screens and waits to count them home.

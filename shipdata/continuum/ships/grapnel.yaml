@@ -17,3 +17,6 @@ systems:
   - {type: beam, class: 2, arcs: all}
   - {type: marines, count: 4}
   - {type: troop-berth, mass: 1}
+description: >-
+  The Grapnel would rather own a ship than sink it. Her projectors still the quarry's drives, her
+  needles pick off what is left, and the marines arrive by torpedo.

@@ -15,3 +15,6 @@ systems:
   - {type: graser, class: 2, arcs: FP F FS}
   - {type: graser, class: 1, arcs: all}
   - {type: pulse-torpedo, range: short, arcs: F}
+description: >-
+  A destroyer with a cruiser's punch and none of its patience. Javelins make one fast pass with
+  graser and torpedo, and do not look back.

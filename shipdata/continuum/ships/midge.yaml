@@ -11,3 +11,5 @@ systems:
   - fire-control
   - {type: beam, class: 1}
   - grapeshot
+description: >-
+  The smallest hull that can carry a beam. Midges find the enemy, say where he is, and run.

@@ -15,3 +15,6 @@ systems:
   - {type: cargo-hold, mass: 16}
   - {type: passenger-berth, mass: 2}
   - {type: damage-control-party, count: 2}
+description: >-
+  Slow, roomy and always needed somewhere else. A Packhorse hauls stores and cripples between the
+  stars, and no fleet gets far without one.

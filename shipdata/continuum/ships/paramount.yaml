@@ -24,3 +24,6 @@ systems:
   - {type: salvo-launcher, salvos: 3}
   - {type: damage-control-party, count: 3}
   - {type: marines, count: 3}
+description: >-
+  A fleet is built round a Paramount, and moves at her pace. The beam in her spine decides most
+  battles before the rest of her guns are in range.

@@ -14,3 +14,6 @@ systems:
   - {type: heavy-missile, count: 2}
   - rocket-pod
   - {type: gatling, arcs: F}
+description: >-
+  The Shrike is hard to see and quick to leave. She closes unnoticed, empties her racks and rocket
+  pods at once, and keeps the gatling for the way out.

@@ -18,3 +18,6 @@ systems:
   - {type: twin-particle-array, arcs: AP FP}
   - {type: twin-particle-array, arcs: FS AS}
   - {type: beam, class: 2, arcs: all}
+description: >-
+  Wardens keep station on the ships that matter. Their guns are modest, but little that flies gets
+  past them.

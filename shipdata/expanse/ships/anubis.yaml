@@ -18,3 +18,6 @@ systems:
   - {type: salvo-launcher, arcs: FP F FS, missiles: 12}
   - {type: breaching-pod, count: 2}
 stated: {points: 254}
+description: >-
+  Built in secret, and meant to stay that way. An Anubis shoots from ranges at which it cannot be
+  answered. One good hit strips its stealth, so they hunt in packs.

@@ -15,3 +15,6 @@ systems:
   - {type: cargo-hold, mass: 12}
   - {type: cargo-hold, mass: 12}
 stated: {points: 119}
+description: >-
+  A working hauler with missile racks bolted over the holds. It can surprise a pirate once. After
+  that it is a freighter again.

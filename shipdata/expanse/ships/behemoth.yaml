@@ -22,3 +22,6 @@ systems:
   - {type: cargo-hold, mass: 36}
   - {type: boat-bay, mass: 18}
 stated: {points: 690}
+description: >-
+  She was laid down to carry settlers, and taken over before she sailed. Racks and guns now stud a
+  hull that was never meant to fight, but there is a great deal of it to shoot through.

@@ -22,3 +22,6 @@ systems:
   - {type: breaching-pod, count: 3}
   - {type: damage-control-party, count: 2}
 stated: {points: 424}
+description: >-
+  The best that the Belt's yards can put together, from parts of a dozen other ships. She carries
+  a true keel gun, and a crew who know every weld.

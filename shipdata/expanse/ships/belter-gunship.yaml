@@ -14,3 +14,6 @@ systems:
   - {type: railgun, class: 2, arcs: F FS}
   - {type: salvo-rack, arcs: FP F FS, count: 2}
 stated: {points: 118}
+description: >-
+  A railgun with a ship tied on. Gunships loose their racks early and then close, since they have
+  nothing else to save.

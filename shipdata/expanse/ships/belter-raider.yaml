@@ -16,3 +16,6 @@ systems:
   - marines
   - {type: cargo-hold, mass: 6}
 stated: {points: 148}
+description: >-
+  Raiders live on what they catch. Missiles stop the quarry, pods take it, and the hold brings
+  home whatever was worth the trip.

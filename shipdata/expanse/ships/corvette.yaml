@@ -16,3 +16,6 @@ systems:
   - {type: salvo-launcher, arcs: FP F FS, missiles: 12}
   - {type: heavy-missile, arcs: FP F FS}
 stated: {points: 184}
+description: >-
+  The Martian navy's maid of all work: quick, quiet and armed with a little of everything. One is
+  a patrol, and three are a threat to a cruiser.

@@ -23,3 +23,6 @@ systems:
   - {type: marines, count: 4}
   - {type: tender-bay, mass: 30}
 stated: {points: 1323}
+description: >-
+  Mars has few of these, and seldom needs more than one. A Donnager can fill the sky with
+  missiles, swat down the reply, and finish the matter with two great turrets.

@@ -15,3 +15,6 @@ systems:
   - {type: boat-bay, mass: 6}
   - {type: passenger-berth, mass: 2}
 stated: {points: 294}
+description: >-
+  Months out, months back, and water for a whole station at the end of it. An ice hauler's only
+  defence is that everyone needs her to arrive.

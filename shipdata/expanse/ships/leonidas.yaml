@@ -18,3 +18,6 @@ systems:
   - {type: breaching-pod, count: 3}
   - {type: marines, count: 2}
 stated: {points: 543}
+description: >-
+  The backbone of Earth's line. A Leonidas is neither fast nor subtle, but she takes a long time
+  to die and fires throughout.

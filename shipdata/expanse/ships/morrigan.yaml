@@ -13,3 +13,6 @@ systems:
   - fire-control
   - {type: salvo-launcher, arcs: FP F FS, missiles: 12}
 stated: {points: 82}
+description: >-
+  Little more than a launcher and a drive. Morrigans run down smugglers in peace, and in war add
+  their missiles to a larger ship's salvo.

@@ -11,3 +11,6 @@ thrust: 10
 systems:
   - {type: passenger-berth, mass: 1}
 stated: {points: 16}
+description: >-
+  Two couches and the largest drive that money can buy. Nothing armed can catch her, which is just
+  as well.

@@ -17,3 +17,6 @@ systems:
   - {type: salvo-launcher, arcs: F FS AS, missiles: 12}
   - {type: heavy-missile, arcs: FP F FS, count: 2}
 stated: {points: 285}
+description: >-
+  A cruiser that keeps up with the frigates. Raptors lead the chase, strike first with heavy
+  missiles, and rely on not being there for the answer.

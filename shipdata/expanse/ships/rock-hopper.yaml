@@ -11,3 +11,6 @@ pdcs: 1
 systems:
   - {type: cargo-hold, mass: 4}
 stated: {points: 19}
+description: >-
+  A home, a mine and a family's whole fortune in ten mass of patched plate. It has no business in
+  a battle, and is often the cause of one.

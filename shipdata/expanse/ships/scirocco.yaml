@@ -20,3 +20,6 @@ systems:
   - {type: breaching-pod, count: 4}
   - {type: marines, count: 2}
 stated: {points: 505}
+description: >-
+  The Scirocco is built to take ships whole. Her missiles wear down the point defence, her turret
+  stops the drive, and then the pods go across.

@@ -25,3 +25,6 @@ systems:
   - {type: cargo-hold, mass: 30}
   - {type: boat-bay, mass: 15}
 stated: {points: 502}
+description: >-
+  A dock that spins for weight and cannot run. It makes up for that with deep magazines, thick
+  walls and a garrison.

@@ -22,3 +22,6 @@ systems:
   - {type: marines, count: 4}
   - {type: boat-bay, mass: 9}
 stated: {points: 977}
+description: >-
+  Earth's answer to better ships is a bigger one. A Truman carries twin turrets and missiles by
+  the score, and her hull outlasts most magazines.

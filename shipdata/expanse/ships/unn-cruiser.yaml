@@ -16,3 +16,6 @@ systems:
   - {type: heavy-missile, arcs: FP F FS, count: 2}
   - {type: breaching-pod, count: 2}
 stated: {points: 307}
+description: >-
+  A plain, sound ship that is built in numbers. She guards her neighbours with her point defence,
+  and her turret bears where a keel gun cannot.

@@ -13,3 +13,6 @@ systems:
   - {type: railgun, class: 3, arcs: F}
   - {type: salvo-launcher, arcs: FP F FS, missiles: 18}
 stated: {points: 156}
+description: >-
+  Old, cheap and everywhere. A Murphy is outmatched by a Martian of her own size, which is why she
+  seldom comes alone.

@@ -13,3 +13,6 @@ systems:
   - adfc
   - {type: salvo-rack, arcs: FP F FS}
 stated: {points: 86}
+description: >-
+  A customs boat with one rack of missiles for emergencies. In a fleet it is kept close, for the
+  sake of its point defence.

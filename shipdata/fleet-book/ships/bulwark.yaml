@@ -17,3 +17,6 @@ systems:
   - {type: beam, class: 2, arcs: AP FP F}
   - {type: beam, class: 2, arcs: F FS AS}
   - {type: beam, class: 1, count: 2}
+description: >-
+  The Bulwark sails beside carriers and convoys, and shoots down what is meant for them. Her beams
+  are for anything that comes to object.

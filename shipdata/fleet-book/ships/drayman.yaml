@@ -12,3 +12,6 @@ systems:
   - pds
   - {type: cargo-hold, mass: 50}
   - {type: boat-bay, mass: 3}
+description: >-
+  An honest freighter, with a boat for ports that have no dock. Most scenarios begin with one of
+  these in the wrong place.

@@ -15,3 +15,6 @@ systems:
   - {type: k-gun, class: 3, arcs: F}
   - {type: k-gun, class: 1}
   - {type: mkp, arcs: F, count: 2}
+description: >-
+  Nimble, unscreened and deadly from ahead. A Flint turns inside her enemy, and her slugs care
+  nothing for his screens.

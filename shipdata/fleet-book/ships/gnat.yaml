@@ -10,3 +10,6 @@ ftl: true
 systems:
   - fire-control
   - {type: beam, class: 1}
+description: >-
+  A pair of eyes with a light beam for company. Gnats are cheap enough to send where the admiral
+  is only curious.

@@ -14,3 +14,6 @@ systems:
   - {type: pulse-torpedo, arcs: F}
   - {type: beam, class: 2, arcs: FP F FS}
   - {type: beam, class: 1}
+description: >-
+  A destroyer built round one torpedo tube. She must get close and point straight at the target,
+  and is worth the risk when she does.

@@ -13,3 +13,6 @@ systems:
   - {type: beam, class: 2, arcs: FP F FS}
   - {type: beam, class: 1}
   - {type: submunition, arcs: F}
+description: >-
+  Fast, light and good for one hard blow. Once her submunitions are gone, a Kestrel goes back to
+  scouting.

@@ -15,3 +15,6 @@ systems:
   - {type: salvo-magazine, id: main, salvos: 3, er_salvos: 2}
   - {type: beam, class: 2, arcs: all}
   - {type: beam, class: 1, count: 2}
+description: >-
+  The Longbow's captain fights by guessing where the enemy will be. A right guess can gut a
+  capital ship. Her beams are for when the magazine is empty.

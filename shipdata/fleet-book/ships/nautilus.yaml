@@ -15,3 +15,6 @@ systems:
   - {type: pulser, arcs: AP FP F}
   - {type: pulser, arcs: F FS AS}
   - {type: plasma-bolt-launcher, class: 2}
+description: >-
+  A shelled ship that alternates between hiding and striking. She throws a plasma bolt, draws her
+  shroud, and comes out again with pulsers ready.

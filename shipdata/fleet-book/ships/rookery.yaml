@@ -18,3 +18,6 @@ systems:
   - {type: fighters, kind: interceptor}
   - {type: fighters, kind: torpedo}
   - {type: fighters, heavy: true}
+description: >-
+  A flight deck with a screen round it. The Rookery's fighters are her whole argument, so she
+  keeps well back.

@@ -22,3 +22,6 @@ systems:
   - {type: salvo-launcher, arcs: FP F FS, salvos: 4}
   - hangar
   - fighters
+description: >-
+  A Sovereign has something for every range: fighters, salvos, heavy beams and a torpedo for the
+  end. Few navies can afford to lose one.

@@ -17,3 +17,6 @@ weapons:
   - {name: Starboard heavy gunz, range: 15cm, strength: 4, arc: Right}
   - {name: Prow gunz, range: 45cm, strength: 2D6, arc: Front}
   - {name: Dorsal launch bays, range: Fighta-bombas/Assault boats, strength: 4}
+description: >-
+  Several wrecks, welded nose to tail and pointed at the enemy. She has gunz on every side, and
+  her thickest plate where the boss sits.

@@ -13,3 +13,6 @@ turrets: 1
 weapons:
   - {name: Dorsal weapons battery, range: 30cm, strength: 3, arc: Left/Front/Right}
   - {name: Prow torpedoes, range: 30cm, strength: 1, arc: Front}
+description: >-
+  A small escort that goes ahead of the line to find what waits there. She carries one torpedo,
+  and chooses its moment with care.

@@ -14,3 +14,6 @@ weapons:
   - {name: Prow weapons battery, range: 30cm, strength: 7, arc: Front}
   - {name: Prow pulsar lance, range: 30cm, strength: 1, arc: Front}
   - {name: Keel launch bay, range: Fighters/Bombers, strength: 3}
+description: >-
+  She drifts out of the sun behind a veil of false images. By the time her craft are seen, she is
+  somewhere else.

@@ -13,3 +13,6 @@ turrets: 1
 weapons:
   - {name: Prow gunz, range: 30cm, strength: D3+1, arc: Front}
   - {name: Prow heavy gunz, range: 15cm, strength: 2, arc: Front}
+description: >-
+  All engine and muzzle. Her crew believe that the back of a ship is for cowards, and have not
+  armoured it.

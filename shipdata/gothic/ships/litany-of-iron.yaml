@@ -17,3 +17,6 @@ weapons:
   - {name: Starboard launch bays, range: Fighters/Bombers, strength: 2}
   - {name: Dorsal lance battery, range: 45cm, strength: 3, arc: Left/Front/Right}
   - {name: Prow nova cannon, range: 30-150cm, strength: 1, arc: Front}
+description: >-
+  A fortress-shrine that has been at war for longer than her records go back. The cannon in her
+  prow opens the battle, and her broadsides close it.

@@ -16,3 +16,6 @@ weapons:
   - {name: Port lance battery, range: 45cm, strength: 1, arc: Left}
   - {name: Starboard lance battery, range: 45cm, strength: 1, arc: Right}
   - {name: Prow weapons battery, range: 30cm, strength: 5, arc: Left/Front/Right}
+description: >-
+  A fast cruiser that prefers to kill from a distance. She has changed masters eight times, and
+  each thought himself the last.

@@ -12,3 +12,6 @@ armour: 4+
 turrets: 0
 weapons:
   - {name: Prow weapons battery, range: 30cm, strength: 4, arc: Front}
+description: >-
+  Light as a leaf and as easily torn. She darts in, fires everything ahead, and is gone before the
+  guns can train.

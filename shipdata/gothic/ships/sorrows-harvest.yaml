@@ -16,3 +16,6 @@ weapons:
   - {name: Port launch bays, range: Fighters/Bombers/Assault boats, strength: 2}
   - {name: Starboard launch bays, range: Fighters/Bombers/Assault boats, strength: 2}
   - {name: Dorsal lance battery, range: 60cm, strength: 2, arc: Left/Front/Right}
+description: >-
+  An old grand cruiser with long-reaching batteries and bays full of worse things. She circles at
+  her own range and lets her prey tire.

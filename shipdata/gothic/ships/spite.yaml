@@ -13,3 +13,5 @@ turrets: 1
 weapons:
   - {name: Weapons battery, range: 30cm, strength: 2, arc: Left/Front/Right}
   - {name: Prow lance, range: 30cm, strength: 1, arc: Front}
+description: >-
+  A raider that waits for a larger ship to lose its shields. Then her one lance is enough.

@@ -13,3 +13,6 @@ turrets: 0
 weapons:
   - {name: Prow pulsar lances, range: 45cm, strength: 2, arc: Front}
   - {name: Keel torpedoes, range: 30cm, strength: 3, arc: Front}
+description: >-
+  A slender hunter with pulsars and a few fine torpedoes. She cannot take a blow, and does not
+  plan to.

@@ -15,3 +15,6 @@ weapons:
   - {name: Starboard gunz, range: 30cm, strength: D6+1, arc: Right}
   - {name: Prow heavy gunz, range: 15cm, strength: 8, arc: Front}
   - {name: Prow torpedoes, range: 30cm, strength: D6, arc: Front}
+description: >-
+  A kroozer made for getting close. The heavy gunz do little at a distance, so her captain sees no
+  reason to be at one.

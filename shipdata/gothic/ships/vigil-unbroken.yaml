@@ -16,3 +16,6 @@ weapons:
   - {name: Port lance battery, range: 30cm, strength: 1, arc: Left}
   - {name: Starboard lance battery, range: 30cm, strength: 1, arc: Right}
   - {name: Prow torpedoes, range: 30cm, strength: 6, arc: Front}
+description: >-
+  The common cruiser of the line: an armoured prow, torpedoes behind it, and a broadside for
+  either hand.

@@ -14,3 +14,6 @@ bays:
 missiles: G
 spinal: B
 fighters: 72
+description: >-
+  A cruiser that changed sides with her whole crew. She is built to pass between two enemies and
+  give each a broadside.

@@ -14,3 +14,6 @@ missiles: F
 spinal: D
 fighters: 36
 small_craft: 4
+description: >-
+  A cruiser for keeping order, with a spinal mount to make the first point and heavy bow bays to
+  make the rest.

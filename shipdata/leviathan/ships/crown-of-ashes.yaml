@@ -15,3 +15,6 @@ missiles: E
 spinal: E
 fighters: 108
 small_craft: 8
+description: >-
+  A battleship meant to end rebellions by arriving. She is slow to turn, and there is no good side
+  from which to approach her.

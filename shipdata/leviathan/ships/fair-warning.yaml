@@ -13,3 +13,6 @@ bays:
   - {arc: A, damage: [10, 5, 0, 0]}
 missiles: C
 fighters: 36
+description: >-
+  A border frigate with no spinal mount, and power to spare for thrust. She shadows intruders and
+  keeps her missiles ready.

@@ -12,3 +12,5 @@ bays:
   - {arc: S, damage: [20, 14, 9, 5]}
   - {arc: A, damage: [10, 5, 0, 0]}
 missiles: B
+description: >-
+  A destroyer with a bay on every side, so that she can fire while she leaves.

@@ -13,3 +13,6 @@ bays:
 missiles: A
 spinal: C
 small_craft: 2
+description: >-
+  A frigate that carries a cruiser's spinal mount at a cost in armour. She brings a boat for
+  boarding parties.

@@ -11,3 +11,6 @@ bays:
   - {arc: P, damage: [15, 10, 4, 0]}
   - {arc: S, damage: [15, 10, 4, 0]}
 spinal: A
+description: >-
+  A destroyer that must get close. Her spinal mount is short in reach, and she has the thrust to
+  make up for it.

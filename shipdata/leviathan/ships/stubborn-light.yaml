@@ -16,3 +16,6 @@ bays:
 missiles: D
 fighters: 180
 small_craft: 12
+description: >-
+  More carrier than battleship. Her squadrons do the attacking, while her mixed bays hold off
+  whatever gets through.

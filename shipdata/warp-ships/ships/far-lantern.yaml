@@ -10,3 +10,6 @@ passengers: 40
 tech_level: 6
 weapons: [4xEB, 2xML]
 missiles: [warp-torpedo, warp-decoy, warp-drone, warp-drone-explosive]
+description: >-
+  A cruiser for long voyages beyond the charts. Her exo-beams can be split among many small
+  troubles, or joined against one large one.

@@ -9,3 +9,6 @@ crew: 1
 tech_level: 4
 weapons: [2xLL, ML]
 missiles: [missile]
+description: >-
+  A cockpit, two guns and a launcher. Almost nothing can hit a Gadfly, and almost anything that
+  does will finish it.

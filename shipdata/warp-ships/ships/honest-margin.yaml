@@ -9,3 +9,6 @@ crew: 4-6
 passengers: 8
 tech_level: 4
 weapons: [LL, RG]
+description: >-
+  A trader that is always one cargo from paying off its loan. The guns came with it, and the owner
+  hopes that they work.

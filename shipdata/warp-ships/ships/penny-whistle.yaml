@@ -8,3 +8,5 @@ agility: 0
 crew: 1-2
 passengers: 12
 tech_level: 4
+description: >-
+  An unarmed shuttle for six seats and some luggage. Adventures tend to start aboard one.

@@ -10,3 +10,6 @@ passengers: 6
 tech_level: 5
 weapons: [PP, 2xLL, ML]
 missiles: [warp-torpedo, warp-decoy]
+description: >-
+  A gunship with a small crew and a quick helm. She is large enough to hurt a cruiser, and small
+  enough that it may miss.

@@ -4,11 +4,17 @@ import math
 from collections.abc import Iterator
 
 from shipsheet._arcs import ALL_ROUND
-from shipsheet._content.looks import Build, HullFitting
+from shipsheet._content.looks import Build, FittingKind, HullFitting
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
 
 _KEEL_GUN_FROM = 3  # in mass
+_SMALL: dict[str, FittingKind] = {
+    "ordnance": "tube",
+    "point-defence": "point-defence",
+    "hangar": "hangar",
+    "electronics": "sensor",
+}
 
 
 def build_of(design: FullThrustShip) -> Build:
@@ -17,29 +23,35 @@ def build_of(design: FullThrustShip) -> Build:
 
 def _fittings(design: FullThrustShip) -> Iterator[HullFitting]:
     for item in design.items:
-        kind, number, arcs = item.kind, item.number, item.arcs or ALL_ROUND
-        if item.id in design.catalogue.magazines:
-            continue
-        if kind.turret:
-            yield HullFitting("turret", number, max(map(_size, item.weapons), default=1) + 1, arcs)
-        elif kind.group == "weapon":
-            keel = "F" in arcs and len(arcs) <= 2 and item.mass.value >= _KEEL_GUN_FROM
-            turret = len(arcs) > 3
-            yield HullFitting(
-                "keel-gun" if keel else "turret" if turret else "gun", number, _size(item), arcs
-            )
-        elif kind.group == "ordnance" and (kind.magazine or kind.store):
-            yield HullFitting("launcher", number, max(2, design.rounds_for([item]) // number), arcs)
-        elif kind.group == "ordnance":
-            yield HullFitting("tube", number, arcs=arcs)
-        elif kind.group == "point-defence":
-            yield HullFitting("point-defence", number, arcs=arcs)
-        elif kind.group == "hangar" or item.id.endswith("-bay"):
-            yield HullFitting("hangar", number)
-        elif kind.group == "hold":
-            yield HullFitting("cargo", number, float(item.mass.value))
-        elif kind.group == "electronics" and "fire-controls" not in kind.adds:
-            yield HullFitting("sensor", number)
+        if item.id not in design.catalogue.magazines and (shown := _shown(item, design)):
+            yield HullFitting(shown[0], item.number, shown[1], item.arcs or ALL_ROUND, _name(item))
+
+
+def _shown(item: Item, design: FullThrustShip) -> tuple[FittingKind, float] | None:
+    kind, arcs = item.kind, item.arcs or ALL_ROUND
+    if kind.turret:
+        return "turret", max(map(_size, item.weapons), default=1) + 1
+    if kind.group == "weapon":
+        keel = "F" in arcs and len(arcs) <= 2 and item.mass.value >= _KEEL_GUN_FROM
+        return "keel-gun" if keel else "turret" if len(arcs) > 3 else "gun", _size(item)
+    if kind.group == "ordnance" and (kind.magazine or kind.store):
+        return "launcher", max(2, design.rounds_for([item]) // item.number)
+    if item.id.endswith("-bay"):
+        return "hangar", 1
+    if kind.group == "hold":
+        return "cargo", float(item.mass.value)
+    return (
+        (_SMALL[kind.group], 1)
+        if kind.group in _SMALL and "fire-controls" not in kind.adds
+        else None
+    )
+
+
+def _name(item: Item) -> str:
+    if item.weapons:
+        return f"{_name(item.weapons[0])} {item.kind.name}"
+    size = item.variables.get("class") if "class" in item.kind.options else None
+    return f"class {size} {item.kind.name}" if size else item.kind.name
 
 
 def _size(weapon: Item) -> float:

@@ -50,7 +50,9 @@ class CardRows:
         """All that it may say on a sheet, with no one ship in mind."""
         kind = self._catalogue[id]
         phrases = (text for phrase in kind.effect for _, text in _allowed(phrase, kind))
-        return self._filled(wording.run_on(dict.fromkeys(phrases)), kind)
+        return self._filled(
+            wording.run_on([*dict.fromkeys(phrases), wording.check_text(kind)]), kind
+        )
 
     def craft_rows(self, id: str) -> Iterator[CardRow]:
         """A row for each kind, and one for each modification."""

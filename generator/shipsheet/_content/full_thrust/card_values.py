@@ -191,7 +191,9 @@ def _defence_rows(
     names: dict[tuple[str, ...], dict[str, None]] = {}
     for weapon in weapons:
         if defence := weapon.defence:
-            heavy = [faces_text(defence.heavy)] if rules.heavy_missiles else []
+            heavy = (
+                [faces_text(defence.heavy)] if rules.parsed["heavy_missiles"] else []
+            )  # as the head has
             text = joined([defence_text(weapon, measure), "only once" * weapon.kind.one_shot])
             names.setdefault((text, *heavy), {})[defence_name(weapon)] = None
     return ([capitalised(", ".join(who)), *row] for row, who in names.items())

@@ -8,8 +8,9 @@ from shipsheet._content.full_thrust.build import build_of
 from shipsheet._content.full_thrust.card_values import card_values, weapon_topics
 from shipsheet._content.full_thrust.explain import explain_factions, explain_items
 from shipsheet._content.full_thrust.pack_items import pack_items
-from shipsheet._content.full_thrust.range_tables import range_tables
+from shipsheet._content.full_thrust.range_tables import range_tables, threshold_table
 from shipsheet._content.full_thrust.sheet import sheet_of
+from shipsheet._content.full_thrust.tracks import track_topics
 from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
@@ -23,9 +24,11 @@ from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.firepower import able_to_fire, fires_of, is_aimed
 from shipsheet._rules.full_thrust.game import FullThrust
 from shipsheet._rules.full_thrust.mountings import systems_in
+from shipsheet._rules.full_thrust.thresholds import for_rows
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.full_thrust.weapons import modes_of
 from shipsheet._rules.sections import CARD
+from shipsheet._wording import roll_text
 
 
 class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
@@ -39,6 +42,9 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
         self, designs: Sequence[FullThrustShip], group: str, measure: Measure
     ) -> Iterable[Topic]:
         game = self.game
+        if group == "tracks":
+            fitted = (each.rules for design in designs for each in design.tracks)
+            return track_topics(fitted if designs else game.catalogue.tracks.values())
         return weapon_topics(game.catalogue, game.rules_data, designs, group, self._told(), measure)
 
     def _told(self) -> set[str]:
@@ -50,7 +56,20 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
     def range_tables(
         self, designs: Sequence[FullThrustShip], measure: Measure
     ) -> Iterable[OddsTable]:
-        return range_tables(self.game.catalogue, self.game.rules_data, designs, measure)
+        rules = self.game.rules_data
+        yield from range_tables(self.game.catalogue, rules, designs, measure)
+        yield threshold_table(rules.hull, self._own_thresholds())
+
+    def _own_thresholds(self) -> dict[str, list[int]]:
+        game, catalogue = self.game, self.game.catalogue
+        if game.rules.layers[-1].built_in:  # ours have none, and reading every item is slow
+            return {}
+        given = {each.name: each.thresholds for each in game.factions.values()}
+        given |= {
+            f"With {catalogue[id].name}": catalogue[id].thresholds for id in catalogue.allowed
+        }
+        rows = len(game.rules_data.hull.thresholds)
+        return {name: for_rows(rolls, rows) for name, rolls in given.items() if rolls}
 
     def firepower(self, design: FullThrustShip, damage: Damage = NO_DAMAGE) -> Firepower:
         aimed, target = (
@@ -70,9 +89,10 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
         self, designs: Sequence[FullThrustShip], measure: Measure
     ) -> Mapping[str, object]:
         game = self.game
+        own = [[name, *map(roll_text, rolls)] for name, rolls in self._own_thresholds().items()]
         return card_values(
             game.catalogue, game.rules_data, game.factions, designs, self._told(), measure
-        )
+        ) | {"own_threshold_rows": own}
 
     def explanations(self) -> Mapping[str, Explanation]:
         return explain_factions(self.game.factions, self.game.rules_data) | explain_items(

@@ -53,12 +53,13 @@ def _roster_columns(design: FullThrustShip, markers: tuple[Marker, ...]) -> Iter
         return RosterColumn(title, sum(marker.number for marker in chosen), keys=keys)
 
     armour = ("armour", "regenerative-armour")
+    ahead = dict.fromkeys(t.key for t in design.tracks if t.rules.armour and "F" in t.arcs)
     screens = ("screen", "advanced-screen")
     yield RosterColumn("Stealth", design.stealth, adds_up=False, keys=("stealth",))
     yield RosterColumn("ECM", design.has("ecm"), adds_up=False, keys=("ecm",))
     yield RosterColumn("Screen", sum(map(design.has, screens)), adds_up=False, keys=screens)
     yield RosterColumn("Hull", design.hull, keys=("hull",))
-    yield RosterColumn("Armour", design.has("armour"), keys=armour)
+    yield RosterColumn("Armour", design.armour_against("F"), keys=(*armour, *ahead))
     title_of, things = (
         missile_content(design.rules).roster_title,
         [m for m in markers if not m.faces],

@@ -1,6 +1,6 @@
 """Range-band tables for weapons that fire straight at a ship, and the tables that follow them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from shipsheet._content.full_thrust import wording
@@ -46,7 +46,6 @@ def range_tables(
     if rules.sensors:
         yield _identification(rules.sensors, rules)
     yield from missile_content(rules).tables(catalogue, designs, measure)
-    yield _thresholds(rules.hull)
 
 
 def _families(weapons: Sequence[WeaponMode]) -> list[list[WeaponMode]]:
@@ -146,6 +145,8 @@ def _notes(family: list[WeaponMode], measure: Measure) -> Iterator[str]:
     for label, note in notes.items():
         if note:
             yield capitalised(f"{note}." if len(set(notes.values())) == 1 else f"{label}: {note}.")
+    if any(weapon.fire.every > 1 for weapon in family):
+        yield "The figures are for a turn in which it fires."
     if launches := sorted({weapon.fire.launch for weapon in family if weapon.fire.launch}):
         reach = listed(map(measure.length, launches))
         yield f"Measured from a marker placed up to {reach} away, and before point defence."
@@ -162,7 +163,9 @@ def _identification(sensors: SensorRules, rules: FullThrustRules) -> OddsTable:
     return OddsTable("identify", "Telling a ship's class", ("Sensors",), columns, rows, note=note)
 
 
-def _thresholds(hull: HullRules) -> OddsTable:
+def threshold_table(hull: HullRules, own: Mapping[str, Sequence[int]]) -> OddsTable:
+    """`own` has the rolls of factions and items, by name."""
+
     def cell(least: int) -> Cell:
         return Cell(faces_text(least) if least <= FACES else "never", chance_of(least))
 
@@ -170,6 +173,7 @@ def _thresholds(hull: HullRules) -> OddsTable:
         OddsRow((name,), tuple(cell(least + bonus) for least in hull.thresholds))
         for name, bonus in (("System", 0), ("Core system", hull.core_bonus))
     )
+    rows += tuple(OddsRow((name,), tuple(map(cell, rolls))) for name, rolls in own.items())
     columns = tuple(Cell(f"Row {row}") for row in range(1, len(hull.thresholds) + 1))
     note = "The chance that each one fails."
     note += f" The rolls go on falling after the third row.{MARK}" * (len(columns) > 3)

@@ -6,6 +6,7 @@ from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.full_thrust.mounts import craft_table, mounts_of, ticks_of
 from shipsheet._content.full_thrust.sheet_tables import tables_of
+from shipsheet._content.full_thrust.tracks import for_one_turn, log_columns, with_tracks
 from shipsheet._content.hull_track import hull_track
 from shipsheet._content.sheet import (
     ORDERS,
@@ -47,7 +48,7 @@ def sheet_of(design: FullThrustShip, measure: Measure) -> SheetDesign:
         _by_arcs(mounts_of(mountings.equipment)),
         Row(mounts_of(mountings.flight_deck)),
         Row(mounts_of(mountings.holds)),
-        _hull_track(design),
+        with_tracks(_hull_track(design), design),
         Row(tuple(_core_systems(design.rules.core)), stacked=True),
         Row((*drives, *mounts_of(mountings.hull_fittings))),
         craft_table(design),
@@ -60,6 +61,7 @@ def sheet_of(design: FullThrustShip, measure: Measure) -> SheetDesign:
         panel=(Words(phrases, style="small"),) * bool(phrases),
         tables=tables_of(design, measure),
         log=_log(design),
+        without_log=for_one_turn(design),
     )
 
 
@@ -112,7 +114,7 @@ def _by_arcs(mounts: tuple[Mount, ...]) -> Block:
 
 def _hull_track(design: FullThrustShip) -> Track:
     stars = crew_stars(design.hull, design.crew_factors)
-    track = hull_track(design.hull_row_lengths, stars, design.rules.hull.thresholds, "lost")
+    track = hull_track(design.hull_row_lengths, stars, design.thresholds, "lost")
     stealth, lost_at = (
         (Icon("stealth", "stealth", "Row lost: 1 less stealth"),),
         design.stealth_rows,
@@ -155,4 +157,13 @@ def _log(design: FullThrustShip) -> Log:
             [LogColumn("Turret", 1)] if turrets == 1 else [LogColumn("Turrets", 4)] * bool(turrets)
         )
     heading = LogColumn("Facing" if design.rules.movement.vector else "Course", 1)
-    return Log((ORDERS, *facings, heading, LogColumn("Velocity"), *[ROLLED] * bool(design.thrust)))
+    return Log(
+        (
+            ORDERS,
+            *facings,
+            heading,
+            LogColumn("Velocity"),
+            *log_columns(design),
+            *[ROLLED] * bool(design.thrust),
+        )
+    )

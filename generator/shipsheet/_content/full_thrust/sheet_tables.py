@@ -6,6 +6,7 @@ from functools import partial
 from shipsheet._content.card import Paragraph, Topic
 from shipsheet._content.full_thrust import wording
 from shipsheet._content.full_thrust.missiles import missile_content
+from shipsheet._content.full_thrust.tracks import track_topics
 from shipsheet._content.full_thrust.weapon_table import WeaponTables
 from shipsheet._content.shared_tables import joined_topics
 from shipsheet._measure import Measure
@@ -25,12 +26,18 @@ def tables_of(design: FullThrustShip, measure: Measure) -> tuple[Topic, ...]:
     topics: list[Topic] = []
     weapons: list[WeaponMode] = []
     for part in parts:
-        if part.kind.fire or part.kind.point_defence or part.kind.effect:
+        if (
+            part.kind.fire
+            or part.kind.point_defence
+            or part.kind.effect
+            or part.kind.checks != "usual"
+        ):
             make = partial(_item_topics, part, tables, design, measure)
             topics += part.kind.remembered(("topics", measure), part.variables, make)
             weapons += modes_of(part, rules)
     topics += (
         *missiles.sheet_topics(design, measure),
+        *track_topics(each.rules for each in design.tracks),
         *tables.point_defence(weapons),
         *tables.dice(weapons),
     )

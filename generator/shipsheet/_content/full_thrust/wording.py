@@ -245,7 +245,9 @@ def variant_name(weapon: WeaponMode) -> str:
 
 
 def note_of(weapon: WeaponMode, measure: Measure) -> str:
-    return _filled(weapon.fire.note, weapon.kind, weapon.variables, weapon.rules, measure)
+    note = _filled(weapon.fire.note, weapon.kind, weapon.variables, weapon.rules, measure)
+    every = weapon.fire.every
+    return joined([f"it fires once in every {every} turns" * (every > 1), note])
 
 
 def defence_note(weapon: WeaponMode, measure: Measure) -> str:
@@ -277,8 +279,15 @@ def heavy_text(weapon: WeaponMode) -> str:
     return f"a heavy missile {on(weapon.defence.heavy)}"
 
 
+def check_text(kind: ItemType) -> str:
+    texts = {"core": "it checks as a core system", "none": "it makes no threshold check"}
+    return texts.get(kind.checks, "")
+
+
 def effect_text(item: Item, rules: FullThrustRules, measure: Measure) -> str:
-    phrases = run_on(if_any(phrase, item.variables) for phrase in item.kind.effect)
+    phrases = run_on(
+        [*(if_any(phrase, item.variables) for phrase in item.kind.effect), check_text(item.kind)]
+    )
     return _filled(phrases, item.kind, item.variables, rules, measure)
 
 

@@ -21,12 +21,14 @@ def build_of(ship: GothicShip, rules: GothicRules) -> Build:
 def _fittings(ship: GothicShip) -> Iterator[HullFitting]:
     for weapon in ship.weapons:
         if isinstance(weapon.attack, NovaCannonAttack):
-            yield HullFitting("keel-gun", weapon.number, 6, weapon.arcs)
+            yield HullFitting("keel-gun", weapon.number, 6, weapon.arcs, weapon.kind.title)
         elif isinstance(weapon.attack, GothicTorpedoAttack):
-            yield HullFitting("launcher", 1, weapon.number, weapon.arcs)
+            yield HullFitting(
+                "launcher", 1, weapon.number, weapon.arcs, f"{weapon.number} {weapon.title}"
+            )
         elif isinstance(weapon.attack, LanceAttack):
-            yield HullFitting("turret", weapon.number, 3, weapon.arcs)
+            yield HullFitting("turret", weapon.number, 3, weapon.arcs, weapon.kind.title)
         else:
-            yield HullFitting("gun", weapon.number, 1, weapon.arcs)
-    yield HullFitting("hangar", sum(bays.number for bays in ship.bays))
-    yield HullFitting("point-defence", ship.pds)
+            yield HullFitting("gun", weapon.number, 1, weapon.arcs, weapon.kind.title)
+    yield HullFitting("hangar", sum(bays.number for bays in ship.bays), name="launch bay")
+    yield HullFitting("point-defence", ship.pds, name="turret")

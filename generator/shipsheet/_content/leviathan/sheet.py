@@ -54,11 +54,20 @@ def sheet(ship: LeviathanShip, measure: Measure) -> SheetDesign:
 
 
 def build_of(ship: LeviathanShip) -> Build:
-    fittings = [HullFitting("gun", bays.number, 2, bays.attack.arcs) for bays in ship.bays]
-    fittings += [HullFitting("keel-gun", 1, 5)] * bool(ship.spinal)
-    fittings += [HullFitting("launcher", 1, 6 * ship.salvo.type.salvoes)] if ship.salvo else []
+    fittings = [
+        HullFitting("gun", bays.number, 2, bays.attack.arcs, "laser bay") for bays in ship.bays
+    ]
+    fittings += [HullFitting("keel-gun", 1, 5, frozenset("F"), "spinal mount")] * bool(ship.spinal)
+    fittings += (
+        [HullFitting("launcher", 1, 6 * ship.salvo.type.salvoes, name="missile launcher")]
+        if ship.salvo
+        else []
+    )
     hangars = sum(len(craft.squadrons) for craft in ship.craft)
-    fittings += [HullFitting("hangar", hangars), HullFitting("point-defence", ship.type.pdaf)]
+    fittings += [
+        HullFitting("hangar", hangars, name="squadron bay"),
+        HullFitting("point-defence", ship.type.pdaf, name="point defence"),
+    ]
     return Build(ship.type.mass, ship.thrust, tuple(fittings))
 
 

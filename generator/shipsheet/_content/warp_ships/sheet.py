@@ -56,7 +56,7 @@ def build_of(design: WarpShip) -> Build:
     fittings = []
     for battery in design.batteries:
         kind, size = kinds.get(battery.weapon.kind, ("gun", 3))
-        fittings.append(HullFitting(kind, battery.number, size))
+        fittings.append(HullFitting(kind, battery.number, size, name=battery.weapon.name))
     mass = min(5000, _MASS_AT_SCALE_0 * 2 ** (design.scale / 4.5))
     return Build(mass, max(1, design.agility.move.number), tuple(fittings))
 

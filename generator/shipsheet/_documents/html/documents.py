@@ -11,9 +11,10 @@ from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.html.fonts import font_faces
 from shipsheet._drawing.fonts import printable
 from shipsheet._drawing.paper import Paper
-from shipsheet._drawing.shapes import Page
+from shipsheet._drawing.shapes import Page, tint
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._measure import Measure
+from shipsheet._numbers import short
 from shipsheet._paths import LAYOUTS
 from shipsheet._typeset.boxes import Piece
 from shipsheet._typeset.chart import draw_bar_chart
@@ -26,14 +27,18 @@ _CHART_WIDTH = 90.0  # as drawn; the style sheet scales it
 def reference_html(
     references: Sequence[Reference], title: str, paper: Paper, size: str = "page", css: str = ""
 ) -> str:
-    return _document("cards.html", css, references=references, title=title, paper=paper, size=size)
+    return html_document(
+        "cards.html", css, references=references, title=title, paper=paper, size=size
+    )
 
 
 def ranges_html(ranges: Sequence[Ranges], title: str, paper: Paper, css: str = "") -> str:
-    return _document("ranges.html", css, rule_sets=ranges, title=title, paper=paper, size="page")
+    return html_document(
+        "ranges.html", css, rule_sets=ranges, title=title, paper=paper, size="page"
+    )
 
 
-def _document(template: str, css: str, **content: object) -> str:
+def html_document(template: str, css: str, **content: object) -> str:
     """`css` is a club's own style sheet, which goes after ours."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -46,6 +51,7 @@ def _document(template: str, css: str, **content: object) -> str:
     )
     templates.globals |= {"words": odds_cells, "diagram": _diagram, "charts": _charts}
     templates.filters |= {"marked_up": marked_up, "ink": ink, "printable": printable}
+    templates.filters |= {"svg": _svg, "short": short, "tint": tint}
     body = templates.get_template(template).render(content)
     return templates.get_template("document.html").render(
         content,
@@ -65,4 +71,6 @@ def _charts(firepower: Firepower, measure: Measure, colour: str) -> list[str]:
 
 
 def _svg(piece: Piece) -> str:
-    return paint_svg(Page(piece.width, piece.height, piece.shapes), embed_font=False)
+    if not piece.width:
+        return ""
+    return paint_svg(Page(piece.width, piece.height, piece.shapes), embed_font=False, clear=True)

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import string
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ class FontFace(NamedTuple):
 
 def font_faces(text: str) -> list[FontFace]:
     """The faces in the order to try them. A style sheet may change case, or add numbers."""
+    text = " ".join(sorted(set(re.findall(r"[^\x00-\x7f]+", text))))  # each once
     letters = " ".join(sorted({*text, *text.upper(), *text.lower(), *string.printable, "•"}))
     letters += fonts.printable(text)
     return [

@@ -24,7 +24,9 @@ class PangoMissingError(RuntimeError):
 
     def __init__(self) -> None:
         way = _WAYS_TO_INSTALL.get(sys.platform, _ON_LINUX)
-        super().__init__(f"a PDF made with a style sheet needs the Pango library; {way}")
+        super().__init__(
+            f"a fleet book as PDF, or a PDF made with a style sheet, needs the Pango library; {way}"
+        )
 
 
 class RefusedAddressError(ValueError):

@@ -61,7 +61,7 @@ def _side(force: Force, width: float, height: float) -> Piece:
     share = width / max(2, len(others)) - 3
     escorts = beside([portrait_piece(each, share, left * 0.3, _LARGEST / 2) for each in others], 3)
     pictures = stack([portrait_piece(first, width, left - escorts.height, _LARGEST), escorts], 1)
-    if force.order % 2:
+    if force.order % 2 and not any(each and each.picture for each in (first, *others)):
         turned = Group(pictures.width, pictures.height, pictures.shapes, angle=180)
         pictures = pictures._replace(shapes=(turned,))
     return stack([rule, head, pictures], 0.5)

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from shipsheet._art import OwnSymbol
 from shipsheet._content.battle import Force
 from shipsheet._content.pack_items import UNKNOWN_ORDNANCE, Marker
 from shipsheet._documents.pack.frame import advice_over, cut_line
@@ -45,7 +46,7 @@ def markers(forces: Sequence[Force], width: float, colour: str, singles: bool) -
     lots = ((f, ship, each) for f in forces for ship in f.ships for each in ship.items.markers)
     for force, ship, marker in (lot for lot in lots if lot[2].number > 0):
         carried[marker.title] += marker.number
-        if marker.symbol not in symbol_names():
+        if not isinstance(marker.symbol, OwnSymbol) and marker.symbol not in symbol_names():
             marker = marker._replace(symbol=UNKNOWN_ORDNANCE)
         if marker.volley and not singles:
             pieces += [_volley(marker, force, ship.number)] * _volleys(marker)

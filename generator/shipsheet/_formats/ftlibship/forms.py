@@ -23,6 +23,7 @@ from shipsheet._reading.field_types import (
     Number,
     Raw,
     Report,
+    Text,
     Whole,
 )
 from shipsheet._reading.findings import note, warning
@@ -33,7 +34,7 @@ from shipsheet._wording import listed
 
 LOST = "not-carried-over"
 UNSET = "undefined"
-_FOR_PROGRAMS = ("uuid", "hashseed", "silhouette", "layout")
+_FOR_PROGRAMS = ("uuid", "hashseed", "layout")
 _RAW = Field(Raw())
 _FLAG = Field(Flag(), default=False)
 _ARC = Choice(CLOCKWISE, "bad-arcs")
@@ -77,6 +78,7 @@ SHIP = OpenRecord(
     {
         **dict.fromkeys(("name", "class", "mass", "points", "cpv", "extras"), _RAW),
         "notes": Field(Lines(longest=limits.FILE_BYTES), default=""),
+        "silhouette": Field(Text(limits.FILE_BYTES), default=""),
         "civilian": _FLAG,
         "flawed": _FLAG,
         "orientation": Field(Choice(("alpha", "beta")), default="alpha"),

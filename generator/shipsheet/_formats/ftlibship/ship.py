@@ -11,6 +11,7 @@ from shipsheet._formats.ftlibship.prices import at_their_prices
 from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, LEVELLED
 from shipsheet._formats.ftlibship.turrets import turret_loads
 from shipsheet._reading import limits
+from shipsheet._reading.art_fields import read_art
 from shipsheet._reading.field_types import Report, number_in
 from shipsheet._reading.findings import error, errors_in, note, warning
 from shipsheet._reading.forms import ParsedRecord
@@ -40,6 +41,7 @@ def ship_document(node: Pairs, unnamed: str) -> Document:
     if systems := _systems(fittings, loads):
         keys["systems"] = Items(systems, node.place)
     keys |= _notes(ship, report)
+    keys |= _picture(ship, report)
     if priced and (stated := _stated(ship, as_pairs(keys, node.place), report)):
         keys["stated"] = as_pairs(stated, node.place)
     rest = ship["notes"] if len(ship["notes"]) > limits.NOTES else ""
@@ -166,6 +168,20 @@ def _counted(fittings: list[Fitting]) -> tuple[Node, ...]:
 def _item(fitting: Fitting, count: int) -> Node:
     keys = {**fitting.keys, **({"count": count} if count > 1 else {})}
     return as_node({"type": fitting.type, **keys} if keys else fitting.type, fitting.place)
+
+
+def _picture(ship: ParsedRecord, report: Report) -> Keys:
+    """A silhouette that cannot be drawn must not keep its ship from being read."""
+    if not (svg := ship["silhouette"]):
+        return
+    try:
+        if len(svg) > limits.LETTERS:
+            raise ValueError(f"is too long; the limit is {limits.LETTERS:,} letters")
+        read_art(svg)
+    except ValueError as fault:
+        report.append(note(ship.place("silhouette"), LOST, f"the silhouette {fault}"))
+        return
+    yield "picture", as_node(svg, ship.place("silhouette"))
 
 
 def _notes(ship: ParsedRecord, report: Report) -> Keys:

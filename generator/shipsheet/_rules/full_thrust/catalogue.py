@@ -10,6 +10,7 @@ from shipsheet._reading.records import Record, RecordOf, key, optional
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.item_type import IDS, ItemType
 from shipsheet._rules.full_thrust.limits import LIMITS
+from shipsheet._rules.full_thrust.track_rules import TRACKS
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._wording import listed
 
@@ -19,7 +20,7 @@ _ITEM = RecordOf(ItemType)
 
 class ShipKey(Record):
     item = key(Id(), "What this key of a ship stands for")
-    about = key(Text(), default="")
+    about = key(Text(), "A few words on it", default="")
     sets = optional(Id(), "The option that takes its value; with none it is true or false")
     words = key(IDS, "Its values, of which the first means no item", default=[])
     list_by = optional(Id(), "It may be a list, and this option numbers the entries")
@@ -43,6 +44,7 @@ class Catalogue:
         self.fitted = {id: names[0] for id, names in self._with("fitted") if names}
         self.magazines = {id for _, ids in self._with("magazine") for id in ids}
         self.keys = rules.section("keys", KEYS)
+        self.tracks = rules.section("tracks", TRACKS)
         self.limits = rules.section("limits", LIMITS)
 
     def __getitem__(self, id: str) -> ItemType:

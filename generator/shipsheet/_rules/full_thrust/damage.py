@@ -22,6 +22,7 @@ def damage_groups(design: FullThrustShip) -> Iterator[KeyedGroup]:
     for mountings in mountings_of(design):
         for mounting in mountings:
             yield from [*_of_mounting(mounting)] * mounting.number
+    yield from ((t.key, DamageGroup(t.number)) for t in design.tracks if t.rules.by != "turn")
     for layer in armour_layers(design):
         yield from _of_stores(layer)
     yield from (("hull", DamageGroup(boxes)) for boxes in design.hull_row_lengths)

@@ -17,7 +17,9 @@ from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.items import Item, priced
 from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.full_thrust.ship_form import ListedItem, option_fields
+from shipsheet._rules.full_thrust.thresholds import for_rows
 from shipsheet._rules.full_thrust.totals import points_of
+from shipsheet._rules.full_thrust.tracks import TrackBoxes, tracks_of
 from shipsheet._rules.full_thrust.varying import Variables
 from shipsheet._rules.hull import split_evenly
 
@@ -127,6 +129,23 @@ class FullThrustShip:
     @property
     def hull_row_lengths(self) -> list[int]:
         return split_evenly(self.hull, self.hull_rows)
+
+    @property
+    def thresholds(self) -> list[int]:
+        """An item's stand over the faction's. Of several items', the best in each row counts."""
+        usual = (self.faction and self.faction.thresholds) or self.rules.hull.thresholds
+        given = [part.kind.thresholds for part in self.parts if part.kind.thresholds] or [usual]
+        rows = (for_rows(each, self.hull_rows) for each in given)
+        return [max(rolls) for rolls in zip(*rows, strict=True)]
+
+    @cached_property
+    def tracks(self) -> list[TrackBoxes]:
+        return tracks_of(self.parts, self.catalogue.tracks) if self.catalogue.tracks else []
+
+    def armour_against(self, arc: str) -> int:
+        """Its armour, with the tracks that count as armour against fire from that arc."""
+        tracks = (each for each in self.tracks if each.rules.armour and arc in each.arcs)
+        return int(self.has("armour")) + sum(each.number for each in tracks)
 
     @property
     def stealth_rows(self) -> list[int]:
@@ -240,7 +259,12 @@ class FullThrustShip:
         total = ticks = 0
         for part in self.parts:
             total += part.number * part.levels
-            ticks += part.number * part.rounds
+            boxes = sum(max(0, int(part.amount(each))) for each in part.kind.tracks.values())
+            ticks += part.number * (
+                part.rounds
+                + boxes
+                + max(0, int(part.adds.get("armour", 0))) * (not part.kind.store)
+            )
             if ticks > _MOST_TICKS:
                 raise limits.over_limit(
                     part.place, "this ship has too much to tick off", _MOST_TICKS

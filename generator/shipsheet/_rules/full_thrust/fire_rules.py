@@ -58,14 +58,15 @@ class FireRules(Record):
     screens = key(Choice(("none", "advanced", "all")), "Those that weaken it", default="none")
     armour = key(Choice(("plain", "P", "SAP", "AP", "ignores")), "Against armour", default="plain")
     counts = key(Choice(("damage", "hits", "unknown")), "What its odds tell", default="damage")
-    note = key(Text(), default="")
+    every = key(Whole(1, 12), "It fires once in so many turns", default=1)
+    note = key(Text(), "Words to add", default="")
 
 
 class PointDefence(Record):
-    die = key(Id())
-    dice = key(Whole(1, 20), default=1)
-    heavy = key(Roll())
-    note = key(Text(), default="")
+    die = key(Id(), "One of `dice` in figures, whose hits are kills")
+    dice = key(Whole(1, 20), "How many it rolls", default=1)
+    heavy = key(Roll(), "The roll that kills a heavy missile")
+    note = key(Text(), "Words to add", default="")
 
 
 NO_FIRE = RecordOf(FireRules).stand_in()  # for a mount that fires only at missiles

@@ -26,6 +26,7 @@ from shipsheet._rules.full_thrust.rules_data import (
     FullThrustRules,
 )
 from shipsheet._rules.full_thrust.stated_hints import stated_hint
+from shipsheet._rules.full_thrust.track_rules import TRACKS
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
@@ -36,6 +37,7 @@ class FullThrust(Game[FullThrustShip]):
         "figures": FIGURES,
         "factions": FACTIONS,
         "items": ITEMS,
+        "tracks": TRACKS,
         "keys": KEYS,
         "limits": LIMITS,
         **dict.fromkeys(("only", "bans", "allow"), Raw()),  # the catalogue reads these by layer

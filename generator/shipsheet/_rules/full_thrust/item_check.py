@@ -49,6 +49,11 @@ def check_item(
     yield from check_limits(kind.limits, variables)
     for template in kind.templates:
         yield from known("distance", template, kind.distances, kind.place("templates"))
+    for id in kind.tracks:
+        yield from known("track", id, catalogue.tracks, kind.tracks.place(id))
+        if id in catalogue.tracks and catalogue.tracks[id].by == "facing" and not kind.arcs:
+            message = f"{id} goes by facing, so this item needs arcs; add `arcs: {{default: F}}`"
+            yield error(kind.tracks.place(id), "bad-rules", message)
     for store in kind.store:
         yield from known("numeric option", store.left, counts, store.place("left"))
     for fire in leaves(kind.fire):

@@ -12,6 +12,7 @@ from shipsheet._rules.field_types import ArcsType, Distance
 from shipsheet._rules.full_thrust.fire_rules import FireRules, PointDefence
 from shipsheet._rules.full_thrust.formulas import FORMULA, Formula, names_in
 from shipsheet._rules.full_thrust.limits import LIMITS
+from shipsheet._rules.full_thrust.thresholds import THRESHOLDS
 from shipsheet._rules.full_thrust.varying import Cases, Several, Variables, Varied, Varying
 from shipsheet._rules.placeholders import names_in_text
 
@@ -35,13 +36,13 @@ class _Phrases(ListOf[Varied[str]]):
 
 
 class ItemOption(Record):
-    about = key(Text(), default="")
+    about = key(Text(), "A few words on it", default="")
     values = key(IDS, "Words to choose from; without them it is a whole number", default=[])
     many = key(Flag(), "It lists any number of its values", default=False)
     banned = key(IDS, "Values that this rule set does not have", default=[])
     flag = key(Flag(), "It is true or false", default=False)
-    least = key(Whole(), default=1)
-    most = optional(Whole())
+    least = key(Whole(), "The lowest allowed", default=1)
+    most = optional(Whole(), "The highest allowed")
     tabled = optional(Whole(1), "The largest that a rule set's tables show")
     default = optional(Raw(), "Without one, the option must be given")
     optional = key(Flag(), "It may be left open", default=False)
@@ -59,12 +60,14 @@ class ArcRules(Record):
 
 
 class StoreRules(Record):
-    number = key(FORMULA)
-    of = key(Id())
+    number = key(FORMULA, "How many there are")
+    of = key(Id(), "What they are, which is their key in a fleet's `damage`")
     left = optional(Id(), "An option that says how many are not yet crossed off")
-    shape = key(Choice(("circle", "box", "diamond", "double-circle")), default="circle")
-    legend = key(Text(), default="")
-    caption = optional(_WORDS)
+    shape = key(
+        Choice(("circle", "box", "diamond", "double-circle")), "Of each one", default="circle"
+    )
+    legend = key(Text(), "What the foot of the page calls one", default="")
+    caption = optional(_WORDS, "Written under them")
 
 
 class CarriedRules(Record):
@@ -72,7 +75,7 @@ class CarriedRules(Record):
     in_ = key(Varying(IDS), "What can hold it, the best first")
     room = optional(FORMULA, "The mass of a hold that it takes up")
     unless = optional(Id(), "With this option it needs no holder")
-    code = key(Id(), default="fighter-space")
+    code = key(Id(), "Of the finding", default="fighter-space")
 
 
 class ItemType(Record):
@@ -85,14 +88,14 @@ class ItemType(Record):
     about = key(Text(), "What it does, for `explain`", default="")
     rule = key(_WORDS, "Where its price comes from", default="")
     instead = optional(Text(), "More advice, where it is banned")
-    group = key(Choice(GROUPS), default="weapon")
-    options = entries(MapOf(RecordOf(ItemOption)))
+    group = key(Choice(GROUPS), "Its place on the bill, the sheet and the card", default="weapon")
+    options = entries(MapOf(RecordOf(ItemOption)), "What a ship file may choose")
     figures = entries(MapOf(FORMULA), "Worked out from its options")
     distances = entries(MapOf(Varying(Distance())), "For its words to name")
     templates = key(IDS, "Those of its distances that are the widths of discs", default=[])
     arcs = optional(RecordOf(ArcRules), "Given for an item that has arcs")
-    mass = key(FORMULA)
-    points = key(FORMULA)
+    mass = key(FORMULA, "Of one")
+    points = key(FORMULA, "Of one")
     cpv = optional(FORMULA, "Its combat points value, if that is not its points")
     cpv_full = optional(FORMULA, "Its full combat points value, if that is not its `cpv`")
     discount = optional(Number(most=100), "Per cent off the ship's total")
@@ -106,9 +109,11 @@ class ItemType(Record):
     turret = key(Flag(), "It holds weapons, whose mass is its `load`", default=False)
     fits_turret = key(Flag(), "False to keep a weapon out of turrets", default=True)
     needs_fire_control = optional(Flag(), "By default, true for weapons and ordnance")
-    one_shot = key(Flag(), default=False)
-    fire = optional(Varying(RecordOf(FireRules)))
-    point_defence = optional(Varying(RecordOf(PointDefence)))
+    one_shot = key(Flag(), "It fires only once", default=False)
+    fire = optional(Varying(RecordOf(FireRules)), "How it fires at ships")
+    point_defence = optional(
+        Varying(RecordOf(PointDefence)), "How it fires at missiles and fighters"
+    )
     warhead = optional(Id(), "One of `warheads` in figures")
     rate = optional(Whole(1), "The most missiles that it fires in a turn")
     effect = key(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", default=[])
@@ -120,6 +125,15 @@ class ItemType(Record):
     hits = key(Whole(1, 6), "The failures that it takes to stop it", default=1)
     drawn_as = key(Whole(1, 12), "A ship's only such hold is drawn as this many", default=1)
     store = key(ListOf(RecordOf(StoreRules), most=4), "Things to tick off", default=[])
+    tracks = entries(MapOf(FORMULA), "For each of the rules' `tracks`, the boxes that it gives")
+    thresholds = optional(
+        THRESHOLDS, "The rolls of a ship that has it, row by row; `none` is no check"
+    )
+    checks = key(
+        Choice(("usual", "core", "none")),
+        "The threshold check that it makes itself",
+        default="usual",
+    )
 
     def __init__(self, parsed: ParsedRecord) -> None:
         super().__init__(parsed)

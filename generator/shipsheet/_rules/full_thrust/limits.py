@@ -13,13 +13,15 @@ from shipsheet._rules.full_thrust.varying import Miss, Variables, Varied
 
 class Limit(Record):
     of = key(Id(), "An item's id, a tally, or a figure such as thrust")
-    least = optional(FORMULA)
-    most = optional(FORMULA)
-    multiple_of = optional(Whole(2))
+    least = optional(FORMULA, "The lowest allowed")
+    most = optional(FORMULA, "The highest allowed")
+    multiple_of = optional(Whole(2), "It must be a multiple of this")
     with_ = optional(Id(), "Only where there is this")
     without = optional(Id(), "Only where there is none of this")
     warship = optional(Flag(), "Only for warships, or only for others")
-    level = key(Choice(Severity), default=Severity.ERROR.value)
+    level = key(
+        Choice(Severity), "How it is reported: error, warning or note", default=Severity.ERROR.value
+    )
     code = optional(Id(), "The check to report it under")
     because = key(Text(), "Added to the message", default="")
     says = key(Text(), "The whole message, which may name {what}, {have} and {limit}", default="")

@@ -5,13 +5,25 @@ from typing import NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, Arcs
 from shipsheet._numbers import Exact
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import read_whole
+from shipsheet._reading.nodes import as_node
+from shipsheet._reading.records import RecordOf
 from shipsheet._rules.full_thrust.berths import berths, holders
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.formulas import number_of
+from shipsheet._rules.full_thrust.item_type import StoreRules
 from shipsheet._rules.full_thrust.items import Item, Store
 from shipsheet._rules.hull import split_evenly
 
 CORE_SYSTEMS = {"bridge": "B", "life-support": "L", "power-core": "P"}  # each with its letter
+
+
+_PLAIN_ARMOUR = read_whole(
+    RecordOf(StoreRules),
+    as_node({"number": 1, "of": "armour", "legend": "Armour"}, Place("")),
+    "store",
+)
 
 
 class Mounting(NamedTuple):
@@ -69,6 +81,10 @@ def armour_layers(design: FullThrustShip) -> list[list[Store]]:
     for item in filter(_is_armour, design.items):
         layer = int(number_of("layer", item.variables)) or 1
         layers.setdefault(layer, []).extend(item.stores * item.number)
+    for item in (each for each in design.parts if not _is_armour(each)):  # such as plating
+        if (boxes := int(item.adds.get("armour", 0) * item.number)) > 0:
+            layer = int(number_of("layer", item.variables)) or 1
+            layers.setdefault(layer, []).append(Store(_PLAIN_ARMOUR, boxes, boxes, ""))
     return [layers[at] for at in sorted(layers, reverse=True) if layers[at]]
 
 

@@ -1,9 +1,14 @@
 """Faults in Full Thrust rules data that its form cannot see."""
 
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from shipsheet._reading.findings import Finding, error
+from shipsheet._paths import SHIPDATA
+from shipsheet._reading.findings import Finding, error, warning
+from shipsheet._reading.folder_guard import lies_in
 from shipsheet._reading.forms import read_whole
+from shipsheet._reading.nodes import Node, Pairs, Scalar
+from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES
 from shipsheet._rules.full_thrust.item_check import check_item, check_limits, known
@@ -34,6 +39,7 @@ def check_data(
     for id in catalogue:
         yield from check_item(catalogue[id], names, rules, catalogue)
     yield from _check_aliases(catalogue)
+    rule_set.doubts += _idle_tallies(rule_set, catalogue)
     for name in catalogue.keys:
         yield from _check_key(name, catalogue)
     for limits in (catalogue.limits, *(faction.limits for faction in factions.values())):
@@ -45,6 +51,41 @@ def check_data(
         yield from known("item", "pds", list(catalogue), rules.place("pdcs"))
         unlisted.append("pds")
     yield from _check_unlisted(unlisted, catalogue)
+
+
+def _idle_tallies(rule_set: RuleSet, catalogue: Catalogue) -> Iterator[Finding]:
+    """What house rules add to, where that changes nothing."""
+    own = [each for each in rule_set.layers if not lies_in(each.path, SHIPDATA)]
+    nodes = [node for layer in own for node in layer.nodes]
+    ours = (each.section("items") for each in rule_set.layers if each not in own)
+    counted = {*catalogue, *_words_in(nodes), *_tallies_in(ours)}
+    files = {node.place.file for node in nodes}
+    for adds in (catalogue[id].adds for id in catalogue):
+        for name in (each for each in adds if each in SHIP_VARIABLES or each not in counted):
+            message = (
+                f"adding to {name} has no effect; for boxes to cross off, use `tracks`, and for a "
+                "bound, name it in `limits`"
+            )
+            if adds.place(name).file in files:
+                yield warning(adds.place(name), "no-effect", message)
+
+
+def _tallies_in(sections: Iterable[Node | None]) -> Iterator[str]:
+    for items in (each for each in sections if isinstance(each, Pairs)):
+        for _, item in items.pairs.values():
+            adds = item.get("adds") if isinstance(item, Pairs) else None
+            yield from adds.pairs if isinstance(adds, Pairs) else ()
+
+
+def _words_in(nodes: Iterable[Node]) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, Scalar):
+            yield from map(fold, re.findall(r"[\w-]+", node.text))
+        elif isinstance(node, Pairs):
+            yield from (key.removeprefix("by-") for key in node.pairs if key.startswith("by-"))
+            yield from _words_in(pair.value for pair in node.pairs.values())
+        else:
+            yield from _words_in(node.items)
 
 
 def _check_aliases(catalogue: Catalogue) -> Iterator[Finding]:

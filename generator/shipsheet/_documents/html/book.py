@@ -1,0 +1,49 @@
+"""A fleet book as HTML, in one file that needs no other."""
+
+from collections import Counter
+from functools import partial
+
+from shipsheet._content.book import Book, BookClass
+from shipsheet._documents.html.book_pictures import class_pictures, legend_pieces, recognition_chart
+from shipsheet._documents.html.documents import html_document
+from shipsheet._documents.portraits import portrait_piece
+from shipsheet._drawing.paper import Paper
+from shipsheet._measure import Measure
+from shipsheet._typeset.badges import emblem
+from shipsheet._typeset.boxes import Room
+
+_MARGIN = 12.0
+
+
+def book_html(book: Book, paper: Paper, measure: Measure, css: str = "") -> str:
+    from markdown_it import MarkdownIt
+
+    # With no HTML, links or pictures, a description can only be words.
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown.disable(["image", "link", "autolink", "reference"])
+    room = Room(paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - 3)
+    classes = [each for chapter in book.chapters for each in chapter.classes]
+    pictures = {id(each): class_pictures(each, room, measure) for each in classes}
+    figures = Counter(name for each in classes for name, _ in each.sheet.design.figures)
+    largest = max(classes, key=_might)
+    return html_document(
+        "book.html",
+        css,
+        book=book,
+        title=f"{book.title}: fleet book",
+        paper=paper,
+        size="book",
+        markdown=markdown.render,
+        pictures_of=lambda each: pictures[id(each)],
+        recognition=partial(recognition_chart, width=room.width),
+        emblem=emblem,
+        cover=portrait_piece(largest.sheet.looks, room.width, room.height * 0.36, 6),
+        columns=[name for name, _ in figures.most_common(6)],
+        legend=legend_pieces((p for each in pictures.values() for p in each.diagram), room.width),
+    )
+
+
+def _might(each: BookClass) -> float:
+    """The cover has the largest ship, of those that are quick."""
+    build = each.sheet.looks and each.sheet.looks.build
+    return build.mass * (1 + min(build.thrust, 4)) if build else 0

@@ -1,0 +1,86 @@
+"""From ships to the bytes of their fleet book."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from shipsheet._content.book import Book, BookClass, Chapter, summary, technical_data
+from shipsheet._content.game_content import content_of
+from shipsheet._content.rulings import marked
+from shipsheet._content.shared_tables import joined_topics
+from shipsheet._documents.html.book import book_html
+from shipsheet._jobs.looks import ship_emblem
+from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._jobs.sheets import sheet_of
+from shipsheet._jobs.styling import styled
+from shipsheet._measure import Measure
+from shipsheet._reading import limits
+from shipsheet._rules.damage import NO_DAMAGE
+from shipsheet._rules.ship import CheckedShip
+from shipsheet._typeset.theme import using
+
+BOOK_FORMATS = ("pdf", "html")
+MOST_CLASSES = 300
+
+
+def book_file(
+    ships: Sequence[CheckedShip], format: str, setup: PageSetup, title: str = ""
+) -> bytes:
+    with using(setup.theme):
+        book = book_of(ships, setup.measure, title)
+        return styled(partial(book_html, book, setup.paper, setup.measure), format, setup.css)
+
+
+def book_of(ships: Sequence[CheckedShip], measure: Measure, title: str = "") -> Book:
+    """Each design is in it once, however many ships share it."""
+    if not ships:
+        raise ValueError("there is no ship to make a book of")
+    designs = list(
+        {(s.design_key, s.line.design_name or s.ship_class): s for s in ships[::-1]}.values()
+    )[::-1]
+    if len(designs) > MOST_CLASSES:
+        raise limits.over_limit(
+            designs[MOST_CLASSES].place, "a book has too many classes", MOST_CLASSES
+        )
+    sides: dict[str, list[CheckedShip]] = {}
+    for ship in designs:
+        faction = ship.game.faction_name(ship.entry["faction"] or "")
+        sides.setdefault(faction or ship.line.fleet or ship.game.rules.title, []).append(ship)
+    chapters = tuple(_chapter(name, each, measure) for name, each in sides.items())
+    sheets = [each.sheet for chapter in chapters for each in chapter.classes]
+    rule_sets = dict.fromkeys(ship.game.rules for ship in designs)
+    games = ", ".join(dict.fromkeys(rules.title for rules in rule_sets))
+    fleets = {ship.line.fleet for ship in designs}
+    own = title or (min(fleets) if len(fleets) == 1 else "")
+    return Book(
+        own or games,
+        games if own else "",
+        chapters[0].colour if len(chapters) == 1 else designs[0].game.rules.colour,
+        chapters,
+        joined_topics(topic for sheet in sheets for topic in sheet.design.tables),
+        tuple(dict.fromkeys(sheet.footer for sheet in sheets)),
+        tuple(dict.fromkeys(rules.credit for rules in rule_sets)),
+    )
+
+
+def _chapter(title: str, ships: Sequence[CheckedShip], measure: Measure) -> Chapter:
+    first, classes = ships[0], [_class(ship, measure) for ship in ships]
+    classes.sort(key=lambda each: -each.sheet.looks.build.mass if each.sheet.looks else 0)
+    faction, rules = first.faction, first.game.rules
+    usual = faction.description if faction else "" if first.entry["faction"] else rules.description
+    colour = first.line.colour or (faction and faction.colour) or rules.colour
+    return Chapter(
+        title, colour, ship_emblem(first), first.line.description or usual, tuple(classes)
+    )
+
+
+def _class(ship: CheckedShip, measure: Measure) -> BookClass:
+    if ship.line.design_name or (ship.line.fleet and ship.ship_class):
+        ship = ship._replace(name=ship.line.design_name)
+    ship = ship._replace(damage=NO_DAMAGE, line=ship.line._replace(squadron=""))
+    sheet, content = sheet_of(ship, 0, measure, ship.line.colour), content_of(ship.game)
+    build, power = content.build(ship.design), content.firepower(ship.design)
+    words = ship.entry["description"] or ship.entry["notes"] or summary(sheet, build)
+    data = technical_data(sheet, build, ship.derived, ship.game.value_titles())
+    return BookClass(
+        sheet, words, data, marked(ship.derived.bill, ship.game), marked(power, ship.game)
+    )

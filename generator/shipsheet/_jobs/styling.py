@@ -1,0 +1,26 @@
+"""A document as HTML, or printed from that, with a club's own style sheet."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from shipsheet._documents.html.pdf import RefusedAddressError, print_html
+from shipsheet._reading.encodings import decode
+from shipsheet._reading.files import read_bytes
+from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.words import quoted
+
+
+def styled(html_with: Callable[[str], str], format: str, css: Path | None) -> bytes:
+    """The HTML with the user's styles in it, or the PDF that WeasyPrint makes of that."""
+    styles = decode(read_bytes(css), str(css)) if css else ""
+    try:
+        return print_html(html_with(styles)) if format == "pdf" else html_with(styles).encode()
+    except RefusedAddressError as refusal:
+        address = str(refusal)
+        lines = enumerate(styles.splitlines(), start=1)
+        line = next((at for at, text in lines if address.rpartition("/")[2] in text), 1)
+        message = (
+            f"a style sheet may not read {quoted(address)}, or any other file or address; "
+            "put a picture or a font inside it as a `data:` address"
+        )
+        raise InputError(error(Place(str(css), line), "unreadable-file", message)) from None

@@ -1,0 +1,102 @@
+"""The `symbols` section: drawings for items, of a club's own or in place of ours."""
+
+import re
+from fractions import Fraction
+from html import escape
+
+from shipsheet._art import Artwork, OwnSymbol, SymbolDrawing
+from shipsheet._reading.art_fields import ART_SUFFIXES, Picture, read_art
+from shipsheet._reading.field_types import (
+    FieldType,
+    Flag,
+    Number,
+    Report,
+    Schema,
+    Text,
+    UnreadableError,
+    refuse,
+)
+from shipsheet._reading.findings import Place
+from shipsheet._reading.forms import Field, Form, ListOf, MapOf, read_whole
+from shipsheet._reading.nodes import Node, Scalar, as_pairs
+from shipsheet._reading.records import Record, RecordOf, key, optional
+from shipsheet._rules.ruleset import RuleSet
+
+INK_NAMES = ("outline", "shaded", "dashed", "solid", "hole", "line", "heavy")
+_PATH = Text(20_000)
+_IN_THE_MIDDLE = (0.0, 13.0, 9.5, False)
+
+
+class MarkRules(Record):
+    y = key(Number(-10, 10), "Of its middle", default=Fraction(_IN_THE_MIDDLE[0]))
+    room = key(Number(1, 20), "Its greatest width", default=Fraction(_IN_THE_MIDDLE[1]))
+    size = key(Number(1, 20), "Its height", default=Fraction(_IN_THE_MIDDLE[2]))
+    white = key(Flag(), "For a black symbol", default=False)
+
+
+class SymbolRules(Record):
+    parts = key(
+        ListOf(Form({ink: Field(_PATH, default="") for ink in INK_NAMES}), most=100),
+        "Paths on a grid from -10 to 10, each under the name of its ink. Later ones lie on top",
+        default=[],
+    )
+    path = optional(_PATH, "SVG path data of any size, drawn as an outline")
+    file = optional(Picture(), "An SVG file")
+    mark = optional(RecordOf(MarkRules), "Where a class or rating is written; `{}` for the middle")
+    scale = key(Number(Fraction(1, 2), 2), "Against an ordinary icon", default=Fraction(1))
+
+
+class SymbolType(FieldType[SymbolDrawing]):
+    """A record, or just its `path` or its `file`."""
+
+    form = RecordOf(SymbolRules).form
+
+    def read(self, node: Node, what: str, report: Report) -> SymbolDrawing:
+        if isinstance(node, Scalar):
+            is_file = node.text.lower().endswith(ART_SUFFIXES) or node.text.startswith("<")
+            node = as_pairs({"file" if is_file else "path": node}, node.place)
+        rules = SymbolRules(self.form.read(node, what, report))
+        if rules.parsed.broken:
+            raise UnreadableError
+        if sum(map(bool, (rules.parts, rules.path, rules.file))) != 1:
+            refuse(
+                report, node.place, "bad-rules", f"{what} needs just one of path, file and parts"
+            )
+        parts = [(ink, each[ink]) for each in rules.parts for ink in INK_NAMES if each[ink]]
+        art = rules.file
+        if rules.path and re.search("[a-z]{3}", rules.path):  # it names one of our shapes
+            parts = [("outline", rules.path)]
+        elif rules.path:
+            art = _outlined(rules.path, rules.place("path"), what, report)
+        at = rules.mark
+        mark = (float(at.y), float(at.room), float(at.size), at.white) if at else None
+        return SymbolDrawing(tuple(parts), art, mark, float(rules.scale))
+
+    def schema(self) -> Schema:
+        return {"anyOf": [{"type": "string"}, self.form.schema()]}
+
+    def stand_in(self) -> SymbolDrawing:
+        return SymbolDrawing()
+
+
+def _outlined(path: str, place: Place, what: str, report: Report) -> Artwork:
+    try:
+        art, _ = read_art(f'<svg><path d="{escape(path)}"/></svg>')
+    except ValueError:
+        message = f"{what} must be an SVG file, or a path such as M 0 -9 L 9 9 -9 9 Z"
+        refuse(report, place, "bad-rules", message)
+    shapes = (each._replace(fill="#ffffff", stroke="#000000", width=5) for each in art.shapes)
+    return Artwork(art.width, art.height, tuple(shapes))
+
+
+SYMBOLS = MapOf(SymbolType())
+
+
+def own_symbols(rules: RuleSet) -> dict[str, tuple[OwnSymbol, Place]]:
+    """Those that house rules give, each with its place."""
+    found: dict[str, tuple[OwnSymbol, Place]] = {}
+    for node in (layer.section("symbols") for layer in rules.layers if not layer.built_in):
+        if node is not None:
+            read = read_whole(SYMBOLS, node, "symbols", rules.doubts)
+            found |= {id: (OwnSymbol(id, each), read.place(id)) for id, each in read.items()}
+    return found
