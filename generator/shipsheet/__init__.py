@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         render_portraits,
         render_ranges,
         render_sheets,
+        render_threats,
     )
 else:
 
@@ -58,4 +59,5 @@ __all__ = [
     "render_portraits",
     "render_ranges",
     "render_sheets",
+    "render_threats",
 ]

@@ -17,6 +17,7 @@ from shipsheet._jobs.page_setup import PageSetup, page_setup
 from shipsheet._jobs.sheets import SHEET_FORMATS, SHEET_SIZES, sheet_files
 from shipsheet._jobs.subjects import Subject, subjects_of
 from shipsheet._jobs.threads import one_at_a_time
+from shipsheet._jobs.threats import THREAT_FORMATS, ThreatSide, threat_file
 from shipsheet._measure import measure_in
 from shipsheet._reading.findings import Finding as Finding
 from shipsheet._reading.findings import InputError as InputError
@@ -218,6 +219,24 @@ def render_pack(
     if not job.printable(force):
         raise InputError(*job.findings)
     return make_pack(job, setup, chosen, None if side is None else side_called(side, job))
+
+
+@one_at_a_time
+def render_threats(
+    ships: Ship | Iterable[Ship],
+    enemies: Ship | Iterable[Ship],
+    *,
+    format: Literal["pdf", "csv", "json"] = "pdf",
+    paper: str | None = None,
+    unit: str = "mu",
+    scale: Scale = None,
+    force: bool = False,
+) -> bytes:
+    """What one turn of each ship's fire does to each enemy, and the other way round."""
+    _require("format", format, THREAT_FORMATS)
+    sides = (_printable(each, force) for each in (ships, enemies))
+    named = [ThreatSide(each[0].line.fleet or each[0].title, each) for each in sides]
+    return threat_file(named, format, _setup(paper, unit, scale, None, False))
 
 
 @one_at_a_time

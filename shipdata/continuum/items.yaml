@@ -178,7 +178,7 @@ items:
     group: point-defence
     mass: 1
     points: 3
-    fire: {bands: [6], roll: 6, damage: 1, note: &bare "only at a ship with no armour, screen or field left"}
+    fire: {bands: [6], roll: 6, damage: 1, only_unprotected: true, note: &bare "only at a ship with no armour, screen or field left"}
     point_defence: &as-pds {die: point-defence, heavy: 5}
     symbol: pds
   ads:
@@ -189,7 +189,7 @@ items:
     arcs: {default: all}
     mass: {by_arcs: {3: 2, 6: 3}}
     points: *triple
-    fire: {bands: [12], roll: 6, note: *bare}
+    fire: {bands: [12], roll: 6, only_unprotected: true, note: *bare}
     point_defence: {<<: *as-pds, dice: 2, note: "within {distances.ads_near} (one die within {distances.ads_far})"}
     symbol: ads
   scattergun:

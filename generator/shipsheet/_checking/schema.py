@@ -120,7 +120,8 @@ def _loose_value(schema: Schema, loose: Schema) -> Schema:
         others += [{"type": "boolean"}] if {"on", "off", "true"} & set(words) else []
         return {"anyOf": [{"enum": list(dict.fromkeys(loose.pop("enum")))}, *others]} | loose
     if schema.get("type") == "integer":
-        return loose | _or_text("integer", _WHOLE, "Expected a whole number.")
+        others_too = f"|^{_spellings(schema['aliases'])}$" if "aliases" in schema else ""
+        return loose | _or_text("integer", _WHOLE + others_too, "Expected a whole number.")
     if schema.get("type") == ["integer", "array"]:
         return loose | {"type": ["integer", "array", "string"], "pattern": r"^[\d\s.,/]+$"}
     if schema.get("type") == "boolean":

@@ -8,6 +8,7 @@ from shipsheet._checking.sarif import sarif
 from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import print_json, say
 from shipsheet._cli.jobs import job_of
+from shipsheet._jobs.fleet_totals import fleet_totals
 from shipsheet._jobs.loading import Job
 from shipsheet._reading.words import fold
 from shipsheet._rules.layers import built_in_ids
@@ -42,6 +43,8 @@ def run(args: Namespace) -> int:
             job.rule_sets.append(job.library.checked(job.library.named(name).rules.layers))
     _report(job, args.format)
     rule_sets = {game.rules.layers[-1].path.resolve() for game in job.rule_sets}
+    for total in fleet_totals(job):
+        say(total)
     say(summary(job.findings, len(job.drafts), len(rule_sets)))
     return int(fails(job.findings, args.strict))
 

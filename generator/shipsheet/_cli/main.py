@@ -24,6 +24,8 @@ COMMANDS = {
     "cards": "print quick-reference cards",
     "ranges": "print range tables with exact odds",
     "pack": "print all that a game needs, in one PDF",
+    "versus": "say what each ship's fire does to each enemy",
+    "diff": "say which ships change, between two versions or under house rules",
     "book": "make a fleet book",
     "portrait": "draw ships alone, for forums and virtual tabletops",
     "import": "turn another program's file into ship files",

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import columns, print_json, report
 from shipsheet._cli.jobs import job_of
+from shipsheet._jobs.fleet_totals import fleet_totals
 from shipsheet._numbers import Exact, short
 from shipsheet._rules.derived import BillLine, Value, bill_totals, plain, value_text
 from shipsheet._rules.ship import CheckedShip
@@ -27,7 +28,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json([ship_json(ship) for ship in job.ships])
     elif job.ships:
-        print("\n\n".join(map(_ship_text, job.ships)))
+        print("\n\n".join([*map(_ship_text, job.ships), *fleet_totals(job)]))
     report(job.findings)
     return 0 if job.printable(force=False) else 1
 
@@ -37,6 +38,7 @@ def ship_json(ship: CheckedShip) -> dict[str, object]:
     return {
         "name": ship.name or None,
         "class": ship.ship_class or None,
+        "file": ship.entry.place().file,
         "ruleset": ship.game.rules.id,
         "values": {key: plain(worked.value) for key, worked in values.items()},
         "working": {key: worked.working for key, worked in values.items()},

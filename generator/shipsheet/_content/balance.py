@@ -9,13 +9,19 @@ from typing import NamedTuple
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Force
 from shipsheet._content.firepower import bands_of, damage_in
+from shipsheet._content.threats import Threats
 from shipsheet._measure import Band
 from shipsheet._numbers import Exact, short
+from shipsheet._rules.bands import bands_ending_at
+from shipsheet._rules.threats import KINDS
 from shipsheet._wording import listed
 
 POINTS = "Points"
 _CLEAR_LEAD = Fraction(3, 2)
 _EVEN_POINTS = Fraction(11, 10)
+
+
+_Curves = tuple[list[Band], list[list[Fraction]], list[list[Fraction]]]
 
 
 class Comparison(NamedTuple):
@@ -41,20 +47,13 @@ def totals_of(force: Force) -> dict[str, Exact]:
     return totals
 
 
-def compare(forces: Sequence[Force]) -> Comparison:
+def compare(forces: Sequence[Force], threats: Threats | None = None) -> Comparison:
     sums = [totals_of(force) for force in forces]
     titles = dict.fromkeys(title for each in sums for title in each)
     totals = {title: [each.get(title, 0) for each in sums] for title in titles}
-    powers = [Counter(v.firepower for v in force.ships) for force in forces]
-    bands = bands_of(fire for each in powers for power in each if power for fire in power.fires)
-    steady, runs_out = ([[Fraction(0)] * len(bands) for _ in forces] for _ in range(2))
-    for side, each in enumerate(powers):
-        for power, ships in each.items():
-            for at, band in enumerate(bands if power else ()):
-                fires = power.fires if power else ()
-                best = max((damage_in(fires, a, band) for a in CLOCKWISE), key=lambda d: d.total)
-                steady[side][at] += ships * best.steady
-                runs_out[side][at] += ships * best.runs_out
+    bands, steady, runs_out = (
+        _against_each_other(forces, threats) if threats else _undefended(forces)
+    )
     barrages = [[v.items.barrage for v in force.ships if v.items.barrage] for force in forces]
     stops = [sum(each.stopped for each in side) for side in barrages]
     return Comparison(
@@ -123,3 +122,36 @@ def _on_points(forces: Sequence[Force], points: list[Exact]) -> str:
         return f"The points are even, to within {percent}%."
     strong, weak = (forces[points.index(each)].name for each in (most, least))
     return f"Lopsided on points: {percent}% more for {strong} than for {weak}."
+
+
+def _undefended(forces: Sequence[Force]) -> _Curves:
+    powers = [Counter(v.firepower for v in force.ships) for force in forces]
+    bands = bands_of(fire for each in powers for power in each if power for fire in power.fires)
+    steady, runs_out = ([[Fraction(0)] * len(bands) for _ in forces] for _ in range(2))
+    for side, each in enumerate(powers):
+        for power, ships in each.items():
+            for at, band in enumerate(bands if power else ()):
+                fires = power.fires if power else ()
+                best = max((damage_in(fires, a, band) for a in CLOCKWISE), key=lambda d: d.total)
+                steady[side][at] += ships * best.steady
+                runs_out[side][at] += ships * best.runs_out
+    return bands, steady, runs_out
+
+
+def _against_each_other(forces: Sequence[Force], threats: Threats) -> _Curves:
+    """Each ship's mean damage to the enemy's ships, taken over all of them alike."""
+    matchups = threats.matchups
+    ends = sorted({limit for way in matchups for each in way.threats for limit in each.band} - {0})
+
+    def curve(side: int, kind: str) -> list[Fraction]:
+        own = [way for way in matchups if way.attacker.side == side]
+        enemies = sum(len(each.names) for each in {way.target for way in own}) or 1
+        found = ([(way, way.at(kind, end)) for way in own] for end in ends)
+        totals = (
+            sum(len(w.attacker.names) * len(w.target.names) * t.mean for w, t in each if t)
+            for each in found
+        )
+        return [Fraction(total / enemies).limit_denominator(1000) for total in totals]
+
+    guns, ordnance = ([curve(side, kind) for side in range(len(forces))] for kind in KINDS[:2])
+    return bands_ending_at(ends), guns, ordnance

@@ -7,6 +7,7 @@ from shipsheet._art import Emblem
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.looks import Looks
 from shipsheet._content.pack_items import PackItems
+from shipsheet._content.threats import Threats
 from shipsheet._numbers import Exact
 
 Spot = tuple[Fraction, Fraction]  # from the table's left edge, and from its top edge
@@ -77,6 +78,7 @@ class Battle(NamedTuple):
     colour: str
     forces: tuple[Force, ...]
     story: Story | None = None
+    threats: Threats | None = None  # where it has all sides, and they are within the limits
 
     @property
     def known(self) -> list[Force]:

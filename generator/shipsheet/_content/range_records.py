@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from shipsheet._arcs import CLOCKWISE
@@ -26,10 +26,13 @@ def ranges_json(ranges: Sequence[Ranges]) -> str:
 
 
 def ranges_csv(ranges: Sequence[Ranges]) -> str:
+    return csv_text(FIELDS, (record.values() for record in records(ranges)))
+
+
+def csv_text(head: Iterable[str], rows: Iterable[Iterable[str | float | None]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(FIELDS)
-    writer.writerows(map(_for_spreadsheet, record.values()) for record in records(ranges))
+    writer.writerows(map(_for_spreadsheet, row) for row in (head, *rows))
     return text.getvalue()
 
 
@@ -83,16 +86,16 @@ def _of_chart(chart: Firepower, measure: Measure) -> Iterator[Record]:
 def _figures(cell: Cell, mean_of: str, measure: Measure) -> Record:
     record: Record = {"roll": cell.text}
     if cell.band:
-        over, up_to = (_decimal(measure.convert(limit)) for limit in cell.band)
+        over, up_to = (decimal(measure.convert(limit)) for limit in cell.band)
         record |= {"over": over, "up_to": up_to, "unit": measure.unit}
     if cell.chance is not None:
-        record |= {"chance": _decimal(cell.chance), "chance_exact": str(cell.chance)}
+        record |= {"chance": decimal(cell.chance), "chance_exact": str(cell.chance)}
     if cell.mean is not None:
-        record |= {"mean": _decimal(cell.mean), "mean_exact": str(cell.mean), "mean_of": mean_of}
+        record |= {"mean": decimal(cell.mean), "mean_exact": str(cell.mean), "mean_of": mean_of}
     return record
 
 
-def _decimal(number: Fraction) -> int | float:
+def decimal(number: Fraction) -> int | float:
     return number.numerator if number.denominator == 1 else float(fixed(number, _PLACES))
 
 

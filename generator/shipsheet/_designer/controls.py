@@ -150,7 +150,7 @@ class FormControls:
                 if field["widget"] == "arcs" and not field["value"]:
                     field["value"] = in_order(item.arcs or ())
             heading |= price_of(item.mass, item.points)
-            looks = {"symbol": item.symbol, "mark": item.mark}
+            looks = {"symbol": shown_symbol(item.symbol), "mark": item.mark}
             heading |= {"title": item.label} if entry.form is FLEET_LINE else looks
         return heading
 

@@ -73,7 +73,7 @@ class _ItemPricer:
             return price_of(mass, points)
         # The difference misleads where it replaces others, as a listed PDS does those of `pdcs`.
         price = price_of(own.mass, own.points) if points <= 0 else price_of(mass, points)
-        return price | {"symbol": own.symbol, "mark": own.mark}
+        return price | {"symbol": shown_symbol(own.symbol), "mark": own.mark}
 
     def _totals(self, ship: Node) -> tuple[Exact, Exact, PricedItem | None] | None:
         """The ship's mass and points, and the entry on trial as the rules took it."""

@@ -4,24 +4,29 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from shipsheet._content.battle import Battle
+from shipsheet._content.threats import Threats
 from shipsheet._documents.cards.two_sides import reference_pages
+from shipsheet._documents.pack.frame import reading_frame
 from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, pack_pages
 from shipsheet._documents.ranges import ranges_pages
+from shipsheet._documents.threats import threat_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import pages_of_sheets
 from shipsheet._jobs.subjects import ranges_of, references_of, subjects_of
-from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._jobs.threats import ThreatSide, threats_of
+from shipsheet._reading.findings import InputError, Place, Severity, error
 from shipsheet._reading.words import fold, suggestion
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.theme import using
 
 PARTS = (
-    *("briefing", "roster", "comparison", "charts", "sheets", "cards", "ranges"),
+    *("briefing", "roster", "comparison", "charts", "threats", "sheets", "cards", "ranges"),
     *("counters", "templates", "rulers", "map"),
 )
+_MOST_PAIRS = 150
 GROUPS = {"cut-outs": PARTS[-4:]}
 
 
@@ -63,7 +68,15 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
     battle = battle_of(job, parties, setup.measure, side)
     ships = [ship for _, party in told for ship in party.ships]
     parts = set(wanted.names)
-    sections = list(_sheets(told, battle, setup)) if "sheets" in parts else []
+    sections: list[PackSection] = []
+    if len(told) > 1 and parts & {"threats", "comparison"}:
+        setup.progress("Threats", 0, 0)
+        battle = battle._replace(threats=_threats(told, battle, setup))
+    if "threats" in parts and battle.threats and battle.threats.pairs:
+        frame = reading_frame(battle, "Threats", setup.paper)
+        pages = threat_pages(battle.threats, frame, setup.measure)
+        sections.append(PackSection("Threats", "For the organiser", pages))
+    sections += _sheets(told, battle, setup) if "sheets" in parts else ()
     setup.progress("Quick reference and range tables", 0, 0)
     sections += _rules(ships, setup, parts, battle.has_strangers)
     setup.progress("Cut-outs", 0, 0)
@@ -78,6 +91,18 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
         message = f"these ships have nothing under {', '.join(wanted.names)}; ask for other parts"
         raise InputError(error(place, "unknown-source", message))
     return paint_pdf(pack_pages(sections), battle.title, show_bookmarks=True)
+
+
+def _threats(told: Sequence[tuple[int, Party]], battle: Battle, setup: PageSetup) -> Threats | None:
+    """Past a limit, the rest of the pack is still worth having."""
+    sides = [ThreatSide(party.name, party.ships, battle.forces[at].colour) for at, party in told]
+    try:
+        return threats_of(sides, _MOST_PAIRS)
+    except InputError as fault:
+        for found in fault.findings:
+            message = f"{found.message}; so the pack has no threat tables"
+            setup.tell(found._replace(severity=Severity.NOTE, message=message))
+        return None
 
 
 def _sheets(

@@ -75,7 +75,7 @@ def side_called(name: str, job: Job) -> int:
 def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | None) -> Battle:
     """With `only`, nothing of another party is in it but what its scenario tells everyone."""
     forces = []
-    for order, (party, colour) in enumerate(zip(parties, _colours(parties), strict=True)):
+    for order, (party, colour) in enumerate(zip(parties, side_colours(parties), strict=True)):
         force = Force(party.name, colour, order, ())
         forces.append(_force(party, force, measure, only in (None, order)))
     ships = [s for at, party in enumerate(parties) if only in (None, at) for s in party.ships]
@@ -90,7 +90,7 @@ def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | 
     return Battle(title, " · ".join(dict.fromkeys(footers)), colour, tuple(forces), story)
 
 
-def _colours(parties: Sequence[Party]) -> Iterator[str]:
+def side_colours(parties: Sequence[Party]) -> Iterator[str]:
     """As given; or else that of its first ship, unless another side has it."""
     given = [
         (party.side and party.side["colour"]) or (party.fleet and party.fleet.entry["colour"]) or ""

@@ -16,13 +16,14 @@ from shipsheet._reading.forms import Field, Form, MapOf, ParsedMap, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf
 from shipsheet._rules.common_keys import ship_form
-from shipsheet._rules.damage import DamageGroup
+from shipsheet._rules.damage import Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction, faction_called
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.sections import Explained
 from shipsheet._rules.symbols import own_symbols
+from shipsheet._rules.threats import HitChances, ThreatTarget
 
 Design = TypeVar("Design")
 E = TypeVar("E", bound=Explained)
@@ -112,6 +113,13 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def damage_groups(self, design: Design) -> Iterable[tuple[str, DamageGroup]]:
         """All that the ship can lose, under the keys of a fleet file's `damage`."""
+
+    def as_target(self, design: Design, damage: Damage) -> ThreatTarget[Design] | None:
+        """The ship as it is shot at. A game with no hull boxes has `hit_chances` instead."""
+        return None
+
+    def hit_chances(self, attacker: Design, damage: Damage, target: Design) -> Iterable[HitChances]:
+        return ()
 
     def item_count(self, design: Design) -> int:
         """The ship's size, for the limit on a job. Every few boxes count as one item."""

@@ -5,6 +5,9 @@ briefing:
     The battleship Resolute won yesterday's battle, and lost her FTL drive in doing so. She is
     creeping towards the relay where a tug will meet her, with two pickets for company.
   - The losers have been following her all night. A captured battleship would make up for a good deal.
+  - >-
+    A warning to both sides: the battleship is hurt, but can still destroy a frigate in one turn
+    from 20 mu. She is unlikely to be sunk in one turn herself, though her pickets are.
 table:
   width: 72
   depth: 48

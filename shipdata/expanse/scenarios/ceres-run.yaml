@@ -8,6 +8,9 @@ briefing:
     Two Martian corvettes have offered an escort. A UN patrol has been burning for nine days to
     offer an inspection. It is faster, it is just in sight, and the freighter has yet to flip and
     brake.
+  - >-
+    A warning to both sides: one massed missile salvo will probably destroy any ship here, from as
+    far off as it can lock on. Expect the first exchange to be bloody.
 table:
   width: 72
   depth: 48

@@ -8,6 +8,9 @@ briefing:
     Their families have pawned everything for five ships and the help of one stolen Martian
     corvette. A friend on the inside has seen to some of the station's guns. Nobody has told them
     what else the company keeps nearby.
+  - >-
+    A warning to both sides: massed missiles will probably destroy any raider in one turn, and the
+    station too. The raiders must hold back enough to leave it standing.
 table:
   width: 72
   depth: 48

@@ -7,6 +7,9 @@ briefing:
   - >-
     Two squadrons have come to fetch it, from opposite corners of the system. Each is going too fast
     to stop, and neither can afford to let the other slow down.
+  - >-
+    A warning to both sides: massed fire will probably destroy a destroyer in one turn from 10 mu,
+    and a frigate from 6 mu.
 table:
   width: 60
   depth: 48

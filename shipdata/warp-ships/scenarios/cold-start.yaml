@@ -5,6 +5,9 @@ briefing:
     The trader Honest Margin has dropped out of warp with a dead drive and a hold full of vaccine.
     The survey cruiser Far Lantern heard her call, and has come alongside to help.
   - So has everyone else who heard it.
+  - >-
+    For the GM: the cruiser's heaviest beams usually do lasting harm to an interceptor, while the
+    raiders can do little to her that lasts. The trader is the one in danger.
 turns: 8
 setup:
   - The players crew the rescuers, and the GM runs the wreckers. A turn is one round.

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from shipsheet._content.balance import Comparison, compare, verdict
 from shipsheet._content.battle import Force
+from shipsheet._content.threats import Threats, danger_sentences
 from shipsheet._documents.pack.charts import targets_of
 from shipsheet._documents.pack.frame import NARROWEST_COLUMN, set_table
 from shipsheet._documents.pack.sides import side_style
@@ -25,16 +26,18 @@ _DASHES = ((), (1.4, 0.7), (0.5, 0.5), (2.2, 0.6, 0.5, 0.6))
 
 
 def comparison(
-    forces: Sequence[Force], room: Room, measure: Measure, colour: str
+    forces: Sequence[Force], room: Room, measure: Measure, colour: str, threats: Threats | None
 ) -> Iterator[Strip]:
-    figures = compare(forces)
+    figures = compare(forces, threats)
     across, width = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter)
     yield heading("The sides compared", room.width, colour)
     yield from kept_with_next(paragraph(verdict(forces, figures), room.width))
+    for text in danger_sentences(threats, measure) if threats else ():
+        yield from paragraph(text, room.width)
     keys = [_key(force, room.width) for force in forces]
     yield from kept_with_next(rows_of(keys, 5, room.width, above=1.5))
     left = [Strip(_bars(title, v, forces, width), 0.8) for title, v in figures.totals.items()]
-    right = list(_plots(figures, forces, width, measure))
+    right = list(_plots(figures, forces, width, measure, bool(threats)))
     left += _barrage(figures, forces, Room(width, room.height), colour) if figures.barrage else ()
     if right and across > 1 and height_of(left) < room.height / 2:
         yield Strip(beside([column(left, 0), column(right, 0)], LENGTH.gutter, 0), 2.5)
@@ -66,16 +69,23 @@ def _bars(title: str, values: Sequence[Exact], forces: Sequence[Force], width: f
 
 
 def _plots(
-    figures: Comparison, forces: Sequence[Force], width: float, measure: Measure
+    figures: Comparison, forces: Sequence[Force], width: float, measure: Measure, defended: bool
 ) -> Iterator[Strip]:
-    kinds = {"Guns": figures.steady, "Weapons that run out": figures.runs_out}
+    launched = "Ordnance and craft" if defended else "Weapons that run out"
+    kinds = {"Guns": figures.steady, launched: figures.runs_out}
     drawn = {title: sides for title, sides in kinds.items() if any(map(any, sides))}
     for title, sides in drawn.items():
         name = line(
             f"{title}: mean damage in a turn, by range in {measure.unit_name}", TYPE.note, True
         )
         yield Strip(stack([name, _plot(figures.bands, sides, forces, width, measure)], 1.8, 0), 2)
-    if drawn:
+    if drawn and defended:
+        key = (
+            "Each ship as it is, in its best arc, against the enemy's ships in turn, with all "
+            "their defences."
+        )
+        yield from paragraph(key, width, small_print())
+    elif drawn:
         powers = (ship.firepower for force in forces for ship in force.ships)
         targets = targets_of(power for power in powers if power)
         key = f"Each ship with what it has left, in its best arc, against {targets}."

@@ -107,7 +107,7 @@ def _forces(battle: Battle, parts: Collection[str], room: Room, measure: Measure
     for force in forces if "roster" in parts else ():
         strips += roster(force, room)
     if "comparison" in parts and len(forces) > 1:
-        strips += comparison(forces, room, measure, colour)
+        strips += comparison(forces, room, measure, colour, battle.threats)
     if "charts" in parts:
         strips += charts(forces, room, measure, colour)
     return strips

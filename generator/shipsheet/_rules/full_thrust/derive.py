@@ -8,6 +8,7 @@ from shipsheet._rules.derived import BillLine, Derived, Worked
 from shipsheet._rules.full_thrust import totals
 from shipsheet._rules.full_thrust.bill import bill_of, sum_text
 from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.fitting import TO_FIT
 from shipsheet._rules.full_thrust.missiles import missiles_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, SensorRules
 from shipsheet._rules.hull import crew_stars
@@ -53,7 +54,10 @@ def derive(design: FullThrustShip) -> Derived:
 
 
 def _totals(design: FullThrustShip, bill: tuple[BillLine, ...]) -> Iterator[tuple[str, Worked]]:
-    yield "mass", Worked(design.mass, "as given")
+    yield (
+        "mass",
+        Worked(design.mass, "as given" if design.entry["mass"] != TO_FIT else _least_mass(design)),
+    )
     yield "mass_used", Worked(design.mass_used, sum_text(bill, "mass"), from_bill=True)
     yield "points", Worked(design.points, sum_text(bill, "points"), from_bill=True)
     yield "ship_points", totals.ship_points(design.parts)
@@ -61,9 +65,16 @@ def _totals(design: FullThrustShip, bill: tuple[BillLine, ...]) -> Iterator[tupl
     yield "cpv_full", totals.combat_points(design.parts, full=True)
 
 
+def _least_mass(design: FullThrustShip) -> str:
+    return f"auto: the least that holds it all; at this mass, that weighs {short(design.mass_used)}"
+
+
 def _hull(design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
     boxes, crew = design.hull, design.crew_factors
     working = f"{plural(boxes, 'box', 'boxes')} in {design.hull_rows} rows, spare ones at the top"
+    if design.entry["hull"] == TO_FIT:
+        rest = sum(part.mass.value * part.number for part in design.parts if part.id != "hull")
+        working += f"; they fill mass {design.mass}, less {short(rest)} for all else"
     yield "hull_rows", Worked(design.hull_row_lengths, working)
     working = f"mass {design.mass} ÷ {design.mass_per_crew}, rounded up"
     yield (

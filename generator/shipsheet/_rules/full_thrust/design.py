@@ -1,5 +1,6 @@
 """A ship file's entry as a design: its hull, and all that is fitted to it, priced."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -12,6 +13,7 @@ from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Worked
 from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
+from shipsheet._rules.full_thrust.fitting import TO_FIT, least_mass, most_hull
 from shipsheet._rules.full_thrust.formulas import SHIP_MASS
 from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.items import Item, priced
@@ -41,8 +43,6 @@ class FullThrustShip:
     ) -> None:
         self.entry, self.rules, self.catalogue = entry, rules, catalogue
         self.faction: FullThrustFaction | None = factions.get(entry["faction"])
-        self.mass: int = entry["mass"]
-        self.hull: int = entry["hull"]
         self.thrust: int = entry["thrust"]
         self.stealth: int = entry["stealth"]
         usual = self.faction.warship if self.faction else True
@@ -52,6 +52,27 @@ class FullThrustShip:
         )
         self.hull_rows: int = entry["hull_rows"] or self.allowed_rows[0]
         self.listed: list[ListedItem] = [item for item in entry["systems"] if item.id]
+        mass, hull = entry["mass"], entry["hull"]
+        self._size(mass or 1, hull or 1)
+        if mass == TO_FIT and hull != TO_FIT:
+            self._size(self.fitting_mass() or hull, hull)
+        elif hull == TO_FIT and mass != TO_FIT:
+            self._size(mass, self.fitting_hull() or 1)
+
+    def fitting_mass(self) -> int | None:
+        """The least that holds all of this, if any does."""
+        return least_mass(lambda mass: self._used(mass, self.hull))
+
+    def fitting_hull(self) -> int:
+        return most_hull(self.mass, lambda hull: self._used(self.mass, hull))
+
+    def _used(self, mass: int, hull: int) -> Exact:
+        other = copy.copy(self)
+        other._size(mass, hull)
+        return other.mass_used
+
+    def _size(self, mass: int, hull: int) -> None:
+        self.mass, self.hull = mass, hull
         # A price may depend on what else the ship has, so the items are counted first.
         own = self._own_figures()
         self._bought = self._pooled([*self._unlisted(own), *self.listed])
@@ -60,6 +81,7 @@ class FullThrustShip:
         self.items = self._fit(self.variables)
         self.parts = [part for item in self.items for part in item.with_parts()]
         self.item_count = self._counted()
+        self.mass_used: Exact = sum(part.mass.value * part.number for part in self.parts)
 
     @property
     def allowed_rows(self) -> list[int]:
@@ -82,10 +104,6 @@ class FullThrustShip:
             return None
         whole, odd = divmod(pdcs, rule.per_pds)
         return int(whole + bool(odd and rule.round == "up"))
-
-    @cached_property
-    def mass_used(self) -> Exact:
-        return sum(part.mass.value * part.number for part in self.parts)
 
     @cached_property
     def points(self) -> Exact:

@@ -58,6 +58,9 @@ class FireRules(Record):
     screens = key(Choice(("none", "advanced", "all")), "Those that weaken it", default="none")
     armour = key(Choice(("plain", "P", "SAP", "AP", "ignores")), "Against armour", default="plain")
     counts = key(Choice(("damage", "hits", "unknown")), "What its odds tell", default="damage")
+    only_unprotected = key(
+        Flag(), "It fires only at a ship with no armour, screen or field", default=False
+    )
     every = key(Whole(1, 12), "It fires once in so many turns", default=1)
     note = key(Text(), "Words to add", default="")
 

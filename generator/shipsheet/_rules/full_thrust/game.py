@@ -8,7 +8,7 @@ from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
-from shipsheet._rules.damage import DamageGroup
+from shipsheet._rules.damage import Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
@@ -26,10 +26,12 @@ from shipsheet._rules.full_thrust.rules_data import (
     FullThrustRules,
 )
 from shipsheet._rules.full_thrust.stated_hints import stated_hint
+from shipsheet._rules.full_thrust.threats import FullThrustTarget
 from shipsheet._rules.full_thrust.track_rules import TRACKS
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
+from shipsheet._rules.threats import ThreatTarget
 
 
 class FullThrust(Game[FullThrustShip]):
@@ -89,6 +91,9 @@ class FullThrust(Game[FullThrustShip]):
 
     def stated_hint(self, design: FullThrustShip, key: str, stated: Node) -> str:
         return stated_hint(self, design, key, stated)
+
+    def as_target(self, design: FullThrustShip, damage: Damage) -> ThreatTarget[FullThrustShip]:
+        return FullThrustTarget(design, damage)
 
     def damage_groups(self, design: FullThrustShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design)

@@ -25,6 +25,7 @@ from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, shown
 from shipsheet._reading.words import closest, fold, quoted, suggestion
 from shipsheet._rules.field_types import ArcsType
 from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
+from shipsheet._rules.full_thrust.fitting import WholeOrWord
 from shipsheet._rules.full_thrust.item_type import ItemOption, ItemType
 from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.full_thrust.varying import Several
@@ -245,8 +246,13 @@ def ship_fields(
     fields = {
         "faction": _faction_field(rules, factions),
         "warship": Field(Flag(), "False for a civilian ship, with a smaller crew"),
-        "mass": required(Whole(1, code="mass-range"), "The total mass"),
-        "hull": required(Whole(1), "Hull boxes"),
+        "mass": required(
+            WholeOrWord("auto", "mass-range"),
+            "The total mass, or `auto` for the least that holds it all",
+        ),
+        "hull": required(
+            WholeOrWord("fill"), "Hull boxes, or `fill` to take up the mass that is left"
+        ),
         "hull_rows": Field(Whole(1, code="hull-rows"), "Rows of hull boxes"),
         "thrust": required(Whole(0), "The thrust rating"),
         "stealth": Field(

@@ -7,9 +7,10 @@ from typing import Any, ClassVar
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
-from shipsheet._rules.damage import DamageGroup
+from shipsheet._rules.damage import Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
+from shipsheet._rules.threats import HitChances
 from shipsheet._rules.warp_ships.checks import CHECKS
 from shipsheet._rules.warp_ships.damage import damage_groups
 from shipsheet._rules.warp_ships.derive import VALUE_TITLES, derive
@@ -17,6 +18,7 @@ from shipsheet._rules.warp_ships.design import WarpShip, design_of
 from shipsheet._rules.warp_ships.rules_check import check_rules_data
 from shipsheet._rules.warp_ships.rules_data import FIGURES, WarpRules
 from shipsheet._rules.warp_ships.ship_form import ship_fields
+from shipsheet._rules.warp_ships.threats import hit_chances
 
 
 class WarpShips(Game[WarpShip]):
@@ -39,6 +41,11 @@ class WarpShips(Game[WarpShip]):
 
     def derive(self, design: WarpShip) -> Derived:
         return derive(design)
+
+    def hit_chances(
+        self, attacker: WarpShip, damage: Damage, target: WarpShip
+    ) -> Iterator[HitChances]:
+        return hit_chances(attacker, damage, target)
 
     def damage_groups(self, design: WarpShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design)

@@ -6,21 +6,40 @@ from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._rules.full_thrust.checks import craft, fittings, hull, limits, magazines
 from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.fitting import TO_FIT
 from shipsheet._rules.game import Check
+from shipsheet._wording import plural
 
 
 def check_mass_used(design: FullThrustShip) -> Iterator[Finding]:
     spare, place = design.mass - design.mass_used, design.entry.place("mass")
-    if not spare:
-        return
+    auto, fill = (design.entry[key] == TO_FIT for key in ("mass", "hull"))
     weighs = f"what is fitted weighs {short(design.mass_used)}"
-    if spare < 0:
-        advice = f"take out {short(-spare)} or raise the mass (`shipsheet show` gives the bill)"
+    if auto and fill:
+        message = "`mass: auto` and `hull: fill` each need the other's figure; give one as a number"
+        yield error(design.entry.place("hull"), "bad-value", message)
+    elif spare < 0 and auto:
+        message = (
+            "no mass holds all this, since its drives and screens grow as fast as the ship; fit "
+            "less"
+        )
+        yield error(place, "over-mass", message)
+    elif spare < 0:
+        advice = f"take out {short(-spare)}{_what_fits(design)} (`shipsheet show` gives the bill)"
         yield error(place, "over-mass", f"{weighs}, but the mass is {design.mass}; {advice}")
-    else:
-        advice = "add hull boxes or systems, or lower the mass"
+    elif spare and not (auto or fill):
+        advice = f"add systems{_what_fits(design)}"
         message = f"{short(spare)} of mass {design.mass} is unused: {weighs}; {advice}"
         yield warning(place, "unused-mass", message)
+
+
+def _what_fits(design: FullThrustShip) -> str:
+    mass, boxes = design.fitting_mass(), design.fitting_hull()
+    ways = [f", or make the mass {mass}"] * (mass not in (None, design.mass))
+    ways += [f", or have {plural(boxes, 'hull box', 'hull boxes')}"] * (
+        boxes not in (0, design.hull)
+    )
+    return "".join(ways)
 
 
 CHECKS = (

@@ -1,0 +1,147 @@
+"""Which ships and fleets differ between two jobs, and by how much."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from shipsheet._jobs.fleet_totals import ships_of
+from shipsheet._jobs.loading import Job
+from shipsheet._numbers import Exact, short
+from shipsheet._reading.files import path_between
+from shipsheet._reading.folder_guard import lies_in
+from shipsheet._rules.derived import BillLine, Value, bill_totals, plain
+from shipsheet._rules.ship import CheckedShip, total_points
+
+_FIRST = ("points", "mass", "legal")
+
+
+class Difference(NamedTuple):
+    key: str
+    before: Value
+    after: Value
+
+
+class Changed(NamedTuple):
+    """One design or fleet."""
+
+    name: str
+    file: str
+    differences: tuple[Difference, ...]
+    causes: tuple[str, ...] = ()  # the lines of its bill that differ
+
+    @property
+    def size(self) -> tuple[Exact, ...]:
+        moves = {
+            key: abs(Fraction(_number(after) - _number(before)))
+            for key, before, after in self.differences
+        }
+        return moves.get("points", 0), moves.get("legal", 0), moves.get("mass", 0), len(moves)
+
+
+class _Subject(NamedTuple):
+    name: str
+    file: str
+    values: dict[str, Value]
+    bill: Sequence[BillLine] = ()
+
+
+def _number(value: Value) -> Exact:
+    return value if isinstance(value, int | Fraction) else 0
+
+
+def own_designs(job: Job) -> list[CheckedShip]:
+    """Each design once, under its own name, however many fleets use it."""
+    designs: dict[Hashable, CheckedShip] = {}
+    for ship in sorted(job.ships, key=lambda each: bool(each.line.fleet)):
+        place = ship.entry.place()
+        where = Path(place.file).resolve(), place.line, place.column
+        own = ship._replace(name=ship.line.design_name) if ship.line.design_name else ship
+        designs.setdefault((where, repr(ship.derived.values)), own)
+    return list(designs.values())
+
+
+def _subjects(job: Job) -> list[_Subject]:
+    root = Path(job.request.sources[0])
+
+    def near(file: str) -> str:
+        return (
+            path_between(root, Path(file))
+            if root.is_dir() and lies_in(Path(file), root.resolve())
+            else file
+        )
+
+    found = []
+    for ship in own_designs(job):
+        values = {key: each.value for key, each in ship.derived.values.items()} | {
+            "legal": ship.legal
+        }
+        found.append(_Subject(ship.title, near(ship.entry.place().file), values, ship.derived.bill))
+    for fleet in job.fleets:
+        ships, limit = ships_of(fleet, job), fleet.entry["points_limit"]
+        points = total_points(ships)
+        legal = all(ship.legal for ship in ships) and not (limit and points and points > limit)
+        values = {"points": points, "legal": legal, "ships": len(ships), "points_limit": limit}
+        found.append(_Subject(fleet.name, near(fleet.entry.place().file), values))
+    return found
+
+
+def differences(old: Job, new: Job) -> list[Changed]:
+    """The largest change first. Ships are matched by file and name, then by name, then by file."""
+    before, after = _subjects(old), _subjects(new)
+    pairs: list[tuple[_Subject | None, _Subject | None]] = []
+    lone = len(before) == len(after) == 1
+    keys: list[Callable[[_Subject], Hashable]] = [
+        lambda s: s[:2],
+        lambda s: s.name,
+        lambda s: lone or s.file,
+    ]
+    for key in keys:
+        waiting: dict[Hashable, list[_Subject]] = {}
+        for each in before:
+            waiting.setdefault((key(each), "ships" in each.values), []).append(each)
+        unmatched = []
+        for each in after:
+            if others := waiting.get((key(each), "ships" in each.values)):
+                pairs.append((others.pop(0), each))
+            else:
+                unmatched.append(each)
+        before, after = [each for rest in waiting.values() for each in rest], unmatched
+    pairs += [*((each, None) for each in before), *((None, each) for each in after)]
+    changed = (_changed(*pair) for pair in pairs)
+    return sorted(
+        (each for each in changed if each.differences), key=lambda each: each.size, reverse=True
+    )
+
+
+def _changed(old: _Subject | None, new: _Subject | None) -> Changed:
+    named = new or old
+    assert named
+    if not (old and new):
+        points = (each and each.values.get("points") for each in (old, new))
+        found = Difference("exists", bool(old), bool(new)), Difference("points", *points)
+        return Changed(named.name, named.file, tuple(each for each in found if each[1] != each[2]))
+    keys = dict.fromkeys([*_FIRST, *old.values, *new.values])
+    every = (Difference(key, old.values.get(key), new.values.get(key)) for key in keys)
+    changes = tuple(each for each in every if plain(each.before) != plain(each.after))
+    return Changed(new.name, new.file, changes, tuple(_causes(old.bill, new.bill)))
+
+
+def _causes(old: Sequence[BillLine], new: Sequence[BillLine]) -> Iterator[str]:
+    def prices(bill: Sequence[BillLine]) -> dict[str, tuple[str, Exact]]:
+        found = {}
+        for item in dict.fromkeys(line.item for line in bill):
+            lines = [line for line in bill if line.item == item]
+            mass, points = bill_totals(lines)
+            text = f"mass {short(mass)}, {short(points)} points"
+            found[item] = (
+                ("; ".join(each.working for each in lines) if lines[0].points is None else text),
+                points,
+            )
+        return found
+
+    before, after, absent = prices(old), prices(new), ("none", 0)
+    rows = [(item, before.get(item, absent), after.get(item, absent)) for item in before | after]
+    for item, was, now in sorted(rows, key=lambda row: -abs(Fraction(row[2][1] - row[1][1]))):
+        if was != now:
+            yield f"{item}: {was[0]} → {now[0]}"

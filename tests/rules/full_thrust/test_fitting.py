@@ -1,0 +1,56 @@
+import random
+
+import pytest
+
+from support.ships import codes_of, findings_of, ship_of, values_of
+
+
+def design(seed, **keys):
+    rng = random.Random(seed)
+    systems = [
+        {"type": "beam", "class": 2, "arcs": "FP F FS", "count": rng.randint(1, 5)},
+        "fire-control",
+    ]
+    ship = {
+        "ruleset": "continuum",
+        "name": "A",
+        "hull": rng.randint(8, 25),
+        "thrust": rng.randint(0, 7),
+    }
+    return (
+        ship | {"ftl": rng.random() < 0.5, "screen": rng.randint(0, 2), "systems": systems} | keys
+    )
+
+
+def used(ship):
+    return values_of(ship_of(ship))["mass_used"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_auto_is_the_least_mass_that_a_plain_search_finds(seed):
+    least = next(mass for mass in range(1, 200) if used(design(seed, mass=mass)) <= mass)
+    assert values_of(ship_of(design(seed, mass="auto")))["mass"] == least
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_fill_takes_up_the_mass_that_is_left(seed):
+    ship = ship_of(design(seed, mass=90, hull="fill"))
+    assert (values_of(ship)["mass_used"], ship.findings) == (90, ())
+
+
+def test_both_at_once_is_one_error():
+    assert codes_of(design(0, mass="auto", hull="fill")) == ["bad-value"]
+
+
+def test_a_ship_that_no_mass_can_hold_says_so():
+    assert "no mass holds" in " ".join(
+        f.message for f in findings_of(design(0, mass="auto", thrust=25))
+    )
+
+
+@pytest.mark.parametrize(("mass", "boxes"), [(18, 14), (30, 24)])
+def test_a_wrong_mass_is_told_what_would_fit(mass, boxes):
+    """Thrust 4 takes a fifth of the mass, so 16 boxes need mass 20."""
+    ship = {"ruleset": "continuum", "name": "A", "mass": mass, "hull": 16, "thrust": 4}
+    (found,) = findings_of(ship)
+    assert f"make the mass 20, or have {boxes} hull boxes" in found.message
