@@ -8,7 +8,7 @@ from typing import Any
 
 from shipsheet._arcs import CLOCKWISE, in_order
 from shipsheet._designer.form_spec import FLEET_LINE, EntryForm, FormSpec, entry_type, is_list
-from shipsheet._designer.wording import label_of, price_of, system_title, text_of
+from shipsheet._designer.wording import label_of, price_of, shown_symbol, system_title, text_of
 from shipsheet._fleets.picking import title_of
 from shipsheet._reading.field_types import Choice, FieldType, Schema, Text, UnreadableError
 from shipsheet._reading.findings import Place

@@ -11,7 +11,7 @@ from shipsheet._designer.form_spec import FLEET_LINE, entry_type, is_list
 from shipsheet._designer.home_page import built_in_cards, folder_cards
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.starting_values import TRIAL, example_ships, first_entries, first_record
-from shipsheet._designer.wording import label_of, price_of, system_title, text_of
+from shipsheet._designer.wording import label_of, price_of, shown_symbol, system_title, text_of
 from shipsheet._designer.workspace import Workspace
 from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import FieldType, Report

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from shipsheet._content.game_content import content_of
+from shipsheet._drawing.symbols import symbol_names
 from shipsheet._numbers import Exact, short
 from shipsheet._reading.nodes import Node, Scalar, is_empty
 from shipsheet._reading.words import fold
@@ -50,3 +51,8 @@ def system_title(game: Game[Any] | None, word: str) -> str:
 def _system_titles(game: Game[Any]) -> dict[str, str]:
     explanations = content_of(game).explanations()
     return {fold(id): each.title.partition(" [")[0] for id, each in explanations.items()}
+
+
+def shown_symbol(name: str) -> str:
+    """The lists have a plain shape for a club's own symbol. The sheet has the symbol itself."""
+    return name if not name or name in symbol_names() else "circle"
