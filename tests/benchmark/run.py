@@ -31,7 +31,7 @@ TARGETS = {
     "layout, ten times the systems": ("layout, a dreadnought", 12),
     "versus, ten designs against ten": ("floor", 20),
     "book expanse": ("WeasyPrint floor", 6),
-    "book, 100 different ships": ("book expanse", 5),
+    "book, half as many ships": ("book expanse", 0.7),
     "cards expanse": ("floor", 3),
     "ranges continuum": ("floor", 5),
     "pack expanse/ceres-run": ("floor", 6),
@@ -85,7 +85,7 @@ def jobs():
         "cards expanse --css": printing("cards", "expanse", "--css", HERE / "club.css"),
         "versus, ten designs against ten": printing("versus", "fleet-book", "fleet-book"),
         "book expanse": printing("book", "expanse"),
-        "book, 100 different ships": printing("book", "100"),
+        "book, half as many ships": printing("book", "fleet-book"),
         "designer, a change to a cruiser, the server alone": answers,
         **({"designer, a change to a cruiser, in Chromium": frames} if CHROMIUM else {}),
     }

@@ -39,7 +39,7 @@ class Changed(NamedTuple):
         return moves.get("points", 0), moves.get("legal", 0), moves.get("mass", 0), len(moves)
 
 
-class _Subject(NamedTuple):
+class _Compared(NamedTuple):
     name: str
     file: str
     values: dict[str, Value]
@@ -61,7 +61,7 @@ def own_designs(job: Job) -> list[CheckedShip]:
     return list(designs.values())
 
 
-def _subjects(job: Job) -> list[_Subject]:
+def _subjects(job: Job) -> list[_Compared]:
     root = Path(job.request.sources[0])
 
     def near(file: str) -> str:
@@ -76,28 +76,30 @@ def _subjects(job: Job) -> list[_Subject]:
         values = {key: each.value for key, each in ship.derived.values.items()} | {
             "legal": ship.legal
         }
-        found.append(_Subject(ship.title, near(ship.entry.place().file), values, ship.derived.bill))
+        found.append(
+            _Compared(ship.title, near(ship.entry.place().file), values, ship.derived.bill)
+        )
     for fleet in job.fleets:
         ships, limit = ships_of(fleet, job), fleet.entry["points_limit"]
         points = total_points(ships)
         legal = all(ship.legal for ship in ships) and not (limit and points and points > limit)
         values = {"points": points, "legal": legal, "ships": len(ships), "points_limit": limit}
-        found.append(_Subject(fleet.name, near(fleet.entry.place().file), values))
+        found.append(_Compared(fleet.name, near(fleet.entry.place().file), values))
     return found
 
 
 def differences(old: Job, new: Job) -> list[Changed]:
     """The largest change first. Ships are matched by file and name, then by name, then by file."""
     before, after = _subjects(old), _subjects(new)
-    pairs: list[tuple[_Subject | None, _Subject | None]] = []
+    pairs: list[tuple[_Compared | None, _Compared | None]] = []
     lone = len(before) == len(after) == 1
-    keys: list[Callable[[_Subject], Hashable]] = [
+    keys: list[Callable[[_Compared], Hashable]] = [
         lambda s: s[:2],
         lambda s: s.name,
         lambda s: lone or s.file,
     ]
     for key in keys:
-        waiting: dict[Hashable, list[_Subject]] = {}
+        waiting: dict[Hashable, list[_Compared]] = {}
         for each in before:
             waiting.setdefault((key(each), "ships" in each.values), []).append(each)
         unmatched = []
@@ -114,7 +116,7 @@ def differences(old: Job, new: Job) -> list[Changed]:
     )
 
 
-def _changed(old: _Subject | None, new: _Subject | None) -> Changed:
+def _changed(old: _Compared | None, new: _Compared | None) -> Changed:
     named = new or old
     assert named
     if not (old and new):

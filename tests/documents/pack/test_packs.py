@@ -107,7 +107,7 @@ def test_parts_can_be_picked_or_left_out(raid):
         "Forces",
         "Cut-outs",
     ]
-    less = shipsheet.render_pack(raid, without=["cut-outs", "cards", "ranges", "sheets"])
+    less = shipsheet.render_pack(raid, without=["cut-outs", "cards", "ranges", "sheets", "threats"])
     assert list(outline_of(less)) == ["Briefing", "Forces"]
     assert list(outline_of(shipsheet.render_pack(raid, parts="ranges"))) == ["Range tables"]
 
