@@ -62,6 +62,7 @@ def test_bookmarks_and_contents_lead_to_the_parts_and_bytes_repeat():
             "Cover",
             "Briefing",
             "Forces",
+            "Threats",
             "Record sheets: Martian convoy",
             "Record sheets: UN patrol",
         ),
