@@ -13,7 +13,8 @@ from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import BLACK
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.page_setup import PageSetup
-from shipsheet._jobs.sheets import sheet_files, sheet_of
+from shipsheet._jobs.sheet_files import sheet_files
+from shipsheet._jobs.sheets import sheet_of
 from shipsheet._jobs.subjects import Subject, ranges_of
 from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids

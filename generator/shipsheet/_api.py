@@ -14,7 +14,7 @@ from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, RANGE_FORMATS, card_
 from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._jobs.looks import PORTRAIT_FORMATS, portrait_files
 from shipsheet._jobs.page_setup import PageSetup, page_setup
-from shipsheet._jobs.sheets import SHEET_FORMATS, SHEET_SIZES, sheet_files
+from shipsheet._jobs.sheet_files import SHEET_FORMATS, SHEET_SIZES, sheet_files
 from shipsheet._jobs.subjects import Subject, subjects_of
 from shipsheet._jobs.threads import one_at_a_time
 from shipsheet._jobs.threats import THREAT_FORMATS, ThreatSide, threat_file
@@ -113,7 +113,7 @@ def derive(ship: Ship) -> Derivation:
 def render_sheets(
     ships: Ship | Iterable[Ship],
     *,
-    format: Literal["pdf", "svg", "png"] = "pdf",
+    format: Literal["pdf", "svg", "png", "html"] = "pdf",
     paper: str | None = None,
     compact: bool = False,
     one_per_page: bool = False,

@@ -51,6 +51,7 @@ KINDS = {  # the first page of each is compared
     "ship-cards": lambda ruleset: sheets(ruleset, size="tarot"),
     "cover": lambda ruleset: pack(ruleset, "roster", "counters"),
     "threats": lambda ruleset: pack(ruleset, "threats"),
+    "after-action": lambda ruleset: pack(ruleset, "after-action"),
     "briefing": lambda ruleset: pack(ruleset, "briefing"),
     "forces": lambda ruleset: pack(ruleset, "roster", "comparison", "charts"),
     "cut-outs": lambda ruleset: pack(ruleset, "counters", "templates", "rulers"),

@@ -19,7 +19,7 @@ from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.explaining import checks_of
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._jobs.page_setup import PageSetup
-from shipsheet._jobs.sheets import sheet_files
+from shipsheet._jobs.sheet_files import sheet_files
 from shipsheet._jobs.subjects import subjects_of
 from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA

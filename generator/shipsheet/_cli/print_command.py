@@ -13,12 +13,13 @@ from shipsheet._cli.arguments import (
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
 from shipsheet._cli.watch import watch
-from shipsheet._jobs.sheets import SHEET_FORMATS, SHEET_SIZES, sheet_files
+from shipsheet._jobs.sheet_files import SHEET_FORMATS, SHEET_SIZES, sheet_files
 
 EXAMPLES = """
   shipsheet print heron.yaml                  writes output/heron.pdf
   shipsheet print expanse --paper letter      every built-in Expanse ship
   shipsheet print fleet.yaml --size poker     a card for each ship; print on both sides
+  shipsheet print fleet.yaml --format html    to mark damage on a tablet
   shipsheet print ships/ --compact -o all.pdf
   shipsheet print heron.yaml -o heron.svg --watch"""
 
@@ -45,6 +46,8 @@ def run(args: Namespace) -> int:
 
 def _print(args: Namespace) -> int:
     format, setup = format_of(args), setup_of(args)
+    if format == "html" and args.size != "page":
+        raise UsageError("the tablet sheet has one size; leave out --size")
     job = printable_job(args)
     with progress_line() as progress:
         files = sheet_files(

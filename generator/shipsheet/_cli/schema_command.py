@@ -11,7 +11,7 @@ from shipsheet._checking.schema import (
 )
 from shipsheet._cli.arguments import UsageError, add_house_rules, is_folder
 from shipsheet._cli.jobs import deliver
-from shipsheet._fleets.forms import FLEET, SCENARIO
+from shipsheet._fleets.forms import NEXT_FLEET, SCENARIO
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._rules.library import Library
 
@@ -20,7 +20,7 @@ EXAMPLES = """
   shipsheet schema club.yaml -o club.schema.json
   shipsheet schema continuum --for rules"""
 
-_FORMS = {"fleet": FLEET, "scenario": SCENARIO}
+_FORMS = {"fleet": NEXT_FLEET, "scenario": SCENARIO}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,7 +40,9 @@ def run(args: Namespace) -> int:
     elif path.suffix.lower() not in ("", ".json"):
         raise UsageError(f"{path} would hold JSON; give it the ending .json")
     if form := _FORMS.get(args.kind):
-        text = other_schema_text(f"A {args.kind}", form.schema())
+        text = other_schema_text(
+            f"A {args.kind}", form.schema() | ({"required": []} if form is NEXT_FLEET else {})
+        )
     else:
         text = rules_schema_text(game) if args.kind == "rules" else schema_text(game)
     deliver([text.encode()], path)

@@ -13,6 +13,14 @@ from shipsheet._numbers import Exact
 Spot = tuple[Fraction, Fraction]  # from the table's left edge, and from its top edge
 
 
+class CanLose(NamedTuple):
+    """One key of a fleet file's `damage`."""
+
+    key: str
+    left: int
+    kind: str  # hull, system or ammunition
+
+
 class RosterShip(NamedTuple):
     number: int
     name: str
@@ -23,6 +31,9 @@ class RosterShip(NamedTuple):
     remark: str = ""  # its damage, or that it is not legal
     looks: Looks | None = None
     emblem: Emblem = ""
+    arrives: int = 0  # the turn
+    points_lost: Exact | None = None
+    can_lose: tuple[CanLose, ...] = ()
 
 
 class Zone(NamedTuple):

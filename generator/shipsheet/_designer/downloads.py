@@ -13,7 +13,7 @@ from shipsheet._jobs.battle_pack import PackParts, make_pack
 from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.page_setup import PageSetup
-from shipsheet._jobs.sheets import sheet_files
+from shipsheet._jobs.sheet_files import sheet_files
 from shipsheet._jobs.subjects import subjects_of
 from shipsheet._jobs.threads import one_at_a_time
 from shipsheet._reading.findings import InputError, errors_in

@@ -56,6 +56,9 @@ class Designs:
         finally:
             self._under_way.popitem()
 
+    def varied(self, base: Draft, variant: Draft) -> Draft:
+        return vary(base, variant, self._ids)
+
     def _ids(self, draft: Draft) -> OtherIds:
         try:
             return self._library.for_ship(draft.node, draft.folder, draft.usual_ruleset).other_ids()

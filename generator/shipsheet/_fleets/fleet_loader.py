@@ -7,8 +7,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from shipsheet._fleets.campaigns import changed_ship, ship_called, with_numbers
 from shipsheet._fleets.designs import Designs
-from shipsheet._fleets.forms import FLEET, LISTING, LISTING_KEYS, SCENARIO
+from shipsheet._fleets.forms import FLEET, LISTING, LISTING_KEYS, NEXT_FLEET, SCENARIO
 from shipsheet._fleets.model import Draft, Fleet, Scenario, Side, is_fleet, is_scenario
 from shipsheet._fleets.picking import title_of
 from shipsheet._fleets.table import check_table
@@ -17,11 +18,13 @@ from shipsheet._reading import limits
 from shipsheet._reading.field_types import Report, UnreadableError
 from shipsheet._reading.findings import Finding, InputError, error, errors_in
 from shipsheet._reading.forms import Form, ParsedRecord
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, items_of, shown
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty, items_of, shown
 from shipsheet._reading.words import closest, fold
 from shipsheet._rules.layers import find_layers
-from shipsheet._rules.ship import FleetLine
+from shipsheet._rules.ship import DamageStep, FleetLine
 from shipsheet._wording import plural
+
+_MOST_GAMES = 200
 
 
 class _Rules(NamedTuple):
@@ -56,16 +59,28 @@ class FleetLoader:
         self.fleets, self.scenarios = fleets, scenarios
         self._drafts = drafts
         self._highest = 0  # of the numbers given
+        self._shift = 0  # the ships that campaigns have gained, which move no later number
         self._full = False  # the limit on ships has been met, and reported
         self._job = job
 
     def add(self, found: Draft) -> None:
         if is_scenario(found.node):
             self._add_scenario(found)
-        elif is_fleet(found.node):
+        elif is_fleet(found.node) or self._follows_a_fleet(found):
             self._add_fleet(found, _Rules(), self._free_number())
         else:
             self._drafts.append(self.designs.resolved(found))
+
+    def _follows_a_fleet(self, found: Draft) -> bool:
+        """One that changes no ship has no key that tells it from a variant of a design."""
+        base = found.node.get("based_on")
+        if (
+            not isinstance(base, Scalar)
+            or is_empty(base)
+            or found.node.pairs.keys() - {fold(key) for key in NEXT_FLEET.fields}
+        ):
+            return False
+        return all(is_fleet(each.node) for each in self.designs.open(base, found.folder))
 
     def _free_number(self) -> int:
         """Ships in no fleet have none yet, so room is left for those since the last fleet."""
@@ -104,15 +119,16 @@ class FleetLoader:
         if not entry.broken and (faults := list(check_table(entry))):
             raise InputError(*faults)
 
-    def _fleet(self, node: Node, folder: Path) -> Draft:
+    def _fleet(self, node: Node, folder: Path, needs: str = "a side has one") -> Draft:
         if isinstance(node, Items):
             node = as_pairs({"ships": node}, node.place)
         if isinstance(node, Pairs):
             return Draft(node, folder)
-        fleets = [each for each in self.designs.open(node, folder) if is_fleet(each.node)]
+        opened = self.designs.open(node, folder)
+        fleets = [each for each in opened if is_fleet(each.node) or self._follows_a_fleet(each)]
         if len(fleets) != 1:
             message = (
-                f"{shown(node)} holds {plural(len(fleets), 'fleet')}, and a side has one; "
+                f"{shown(node)} holds {plural(len(fleets), 'fleet')}, and {needs}; "
                 "name a fleet file, or list the ships here in square brackets"
             )
             raise InputError(error(node.place, "bad-value", message))
@@ -121,26 +137,85 @@ class FleetLoader:
     def _add_fleet(
         self, found: Draft, outer: _Rules, first: int, step: int = 1, unnamed: str = ""
     ) -> Fleet:
-        entry = self._read(FLEET, found, "a fleet")
-        rules = _rules_of(entry, found.folder, outer)
-        start, copies, listed = len(self._drafts), Counter[str](), 0
-        for node in () if "ships" in entry.broken else entry["ships"]:
-            if self._full:
-                break
+        chain = self._chain(found)
+        start, copies, whole = len(self._drafts), Counter[str](), True
+        entry, next_number = chain[-1][1], first - self._shift * (step == 1)
+        for key in ("points_limit", "colour", "style", "emblem", "description"):
+            if giver := next((each for _, each in chain[::-1] if each.given(key)), None):
+                entry[key] = giver[key]
+        named = next((each["name"] for _, each in chain[::-1] if each["name"]), "")
+        rules = outer
+        for draft, game in chain[::-1]:  # the later game's word stands
+            rules = _rules_of(game, draft.folder, rules)
+        for at, (draft, game) in enumerate(chain):
+            if at:
+                self._drafts[start:] = self._carried_over(self._drafts[start:], game, draft.folder)
+            whole &= self._add_listings(game, draft.folder, rules, copies)
             with self._job.going_on():
-                self._add_listing(_listing(node), found.folder, rules, copies)
-                listed += 1
+                self._drafts[start:] = with_numbers(self._drafts[start:], next_number, step)
+            numbers_so_far = (each.line.number + step for each in self._drafts[start:])
+            next_number = max([next_number, *numbers_so_far])
+            self._shift -= len(self._drafts) - start if not at and chain[1:] else 0
         own = self._drafts[start:]
+        self._shift += len(own) * bool(chain[1:])
         numbers = range(first, first + step * len(own), step)
-        name = entry["name"] or unnamed or _stem(found)
+        name = named or unnamed or _stem(found)
         looks = {key: entry[key] for key in ("style", "emblem", "description", "colour")}
         self._drafts[start:] = [
             each._replace(number=n, line=each.line._replace(fleet=name, **looks))
             for each, n in zip(own, numbers, strict=True)
         ]
         self._highest = max([self._highest, *numbers[-1:]])
-        self.fleets.append(Fleet(name, entry, numbers, listed == len(entry["ships"])))
+        self.fleets.append(Fleet(name, entry, numbers, whole))
         return self.fleets[-1]
+
+    def _chain(self, found: Draft) -> list[tuple[Draft, ParsedRecord]]:
+        """The fleet of each game, from the first to this one."""
+        chain = [found]
+        while (base := chain[0].node.get("based_on")) is not None:
+            if not isinstance(base, Scalar):
+                message = f"based_on names the last game's fleet file, not {shown(base)}"
+                raise InputError(error(base.place, "bad-value", message))
+            earlier = self._fleet(base, chain[0].folder, "a fleet is based on one")
+            files = [Path(each.node.place.file).resolve() for each in (earlier, *chain)]
+            if len(set(files)) < len(files):
+                message = (
+                    f"this fleet is based on itself, by way of {shown(base)}; write the first out "
+                    "in full"
+                )
+                raise InputError(error(base.place, "circular-design", message))
+            if len(chain) >= _MOST_GAMES:
+                raise limits.over_limit(base.place, "too many fleets in a chain", _MOST_GAMES)
+            chain.insert(0, earlier)
+        return [
+            (each, self._read(NEXT_FLEET if at else FLEET, each, "a fleet"))
+            for at, each in enumerate(chain)
+        ]
+
+    def _carried_over(self, ships: list[Draft], game: ParsedRecord, folder: Path) -> list[Draft]:
+        ships = [each._replace(line=each.line._replace(arrives=0)) for each in ships]
+        before, gone = list(ships), set[int]()
+        for word in game["lost"]:
+            with self._job.going_on():
+                gone.add(ship_called(word, before))
+        for change in (each for each in game["changes"] if not each.broken):
+            with self._job.going_on():
+                at = ship_called(change.node.get("ship"), before)
+                ships[at] = changed_ship(ships[at], change, folder, self.designs)
+        return [each for at, each in enumerate(ships) if at not in gone]
+
+    def _add_listings(
+        self, entry: ParsedRecord, folder: Path, rules: _Rules, copies: Counter[str]
+    ) -> bool:
+        """Says whether every design was found."""
+        listed = 0
+        for node in () if "ships" in entry.broken else entry["ships"]:
+            if self._full:
+                break
+            with self._job.going_on():
+                self._add_listing(_listing(node), folder, rules, copies)
+                listed += 1
+        return listed == len(entry["ships"])
 
     def _add_listing(
         self, entry: ParsedRecord, folder: Path, rules: _Rules, copies: Counter[str]
@@ -157,11 +232,14 @@ class FleetLoader:
         design = _under(rules, self.designs.find(entry["design"], entry.node.get("pick"), folder))
         design = design._replace(
             listed_at=entry.place(),
-            damage=entry["damage"],
-            line=FleetLine(entry["squadron"], design.node.text("name")),
+            history=(DamageStep("damage", entry["damage"]),) if entry["damage"] else (),
+            line=FleetLine(
+                entry["squadron"], design.node.text("name"), arrives=entry["arrives"] or 0
+            ),
         )
-        for name in _each_name(entry, count, title_of(design.node), copies):
-            self._drafts.append(design._replace(node=_named(design.node, name, entry)))
+        for at, name in enumerate(_each_name(entry, count, title_of(design.node), copies)):
+            line = design.line._replace(number=entry["number"] + at if entry["number"] else 0)
+            self._drafts.append(design._replace(node=_named(design.node, name, entry), line=line))
 
 
 def _stem(found: Draft) -> str:

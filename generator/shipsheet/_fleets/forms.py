@@ -65,7 +65,7 @@ _RULES = {
     "ruleset": Field(Text(), "For designs that name none, or house rules for those that do"),
     "rulings": Field(Raw(), "Switches for every ship that does not set its own"),
 }
-LISTING_KEYS = ("count", "names", "damage")  # never part of a design
+LISTING_KEYS = ("count", "names", "damage", "number", "arrives")  # never part of a design
 LISTING = Form(
     {
         "design": required(Raw(), "A file, a built-in name, or a design written in place"),
@@ -76,6 +76,21 @@ LISTING = Form(
         "squadron": Field(NAME, "The name of the squadron that these ships form", ""),
         "notes": Field(Lines(), "Your own words; printed on the sheet"),
         "damage": Field(Raw(), "What is crossed off already"),
+        "number": Field(Whole(1), "On its sheet and counter; further ships count on from it"),
+        "arrives": Field(Whole(1, 99), "The turn in which it enters"),
+    }
+)
+SHIP_CHANGE = Form(
+    {
+        "ship": required(Text(200), "The name or number of a ship of the last game"),
+        "damage": Field(Raw(), "What it has lost or spent since"),
+        "repairs": Field(Raw(), "What is made good, or `all`"),
+        "reloads": Field(Raw(), "The same, for ammunition and craft"),
+        "refit": Field(Raw(), "Changes to its design, as in a variant"),
+        "name": Field(NAME, "A new name"),
+        "squadron": Field(NAME, "A new squadron"),
+        "notes": Field(Lines(), "Your own words; printed on the sheet"),
+        "arrives": Field(Whole(1, 99), "The turn in which it enters"),
     }
 )
 FLEET = Form(
@@ -89,6 +104,17 @@ FLEET = Form(
         "description": Field(DESCRIPTION, "Markdown, for a fleet book", ""),
         "notes": _words("Your own words; printed with the roster"),
         "ships": required(ListOf(Raw(), 1, limits.SHIPS), "A list of its ships"),
+    }
+)
+NEXT_FLEET = Form(
+    {
+        "based_on": required(Text(), "The fleet file of the last game"),
+        **FLEET.fields,
+        "lost": Field(
+            ListOf(Raw(), most=limits.SHIPS), "The names or numbers of ships that are gone", ()
+        ),
+        "changes": Field(ListOf(SHIP_CHANGE, most=limits.SHIPS), "What has happened to others", ()),
+        "ships": Field(ListOf(Raw(), most=limits.SHIPS), "Reinforcements", ()),
     }
 )
 _FEATURE = Form(

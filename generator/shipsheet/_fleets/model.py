@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import ParsedRecord
-from shipsheet._reading.nodes import Node, Pairs
-from shipsheet._rules.ship import FleetLine
+from shipsheet._reading.nodes import Pairs
+from shipsheet._rules.ship import DamageStep, FleetLine
 
 
 class Draft(NamedTuple):
@@ -21,7 +21,7 @@ class Draft(NamedTuple):
     number: int = 0  # in a job that has a fleet: on its sheet, roster line and counter
     listed_at: Place | None = None  # its line in a fleet
     varied_at: Place | None = None  # where it is a variant: its `based_on`
-    damage: Node | None = None
+    history: tuple[DamageStep, ...] = ()
     line: FleetLine = FleetLine()
 
     def traced(self, findings: Iterable[Finding]) -> Iterator[Finding]:
@@ -67,7 +67,8 @@ def is_scenario(node: Pairs) -> bool:
 
 
 def is_fleet(node: Pairs) -> bool:
-    return "ships" in node.pairs or "points-limit" in node.pairs
+    keys = ("ships", "points-limit", *(("changes", "lost") if is_variant(node) else ()))
+    return not node.pairs.keys().isdisjoint(keys)
 
 
 def is_variant(node: Pairs) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shipsheet._content.battle import Battle
 from shipsheet._content.threats import Threats
 from shipsheet._documents.cards.two_sides import reference_pages
+from shipsheet._documents.pack.after_action import after_action
 from shipsheet._documents.pack.frame import reading_frame
 from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, pack_pages
 from shipsheet._documents.ranges import ranges_pages
@@ -20,10 +21,21 @@ from shipsheet._jobs.threats import ThreatSide, threats_of
 from shipsheet._reading.findings import InputError, Place, Severity, error
 from shipsheet._reading.words import fold, suggestion
 from shipsheet._rules.ship import CheckedShip
-from shipsheet._typeset.theme import using
+from shipsheet._typeset.page import flow_pages
+from shipsheet._typeset.theme import ink, using
 
 PARTS = (
-    *("briefing", "roster", "comparison", "charts", "threats", "sheets", "cards", "ranges"),
+    *(
+        "briefing",
+        "roster",
+        "comparison",
+        "charts",
+        "threats",
+        "sheets",
+        "cards",
+        "ranges",
+        "after-action",
+    ),
     *("counters", "templates", "rulers", "map"),
 )
 _MOST_PAIRS = 150
@@ -79,6 +91,10 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
     sections += _sheets(told, battle, setup) if "sheets" in parts else ()
     setup.progress("Quick reference and range tables", 0, 0)
     sections += _rules(ships, setup, parts, battle.has_strangers)
+    if "after-action" in parts:
+        frame = reading_frame(battle, "After action", setup.paper)
+        pages = flow_pages(frame, after_action(battle.known, frame.room, ink(battle.colour)))
+        sections.append(PackSection("After action", "One copy, for the end of the game", pages))
     setup.progress("Cut-outs", 0, 0)
     if battle.area and not battle.area.rolling and not wanted.picked:
         parts.discard("map")  # nothing ever leaves a fixed table

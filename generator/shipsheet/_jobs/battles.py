@@ -3,9 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from itertools import accumulate
+from typing import NamedTuple, cast
 
-from shipsheet._content.battle import Battle, Feature, Force, PlayingArea, RosterShip, Story, Zone
+from shipsheet._content.battle import (
+    Battle,
+    CanLose,
+    Feature,
+    Force,
+    PlayingArea,
+    RosterShip,
+    Story,
+    Zone,
+)
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.losses import what_is_left
@@ -17,9 +27,11 @@ from shipsheet._fleets.picking import matching
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.looks import ship_emblem, ship_looks
 from shipsheet._measure import Measure
+from shipsheet._numbers import Exact, nearest
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import suggestion
+from shipsheet._rules.damage import gathered
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
@@ -140,18 +152,20 @@ def _roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterS
         else:
             items, power = worked_out[design]
         lost = ship.damage.totals
+        told = lost | ({"crew": crew} if lost and (crew := _crew_lost(ship)) else {})
         remarks = [] if ship.legal else ["Not legal"]
         if ship.damage.wrecked:
             items, power = PackItems(arcs=items.arcs), None
             remarks.append("Wreck")
         elif lost:
             remarks.append(
-                f"Lost: {listed((f'{n} {_in_words(key)}' for key, n in lost.items()), 'and')}"
+                f"Lost: {listed((f'{n} {_in_words(key)}' for key, n in told.items()), 'and')}"
             )
+        remarks += [f"Arrives in turn {ship.line.arrives}"] * bool(ship.line.arrives)
         titles = ship.title, ship.ship_class if ship.name else ""
         items, remark = what_is_left(items, lost), ". ".join(remarks)
         yield RosterShip(
-            ship.number,
+            ship.shown_number,
             *titles,
             ship.points_in_play,
             items,
@@ -159,7 +173,34 @@ def _roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterS
             remark,
             ship_looks(ship, colour),
             ship_emblem(ship),
+            ship.line.arrives,
+            _points_lost(ship) if lost else None,
+            tuple(_can_lose(ship)),
         )
+
+
+def _points_lost(ship: CheckedShip) -> Exact | None:
+    points = ship.game.points_lost(ship.design, ship.damage)
+    return ship.figure("points") if ship.damage.wrecked else points and nearest(points)
+
+
+def _crew_lost(ship: CheckedShip) -> int:
+    """The stars in its crossed boxes."""
+    rows, stars = (ship.derived.values.get(key) for key in ("hull_rows", "crew_stars"))
+    if not (rows and stars):
+        return 0
+    starts = accumulate(cast(list[int], rows.value), initial=0)
+    lost = list(zip(starts, ship.damage.lost.get("hull", ()), strict=False))
+    return sum(0 < star - start <= n for star in cast(list[int], stars.value) for start, n in lost)
+
+
+def _can_lose(ship: CheckedShip) -> Iterator[CanLose]:
+    game = ship.game
+    spent = game.ammunition_keys(ship.design)
+    for key, groups in gathered(game.damage_groups(ship.design)).items():
+        kind = "hull" if key == game.hull_key else "ammunition" if key in spent else "system"
+        if left := sum(group.size for group in groups) - ship.damage.total(key):
+            yield CanLose(key, left, kind)
 
 
 def _in_words(key: str) -> str:

@@ -213,8 +213,8 @@ class Job:
             number=draft.number, line=draft.line
         )
         self.report(*ship.findings, about=draft)
-        if draft.damage is not None:
-            ship = ship.damaged(draft.damage)
+        if draft.history:
+            ship = ship.damaged(draft.history)
             self.report(*ship.findings, about=draft)
         self.ships.append(ship)
         return ship

@@ -1,4 +1,4 @@
-"""From checked ships to the bytes of their record sheets."""
+"""From checked ships to their record sheets."""
 
 from collections.abc import Hashable, Sequence
 
@@ -9,25 +9,15 @@ from shipsheet._content.rulings import marked
 from shipsheet._content.sheet import Sheet, SheetDesign, Words
 from shipsheet._documents.sheets.bands import SheetChoices
 from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
-from shipsheet._documents.sheets.ship_cards import ship_cards
-from shipsheet._drawing.pdf import paint_pdf
-from shipsheet._drawing.png import paint_png
-from shipsheet._drawing.shapes import Page
-from shipsheet._drawing.svg import paint_svg
 from shipsheet._jobs.looks import ship_colour, ship_emblem, ship_looks
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
-from shipsheet._reading.findings import errors_in, note
+from shipsheet._reading.findings import errors_in
 from shipsheet._reading.words import fold
 from shipsheet._rules.ship import CheckedShip, total_points
-from shipsheet._typeset.page import PageContent, numbered
-from shipsheet._typeset.theme import using
+from shipsheet._typeset.page import PageContent
 from shipsheet._wording import capitalised, plural
-
-SHEET_FORMATS = ("pdf", "svg", "png")
-SHEET_SIZES = ("page", "poker", "tarot", "index")
-_TOOK = {"folded": "a folded card", "page": "a page"}
 
 
 def sheet_of(
@@ -55,7 +45,7 @@ def sheet_of(
         _faction_words(ship, design.faction),
         ship.line.squadron or design.squadron,
         colour,
-        ship.number or number,
+        ship.shown_number or number,
         f"Not legal: {', '.join(broken)}" if broken else "",
         footer,
         ship_looks(ship, colour),
@@ -105,31 +95,3 @@ def pages_of_sheets(
     return sheet_pages(
         sheets_of(ships, setup, colour), setup.paper, choices, SheetTitles(title, summary)
     )
-
-
-def sheet_files(
-    ships: Sequence[CheckedShip], format: str, setup: PageSetup, title: str = "", size: str = "page"
-) -> list[bytes]:
-    """One PDF, or one picture for each page."""
-    with using(setup.theme):
-        if size == "page":
-            pages = numbered(pages_of_sheets(ships, setup, title))
-        else:
-            pages = _card_pages(ships, size, setup)
-    if format == "svg":
-        return [paint_svg(page).encode() for page in pages]
-    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
-    if format == "png":
-        return paint_png(pages)
-    return [paint_pdf(pages, title, two_sided=size != "page")]
-
-
-def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:
-    sheets = sheets_of(ships, setup)
-    cards = ship_cards(sheets, size, setup.paper, SheetChoices(setup.compact))
-    places = {id(sheet): ship.place for sheet, ship in zip(sheets, ships, strict=True)}
-    for sheet, took in cards.larger:
-        bigger = _TOOK.get(took, f"the {took} size")
-        message = f"{sheet.title} does not fit the {size} size, so it takes {bigger}"
-        setup.tell(note(places[id(sheet)], "larger-card", message)._replace(ship=sheet.title))
-    return cards.pages

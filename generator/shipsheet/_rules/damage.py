@@ -101,6 +101,10 @@ def read_damage(
     return Damage(damage), notes
 
 
+def from_the_first(number: int, sizes: Sequence[int]) -> list[int]:
+    return [min(size, max(0, number - sum(sizes[:at]))) for at, size in enumerate(sizes)]
+
+
 def _unknown(key: Scalar, groups: Mapping[str, object]) -> Finding:
     meant = closest(key.text, groups)
     advice = f"did you mean {meant!r}?" if meant else f"it has {listed(groups, 'and')}"
@@ -127,7 +131,7 @@ def _lost(key: str, node: Node, groups: Sequence[DamageGroup]) -> list[int]:
     if left > sum(sizes):
         message = f"this ship has only {sum(sizes)} of {key} to lose, not {left}; lower the figure"
         raise InputError(error(node.place, "bad-damage", message))
-    return [min(size, max(0, left - sum(sizes[:at]))) for at, size in enumerate(sizes)]
+    return from_the_first(left, sizes)
 
 
 def _doubts(

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from shipsheet._art import OwnSymbol
+from shipsheet._numbers import Exact
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding, Place
@@ -113,6 +114,18 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def damage_groups(self, design: Design) -> Iterable[tuple[str, DamageGroup]]:
         """All that the ship can lose, under the keys of a fleet file's `damage`."""
+
+    def ammunition_keys(self, design: Design) -> set[str]:
+        """Those keys of `damage` that are spent and reloaded, and not lost and repaired."""
+        return set()
+
+    def with_consequences(self, design: Design, damage: Damage, lasting: bool = False) -> Damage:
+        """With all that follows from it; or only the `lasting` part, which no repair undoes."""
+        return damage
+
+    def points_lost(self, design: Design, damage: Damage) -> Exact | None:
+        """The share of its bill that the damage stands for, in a game that has a bill."""
+        return None
 
     def as_target(self, design: Design, damage: Damage) -> ThreatTarget[Design] | None:
         """The ship as it is shot at. A game with no hull boxes has `hit_chances` instead."""

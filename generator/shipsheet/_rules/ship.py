@@ -1,6 +1,6 @@
 """Reading one ship under its rules: the steps that are the same for every game."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -13,11 +13,12 @@ from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
-from shipsheet._rules.damage import Damage, gathered, read_damage
+from shipsheet._rules.damage import Damage, gathered
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction
 from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import with_usual_keys
+from shipsheet._rules.repairs import after_refit, mended, with_more
 from shipsheet._rules.stated import mismatch, mismatches
 
 _NO_PART_OF_A_DESIGN = {
@@ -35,7 +36,16 @@ class FleetLine(NamedTuple):
     fleet: str = ""  # its name
     description: str = ""  # the fleet's
     colour: str = ""
+    number: int = 0  # on its sheet and its counter
+    arrives: int = 0  # the turn
     turns: int = 0  # that its scenario lasts
+
+
+class DamageStep(NamedTuple):
+    """One entry in a ship's history."""
+
+    what: str  # damage, repairs, reloads or refit
+    node: Node  # for a refit, the design as it was before
 
 
 class CheckedShip(NamedTuple):
@@ -56,6 +66,10 @@ class CheckedShip(NamedTuple):
     @property
     def derived(self) -> Derived:
         return self.derivation()
+
+    @property
+    def shown_number(self) -> int:
+        return self.line.number or self.number
 
     @property
     def title(self) -> str:
@@ -79,13 +93,30 @@ class CheckedShip(NamedTuple):
         pairs = self.entry.node.without("name", "class", "notes").pairs.values()
         return self.game, *(id(pair.value) for pair in pairs)
 
-    def damaged(self, node: Node) -> "CheckedShip":
-        """The ship with the damage that a fleet gives it. Raises `InputError` if it cannot be."""
-        groups = gathered(self.game.damage_groups(self.design))
+    def damaged(self, history: Sequence[DamageStep]) -> "CheckedShip":
+        """The ship with the damage that fleets give it. Raises `InputError` if it cannot be."""
+        game, damage, notes = self.game, Damage(), list[Finding]()
+        older = (each.node for each in history if each.what == "refit")
+        designs = iter(
+            [*(game.design(game.ship_form.read(n, "a ship", [])) for n in older), self.design]
+        )
+        design = next(designs)
+        groups = gathered(game.damage_groups(design))
         try:
-            damage, notes = read_damage(node, groups, self.game.other_ids())
+            for what, node in history:
+                if what == "refit":
+                    old, groups = groups, gathered(game.damage_groups(design := next(designs)))
+                    damage = after_refit(damage, old, groups)
+                elif what == "damage":
+                    damage, notes = with_more(damage, node, groups, game.other_ids())
+                else:
+                    spent = game.ammunition_keys(design)
+                    usual = spent if what == "reloads" else groups.keys() - spent
+                    damage = mended(damage, node, groups, game.other_ids(), usual)
+                damage = game.with_consequences(design, damage, lasting=True)
         except InputError as fault:
             raise InputError(*(each._replace(ship=self.title) for each in fault.findings)) from None
+        damage, node = game.with_consequences(design, damage), history[-1].node
         hull = self.game.hull_key
         if damage.total(hull) == sum(group.size for group in groups[hull]):
             message = f"{self.title} has no {hull} left, so it is a wreck and counts in no total"

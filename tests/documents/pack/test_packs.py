@@ -66,7 +66,7 @@ def test_bookmarks_and_contents_lead_to_the_parts_and_bytes_repeat():
             "Record sheets: Martian convoy",
             "Record sheets: UN patrol",
         ),
-        *("Quick reference", "Range tables", "Cut-outs", "Strategic map"),
+        *("Quick reference", "Range tables", "After action", "Cut-outs", "Strategic map"),
     ]
     listing = " ".join(pages[0].split()).partition("In this pack")[2]
     for (title, first), end in zip(
@@ -108,7 +108,9 @@ def test_parts_can_be_picked_or_left_out(raid):
         "Forces",
         "Cut-outs",
     ]
-    less = shipsheet.render_pack(raid, without=["cut-outs", "cards", "ranges", "sheets", "threats"])
+    less = shipsheet.render_pack(
+        raid, without=["cut-outs", "cards", "ranges", "sheets", "threats", "after-action"]
+    )
     assert list(outline_of(less)) == ["Briefing", "Forces"]
     assert list(outline_of(shipsheet.render_pack(raid, parts="ranges"))) == ["Range tables"]
 

@@ -3,7 +3,7 @@ import pytest
 from shipsheet._content.game_content import content_of
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.page_setup import PageSetup
-from shipsheet._jobs.sheets import sheet_files
+from shipsheet._jobs.sheet_files import sheet_files
 from shipsheet._jobs.subjects import Subject, ranges_of, references_of
 from shipsheet._measure import Measure
 from shipsheet._rules.library import Library

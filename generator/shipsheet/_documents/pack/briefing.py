@@ -8,10 +8,20 @@ from shipsheet._documents.pack.frame import NARROWEST_COLUMN
 from shipsheet._documents.pack.table_plan import table_key, table_plan
 from shipsheet._drawing.shapes import Rect, Shape, Style
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, height_of, rows_of, widened
+from shipsheet._typeset.boxes import (
+    Piece,
+    Room,
+    Strip,
+    beside,
+    column,
+    height_of,
+    rows_of,
+    stack,
+    widened,
+)
 from shipsheet._typeset.flow import ALWAYS, after_gap, balanced, columns_in, flow
 from shipsheet._typeset.prose import heading, list_items, paragraph, small_print
-from shipsheet._typeset.text import centred, text_box
+from shipsheet._typeset.text import caption, centred, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
 _TURN_BOX = 7.0
@@ -36,8 +46,16 @@ def briefing(battle: Battle, story: Story, room: Room, measure: Measure) -> Iter
         "Victory": [*victories, *list_items(story.victory, width)],
     }
     if story.turns:
-        boxes = [_turn_box(turn) for turn in range(1, story.turns + 1)]
+        ships = [ship for force in forces for ship in force.ships]
+        due = ([str(s.number) for s in ships if s.arrives == n] for n in range(1, story.turns + 1))
+        boxes = [
+            stack([_turn_box(turn), caption(" ".join(each), _TURN_BOX)], 0.4)
+            for turn, each in enumerate(due, 1)
+        ]
         topics[f"Turns: {story.turns}"] = rows_of(boxes, 0.8, width)
+        if any(ship.arrives for ship in ships):
+            words = "Under a turn are the numbers of the ships that arrive in it."
+            topics[f"Turns: {story.turns}"] += paragraph(words, width, small_print())
     for title, body in topics.items():
         strips += [heading(title, width, colour)._replace(bookmarks=()), *body] if body else []
     yield from balanced(strips, room, NARROWEST_COLUMN, LENGTH.gutter)

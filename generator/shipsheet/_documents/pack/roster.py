@@ -56,6 +56,7 @@ def _cells(ship: RosterShip) -> dict[str, str]:
         value = figure.value
         cells[figure.title] = value if isinstance(value, str) else short(value) if value else ""
     cells[POINTS] = "" if ship.points is None else short(ship.points)
+    cells["Points lost"] = short(ship.points_lost) if ship.points_lost else ""
     cells["State"] = ship.remark
     return {title: text or NONE for title, text in cells.items()}
 

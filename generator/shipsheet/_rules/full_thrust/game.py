@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
+from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
@@ -17,6 +18,11 @@ from shipsheet._rules.full_thrust.damage import damage_groups
 from shipsheet._rules.full_thrust.derive import derive, value_titles
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, FullThrustShip
 from shipsheet._rules.full_thrust.limits import LIMITS
+from shipsheet._rules.full_thrust.losses import (
+    points_lost,
+    without_lost_rounds,
+    without_lost_stealth,
+)
 from shipsheet._rules.full_thrust.outfitting import items_on_offer, priced_items
 from shipsheet._rules.full_thrust.rules_check import check_data
 from shipsheet._rules.full_thrust.rules_data import (
@@ -94,6 +100,23 @@ class FullThrust(Game[FullThrustShip]):
 
     def as_target(self, design: FullThrustShip, damage: Damage) -> ThreatTarget[FullThrustShip]:
         return FullThrustTarget(design, damage)
+
+    def ammunition_keys(self, design: FullThrustShip) -> set[str]:
+        armed = [
+            part for part in design.parts if part.kind.group != "hull" and not part.kind.tracks
+        ]
+        return {store.rules.of for part in armed for store in part.stores} | {
+            part.id for part in armed if part.kind.one_shot
+        }
+
+    def with_consequences(
+        self, design: FullThrustShip, damage: Damage, lasting: bool = False
+    ) -> Damage:
+        damage = without_lost_rounds(design, damage)
+        return damage if lasting else without_lost_stealth(design, damage)
+
+    def points_lost(self, design: FullThrustShip, damage: Damage) -> Exact:
+        return points_lost(design, damage)
 
     def damage_groups(self, design: FullThrustShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design)

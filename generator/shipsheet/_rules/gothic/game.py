@@ -80,6 +80,13 @@ class Gothic(Game[GothicShip]):
     def as_target(self, design: GothicShip, damage: Damage) -> ThreatTarget[GothicShip]:
         return GothicShipTarget(design, damage, self.rules_data)
 
+    def ammunition_keys(self, design: GothicShip) -> set[str]:
+        return {
+            "fighters",
+            "endurance",
+            *(w.id for w in design.weapons if w.kind.fires == "torpedoes"),
+        }
+
     def damage_groups(self, design: GothicShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design, self.rules_data)
 

@@ -12,7 +12,7 @@ from shipsheet._rules.damage import Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.leviathan.checks import CHECKS
-from shipsheet._rules.leviathan.damage import damage_groups
+from shipsheet._rules.leviathan.damage import damage_groups, squadrons_by_key
 from shipsheet._rules.leviathan.derive import VALUE_TITLES, derive
 from shipsheet._rules.leviathan.design import LeviathanShip, convert
 from shipsheet._rules.leviathan.rules_check import check_rules_data
@@ -49,6 +49,16 @@ class Leviathan(Game[LeviathanShip]):
 
     def as_target(self, design: LeviathanShip, damage: Damage) -> ThreatTarget[LeviathanShip]:
         return LeviathanTarget(design, damage)
+
+    def ammunition_keys(self, design: LeviathanShip) -> set[str]:
+        return {"salvoes", *(key for craft in design.craft for key in squadrons_by_key(craft))}
+
+    def with_consequences(
+        self, design: LeviathanShip, damage: Damage, lasting: bool = False
+    ) -> Damage:
+        if design.salvo and damage.total("magazine"):
+            return damage._replace(lost={**damage.lost, "salvoes": [design.salvo.type.salvoes]})
+        return damage
 
     def damage_groups(self, design: LeviathanShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design)

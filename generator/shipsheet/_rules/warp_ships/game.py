@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
+from shipsheet._reading.words import fold
 from shipsheet._rules.damage import Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
@@ -46,6 +47,9 @@ class WarpShips(Game[WarpShip]):
         self, attacker: WarpShip, damage: Damage, target: WarpShip
     ) -> Iterator[HitChances]:
         return hit_chances(attacker, damage, target)
+
+    def ammunition_keys(self, design: WarpShip) -> set[str]:
+        return {fold(f"{battery.code}-ammunition") for battery in design.batteries}
 
     def damage_groups(self, design: WarpShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design)

@@ -1,0 +1,51 @@
+"""From record sheets to their files."""
+
+from collections.abc import Sequence
+
+from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.ship_cards import ship_cards
+from shipsheet._drawing.pdf import paint_pdf
+from shipsheet._drawing.png import paint_png
+from shipsheet._drawing.shapes import Page
+from shipsheet._drawing.svg import paint_svg
+from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._jobs.sheets import pages_of_sheets, sheets_of
+from shipsheet._jobs.tablet import tablet_file
+from shipsheet._reading.findings import note
+from shipsheet._rules.ship import CheckedShip
+from shipsheet._typeset.page import numbered
+from shipsheet._typeset.theme import using
+
+SHEET_FORMATS = ("pdf", "svg", "png", "html")
+SHEET_SIZES = ("page", "poker", "tarot", "index")
+_TOOK = {"folded": "a folded card", "page": "a page"}
+
+
+def sheet_files(
+    ships: Sequence[CheckedShip], format: str, setup: PageSetup, title: str = "", size: str = "page"
+) -> list[bytes]:
+    """One PDF or HTML file, or one picture for each page."""
+    with using(setup.theme):
+        if format == "html":
+            return [tablet_file(ships, setup, title)]
+        if size == "page":
+            pages = numbered(pages_of_sheets(ships, setup, title))
+        else:
+            pages = _card_pages(ships, size, setup)
+    if format == "svg":
+        return [paint_svg(page).encode() for page in pages]
+    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
+    if format == "png":
+        return paint_png(pages)
+    return [paint_pdf(pages, title, two_sided=size != "page")]
+
+
+def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:
+    sheets = sheets_of(ships, setup)
+    cards = ship_cards(sheets, size, setup.paper, SheetChoices(setup.compact))
+    places = {id(sheet): ship.place for sheet, ship in zip(sheets, ships, strict=True)}
+    for sheet, took in cards.larger:
+        bigger = _TOOK.get(took, f"the {took} size")
+        message = f"{sheet.title} does not fit the {size} size, so it takes {bigger}"
+        setup.tell(note(places[id(sheet)], "larger-card", message)._replace(ship=sheet.title))
+    return cards.pages

@@ -1,0 +1,76 @@
+"""From ships to one HTML file, on which their damage is marked and saved."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from shipsheet._content.tablet import SEPARATOR, TabletFleet, TabletShip, with_own_keys
+from shipsheet._documents.html.tablet import tablet_html
+from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._jobs.sheets import sheet_of
+from shipsheet._measure import Measure
+from shipsheet._reading.nodes import Pairs, Scalar, as_pairs
+from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.damage import NO_DAMAGE, Damage, gathered
+from shipsheet._rules.ship import CheckedShip
+from shipsheet._typeset.theme import theme
+
+_NOT_SAVED = ("stated", "ruleset", "format")
+
+
+def tablet_file(ships: Sequence[CheckedShip], setup: PageSetup, title: str) -> bytes:
+    """A fleet file has one rule set, so ships of several are saved apart."""
+    fleets: dict[tuple[str, str], list[tuple[int, CheckedShip]]] = {}
+    for at, ship in enumerate(ships, start=1):
+        fleets.setdefault((ship.line.fleet, ship.game.rules.id), []).append((at, ship))
+    made = []
+    for (name, _), own in fleets.items():
+        first = own[0][1]
+        name = name or (first.title if len(own) == 1 else first.game.rules.title)
+        line = first.line
+        emblem = line.emblem if isinstance(line.emblem, str) else ""
+        keys = {"name": name, "colour": line.colour, "style": line.style, "emblem": emblem}
+        head = "".join(f"{key}: {json.dumps(value)}\n" for key, value in keys.items() if value)
+        made.append(
+            TabletFleet(name, head, tuple(_ship(ship, at, setup.measure) for at, ship in own))
+        )
+    turns = ships[0].line.turns or theme().log_turns
+    return tablet_html(made, title or made[0].name, turns, setup.paper).encode()
+
+
+def _ship(ship: CheckedShip, at: int, measure: Measure) -> TabletShip:
+    sheet = sheet_of(ship._replace(damage=NO_DAMAGE), at, measure)
+    groups = gathered(ship.game.damage_groups(ship.design))
+    follows = {}
+    for key, each in groups.items():
+        for index, group in enumerate(each if len(each) <= 24 else ()):
+            alone = Damage({key: [group.size * (n == index) for n in range(len(each))]})
+            after = _by_group(ship.game.with_consequences(ship.design, alone))
+            if len(after) > 1:
+                del after[own := f"{key}{SEPARATOR}{index}"]
+                follows[own] = after
+    line = f"design: {flow(_design(ship))}\nnumber: {sheet.number}"
+    line += f"\nsquadron: {json.dumps(ship.line.squadron)}" * bool(ship.line.squadron)
+    sheet = sheet._replace(diagram=with_own_keys(sheet.diagram))
+    return TabletShip(
+        sheet, _by_group(ship.damage), {k: len(v) for k, v in groups.items()}, follows, line
+    )
+
+
+def _by_group(damage: Damage) -> dict[str, int]:
+    return {
+        f"{key}{SEPARATOR}{at}": n
+        for key, lost in damage.lost.items()
+        for at, n in enumerate(lost)
+        if n
+    }
+
+
+def _design(ship: CheckedShip) -> Pairs:
+    """All of it, so that the saved file needs no other but house rules and pictures."""
+    node, top = ship.entry.node, ship.game.rules.layers[-1]
+    own = {"ruleset": top.id if top.built_in else top.path.resolve().as_posix()}
+    picture = node.get("picture")
+    if ship.entry["picture"] and isinstance(picture, Scalar) and "<" not in picture.text:
+        own["picture"] = (Path(picture.place.file).parent / picture.text).resolve().as_posix()
+    return Pairs(node.without(*_NOT_SAVED).pairs | as_pairs(own, node.place).pairs, node.place)

@@ -1,0 +1,89 @@
+"""The tablet sheet, in Chromium."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import shipsheet
+from shipsheet._content.tablet import with_own_keys
+from shipsheet._drawing.paper import paper_named
+from shipsheet._jobs.sheets import sheet_of
+from shipsheet._measure import Measure
+from support.geometry import crossed
+from support.layout import lay_out_pages
+from support.ships import ships_in
+
+SHIPS = ["expanse/scirocco", "fleet-book/longbow", "continuum/aviary", "gothic/big-rusty"]
+SHIPS += ["leviathan/cold-decree", "warp-ships/shrike"]
+
+
+@pytest.fixture
+def tablet(browser, tmp_path):
+    context = browser.new_context(viewport={"width": 820, "height": 1180}, has_touch=True)
+    page, faults = context.new_page(), []
+    page.on("pageerror", faults.append)
+
+    def opened(source):
+        path = tmp_path / "sheets.html"
+        path.write_bytes(shipsheet.render_sheets(shipsheet.load(source), format="html")[0])
+        page.goto(path.as_uri())
+        return page
+
+    yield opened
+    context.close()
+    assert not faults
+
+
+def marked(page):
+    keys = page.locator("button.crossed").evaluate_all("all => all.map(each => each.dataset.key)")
+    return Counter(key for key in keys if not key.startswith("~"))
+
+
+@pytest.mark.parametrize("source", SHIPS)
+def test_what_is_marked_is_kept_saved_and_printed(tablet, tmp_path, source):
+    page, rng = tablet(source), random.Random(source)
+    buttons = page.locator("button[data-key]")
+    for at in rng.sample(range(buttons.count()), 12):
+        buttons.nth(at).tap()
+    page.locator(".log input:not([type])").first.fill("P2 +1")
+    before = marked(page)
+    page.reload()
+    assert before and marked(page) == before
+    assert page.locator(".log input:not([type])").first.input_value() == "P2 +1"
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as fleet").tap()
+    download.value.save_as(saved := tmp_path / "after.yaml")
+    assert [each for each in shipsheet.check(saved) if each.severity != "note"] == []
+    sheet = sheet_of(ships_in(saved)[0], 1, Measure())
+    pages = lay_out_pages([sheet._replace(diagram=with_own_keys(sheet.diagram))], paper_named("a4"))
+    assert crossed(pages) == before
+
+
+def test_a_finished_row_shows_its_roll_and_a_second_tap_undoes_it(tablet):
+    page = tablet("expanse/corvette")
+    last = page.locator('button[data-key="hull:1"]').last
+    assert last.bounding_box()["width"] >= 34
+    last.focus()
+    page.keyboard.press("Space")
+    assert "fails on 5+" in page.get_by_role("status").inner_text()
+    assert marked(page) == {"hull:1": 4, "stealth:0": 1}
+    last.tap()
+    assert marked(page) == {}
+
+
+def test_fleets_are_kept_apart_and_can_be_cleared(tablet):
+    tablet("expanse/corvette").locator('button[data-key="hull:0"]').first.tap()
+    assert marked(tablet("expanse/morrigan")) == {}
+    page = tablet("expanse/corvette")
+    assert marked(page) == {"hull:0": 1}
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="New game").tap()
+    assert marked(page) == {}
+
+
+def test_it_says_so_if_marks_cannot_be_stored(tablet):
+    page = tablet("expanse/corvette")
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    page.reload()
+    assert "cannot store" in page.get_by_role("alert").inner_text()
