@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import jsonschema
@@ -14,6 +15,7 @@ from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
+from shipsheet._paths import SHIPDATA
 from shipsheet._rules.layers import built_in_ids
 from support.geometry import crossed, drawn, faults, placed, texts
 from support.layout import lay_out_pages
@@ -100,6 +102,11 @@ def test_what_adds_armour_is_drawn_and_what_adds_nothing_gets_a_warning():
     assert drawn(pages())["armour"] == 4
     (found,) = shipsheet.check("wick.yaml")
     assert (found.code, "glow" in found.message) == ("no-effect", True)
+
+
+def test_a_copy_of_the_expanse_rules_gets_no_warning_for_what_the_rules_count(tmp_path):
+    copy = shutil.copytree(SHIPDATA / "expanse", tmp_path / "expanse")
+    assert list(shipsheet.check(copy / "rules.yaml")) == []
 
 
 def test_two_clubs_may_draw_one_symbol_in_two_ways():

@@ -21,6 +21,8 @@ _OWN_KEYS = (
     *("format", "ruleset", "name", "class", "notes", "rulings", "stated", "based_on", "faction"),
     *("warship", "mass", "hull", "hull_rows", "thrust", "stealth", "sensors", "pdcs", "systems"),
 )
+# The rules count these by name, whichever file's items add to them.
+_RULES_TALLIES = ("breaching-pods", "heavy-missiles", "missiles")
 
 
 def check_data(
@@ -58,7 +60,7 @@ def _idle_tallies(rule_set: RuleSet, catalogue: Catalogue) -> Iterator[Finding]:
     own = [each for each in rule_set.layers if not lies_in(each.path, SHIPDATA)]
     nodes = [node for layer in own for node in layer.nodes]
     ours = (each.section("items") for each in rule_set.layers if each not in own)
-    counted = {*catalogue, *_words_in(nodes), *_tallies_in(ours)}
+    counted = {*catalogue, *_RULES_TALLIES, *_words_in(nodes), *_tallies_in(ours)}
     files = {node.place.file for node in nodes}
     for adds in (catalogue[id].adds for id in catalogue):
         for name in (each for each in adds if each in SHIP_VARIABLES or each not in counted):
