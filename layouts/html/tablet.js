@@ -79,10 +79,11 @@ function setUp(fleet, main) {
 
   try {
     marks = JSON.parse(localStorage.getItem(name)) ?? marks;
+    // Storage is tried under another name, so that opening a page never writes over marks.
+    localStorage.setItem("shipsheet", "");
   } catch {
     cannotStore();
   }
-  store();
   showAll();
   articles.forEach((article, at) =>
     article.addEventListener("click", ({ target }) => target.dataset.key && tap(at, target)),

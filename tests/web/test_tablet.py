@@ -16,6 +16,8 @@ from support.ships import ships_in
 
 SHIPS = ["expanse/scirocco", "fleet-book/longbow", "continuum/aviary", "gothic/big-rusty"]
 SHIPS += ["leviathan/cold-decree", "warp-ships/shrike"]
+# Browsers leave storage undefined for file addresses, so the test answers this one with the file.
+ADDRESS = "http://sheets.test/"
 
 
 @pytest.fixture
@@ -24,10 +26,12 @@ def tablet(browser, tmp_path):
     page, faults = context.new_page(), []
     page.on("pageerror", faults.append)
 
-    def opened(source):
-        path = tmp_path / "sheets.html"
+    path = tmp_path / "sheets.html"
+    page.route(ADDRESS, lambda route: route.fulfill(path=path))
+
+    def opened(source, address=ADDRESS):
         path.write_bytes(shipsheet.render_sheets(shipsheet.load(source), format="html")[0])
-        page.goto(path.as_uri())
+        page.goto(address)
         return page
 
     yield opened
@@ -60,8 +64,8 @@ def test_what_is_marked_is_kept_saved_and_printed(tablet, tmp_path, source):
     assert crossed(pages) == before
 
 
-def test_a_finished_row_shows_its_roll_and_a_second_tap_undoes_it(tablet):
-    page = tablet("expanse/corvette")
+def test_a_finished_row_shows_its_roll_and_a_second_tap_undoes_it(tablet, tmp_path):
+    page = tablet("expanse/corvette", (tmp_path / "sheets.html").as_uri())
     last = page.locator('button[data-key="hull:1"]').last
     assert last.bounding_box()["width"] >= 34
     last.focus()
@@ -73,7 +77,9 @@ def test_a_finished_row_shows_its_roll_and_a_second_tap_undoes_it(tablet):
 
 
 def test_fleets_are_kept_apart_and_can_be_cleared(tablet):
-    tablet("expanse/corvette").locator('button[data-key="hull:0"]').first.tap()
+    page = tablet("expanse/corvette")
+    page.locator('button[data-key="hull:0"]').first.tap()
+    page.locator("button.crossed").wait_for()
     assert marked(tablet("expanse/morrigan")) == {}
     page = tablet("expanse/corvette")
     assert marked(page) == {"hull:0": 1}
