@@ -2,20 +2,23 @@
 
 A path starts with the number of a document, as `parse_yaml` counts them, and goes on with keys (in
 any spelling) and positions: `(0, "systems", 2, "count")`. Each result is read back, and is refused
-unless it holds the old data with just that change.
+unless it holds the old data with just that change. Line breaks at the end of a text do not count.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
+
+import yaml
 
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, as_node, is_empty, items_of
 from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_entries import as_list_of_one, cut, inserted
 from shipsheet._reading.yaml_habits import plain_spaces
 from shipsheet._reading.yaml_nodes import parse_yaml
-from shipsheet._reading.yaml_spans import Span, document_spans, indent_at, line_end, line_start
-from shipsheet._reading.yaml_writer import flow
+from shipsheet._reading.yaml_slots import Slot, slots_along
+from shipsheet._reading.yaml_values import overwritten
 
 Step = str | int
 Steps = tuple[Step, ...]
@@ -26,49 +29,50 @@ _NOTHING = Scalar("", _NOWHERE)
 
 
 def set_value(text: str, path: Path, value: object, order: Sequence[str] = ()) -> str:
-    """`value` is a node or plain data. A new key goes where `order` has it, or else last."""
-    root, node = root_of(text), as_node(value, _NOWHERE)
-    wanted = with_value(root, path, node)
-    spans = _spans_along(text, path)
-    if len(spans) == len(path):
-        return _checked(_replace(text, spans[-1], node), wanted, root, path)
-    return _checked(_set_inside(text, spans, path, wanted, order), wanted, root, path)
+    """`value` is a node or plain data. A new key goes where `order` has it, or else last.
+
+    `None` leaves the key or the entry in its place, with no value.
+    """
+    root = root_of(text)
+    wanted = with_value(root, path, as_node(value, _NOWHERE))
+    return _checked(lambda: _set(text, path, root, wanted, order), wanted, root, path)
 
 
 def append(
     text: str, path: Path, value: object, order: Sequence[str] = (), own_line: bool = True
 ) -> str:
     """Add to a list, in its own style. `own_line` is for a list that is empty or not there yet."""
-    root, node = root_of(text), as_node(value, _NOWHERE)
+    root = root_of(text)
     entries = items_of(node_at(root, path))
-    grown = Items((*entries, node), _NOWHERE)
-    spans = _spans_along(text, path)
-    if entries and len(spans) == len(path) and spans[-1].shape == "items":
-        changed = _insert(text, spans[-1], len(entries), flow(node))
-    elif (
-        not entries and own_line and len(spans) >= len(path) - 1 > 0 and spans[len(path) - 2].block
-    ):
-        text = set_value(text, path, None, order)
-        *_, parent, empty = _spans_along(text, path)
-        end = line_end(text, empty.end)
-        indent = indent_at(text, parent.children[0].start)
-        changed = f"{text[:end]}\n{indent}  - {flow(node)}{text[end:]}"
-    else:
+    grown = Items((*entries, as_node(value, _NOWHERE)), _NOWHERE)
+    if entries or not own_line or not _has_room_for_lines(text, path):
         return set_value(text, path, grown, order)
-    return _checked(changed, with_value(root, path, grown), root, path)
+    slot = _slot_at(set_value(text, path, None, order), path)
+    wanted = with_value(root, path, grown)
+    return _checked(lambda: overwritten(slot, grown, as_block=True), wanted, root, path)
 
 
-def remove(text: str, path: Path) -> str:
-    """Take out an entry or a key. A key with a comment beside it stays, with no value."""
+def insert(text: str, path: Path, value: object) -> str:
+    """Put an entry into a list, at the position that the path ends with."""
+    root, node, listed, position = root_of(text), as_node(value, _NOWHERE), path[:-1], int(path[-1])
+    entries, slots = items_of(node_at(root, listed)), slots_along(text, listed)
+    grown = Items((*entries[:position], node, *entries[position:]), _NOWHERE)
+    if len(slots) < len(listed) or slots[-1].value.shape != "items":
+        return set_value(text, listed, grown)
+    wanted, position = with_value(root, listed, grown), min(position, len(entries))
+    return _checked(lambda: inserted(slots[-1], position, None, node), wanted, root, listed)
+
+
+def remove(text: str, path: Path, keep_key: bool = True) -> str:
+    """Take out an entry or a key. A comment beside it goes too, if nothing else is on that line.
+
+    With `keep_key`, a key outside braces that has a comment beside it stays, with no value.
+    """
     root = root_of(text)
     if node_at(root, path) is None:
         return text
-    wanted, spans = with_value(root, path, None), _spans_along(text, path)
-    if len(spans) < len(path):  # it comes from an alias
-        changed = _set_inside(text, spans, path, wanted, ())
-    else:
-        changed = _cut(text, spans[-2], spans[-1]) if len(spans) > 1 else text
-    return _checked(changed, wanted, root, path)
+    wanted = with_value(root, path, None)
+    return _checked(lambda: _removed(text, path, root, wanted, keep_key), wanted, root, path)
 
 
 def node_at(node: Node | None, path: Path) -> Node | None:
@@ -120,11 +124,12 @@ def _meaning(node: Node) -> object:
     if isinstance(node, Pairs):
         pairs = ((key, _meaning(pair.value)) for key, pair in node.pairs.items())
         return {key: value for key, value in pairs if value is not None} or None
-    return None if is_empty(node) else plain_spaces(node.text)
+    return None if is_empty(node) else plain_spaces(node.text).rstrip("\n")
 
 
-def _checked(text: str, wanted: Node, root: Node, path: Path) -> str:
-    with suppress(InputError):
+def _checked(edit: Callable[[], str], wanted: Node, root: Node, path: Path) -> str:
+    with suppress(InputError, yaml.YAMLError):
+        text = edit()
         if _meaning(root_of(text)) == _meaning(wanted):
             return text
     nodes = (node_at(root, path[:depth]) for depth in range(len(path), -1, -1))
@@ -136,136 +141,113 @@ def _checked(text: str, wanted: Node, root: Node, path: Path) -> str:
     raise InputError(error(place, "bad-value", message))
 
 
-def _spans_along(text: str, path: Path) -> list[Span]:
-    """A span for each step, as far as the text itself has them."""
-    span, found = Span(0, 0, "items", children=tuple(document_spans(text))), []
-    for step in path:
-        if span.shape == "items" and isinstance(step, int) and step < len(span.children):
-            span = span.children[step]
-        elif span.shape == "pairs" and isinstance(step, str) and fold(step) in _keys(span):
-            span = span.children[2 * _keys(span).index(fold(step)) + 1]
-        else:
-            break
-        found.append(span)
-    return found
+def _slot_at(text: str, path: Path) -> Slot:
+    return slots_along(text, path)[-1]
 
 
-def _keys(span: Span) -> list[str]:
-    return [fold(key.text) for key in span.children[::2]]
+def _has_room_for_lines(text: str, path: Path) -> bool:
+    """Whether a block list can start there. Brackets that are open over several lines stay."""
+    slots = slots_along(text, path)
+    if len(slots) < len(path):
+        return len(slots) == len(path) - 1 and slots[-1].value.block
+    return slots[-1].block and "\n" not in text[slots[-1].value.start : slots[-1].value.end]
 
 
-def _set_inside(
-    text: str, spans: list[Span], path: Path, wanted: Node, order: Sequence[str]
-) -> str:
-    """Where the text lacks the end of the path: add a key, or write out what stands for it."""
-    last, step = spans[-1], path[len(spans)]
-    if last.shape != "pairs" or not isinstance(step, str):
-        return _replace(text, last, node_at(wanted, path[: len(spans)]) or _NOTHING)
-    value = _written(node_at(wanted, path[: len(spans) + 1]) or _NOTHING, last.block)
-    keys, ranked = _keys(last), [fold(key) for key in order]
-    earlier = ranked[: ranked.index(fold(step))] if fold(step) in ranked else []
-    position = next((keys.index(key) + 1 for key in reversed(earlier) if key in keys), len(keys))
-    return _insert(text, last, 2 * position, f"{flow(Scalar(step, _NOWHERE))}: {value}".rstrip())
-
-
-def _written(node: Node, may_be_blank: bool) -> str:
-    return "" if may_be_blank and is_empty(node) else flow(node)
-
-
-def _replace(text: str, span: Span, node: Node) -> str:
-    if parts := _matching_parts(span, node):
-        for child, part in reversed(parts):
-            if child.shape != "scalar" or not isinstance(part, Scalar) or child.text != part.text:
-                text = _replace(text, child, part)
+def _removed(text: str, path: Path, root: Node, wanted: Node, keep_key: bool) -> str:
+    slots = slots_along(text, path)
+    if len(slots) < len(path):  # it comes from an alias
+        return _set(text, path, root, wanted, ())
+    if len(slots) == 1:
         return text
-    if comments := _comments_inside(text, span):
-        return _replace_keeping(text, span, node, comments)
-    return _overwrite(text, span, node)
+    parent, slot = slots[-2:]
+    if keep_key and slot.block and slot.key is not None and slot.remark:
+        return overwritten(slot, _NOTHING)
+    if len(slots) == 2 and parent.value.block and len(parent.entries()) == 1:
+        return overwritten(parent, node_at(wanted, path[:1]) or _NOTHING)  # the document stays
+    return cut(parent, parent.entries().index(slot))
 
 
-def _comments_inside(text: str, span: Span) -> list[str]:
-    """Those between its values, in order."""
-    comments, at = [], span.start
-    for child in span.children:
-        comments += [*re.findall("#.*", text[at : child.start]), *_comments_inside(text, child)]
-        at = child.end
-    return comments + re.findall("#.*", text[at : span.end]) if span.children else []
+def _set(text: str, path: Path, root: Node, wanted: Node, order: Sequence[str]) -> str:
+    """Where the text lacks the end of the path, adds a key or writes out what stands for it."""
+    slots = slots_along(text, path)
+    there, missing = path[: len(slots)], path[len(slots) :]
+    if missing and isinstance(key := missing[0], str) and slots[-1].value.shape == "pairs":
+        node = node_at(wanted, [*there, key]) or _NOTHING
+        return _with_key(slots[-1], Pair(Scalar(key, _NOWHERE), node), order)
+    return _replaced(text, there, node_at(root, there), node_at(wanted, there) or _NOTHING)
 
 
-def _replace_keeping(text: str, span: Span, node: Node, comments: list[str]) -> str:
-    """Comments that lose their lines go under the new value, on lines of their own."""
-    end = line_end(text, span.end)
-    tail = text[span.end : end]
-    if tail.lstrip().startswith("#"):
-        comments, tail = [*comments, tail.strip()], ""
-    line = text[line_start(text, span.start) : span.start]
-    indent = " " * (len(line) - len(line.lstrip()))
-    kept = "".join(f"\n{indent}{comment}" for comment in comments)
-    return _overwrite(text[: span.end] + tail + kept + text[end:], span, node)
+def _with_key(parent: Slot, pair: Pair, order: Sequence[str]) -> str:
+    keys, ranked, new = parent.keys(), [fold(key) for key in order], fold(pair.key.text)
+    earlier = ranked[: ranked.index(new)] if new in ranked else []
+    position = next((keys.index(key) + 1 for key in reversed(earlier) if key in keys), len(keys))
+    return inserted(parent, position, *pair)
 
 
-def _overwrite(text: str, span: Span, node: Node) -> str:
-    before, old, after = text[: span.start], text[span.start : span.end], text[span.end :]
-    new = _written(node, bool(re.match(r" *(#|\n|$)", after)))
-    if isinstance(node, Scalar) and old[:1] in ("'", '"') and new == node.text != "":
-        new = old[0] + (new.replace("'", "''") if old[0] == "'" else new) + old[0]
-    if span.block and (key := re.search(r":((?: +#.*)?)((?:\n *(?:#.*)?)+)\Z", before)):
-        comments = key[1] + key[2].rstrip()
-        if comments and after.lstrip(" ").startswith("#"):
-            comments, after = f"{comments}\n{indent_at(text, span.start)}", after.lstrip(" ")
-        return f"{before[: key.start()]}: {new}".rstrip() + comments + after
-    if not new:
-        return before.rstrip(" ") + after
-    new = new if old or before.endswith(" ") else f" {new}"
-    if lined_up := re.match(r"  +(?=#)", after):
-        after = " " * max(2, len(lined_up[0]) + len(old) - len(new)) + after[lined_up.end() :]
-    return before + new + after
+def _replaced(text: str, path: Path, old: Node | None, new: Node) -> str:
+    """A list or a mapping is changed part by part, which keeps its style and its comments."""
+    if _same(old, new):
+        return text
+    slot = _slot_at(text, path)
+    if slot.value.shape == "items" and isinstance(old, Items) and isinstance(new, Items):
+        if new.items:
+            return _replaced_items(text, path, old.items, new.items)
+    elif slot.value.shape == "pairs" and isinstance(old, Pairs):
+        if isinstance(new, Pairs) and new.pairs:
+            return _replaced_pairs(text, path, old, new)
+        if isinstance(new, Items) and any(_same(old, item) for item in new.items):
+            return _replaced_items(as_list_of_one(slot), path, [old], new.items)
+    return overwritten(slot, new)
 
 
-def _matching_parts(span: Span, node: Node) -> list[tuple[Span, Node]]:
-    """A value of the same shape is changed part by part, which keeps the comments inside it."""
-    if span.shape == "items" and isinstance(node, Items) and len(span.children) == len(node.items):
-        return list(zip(span.children, node.items, strict=True))
-    if (
-        span.shape == "pairs"
-        and isinstance(node, Pairs)
-        and sorted(_keys(span)) == sorted(node.pairs)
-    ):
-        values = (node.pairs[key].value for key in _keys(span))
-        return list(zip(span.children[1::2], values, strict=True))
-    return []
+def _replaced_items(text: str, path: Path, old: Sequence[Node], new: Sequence[Node]) -> str:
+    """Works from the end, so that the positions before each change still hold."""
+    for first, last, start, stop in reversed(_differences(old, new)):
+        shared = min(last - first, stop - start)
+        for n in range(shared):
+            text = _replaced(text, [*path, first + n], old[first + n], new[start + n])
+        for n in range(shared, stop - start):
+            text = inserted(_slot_at(text, path), first + n, None, new[start + n])
+        for index in reversed(range(first + shared, last)):
+            text = cut(_slot_at(text, path), index, keep_comments=True)
+    return text
 
 
-def _insert(text: str, parent: Span, position: int, new: str) -> str:
-    """After the child before `position`."""
-    if not parent.children:
-        return f"{text[: parent.end - 1].rstrip(' ')}{new}{text[parent.end - 1 :]}"
-    end, first = parent.children[position - 1].end, parent.children[0].start
-    if not parent.block:
-        alone = not text[line_start(text, first) : first].strip()
-        gap = f"\n{indent_at(text, first)}" if alone else " "
-        if alone and (comma := re.match(r" *, *(#.*)?(?=\n)", text[end:])):
-            return f"{text[: end + comma.end()]}{gap}{new},{text[end + comma.end() :]}"
-        return f"{text[:end]},{gap}{new}{text[end:]}"
-    if parent.shape == "items":
-        first, new = text.rindex("-", 0, first), f"- {new}"
-    end = line_end(text, end)
-    return f"{text[:end]}\n{indent_at(text, first)}{new}{text[end:]}"
+def _differences(old: Sequence[Node], new: Sequence[Node]) -> list[tuple[int, int, int, int]]:
+    """Ranges of old entries, with the ranges of new ones that take their places.
+
+    Entries are matched by position, unless some were only added or only taken out.
+    """
+    short, long = sorted((old, new), key=len)
+    rest = iter(enumerate(long))
+    found = [next((n for n, other in rest if _same(item, other)), None) for item in short]
+    if None in found:
+        return [(0, len(old), 0, len(new))]
+    places = [-1, *(n for n in found if n is not None), len(long)]
+    gaps = [(n, n, before + 1, after) for n, (before, after) in enumerate(pairwise(places))]
+    return gaps if short is old else [(c, d, a, b) for a, b, c, d in gaps]
 
 
-def _cut(text: str, parent: Span, span: Span) -> str:
-    children, last = parent.children, parent.children.index(span)
-    first = last - 1 if parent.shape == "pairs" else last
-    start = children[first].start
-    if not parent.block:
-        if children[last + 1 :]:
-            return text[:start] + text[children[last + 1].start :]
-        if first:
-            return text[: children[first - 1].end] + text[span.end :]
-        return text[:start] + text[parent.end - 1 :]
-    end = line_end(text, span.end)
-    if parent.shape == "items":
-        start = text.rindex("-", 0, start)
-    elif "#" in text[span.end : end] or text[line_start(text, start) : start].strip():
-        return _replace(text, span, _NOTHING)
-    return text[: line_start(text, start)] + text[end + 1 :]
+def _replaced_pairs(text: str, path: Path, old: Pairs, new: Pairs) -> str:
+    typed = _slot_at(text, path).keys()
+    for key, pair in new.pairs.items():
+        if key in typed:
+            text = _replaced(text, [*path, key], old.get(key), pair.value)
+        else:
+            text = _with_key(_slot_at(text, path), pair, list(new.pairs))
+    for index, each in reversed(list(enumerate(_slot_at(text, path).keys()))):
+        if each not in new.pairs:
+            text = cut(_slot_at(text, path), index, keep_comments=True)
+    return text
+
+
+def _same(old: Node | None, new: Node) -> bool:
+    return old is not None and _data(old) == _data(new)
+
+
+def _data(node: Node) -> object:
+    if isinstance(node, Items):
+        return [_data(item) for item in node.items]
+    if isinstance(node, Pairs):
+        return {key: _data(pair.value) for key, pair in node.pairs.items()}
+    return None if is_empty(node) else node.text

@@ -3,7 +3,7 @@
 import json
 import re
 
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
 from shipsheet._reading.yaml_nodes import Document
 
 _WIDTH = 100
@@ -28,7 +28,7 @@ def flow(node: Node) -> str:
         return f"{{{', '.join(pairs)}}}"
     if _SAFE.fullmatch(node.text) and (node.plain or not _NOT_TEXT.fullmatch(node.text)):
         return node.text
-    if node.plain and not node.text:
+    if is_empty(node):
         return "null"
     return _escaped(json.dumps(node.text, ensure_ascii=False))
 
