@@ -28,6 +28,11 @@ checks:
     level: error
     when: The armour has more layers than can be built. In the Fleet Books only a Phalon ship has more than one.
     mend: Put the boxes in fewer layers.
+  empty-layer:
+    needs: [armour]
+    level: note
+    when: A layer of armour has no boxes, but one outside it has. The first figure is the innermost layer.
+    mend: Move the outer boxes inward, which costs less.
   flawed-size:
     needs: [flawed-design]
     level: error

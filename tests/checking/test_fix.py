@@ -42,8 +42,8 @@ def test_only_the_stale_figure_changes(capsys, mark, encoding, end):
 
 def test_mixed_line_ends_stay_mixed_when_lines_are_lost(capsys):
     head = HEAD.replace("\n", "\r\n", 3) + "stated:\n  hull_rows:"
-    after = fixed(capsys, head + "\n    - 5\n    - 4\n  pds: 3\r\n# end\n")
-    assert after == (head + " [3, 3, 3]\n  pds: 3\r\n# end\n").encode()
+    after = fixed(capsys, head + "\n    - 5\n    - 2\n    - 1\n    - 1\n  pds: 3\r\n# end\n")
+    assert after == (head + "\n    - 3\n    - 3\n    - 3\n  pds: 3\r\n# end\n").encode()
 
 
 @pytest.mark.parametrize(

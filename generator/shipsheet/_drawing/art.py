@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from shipsheet._art import Artwork
 from shipsheet._drawing.shapes import Group, Path, Photo, Stamp, Style
+from shipsheet._platform import IN_BROWSER
 
 _DOTS_PER_MM = 300 / 25.4
 
@@ -15,9 +16,8 @@ def art_stamp(art: Artwork, width: float, height: float) -> Stamp:
     scale = min(width / art.width, height / art.height)
     width, height = art.width * scale, art.height * scale
     if art.photo:
-        return Stamp(
-            "picture", width, height, (Photo(width, height, _thinned(art.photo, width, height)),)
-        )
+        photo = art.photo if IN_BROWSER else _thinned(art.photo, width, height)
+        return Stamp("picture", width, height, (Photo(width, height, photo),))
     shapes = tuple(
         Path(each.steps, Style(each.stroke, each.fill, each.width, (), each.opacity, each.even_odd))
         for each in art.shapes

@@ -4,7 +4,6 @@ reportlab keeps the document and embeds the fonts. The drawing operators are wri
 several times quicker than calling the canvas for each.
 """
 
-import io
 import math
 import re
 import zlib
@@ -34,6 +33,7 @@ from shipsheet._drawing.shapes import (
     TextLine,
     rgb,
 )
+from shipsheet._photo_files import is_png, photo_size, png_rows
 
 _PER_MM = 72 / 25.4
 _OUTLINED = (Line, Rect, Circle, Path)
@@ -212,22 +212,22 @@ class _PdfPainter:
         return number
 
     def _photo(self, data: bytes) -> int:
-        from PIL import Image
+        width, height, _ = photo_size(data)
 
-        def added(space: str, pixels: bytes, jpeg: bool = False) -> int:
-            size = f"/Width {picture.width} /Height {picture.height} /BitsPerComponent 8"
-            image = _stream(
-                f"/Type /XObject /Subtype /Image {size} /ColorSpace {space}", pixels, jpeg
-            )
+        def added(entries: str, pixels: bytes, jpeg: bool = False) -> int:
+            size = f"/Width {width} /Height {height} /BitsPerComponent 8"
+            image = _stream(f"/Type /XObject /Subtype /Image {size} {entries}", pixels, jpeg)
             return self._number(self.document.Reference(image).name)
 
-        picture = Image.open(io.BytesIO(data))
-        if picture.format == "JPEG":
-            return added("/DeviceRGB", data, jpeg=True)
-        mask = ""
-        if picture.mode == "RGBA":
-            mask = f" /SMask {added('/DeviceGray', picture.getchannel('A').tobytes())} 0 R"
-        return added(f"/DeviceRGB{mask}", picture.convert("RGB").tobytes())
+        def filtered(space: str, channels: int) -> str:
+            rows = f"/Predictor 15 /Colors {channels} /Columns {width}"
+            return f"/ColorSpace {space} /DecodeParms << {rows} >>"
+
+        if not is_png(data):
+            return added("/ColorSpace /DeviceRGB", data, jpeg=True)
+        colour, alpha = png_rows(data)
+        mask = f" /SMask {added(filtered('/DeviceGray', 1), alpha)} 0 R" if alpha else ""
+        return added(filtered("/DeviceRGB", 3) + mask, colour)
 
     def _text(self, shape: TextLine) -> str:
         x, y, text, size, bold, colour, anchor, angle = shape

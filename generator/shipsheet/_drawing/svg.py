@@ -23,6 +23,7 @@ from shipsheet._drawing.shapes import (
     Style,
     TextLine,
 )
+from shipsheet._photo_files import is_png
 
 _PLACED = (Group, Placed, TextLine, Rect, Circle)  # these have an x and a y
 
@@ -115,7 +116,7 @@ class _SvgPainter:
             clip = f'<clipPath id="{name}"><{outline}/></clipPath>'
             return f'{clip}<g clip-path="url(#{name})">{self.draw(shape.shapes)}</g>\n'
         if isinstance(shape, Photo):
-            kind = "png" if shape.data.startswith(b"\x89P") else "jpeg"
+            kind = "png" if is_png(shape.data) else "jpeg"
             box = (
                 f'x="{_n(-shape.width / 2)}" y="{_n(-shape.height / 2)}" width="{_n(shape.width)}"'
             )

@@ -17,7 +17,7 @@ from shipsheet._reading.field_types import (
     Text,
     Whole,
 )
-from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
+from shipsheet._reading.forms import Field, Form, ListOf, required
 from shipsheet._reading.nodes import Node, Scalar, as_pairs
 from shipsheet._rules.common_keys import FORMAT, NAME
 from shipsheet._rules.field_types import Distance
@@ -27,7 +27,7 @@ _WRAPPED = r"(?<=.{60})\n(?! *(?:\n|[-–*•] |\d+[.)] ))|(?<=.)\n(?=[a-z])"
 _SIZE = re.compile(r"\s*([\d.]+)\s*(?:x|×|by)\s*([\d.]+)\s*(?:mu)?\s*", re.IGNORECASE)
 
 
-class _Paragraphs(FieldType[list[str]]):
+class Paragraphs(FieldType[list[str]]):
     """A list of paragraphs, or one text with a new line between them."""
 
     def read(self, node: Node, what: str, report: Report) -> list[str]:
@@ -49,17 +49,19 @@ class _Paragraphs(FieldType[list[str]]):
 class _TableForm(Form):
     """`72 x 48` is short for `{width: 72, depth: 48}`."""
 
-    def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
+    def in_full(self, node: Node) -> Node:
         if isinstance(node, Scalar) and (size := _SIZE.fullmatch(node.text)):
-            node = as_pairs({"width": size[1], "depth": size[2]}, node.place)
-        return super().read(node, what, report)
+            sides = (Scalar(side, node.place) for side in size.groups())
+            return as_pairs(dict(zip(("width", "depth"), sides, strict=True)), node.place)
+        return node
 
 
 def _words(about: str) -> Field:
-    return Field(_Paragraphs(), about, ())
+    return Field(Paragraphs(), about, ())
 
 
-_SPOT = ListOf(Distance(), 2, 2)
+SPOT = ListOf(Distance(), 2, 2)
+SPOT.titles = ("across", "down")
 _RULES = {
     "format": FORMAT,
     "ruleset": Field(Text(), "For designs that name none, or house rules for those that do"),
@@ -120,7 +122,7 @@ NEXT_FLEET = Form(
 _FEATURE = Form(
     {
         "name": required(NAME),
-        "at": required(_SPOT, "Its centre: mu from the left edge, then from the top edge"),
+        "at": required(SPOT, "Its centre: mu from the left edge, then from the top edge"),
         "radius": Field(Distance(), "0 for a point", 0),
     }
 )
@@ -134,12 +136,12 @@ _TABLE = _TableForm(
 )
 _ZONE = Form(
     {
-        "from": required(_SPOT, "One corner: mu from the left edge, then from the top edge"),
-        "to": required(_SPOT, "The opposite corner"),
+        "from": required(SPOT, "One corner: mu from the left edge, then from the top edge"),
+        "to": required(SPOT, "The opposite corner"),
         "course": Field(Whole(1, 12), "On the clock, with 12 at the top edge"),
     }
 )
-_SIDE = Form(
+SIDE = Form(
     {
         "name": Field(NAME, "By default, its fleet's name", ""),
         "fleet": required(Raw(), "A fleet file, a built-in name, or a fleet written in place"),
@@ -161,6 +163,6 @@ SCENARIO = Form(
         "setup": _words("How to set up"),
         "special_rules": _words("Rules for this game alone"),
         "victory": _words("How the game is won"),
-        "sides": required(ListOf(_SIDE, 2, MOST_SIDES), "A list of sides, each with a fleet"),
+        "sides": required(ListOf(SIDE, 2, MOST_SIDES), "A list of sides, each with a fleet"),
     }
 )

@@ -89,7 +89,10 @@ def _replaced(
     if not there or left > there:
         raise InputError(error(pattern.place, "not-in-base", _too_few(items, pattern, there)))
     kinds = list(dict.fromkeys(flow(_keys(_by_id(lot.what, ids))) for lot in lots.values()))
-    if left < there and len(kinds) > 1:
+    exact = {at: lot for at, lot in lots.items() if _fits(_lot(pattern).what, lot.what, ids)}
+    if left < there and left <= sum(lot.number for lot in exact.values()):
+        lots = exact  # the pattern gives all their keys, so it means them
+    elif left < there and len(kinds) > 1:
         message = f"{flow(pattern)} could be {listed(kinds[:_MOST_SHOWN])}; give more of its keys"
         raise InputError(error(pattern.place, "not-in-base", message))
     result = []

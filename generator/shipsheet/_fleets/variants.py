@@ -13,9 +13,7 @@ _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is 
 
 def vary(base: Draft, variant: Draft, ids_for: Callable[[Draft], OtherIds]) -> Draft:
     own = variant.node.without("based_on", "pick", *_STEPS)
-    # The base's figures and waivers are not this ship's, nor its name if this is a new class.
-    inherited = base.node.without("stated", "waive", *(["name"] if "class" in own.pairs else []))
-    node = overlaid(inherited, own)
+    node = overlaid(inherited(base.node, own), own)
     folder = variant.folder if "ruleset" in own.pairs else base.folder
     ids = ids_for(base._replace(node=node, folder=folder))
     faults = []
@@ -35,6 +33,11 @@ def vary(base: Draft, variant: Draft, ids_for: Callable[[Draft], OtherIds]) -> D
     )
 
 
+def inherited(base: Pairs, variant: Pairs) -> Pairs:
+    """The base's figures and waivers are not a variant's, nor its name if that is a new class."""
+    return base.without("stated", "waive", *(["name"] if "class" in variant.pairs else []))
+
+
 def overlaid(old: Pairs, new: Pairs) -> Pairs:
     """Keys within keys are changed one by one. A key with no value is taken out."""
     pairs = dict(old.pairs)
@@ -52,7 +55,7 @@ def _edits(node: Node | None, ship: Pairs, step: str) -> Iterator[tuple[Pair, tu
     """Each of the ship's lists that the step names, with what is to be done to it."""
     if node is None or is_empty(node):
         return
-    if isinstance(node, Pairs) and not node.pairs.keys() & {"type", "from"}:
+    if isinstance(node, Pairs) and names_its_lists(node):
         for key, pair in node.pairs.items():
             if key not in ship.pairs and step != "add":
                 advice = suggestion(key, (each.key.text for each in _lists(ship)))
@@ -60,12 +63,22 @@ def _edits(node: Node | None, ship: Pairs, step: str) -> Iterator[tuple[Pair, tu
                 raise InputError(error(pair.key.place, "not-in-base", message))
             yield ship.pairs.get(key, Pair(pair.key, Items((), node.place))), items_of(pair.value)
         return
-    lists = _lists(ship)
-    if not lists:
+    if not (listed := list_of_items(ship)):
         message = f"the base design has no list of items; name one, as in {step}: {{KEY: [...]}}"
         raise InputError(error(node.place, "not-in-base", message))
+    yield listed, items_of(node)
+
+
+def names_its_lists(step: Node) -> bool:
+    """Whether a step is written as `{missiles: [...]}`, and not as its items alone."""
+    return isinstance(step, Pairs) and not step.pairs.keys() & {"type", "from"}
+
+
+def list_of_items(ship: Pairs) -> Pair | None:
+    """The list that a step works on if it names none."""
+    lists = _lists(ship)
     with_keys = (p for p in lists if any(isinstance(item, Pairs) for item in items_of(p.value)))
-    yield next(with_keys, lists[0]), items_of(node)
+    return next(with_keys, lists[0] if lists else None)
 
 
 def _lists(ship: Pairs) -> list[Pair]:

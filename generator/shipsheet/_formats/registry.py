@@ -27,6 +27,7 @@ FORMATS: tuple[Format, ...] = (
     _JSON,
 )
 SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
+COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
 
 
 def format_of(path: Path) -> Format | None:

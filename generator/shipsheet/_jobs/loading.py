@@ -166,9 +166,12 @@ class Job:
             self.drafts.append(draft)
 
     @cached_property
+    def designs(self) -> Designs:
+        return Designs(self._drafts_in, self.library)
+
+    @cached_property
     def _fleet_loader(self) -> FleetLoader:
-        designs = Designs(self._drafts_in, self.library)
-        return FleetLoader(self.drafts, self.fleets, self.scenarios, designs, self)
+        return FleetLoader(self.drafts, self.fleets, self.scenarios, self.designs, self)
 
     def _add_part_of_rules(self, node: Pairs, path: Path) -> None:
         """A file that holds one section is checked with the rules that it belongs to."""

@@ -23,7 +23,8 @@ def ship_colour(ship: CheckedShip) -> str:
 
 
 def ship_emblem(ship: CheckedShip) -> Emblem:
-    return ship.line.emblem or (ship.faction and ship.faction.emblem) or ship.game.rules.emblem
+    own: Emblem | None = ship.entry["emblem"] or ship.line.emblem
+    return own or (ship.faction and ship.faction.emblem) or ship.game.rules.emblem
 
 
 def ship_looks(ship: CheckedShip, colour: str = "") -> Looks:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from shipsheet._art import Artwork
 from shipsheet._content.tablet import SEPARATOR, TabletFleet, TabletShip, with_own_keys
 from shipsheet._documents.html.tablet import tablet_html
 from shipsheet._jobs.page_setup import PageSetup
@@ -70,7 +71,8 @@ def _design(ship: CheckedShip) -> Pairs:
     """All of it, so that the saved file needs no other but house rules and pictures."""
     node, top = ship.entry.node, ship.game.rules.layers[-1]
     own = {"ruleset": top.id if top.built_in else top.path.resolve().as_posix()}
-    picture = node.get("picture")
-    if ship.entry["picture"] and isinstance(picture, Scalar) and "<" not in picture.text:
-        own["picture"] = (Path(picture.place.file).parent / picture.text).resolve().as_posix()
+    for key in ("picture", "emblem"):
+        art = node.get(key)
+        if isinstance(ship.entry[key], Artwork) and isinstance(art, Scalar) and "<" not in art.text:
+            own[key] = (Path(art.place.file).parent / art.text).resolve().as_posix()
     return Pairs(node.without(*_NOT_SAVED).pairs | as_pairs(own, node.place).pairs, node.place)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-from shipsheet._paths import SHIPDATA
+from shipsheet._paths import LAYOUTS, SHIPDATA
 from shipsheet._reading.findings import InputError, Place, error
 
 _GUARD: ContextVar[tuple[Path | None, set[Path]] | None] = ContextVar("folder guard", default=None)
@@ -44,7 +44,9 @@ def lies_in(path: Path, folder: Path) -> bool:
 
 def is_inside(path: Path) -> bool:
     guard = _GUARD.get()
-    return guard is None or guard[0] is None or lies_in(path, guard[0]) or lies_in(path, SHIPDATA)
+    if guard is None or guard[0] is None:
+        return True
+    return any(lies_in(path, folder) for folder in (guard[0], SHIPDATA, LAYOUTS))
 
 
 def require_inside(path: Path, place: Place) -> None:

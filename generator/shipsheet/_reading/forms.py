@@ -1,7 +1,7 @@
 """Field types that hold other values. Each reads on past a mistake, so one run reports them all."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -83,8 +83,12 @@ class Form(FieldType[ParsedRecord]):
         self._required = [name for name, field in self.fields.items() if field.required]
         self._defaults = {name: field.default for name, field in self.fields.items()}
 
+    def in_full(self, node: Node) -> Node:
+        """The node as keys and values, if it is in a short form that this one allows."""
+        return node
+
     def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
-        entry = ParsedRecord(pairs_in(node, what, report))
+        entry = ParsedRecord(pairs_in(self.in_full(node), what, report))
         for key, pair in entry.node.pairs.items():
             if key not in self._names:
                 entry.broken.add(self._unknown(pair, entry, what, report))
@@ -191,6 +195,8 @@ class MapOf(FieldType[ParsedMap[T]]):
 
 class ListOf(FieldType[list[T]]):
     """A list. A single value counts as a list of one; unreadable entries are reported."""
+
+    titles: Sequence[str] = ()  # what the designer calls each entry, in a list of fixed length
 
     def __init__(self, field_type: FieldType[T], least: int = 0, most: int = limits.ITEMS) -> None:
         self.field_type, self.least, self.most = field_type, least, most

@@ -4,16 +4,36 @@ import io
 import warnings
 
 from shipsheet._art import Artwork
+from shipsheet._photo_files import is_png, photo_size, png_rows
+from shipsheet._platform import IN_BROWSER
 from shipsheet._reading import limits
 
 _MOST_ACROSS = 2400  # pixels: the width of a page at 300 to the inch
+_TOO_MANY = f"has too many pixels; the limit is {limits.PIXELS:,}"
 
 
 def read_photo(data: bytes) -> Artwork:
     """Raises `ValueError`, with words that follow the file's name."""
+    return plain_photo(data) if IN_BROWSER else _with_pillow(data)
+
+
+def plain_photo(data: bytes) -> Artwork:
+    """The file as it is, if it needs no turning or converting."""
+    try:
+        width, height, _ = photo_size(data)
+        if width * height <= limits.PIXELS and is_png(data):
+            png_rows(data)
+    except ValueError as fault:
+        advice = "drop it on the ship again, which converts it"
+        raise ValueError(f"cannot be used in a browser, since {fault}; {advice}") from None
+    if width * height > limits.PIXELS:
+        raise ValueError(_TOO_MANY)
+    return Artwork(width, height, photo=data)
+
+
+def _with_pillow(data: bytes) -> Artwork:
     from PIL import Image, ImageOps
 
-    too_many = f"has too many pixels; the limit is {limits.PIXELS:,}"
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
@@ -22,7 +42,7 @@ def read_photo(data: bytes) -> Artwork:
             opened.draft("RGB", (_MOST_ACROSS, _MOST_ACROSS))
             upright = ImageOps.exif_transpose(opened)
     except Image.DecompressionBombError:
-        raise ValueError(too_many) from None
+        raise ValueError(_TOO_MANY) from None
     except (OSError, SyntaxError, ValueError):
         raise ValueError("is not a whole PNG, JPEG or SVG; save it again as one of those") from None
     if upright.mode.startswith("I"):  # 16 bits of grey

@@ -7,6 +7,7 @@ unless it holds the old data with just that change. Line breaks at the end of a 
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 
 import yaml
@@ -97,6 +98,7 @@ def walk(node: Node, path: Steps = ()) -> Iterator[tuple[Steps, Node]]:
             yield from walk(pair.value, (*path, key))
 
 
+@lru_cache(maxsize=4)  # an edit reads one text several times, and the next edit starts from it
 def root_of(text: str) -> Items:
     """The text's documents as one list, from which a path starts."""
     return Items(tuple(document.node for document in parse_yaml(text, "")), _NOWHERE)

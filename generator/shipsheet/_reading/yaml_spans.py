@@ -1,6 +1,7 @@
 """Where each value and each comment of a YAML text starts and ends, for those who change it."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import yaml
@@ -96,15 +97,20 @@ class MarkedText(NamedTuple):
 
 def document_spans(text: str) -> list[Span]:
     """One for each document that `parse_yaml` gives, which must have accepted the text."""
-    return _SpanFinder(text).documents
+    return list(_spans_in(text).documents)
 
 
 def marked(text: str) -> MarkedText:
-    finder = _SpanFinder(text)
+    finder = _spans_in(text)
     marks = list(finder.text)
     for start, end in finder.scalars:
         marks[start:end] = "x" * (end - start)
     return MarkedText(text, _COMMENT.sub(lambda found: "#" * len(found[0]), "".join(marks)))
+
+
+@lru_cache(maxsize=2)
+def _spans_in(text: str) -> "_SpanFinder":
+    return _SpanFinder(text)
 
 
 class _SpanFinder:

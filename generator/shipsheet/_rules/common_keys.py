@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from shipsheet._looks import STYLES
-from shipsheet._reading.art_fields import DESCRIPTION, Picture
+from shipsheet._reading.art_fields import DESCRIPTION, EmblemOrPicture, Picture
 from shipsheet._reading.field_types import Choice, Colour, Lines, Name, Raw, Text, Whole
 from shipsheet._reading.forms import Field, Form
 from shipsheet._rules.ruleset import RuleSet
@@ -32,6 +32,7 @@ def ship_form(
         "style": Field(Choice(STYLES), "Of its portrait"),
         "colour": Field(Colour(), "For its sheet, in place of its faction's", ""),
         "picture": Field(Picture(), "A PNG, JPEG or SVG file, in place of its portrait"),
+        "emblem": Field(EmblemOrPicture(), "For its sheet, in place of its faction's"),
         "description": Field(DESCRIPTION, "Markdown, for a fleet book", ""),
         "notes": Field(Lines(), "Your own words; printed on the sheet", ""),
         "rulings": Field(rules.rulings_form, "Switches for points that the rules leave open"),

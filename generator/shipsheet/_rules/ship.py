@@ -22,7 +22,8 @@ from shipsheet._rules.repairs import after_refit, mended, with_more
 from shipsheet._rules.stated import mismatch, mismatches
 
 _NO_PART_OF_A_DESIGN = {
-    *("name", "class", "style", "colour", "picture", "description", "notes", "stated", "waive"),
+    *("name", "class", "style", "colour", "picture", "emblem"),
+    *("description", "notes", "stated", "waive"),
 }
 
 

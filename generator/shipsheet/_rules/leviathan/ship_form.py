@@ -60,7 +60,7 @@ class _DamageByRange(ListOf[int]):
 
     def __init__(self, hexes: list[str]) -> None:
         super().__init__(Whole(), len(hexes), len(hexes))
-        self.ranges = listed(hexes, "and")
+        self.ranges, self.titles = listed(hexes, "and"), hexes
 
     def read(self, node: Node, what: str, report: Report) -> list[int]:
         if isinstance(node, Scalar):

@@ -45,6 +45,7 @@ def _what_fits(design: FullThrustShip) -> str:
 CHECKS = (
     Check(hull.check_rows, ("faction", "warship", "hull", "hull_rows")),
     Check(hull.check_stealth, ("stealth",)),
+    Check(hull.check_layers, ()),
     Check(fittings.check_banned, ()),
     Check(fittings.check_prices, ()),
     Check(fittings.check_once, ()),

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from shipsheet._numbers import nearest
-from shipsheet._reading.findings import Finding, error, warning
+from shipsheet._reading.findings import Finding, error, note, warning
+from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._wording import listed
 
@@ -46,6 +47,18 @@ def check_rows(design: FullThrustShip) -> Iterator[Finding]:
         message = f"a hull in {rows} rows needs {least} or more boxes, not {design.hull}; add boxes"
         advice = f", or use {others[0]} rows" if others else ""
         yield error(design.entry.place("hull"), "hull-rows", message + advice)
+
+
+def check_layers(design: FullThrustShip) -> Iterator[Finding]:
+    for key in (as_key(name) for name, key in design.catalogue.keys.items() if key.list_by):
+        layers = design.entry[key] or []
+        gaps = (at for at, boxes in enumerate(layers, start=1) if not boxes and any(layers[at:]))
+        if gap := next(gaps, 0):
+            message = (
+                f"layer {gap} has no boxes, but a layer outside it has, and is priced as an "
+                "outer one; move those boxes inward"
+            )
+            yield note(design.entry.place(key), "empty-layer", message)
 
 
 def most_stealth(design: FullThrustShip) -> int:
