@@ -2,11 +2,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SHIPSHEET := $(BIN)/shipsheet
+RUNTIME := .pyodide/node_modules/pyodide
 SAMPLES := output/samples
 ONE_OF_EACH := expanse/donnager fleet-book/longbow continuum/aviary gothic/vigil-unbroken \
 	leviathan/cold-decree warp-ships/far-lantern
 
-.PHONY: demo test pictures lint benchmark docs samples
+.PHONY: demo site test pictures lint benchmark docs samples
 
 demo: .venv/.installed
 	$(SHIPSHEET) pack expanse/ceres-run
@@ -14,7 +15,11 @@ demo: .venv/.installed
 	$(SHIPSHEET) cards expanse
 	$(SHIPSHEET) ranges expanse
 
-test: .venv/.installed-dev
+site: .venv/.installed $(RUNTIME)/package.json
+	$(SHIPSHEET) site -o output/site --runtime $(RUNTIME)
+
+# The static site's tests need Pyodide, and are skipped where there is no npm to fetch it.
+test: .venv/.installed-dev $(if $(shell command -v npm),$(RUNTIME)/package.json)
 	$(BIN)/pytest -q -rs -n auto
 
 pictures: .venv/.installed-dev
@@ -26,7 +31,7 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 	$(SHIPSHEET) check --strict shipdata
 
-benchmark:
+benchmark: $(if $(shell command -v npm),$(RUNTIME)/package.json)
 	$(PYTHON) tests/benchmark/run.py
 
 docs: .venv/.installed
@@ -39,6 +44,11 @@ samples: .venv/.installed
 	$(SHIPSHEET) book expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) print $(ONE_OF_EACH) --paper a4 -o $(SAMPLES)/one-of-each.pdf
 	$(SHIPSHEET) print expanse/task-force-tharsis --paper a4 -o docs/images/sheet.png
+
+$(RUNTIME)/package.json: generator/shipsheet/_site/runtime.py
+	npm install --silent --no-audit --no-fund --no-save --ignore-scripts --prefix .pyodide \
+		pyodide@$$(sed -n 's/^VERSION = "\(.*\)"/\1/p' $<)
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -5,10 +5,12 @@ import json
 import pytest
 
 from shipsheet._designer.actions import perform
-from shipsheet._designer.downloads import Download
+from shipsheet._designer.answers import Download
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.workspace import Workspace
+from support.designer import as_dropped
+from support.files import write
 
 
 class Designer:
@@ -28,6 +30,21 @@ class Designer:
     def edit(self, text, action, path, value=None, **arguments):
         edits = [{"action": action, "path": path, "value": value}]
         return self.ask("view", text=text, edits=edits, **arguments)
+
+    def offers(self, text, path=("systems",), **arguments):
+        offers = self.ask("offers", text=text, path=path, **arguments)["offers"]
+        return {each["title"]: each for each in offers}
+
+    def drop(self, files, **answers):
+        answers = [{"name": f"{stem}.yaml", "answer": word} for stem, word in answers.items()]
+        return self.ask("add-files", files=as_dropped(files), answers=answers)
+
+    def put(self, **texts):
+        for stem, text in texts.items():
+            write(self.folder / f"{stem}.yaml", text)
+
+    def text(self, name):
+        return (self.folder / name).read_text("utf-8")
 
 
 @pytest.fixture

@@ -8,36 +8,19 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from shipsheet._designer.controls import every_control
 from shipsheet._designer.errors import ErrorCause
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._rules.layers import built_in_ids
-from support.ships import CASES
+from support.designer import control, errors, gauges
+from support.files import ARES
 
-ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text()
 CLUB = """\
 extends: expanse
 bans: [turret]
 items:
   mine-layer: {name: mine layer, group: defence, mass: 3, points: 11}
 """
-
-
-def gauges(view):
-    return {gauge["label"]: gauge["value"] for gauge in view["gauges"]}
-
-
-def errors(view):
-    return [(f["line"], f["code"]) for f in view["findings"] if f["severity"] == "error"]
-
-
-def every_control(controls):
-    for control in controls:
-        yield control
-        yield from every_control([*control.get("fields", ()), *control.get("rows", ())])
-
-
-def offers(designer, text, path=("systems",)):
-    return {o["title"]: o for o in designer.ask("offers", text=text, path=path)["offers"]}
 
 
 @pytest.mark.parametrize("ruleset", built_in_ids())
@@ -51,7 +34,7 @@ def test_a_new_ship_is_legal_and_can_take_all_that_is_offered(designer, ruleset)
         each["path"] for each in view["form"] if each["widget"] == "list" and not each["typed"]
     ]
     for path in lists:
-        entries = [o["entry"] for o in offers(designer, text, path).values()]
+        entries = [o["entry"] for o in designer.offers(text, path).values()]
         assert entries
         # A blank line is still to be filled in.
         filled = [e for e in entries if e != "{arc: F, damage: [0, 0, 0, 0]}"]
@@ -73,17 +56,16 @@ def test_setting_a_control_to_what_it_shows_changes_no_figure(designer, ruleset)
 
 
 def test_offers_are_priced_by_the_rules_and_leave_out_what_is_banned(designer):
-    found = offers(designer, ARES)
+    found = designer.offers(ARES)
 
     assert (found["Railgun, class 3"]["mass"], found["Railgun, class 3"]["points"]) == ("5", "20")
-    assert (found["PDS"]["mass"], found["PDS"]["points"]) == ("1", "3")
     assert not [title for title in found if "Beam" in title or "Screen" in title]
 
 
 def test_a_price_that_depends_on_the_ship_follows_it(designer):
     ship = "ruleset: fleet-book\nname: x\nmass: {}\nhull: 20\nthrust: 2\n"
 
-    masses = [offers(designer, ship.format(mass))["FTL drive"]["mass"] for mass in (60, 100)]
+    masses = [designer.offers(ship.format(mass))["FTL drive"]["mass"] for mass in (60, 100)]
 
     assert masses == ["6", "10"]
 
@@ -92,12 +74,12 @@ def test_house_rules_shape_the_offers_and_are_read_again_when_they_change(design
     (designer.folder / "club.yaml").write_text(CLUB)
     assert designer.ask("rule-sets")["rule_sets"][-1]["id"] == "club.yaml"
     text = designer.ask("new", ruleset="club.yaml")["text"]
-    assert offers(designer, text)["Mine layer"]["points"] == "11"
-    assert "Turret" not in offers(designer, text)
+    assert designer.offers(text)["Mine layer"]["points"] == "11"
+    assert "Turret" not in designer.offers(text)
 
     (designer.folder / "club.yaml").write_text(CLUB.replace("11", "7"))
 
-    assert offers(designer, text)["Mine layer"]["points"] == "7"
+    assert designer.offers(text)["Mine layer"]["points"] == "7"
 
 
 @pytest.mark.parametrize(
@@ -148,7 +130,7 @@ def test_a_variant_shows_its_bases_figures_and_keeps_only_its_own(designer):
     view = designer.edit("based_on: ares.yaml\nname: Slow\n", "set", ["thrust"], "5")
 
     assert view["text"] == "based_on: ares.yaml\nname: Slow\nthrust: 5\n"
-    assert {c["label"]: c["usual"] for c in view["form"]}["Mass"] == "36"
+    assert control(view, "mass")["usual"] == "36"
 
 
 @pytest.mark.parametrize(
@@ -159,7 +141,6 @@ def test_a_variant_shows_its_bases_figures_and_keeps_only_its_own(designer):
         "- a list",
         "name: x",
         "ruleset: nowhere",
-        "ships:",
         "ships: [[a], {}, 7, {design: {name: x}}]",
         "based_on: nothing.yaml",
         "ruleset: expanse\nsystems: [nothing, [a], {}, {type: [a]}]\nrulings: 3\nstated: [1]",

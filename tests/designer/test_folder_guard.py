@@ -6,11 +6,13 @@ import json
 import pytest
 
 from shipsheet._designer.errors import ErrorCause
-from support.gothic import catalogue, entry, link, shared, system, unit
+from support.files import unzipped
+from support.gothic import catalogue, entry, link, shared, system, unit, zipped
 from support.ships import CASES
 
 ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text()
 SECRET = "Marigold"
+CHANGES = ("rename", "duplicate", "delete", "users", "watch")
 
 
 @pytest.fixture
@@ -51,6 +53,10 @@ def test_only_ship_files_inside_the_folder_are_opened_or_saved(designer, outside
         designer.refusal("import", file=name),
         designer.refusal("new", ruleset=name),
         designer.refusal("save", file=name, text="name: x"),
+        designer.refusal("save", file=name, text="name: x", restore=True),
+        designer.refusal("portrait", file=name),
+        designer.refusal("download", text=ARES, what="sheet", theme=name),
+        *(designer.refusal(action, file=name, name="x") for action in CHANGES),
         designer.refusal("save", file=name, text="name: x", version="0"),
     ]
 
@@ -84,7 +90,7 @@ def test_a_file_cannot_reach_out_of_the_folder(designer, outside, text):
 
 
 def test_links_that_lead_out_are_not_listed_or_matched(designer, outside):
-    assert designer.ask("files") == {"files": []}
+    assert designer.ask("files")["files"] == []
     assert SECRET not in json.dumps(designer.ask("view", text="ships: ['*/*.yaml']"))
 
 
@@ -112,3 +118,29 @@ def test_a_dropped_files_name_cannot_choose_where_it_is_kept(designer):
     designer.ask("import", files=[file])
 
     assert list(designer.folder.parent.rglob("*.gst")) == [designer.folder / "system.gst"]
+
+
+def test_the_zip_of_the_folder_holds_nothing_from_outside_it(designer, outside):
+    (designer.folder / "ares.yaml").write_text(ARES)
+
+    assert list(unzipped(designer.ask("zip").data)) == ["ares.yaml"]
+
+
+def test_a_zip_cannot_write_outside_the_folder(designer, outside):
+    names = ["../evil.yaml", "/tmp/evil.yaml", "door/evil.yaml", ".git/evil.yaml", "evil.py"]
+    before = set(designer.folder.parent.rglob("*"))
+
+    answer = designer.drop({"ships.zip": zipped(dict.fromkeys(names, ARES))})
+
+    assert len(answer["left_out"]) == len(names)
+    assert set(designer.folder.parent.rglob("*")) == before
+
+
+def test_deleted_files_are_not_kept_through_a_link(designer, outside):
+    (designer.folder / ".deleted").symlink_to(outside)
+    (outside / "1-old.yaml").write_text(ARES)
+    (designer.folder / "ares.yaml").write_text(ARES)
+
+    assert designer.refusal("delete", file="ares.yaml").cause is ErrorCause.FORBIDDEN
+    assert designer.refusal("restore", id="1-old.yaml").cause is ErrorCause.NOT_FOUND
+    assert (designer.folder / "ares.yaml").exists()

@@ -1,6 +1,10 @@
 """Ship files to change in tests, and writing them to disk."""
 
+import zipfile
+from io import BytesIO
 from pathlib import Path
+
+from pypdf import PdfReader
 
 from support.ships import CASES
 
@@ -21,3 +25,12 @@ def changed(text, old, new):
 
 def line_of(text, words):
     return text[: text.index(words)].count("\n") + 1
+
+
+def unzipped(data):
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def pdf_text(data):
+    return "".join(page.extract_text() for page in PdfReader(BytesIO(data)).pages)

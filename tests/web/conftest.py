@@ -1,63 +1,49 @@
-"""A designer that serves a folder of the test's own, and a browser to drive it."""
+"""A designer of the test's own, served or as a static site, and a browser to drive it."""
 
-import http.client
-import json
 import shutil
-import threading
-from typing import NamedTuple
 
 import pytest
 
-from shipsheet._web.server import listen, make_server
+from shipsheet._site.building import site_files, write_site
+from support.files import ARES
+from support.hosts import Server, StaticHost
+from support.ships import ROOT
 
-
-class Answer(NamedTuple):
-    status: int
-    body: bytes
-    headers: object
-
-    @property
-    def json(self):
-        return json.loads(self.body)
-
-
-class Server:
-    def __init__(self, folder, port):
-        self.folder, self.port = folder, port
-        self.url = f"http://127.0.0.1:{port}/"
-
-    def request(self, method, path, body=None, **headers):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
-        try:
-            connection.request(method, path, body, {"Content-Type": "application/json", **headers})
-            response = connection.getresponse()
-            return Answer(response.status, response.read(), response.headers)
-        finally:
-            connection.close()
-
-    def post(self, route, **body):
-        return self.request("POST", f"/_/{route}", json.dumps(body))
+RUNTIME = ROOT / ".pyodide" / "node_modules" / "pyodide"
+LIBRARY = {"club/morning-star.yaml": ARES.replace("Ares Vallis", "Morning Star").encode()}
+PATIENCE_MS = 90_000  # a site starts Python, on a machine that is running other tests
 
 
 @pytest.fixture
 def server(tmp_path):
-    folder = tmp_path / "My Fleets"
-    folder.mkdir()
-    listener = listen(0)
-    waitress = make_server(folder, listener)
-    stop = threading.Event()
+    (folder := tmp_path / "My Fleets").mkdir()
+    yield (server := Server(folder))
+    server.stop()
 
-    def serve():  # as `waitress.run` does, but with a way to stop
-        while not stop.is_set():
-            waitress.asyncore.loop(timeout=0.05, map=waitress._map, count=1)
 
-    thread = threading.Thread(target=serve)
-    thread.start()
-    yield Server(folder, listener.getsockname()[1])
-    stop.set()
-    thread.join()
-    waitress.task_dispatcher.shutdown()
-    waitress.asyncore.close_all(waitress._map)
+@pytest.fixture(scope="session")
+def runtime():
+    if not RUNTIME.is_dir():
+        pytest.skip("there is no copy of Pyodide; `make site` fetches one")
+    return RUNTIME
+
+
+@pytest.fixture(scope="session")
+def built_site(runtime):
+    return site_files(LIBRARY, runtime, pytest.fail)
+
+
+@pytest.fixture
+def site(built_site, tmp_path):
+    host = StaticHost(tmp_path / "www")
+    write_site(built_site, host.folder)
+    yield host
+    host.stop()
+
+
+@pytest.fixture(params=["server", "site"])
+def host(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +52,7 @@ def browser():
     if not chromium:
         pytest.skip("Chromium is not on the PATH")
     playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    playwright.expect.set_options(timeout=30_000)
+    playwright.expect.set_options(timeout=PATIENCE_MS)
     with playwright.sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         yield browser
@@ -74,12 +60,16 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
-    """Fails the test if a script throws, or if the page asks anything of another site."""
+def page(browser, request):
+    """Fails the test if a script throws, or if anything is asked of another address."""
+    name = next(each for each in ("host", "site", "server") if each in request.fixturenames)
+    url, faults = request.getfixturevalue(name).url, []
     context = browser.new_context(viewport={"width": 1440, "height": 900})
-    page, faults = context.new_page(), []
-    page.on("pageerror", faults.append)
-    page.on("request", lambda asked: server.url[:-1] in asked.url or faults.append(asked.url))
-    yield page
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("weberror", lambda thrown: faults.append(thrown.error))
+    context.on(
+        "request", lambda asked: asked.url.startswith((url, "blob:")) or faults.append(asked.url)
+    )
+    yield context.new_page()
     context.close()
     assert not faults

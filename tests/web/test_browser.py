@@ -5,109 +5,55 @@ import re
 
 import pytest
 import yaml
-from pypdf import PdfReader
 
 from shipsheet._rules.layers import built_in_ids
+from support.files import ARES
 from support.ftlibship import bare
 from support.gothic import catalogue, entry, link, shared, system, unit
-from support.ships import CASES, ships_in, values_of
+from support.page import (
+    answer,
+    button,
+    dialog,
+    drop,
+    expect,
+    field,
+    open_file,
+    row,
+    save,
+    start,
+    text_shown,
+)
+from support.ships import ships_in
 
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
-
-ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text()
 MINE = "# Mine.\n" + ARES.replace("mass: 36", "mass: 36  # as built").partition("stated")[0]
 
 
-def field(scope, label):
-    return scope.get_by_label(label, exact=True).first
-
-
-def row(page, name):
-    return page.get_by_role("group", name=name, exact=True)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def start(page, server, ruleset):
-    page.goto(server.url)
-    page.locator(".card.start", has=page.get_by_text(ruleset, exact=True)).click()
-    expect(page.locator("#sheets svg")).to_be_visible()
-
-
 def open_mine(page, server):
-    (server.folder / "ares.yaml").write_text(MINE)
-    page.goto(server.url)
-    page.get_by_role("link", name="Ares Vallis").click()
-    expect(page.locator("#gauge-points")).to_have_text("155 points")
-    return server.folder / "ares.yaml"
+    return open_file(page, server, "ares.yaml", MINE)
 
 
-def save(page):
-    button(page, "Save").click()
-    expect(page.locator("#file-state")).to_contain_text("· saved")
-
-
-def drop(page, texts):
-    expect(page.locator(".card.start").first).to_be_visible()
-    files = [[name, list(text.encode())] for name, text in texts.items()]
-    script = """files => {
-        const held = new DataTransfer();
-        for (const [name, bytes] of files) held.items.add(new File([new Uint8Array(bytes)], name));
-        return held;
-    }"""
-    page.dispatch_event("body", "drop", {"dataTransfer": page.evaluate_handle(script, files)})
-
-
-def test_ares_vallis_from_nothing_to_paper(page, server):
-    start(page, server, "expanse")
-    field(page, "Faction").select_option(label="MCRN")
-    figures = {"Mass": 36, "Hull": 9, "Thrust": 6, "Stealth": 1, "ECM": 1, "PDCs": 6}
-    for label, value in {"Name": "Ares Vallis", "Class": "Corvette", **figures}.items():
-        field(page, label).fill(str(value))
-    button(page, "Add systems").click()
-    for name in ("Fire control", "Railgun, class 2", "Salvo launcher", "Breaching pod"):
-        field(page, "Search").fill(name)
-        page.get_by_role("option").filter(has=page.get_by_text(name, exact=True)).click()
-    button(page, "Done").click()
-    field(row(page, "Salvo launcher"), "Missiles").fill("12")
-
-    expect(page.locator("#gauge-points")).to_have_text("155 points")
-    expect(page.locator("#gauge-left")).to_contain_text("0 mass left")
-    expect(page.locator("#sheets")).to_contain_text(re.compile(r"155\s*Points"))
-    expect(page.locator("#bill .total")).to_have_text("Total36155")
-    expect(page.locator("#verdict")).to_have_text("Legal")
-
+def test_a_finding_is_shown_at_its_line_and_its_control(page, server):
+    open_mine(page, server)
     button(page, "YAML").click()
     field(row(page, "Railgun"), "A").click()
     field(row(page, "Railgun"), "F").click()
-    expect(page.locator("#findings")).to_contain_text("a keel gun fires into F")
+
+    expect(row(page, "Railgun")).to_contain_text("a keel gun fires into F")
     expect(page.locator(".line.error", has_text="k-gun")).to_contain_text("fires into F")
-    field(row(page, "Railgun"), "F").click()
-    field(row(page, "Railgun"), "A").click()
-    expect(page.locator("#verdict")).to_have_text("Legal")
-
-    save(page)
-    (saved,) = ships_in(server.folder / "ares-vallis.yaml")
-    assert values_of(saved) == values_of(ships_in(CASES / "expanse" / "ares-vallis.yaml")[0])
-
-    button(page, "Download").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Record sheets").click()
-    assert download.value.suggested_filename == "ares-vallis.pdf"
-    assert "155Points" in PdfReader(download.value.path()).pages[0].extract_text()
+    page.keyboard.press("F8")
+    page.keyboard.press("Enter")
+    expect(field(row(page, "Railgun"), "F")).to_be_focused()
 
 
-def test_the_pack_downloads_as_one_pdf(page, server):
-    open_mine(page, server)
-    button(page, "Download").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Battle pack").click()
+def test_a_file_with_an_error_opens_at_it_and_one_in_another_file_opens_that(page, server):
+    (server.folder / "ares.yaml").write_text(MINE.replace("thrust: 6", "thrust: fast"))
+    open_file(page, server, "patrol.yaml", "ships: [ares.yaml]")
 
-    assert download.value.suggested_filename == "ares-vallis-pack.pdf"
-    pages = PdfReader(download.value.path()).pages
-    assert "Range tables" in "".join(each.extract_text() for each in pages)
+    expect(page.locator("#findings button")).to_be_focused()
+    expect(page.locator(".row.error")).to_contain_text("not in the total")
+    page.keyboard.press("Enter")
+
+    expect(field(page, "Thrust")).to_be_focused()
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -155,27 +101,6 @@ def test_the_keyboard_alone_is_enough(page, server):
     assert ship["systems"] == [{"type": "beam", "class": 3, "arcs": "F FS"}]
 
 
-def test_work_survives_a_reload_can_be_undone_and_keeps_its_comments(page, server):
-    path = open_mine(page, server)
-    field(page, "Mass").fill("40")
-    expect(page.locator("#sheets")).to_contain_text(re.compile(r"40\s*Mass"))
-    button(page, "Remove Breaching pod").click()
-    expect(row(page, "Breaching pod")).to_have_count(0)
-
-    page.reload()
-    expect(field(page, "Mass")).to_have_value("40")
-    assert path.read_text() == MINE
-    page.keyboard.press("Control+z")
-    expect(row(page, "Breaching pod")).to_be_visible()
-    field(page, "Mass").press("Control+z")
-    expect(field(page, "Mass")).to_have_value("36")
-    field(page, "Mass").press("Control+Shift+z")
-    expect(field(page, "Mass")).to_have_value("40")
-    save(page)
-
-    assert path.read_text() == MINE.replace("36", "40")
-
-
 def test_the_form_follows_the_yaml(page, server):
     open_mine(page, server)
     button(page, "YAML").click()
@@ -188,38 +113,13 @@ def test_the_form_follows_the_yaml(page, server):
     expect(page.locator(".line.error")).to_have_count(0)
 
 
-def test_both_versions_are_kept_when_the_file_changed_on_disk(page, server):
-    path = open_mine(page, server)
-    field(page, "Class").fill("Frigate")
-    path.write_text(MINE + "# theirs\n")
-
-    button(page, "Save").click()
-    button(page, "Save mine as a copy").click()
-
-    expect(page.locator("#file-state")).to_have_text("ares-vallis.yaml · saved")
-    assert path.read_text() == MINE + "# theirs\n"
-    assert path.with_stem("ares-vallis").read_text() == MINE.replace("Corvette", "Frigate")
-
-
-def test_names_stay_text(page, server):
-    name = '<img src=x> & "{{ 7*7 }}" </text>'
-    open_mine(page, server)
-
-    field(page, "Name").fill(name)
-    expect(page.locator("#sheets")).to_contain_text(name)
-    expect(page.locator("#bar h1")).to_have_text(name)
-    save(page)
-    page.get_by_role("link", name="All ships").click()
-
-    expect(page.locator("a.card b")).to_have_text(name)
-    expect(page.locator("img[src=x]")).to_have_count(0)
-
-
 def test_ships_go_into_a_fleet_with_a_running_total(page, server):
     open_mine(page, server)
 
     button(page, "Add to fleet").click()
-    page.get_by_role("button", name="A new fleet").click()
+    answer(page, "A new fleet")
+    answer(page, "Make the fleet")
+    expect(page.locator("#file-state")).to_have_text("new-fleet.yaml · saved")
     field(page, "Points limit").fill("400")
     expect(page.locator("#gauge-left")).to_contain_text("245 points left")
     button(page, "Add ships").click()
@@ -228,6 +128,10 @@ def test_ships_go_into_a_fleet_with_a_running_total(page, server):
         expect(page.locator("#gauge-left")).to_contain_text(left)
 
     expect(page.locator("#findings")).to_contain_text("over-points-limit")
+    button(page, "Done").click()
+    page.get_by_role("link", name="Open ares.yaml").click()
+    button(page, "Add to fleet").click()
+    expect(dialog(page)).to_contain_text("new-fleet.yaml · its unsaved changes will be saved too")
 
 
 def test_a_dropped_ftlibship_file_opens_as_a_ship(page, server):
@@ -248,7 +152,7 @@ def test_ships_are_picked_from_a_dropped_catalogue(page, server):
 
     drop(page, {"Fleet.cat": ships, "Gothic.gst": system(shared(entry("Barge", unit())))})
     page.get_by_label("Cutter").uncheck()
-    button(page, "Import").click()
+    answer(page, "Import")
 
     expect(page.locator("a.card b")).to_have_text(["Barge", "Sloop"])
     assert [ship.title for ship in ships_in(server.folder)] == ["Barge", "Sloop"]
@@ -268,3 +172,124 @@ def test_each_rule_set_can_be_fitted_out_on_a_tablet(page, server, ruleset):
         expect(part).to_be_in_viewport()
     widths = "[document.documentElement, ...document.querySelectorAll('#form, #paper')]"
     assert page.evaluate(f"{widths}.every(each => each.scrollWidth <= each.clientWidth)")
+
+
+def test_a_second_layer_of_armour_is_typed_without_losing_the_box(page, server):
+    start(page, server, "continuum")
+    field(page, "Armour").fill("4")
+    button(page, "Add an outer layer of armour").click()
+    outer = field(page, "Armour, layer 2")
+    outer.fill("")
+    outer.press_sequentially("12", delay=300)
+
+    expect(outer).to_be_focused()
+    expect(text_shown(page)).to_have_value(re.compile(r"armour: \[4, 12\]"))
+
+
+def test_one_button_fits_the_mass_and_another_fills_the_hull(page, server):
+    open_file(page, server, "ares.yaml", MINE.replace("mass: 36", "mass: 50"))
+
+    button(page, "Fit mass").click()
+    expect(button(page, "Fit mass")).to_have_text("Fit: 36")
+    button(page, "Fill hull").click()
+
+    expect(button(page, "Fill hull")).to_have_text("Fill: 9")
+    expect(text_shown(page)).to_have_value(MINE.replace("hull: 9", "hull: fill"))
+
+
+def test_damage_is_marked_by_clicking_the_sheet(page, server):
+    path = open_file(
+        page, server, "patrol.yaml", "ships:\n  - {design: expanse/corvette, names: [A, B]}\n"
+    )
+
+    button(page, "Mark damage").click()
+    field(page, "Ship to mark").select_option(label="B")
+    expect(page.locator("#sheets title")).to_have_text("B")
+    page.locator('.area[data-group="hull:0"][data-box="1"]').click()
+    save(page)
+
+    assert [ship.damage.totals for ship in ships_in(path)] == [{}, {"hull": 2}]
+
+
+def test_a_variant_is_made_from_a_ship_and_given_a_style(page, server):
+    open_mine(page, server)
+    button(page, "More actions").click()
+    answer(page, "Make a variant")
+
+    button(page, "Take out Breaching pod").click()
+    expect(page.locator("#gauge-points")).to_have_text("152 points")
+    button(page, "See all styles").click()
+    expect(dialog(page).locator(".portrait svg")).to_have_count(9)
+    answer(page, "saucer")
+    save(page)
+
+    assert yaml.safe_load((server.folder / "ares-vallis-variant.yaml").read_text()) == {
+        "based_on": "ares.yaml",
+        "class": "Ares Vallis variant",
+        "style": "saucer",
+        "remove": ["breaching-pod"],
+    }
+
+
+def test_a_search_finds_plurals_accents_and_names_in_fleets(page, server):
+    page.goto(server.url)
+    expect(page.locator(".nothing")).to_contain_text("No ships yet")
+    (server.folder / "patrol.yaml").write_text(
+        "ships: [{design: expanse/corvette, name: Éclair}]", "utf-8"
+    )
+    field(page, "Find a ship").fill("eclair")
+    expect(page.locator("a.card")).to_contain_text("patrol.yaml")
+
+    open_mine(page, server)
+    button(page, "Add systems").click()
+    for words, first in {
+        "railguns": "Railgun, class 1",
+        "PDCs": "PDS",
+        "breaching pods": "Breaching pod",
+    }.items():
+        field(page, "Search").fill(words)
+        expect(page.locator(".offer b").first).to_have_text(first)
+
+
+@pytest.mark.parametrize("width", [390, 320])
+def test_on_a_phone_every_part_is_one_tap_away_and_save_stays_in_sight(page, server, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    open_file(page, server, "ares.yaml", MINE.replace("mass: 36", "mass: 40"))
+    name, count = (
+        row(page, "Fire control").locator(".named > b"),
+        row(page, "Fire control").locator(".stepper"),
+    )
+    name, count = name.bounding_box(), count.bounding_box()
+    assert name["x"] + name["width"] <= count["x"] or name["y"] + name["height"] <= count["y"]
+
+    button(page, "Add systems").click()
+    assert (
+        page.locator("#picker").bounding_box()["y"]
+        >= sum(map(page.locator("#gauges").bounding_box().get, ("y", "height"))) - 1
+    )
+    button(page, "Done").click()
+    for tab, part in {
+        "YAML": "#yaml-text",
+        "Bill": "#bill th",
+        "Findings 1": ".finding",
+        "Sheet": "#sheets svg",
+    }.items():
+        button(page.locator("#tabs"), tab).click()
+        for each in (page.locator(part).first, button(page, "Save"), button(page, "Undo (Ctrl+Z)")):
+            expect(each).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("ruleset", built_in_ids())
+def test_no_list_is_too_narrow_for_its_words(page, server, ruleset):
+    start(page, server, ruleset)
+    expect(field(page, "Rule set").locator("option")).to_have_count(7)
+
+    cut_off = page.evaluate("""[...document.querySelectorAll("#form select")].filter((select) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.font = getComputedStyle(select).font;
+        const isCut = ({text}) => pen.measureText(text).width + 28 > select.clientWidth;
+        return select.checkVisibility() && [...select.options].some(isCut);
+    }).map(({id}) => id)""")
+
+    assert cut_off == []

@@ -52,12 +52,13 @@ def test_an_unknown_address_is_not_found(server, path):
     ],
     ids=lambda value: value if isinstance(value, str) and " " not in value else "",
 )
-def test_each_route_answers_with_its_keys(server, route, body, keys):
+def test_each_route_answers_with_the_keys_that_it_was_released_with(server, route, body, keys):
     (server.folder / "ares.yaml").write_text(ARES)
 
     answer = server.post(route, **body)
 
-    assert (answer.status, set(answer.json)) == (200, set(keys.split()))
+    assert answer.status == 200
+    assert set(answer.json) >= set(keys.split())
 
 
 def test_a_download_comes_with_its_name(server):

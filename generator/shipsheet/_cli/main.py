@@ -32,6 +32,7 @@ COMMANDS = {
     "export": "write ships as another program's file",
     "new": "write a ship file to start from",
     "serve": "design ships in the browser",
+    "site": "write the designer as a static web site",
     "list": "list the built-in rule sets and ships",
     "explain": "explain a check, a ruling or a system",
     "rules": "print a rule set's whole data, to copy from",

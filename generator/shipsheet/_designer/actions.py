@@ -1,25 +1,41 @@
 """All that the page may ask for, by name."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
-from shipsheet._designer import home_page, importing, starting_values
+from shipsheet._designer import (
+    adding_files,
+    downloads,
+    file_changes,
+    home_page,
+    importing,
+    sharing,
+    starting_values,
+)
+from shipsheet._designer.answers import Answer, Download
 from shipsheet._designer.arguments import Arguments
-from shipsheet._designer.downloads import Download, printed, symbol_picture
+from shipsheet._designer.design_offers import line_for, takes
 from shipsheet._designer.editing import FormEdit, edited
 from shipsheet._designer.errors import DesignerError, ErrorCause
-from shipsheet._designer.offers import fleet_line, offers_for
-from shipsheet._designer.open_document import open_document
+from shipsheet._designer.offers import offers_for
+from shipsheet._designer.open_document import EditorText, OpenDocument, open_document
+from shipsheet._designer.pictures import portrait_picture, symbol_picture
+from shipsheet._designer.references import users_of
+from shipsheet._designer.store import EVERY_SUFFIX, version_of
 from shipsheet._designer.view import view_of
 from shipsheet._designer.workspace import Workspace
+from shipsheet._designer.zips import MOST_BYTES, zipped
 from shipsheet._drawing.paper import paper_named, paper_names
-from shipsheet._formats.registry import SUFFIXES
+from shipsheet._formats import registry
+from shipsheet._layouts import settings_in
 from shipsheet._measure import UNITS
 from shipsheet._reading import limits
+from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError
-from shipsheet._rules.layers import built_in_ids
+from shipsheet._reading.nodes import Node
+from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.layers import SUFFIXES, built_in_ids
 from shipsheet._writing import cannot_write
-
-Answer = Mapping[str, object] | Download
 
 _MOST_MESSAGES = 5
 
@@ -52,20 +68,33 @@ def _settings(workspace: Workspace, _: Arguments) -> Answer:
         "file_bytes": limits.FILE_BYTES,
         "file_size": limits.FILE_SIZE,
         "suffixes": importing.DROPPABLE,
+        "own_suffixes": (*SUFFIXES, ".css", ".zip"),
+        "zip_bytes": MOST_BYTES,
+        "letter_countries": settings_in("paper.yaml")["letter-countries"],
     }
 
 
-def _open(workspace: Workspace, arguments: Arguments) -> Answer:
-    text, version = workspace.store.read(arguments.text("file"))
-    return {"text": text, "version": version}
+def _watch(workspace: Workspace, arguments: Arguments) -> Answer:
+    """A stamp that changes with any file, and the named file's version; none if it is gone."""
+    store, name = workspace.store, arguments.text("file", "")
+    data = store.bytes_if_any(store.path(name)) if name else None
+    return {"stamp": store.stamp(), "version": None if data is None else version_of(data)}
 
 
 def _new(workspace: Workspace, arguments: Arguments) -> Answer:
-    """The text of a built-in's copy, of a rule set's new ship, or else of a new fleet."""
+    """The text of a built-in's copy, a variant, a rule set's new ship, a scenario or a fleet."""
+    kind = arguments.text("kind", "fleet")
     if name := arguments.text("built_in", ""):
         return {"text": starting_values.copy_of_built_in(name)}
+    if name := arguments.text("based_on", ""):
+        pick, title = arguments.text("pick", ""), arguments.text("title", "")
+        return {"text": starting_values.based_on(name, pick, kind, title)}
     if not (name := arguments.text("ruleset", "")):
-        return {"text": starting_values.NEW_FLEET}
+        return {
+            "text": starting_values.NEW_SCENARIO
+            if kind == "scenario"
+            else starting_values.NEW_FLEET
+        }
     store = workspace.store
     with workspace.job() as job:
         game = job.library.named(name if name in built_in_ids() else str(store.path(name)))
@@ -73,61 +102,138 @@ def _new(workspace: Workspace, arguments: Arguments) -> Answer:
 
 
 def _view(workspace: Workspace, arguments: Arguments) -> Answer:
-    editor, edits = arguments.editor_text(), arguments.edits()
-    return view_of(workspace, editor, edits, arguments.page_setup())
+    editor, setup = arguments.editor_text(), arguments.page_setup(workspace.store)
+    return view_of(workspace, editor, arguments.edits(), setup, arguments.number("marking"))
 
 
-def _offers(workspace: Workspace, arguments: Arguments) -> Answer:
-    with open_document(workspace, arguments.editor_text()) as opened:
-        return {"offers": offers_for(workspace, opened, arguments.path())}
+def _of_document(
+    answer: Callable[[Workspace, OpenDocument, Arguments], Answer],
+) -> Callable[[Workspace, Arguments], Answer]:
+    """An action on the text that the page has open."""
+
+    def action(workspace: Workspace, arguments: Arguments) -> Answer:
+        with open_document(workspace, arguments.editor_text()) as opened:
+            return answer(workspace, opened, arguments)
+
+    return action
 
 
-def _add_to_fleet(workspace: Workspace, arguments: Arguments) -> Answer:
-    editor = arguments.editor_text()
-    with open_document(workspace, editor) as fleet:
-        ship = workspace.store.path(arguments.text("ship"))
-        line = fleet_line(ship, arguments.text("pick", ""), fleet)
-        return {"text": edited(editor.text, fleet, FormEdit("add", ("ships",), line))}
+def _line_for_ship(workspace: Workspace, fleet: OpenDocument, arguments: Arguments) -> Node:
+    source = path_between(fleet.path.parent, workspace.store.path(arguments.text("ship")))
+    return line_for(source, arguments.text("pick", ""))
+
+
+def _add_to_fleet(workspace: Workspace, fleet: OpenDocument, arguments: Arguments) -> Answer:
+    edit = FormEdit("add", ("ships",), flow(_line_for_ship(workspace, fleet, arguments)))
+    return {"text": edited(arguments.text("text"), fleet, edit)}
+
+
+def _fleets_for(workspace: Workspace, arguments: Arguments) -> Answer:
+    """The folder's fleets that are under the same rules as one of its ships."""
+    fleets = []
+    for card in (each for each in home_page.folder_cards(workspace) if each["kind"] == "fleet"):
+        editor = EditorText(
+            card["file"], workspace.store.read(card["file"])["text"], card["document"]
+        )
+        with open_document(workspace, editor) as fleet:
+            fleets += [card] * takes(workspace, fleet, _line_for_ship(workspace, fleet, arguments))
+    return {"fleets": fleets}
 
 
 def _save(workspace: Workspace, arguments: Arguments) -> Answer:
-    """With no version, the text is saved as a new file beside the named one."""
+    """With no version, the text is saved as a new file. A file that is there is never replaced."""
     store, editor, version = workspace.store, arguments.editor_text(), arguments.text("version", "")
     if editor.file and version:
         return store.save(editor.file, editor.text, version)._asdict()
-    folder = store.path(editor.file).parent
-    return store.create(folder, arguments.text("title", ""), editor.text.encode())._asdict()
+    ending = arguments.one_of("ending", ("\n", "\r\n"))
+    title, restore = arguments.text("title", ""), arguments.flag("restore")
+    return store.save_new(editor.file, title, editor.text, ending, restore)._asdict()
 
 
 def _import(workspace: Workspace, arguments: Arguments) -> Answer:
     """The ships in one of the folder's files, or else in dropped files."""
+    ruleset = arguments.text("ruleset", "")
     if name := arguments.text("file", ""):
-        path = workspace.store.path(name, SUFFIXES)
-        return importing.ships_in(workspace, path, workspace.store.read_bytes(path))._asdict()
-    return importing.dropped_ships(workspace, arguments.dropped_files())._asdict()
+        path = workspace.store.path(name, registry.SUFFIXES)
+        return importing.ships_in(workspace, [(path, workspace.store.read_bytes(path))], ruleset)
+    return importing.dropped_ships(workspace, arguments.dropped_files(), ruleset)
 
 
-def _download(workspace: Workspace, arguments: Arguments) -> Answer:
-    with open_document(workspace, arguments.editor_text()) as opened:
-        return printed(opened, arguments.text("what"), arguments.page_setup())
+def _save_ships(workspace: Workspace, arguments: Arguments) -> Answer:
+    ships = [(each.text("title"), each.editor_text().text) for each in arguments.each("ships")]
+    return importing.save_ships(workspace.store, ships, arguments.text("fleet", ""))
 
 
-def _symbol(_: Workspace, arguments: Arguments) -> Answer:
-    return symbol_picture(arguments.text("name"), arguments.text("mark", ""))
+def _add_files(workspace: Workspace, arguments: Arguments) -> Answer:
+    answers = {each.text("name"): each.text("answer") for each in arguments.each("answers")}
+    return adding_files.add_files(workspace.store, arguments.dropped_files(), answers)
+
+
+def _add_picture(workspace: Workspace, arguments: Arguments) -> Answer:
+    store, files = workspace.store, arguments.dropped_files()
+    if len(files) != 1:
+        raise DesignerError("drop one picture at a time")
+    return {
+        "name": adding_files.add_picture(store, store.path(arguments.text("file", "")), *files[0])
+    }
+
+
+def _portrait(workspace: Workspace, arguments: Arguments) -> Answer:
+    """Of a built-in, of a saved file, or of the text that is given."""
+    if name := arguments.text("built_in", ""):
+        editor = EditorText("", starting_values.copy_of_built_in(name))
+    elif arguments.text("text", ""):
+        editor = arguments.editor_text()
+    else:
+        name = arguments.text("file")
+        editor = EditorText(name, workspace.store.read(name)["text"], arguments.number("document"))
+    with open_document(workspace, editor) as opened:
+        return portrait_picture(opened, arguments.text("style", ""))
+
+
+def _zip(workspace: Workspace, _: Arguments) -> Answer:
+    store = workspace.store
+    files = [(store.name(path), store.read_bytes(path)) for path in store.files(EVERY_SUFFIX)]
+    return Download("ships.zip", zipped(files))
+
+
+def _file(workspace: Workspace, arguments: Arguments) -> Path:
+    return workspace.store.path(arguments.text("file"), EVERY_SUFFIX)
+
+
+def _forget(workspace: Workspace, arguments: Arguments) -> Answer:
+    file_changes.forget(workspace.store, arguments.text("id"))
+    return {}
 
 
 ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "settings": _settings,
-    "files": lambda workspace, _: {"files": home_page.folder_cards(workspace)},
-    "built-ins": lambda *_: {"built_ins": home_page.built_in_cards()},
-    "rule-sets": lambda workspace, _: {"rule_sets": home_page.rule_set_cards(workspace)},
-    "open": _open,
+    "watch": _watch,
+    "files": lambda w, _: home_page.folder_listing(w),
+    "built-ins": lambda w, _: home_page.built_in_lists(w),
+    "rule-sets": lambda w, _: {"rule_sets": home_page.rule_set_cards(w)},
+    "open": lambda w, a: w.store.read(a.text("file")),
     "new": _new,
     "view": _view,
-    "offers": _offers,
-    "enlist": _add_to_fleet,
+    "offers": _of_document(lambda w, opened, a: {"offers": offers_for(w, opened, a.path())}),
+    "fleets-for": _fleets_for,
+    "enlist": _of_document(_add_to_fleet),
     "save": _save,
     "import": _import,
-    "download": _download,
-    "symbol": _symbol,
+    "save-ships": _save_ships,
+    "add-files": _add_files,
+    "add-picture": _add_picture,
+    "users": lambda w, a: {"files": [*map(w.store.name, users_of(w.store, _file(w, a)))]},
+    "rename": lambda w, a: file_changes.rename(w.store, _file(w, a), a.text("name")),
+    "duplicate": lambda w, a: {"file": file_changes.duplicate(w.store, _file(w, a))},
+    "delete": lambda w, a: {"id": file_changes.delete(w.store, _file(w, a))},
+    "restore": lambda w, a: {"file": file_changes.restore(w.store, a.text("id"))},
+    "forget": _forget,
+    "share": _of_document(lambda w, opened, _: sharing.code_of(w.store, opened)),
+    "receive": lambda _, a: {"text": sharing.text_in(a.text("code"))},
+    "download-menu": _of_document(lambda w, opened, _: downloads.download_menu(w, opened)),
+    "download": _of_document(downloads.made),
+    "zip": _zip,
+    "symbol": lambda _, a: symbol_picture(a.text("name"), a.text("mark", "")),
+    "portrait": _portrait,
 }

@@ -1,16 +1,22 @@
 """An action's arguments. They come from the page as JSON, so each is checked for its type."""
 
 import base64
-from typing import TypeVar
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, TypeVar
 
 from shipsheet._designer.editing import FormEdit
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.open_document import EditorText
-from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._designer.store import FileStore
+from shipsheet._jobs.page_setup import PageSetup, page_setup
 from shipsheet._measure import measure_in
 from shipsheet._reading import limits
+from shipsheet._reading.field_types import number_in
+from shipsheet._reading.findings import Place
+from shipsheet._reading.nodes import Scalar
 from shipsheet._reading.yaml_edits import Steps
+from shipsheet._typeset.theme import BUILT_IN_THEMES
 
 T = TypeVar("T")
 
@@ -29,11 +35,26 @@ class Arguments:
         """The argument as text that can be saved: half of an emoji becomes `?`."""
         return self._get(name, str, default).encode(errors="replace").decode()
 
+    def one_of(self, name: str, options: Sequence[str]) -> str:
+        """The first option, if none is given."""
+        if (word := self.text(name, options[0])) not in options:
+            raise DesignerError(f"{name} cannot be {word!r}")
+        return word
+
+    def number(self, name: str) -> int:
+        return max(0, self._get(name, int, 0))
+
+    def flag(self, name: str) -> bool:
+        return self._get(name, bool, False)
+
+    def each(self, name: str) -> list["Arguments"]:
+        return list(map(Arguments, self._get(name, list, [])))
+
     def editor_text(self) -> EditorText:
         text = self.text("text")
         if len(text.encode()) > limits.FILE_BYTES:
             raise DesignerError(f"this text is too large; the limit is {limits.FILE_SIZE}")
-        return EditorText(self.text("file", ""), text, max(0, self._get("document", int, 0)))
+        return EditorText(self.text("file", ""), text, self.number("document"), self.number("line"))
 
     def path(self) -> Steps:
         path = self._get("path", list)
@@ -42,20 +63,33 @@ class Arguments:
         return tuple(path)
 
     def edits(self) -> list[FormEdit]:
-        edits = map(Arguments, self._get("edits", list, []))
+        edits = self.each("edits")
         return [FormEdit(each.text("action"), each.path(), each._value()) for each in edits]
 
     def _value(self) -> object:
         value = self._given.get("value")
         return self.text("value") if isinstance(value, str) else value
 
-    def page_setup(self) -> PageSetup:
+    def page_setup(self, store: FileStore) -> PageSetup:
+        """A theme or a style sheet is one of the folder's files."""
+        theme, css, typed = (self.text(name, "").strip() for name in ("theme", "css", "scale"))
+        scale = number_in(Scalar(typed, Place("")))
+        if typed and scale is None:
+            raise DesignerError(f"the scale must be a number such as 2, 0.5 or 2/3, not {typed!r}")
         try:
-            return PageSetup(
-                paper_named(self.text("paper", "")), measure_in(self.text("unit", "mu"))
+            setup = page_setup(
+                self.text("paper", ""),
+                measure_in(self.text("unit", "mu"), None if scale is None else Fraction(scale)),
+                theme if theme in ("", *BUILT_IN_THEMES) else str(store.path(theme)),
+                self.flag("large_print"),
             )
         except ValueError as fault:
             raise DesignerError(str(fault)) from None
+        flags: dict[str, Any] = {
+            name: self.flag(name)
+            for name in ("compact", "one_per_page", "rulings", "single_markers")
+        }
+        return setup._replace(css=store.path(css, (".css",)) if css else None, **flags)
 
     def dropped_files(self) -> list[tuple[str, bytes]]:
         files = map(Arguments, self._get("files", list))

@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, CLOCKWISE, in_order
-from shipsheet._designer.controls import value_of, widget_of
 from shipsheet._designer.errors import DesignerError
-from shipsheet._designer.form_spec import EntryForm, FormSpec, entry_type, is_list
+from shipsheet._designer.fleet_forms import shaped
+from shipsheet._designer.form_spec import EntryForm, FormSpec
 from shipsheet._designer.open_document import OpenDocument
+from shipsheet._designer.value_controls import WORDS, entry_type, is_list, value_of, widget_of
 from shipsheet._reading import yaml_edits
-from shipsheet._reading.field_types import Text
+from shipsheet._reading.field_types import whole_in
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.forms import Field, Form
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, is_empty, items_of
@@ -23,7 +24,9 @@ _GONE = "that part of the form is no longer there"
 
 
 class FormEdit(NamedTuple):
-    action: str  # set, add, copy or remove
+    """`type` is `set` while the user is still typing: an emptied key keeps its place."""
+
+    action: str  # set, type, add, copy, remove, or mark for damage
     path: Steps
     value: object = None  # for `add`, the entry as YAML
 
@@ -61,25 +64,50 @@ def target_of(spec: FormSpec, root: Pairs, path: Steps) -> EditTarget:
         form = entry.form if entry else field_type
         if not (isinstance(form, Form) and step in form.fields):
             raise DesignerError(_GONE)
-        target = EditTarget(form.fields[step], tuple(form.fields), entry, target.spelt_out)
+        if isinstance(node, Scalar) and (full := form.in_full(node)) is not node:
+            target.spelt_out.append((path[:depth], node := full))
         node = node_at(node, [step])
+        field = shaped(form.fields[step], node)
+        target = EditTarget(field, tuple(form.fields), entry, target.spelt_out)
     return target
 
 
-def edited(text: str, opened: OpenDocument, edit: FormEdit) -> str:
-    target = target_of(opened.spec, opened.node, edit.path)
-    path = (opened.document, *edit.path)
+def spelt_out(text: str, document: int, target: EditTarget) -> str:
     for steps, node in target.spelt_out:
-        text = yaml_edits.set_value(text, (opened.document, *steps), node)
+        text = yaml_edits.set_value(text, (document, *steps), node)
+    return text
+
+
+def edited(text: str, opened: OpenDocument, edit: FormEdit) -> str:
+    path, old = (opened.document, *edit.path), node_at(opened.node, edit.path)
+    if edit.action == "remove" and edit.path and isinstance(edit.path[-1], str):
+        return without_key(text, path)  # it may be one that the form lacks
+    target = target_of(opened.spec, opened.node, edit.path)
+    if edit.action in ("set", "type") and edit.path:
+        node, field = _node_for(target.field, edit.value, old), target.field
+        is_usual = field.default is not None and value_of(field.type, node) == field.default
+        if old is None and target.entry and is_usual:
+            return text
+        text = spelt_out(text, opened.document, target)
+        return _set(text, path, target, node, edit.action == "type", opened.spec)
+    text = spelt_out(text, opened.document, target)
     if edit.action == "add" and is_list(target.field):
         return _add(text, path, target, opened.spec, _parsed(str(edit.value)))
-    if edit.action == "copy" and isinstance(path[-1], int):
+    if edit.action == "copy" and isinstance(path[-1], int) and edit.path:
         return yaml_edits.append(text, path[:-1], node_at(root_of(text), path))
     if edit.action == "remove" and edit.path:
         return yaml_edits.remove(text, path)
-    if edit.action == "set" and edit.path:
-        return _set(text, path, target, _node_for(target.field, edit.value))
     raise DesignerError(_GONE)
+
+
+def without_key(text: str, path: Steps) -> str:
+    """Takes out the key, and then the key that held it if that has no other."""
+    text = yaml_edits.remove(text, path, keep_key=False)
+    owner = node_at(root_of(text), path[:-1])
+    emptied = owner is not None and (
+        is_empty(owner) or (isinstance(owner, Pairs) and not owner.pairs)
+    )
+    return yaml_edits.remove(text, path[:-1]) if emptied and isinstance(path[-2], str) else text
 
 
 def _parsed(text: str) -> Node:
@@ -91,7 +119,7 @@ def _parsed(text: str) -> Node:
     return as_node(text, _NOWHERE)
 
 
-def _node_for(field: Field, value: object) -> Node:
+def _node_for(field: Field, value: object, old: Node | None) -> Node:
     """A control's value as a node, which is empty if the control was emptied."""
     if value is None or isinstance(value, bool):
         return as_node(value, _NOWHERE)
@@ -103,34 +131,55 @@ def _node_for(field: Field, value: object) -> Node:
         counts = {word: _parsed(str(n)) for word, n in value.items() if str(n) not in ("", "0")}
         return as_node(counts or None, _NOWHERE)
     if isinstance(value, list):
-        return Items(tuple(_parsed(str(each).strip() or "0") for each in value), _NOWHERE)
+        return _figures([str(each).strip() for each in value], widget, old)
+    if widget == "lines":
+        return _lines(str(value), old)
     words = " ".join(str(value).split())
-    if words and widget != "choice" and not isinstance(field.type, Text):
+    if words and widget != "choice" and not isinstance(field.type, tuple(WORDS)):
         return _parsed(words)
     return Scalar(words, _NOWHERE, plain=not words or bool(_WHOLE.fullmatch(words)))
 
 
-def _set(text: str, path: Steps, target: EditTarget, node: Node) -> str:
-    """Sets the value. An emptied key is removed, and so is an entry's key at its default."""
-    field = target.field
-    usual = field.default is not None and value_of(field.type, node) == field.default
-    if not (is_empty(node) or (usual and target.entry)):
+def _figures(figures: list[str], widget: str, old: Node | None) -> Node:
+    """One layer is a plain number, unless the file has it as a list of one."""
+    nodes = tuple(_parsed(each or "0") for each in figures)
+    if not any(figures) and (widget != "layers" or len(figures) < 2):
+        return as_node(None, _NOWHERE)
+    was_one = isinstance(old, Items) and len(old.items) == 1
+    return nodes[0] if len(nodes) == 1 and not was_one else Items(nodes, _NOWHERE)
+
+
+def _lines(typed: str, old: Node | None) -> Node:
+    """Paragraphs that the file has as a list stay a list."""
+    text = "\n".join(line.rstrip() for line in typed.strip().splitlines())
+    parts = re.split(r"\n{2,}", text) if isinstance(old, Items) and text else None
+    return as_node(parts or text or None, _NOWHERE)
+
+
+def _set(
+    text: str, path: Steps, target: EditTarget, node: Node, typing: bool, spec: FormSpec
+) -> str:
+    if not is_empty(node):
         return yaml_edits.set_value(text, path, node, target.order)
     if isinstance(path[-1], int):
         return yaml_edits.set_value(text, path, "")
-    text = yaml_edits.remove(text, path)
-    owner = node_at(root_of(text), path[:-1])
-    if isinstance(owner, Pairs) and target.entry and list(owner.pairs) == [target.entry.main_key]:
-        bare = owner.get(target.entry.main_key)
-        return yaml_edits.set_value(text, path[:-1], bare) if isinstance(bare, Scalar) else text
-    emptied = isinstance(owner, Pairs) and not owner.pairs and isinstance(path[-2], str)
-    return yaml_edits.remove(text, path[:-1]) if emptied else text
+    if node_at(root_of(text), path) is None:
+        return text
+    if typing or target.field.required:
+        return yaml_edits.set_value(text, path, None)
+    # In a variant, a key with no value would take out its base's.
+    has_comment = yaml_edits.remove(text, path) != yaml_edits.remove(text, path, keep_key=False)
+    return (
+        yaml_edits.remove(text, path) if has_comment and not spec.base else without_key(text, path)
+    )
 
 
 def _add(text: str, path: Steps, target: EditTarget, spec: FormSpec, new: Node) -> str:
     """Appends an entry. If the same bare item is listed already, its count goes up instead."""
     entry = spec.entry_form(entry_type(target.field), new)
     listed = node_at(root_of(text), path)
+    if path[-1] == "names":
+        text = _with_room_for(text, path[:-1], len(items_of(listed)) + 1)
     counted = entry and "arcs" not in entry.form.fields
     if entry and counted and isinstance(new, Scalar) and isinstance(listed, Items):
         for index, old in enumerate(listed.items):
@@ -142,3 +191,11 @@ def _add(text: str, path: Steps, target: EditTarget, spec: FormSpec, new: Node) 
                 text = yaml_edits.set_value(text, (*path, index), pairs)
                 return yaml_edits.set_value(text, (*path, index, "count"), int(count) + 1)
     return yaml_edits.append(text, path, new, target.order, own_line=entry is not None)
+
+
+def _with_room_for(text: str, line: Steps, names: int) -> str:
+    """Raises the count of a fleet's line, if it has one that is too low for so many names."""
+    count = node_at(root_of(text), (*line, "count"))
+    if count is not None and (whole_in(count) or names) < names:
+        return yaml_edits.set_value(text, (*line, "count"), names)
+    return text

@@ -1,13 +1,15 @@
 """The one error that the designer raises to its shell."""
 
-from enum import Enum, auto
+from enum import Enum
 
 
 class ErrorCause(Enum):
-    BAD_REQUEST = auto()
-    FORBIDDEN = auto()
-    NOT_FOUND = auto()
-    CHANGED_ON_DISK = auto()
+    """The values are HTTP's statuses, which the page gets from every shell."""
+
+    BAD_REQUEST = 400
+    FORBIDDEN = 403
+    NOT_FOUND = 404
+    CHANGED_ON_DISK = 409
 
 
 class DesignerError(Exception):

@@ -3,28 +3,30 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from shipsheet._fleets.forms import FLEET, LISTING
-from shipsheet._fleets.model import is_fleet, is_scenario
+from shipsheet._designer.fleet_forms import (
+    FLEET_FORM,
+    FLEET_LINE,
+    NEXT_FLEET_FORM,
+    SCENARIO_FORM,
+    line_form,
+)
+from shipsheet._designer.variant_form import BASE_ONLY, variant_form
+from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
+from shipsheet._fleets.variants import inherited
 from shipsheet._jobs.loading import Job, is_rules
-from shipsheet._reading.field_types import FieldType, Number, Whole
+from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import InputError
-from shipsheet._reading.forms import Field, Form, ListOf
+from shipsheet._reading.forms import Form
 from shipsheet._reading.nodes import Items, Node, Pairs, as_pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
+from shipsheet._rules.key_aliases import KEY_ALIASES
 from shipsheet._rules.outfitting import ItemOnOffer
 
-# The keys of a fleet's line that have controls. The others are changed in the text.
-FLEET_LINE = Form(
-    {
-        key: LISTING.fields[key]._replace(offered=key != "name")
-        for key in ("design", "count", "name", "names")
-    }
-)
-_FLEET = Form({**FLEET.fields, "ships": FLEET.fields["ships"]._replace(type=ListOf(FLEET_LINE))})
-_RULESET_ONLY = Form({"ruleset": FLEET.fields["ruleset"]})
+_RULESET_ONLY = Form({"ruleset": FLEET_FORM.fields["ruleset"]})
 
 
 class EntryForm(NamedTuple):
@@ -40,9 +42,11 @@ class EntryForm(NamedTuple):
 
 
 class FormSpec(NamedTuple):
-    kind: str  # ship, fleet, scenario, rules or text
+    kind: str  # ship, fleet, scenario, rules, theme or text
     form: Form = Form({})
     game: Game[Any] | None = None
+    base: Pairs | None = None  # of a variant: the design that it starts from
+    is_whole: bool = True  # the form has every key that such a file may have
 
     def items_by_id(self, field_type: FieldType[Any]) -> Mapping[str, ItemOnOffer]:
         """What a list of this type may hold, under every id that a file may use."""
@@ -51,7 +55,7 @@ class FormSpec(NamedTuple):
     def entry_form(self, field_type: FieldType[Any], node: Node) -> EntryForm | None:
         """The entry's form. A single value has none, nor has an item that the rules lack."""
         if field_type is FLEET_LINE:
-            return None if isinstance(node, Items) else EntryForm(FLEET_LINE, "design")
+            return None if isinstance(node, Items) else EntryForm(line_form(node), "design")
         if isinstance(field_type, Form):
             return EntryForm(field_type) if isinstance(node, Pairs) else None
         word = node.text("type") if isinstance(node, Pairs) else getattr(node, "text", "")
@@ -59,7 +63,7 @@ class FormSpec(NamedTuple):
         return EntryForm(item.form, "type", item) if item else None
 
 
-TEXT_ONLY = FormSpec("text")
+TEXT_ONLY = FormSpec("text", is_whole=False)
 
 
 @lru_cache(maxsize=64)
@@ -73,28 +77,30 @@ def form_spec_of(node: Node, job: Job) -> FormSpec:
     if not isinstance(node, Pairs):
         return TEXT_ONLY
     if is_rules(node):
-        return FormSpec("rules")
+        return FormSpec("rules", is_whole=False)
     if is_scenario(node):
-        return FormSpec("scenario")
-    if is_fleet(node):
-        return FormSpec("fleet", _FLEET)
-    if job.drafts:
-        with suppress(InputError):
-            game = job.library.for_ship(job.drafts[0].node, job.drafts[0].folder)
-            return FormSpec("ship", game.ship_form, game)
-    return FormSpec("ship", _RULESET_ONLY)
+        return FormSpec("scenario", SCENARIO_FORM)
+    if is_fleet(node) or job.fleets:
+        return FormSpec("fleet", NEXT_FLEET_FORM if is_variant(node) else FLEET_FORM)
+    game, base = None, None
+    with suppress(InputError):
+        if (named := node.get("based_on")) is not None:
+            folder = Path(node.place.file).parent
+            base = job.designs.find(named, node.get("pick"), folder)
+        # A variant whose steps fail gives no ship, but its base still says what the rules are.
+        if draft := next(iter(job.drafts), base):
+            game = job.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
+    if game is None:
+        return FormSpec("ship", BASE_ONLY if is_variant(node) else _RULESET_ONLY, is_whole=False)
+    form = _as_spelt(game, node)
+    if base:
+        return FormSpec("ship", variant_form(form, base.node), game, inherited(base.node, node))
+    return FormSpec("ship", form, game)
 
 
-def is_list(field: Field) -> bool:
-    """Whether the field grows by entries. A list of fixed length, or of numbers, is one value."""
-    list_type = field.type
-    return (
-        isinstance(list_type, ListOf)
-        and list_type.least != list_type.most
-        and not isinstance(list_type.field_type, Whole | Number)
-    )
-
-
-def entry_type(field: Field) -> FieldType[Any]:
-    assert isinstance(field.type, ListOf)
-    return field.type.field_type
+def _as_spelt(game: Game[Any], ship: Pairs) -> Form:
+    """The ship's form, in which a key that the file has another word for goes by that word."""
+    aliases = game.rules.section("key_aliases", KEY_ALIASES)
+    words = {fold(aliases[word]): word for word in ship.pairs if word in aliases}
+    fields = game.ship_form.fields.items()
+    return Form({words.get(fold(key), key): f for key, f in fields}) if words else game.ship_form

@@ -1,17 +1,18 @@
 """The cards of the first page: the folder's files, the built-ins, and rule sets to start from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from shipsheet._designer.open_document import OpenDocument, load_document, parse_documents
+from shipsheet._designer.file_changes import deleted_files
+from shipsheet._designer.open_document import OpenDocument, base_of, load_document, parse_documents
 from shipsheet._designer.wording import points_text
 from shipsheet._designer.workspace import Workspace
-from shipsheet._formats.registry import format_of
+from shipsheet._formats.registry import SUFFIXES, format_of, is_bystander
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Job, Request
 from shipsheet._reading import limits
@@ -29,11 +30,10 @@ _EXTENDS = re.compile(r"(?im)^\W*extends\W*:")
 
 def rule_set_cards(workspace: Workspace) -> list[HomeCard]:
     """The built-in rule sets, then the folder's house rules that have no fault."""
-    store = workspace.store
-    cards = [_rule_set_card(id, Library().named(id)) for id in built_in_ids()]
-    for path in store.files():
+    store, cards = workspace.store, list(built_in_lists(workspace)["rule_sets"])
+    for path in islice(store.files(), limits.SHIPS):
         with suppress(InputError):
-            if not format_of(path) and _EXTENDS.search(decode(store.read_bytes(path), path.name)):
+            if _EXTENDS.search(decode(store.read_bytes(path), path.name)):
                 with workspace.job() as job:
                     game = job.library.named(str(path))
                 cards.append(_rule_set_card(store.name(path), game) | {"house": True})
@@ -41,20 +41,42 @@ def rule_set_cards(workspace: Workspace) -> list[HomeCard]:
 
 
 def _rule_set_card(id: str, game: Game[Any]) -> HomeCard:
-    return {"id": id, "title": game.rules.title, "colour": game.rules.colour}
+    rules = game.rules
+    return {
+        "id": id,
+        "title": rules.title,
+        "colour": rules.colour,
+        "family": rules.family,
+        "game": base_of(game),
+    }
 
 
-def folder_cards(workspace: Workspace) -> list[HomeCard]:
+def folder_cards(workspace: Workspace, most: int = limits.SHIPS) -> list[HomeCard]:
+    store = workspace.store
     cards = (
-        card | {"file": workspace.store.name(path)}
-        for path in workspace.store.files()
+        card | {"file": store.name(path)}
+        for path in store.files(SUFFIXES)
+        if not is_bystander(path)
         for card in _cards_in(workspace, path)
     )
-    return list(islice(cards, limits.SHIPS))
+    return list(islice(cards, most))
+
+
+def folder_listing(workspace: Workspace) -> dict[str, object]:
+    cards = folder_cards(workspace, limits.SHIPS + 1)
+    too_many = (
+        f"This folder has more than {limits.SHIPS:,} ships and fleets, and only the first are "
+        "listed. Serve a folder inside it to reach the others."
+    )
+    return {
+        "files": cards[: limits.SHIPS],
+        "warning": too_many if cards[limits.SHIPS :] else "",
+        "deleted": deleted_files(workspace.store),
+    }
 
 
 def _cards_in(workspace: Workspace, path: Path) -> Iterator[HomeCard]:
-    unread = {"title": path.name, "rules": "", "points": "", "document": 0}
+    unread = {"title": path.name, "rules": "", "points": "", "document": 0, "words": "", "game": ""}
     if format_of(path):
         subtitle = "Another program's file, to import"
         yield unread | {"kind": "foreign", "subtitle": subtitle, "legal": True}
@@ -70,14 +92,26 @@ def _cards_in(workspace: Workspace, path: Path) -> Iterator[HomeCard]:
         yield card
 
 
+def built_in_cards(workspace: Workspace) -> list[HomeCard]:
+    return built_in_lists(workspace)["built_ins"]
+
+
+def built_in_lists(workspace: Workspace) -> Mapping[str, list[HomeCard]]:
+    """The cards of the built-in ships and rule sets, which are the same for every folder."""
+    return workspace.built_in_lists or _made_lists()
+
+
 @cache
-def built_in_cards() -> list[HomeCard]:
+def _made_lists() -> Mapping[str, list[HomeCard]]:
     cards = []
     for name, path in built_in_files().items():
         documents = parse_documents(path.read_bytes(), path)
         opened = load_document(Job(Request([name])), path, documents, 0)
         cards.append(_card(opened) | {"built_in": name})
-    return sorted(cards, key=lambda card: (card["rules"], card["kind"] != "ship"))
+    return {
+        "built_ins": sorted(cards, key=lambda card: (card["rules"], card["kind"] != "ship")),
+        "rule_sets": [_rule_set_card(id, Library().named(id)) for id in built_in_ids()],
+    }
 
 
 def _card(opened: OpenDocument) -> HomeCard:
@@ -86,14 +120,18 @@ def _card(opened: OpenDocument) -> HomeCard:
     subtitles = {
         "ship": node.text("class") if node.text("name") else "",
         "fleet": f"Fleet of {plural(len(job.ships), 'ship')}",
+        "scenario": f"Scenario with {plural(len(job.ships), 'ship')}",
         "rules": "House rules",
     }
+    names = (name for ship in job.ships for name in (ship.name, ship.ship_class))
     return {
         **opened.heading,
         "title": opened.heading["title"] or opened.path.name,
         "subtitle": subtitles.get(kind, kind.capitalize()),
-        "points": points_text(job.ships),
+        "points": points_text(job.ships) if job.whole else "",
         "legal": job.printable(force=False),
         "document": opened.document,
+        "words": " ".join(dict.fromkeys(names)),
+        "drawn": bool(job.ships),
         "several": len(opened.documents) > 1,
     }

@@ -1,78 +1,146 @@
-"""Other programs' files, and dropped ones, as the texts of ship files."""
+"""Other programs' files as the texts of ship files, and saving those with a fleet."""
 
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
+from shipsheet._designer.adding_files import NamedBytes, save_once
 from shipsheet._designer.errors import DesignerError
+from shipsheet._designer.home_page import rule_set_cards
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.wording import points_text
 from shipsheet._designer.workspace import Workspace
-from shipsheet._formats.registry import FORMATS, SUFFIXES, format_of
+from shipsheet._fleets.model import Draft
+from shipsheet._fleets.picking import title_of
+from shipsheet._formats.registry import COMPANIONS, SUFFIXES, format_of
 from shipsheet._jobs.importing import ship_text
 from shipsheet._reading import limits
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError, Place, errors_in
+from shipsheet._reading.nodes import as_pairs
+from shipsheet._reading.yaml_nodes import Document
+from shipsheet._reading.yaml_writer import write_yaml
+from shipsheet._rules.layers import built_in_ids
 from shipsheet._wording import listed
+from shipsheet._writing import file_stem, free_paths
 
-_COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
-DROPPABLE = SUFFIXES + _COMPANIONS
+DROPPABLE = SUFFIXES + COMPANIONS
+_CATALOGUES = (".cat", ".catz")  # these list what may be had, and not a fleet
 
-
-class ImportedShips(NamedTuple):
-    ships: list[dict[str, str]]
-    notes: list[str]  # which files were kept, and why any ship was left out
+Imported = dict[str, Any]
 
 
-def dropped_ships(workspace: Workspace, files: list[tuple[str, bytes]]) -> ImportedShips:
+def dropped_ships(workspace: Workspace, files: NamedBytes, ruleset: str) -> Imported:
     """Saves nothing but a game-system file, which its catalogues need beside them."""
-    found = ImportedShips([], [])
-    dropped = [(workspace.store.folder / Path(name).name, data) for name, data in files]
+    store = workspace.store
+    dropped = [(store.folder / Path(name).name, data) for name, data in files]
     for path, data in dropped:
         if path.suffix.lower() not in DROPPABLE:
             raise DesignerError(f"{path.name} cannot be imported; drop a {listed(SUFFIXES)} file")
         if len(data) > limits.FILE_BYTES:
             raise limits.over_limit(Place(path.name), "this file is too large", limits.FILE_SIZE)
-    for path, data in dropped:
-        if path.suffix.lower() in _COMPANIONS:
-            name = _save_once(workspace.store, path, data)
-            found.notes.append(f"{name} is in the folder, for its catalogues.")
-    for path, data in dropped:
-        if path.suffix.lower() not in _COMPANIONS:
-            ships, notes = ships_in(workspace, path, data)
-            found.ships.extend(ships)
-            found.notes.extend(notes)
-    return found
+    notes = [
+        f"{save_once(store, path, data)} is in the folder, for its catalogues."
+        for path, data in dropped
+        if path.suffix.lower() in COMPANIONS
+    ]
+    others = [(path, data) for path, data in dropped if path.suffix.lower() not in COMPANIONS]
+    found = ships_in(workspace, others, ruleset)
+    return found | {"notes": [*found["notes"], *notes]}
 
 
-def _save_once(store: FileStore, path: Path, data: bytes) -> str:
-    """Saves the data, unless a file in the folder holds it already. Gives the file's name."""
-    suffix = path.suffix.lower()
-    for other in sorted(store.folder.glob(f"*{suffix}")):
-        if not other.is_symlink() and other.is_file() and store.read_bytes(other) == data:
-            return other.name
-    return store.create(store.folder, path.stem, data, suffix).file
-
-
-def ships_in(workspace: Workspace, path: Path, data: bytes) -> ImportedShips:
-    if not format_of(path):
-        return ImportedShips([{"title": path.stem, "text": decode(data, path.name)}], [])
+def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset: str) -> Imported:
+    """With no `ruleset`, the ships take the built-in one under which most are legal."""
+    own = [{"title": p.stem, "text": decode(data, p.name)} for p, data in files if not format_of(p)]
     with workspace.job() as job:
-        job.add_file(data, path)
+        for path, data in (each for each in files if format_of(each[0])):
+            job.add_file(data, path)
     drafts, faults = job.drafts, errors_in(job.findings)
     if len(drafts) > limits.SHIPS:
-        raise limits.too_many_ships(Place(path.name), "this file has too many ships")
-    ships = []
-    for draft in drafts:  # a job for each, so that its errors are known to be its own
-        with workspace.job() as job:
-            job.drafts = [draft]
-            job.read_ships()
-        if job.ships:
-            ship = job.ships[0]
-            text = ship_text(draft, ship, workspace.store.folder)
-            ships.append({"title": ship.title, "points": points_text([ship]), "text": text})
-        else:
-            faults += errors_in(job.findings)
+        raise limits.too_many_ships(Place(files[0][0].name), "this file has too many ships")
+    choices = _rule_sets_for(workspace, drafts)
+    tried = [ruleset] if ruleset else [each["id"] for each in choices if not each.get("house")]
+    results = []
+    for name in tried or [""]:
+        results.append((name, [_read(workspace, draft, name) for draft in drafts]))
+        if all(each["legal"] for each in results[-1][1]):
+            break
+    chosen, read = max(results, key=lambda result: sum(each["legal"] for each in result[1]))
+    ships = [*own, *(each for each in read if "text" in each)]
+    faults += [fault for each in read for fault in each.get("faults", ())[:1]]
     if faults and not ships:
         raise InputError(*faults)
-    notes = [f"Left out: {fault.ship or path.name}: {fault.message}" for fault in faults]
-    return ImportedShips(ships, notes)
+    left_out = [
+        workspace.store.with_short_paths(f"{f.ship or f.file}: {f.message}") for f in faults
+    ]
+    is_fleet = len(files) == 1 and files[0][0].suffix.lower() not in _CATALOGUES
+    return {
+        "ships": ships,
+        "notes": [f"Left out: {words}" for words in left_out],
+        "left_out": left_out,
+        "rule_sets": choices,
+        "ruleset": chosen,
+        "fleet": files[0][0].stem if is_fleet else "",
+    }
+
+
+def _rule_sets_for(workspace: Workspace, drafts: Sequence[Draft]) -> list[dict[str, Any]]:
+    """Those of the same family as the files' own, which comes first."""
+    if len(usual := {draft.usual_ruleset for draft in drafts}) != 1:
+        return []
+    cards = rule_set_cards(workspace)
+    families = {card["family"] for card in cards if card["id"] in usual}
+    fitting = (card for card in cards if card["family"] in families)
+    return sorted(fitting, key=lambda card: (card["id"] not in usual, "house" in card))
+
+
+def _read(workspace: Workspace, draft: Draft, ruleset: str) -> Imported:
+    """A job for each ship, so that its errors are known to be its own."""
+    store = workspace.store
+    if ruleset:
+        name = ruleset if ruleset in built_in_ids() else str(store.path(ruleset))
+        draft = draft._replace(usual_ruleset=name)
+    with workspace.job() as job:
+        job.drafts = [draft]
+        job.read_ships()
+    if not job.ships:
+        named = (f._replace(ship=title_of(draft.node)) for f in errors_in(job.findings))
+        return {"legal": False, "faults": list(named)}
+    ship = job.ships[0]
+    text = ship_text(draft, ship, store.folder)
+    namesake = store.folder / f"{file_stem(ship.title)}.yaml"
+    return {
+        "title": ship.title,
+        "points": points_text([ship]),
+        "text": text,
+        "legal": ship.legal,
+        "same": _saved_already(store, ship.title, text),
+        "namesake": store.link_to(namesake),
+    }
+
+
+def _saved_already(store: FileStore, title: str, text: str) -> str:
+    """The file that an earlier import made of this very ship, if there is one."""
+    names = map(store.link_to, sorted(store.folder.glob(f"{file_stem(title)}*.yaml")))
+    return next((n for n in names if n and store.read_bytes(store.path(n)) == text.encode()), "")
+
+
+def save_ships(store: FileStore, ships: Sequence[tuple[str, str]], fleet: str) -> Imported:
+    """All or none of these titles and texts, each design once; and a fleet, if it has a name."""
+    with store.lock:
+        names = {text: _saved_already(store, title, text) for title, text in ships}
+        new = {text: title for title, text in ships if not names[text]}
+        paths = free_paths(store.folder, [*new.values(), *[fleet] * bool(fleet)], ".yaml")
+        names |= {text: path.name for text, path in zip(new, paths, strict=False)}
+        texts = list(new)
+        if fleet:
+            counts = Counter(names[text] for _, text in ships)
+            lines = [{"design": name, "count": n} if n > 1 else name for name, n in counts.items()]
+            texts.append(write_yaml(Document(as_pairs({"name": fleet, "ships": lines}, Place("")))))
+        store.write({path: text.encode() for path, text in zip(paths, texts, strict=True)})
+    return {
+        "saved": [path.name for path in paths[: len(new)]],
+        "unchanged": [name for text, name in names.items() if text not in new],
+        "fleet": paths[-1].name if fleet else "",
+    }

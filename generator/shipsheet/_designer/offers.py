@@ -1,21 +1,19 @@
 """What may be added to a list, and what the rules would charge this ship for it."""
 
+from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from shipsheet._designer.controls import schema_of
+from shipsheet._designer.design_offers import design_offers
 from shipsheet._designer.editing import target_of
 from shipsheet._designer.errors import DesignerError
-from shipsheet._designer.form_spec import FLEET_LINE, entry_type, is_list
-from shipsheet._designer.home_page import built_in_cards, folder_cards
+from shipsheet._designer.fleet_forms import FLEET_IN_PLACE, FLEET_LINE, Source
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.starting_values import TRIAL, example_ships, first_entries, first_record
+from shipsheet._designer.value_controls import entry_type, is_list, schema_of
 from shipsheet._designer.wording import label_of, price_of, shown_symbol, system_title, text_of
 from shipsheet._designer.workspace import Workspace
-from shipsheet._numbers import Exact
-from shipsheet._reading.field_types import FieldType, Report
-from shipsheet._reading.files import path_between
+from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._reading.forms import Form
 from shipsheet._reading.nodes import Items, Node, Pairs, as_node, items_of
@@ -23,24 +21,47 @@ from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import bill_totals
 from shipsheet._rules.game import Game
-from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
+from shipsheet._rules.outfitting import ItemOnOffer
+from shipsheet._rules.ship import CheckedShip, read_ship
 
 Offer = dict[str, Any]
 
 
 def offers_for(workspace: Workspace, opened: OpenDocument, path: Steps) -> list[Offer]:
     field = target_of(opened.spec, opened.node, path).field
+    if isinstance(field.type, Source) or field.type is FLEET_IN_PLACE:
+        holds = field.type.holds if isinstance(field.type, Source) else "fleet"
+        return list(design_offers(workspace, opened, path, holds))
     if not is_list(field):
         raise DesignerError("only a list can be added to")
     field_type, game = entry_type(field), opened.spec.game
     if field_type is FLEET_LINE:
-        return list(_design_offers(workspace, opened))
+        return list(design_offers(workspace, opened, path, "ship"))
+    if opened.spec.kind != "ship":
+        return _carried_over(opened, path)
+    if opened.spec.base and path[0] == "add":
+        path = _in_the_whole_ship(opened, path)
     if game and (items := game.items_on_offer(field_type)):
-        pricer = _ItemPricer(game, opened.node, path)
+        ship = opened.job.drafts[0].node if opened.job.drafts else opened.node
+        pricer = _ItemPricer(game, ship.without("stated"), path)
         return [offer for item in items for offer in pricer.offers(item)]
     if isinstance(field_type, Form):
         return _record_offers(game, field_type, path)
     return _word_offers(game, field_type)
+
+
+def _in_the_whole_ship(opened: OpenDocument, path: Steps) -> Steps:
+    """A variant's additions come last in a list of the ship that it makes."""
+    named = len(path) > 1 and isinstance(path[1], str)
+    added, rest = path[: 1 + named], path[1 + named :]
+    of_list = target_of(opened.spec, opened.node, added).field.type
+    key = next(key for key, own in opened.spec.form.fields.items() if own.type is of_list)
+    if not (rest and opened.job.drafts):
+        return (key,)
+    kept = len(items_of(opened.job.drafts[0].node.get(key))) - len(
+        items_of(node_at(opened.node, added))
+    )
+    return (key, kept + int(rest[0]), *rest[1:])
 
 
 class _ItemPricer:
@@ -48,7 +69,7 @@ class _ItemPricer:
 
     def __init__(self, game: Game[Any], ship: Pairs, path: Steps) -> None:
         self._game, self._ship, self._path = game, ship, path
-        self._before = self._totals(ship)
+        self._before = self._read(ship)
 
     def offers(self, item: ItemOnOffer) -> Iterator[Offer]:
         for entry in first_entries(self._game, item, str(self._path[0])):
@@ -63,31 +84,44 @@ class _ItemPricer:
             }
 
     def _price(self, entry: Node) -> Offer:
-        """The entry's price and symbol. It has none while part of the ship cannot be read."""
+        """With its symbol, and any error that it brings. An unreadable ship gives none of these."""
         entries = Items((*items_of(node_at(self._ship, self._path)), entry), TRIAL)
-        after = self._before and self._totals(with_value(self._ship, self._path, entries))
-        if not (self._before and after):
+        before = self._before
+        after = before and self._read(with_value(self._ship, self._path, entries))
+        if not (before and after):
             return {}
-        mass, points, own = after[0] - self._before[0], after[1] - self._before[1], after[2]
-        if own is None:
-            return price_of(mass, points)
-        # The difference misleads where it replaces others, as a listed PDS does those of `pdcs`.
-        price = price_of(own.mass, own.points) if points <= 0 else price_of(mass, points)
-        return price | {"symbol": shown_symbol(own.symbol), "mark": own.mark}
+        (old_mass, old_points), (mass, points) = (
+            bill_totals(s.derived.bill) for s in (before, after)
+        )
+        known = {"over-mass", *(each.code for each in errors_in(before.findings))}
+        new = [each for each in errors_in(after.findings) if each.code not in known]
+        own = self._game.priced_items(after.design).get(TRIAL)
+        offer: Offer = {"problem": new[0].message} if new else {}
+        if not (new and points <= old_points):  # or the difference is from what it has displaced
+            # Under `hull: fill` the total mass stays as it was.
+            offer |= price_of(mass - old_mass or (own.mass if own else 0), points - old_points)
+        return offer | ({"symbol": shown_symbol(own.symbol), "mark": own.mark} if own else {})
 
-    def _totals(self, ship: Node) -> tuple[Exact, Exact, PricedItem | None] | None:
-        """The ship's mass and points, and the entry on trial as the rules took it."""
-        report: Report = []
-        entry = self._game.ship_form.read(ship, "a ship", report)
-        if errors_in(report):
-            return None
+    def _read(self, ship: Node) -> CheckedShip | None:
+        assert isinstance(ship, Pairs)
         try:
-            design = self._game.design(entry)
-            bill = self._game.derive(design).bill
+            return read_ship(ship, self._game)
         except InputError:
             return None
-        mass, points = bill_totals(bill)
-        return mass, points, self._game.priced_items(design).get(TRIAL)
+
+
+def _carried_over(opened: OpenDocument, path: Steps) -> list[Offer]:
+    """The ships of the last game, to be listed as lost or as changed."""
+    opened.job.read_ships()
+    earlier = {draft.number for draft in opened.job.drafts if not opened.line_of(draft)}
+    ships = [ship for ship in opened.job.ships if ship.number in earlier]
+    titles = Counter(ship.title for ship in ships)
+    words = (ship.title if titles[ship.title] == 1 else ship.shown_number for ship in ships)
+    return [
+        {"title": ship.title, "hint": ship.ship_class, "group": ""}
+        | {"entry": flow(as_node({"ship": word} if path[-1] == "changes" else word, TRIAL))}
+        for ship, word in zip(ships, words, strict=True)
+    ]
 
 
 def _record_offers(game: Game[Any] | None, form: Form, path: Steps) -> list[Offer]:
@@ -114,29 +148,3 @@ def _word_offers(game: Game[Any] | None, field_type: FieldType[Any]) -> list[Off
         {"title": system_title(game, word) or word, "hint": word, "group": "", "entry": word}
         for word in words
     ]
-
-
-def _design_offers(workspace: Workspace, opened: OpenDocument) -> Iterator[Offer]:
-    """The folder's ships and the built-ins; once a fleet has a ship, only those of its game."""
-    opened.job.read_ships()
-    games = {ship.game.rules.title for ship in opened.job.ships}
-    for card in (*folder_cards(workspace), *built_in_cards()):
-        if card["kind"] != "ship" or (games and card["rules"] not in games):
-            continue
-        own = "file" in card
-        name = card["file"] if own else card["built_in"]
-        design = workspace.store.path(name) if own else name
-        yield {
-            "title": card["title"],
-            "group": "In this folder" if own else card["rules"],
-            "hint": " · ".join(filter(None, [card["subtitle"], name])),
-            "entry": fleet_line(design, card["title"] if card["several"] else "", opened),
-            **({"points": card["points"]} if card["points"] else {}),
-        }
-
-
-def fleet_line(design: Path | str, pick: str, fleet: OpenDocument) -> str:
-    """The YAML of a fleet's line, for a design's file or a built-in's name."""
-    if isinstance(design, Path):
-        design = path_between(fleet.path.parent, Path(design))
-    return flow(as_node({"design": design, "pick": pick} if pick else design, TRIAL))

@@ -7,10 +7,17 @@ from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
-from shipsheet._designer.controls import schema_of, tally_words, widget_of
 from shipsheet._designer.errors import DesignerError
-from shipsheet._designer.form_spec import entry_type, is_list
+from shipsheet._designer.open_document import base_of
+from shipsheet._designer.value_controls import (
+    entry_type,
+    is_list,
+    schema_of,
+    tally_words,
+    widget_of,
+)
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
+from shipsheet._paths import SHIPDATA
 from shipsheet._reading import yaml_edits
 from shipsheet._reading.findings import InputError, Place, errors_in
 from shipsheet._reading.forms import Field, Form
@@ -22,6 +29,22 @@ from shipsheet._rules.outfitting import ItemOnOffer
 from shipsheet._rules.ship import read_ship
 
 NEW_FLEET = "name: New fleet\nships:\n"
+NEW_SCENARIO = """\
+name: New scenario
+table:
+  width: 72
+  depth: 48
+turns: 8
+sides:
+  - name: Attackers
+    zone: {from: [0, 12], to: [10, 36], course: 3}
+    fleet:
+      ships:
+  - name: Defenders
+    zone: {from: [62, 12], to: [72, 36], course: 9}
+    fleet:
+      ships:
+"""
 TRIAL = Place("trial")  # the place of an entry that is only being tried
 
 _ARCS = ("F", "FP F FS", "all", "FP F", "FS AS")
@@ -32,8 +55,8 @@ _MOST_TRIALS = 24
 @lru_cache(maxsize=16)
 def example_ships(game: Game[Any]) -> list[Pairs]:
     """The starter, then the ships, of the built-in rule set under these rules."""
-    ours = next(layer for layer in reversed(game.rules.layers) if layer.built_in)
-    paths = [ours.path.with_name("starter.yaml"), *built_in_files(ours.id, "ships").values()]
+    ours = base_of(game)
+    paths = [SHIPDATA / ours / "starter.yaml", *built_in_files(ours, "ships").values()]
     documents = (each for path in paths for each in parse_yaml(path.read_text("utf-8"), str(path)))
     return [document.node for document in documents if isinstance(document.node, Pairs)]
 
@@ -51,13 +74,22 @@ def _bare_ship(game: Game[Any]) -> Pairs:
     with suppress(InputError):
         if read_ship(bare, game).legal:
             return bare
-    return starter.without("ruleset", "stated", *(key for key, f in fields.items() if is_list(f)))
+    lists = (key for key, field in fields.items() if is_list(field))
+    plain = starter.without("ruleset", "class", "points", "stated", *lists)
+    return Pairs(plain.pairs | bare.pairs, bare.place)
 
 
 def new_ship(game: Game[Any], folder: Path) -> str:
     ship = _bare_ship(game)
     rules = as_pairs({"ruleset": game.rules.layers[-1].name_from(folder)}, ship.place)
     return write_yaml(Document(Pairs(rules.pairs | ship.pairs, ship.place)))
+
+
+def based_on(source: str, pick: str, kind: str, title: str) -> str:
+    """A new variant of a ship, or a fleet for its next game."""
+    own = {"name": f"{title}, next game"} if kind == "fleet" else {"class": f"{title} variant"}
+    keys = {"based_on": source, **({"pick": pick} if pick else {}), **own}
+    return write_yaml(Document(as_pairs(keys, TRIAL)))
 
 
 def copy_of_built_in(name: str) -> str:
@@ -110,7 +142,7 @@ def _entries_to_try(game: Game[Any], item: ItemOnOffer, fixed: dict[str, object]
         if key not in needed
         and field.default is None
         and not is_list(field)
-        and widget_of(field.type) == "number"
+        and widget_of(field.type) in ("number", "layers")
     ]
     for extra in ({}, *open_figures):
         for values in product(*needed.values()):
@@ -130,7 +162,7 @@ def _values_to_try(game: Game[Any] | None, field: Field) -> Sequence[object]:
     widget, schema = widget_of(field.type), schema_of(field.type)
     if widget == "tally":
         return [{word: 1} for word in tally_words(field.type)]
-    if widget == "number":
+    if widget in ("number", "layers"):
         least = schema["minimum"]
         return range(least, min(least + _GRADES, schema["maximum"] + 1))
     stand_in = field.type.stand_in()

@@ -1,23 +1,30 @@
 """The folder that the designer serves. Every name that the page gives is checked here."""
 
+import errno
 import hashlib
 import os
 import threading
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from shipsheet._designer.errors import DesignerError, ErrorCause
 from shipsheet._formats import registry
-from shipsheet._jobs.sources import files_of
+from shipsheet._reading import limits
+from shipsheet._reading.art_fields import ART_SUFFIXES
 from shipsheet._reading.encodings import decode, encode_like
-from shipsheet._reading.files import read_bytes
+from shipsheet._reading.files import file_stamp, read_bytes
 from shipsheet._reading.findings import InputError, Place
-from shipsheet._reading.folder_guard import guarding, lies_in
+from shipsheet._reading.folder_guard import lies_in
 from shipsheet._rules.layers import SUFFIXES
 from shipsheet._writing import free_paths, write_files
 
 UNSAVED = "unsaved.yaml"  # stands for a file that has no name yet
+EVERY_SUFFIX = (*registry.SUFFIXES, *registry.COMPANIONS, *ART_SUFFIXES, ".css")
+
+Changes = Mapping[Path, bytes | None]  # each file's new bytes, or None to delete it
 
 
 class SavedFile(NamedTuple):
@@ -30,7 +37,7 @@ class FileStore:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
-        self._writing = threading.Lock()
+        self.lock = threading.RLock()  # held from looking at a file to changing it
 
     def path(self, name: str, suffixes: tuple[str, ...] = SUFFIXES) -> Path:
         """The named file's path. It must be in the folder, not hidden, and of a known type."""
@@ -48,50 +55,96 @@ class FileStore:
     def name(self, path: Path) -> str:
         return path.relative_to(self.folder).as_posix()
 
+    def link_to(self, path: Path) -> str:
+        """The name by which the page can open this file, or nothing if it cannot."""
+        with suppress(DesignerError, ValueError):
+            if os.path.isfile(path):  # noqa: PTH113 (`Path` raises on a name that is too long)
+                return self.name(self.path(self.name(Path(os.path.normpath(path)))))
+        return ""
+
     def with_short_paths(self, message: str) -> str:
         return message.replace(f"{self.folder}{os.sep}", "")
 
-    def files(self) -> list[Path]:
-        """Our files and other programs', at any depth, without links that lead out."""
-        found, allowed = [], []
-        with guarding(self.folder), suppress(InputError):  # an empty folder is no mistake here
-            found = files_of(str(self.folder))
-        for path in filter(os.path.isfile, found):
-            with suppress(DesignerError):
-                allowed.append(self.path(self.name(path), registry.SUFFIXES))
-        return allowed
+    def files(self, suffixes: tuple[str, ...] = SUFFIXES) -> Iterator[Path]:
+        """Those of these types at any depth, without hidden ones or links that lead out."""
+        for parent, folders, names in os.walk(self.folder):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            for name in sorted(each for each in names if each.lower().endswith(suffixes)):
+                path = Path(parent, name)
+                with suppress(DesignerError, OSError):
+                    if path.is_symlink():
+                        self.path(self.name(path), suffixes)
+                    if path.is_file() and not name.startswith("."):
+                        yield path
+
+    def stamp(self) -> str:
+        """A value that changes whenever a file does."""
+        paths = islice(self.files(EVERY_SUFFIX), limits.SHIPS + 1)
+        return version_of(repr([(str(path), file_stamp(path)) for path in paths]).encode())
 
     def read_bytes(self, path: Path) -> bytes:
         return read_bytes(path, Place(self.name(path)))
 
-    def read(self, name: str) -> tuple[str, str]:
-        """A file's text, and the version that `save` must be given."""
+    def bytes_if_any(self, path: Path) -> bytes | None:
+        return self.read_bytes(path) if os.path.lexists(path) else None
+
+    def read(self, name: str) -> dict[str, str]:
+        """A file's text, the version that `save` must be given, and how its lines end."""
         data = self.read_bytes(self.path(name))
-        return decode(data, name), _version(data)
+        text, ending = decode(data, name), "\r\n" if b"\r" in data else "\n"
+        return {"text": text, "version": version_of(data), "ending": ending}
 
     def save(self, name: str, text: str, version: str) -> SavedFile:
         """Replaces that version of a file, keeping its encoding and line ends."""
         path = self.path(name)
-        with self._writing:
-            try:
-                old = self.read_bytes(path)
-            except InputError:
+        with self.lock:
+            if (old := self.bytes_if_any(path)) is None:
                 message = f"{name} was moved or deleted meanwhile"
-                raise DesignerError(message, ErrorCause.CHANGED_ON_DISK) from None
-            if _version(old) != version:
-                message = f"{name} has changed on disk since you opened it"
+                raise DesignerError(message, ErrorCause.CHANGED_ON_DISK)
+            if version_of(old) != version:
+                message = f"{name} has changed since you opened it"
                 raise DesignerError(message, ErrorCause.CHANGED_ON_DISK)
             data = encode_like(text, old)
-            write_files({path: data})
-        return SavedFile(name, _version(data))
+            self.write({path: data})
+        return SavedFile(name, version_of(data))
+
+    def save_new(self, name: str, title: str, text: str, ending: str, restore: bool) -> SavedFile:
+        """Writes a new file beside the named one, in its encoding and with its line ends.
+
+        To `restore` a file that is gone, its own name is used if that is still free.
+        """
+        path, like = self.path(name), ending.encode()
+        with self.lock:
+            with suppress(InputError):
+                decode(old := self.read_bytes(path), name)
+                like = old if name else like
+            data = encode_like(text, like)
+            if not (restore and name) or os.path.lexists(path):
+                return self.create(path.parent, title, data)
+            self.write({path: data})
+        return SavedFile(name, version_of(data))
 
     def create(self, folder: Path, title: str, data: bytes, suffix: str = ".yaml") -> SavedFile:
         """Writes a new file, named after the title. It never replaces another."""
-        with self._writing:
+        with self.lock:
             (path,) = free_paths(folder, [title], suffix)
-            write_files({self.path(self.name(path), (suffix,)): data})
-        return SavedFile(self.name(path), _version(data))
+            self.write({self.path(self.name(path), (suffix,)): data})
+        return SavedFile(self.name(path), version_of(data))
+
+    def write(self, changes: Changes) -> None:
+        """Every change to the folder is made here. Nothing is deleted until all is written."""
+        for path, data in changes.items():
+            if not lies_in(path, self.folder):
+                raise DesignerError(
+                    f"{self.name(path)} leads out of the folder", ErrorCause.FORBIDDEN
+                )
+            needed = path.parent if data is None else path
+            if needed.exists() and not os.access(needed, os.W_OK):
+                raise OSError(errno.EACCES, "it is read-only", str(path))
+        write_files({path: data for path, data in changes.items() if data is not None})
+        for path in (path for path, data in changes.items() if data is None):
+            path.unlink(missing_ok=True)
 
 
-def _version(data: bytes) -> str:
+def version_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()

@@ -18,13 +18,25 @@ def ship_gauges(ship: CheckedShip) -> list[Gauge]:
     return gauges
 
 
-def fleet_gauges(ships: Sequence[CheckedShip], points_limit: int | None) -> list[Gauge]:
-    label = "ship" if len(ships) == 1 else "ships"
+def fleet_gauges(
+    ships: Sequence[CheckedShip], points_limit: int | None, whole: bool
+) -> list[Gauge]:
+    """Unless every ship could be read, the figures are only a part, and say so."""
     gauges = _points_gauge(ships)
-    gauges.append({"id": "ships", "label": label, "value": str(len(ships))})
+    gauges.append(
+        {"id": "ships", "label": "ship" + "s" * (len(ships) != 1), "value": str(len(ships))}
+    )
+    if not whole:
+        return [each | {"value": f"{each['value']}+", "partial": True} for each in gauges]
     if points_limit:
         gauges.append(_left_gauge("points", total_points(ships) or 0, points_limit))
     return gauges
+
+
+def side_gauge(index: int, name: str, ships: Sequence[CheckedShip], whole: bool) -> Gauge:
+    value = (points_text(ships) or str(len(ships))) + "+" * (not whole)
+    unit = "points" if points_text(ships) else "ship" + "s" * (len(ships) != 1)
+    return {"id": f"side-{index}", "label": f"{unit}, {name}", "value": value, "partial": not whole}
 
 
 def _points_gauge(ships: Sequence[CheckedShip]) -> list[Gauge]:
@@ -55,14 +67,15 @@ def bill_of(ship: CheckedShip) -> list[TableLine]:
     return [*lines, _total_line(*bill_totals(bill))] if has_prices else lines
 
 
-def roster_of(ships: Sequence[CheckedShip]) -> list[TableLine]:
+def roster_of(ships: Sequence[CheckedShip], whole: bool) -> list[TableLine]:
     lines = [
         {"item": ship.title, "working": ship.ship_class}
         | price_of(ship.figure("mass"), ship.figure("points"))
         for ship in ships
     ]
     points = total_points(ships)
-    return lines if points is None else [*lines, _total_line(None, points)]
+    partial = {} if whole else {"item": "Total, without the ships that cannot be read"}
+    return lines if points is None else [*lines, _total_line(None, points) | partial]
 
 
 def _total_line(mass: Exact | None, points: Exact) -> TableLine:

@@ -1,9 +1,10 @@
 """What the designer keeps between requests: its store, and the house rules that it has read."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from shipsheet._designer.store import UNSAVED, FileStore
 from shipsheet._jobs.loading import Job, Request
@@ -14,8 +15,11 @@ from shipsheet._rules.library import Library
 
 
 class Workspace:
-    def __init__(self, store: FileStore) -> None:
-        self.store = store
+    def __init__(
+        self, store: FileStore, built_in_lists: Mapping[str, list[dict[str, Any]]] | None = None
+    ) -> None:
+        """A site is given the lists of the built-ins, since making them reads every rule set."""
+        self.store, self.built_in_lists = store, built_in_lists
         self._lock = threading.Lock()
         self._forget_rules()
 

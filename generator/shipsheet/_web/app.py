@@ -1,30 +1,20 @@
 """The routes: the page and its files, and a POST to `/_/NAME` for each action."""
 
 from io import BytesIO
-from pathlib import Path
-from urllib.parse import quote
 
 from flask import Flask, Response, abort, jsonify, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from shipsheet._designer.actions import ACTIONS, perform
-from shipsheet._designer.downloads import Download
-from shipsheet._designer.errors import DesignerError, ErrorCause
+from shipsheet._designer.answers import Download, headers_of
+from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.workspace import Workspace
-from shipsheet._drawing import fonts
 from shipsheet._web.guards import REQUEST_BYTES, refuse_other_sites, with_safe_headers
+from shipsheet._web.page import FONTS, STATIC
 
-_STATIC = Path(__file__).with_name("static")
 # Windows may have .js down as plain text, which browsers refuse to run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_FONTS = {"regular": fonts.REGULAR, "bold": fonts.BOLD}
 _NEED_NO_BODY = ("settings", "files", "built-ins", "rule-sets")
-_STATUS = {
-    ErrorCause.BAD_REQUEST: 400,
-    ErrorCause.FORBIDDEN: 403,
-    ErrorCause.NOT_FOUND: 404,
-    ErrorCause.CHANGED_ON_DISK: 409,
-}
 
 
 def make_app(workspace: Workspace, port: int) -> Flask:
@@ -41,7 +31,7 @@ def make_app(workspace: Workspace, port: int) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = REQUEST_BYTES
     app.before_request(lambda: refuse_other_sites(request, port))
     app.after_request(with_safe_headers)
-    app.add_url_rule("/", "page", lambda: send_file(_STATIC / "index.html", "text/html"))
+    app.add_url_rule("/", "page", lambda: send_file(STATIC / "index.html", "text/html"))
     app.get("/_/static/<name>")(_static)
     app.get("/_/font/<weight>")(_font)
     app.get("/_/symbol/<name>")(symbol)
@@ -61,21 +51,21 @@ def _body() -> object:
 
 def _attachment(download: Download) -> Response:
     response = send_file(BytesIO(download.data), as_attachment=True, download_name=download.name)
-    response.headers["File-Name"] = quote(download.name)
+    response.headers.update(headers_of(download))
     return response
 
 
 def _static(name: str) -> Response:
-    path = next((each for each in _STATIC.iterdir() if each.name == name), None) or abort(404)
+    path = next((each for each in STATIC.iterdir() if each.name == name), None) or abort(404)
     return send_file(path, _TYPES.get(path.suffix))
 
 
 def _font(weight: str) -> Response:
-    return send_file(_FONTS.get(weight) or abort(404), "font/ttf")
+    return send_file(FONTS.get(weight) or abort(404), "font/ttf")
 
 
 def _designer_error(fault: DesignerError) -> tuple[Response, int]:
-    return jsonify(message=str(fault)), _STATUS[fault.cause]
+    return jsonify(message=str(fault)), fault.cause.value
 
 
 def _http_error(fault: HTTPException) -> tuple[Response, int]:

@@ -2,14 +2,13 @@
 
 from flask import Request, Response, abort
 
+from shipsheet._web.page import CONTENT_POLICY
+
 REQUEST_BYTES = 30_000_000  # the largest file that we read, once it is base64
 
 _NAMES = ("127.0.0.1", "localhost")
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",

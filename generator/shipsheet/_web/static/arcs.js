@@ -1,5 +1,6 @@
 // A ring of arcs to click, with the bow at the top. Arrow keys go round it, and Space toggles.
 
+import { toast } from "./dialogs.js";
 import { h } from "./dom.js";
 
 const OUTER = 48;
@@ -21,10 +22,10 @@ export function arcRing(spec, set) {
   const arcsOf = (element) => [...element.closest("svg").querySelectorAll("[role=checkbox]")];
   const send = (arcs) => set(options.filter((_, index) => isOn(arcs[index])));
 
-  // A ring cannot be empty, so clicking the only arc leaves it for now; the next click moves it.
   function toggle(arc) {
+    if (isOn(arc) && arcsOf(arc).filter(isOn).length === 1) return void toast("It needs an arc. Turn another on first.");
     arc.setAttribute("aria-checked", String(!isOn(arc)));
-    if (arcsOf(arc).some(isOn)) send(arcsOf(arc));
+    send(arcsOf(arc));
   }
 
   function onkeydown(event) {

@@ -1,35 +1,69 @@
 // One control for each kind of value. A change is sent as it is made.
 
 import { arcRing } from "./arcs.js";
-import { byId, h, iconButton } from "./dom.js";
+import { byId, h, icon, iconButton } from "./dom.js";
+import { colour, picture, styleButton } from "./looks.js";
+import { openPicker } from "./picker.js";
+import { addressOf } from "./places.js";
+
+const LONG_OPTION = 11; // letters; a list with a longer one takes two columns
+const WORDS = {
+  auto: ["Fit", "Keep the mass at the least that holds it all"],
+  fill: ["Fill", "Keep the hull as large as the mass that is left allows"],
+};
 
 export const worst = (findings) =>
   ["error", "warning"].find((severity) => findings.some((each) => each.severity === severity)) ?? "";
 
+export const removeButton = (name, onclick) => iconButton("cross", `Remove ${name}`, { onclick });
+
 export function control(spec, context) {
-  const set = (value) => context.session.edit({ action: "set", path: spec.path, value });
+  const { session } = context;
+  const set = (value, action = "set") => session.edit({ action, path: spec.path, value, id: spec.id });
   const own = context.findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`));
   const state = spec.required && spec.value === "" ? "error" : worst(own);
   const title = spec.hint;
   const common = { id: spec.id, "aria-description": title, "aria-invalid": state === "error" && "true", "aria-label": !spec.label && spec.hint };
   const name = spec.path.at(-1);
-  return h("div.field", { class: `${spec.widget} ${state}`, title, "data-key": name },
-    h("label", { for: spec.id }, spec.label),
-    WIDGETS[spec.widget](spec, set, common, context));
+  const widget = WIDGETS[spec.widget](spec, set, common, context);
+  const isWide = [...(widget.options ?? [])].some(({ text }) => text.length > LONG_OPTION);
+  const removes = (spec.removable && spec.path.length === 1) || spec.widget === "stray";
+  return h("div.field", { class: `${spec.widget} ${state} ${isWide ? "wide" : ""}`, title, "data-key": name },
+    h("span.label", null,
+      h("label", { for: spec.id }, spec.label),
+      spec.word in WORDS && wordButton(spec, session),
+      name === "style" && styleButton(spec, set, session)),
+    h("span.with-tools", null, widget, removes && removeButton(spec.label, () => session.edit({ action: "remove", path: spec.path }))));
 }
 
-const box = (spec, set, attributes) =>
-  h("input", {
-    type: "text", value: spec.value, placeholder: spec.usual, autocomplete: "off", spellcheck: "false",
-    oninput: (event) => set(event.target.value), ...attributes,
-  });
+/** An emptied key keeps its place until its box is left. */
+function typed(set, values) {
+  return {
+    oninput({ target }) {
+      target.typedIn = true;
+      set(values(target), "type");
+    },
+    onblur({ target }) {
+      if (target.typedIn && target !== document.activeElement && ![values(target)].flat().join("").trim()) set("");
+      if (target !== document.activeElement) target.typedIn = false;
+    },
+  };
+}
 
-function number(spec, set, common) {
+const box = (spec, set, attributes, values = (input) => input.value) =>
+  h("input", { type: "text", value: spec.value, placeholder: spec.usual, autocomplete: "off", spellcheck: "false", ...typed(set, values), ...attributes });
+
+function lines(spec, set, common) {
+  const rows = spec.value.split("\n").reduce((sum, line) => sum + 1 + Math.floor(line.length / 60), 0);
+  return h("textarea", { ...common, rows: Math.min(12, Math.max(2, rows)), value: spec.value, placeholder: spec.usual, ...typed(set, (area) => area.value) });
+}
+
+function number(spec, set, common, _, values) {
   function step(input, by) {
-    const now = Number((input.value || spec.usual).toString().replace("−", "-"));
-    const next = input.value === "" && spec.usual === "" ? Math.max(spec.least, Math.min(by, 1)) : now + by;
+    const shown = input.value === spec.word && spec.worked ? spec.worked : input.value || spec.usual;
+    const next = shown === "" ? Math.max(spec.least, Math.min(by, 1)) : Number(String(shown).replace("−", "-")) + by;
     input.value = Math.min(Math.max(Math.round(next) || 0, spec.least ?? -Infinity), spec.most ?? Infinity);
-    set(input.value);
+    set(values ? values(input) : input.value);
   }
   function onkeydown(event) {
     const by = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 }[event.key];
@@ -38,16 +72,43 @@ function number(spec, set, common) {
     step(event.target, by);
   }
   const button = (name, word, by) =>
-    iconButton(name, word, { tabindex: -1, onclick: () => step(byId(spec.id), by) });
-  const range = { role: "spinbutton", "aria-valuemin": spec.least, "aria-valuemax": spec.most, "aria-valuenow": spec.value || null };
+    iconButton(name, word, { tabindex: -1, onclick: () => step(byId(common.id), by) });
+  const range = { role: "spinbutton", "aria-valuemin": spec.least, "aria-valuemax": spec.most, "aria-valuenow": Number(spec.value) || null };
   return h("span.stepper", null,
     button("minus", "Less", -1),
-    box(spec, set, { ...common, ...range, inputmode: spec.least < 0 ? null : "numeric", onkeydown }),
+    box(spec, set, { ...common, ...range, inputmode: spec.least < 0 ? null : "numeric", onkeydown }, values),
     button("plus", "More", 1));
 }
 
+const isLeftToRules = (spec) => Boolean(spec.word) && spec.value.toLowerCase?.() === spec.word;
+
+/** Only one figure can be left to the rules, so any other that is keeps what it has come to. */
+function wordButton(spec, session) {
+  const [words, title] = WORDS[spec.word];
+  const setTo = (each, value) => ({ action: "set", path: each.path, value });
+  function onclick() {
+    const fixed = session.view.form.filter((each) => isLeftToRules(each) && each.worked).map((each) => setTo(each, each.worked));
+    if (fixed.length || !isLeftToRules(spec)) session.edit(...fixed, ...(isLeftToRules(spec) ? [] : [setTo(spec, spec.word)]));
+  }
+  const isOn = isLeftToRules(spec);
+  return h("button.small", { type: "button", title, "aria-label": `${words} ${spec.label.toLowerCase()}`, "aria-pressed": String(isOn), onclick },
+    isOn && spec.worked ? `${words}: ${spec.worked}` : words);
+}
+
+/** A number for each layer, from the innermost out. */
+function layers(spec, set, common) {
+  const values = (input) => [...input.closest(".layer-list").querySelectorAll("input")].map((each) => each.value);
+  const isLayered = spec.value.length > 1;
+  return h("span.layer-list", null,
+    spec.value.map((value, index) => h("span.layer", null,
+      number({ ...spec, value, usual: index ? "" : spec.usual }, set, index ? { id: `${spec.id}.${index}`, "aria-label": `${spec.label}, layer ${index + 1}` } : common, null, values),
+      isLayered && h("small", null, index ? `layer ${index + 1}` : "innermost"),
+      index > 0 && removeButton(`${spec.label.toLowerCase()} layer ${index + 1}`, () => set(spec.value.toSpliced(index, 1))))),
+    h("button.small", { type: "button", hidden: !Number(spec.value[0]), "aria-label": `Add an outer layer of ${spec.label.toLowerCase()}`, onclick: () => set([...spec.value, 1]) }, icon("plus"), "Outer layer"));
+}
+
 /** `options` are pairs of a value and its words. What the file says is shown, even if it is wrong. */
-function select(spec, set, common, options, blank = spec.usual ? `${spec.usual} (usual)` : "–") {
+function select(spec, set, common, options, blank = spec.usual ? `(${spec.usual})` : "–") {
   const strange = spec.value && !options.some(([value]) => value === spec.value);
   const all = [...(spec.required && spec.value ? [] : [["", blank]]), ...options, ...(strange ? [[spec.value, spec.value]] : [])];
   return h("select", { ...common, value: spec.value, onchange: (event) => set(event.target.value) },
@@ -59,23 +120,27 @@ function flag(spec, set, common) {
     return h("input", { ...common, type: "checkbox", checked: spec.value === true, onchange: (event) => set(event.target.checked) });
   }
   const value = spec.value == null ? "" : String(spec.value);
-  return select({ ...spec, value }, (word) => set(word ? word === "true" : null), common, [["true", "yes"], ["false", "no"]], "–");
+  const usual = { true: "yes", false: "no" }[spec.usual] ?? spec.usual;
+  return select({ ...spec, value, usual }, (word) => set(word ? word === "true" : null), common, [["true", "yes"], ["false", "no"]]);
 }
 
 function figures(spec, set, common) {
-  const oninput = (event) => set([...event.target.parentNode.children].map((input) => input.value));
-  return h("span.series", null, spec.value.map((value, index) =>
-    box({ value }, null, { ...(index ? { "aria-label": `${spec.label} ${index + 1}` } : common), inputmode: "decimal", oninput })));
+  const values = (input) => [...input.closest(".series").querySelectorAll("input")].map((each) => each.value);
+  return h("span.series", null, spec.value.map((value, index) => {
+    const title = spec.titles[index];
+    const own = { ...(!index && common), "aria-label": `${spec.label}, ${title ?? index + 1}`, inputmode: "decimal" };
+    return h("span", null, box({ value }, set, own, values), title && h("small", null, title));
+  }));
 }
 
 /** So many of each: the whole of it is sent, from what the boxes hold now. */
 function tally(spec, set) {
   const id = (word) => `${spec.id}.${word}`;
-  const send = () => set(Object.fromEntries(spec.options.map((word) => [word, byId(id(word)).value])));
+  const values = () => Object.fromEntries(spec.options.map((word) => [word, byId(id(word)).value]));
   return h("div.fields", { id: spec.id }, spec.options.map((word) =>
     h("div.field", null,
       h("label", { for: id(word) }, word),
-      number({ id: id(word), value: spec.value[word] ?? "", usual: 0, least: 0 }, send, { id: id(word) }))));
+      number({ value: spec.value[word] ?? "", usual: 0, least: 0 }, set, { id: id(word) }, null, values))));
 }
 
 /** A house-rules file is named from the ship's own folder. */
@@ -91,14 +156,27 @@ function ruleset(spec, set, common, { ruleSets, session }) {
   return select(spec, set, common, options.map((id) => [id, id]));
 }
 
+/** The name of another file, or of a built-in. */
+const source = (spec, set, common, { session }) =>
+  h("span.with-tools", null,
+    h("button.source", { ...common, type: "button", onclick: () => openPicker(session, spec, spec.label) }, spec.value || "Choose…"),
+    spec.link && h("a.button.plain", { href: addressOf({ file: spec.link }), title: `Open ${spec.link}`, "aria-label": `Open ${spec.link}` }, icon("open")),
+    spec.path.at(-1) === "fleet" && removeButton("this fleet", () => set("")));
+
 const WIDGETS = {
-  text: box,
-  yaml: box,
+  text: (spec, set, common) => box(spec, set, common),
+  yaml: (spec, set, common) => box(spec, set, common),
   choice: (spec, set, common) => select(spec, set, common, spec.options.map((word) => [word, spec.titles?.[word] ?? word])),
+  stray: (spec, _, common) => h("input", { ...common, type: "text", readonly: true, value: spec.value }),
+  number: (spec, set, common) => number(spec, set, common),
+  picture: (spec, set, common, { session }) => picture(spec, session, select(spec, set, common, spec.options.map((word) => [word, word]))),
   arcs: arcRing,
-  number,
+  colour,
+  lines,
+  layers,
   flag,
   figures,
   tally,
   ruleset,
+  source,
 };

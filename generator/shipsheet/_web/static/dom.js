@@ -2,8 +2,8 @@
 // Text only ever becomes text nodes, so a ship's name cannot become markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const DRAWN = new Set(["svg", "path", "text", "g"]);
-const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown"];
+const DRAWN = new Set(["svg", "path", "text", "g", "rect", "circle"]);
+const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown", "onblur"];
 
 export const byId = (id) => document.getElementById(id);
 
@@ -35,6 +35,11 @@ function built(node) {
   return node;
 }
 
+/** After the user has changed a control, so that it is brought back to its data if that stays as it was. */
+export function touched(element) {
+  for (let each = element; each; each = each.parentElement) if (each.source) each.source = null;
+}
+
 /** Gives `parent` these children. With `typing`, the focused box keeps what is in it. */
 export function patch(parent, children, typing = true) {
   const wanted = present([children]).map((c) => (c instanceof Node ? c : new Text(c)));
@@ -50,8 +55,8 @@ export function patch(parent, children, typing = true) {
 
 function update(old, fresh, typing) {
   if (fresh.build) {
-    if (typing && old.source === fresh.source && !old.contains(document.activeElement)) return;
-    old.source = fresh.source;
+    if (typing && old.source === fresh.source) return;
+    old.source = old.contains(document.activeElement) ? null : fresh.source; // a box may differ from its data
     return update(old, fresh.build(), typing);
   }
   if (fresh.ownerDocument !== document && old.isEqualNode(fresh)) return; // parsed, so no handlers
@@ -64,9 +69,9 @@ function update(old, fresh, typing) {
   for (const handler of HANDLERS) if (old[handler] || fresh[handler]) old[handler] = fresh[handler];
   const { value, checked } = fresh;
   patch(old, [...fresh.childNodes], typing);
-  if (old.localName !== "input" && old.localName !== "select") return;
-  if (old.type === "checkbox") old.checked = checked;
-  else if (old.localName === "input" && typing && old === document.activeElement) return;
+  if (!["input", "select", "textarea", "progress"].includes(old.localName)) return;
+  if (old.type === "checkbox" || old.type === "radio") old.checked = checked;
+  else if (old.localName !== "select" && typing && old === document.activeElement) return;
   else if (old.value !== value) old.value = value;
 }
 
@@ -80,6 +85,9 @@ const ICONS = {
   minus: "M4 10h12",
   cross: "M5 5l10 10M15 5L5 15",
   copy: "M7 7h10v10H7zM13 7V3H3v10h4",
+  more: "M4 10h.5M9.75 10h.5M15.5 10h.5",
+  open: "M8 4H4v12h12v-4M11 3h6v6M17 3l-8 8",
+  flag: "M5 18V3M5 4h11l-3 4 3 4H5",
   fleet: "M10 2l3 7H7zM5 11l3 7H2zM15 11l3 7h-6z",
 };
 
@@ -89,11 +97,17 @@ export const icon = (name) =>
 export const iconButton = (name, label, attributes) =>
   h("button.plain", { type: "button", title: label, "aria-label": label, ...attributes }, icon(name));
 
-/** The symbol that stands for a system on the sheet. */
-export function symbol({ symbol: name, mark }) {
-  if (name == null) return null;
-  const src = `/_/symbol/${encodeURIComponent(name)}?mark=${encodeURIComponent(mark)}`;
-  return name ? h("img.symbol", { src, alt: "", loading: "lazy" }) : h("span.symbol.none");
+export const logo = (alt) => h("img", { src: new URL("logo.svg", import.meta.url), alt });
+
+export const plural = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
+
+/** Only Python's own drawings come here, in which a user's words are already escaped. */
+export const parsedSvg = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+
+export function offerFile(name, blob) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export const price = ({ mass, points }, tooHeavy = false) =>
@@ -101,10 +115,12 @@ export const price = ({ mass, points }, tooHeavy = false) =>
     mass != null && h("span.mass", { class: tooHeavy && "over" }, h("b", null, mass), " mass "),
     points != null && h("span.points", null, h("b", null, points), " pts"));
 
-/** Whether every word of the search starts a word of the text, or lies inside a long one. */
+const wordsOf = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+
+/** Whether every word of the search, or its singular, starts a word of the text or lies inside one. */
 export function matches(search, text) {
-  const words = (t) => t.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-  const known = words(text);
-  return words(search).every((word) =>
-    known.some((other) => (word.length > 2 ? other.includes(word) : other.startsWith(word))));
+  const known = wordsOf(text);
+  const isKnown = (word) => known.some((other) => (word.length > 2 ? other.includes(word) : other.startsWith(word)));
+  const singulars = (word) => (word.length > 3 ? [word.replace(/s$/, ""), word.replace(/es$/, ""), word.replace(/ies$/, "y")] : []);
+  return wordsOf(search).every((word) => [word, ...singulars(word)].some(isKnown));
 }

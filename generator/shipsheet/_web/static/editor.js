@@ -1,81 +1,124 @@
 // The designer's page for one file: its bar, its keys, and the panes that follow each change.
 
-import { addToFleet, download, save } from "./actions.js";
-import { complain } from "./dialogs.js";
-import { byId, h, icon, iconButton, patch } from "./dom.js";
+import { complain, option, question } from "./dialogs.js";
+import { byId, h, icon, iconButton, logo, patch, plural } from "./dom.js";
+import { download } from "./downloads.js";
+import { actOnFile, fileOptions } from "./files.js";
 import { controlFor, drawForm } from "./form.js";
+import { drawTabs, showPane, showYaml, yamlShown } from "./panes.js";
 import { addressOf } from "./places.js";
 import { clearReport, drawReport } from "./report.js";
-import { ask } from "./server.js";
-import { prefer, preferences } from "./storage.js";
+import { addToFleet, save, share, startFrom } from "./saving.js";
+import { askWhenIdle } from "./server.js";
+import { unkept } from "./storage.js";
 import { drawYaml, goToLine } from "./yaml.js";
 
 let session = null;
+let shownAt = ""; // the session's address; if the page has another, it is on its way elsewhere
 let ruleSets = [];
+
+export const shownSession = () => session;
 
 /** With no session, the editor lets go of the last one. */
 export async function showEditor(opened) {
-  if (session) session.onview = session.ontext = () => {};
+  if (session) Object.assign(session, { onview() {}, ontext() {}, isShown: false });
   session = opened;
   if (!session) return;
+  const { line } = session;
+  shownAt = location.hash;
   patch(byId("form"), []);
   clearReport();
-  Object.assign(session, { onview: draw, ontext: drawText, onfault: complain });
+  showPane("form");
+  Object.assign(session, { onview: draw, ontext: drawText, onfault: refused, isShown: true });
   drawText();
   await session.refresh();
   if (session !== opened) return;
-  const first = byId("at.name");
-  // On a tablet the focus raises a keyboard, which would cover a ship that was opened to be read.
-  if (!session.file || !matchMedia("(pointer: coarse)").matches) first?.focus({ preventScroll: true });
-  if (!session.file) first?.select();
-  ruleSets = (await ask("rule-sets")).rule_sets;
+  focusFirst(line);
+  ruleSets = (await askWhenIdle("rule-sets")).rule_sets;
   if (session && !session.busy) draw();
 }
 
+/** The finding that was followed here, or else the first error, or else the name. */
+function focusFirst(line) {
+  const { file, view } = session;
+  const wanted = view?.findings.find((finding) => line && finding.line === line);
+  if (wanted) return goTo(wanted);
+  const first = (file && byId("findings").querySelector(".error button")) || byId("at.name");
+  // On a tablet the focus raises a keyboard, which would cover a ship that was opened to be read.
+  if (!file || !matchMedia("(pointer: coarse)").matches) first?.focus({ preventScroll: true });
+  if (!file) first?.select();
+}
+
+function refused(fault) {
+  complain(fault);
+  if (session && !session.waiting.length) draw(false);
+}
+
+/** Changes that are waiting stay in their boxes, marked, until the text has them. */
 function draw(typing = true) {
   drawText();
   if (!session.view) return;
-  drawForm(session, ruleSets, typing);
+  if (!session.waiting.length) drawForm(session, ruleSets, typing);
+  for (const { id } of session.waiting.flat()) byId(id)?.closest(".field")?.classList.add("waiting");
   drawReport(session, goTo);
 }
 
 function drawText() {
   const { view } = session;
   const title = `${session.unsaved ? "• " : ""}${view?.title || "Untitled"} – shipsheet`;
+  const address = addressOf({ ...session, line: 0 });
   if (document.title !== title) document.title = title;
-  if (location.hash !== addressOf(session)) history.replaceState(null, "", addressOf(session));
+  if (location.hash === shownAt && shownAt !== address) history.replaceState(null, "", (shownAt = address));
   byId("editor").style.setProperty("--game", view?.colour || null);
-  byId("panes").classList.toggle("with-yaml", yamlShown());
-  byId("panes").classList.toggle("no-form", view?.form.length === 0 && view.kind !== "text");
+  byId("editor").classList.toggle("stopped", Boolean(session.stopped));
+  byId("form").inert = Boolean(session.stopped) && view?.text !== session.text;
   patch(byId("bar"), bar(view));
-  if (yamlShown()) drawYaml(session);
+  patch(byId("notices"), notices().filter(Boolean).map((words) => h("p.warning", null, words)));
+  drawTabs(session, drawText);
+  if (yamlShown(session)) drawYaml(session);
 }
 
-const yamlShown = () => preferences.yaml || session.view?.form.length === 0;
-
-function showYaml(yaml) {
-  prefer({ yaml });
-  drawText();
-}
+const notices = ({ stopped, waiting, disk, file, key, shared } = session) => [
+  stopped && `${stopped.message} ${waiting.length ? `${plural(waiting.length, "change")} will be made then.` : "The page will catch up then."}`,
+  disk === "gone" && `${file} has been moved or deleted. This page still has its text, and Save writes it again.`,
+  disk === "changed" && `${file} has been changed elsewhere. Save will let you keep both versions.`,
+  unkept.has(key) && "This browser has no room to keep unsaved work. Save it or download it before you leave.",
+  shared && !file && "This ship came in a link. It is not among your files until you save it.",
+];
 
 const bar = (view) => [
-  h("a.button.plain", { href: "#", title: "All ships" }, icon("back"), h("img", { src: "/_/static/logo.svg", alt: "All ships" })),
+  h("a.button.plain", { href: "#", title: "All ships" }, icon("back"), logo("All ships")),
   h("div.title", null,
     h("h1", null, view?.title || "Untitled"),
-    h("small", { id: "file-state" }, session.file ?? "New file", " · ",
+    h("small", { id: "file-state" }, h("span", null, session.file ?? "New file"), " · ",
       h("span", { class: session.unsaved && "warning" }, session.unsaved ? "unsaved" : "saved"))),
-  h("span", null, view?.documents.length > 1 && documents(view)),
-  iconButton("undo", "Undo (Ctrl+Z)", { "aria-disabled": String(!session.past.length), onclick: () => travel("undo") }),
+  h("span.documents", null, view?.documents.length > 1 && documents(view)),
+  iconButton("undo", "Undo (Ctrl+Z)", { "aria-disabled": String(!session.past.length && !session.waiting.length), onclick: () => travel("undo") }),
   iconButton("redo", "Redo (Ctrl+Shift+Z)", { "aria-disabled": String(!session.future.length), onclick: () => travel("redo") }),
-  h("button", { "aria-pressed": String(yamlShown()), onclick: () => showYaml(!yamlShown()) }, icon("code"), "YAML"),
-  h("button", { hidden: view?.kind !== "ship", onclick: () => addToFleet(session) }, icon("fleet"), "Add to fleet"),
-  h("button", { disabled: !view?.printable, onclick: () => download(session) }, icon("download"), "Download"),
+  h("button.roomy", { "aria-pressed": String(yamlShown(session)), onclick: () => { showYaml(!yamlShown(session)); drawText(); } }, icon("code"), "YAML"),
+  h("button.roomy", { hidden: view?.kind !== "ship", onclick: () => addToFleet(session) }, icon("fleet"), "Add to fleet"),
+  h("button.roomy", { onclick: () => download(session) }, icon("download"), "Download"),
+  iconButton("more", "More actions", { onclick: () => more(session) }),
   h("button.primary", { title: "Ctrl+S", onclick: () => save(session) }, "Save"),
 ];
 
+async function more(open) {
+  const { kind, title } = open.view ?? {};
+  const answer = await question(title || "This file", h("div.choices", null,
+    option("download", "Download…", "Sheets, cards, tables, the pack and more", { class: "cramped" }),
+    kind === "ship" && [
+      option("addToFleet", "Add to fleet…", "One of yours, or a new one", { class: "cramped" }),
+      option("share", "Share as a link…", "The link holds the ship"),
+      option("startFrom", "Make a variant", "A new design that follows this one, but for its own changes"),
+    ],
+    kind === "fleet" && option("startFrom", "Start the next game", "The same ships with their damage, to repair and add to"),
+    open.file && open.disk !== "gone" && fileOptions()), {});
+  await ({ download, addToFleet, share, startFrom }[answer]?.(open) ?? actOnFile(answer, open.file, open));
+}
+
 function documents(view) {
   function onchange(event) {
-    session.document = Number(event.target.value);
+    Object.assign(session, { document: Number(event.target.value), line: 0 });
     session.refresh();
   }
   return h("select", { "aria-label": "Which ship of this file", value: view.document, onchange },
@@ -88,12 +131,15 @@ async function travel(way) {
   if (session === travelling) draw(false);
 }
 
-/** To the control that a finding is about, or else to its line. */
+/** To the control that a finding is about, or else to its line; or to the other file that has it. */
 function goTo(finding) {
+  if (finding.elsewhere) return void (location.hash = addressOf(finding.elsewhere));
   const control = controlFor(finding.at);
-  if (!control && finding.line) showYaml(true);
-  if (finding.line && yamlShown()) goToLine(finding.line, finding.column);
-  control?.closest("details")?.setAttribute("open", "");
+  if (control) showPane("form");
+  else if (finding.line) showYaml(true);
+  drawText();
+  if (finding.line && yamlShown(session)) goToLine(finding.line, finding.column);
+  for (let each = control; (each = each?.parentElement.closest("details"));) each.open = true;
   control?.focus();
 }
 
@@ -102,20 +148,13 @@ addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   const keys = event.ctrlKey || event.metaKey
     ? { s: () => save(session), z: () => travel(event.shiftKey ? "redo" : "undo"), y: () => travel("redo"), k: add }
-    : event.target.matches("input, textarea") ? {} : { "/": add };
+    : { f8: () => byId("verdict")?.click(), ...(!event.target.matches("input, textarea") && { "/": add }) };
   if (!keys[key]) return;
   event.preventDefault();
   keys[key]();
 });
 
-const add = () => byId("picker").open || byId("form").querySelector("section > .list > .add")?.click();
+const add = () => byId("picker").open || byId("form").querySelector(".add")?.click();
 
-// Follow what another editor has saved, as long as nothing here would be lost.
-addEventListener("focus", async () => {
-  const looking = session;
-  if (!looking?.file || looking.unsaved || looking.busy) return;
-  await looking.reread().catch(() => {});
-  if (session === looking && !session.busy) draw(false);
-});
-
-addEventListener("beforeunload", (event) => session?.unsaved && !session.kept && event.preventDefault());
+// A box that has been left shows what the text holds, which may not be just what was typed.
+byId("form").addEventListener("focusout", () => setTimeout(() => session?.view && !session.busy && !session.waiting.length && drawForm(session, ruleSets, true)));

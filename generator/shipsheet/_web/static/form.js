@@ -1,29 +1,32 @@
-// The form: the server's controls, set out in sections and lists.
+// The form: Python's controls, set out in sections and lists.
 
-import { control, worst } from "./controls.js";
-import { byId, h, icon, iconButton, lazy, patch, price, symbol } from "./dom.js";
+import { control, removeButton, worst } from "./controls.js";
+import { mark } from "./damage.js";
+import { byId, h, icon, iconButton, lazy, patch, price, touched } from "./dom.js";
 import { openPicker } from "./picker.js";
+import { symbol } from "./pictures.js";
+import { addressOf } from "./places.js";
 
-const FOCUSABLE = "input, select, [tabindex='0'], button:not([tabindex])";
-const VARIANT = "This is a variant of another design. What it adds and removes is changed in the YAML.";
+const FOCUSABLE = "input, select, textarea, [tabindex='0'], button:not([tabindex])";
+const VARIANT = "A grey value follows its base";
+const STEPS = { add: "Added", remove: "Taken out" };
 
-const isBlock = ({ widget }) => widget === "list" || widget === "group";
+const isBlock = ({ widget }) => ["list", "group", "base"].includes(widget);
 
 export function drawForm(session, ruleSets, typing) {
   const { form, findings, kind, rules, variant } = session.view;
   const context = { session, ruleSets, findings };
-  const usual = form.filter((each) => !each.seldom);
-  const seldom = form.filter((each) => each.seldom);
+  const placeOf = (each) => each.section || (isBlock(each) ? "blocks" : each.widget === "lines" ? "words" : "first");
+  const { first = [], strays, blocks = [], words, looks, seldom } = Object.groupBy(form, placeOf);
+  const part = (id, title, remark, controls) => controls && h("section", { id }, h("h2", null, title, h("small", null, remark)), fields(controls, context));
   const list = document.activeElement?.closest(".list");
   patch(byId("form"), !form.length ? h("p.empty", null, "This text has no form. Change it in the YAML.") : [
-    h("section", null,
-      h("h2", null, kind, h("small", null, rules)),
-      fields(usual.filter((each) => !isBlock(each)), context),
-      variant && h("p.hint", null, VARIANT)),
-    usual.filter(isBlock).toSorted((a, b) => Boolean(a.typed) - Boolean(b.typed)).map((each) => h("section", null, block(each, context, "h2"))),
-    seldom.length > 0 && h("details", { id: "more" },
-      h("summary", null, seldom.map((each) => each.label).join(", ")),
-      fields(seldom, context)),
+    part("first", variant ? "Variant" : kind, variant ? VARIANT : rules, first),
+    h("div", null, part("strays", "Not in these rules", "", strays)),
+    h("div", null, blocks.toSorted((a, b) => Boolean(a.typed) - Boolean(b.typed)).map((each) => h("section", null, block(each, context, "h2")))),
+    part("words", "Story and rules", "Printed in the pack", words),
+    part("looks", "Looks", "A picture can be dropped on the page", looks),
+    seldom && folded("more", seldom, context),
   ], typing);
   // The row that had the focus may have just been removed.
   if (document.activeElement === document.body) list?.querySelector(":scope > .add")?.focus();
@@ -32,6 +35,7 @@ export function drawForm(session, ruleSets, typing) {
 
 // A tooltip is of no use to a finger or a keyboard, so the focused field's is spelt out.
 byId("form").addEventListener("focusin", showHint);
+for (const name of ["input", "click", "keydown"]) byId("form").addEventListener(name, (event) => touched(event.target));
 
 function showHint() {
   const field = document.activeElement.closest("#form .field");
@@ -43,7 +47,7 @@ export function controlFor(id) {
   for (let at = id; at.includes("."); at = at.slice(0, at.lastIndexOf("."))) {
     const element = byId(at);
     if (element?.matches(FOCUSABLE)) return element;
-    if (element) return element.querySelector(`.fields :is(${FOCUSABLE})`) ?? element.querySelector(FOCUSABLE);
+    if (element) return element.querySelector(`:scope > .fields :is(${FOCUSABLE})`) ?? element.querySelector(FOCUSABLE);
   }
   return null;
 }
@@ -51,47 +55,77 @@ export function controlFor(id) {
 const fields = (controls, context) =>
   h("div.fields", null, controls.map((each) => (isBlock(each) ? block(each, context, "h3") : control(each, context))));
 
+const folded = (id, controls, context, title = controls.map((each) => each.label).join(", ")) =>
+  h("details", { id }, h("summary", null, title), fields(controls, context));
+
 function block(spec, context, heading) {
-  const title = h(heading, null, spec.label, h("small", null, spec.hint));
-  const attributes = { id: spec.id, role: "group", "aria-label": spec.label };
-  if (spec.widget === "group") return h("div.group", attributes, title, fields(spec.fields, context));
   const { session } = context;
+  const isStep = session.view.variant && spec.path.length === 1 && spec.path[0] in STEPS;
+  const label = isStep ? STEPS[spec.path[0]] : spec.label;
+  const title = h(heading, null, label, h("small", null, heading === "h2" && spec.hint));
+  const attributes = { id: spec.id, role: "group", "aria-label": label };
+  if (spec.widget === "base") return h("div.list", attributes, title, h("div.rows", null, spec.kept.map((each) => baseRow(each, session))));
+  if (spec.widget === "group") {
+    const shown = spec.path[0] === "remove" ? spec.fields.filter((each) => each.rows?.length !== 0) : spec.fields;
+    return h("div.group", attributes, title, fields(shown, context),
+      spec.may_name && h("button.add", { type: "button", onclick: () => openPicker(session, spec, "Fleets") }, "Use a saved fleet"));
+  }
   async function onclick() {
-    if (!spec.typed) return openPicker(session, spec);
-    await session.edit({ action: "add", path: spec.path, value: "New" });
-    byId(`${spec.id}.${spec.rows.length}.value`)?.select();
+    if (!spec.blank) return openPicker(session, spec);
+    await session.edit({ action: "add", path: spec.path, value: spec.blank });
+    byId(`${spec.id}.${spec.rows.length}`)?.querySelector("input")?.select();
   }
   return h("div.list", attributes,
     title,
     h("div.rows", null, spec.rows.map((each) => lazyRow(each, context))),
-    h("button.add", { type: "button", onclick }, icon("plus"), `Add ${spec.label.toLowerCase()}`));
+    spec.path[0] !== "remove" && h("button.add", { type: "button", onclick }, icon("plus"), `Add ${isStep ? "systems" : label.toLowerCase()}`));
 }
+
+/** A double click acts once: by its second click another row has moved under the pointer. */
+const once = (session, edits) => (event) => event.detail > 1 || session.edit(...edits);
+
+const named = (spec) => h("span.named", null, h("b", null, spec.title), price(spec));
+
+const baseRow = (spec, session) =>
+  h("div.row.headed.kept", { id: spec.id, role: "group", "aria-label": spec.title },
+    h("div.head", null, symbol(spec), named(spec)),
+    h("p.hint", null, spec.hint),
+    h("span.tools", null,
+      spec.change.length > 0 && h("button", { type: "button", "aria-label": `Change ${spec.title}`, onclick: once(session, spec.change) }, "Change"),
+      spec.take_out.length > 0 && iconButton("cross", `Take out ${spec.title}`, { onclick: once(session, spec.take_out) })));
 
 function lazyRow(spec, context) {
   const findings = context.findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`));
-  return lazy(spec.id, [spec, findings], () => row(spec, { ...context, findings }));
+  return lazy(spec.id, [spec, findings, context.ruleSets.length], () => row(spec, { ...context, findings }));
 }
 
 function row(spec, context) {
   const { session, findings } = context;
-  const inner = spec.fields.filter(isBlock).map((each) => `${each.id}.`);
-  const own = findings.filter(({ at }) => !inner.some((id) => at.startsWith(id)));
+  const { true: seldom, false: usual = [] } = Object.groupBy(spec.fields, (each) => Boolean(each.seldom));
+  const blocks = usual.filter(isBlock);
+  const own = findings.filter(({ at }) => !blocks.some((each) => each.rows && at.startsWith(`${each.id}.`) || at.startsWith(`${each.id}.ships.`)));
   const name = spec.title || spec.fields[0]?.value || "this line";
-  // Until the server has answered, a second click would be for a row that has moved.
-  const act = (action) => () => session.busy || session.edit({ action, path: spec.path });
+  const remove = { action: "remove", path: spec.path };
   const tools = h("span.tools", null,
-    !spec.single && iconButton("copy", `Copy ${name}`, { onclick: act("copy") }),
-    iconButton("cross", `Remove ${name}`, { onclick: act("remove") }));
-  const ring = spec.fields.find((each) => each.widget === "arcs");
-  const rest = spec.fields.filter((each) => each !== ring && !isBlock(each));
+    spec.link && h("a.button.plain", { href: addressOf({ file: spec.link }), title: `Open ${spec.link}`, "aria-label": `Open ${spec.link}` }, icon("open")),
+    !spec.single && !spec.fixed && iconButton("copy", `Copy ${name}`, { onclick: once(session, [{ action: "copy", path: spec.path }]) }),
+    spec.path[0] === "remove"
+      ? h("button", { type: "button", "aria-label": `Put back ${name}`, onclick: once(session, [remove]) }, "Put back")
+      : removeButton(name, once(session, [remove])));
+  const ring = usual.find((each) => each.widget === "arcs");
+  const rest = usual.filter((each) => each !== ring && !isBlock(each));
   const headed = spec.title && !spec.single;
-  return h("div.row", { id: spec.id, role: "group", "aria-label": name, class: `${worst(own)} ${headed ? "headed" : spec.single ? "single" : ""}` },
-    h("div.head", { title: spec.hint }, headed && [symbol(spec), h("span.named", null, h("b", null, spec.title), price(spec))]),
+  const state = spec.unread ? "error" : worst(own);
+  return h("div.row", { id: spec.id, role: "group", "aria-label": name, class: `${state} ${headed ? "headed" : spec.single ? "single" : ""}` },
+    h("div.head", { title: spec.hint }, headed && [symbol(spec), named(spec)]),
     h("div.fields", null,
       rest.map((each) => control(spec.single ? { ...each, hint: name } : each, context)),
+      spec.ship && h("button", { type: "button", "aria-label": `Mark damage on ${name}`, onclick: () => mark(session, spec.ship) }, "Damage"),
       spec.single && h("span.hint", null, spec.title)),
     ring && control(ring, context),
     tools,
-    spec.fields.filter(isBlock).map((each) => block(each, context, "h3")),
-    own.map((finding) => h("p.remark", { class: finding.severity }, finding.message)));
+    h("div.inner", null, blocks.map((each) => block(each, context, "h3"))),
+    seldom && folded(`${spec.id}-more`, seldom, context, spec.line ? "More" : undefined),
+    spec.unread && h("p.remark.error", null, "This design cannot be read, so it is not in the total."),
+    own.map((finding) => h("p.remark", { class: finding.severity }, finding.words)));
 }

@@ -1,63 +1,122 @@
 // The first page: rule sets to start from, the folder's files, and the built-ins.
 
 import { question } from "./dialogs.js";
-import { byId, h, icon, iconButton, matches, patch } from "./dom.js";
-import { chooseFiles, importFrom } from "./importing.js";
+import { byId, h, icon, iconButton, logo, matches, patch } from "./dom.js";
+import { fetchFile } from "./downloads.js";
+import { importFiles } from "./dropping.js";
+import { actOnFile, fileOptions, forget, restore } from "./files.js";
+import { importFrom } from "./importing.js";
+import { portrait } from "./pictures.js";
 import { addressOf, openNew } from "./places.js";
-import { ask, settings } from "./server.js";
+import { ask, askWhenIdle, onSite, settings } from "./server.js";
 import { drafts } from "./storage.js";
 
-const lists = { files: null, built_ins: [], rule_sets: [] };
+const MOST_CARDS = 120; // in a group; the search finds the rest
+const GROUPS = { fleet: "Fleets", scenario: "Scenarios", ship: "Ships", rules: "House rules", theme: "Themes", foreign: "To import", text: "Cannot be read" };
+
+const lists = { files: null, deleted: [], warning: "", built_ins: [], rule_sets: [] };
 let search = "";
+let game = null; // whose built-ins are shown
+let stamp = null;
+let offline = false;
+
+if (onSite) import("./site.js").then(async ({ offlineCopy }) => { offline = await offlineCopy; draw(); });
 
 export async function showHome() {
   document.title = "shipsheet";
-  for (const draft of drafts.all()) if (draft.untouched) drafts.drop(draft.key);
+  if (!lists.built_ins.length) Object.assign(lists, await ask("built-ins"));
   draw();
-  for (const part of ["rule-sets", "files", "built-ins"]) {
-    Object.assign(lists, await ask(part));
-    draw();
-    if (byId("home").hidden) break;
-  }
+  await followFolder((await askWhenIdle("watch")).stamp);
 }
 
-addEventListener("fileschange", () => byId("home").hidden || showHome());
+export async function followFolder(now) {
+  if (now !== stamp) {
+    const isShown = () => !byId("home").hidden;
+    const answers = [await askWhenIdle("files", {}, isShown), await askWhenIdle("rule-sets", {}, isShown)];
+    Object.assign(lists, ...answers);
+    stamp = answers.every(Boolean) ? now : null;
+  }
+  if (now !== stamp || byId("home").dataset.shows !== shownState()) draw();
+}
+
+const shownState = () => JSON.stringify([stamp, drafts.all().map(({ key, at }) => [key, at])]);
 
 function draw() {
-  const found = (cards) => cards.filter((c) => matches(search, `${c.title} ${c.subtitle} ${c.rules} ${c.file ?? ""}`));
-  const files = found(lists.files ?? []);
-  const games = Map.groupBy(found(lists.built_ins), (card) => card.rules);
-  const nothing = search ? "Nothing here matches." : "No ships yet. Start one above, copy a built-in, or drop a file here to import it.";
+  const found = (cards) => cards.filter((c) => matches(search, `${c.title} ${c.subtitle} ${c.rules} ${c.words} ${c.file ?? ""}`));
+  const unsaved = drafts.all();
+  byId("home").dataset.shows = shownState();
   patch(byId("home"), [
     header(),
     h("main", null,
-      section("Start a new ship", "", lists.rule_sets.map(ruleSetCard)),
-      h("div", null, drafts.all().length > 0 && section("Unsaved work", "kept in this browser", drafts.all().map(draftCard))),
-      section("In this folder", settings.folder, files.length ? files.map(fileCard) : h("p.empty", null, lists.files ? nothing : "Reading…")),
-      [...games].map(([rules, cards]) => section(rules, "built-in and model-made; opens a copy", cards.map(builtInCard)))),
+      h("div", null, !search && section("Start a new ship", "", h("div.cards.starts", null, lists.rule_sets.map(ruleSetCard)))),
+      h("div", null, unsaved.length > 0 && section("Unsaved work", "kept in this browser", h("div.cards", null, unsaved.map(draftCard)))),
+      ownFiles(found(lists.files ?? [])),
+      builtIns(found(lists.built_ins)),
+      h("p.hint.credit", null, "shipsheet is an unofficial fan tool for Full Thrust, by Ground Zero Games, and its players' conversions. The built-in ships and all portraits are model-made.")),
   ]);
 }
 
 const header = () =>
   h("header.bar", null,
-    h("h1.brand", null, h("img", { src: "/_/static/logo.svg", alt: "" }), "shipsheet"),
+    h("h1.brand", null, logo(""), "shipsheet"),
     h("input.search", {
       type: "search", placeholder: "Find a ship", "aria-label": "Find a ship", value: search,
       oninput: (event) => { search = event.target.value; draw(); },
     }),
-    h("button", { onclick: chooseFiles }, "Import…"),
-    h("button", { onclick: () => openNew({}) }, icon("fleet"), "New fleet"));
+    h("div.starts-more", null,
+      h("button", { onclick: () => openNew({}) }, icon("fleet"), "New fleet"),
+      h("button", { onclick: () => openNew({ kind: "scenario" }) }, icon("flag"), "New scenario"),
+      h("button", { onclick: importFiles }, "Import…")));
 
-const section = (title, remark, cards) =>
-  h("section", { "aria-label": title }, h("h2", null, title, h("small", null, remark)), h("div.cards", null, cards));
+const section = (title, remark, ...body) => h("section", { "aria-label": title }, h("h2", null, title, h("small", null, remark)), body);
+
+const grid = (cards, card) =>
+  h("div.cards", null, cards.slice(0, MOST_CARDS).map(card),
+    cards.length > MOST_CARDS && h("p.empty", null, `${cards.length - MOST_CARDS} more. Search to find them.`));
+
+function ownFiles(cards) {
+  const order = Object.keys(GROUPS);
+  const groups = Map.groupBy(
+    cards.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind)),
+    ({ kind, rules }) => (kind === "ship" && rules ? `Ships: ${rules}` : GROUPS[kind]));
+  const nothing = search ? "Nothing here matches." : "No ships yet. Start one above, copy a built-in, or drop files here.";
+  return section(onSite ? "Your files" : "In this folder", onSite ? "with this site's own" : settings.folder,
+    h("div", null, onSite && whereFilesStay()),
+    h("p.warning", { hidden: !lists.warning }, lists.warning),
+    h("div.groups", null, [...groups].map(([title, own]) => h("div", { style: `--cards: ${own.length}` }, h("h3", null, title), grid(own, fileCard))),
+      !cards.length && h("p.empty.nothing", null, lists.files ? nothing : "Reading…")),
+    lists.deleted.length > 0 && h("details", null, h("summary", null, `Deleted files (${lists.deleted.length})`), lists.deleted.map(deletedLine)));
+}
+
+const whereFilesStay = () =>
+  h("div.stay", null,
+    h("p", null, "What you save stays in this browser, and is sent nowhere. Clearing the browser's data deletes it, so keep a zip. ",
+      h("span.good", { id: "offline" }, offline && "This page now works offline.")),
+    h("button", { onclick: () => fetchFile("zip", {}, "zip") }, icon("download"), "Save all as a zip"),
+    h("button", { onclick: importFiles }, "Load a zip…"));
+
+function builtIns(cards) {
+  const games = lists.rule_sets.filter(({ house }) => !house);
+  const shown = game ?? lists.files?.find((card) => card.game)?.game ?? games[0]?.id;
+  const chips = games.map(({ id, title }) =>
+    h("button", { "aria-pressed": String(id === shown), onclick: () => { game = id; draw(); } }, title));
+  return section("Built-ins", "each opens as a copy",
+    h("div.chips", { hidden: Boolean(search) }, chips),
+    grid(search ? cards : cards.filter((card) => card.game === shown), builtInCard));
+}
 
 const colourStyle = ({ colour }) => colour && `--game: ${colour}`;
 
-const ruleSetCard = (rules) =>
-  h("button.card.start", { style: colourStyle(rules), onclick: () => openNew({ ruleset: rules.id }) },
+function ruleSetCard(rules) {
+  const ships = lists.built_ins.filter((card) => card.kind === "ship" && card.game === rules.game);
+  const [dearest] = ships.toSorted((a, b) => b.points - a.points);
+  return h("button.card.start", { style: colourStyle(rules), onclick: () => openNew({ ruleset: rules.id }) },
+    dearest && portrait({ built_in: dearest.built_in }),
     h("b", null, rules.title), h("small", null, rules.house ? `House rules: ${rules.id}` : rules.id), icon("plus"));
+}
 
-const cardContent = (card, foot) => [
+const cardContent = (card, of, foot) => [
+  card.drawn && portrait(of),
   h("b", null, card.title),
   h("span", null, card.subtitle),
   h("small", null, foot),
@@ -65,22 +124,33 @@ const cardContent = (card, foot) => [
 ];
 
 function fileCard(card) {
-  const attributes = { style: colourStyle(card), title: card.rules };
-  if (card.kind === "foreign") return h("button.card", { onclick: () => importFrom({ file: card.file }) }, cardContent(card, ""));
-  return h("a.card", { ...attributes, href: addressOf(card) }, cardContent(card, card.file));
+  const { file, document } = card;
+  const content = cardContent(card, { file, document, stamp }, file);
+  const onclick = async () => actOnFile(await question(file, h("div.choices", null, fileOptions()), {}), file);
+  return h("div.with-button", null,
+    card.kind === "foreign"
+      ? h("button.card", { onclick: () => importFrom({ file }) }, content)
+      : h("a.card", { style: colourStyle(card), href: addressOf(card) }, content),
+    iconButton("more", `Rename, duplicate or delete ${file}`, { onclick }));
 }
 
-const builtInCard = (card) =>
-  h("button.card", { style: colourStyle(card), onclick: () => openNew({ built_in: card.built_in }) }, cardContent(card, card.built_in));
+const builtInCard = ({ built_in, ...card }) =>
+  h("button.card", { style: colourStyle(card), onclick: () => openNew({ built_in }) }, cardContent(card, { built_in }, built_in));
 
-function draftCard(draft) {
-  const title = draft.title || "Untitled";
+function draftCard({ key, file, title: given, at }) {
+  const title = given || "Untitled";
   async function discard() {
-    const warning = h("p", null, draft.file ? `${draft.file} stays as it is on disk.` : "It has never been saved.");
-    if (await question(`Discard the unsaved work on ${title}?`, warning, { yes: "Discard" })) drafts.drop(draft.key);
+    const warning = h("p", null, file ? `${file} stays as it was last saved.` : "It has never been saved.");
+    if (await question(`Discard the unsaved work on ${title}?`, warning, { yes: "Discard" })) drafts.drop(key);
     draw();
   }
-  return h("div.draft", null,
-    h("a.card", { href: addressOf(draft) }, h("b", null, title), h("small", null, draft.file ?? "not saved yet")),
+  const when = at && new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return h("div.with-button.draft", null,
+    h("a.card", { href: addressOf({ key }) }, h("b", null, title), h("span", null, file ?? "not saved yet"), h("small", null, when)),
     iconButton("cross", `Discard ${title}`, { onclick: discard }));
 }
+
+const deletedLine = (deleted) =>
+  h("p.deleted", null, h("span", null, deleted.file),
+    h("button", { onclick: () => restore(deleted.id) }, "Bring back"),
+    iconButton("cross", `Delete ${deleted.file} for good`, { onclick: () => forget(deleted) }));

@@ -1,71 +1,81 @@
-// Other programs' files, dropped on the page or chosen.
+// Other programs' files: which of their ships to save, under which rules, and whether as a fleet.
 
-import { question, toast } from "./dialogs.js";
-import { byId, h } from "./dom.js";
-import { openText } from "./places.js";
-import { ask, Refusal, settings } from "./server.js";
+import { bullets, complain, labelled, meanwhile, question, tell, toast } from "./dialogs.js";
+import { h, patch, plural } from "./dom.js";
+import { change } from "./files.js";
+import { addressOf, openText } from "./places.js";
+import { ask, Refusal, STOPPED } from "./server.js";
 
-export function acceptDrops() {
-  const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
-  addEventListener("dragover", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    byId("drop").hidden = false;
-  });
-  byId("drop").addEventListener("dragleave", () => (byId("drop").hidden = true));
-  addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    byId("drop").hidden = true;
-    importFiles([...event.dataTransfer.files]);
-  });
-}
-
-export function chooseFiles() {
-  const onchange = (event) => importFiles([...event.target.files]);
-  h("input", { type: "file", multiple: true, accept: settings.suffixes.join(), onchange }).click();
-}
-
-async function importFiles(files) {
-  if (files.reduce((sum, file) => sum + file.size, 0) > settings.file_bytes) {
-    throw new Refusal(`That is too much to import at once; the limit is ${settings.file_size}.`);
-  }
-  await importFrom({ files: await Promise.all(files.map(encoded)) });
-}
-
-function encoded(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] ?? "" });
-    reader.onerror = () => reject(new Refusal(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
-  });
-}
-
-/** One ship opens, unsaved. Of several, those that are ticked are saved in the folder. */
+/** One ship opens, unsaved. Of several, those that are ticked are saved together, or not at all. */
 export async function importFrom(source) {
-  const done = toast("Importing…", "", 120);
-  const { ships, notes } = await ask("import", source).finally(done);
-  if (ships.length <= 1) {
-    for (const note of notes) toast(note, "", 12);
-    return ships.length && openText(ships[0].text);
+  const found = await meanwhile("Importing…", ask("import", source));
+  if (found.ships.length <= 1 && !found.left_out.length) {
+    for (const note of found.notes) toast(note, { seconds: 12 });
+    if (found.ships[0]?.same) toast(`This ship is here already, as ${found.ships[0].same}.`, { kind: "warning" });
+    return found.ships.length && openText(found.ships[0].text);
   }
-  const chosen = await choose(ships, notes);
-  for (const ship of chosen) await ask("save", ship);
-  if (chosen.length) toast(`Saved ${chosen.length} of ${ships.length} ships in the folder.`);
-  dispatchEvent(new Event("fileschange"));
+  const chosen = await choose(source, found);
+  if (!chosen?.ships.length) return;
+  const { saved, unchanged, fleet } = await saveAll(chosen);
+  const { leftOut, ships, total } = chosen;
+  const counts = [
+    `Saved ${plural(saved.length, "design")}${fleet ? `, and a fleet of ${plural(ships.length, "ship")}` : ""}.`,
+    unchanged.length > 0 && `${unchanged.length} more were here already.`,
+  ].filter(Boolean).join(" ");
+  if (leftOut.length) await tell(`${leftOut.length} of ${total} ships could not be saved`, [bullets(leftOut, "error"), h("p", null, counts)]);
+  else toast(counts, { seconds: 8 });
+  location.hash = fleet ? addressOf({ file: fleet }) : "";
 }
 
-async function choose(ships, notes) {
-  const boxes = ships.map(() => h("input", { type: "checkbox", checked: true }));
-  const onchange = (event) => boxes.forEach((box) => (box.checked = event.target.checked));
-  const body = [
-    h("label.tick", null, h("input", { type: "checkbox", checked: true, onchange }), h("b", null, "All")),
-    h("div.choices", null,
-      ships.map((ship, index) =>
-        h("label.tick", null, boxes[index], ship.title, h("small", null, ship.points && `${ship.points} pts`))),
-      notes.map((note) => h("p.warning", null, note))),
-  ];
-  const answer = await question(`Import ${ships.length} ships`, body, { yes: "Import" });
-  return answer ? ships.filter((_, index) => boxes[index].checked) : [];
+/** Trying again is safe, since a design that is there already is not saved twice. */
+async function saveAll({ ships, fleet }) {
+  try {
+    return await change("save-ships", { ships, fleet });
+  } catch (fault) {
+    const title = fault.status === STOPPED ? `These ${ships.length} ships may not have been saved` : `None of these ${ships.length} ships was saved`;
+    if (await question(title, h("p.error", null, fault.message), { yes: "Try again" })) return saveAll({ ships, fleet });
+    throw new Refusal(`${title}.`);
+  }
 }
+
+async function choose(source, first) {
+  let found = first;
+  let loading = null;
+  const unticked = new Set();
+  const fleet = { wanted: Boolean(found.fleet), name: found.fleet || "Imported ships" };
+  const body = h("div.body");
+  const tick = (checked, set, ...words) =>
+    h("label.tick", null, h("input", { type: "checkbox", checked, onchange: (event) => { set(event.target.checked); draw(); } }), words);
+  const setShip = (index) => (on) => (on ? unticked.delete(index) : unticked.add(index));
+
+  function onchange(event) {
+    loading = meanwhile("Importing…", ask("import", { ...source, ruleset: event.target.value })).then((other) => {
+      if (other.ships.length !== found.ships.length) unticked.clear();
+      found = other;
+    }, complain).finally(draw);
+  }
+
+  function draw() {
+    patch(body, [
+      h("div", null, found.left_out.length > 0 && [h("p.error", null, `${plural(found.left_out.length, "ship")} cannot be imported:`), bullets(found.left_out, "error")]),
+      found.rule_sets.length > 1 && labelled("Rule set", h("select", { value: found.ruleset, "aria-label": "Rule set", onchange },
+        found.rule_sets.map(({ id, title, house }) => h("option", { value: id }, house ? `${title} (${id})` : title)))),
+      tick(!unticked.size, (on) => found.ships.forEach((_, index) => setShip(index)(on)), h("b", null, "All")),
+      h("div.choices", null, found.ships.map((ship, index) => tick(!unticked.has(index), setShip(index), ship.title, remark(ship)))),
+      tick(fleet.wanted, (on) => (fleet.wanted = on), "Make a fleet of them"),
+      fleet.wanted && labelled("The fleet's name", h("input", { type: "text", value: fleet.name, required: true, oninput: (event) => (fleet.name = event.target.value) })),
+      found.notes.slice(found.left_out.length).map((note) => h("p.hint", null, note)),
+    ]);
+  }
+
+  draw();
+  if (!(await question("Import ships", body, { yes: "Import" }))) return null;
+  await loading;
+  const ships = found.ships.filter((_, index) => !unticked.has(index));
+  return { ships, fleet: fleet.wanted ? fleet.name : "", leftOut: found.left_out, total: found.ships.length + found.left_out.length };
+}
+
+const remark = ({ points, legal, same, namesake }) =>
+  h("small", null,
+    same ? "here already, so not saved again · " : namesake && h("span.warning", null, `differs from ${namesake}; both will be kept · `),
+    !legal && h("span.error", null, "not legal "), points && `${points} pts`);

@@ -1,6 +1,7 @@
 // The searchable list of what may be added. It stays open, so that a ship is fitted in one go.
 
-import { byId, h, matches, patch, price, symbol } from "./dom.js";
+import { byId, h, matches, patch, price } from "./dom.js";
+import { symbol } from "./pictures.js";
 import { ask } from "./server.js";
 
 const KEYS = "↑ ↓ to choose · Enter to add · Esc when done";
@@ -10,14 +11,16 @@ const search = byId("picker-search");
 let open = null; // {session, list, offers, shown, chosen}
 let asked = 0;
 
-export async function openPicker(session, list) {
-  open = { session, list, offers: null, shown: [], chosen: 0 };
+/** With a `title`, one is chosen for the control `list`, and the picker then closes. */
+export async function openPicker(session, list, title) {
+  open = { session, list, single: Boolean(title), offers: null, shown: [], chosen: 0 };
   search.value = "";
-  search.placeholder = `Search ${list.label.toLowerCase()}`;
+  search.placeholder = title ?? "Search";
   byId("picker-foot").textContent = KEYS;
   draw();
+  dialog.style.setProperty("--gauges-end", `${byId("gauges").getBoundingClientRect().bottom}px`);
   dialog.showModal();
-  open.loading = load();
+  open.loading = load().catch((fault) => { dialog.close(); throw fault; });
 }
 
 /** Prices depend on the ship, so they are asked for again after each addition. */
@@ -42,12 +45,12 @@ function draw() {
   const shown = (open.shown = found(open.offers ?? []));
   const left = open.session.view.gauges.find((gauge) => gauge.of === "mass")?.left ?? Infinity;
   open.chosen = Math.max(0, Math.min(open.chosen, shown.length - 1));
-  const nothing = open.offers ? "These rules have nothing like that." : "Pricing…";
+  const nothing = open.offers ? "There is nothing like that here." : "Pricing…";
   patch(byId("picker-list"), !shown.length ? h("p.empty", null, nothing) : shown.map((offer, index) => [
     !search.value && offer.group && offer.group !== shown[index - 1]?.group && h("h3", { role: "presentation" }, offer.group),
     h("div.offer", { id: `offer-${index}`, role: "option", "aria-selected": String(index === open.chosen), onclick: () => add(index) },
       symbol(offer),
-      h("span.words", null, h("b", null, offer.title), h("small", null, offer.hint)),
+      h("span.words", null, h("b", null, offer.title), h("small", null, offer.hint), offer.problem && h("span.problem", null, offer.problem)),
       price(offer, Number(offer.mass) > Math.max(0, left))),
   ]));
   search.setAttribute("aria-activedescendant", `offer-${open.chosen}`);
@@ -59,10 +62,19 @@ async function add(index) {
   if (!offer) return;
   mine.chosen = index;
   search.select();
+  if (mine.single) return choose(mine, offer);
+  const { text } = mine.session;
   await mine.session.edit({ action: "add", path: mine.list.path, value: offer.entry });
-  byId("picker-foot").textContent = `Added ${offer.title}. ${KEYS}`;
+  byId("picker-foot").textContent = `${mine.session.text === text ? "Could not add" : "Added"} ${offer.title}. ${KEYS}`;
   mine.added = true;
   if (dialog.open) await load();
+}
+
+async function choose({ session, list: { path } }, { source, pick }) {
+  const set = (at, value) => ({ action: "set", path: at, value });
+  const picks = path.at(-1) !== "fleet" && (path.at(-1) !== "based_on" || session.view.kind === "ship");
+  dialog.close();
+  await session.edit(set(path, source), ...(picks ? [set([...path.slice(0, -1), "pick"], pick)] : []));
 }
 
 search.oninput = () => {

@@ -2,34 +2,40 @@
 
 import { Session } from "./session.js";
 import { ask } from "./server.js";
-import { drafts } from "./storage.js";
+import { drafts, newKey, thisTab } from "./storage.js";
 
-const fresh = new Map(); // in case the browser keeps nothing
+let handedOver = thisTab.get(); // the work to open next; at first, what was open before a reload
 
-export function addressOf({ file, key, document }) {
-  const place = file ? { file } : { draft: key };
-  return `#${new URLSearchParams(document ? { ...place, n: document + 1 } : place)}`;
+export function addressOf({ file, key, document, line }) {
+  const place = { ...(file ? { file } : { draft: key }), ...(document > 0 && { n: document + 1 }), ...(line > 0 && { line }) };
+  return `#${new URLSearchParams(place)}`;
 }
 
 /** Null for the first page. */
 export async function sessionHere() {
   const place = new URLSearchParams(location.hash.slice(1));
-  const key = place.get("draft");
-  const draft = key && (drafts.get(key) ?? fresh.get(key));
-  fresh.delete(key);
-  const session = place.has("file") ? await Session.ofFile(place.get("file")) : draft && new Session(key, draft);
-  if (session) session.document = Math.max(0, (parseInt(place.get("n")) || 1) - 1);
-  return session || null;
+  const session = await sessionAt(place, handedOver).finally(() => (handedOver = null));
+  if (session && place.has("n")) session.document = Math.max(0, (parseInt(place.get("n")) || 1) - 1);
+  if (session) session.line = Math.max(0, parseInt(place.get("line")) || 0);
+  return session;
+}
+
+async function sessionAt(place, held) {
+  const [file, key, code] = ["file", "draft", "ship"].map((name) => place.get(name));
+  if (code) return new Session({ text: (await ask("receive", { code })).text, untouched: true, shared: true });
+  if (held && (file ? held.file === file : held.key === key)) return new Session(held);
+  if (file) return Object.assign(await Session.ofFile(file), { document: 0 });
+  const draft = key && drafts.get(key);
+  return draft ? new Session({ ...draft, key }) : null;
 }
 
 export function openText(text, { untouched = false } = {}) {
-  const key = crypto.randomUUID().slice(0, 8);
-  fresh.set(key, { text, untouched });
-  drafts.put(key, { text, untouched });
+  const key = newKey();
+  handedOver = { key, text, untouched };
   location.hash = addressOf({ key });
 }
 
-/** `start` names a rule set or a built-in; with neither, it is a fleet. */
+/** `start` names a rule set, a built-in, a base or a kind of file. */
 export async function openNew(start) {
   openText((await ask("new", start)).text, { untouched: true });
 }

@@ -1,45 +1,62 @@
-// The file that is open. Its text is the only truth: the form asks the server to edit that text.
+// The file that is open. Its text is the only truth: the form asks Python to edit that text.
 
-import { ask } from "./server.js";
-import { drafts, preferences } from "./storage.js";
+import { ask, STOPPED } from "./server.js";
+import { drafts, newKey, preferences, thisTab } from "./storage.js";
 
 const STEPS = 200; // that can be undone
 const STEPS_KEPT = 30; // through a reload
 const SAME_STEP_MS = 1000;
-
-export const keyOf = (file) => `file:${file}`;
+const NO_VIEW = {
+  kind: "text", title: "", form: [], sheets: [], gauges: [], bill: [], values: [], documents: [], markable: [], areas: [],
+};
 
 export class Session {
+  key = newKey(); // of its draft
   file = null;
   version = null; // of the file, as it was read
-  saved = null; // its text then
+  saved = null; // its text, for as long as the file is known to hold that
+  ending = "\n";
+  disk = "same"; // or "changed", or "gone"
   untouched = false; // a new file that has only been looked at is not worth keeping
   document = 0;
+  line = 0; // of the caret, while the YAML is typed in
+  marking = 0; // the number of the ship whose damage is being marked
   past = [];
   future = [];
+  waiting = []; // changes that are not in the text yet, each a list of edits
+  stopped = null; // why they cannot be made
   view = null;
-  kept = true; // whether a reload would find the unsaved work
+  isShown = false;
+  shared = false; // it came in a link
   onview = () => {};
   ontext = () => {};
   onfault = () => {};
-  #edits = [];
+  #sent = null;
   #wanted = false;
   #running = null;
   #step = {};
+  #keptText;
+  #stamp;
 
-  constructor(key, state) {
-    Object.assign(this, state, { key });
+  constructor(state) {
+    Object.assign(this, state);
+    this.#keptText = this.text;
   }
 
+  /** With the newest unsaved work on it, if there is any. */
   static async ofFile(file) {
-    const draft = drafts.get(keyOf(file));
-    if (draft) return new Session(keyOf(file), draft);
-    const { text, version } = await ask("open", { file });
-    return new Session(keyOf(file), { file, text, version, saved: text });
+    const draft = drafts.all().find((each) => each.file === file);
+    if (draft) return new Session(draft);
+    const opened = await ask("open", { file });
+    return new Session({ ...opened, file, saved: opened.text });
   }
 
   get unsaved() {
-    return this.text !== this.saved;
+    return this.text !== this.saved || this.waiting.length > 0;
+  }
+
+  get busy() {
+    return this.#running != null;
   }
 
   get work() {
@@ -47,11 +64,14 @@ export class Session {
     return { file, text, document, paper: preferences.paper, unit: preferences.unit };
   }
 
-  /** Of keys typed in one box faster than the server answers, only the last is sent. */
-  edit(edit) {
-    const last = this.#edits.at(-1);
-    if (last && sourceOf(last) && sourceOf(last) === sourceOf(edit)) this.#edits.pop();
-    this.#edits.push(edit);
+  /** The edits make one step. Of keys typed in one box faster than Python answers, only the last is sent. */
+  edit(...edits) {
+    if (this.waiting.flat().some((earlier) => moves(earlier, edits[0]))) return this.refresh();
+    const last = this.waiting.at(-1);
+    if (last && last !== this.#sent && sourceOf(last) && sourceOf(last) === sourceOf(edits) && last[0].action === edits[0].action) this.waiting.pop();
+    this.waiting.push(edits);
+    this.line = 0;
+    this.keep();
     return this.refresh();
   }
 
@@ -62,13 +82,14 @@ export class Session {
   }
 
   async undo() {
-    await this.settled();
-    return this.#travel(this.past, this.future);
+    await this.#running;
+    if (!this.waiting.pop()) return this.#travel(this.past, this.future);
+    this.keep();
   }
 
   async redo() {
-    await this.settled();
-    return this.#travel(this.future, this.past);
+    await this.#running;
+    if (!this.waiting.length) return this.#travel(this.future, this.past);
   }
 
   refresh() {
@@ -76,63 +97,104 @@ export class Session {
     return (this.#running ??= this.#run());
   }
 
+  /** Once every change is in the text. It fails if Python has stopped. */
   async settled() {
-    await this.#running;
-  }
-
-  get busy() {
-    return this.#running != null;
+    await (this.stopped || this.waiting.length ? this.refresh() : this.#running);
+    if (this.stopped) throw this.stopped;
   }
 
   async save({ asCopy = false } = {}) {
     await this.settled();
-    const { text } = this;
+    const { text, ending } = this;
+    const restore = this.disk === "gone";
     const title = this.view?.title || "ship";
-    const { file, version } = await ask("save", { ...this.work, title, version: asCopy ? null : this.version });
-    drafts.drop(this.key);
-    Object.assign(this, { file, version, saved: text, key: keyOf(file) });
+    const { file, version } = await ask("save", { ...this.work, title, ending, restore, version: asCopy || restore ? null : this.version });
+    Object.assign(this, { file, version, saved: text, disk: "same", untouched: false });
     this.keep();
     this.ontext();
   }
 
-  /** Take the file as it is on disk now. That too can be undone. */
+  /** Take the file as it is now. That too can be undone. */
   async reread() {
     await this.settled();
-    const { text: before } = this;
-    const { text, version } = await ask("open", { file: this.file });
-    if (this.text !== before || this.busy) return;
-    Object.assign(this, { version, saved: text });
+    const { text, ...file } = await ask("open", { file: this.file });
+    Object.assign(this, file, { saved: text, disk: "same" });
     await this.replace(text);
   }
 
+  /** Catch up with the folder, given what the action `watch` says of it. Nothing here is lost. */
+  async follow({ stamp, version }) {
+    if (this.file && version == null) Object.assign(this, { saved: null, disk: "gone" });
+    else if (this.file && (version !== this.version ? stamp !== this.#stamp : this.disk !== "same")) await this.#compare();
+    if (this.unsaved ? drafts.get(this.key)?.text !== this.text : drafts.get(this.key)) this.keep();
+    const isNews = stamp !== this.#stamp || this.stopped;
+    this.#stamp = stamp;
+    if (isNews) await this.refresh();
+  }
+
+  async catchUp() {
+    await this.follow(await ask("watch", { file: this.file }));
+  }
+
+  async #compare() {
+    const known = this.version;
+    const now = await ask("open", { file: this.file }).catch(() => ({}));
+    if (this.version !== known) return; // it has just been saved
+    const { text, ...file } = now;
+    const follows = text != null && !this.unsaved;
+    const agrees = follows || text === this.text || now.version === known;
+    Object.assign(this, agrees ? { ...file, saved: text, disk: "same" } : { saved: null, disk: "changed" });
+    this.#record(follows ? text : this.text);
+  }
+
+  /** A draft that another tab has gone on with is left to it, and this one starts its own. */
   keep() {
-    const { file, version, saved, text, document, untouched } = this;
-    const draft = { file, version, saved, text, document, untouched, title: this.view?.title };
-    this.kept = !this.unsaved
-      ? drafts.drop(this.key) || true
-      : drafts.put(this.key, { ...draft, past: this.past.slice(-STEPS_KEPT) }) || drafts.put(this.key, draft);
+    const stored = drafts.get(this.key);
+    if (stored && stored.text !== this.#keptText && stored.text !== this.text) this.key = newKey();
+    const { key, file, version, saved, ending, disk, text, document, untouched, waiting } = this;
+    const steps = { past: this.past.slice(-STEPS_KEPT), future: this.future.slice(-STEPS_KEPT) };
+    const work = { key, file, version, saved, ending, disk, text, document, untouched, waiting, ...steps };
+    if (!this.unsaved) drafts.drop(key);
+    else if (!untouched || waiting.length) drafts.put(key, { ...work, title: this.view?.title, at: Date.now() });
+    this.#keptText = text;
+    if (this.isShown) thisTab.put(work);
   }
 
   async #run() {
-    do {
-      const edits = this.#edits.splice(0);
-      const { work } = this;
+    this.stopped = null;
+    while (!this.stopped && (this.#wanted || this.waiting.length)) {
+      const edits = (this.#sent = this.waiting[0]);
+      const { work, line, marking } = this;
       this.#wanted = false;
       try {
-        const view = await ask("view", { ...work, edits });
-        if (this.text === work.text) this.#take(view, edits);
-        else this.#edits.unshift(...edits);
+        const view = await ask("view", { ...work, line, marking, edits });
+        if (this.text === work.text) this.#take(view, edits, line);
       } catch (fault) {
-        this.onfault(fault);
+        this.#fail(fault, edits);
       }
-    } while (this.#wanted);
-    this.#running = null;
+    }
+    this.#running = this.#sent = null;
     this.onview();
   }
 
-  #take(view, edits) {
-    Object.assign(this, { view, document: view.document });
-    this.#record(view.text, edits.length === 1 && sourceOf(edits[0]));
+  #take(view, edits, line) {
+    if (edits) this.waiting.shift();
+    this.view = view;
+    if (line || edits) this.document = view.document;
+    this.#record(view.text, edits && sourceOf(edits));
+  }
+
+  /** A change that is refused is dropped, with the reason. One that did not arrive stays waiting. */
+  #fail(fault, edits) {
+    if (fault.status === STOPPED) {
+      this.stopped = fault;
+    } else if (edits) {
+      this.waiting.shift();
+      this.keep();
+      this.onfault(fault);
+    } else {
+      this.view = { ...NO_VIEW, text: this.text, findings: [{ severity: "error", words: fault.message, at: "" }] };
+    }
   }
 
   #record(text, source) {
@@ -150,11 +212,18 @@ export class Session {
   async #travel(from, to) {
     if (!from.length) return;
     to.push(this.text);
-    this.text = from.pop();
+    Object.assign(this, { text: from.pop(), line: 0 });
     this.#step = {};
     this.#record(this.text);
     await this.refresh();
   }
 }
 
-const sourceOf = (edit) => edit.action === "set" && JSON.stringify(edit.path);
+const sourceOf = (edits) => edits.length === 1 && ["set", "type"].includes(edits[0].action) && JSON.stringify(edits[0].path);
+
+/** Whether a removal shifts the row that a later edit was meant for. */
+function moves({ action, path }, later) {
+  const list = path.slice(0, -1);
+  const inList = list.every((step, depth) => step === later.path[depth]);
+  return action === "remove" && Number.isInteger(path.at(-1)) && inList && later.path[list.length] >= path.at(-1);
+}

@@ -1,44 +1,77 @@
-// What the browser keeps: unsaved work for this folder, and preferences.
+// What the browser keeps: unsaved work for this folder, what this tab has open, and preferences.
 
-import { settings } from "./server.js";
+import { onSite, settings } from "./server.js";
 
-const DRAFT = `draft\n${settings.folder}\n`;
+const FOLDER = onSite ? new URL(".", location.href).pathname : settings.folder;
+const DRAFT = `draft\n${FOLDER}\n`;
+const OPEN = `open\n${FOLDER}`;
 
-function read(key) {
+function read(storage, key) {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(window[storage].getItem(key));
   } catch {
     return null;
   }
 }
 
 /** False if the browser has no room, or keeps nothing. */
-function write(key, value) {
+function write(storage, key, value) {
   try {
-    if (value == null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
+    if (value == null) window[storage].removeItem(key);
+    else window[storage].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
+/** With too little room, the steps to undo go first. */
+const writeWork = (storage, key, work) => write(storage, key, work) || write(storage, key, { ...work, past: [], future: [] });
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(DRAFT)).map((key) => key.slice(DRAFT.length));
+  } catch {
+    return [];
+  }
+}
+
+export const newKey = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+/** Drafts that the browser would not take. They last only as long as the page. */
+export const unkept = new Map();
+
 export const drafts = {
-  get: (key) => read(DRAFT + key),
-  put: (key, draft) => write(DRAFT + key, draft),
-  drop: (key) => write(DRAFT + key, null),
-  all() {
-    try {
-      const keys = Object.keys(localStorage).filter((key) => key.startsWith(DRAFT));
-      return keys.sort().map((key) => ({ ...read(key), key: key.slice(DRAFT.length) }));
-    } catch {
-      return [];
-    }
+  get: (key) => unkept.get(key) ?? read("localStorage", DRAFT + key),
+  put(key, draft) {
+    if (writeWork("localStorage", DRAFT + key, draft)) unkept.delete(key);
+    else unkept.set(key, draft);
   },
+  drop(key) {
+    unkept.delete(key);
+    write("localStorage", DRAFT + key, null);
+  },
+  /** The newest first. */
+  all: () => [...new Set([...storedKeys(), ...unkept.keys()])]
+    .map((key) => ({ ...drafts.get(key), key }))
+    .filter((draft) => typeof draft.text === "string")
+    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0)),
 };
 
-export const preferences = { paper: settings.paper, unit: "mu", yaml: innerWidth >= 1800, ...read("preferences") };
+addEventListener("beforeunload", (event) => unkept.size && event.preventDefault());
+
+/** No other tab can touch this, and a reload finds it. */
+export const thisTab = {
+  get: () => read("sessionStorage", OPEN),
+  put: (work) => (work && writeWork("sessionStorage", OPEN, work)) || write("sessionStorage", OPEN, null),
+};
+
+const localPaper = settings.letter_countries.includes(navigator.language.split("-")[1]) ? "letter" : "a4";
+
+export const preferences = {
+  paper: onSite ? localPaper : settings.paper, unit: "mu", yaml: innerWidth >= 1800, ...read("localStorage", "preferences"),
+};
 
 export function prefer(changes) {
-  write("preferences", Object.assign(preferences, changes));
+  write("localStorage", "preferences", Object.assign(preferences, changes));
 }

@@ -15,7 +15,11 @@ export function drawYaml(session) {
     box.value = session.text;
     box.setSelectionRange(caret, caret);
   }
-  box.oninput = () => session.replace(box.value, "yaml");
+  box.readOnly = Boolean(session.stopped) && session.waiting.length > 0; // those are for the text as it is
+  box.oninput = () => {
+    session.line = box.value.slice(0, box.selectionStart).split("\n").length;
+    session.replace(box.value, "yaml");
+  };
   const lines = session.text.split("\n");
   const found = Map.groupBy(session.view?.findings ?? [], (finding) => finding.line);
   const plain = lines.length > MOST_LINES || lines.some((text) => text.length > LONGEST_LINE);
@@ -49,7 +53,7 @@ export function goToLine(number, column) {
 
 // A new line starts where the one above did.
 box.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.key !== "Enter" || event.isComposing || box.readOnly) return;
   event.preventDefault();
   const above = box.value.slice(0, box.selectionStart).split("\n").at(-1);
   box.setRangeText(`\n${above.match(/^ */)[0]}`, box.selectionStart, box.selectionEnd, "end");

@@ -1,0 +1,111 @@
+"""A document's findings as the page lists them: in the form's words, and with where to go."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from shipsheet._designer.controls import every_control, id_of
+from shipsheet._designer.open_document import OpenDocument, paths_by_place
+from shipsheet._designer.store import FileStore
+from shipsheet._designer.value_controls import Control, entry_type, is_list
+from shipsheet._designer.wording import label_of
+from shipsheet._reading.findings import Finding, Place, Severity
+from shipsheet._reading.nodes import as_node
+from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_edits import Steps
+from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.derived import plain
+
+_MOST_FINDINGS = 200
+_ABOUT_SPELLING = ("unknown-field", "unknown-system", "bad-syntax", "duplicate-key", "not-in-base")
+_COMMAND = re.compile(r" \(`shipsheet [^)]*\)")
+_KEY = re.compile(r"`([a-z_-]+)`|(?<=a value for )'([a-z_-]+)'|\b([a-z]+(?:_[a-z]+)+)\b")
+_ID = re.compile(r"(?<![\w'\"/.-])[a-z]+(?:-[a-z]+)+(?![\w\"/.-])")
+_NO_SHIPS = re.compile(r"needs a value for '(ships|fleet)'|^ships must list 1 or more")
+
+
+def is_unfinished(finding: Finding, opened: OpenDocument) -> bool:
+    """A fleet with no ships yet is no mistake, while it is being made."""
+    return finding.file == str(opened.path) and bool(_NO_SHIPS.search(finding.message))
+
+
+def findings_of(
+    store: FileStore, opened: OpenDocument, controls: Sequence[Control]
+) -> Iterator[dict[str, object]]:
+    """Errors first. `message` is for the text, and `words` for the form."""
+    findings = [each for each in opened.job.findings if not is_unfinished(each, opened)]
+    findings.sort(key=lambda each: list(Severity).index(each.severity))
+    names = _item_names(opened) if findings else {}
+    rows = {
+        c["link"]: c["id"] for c in every_control(list(controls)) if c.get("line") and c.get("link")
+    }
+    inherited = paths_by_place(opened.spec.base) if opened.spec.base else {}
+    for finding in findings[:_MOST_FINDINGS]:
+        here = finding.file == str(opened.path)
+        path = opened.paths.get(Place(*finding[:3]), ())
+        # A variant's fault may show at a line of its base, but it is mended in the variant.
+        own_words = finding.message.partition(", ")[2] if _is_inherited(finding, opened) else ""
+        path = path or (inherited.get(Place(*finding[:3]), ()) if own_words else ())
+        other = "" if here or own_words else store.link_to(Path(finding.file))
+        where = "" if here else f"{finding.file}:{finding.line}: "
+        whose = "" if here or own_words else f"{finding.ship or Path(finding.file).name}: "
+        yield {
+            "severity": finding.severity,
+            "code": finding.code,
+            "message": store.with_short_paths(where + finding.message),
+            "words": store.with_short_paths(
+                whose
+                + _in_form_words(finding._replace(message=own_words or finding.message), names)
+            ),
+            "line": finding.line if here else None,
+            "column": finding.column,
+            "at": rows.get(other) or id_of(path),
+            "elsewhere": {"file": other, "line": finding.line} if other else None,
+            "mend": _restating_edit(opened, finding, path),
+        }
+
+
+def _is_inherited(finding: Finding, opened: OpenDocument) -> bool:
+    is_traced = finding.message.startswith(f"in the variant at {opened.path}:")
+    return is_traced and opened.spec.base is not None
+
+
+def _item_names(opened: OpenDocument) -> dict[str, str]:
+    """By id, as they stand in a sentence."""
+    names = {}
+    for game in filter(None, {opened.spec.game, *(ship.game for ship in opened.job.ships)}):
+        spec = opened.spec._replace(game=game)
+        for field in filter(is_list, game.ship_form.fields.values()):
+            for id, item in spec.items_by_id(entry_type(field)).items():
+                is_short_form = item.name[:2].isupper() or item.name[1:2] == "-"
+                names[id] = item.name if is_short_form else item.name[0].lower() + item.name[1:]
+    return names
+
+
+def _in_form_words(finding: Finding, names: Mapping[str, str]) -> str:
+    """`hull_rows` as “Hull rows”, and `k-gun` as railgun."""
+    if finding.code in _ABOUT_SPELLING:
+        return finding.message
+
+    def label(found: re.Match[str]) -> str:
+        word = next(filter(None, found.groups()))
+        return names.get(word) or f"“{label_of(word)}”"
+
+    message = _ID.sub(
+        lambda found: names.get(found[0], found[0]), _COMMAND.sub("", finding.message)
+    )
+    return _KEY.sub(label, message)
+
+
+def _restating_edit(
+    opened: OpenDocument, finding: Finding, path: Steps
+) -> dict[str, object] | None:
+    """The edit that brings a wrong `stated` figure up to date."""
+    ships = opened.job.ships
+    if finding.code != "stated-mismatch" or len(path) < 2 or path[0] != "stated" or not ships:
+        return None
+    for key, worked in ships[0].derived.values.items():
+        if fold(key) == path[1]:
+            value = flow(as_node(plain(worked.value), Place("")))
+            return {"action": "set", "path": ["stated", key], "value": value}
+    return None

@@ -1,0 +1,12 @@
+"""The page's files, and what it may load. The server and the static site share them."""
+
+from pathlib import Path
+
+from shipsheet._drawing import fonts
+
+STATIC = Path(__file__).with_name("static")
+FONTS = {"regular": fonts.REGULAR, "bold": fonts.BOLD}
+CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
