@@ -1,7 +1,11 @@
-"""Prints the usual seconds from a change in the designer to the frame that shows the new sheet."""
+"""Prints the seconds that the designer takes in a new browser, which has nothing cached.
+
+`first` is from asking for the page to its sheet; `change` is from a change to its frame.
+"""
 
 import statistics
 import sys
+import time
 
 from playwright.sync_api import sync_playwright
 
@@ -21,14 +25,16 @@ CHANGE = """async (hull) => {
     return (performance.now() - start) / 1000;
 }"""
 
-chromium, url = sys.argv[1:]
+what, chromium, url = sys.argv[1:]
 with sync_playwright() as driver:
     browser = driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
     page = browser.new_page(viewport={"width": 1440, "height": 900})
+    start = time.perf_counter()
     page.goto(url)
-    page.wait_for_selector("#sheets svg")
-    seconds = []
-    for hull in range(11, 22):
+    page.wait_for_selector("#sheets svg", timeout=120_000)
+    seconds = [time.perf_counter() - start] if what == "first" else []
+    page.wait_for_timeout(0 if seconds else 3000)  # the page fetches its lists and its offline copy
+    for hull in range(11, 22) if what == "change" else ():
         page.wait_for_timeout(200)  # a person's pause
         seconds.append(page.evaluate(CHANGE, hull))
     browser.close()

@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import Timing, designer, time_answers, time_process
+from timing import Timing, designer, static_host, time_answers, time_process
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
@@ -37,7 +37,12 @@ TARGETS = {
     "pack expanse/ceres-run": ("floor", 6),
 }
 MOST_MEGABYTES = {"print, 1,000 different ships": 300}
-MOST_SECONDS = {"designer, a change to a cruiser, in Chromium": 0.1}
+MOST_SECONDS = {
+    "designer, a change to a cruiser, in Chromium": 0.1,
+    "site, the first sheet": 8,
+    "site, a change to a cruiser": 0.2,
+}
+RUNTIME = CHECKOUT / ".pyodide/node_modules/pyodide"
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
@@ -58,13 +63,29 @@ def jobs():
     def self_timed(script, *words):
         return Timing(float(subprocess.check_output([PYTHON, HERE / script, *words])))
 
+    def club():
+        """A folder with just the cruiser."""
+        Path("club").mkdir(exist_ok=True)
+        return Path(shutil.copy("cruiser.yaml", "club")).parent
+
     def answers():
-        with designer(SHIPSHEET) as url:
+        with designer(SHIPSHEET, club()) as url:
             return time_answers(url, Path("cruiser.yaml"))
 
     def frames():
-        with designer(SHIPSHEET) as url:
-            return self_timed("browser.py", CHROMIUM, f"{url}#file=cruiser.yaml")
+        with designer(SHIPSHEET, club()) as url:
+            return self_timed("browser.py", "change", CHROMIUM, f"{url}#file=cruiser.yaml")
+
+    def on_site(what):
+        if not Path("site").exists():
+            time_process([SHIPSHEET, "site", club(), "-o", "site", "--runtime", RUNTIME])
+        with static_host("site") as url:
+            return self_timed("browser.py", what, CHROMIUM, f"{url}#file=cruiser.yaml")
+
+    site = {
+        "site, the first sheet": lambda: on_site("first"),
+        "site, a change to a cruiser": lambda: on_site("change"),
+    }
 
     return {
         "floor": [PYTHON, HERE / "floor_reportlab.py"],
@@ -88,6 +109,7 @@ def jobs():
         "book, half as many ships": printing("book", "fleet-book"),
         "designer, a change to a cruiser, the server alone": answers,
         **({"designer, a change to a cruiser, in Chromium": frames} if CHROMIUM else {}),
+        **(site if CHROMIUM and RUNTIME.is_dir() else {}),
     }
 
 
@@ -109,7 +131,7 @@ def verdict(name, best):
     """The ratio, the target, and whether the job is within it."""
     seconds, megabytes = best[name]
     if name in MOST_SECONDS:
-        return "", f"{MOST_SECONDS[name] * 1000:.0f} ms", seconds <= MOST_SECONDS[name]
+        return "", f"{MOST_SECONDS[name] * 1000:,.0f} ms", seconds <= MOST_SECONDS[name]
     if name not in TARGETS:
         return "", "", True
     against, most = TARGETS[name]
@@ -148,6 +170,8 @@ def main():
     report(best)
     if not CHROMIUM:
         print("\nThere is no chromium on the PATH, so the designer's page was not timed.")
+    elif not RUNTIME.is_dir():
+        print("\nThere is no copy of Pyodide, so the site was not timed. `make site` fetches one.")
     return int(not all(verdict(name, best)[2] for name in best))
 
 

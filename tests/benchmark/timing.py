@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -34,12 +35,23 @@ def time_process(command):
 
 
 @contextmanager
-def designer(shipsheet):
-    """Serves the current folder, and gives the address."""
-    command = [shipsheet, "serve", "--port", "0", "--no-browser"]
+def designer(shipsheet, folder):
+    """Serves the folder, and gives the address."""
+    command = [shipsheet, "serve", folder, "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield server.stdout.readline().decode().strip()
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def static_host(folder):
+    """Serves plain files, and gives the address."""
+    command = [sys.executable, "-u", "-m", "http.server", "0", "-b", "127.0.0.1", "-d", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield re.search(r"http://\S+/", server.stdout.readline().decode())[0]
         finally:
             server.terminate()
 

@@ -6,8 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from shipsheet._reading.photos import plain_photo
 from shipsheet._site.library import library_files
+from shipsheet._site.runtime import VERSION
 from support.files import ARES, unzipped, write
 from support.page import button, drop, expect, field, go_home, save
 from support.ships import ROOT, run
@@ -39,6 +42,19 @@ def test_the_library_has_the_clubs_files_and_what_they_name_but_nothing_else(tmp
     published = dict(library_files(tmp_path, tmp_path / "site"))
 
     assert sorted(published) == ["art/ares.svg", "club.yaml", "ink.yaml", "ships/ares.yaml"]
+
+
+def test_the_librarys_photos_are_made_fit_for_a_browser(tmp_path):
+    write(tmp_path / "ares.yaml", ARES + "picture: ares.png\n")
+    Image.new("P", (30, 10)).save(tmp_path / "ares.png")
+
+    assert plain_photo(dict(library_files(tmp_path, tmp_path / "site"))["ares.png"]).width == 30
+
+
+def test_the_manual_names_the_pinned_runtime():
+    assert set(
+        re.findall(r"(?i)pyodide[@ ]([\d.]*\d)", (ROOT / "docs" / "site.md").read_text())
+    ) == {VERSION}
 
 
 @pytest.mark.parametrize("given", [[], ["--runtime", "nowhere"], ["--runtime", "other"]])

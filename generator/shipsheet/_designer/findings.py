@@ -35,7 +35,7 @@ def findings_of(
     """Errors first. `message` is for the text, and `words` for the form."""
     findings = [each for each in opened.job.findings if not is_unfinished(each, opened)]
     findings.sort(key=lambda each: list(Severity).index(each.severity))
-    names = _item_names(opened) if findings else {}
+    names = item_names(opened) if findings else {}
     rows = {
         c["link"]: c["id"] for c in every_control(list(controls)) if c.get("line") and c.get("link")
     }
@@ -54,8 +54,7 @@ def findings_of(
             "code": finding.code,
             "message": store.with_short_paths(where + finding.message),
             "words": store.with_short_paths(
-                whose
-                + _in_form_words(finding._replace(message=own_words or finding.message), names)
+                whose + in_form_words(finding._replace(message=own_words or finding.message), names)
             ),
             "line": finding.line if here else None,
             "column": finding.column,
@@ -70,7 +69,7 @@ def _is_inherited(finding: Finding, opened: OpenDocument) -> bool:
     return is_traced and opened.spec.base is not None
 
 
-def _item_names(opened: OpenDocument) -> dict[str, str]:
+def item_names(opened: OpenDocument) -> dict[str, str]:
     """By id, as they stand in a sentence."""
     names = {}
     for game in filter(None, {opened.spec.game, *(ship.game for ship in opened.job.ships)}):
@@ -82,7 +81,7 @@ def _item_names(opened: OpenDocument) -> dict[str, str]:
     return names
 
 
-def _in_form_words(finding: Finding, names: Mapping[str, str]) -> str:
+def in_form_words(finding: Finding, names: Mapping[str, str]) -> str:
     """`hull_rows` as “Hull rows”, and `k-gun` as railgun."""
     if finding.code in _ABOUT_SPELLING:
         return finding.message

@@ -1,12 +1,13 @@
 """What may be added to a list, and what the rules would charge this ship for it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from shipsheet._designer.design_offers import design_offers
 from shipsheet._designer.editing import target_of
 from shipsheet._designer.errors import DesignerError
+from shipsheet._designer.findings import in_form_words, item_names
 from shipsheet._designer.fleet_forms import FLEET_IN_PLACE, FLEET_LINE, Source
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.starting_values import TRIAL, example_ships, first_entries, first_record
@@ -23,6 +24,7 @@ from shipsheet._rules.derived import bill_totals
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer
 from shipsheet._rules.ship import CheckedShip, read_ship
+from shipsheet._wording import capitalised
 
 Offer = dict[str, Any]
 
@@ -43,7 +45,7 @@ def offers_for(workspace: Workspace, opened: OpenDocument, path: Steps) -> list[
         path = _in_the_whole_ship(opened, path)
     if game and (items := game.items_on_offer(field_type)):
         ship = opened.job.drafts[0].node if opened.job.drafts else opened.node
-        pricer = _ItemPricer(game, ship.without("stated"), path)
+        pricer = _ItemPricer(game, ship.without("stated"), path, item_names(opened))
         return [offer for item in items for offer in pricer.offers(item)]
     if isinstance(field_type, Form):
         return _record_offers(game, field_type, path)
@@ -67,8 +69,8 @@ def _in_the_whole_ship(opened: OpenDocument, path: Steps) -> Steps:
 class _ItemPricer:
     """Prices an entry by working out the whole ship with it, and without."""
 
-    def __init__(self, game: Game[Any], ship: Pairs, path: Steps) -> None:
-        self._game, self._ship, self._path = game, ship, path
+    def __init__(self, game: Game[Any], ship: Pairs, path: Steps, names: Mapping[str, str]) -> None:
+        self._game, self._ship, self._path, self._names = game, ship, path, names
         self._before = self._read(ship)
 
     def offers(self, item: ItemOnOffer) -> Iterator[Offer]:
@@ -96,7 +98,7 @@ class _ItemPricer:
         known = {"over-mass", *(each.code for each in errors_in(before.findings))}
         new = [each for each in errors_in(after.findings) if each.code not in known]
         own = self._game.priced_items(after.design).get(TRIAL)
-        offer: Offer = {"problem": new[0].message} if new else {}
+        offer: Offer = {"problem": capitalised(in_form_words(new[0], self._names))} if new else {}
         if not (new and points <= old_points):  # or the difference is from what it has displaced
             # Under `hull: fill` the total mass stays as it was.
             offer |= price_of(mass - old_mass or (own.mass if own else 0), points - old_points)

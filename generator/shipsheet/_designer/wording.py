@@ -16,7 +16,7 @@ from shipsheet._rules.ship import CheckedShip, total_points
 from shipsheet._wording import capitalised
 
 _COUNT = re.compile(r"^\d+ ?[x×] ?")
-_SHORT_FORMS = {"ecm": "ECM", "ftl": "FTL", "pdcs": "PDCs", "pds": "PDS", "cpv": "CPV"}
+_SHORT_FORMS = {"ecm": "ECM", "ftl": "FTL", "pdcs": "PDCs", "pds": "PDS", "cpv": "CPV", "er": "ER"}
 
 
 def label_of(key: str) -> str:

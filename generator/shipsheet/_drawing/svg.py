@@ -3,6 +3,7 @@
 import base64
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from itertools import groupby
 
@@ -20,6 +21,7 @@ from shipsheet._drawing.shapes import (
     Placed,
     Rect,
     Shape,
+    Step,
     Style,
     TextLine,
 )
@@ -68,12 +70,16 @@ def _paint(style: Style) -> str:
     return paint
 
 
+@lru_cache(maxsize=1024)  # a portrait uses each outline several times, and symbols are repeated
+def _path_data(steps: tuple[Step, ...]) -> str:
+    return "".join(verb + " ".join(map(_n, numbers)) for verb, numbers in steps)
+
+
 def _outline(shape: Line | Rect | Circle | Path) -> str:
     if isinstance(shape, Line):
         return f'path d="M{_n(shape.x1)} {_n(shape.y1)}L{_n(shape.x2)} {_n(shape.y2)}"'
     if isinstance(shape, Path):
-        steps = "".join(verb + " ".join(map(_n, numbers)) for verb, numbers in shape.steps)
-        return f'path d="{steps}"'
+        return f'path d="{_path_data(shape.steps)}"'
     if isinstance(shape, Circle):
         return f'circle cx="{_n(shape.x)}" cy="{_n(shape.y)}" r="{_n(shape.radius)}"'
     size = f'width="{_n(shape.width)}" height="{_n(shape.height)}"'

@@ -30,8 +30,13 @@ def quoted(text: str) -> str:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     spellings = {fold(name): name for name in known}
-    match = get_close_matches(fold(word[:60]), spellings, n=1, cutoff=0.7 if len(word) > 3 else 0.6)
+    match = _nearest(fold(word[:60]), tuple(spellings), 0.7 if len(word) > 3 else 0.6)
     return spellings[match[0]] if match else None
+
+
+@lru_cache(maxsize=256)  # the designer meets the same wrong word after each change
+def _nearest(word: str, known: tuple[str, ...], cutoff: float) -> list[str]:
+    return get_close_matches(word, known, n=1, cutoff=cutoff)
 
 
 def suggestion(word: str, known: Iterable[str], aliases: Iterable[str] = ()) -> str:

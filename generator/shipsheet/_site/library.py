@@ -11,7 +11,7 @@ from shipsheet._designer.store import EVERY_SUFFIX, FileStore
 from shipsheet._formats.registry import COMPANIONS, documents_in
 from shipsheet._jobs.other_yaml import is_other_yaml
 from shipsheet._reading import limits
-from shipsheet._reading.art_fields import ART_SUFFIXES
+from shipsheet._reading.art_fields import ART_SUFFIXES, read_art
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.folder_guard import guarding
 from shipsheet._rules.layers import names_a_file
@@ -33,7 +33,19 @@ def library_files(folder: Path, site: Path) -> Iterator[tuple[str, bytes]]:
         new = named.intersection(paths) - ours
         ours |= new
         waiting += (each for each in new if names_a_file(each.name))
-    return ((store.name(path), store.read_bytes(path)) for path in paths if path in ours)
+    return (
+        (store.name(path), _for_a_browser(store.read_bytes(path), path))
+        for path in paths
+        if path in ours
+    )
+
+
+def _for_a_browser(data: bytes, path: Path) -> bytes:
+    """A photo is turned and converted now, since a browser has no Pillow."""
+    with suppress(ValueError):
+        if path.suffix.lower() in ART_SUFFIXES:
+            return read_art(data)[0].photo or data
+    return data
 
 
 def _is_ours(data: bytes, path: Path) -> bool:

@@ -15,12 +15,14 @@ const WORDS = {
 export const worst = (findings) =>
   ["error", "warning"].find((severity) => findings.some((each) => each.severity === severity)) ?? "";
 
+export const isAbout = ({ at }, { id }) => `${at}.`.startsWith(`${id}.`);
+
 export const removeButton = (name, onclick) => iconButton("cross", `Remove ${name}`, { onclick });
 
 export function control(spec, context) {
   const { session } = context;
   const set = (value, action = "set") => session.edit({ action, path: spec.path, value, id: spec.id });
-  const own = context.findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`));
+  const own = context.findings.filter((finding) => isAbout(finding, spec));
   const state = spec.required && spec.value === "" ? "error" : worst(own);
   const title = spec.hint;
   const common = { id: spec.id, "aria-description": title, "aria-invalid": state === "error" && "true", "aria-label": !spec.label && spec.hint };

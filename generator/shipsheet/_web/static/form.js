@@ -1,6 +1,6 @@
 // The form: Python's controls, set out in sections and lists.
 
-import { control, removeButton, worst } from "./controls.js";
+import { control, isAbout, removeButton, worst } from "./controls.js";
 import { mark } from "./damage.js";
 import { byId, h, icon, iconButton, lazy, patch, price, touched } from "./dom.js";
 import { openPicker } from "./picker.js";
@@ -14,11 +14,13 @@ const STEPS = { add: "Added", remove: "Taken out" };
 const isBlock = ({ widget }) => ["list", "group", "base"].includes(widget);
 
 export function drawForm(session, ruleSets, typing) {
-  const { form, findings, kind, rules, variant } = session.view;
+  const { form, findings, kind, rules, sheets, variant } = session.view;
   const context = { session, ruleSets, findings };
   const placeOf = (each) => each.section || (isBlock(each) ? "blocks" : each.widget === "lines" ? "words" : "first");
   const { first = [], strays, blocks = [], words, looks, seldom } = Object.groupBy(form, placeOf);
-  const part = (id, title, remark, controls) => controls && h("section", { id }, h("h2", null, title, h("small", null, remark)), fields(controls, context));
+  const about = (controls) => [ruleSets, findings.filter((finding) => controls.some((each) => isAbout(finding, each)))];
+  const part = (id, title, remark, controls) => controls && lazy(id, [title, remark, controls, about(controls), sheets.length > 0], () =>
+    h("section", { id }, h("h2", null, title, h("small", null, remark)), fields(controls, context)));
   const list = document.activeElement?.closest(".list");
   patch(byId("form"), !form.length ? h("p.empty", null, "This text has no form. Change it in the YAML.") : [
     part("first", variant ? "Variant" : kind, variant ? VARIANT : rules, first),
@@ -26,7 +28,7 @@ export function drawForm(session, ruleSets, typing) {
     h("div", null, blocks.toSorted((a, b) => Boolean(a.typed) - Boolean(b.typed)).map((each) => h("section", null, block(each, context, "h2")))),
     part("words", "Story and rules", "Printed in the pack", words),
     part("looks", "Looks", "A picture can be dropped on the page", looks),
-    seldom && folded("more", seldom, context),
+    seldom && lazy("more", [seldom, about(seldom)], () => folded("more", seldom, context)),
   ], typing);
   // The row that had the focus may have just been removed.
   if (document.activeElement === document.body) list?.querySelector(":scope > .add")?.focus();
@@ -95,7 +97,7 @@ const baseRow = (spec, session) =>
       spec.take_out.length > 0 && iconButton("cross", `Take out ${spec.title}`, { onclick: once(session, spec.take_out) })));
 
 function lazyRow(spec, context) {
-  const findings = context.findings.filter(({ at }) => `${at}.`.startsWith(`${spec.id}.`));
+  const findings = context.findings.filter((finding) => isAbout(finding, spec));
   return lazy(spec.id, [spec, findings, context.ruleSets.length], () => row(spec, { ...context, findings }));
 }
 

@@ -78,12 +78,12 @@ function ownFiles(cards) {
   const order = Object.keys(GROUPS);
   const groups = Map.groupBy(
     cards.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind)),
-    ({ kind, rules }) => (kind === "ship" && rules ? `Ships: ${rules}` : GROUPS[kind]));
+    ({ kind, rules }) => (kind === "ship" && rules ? rules : GROUPS[kind]));
   const nothing = search ? "Nothing here matches." : "No ships yet. Start one above, copy a built-in, or drop files here.";
   return section(onSite ? "Your files" : "In this folder", onSite ? "with this site's own" : settings.folder,
     h("div", null, onSite && whereFilesStay()),
     h("p.warning", { hidden: !lists.warning }, lists.warning),
-    h("div.groups", null, [...groups].map(([title, own]) => h("div", { style: `--cards: ${own.length}` }, h("h3", null, title), grid(own, fileCard))),
+    h("div.groups", null, [...groups].map(([title, own]) => h("div", { style: `--cards: ${own.length}` }, h("h3", { title }, title), grid(own, fileCard))),
       !cards.length && h("p.empty.nothing", null, lists.files ? nothing : "Reading…")),
     lists.deleted.length > 0 && h("details", null, h("summary", null, `Deleted files (${lists.deleted.length})`), lists.deleted.map(deletedLine)));
 }

@@ -71,8 +71,9 @@ export class Session {
     if (last && last !== this.#sent && sourceOf(last) && sourceOf(last) === sourceOf(edits) && last[0].action === edits[0].action) this.waiting.pop();
     this.waiting.push(edits);
     this.line = 0;
+    const answered = this.refresh();
     this.keep();
-    return this.refresh();
+    return answered;
   }
 
   /** `source` joins quick changes from one place into one step to undo. */
