@@ -17,21 +17,19 @@ from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._rules.layers import built_in_ids
+from support.files import write_files_of
 from support.geometry import crossed, drawn, faults, placed, texts
 from support.layout import lay_out_pages
 from support.paper import text_of
 from support.ships import ROOT, run, ships_in, values_of
 
 PAGE = (ROOT / "docs" / "settings.md").read_text("utf-8")
-FILES = dict(re.findall(r"as `(\S+)`:\n\n```\w+\n(.*?)```", PAGE, re.DOTALL))
 
 
 @pytest.fixture(autouse=True)
 def _club(tmp_path, monkeypatch):
-    assert len(FILES) == 3
     monkeypatch.chdir(tmp_path)
-    for name, text in FILES.items():
-        Path(name).write_text(text, "utf-8")
+    assert len(write_files_of(PAGE)) == 3
 
 
 def change(name, old, new):

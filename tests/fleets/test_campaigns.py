@@ -7,19 +7,17 @@ from pathlib import Path
 import pytest
 
 import shipsheet
+from support.files import write_files_of
 from support.paper import text_of
 from support.ships import ROOT, run, ships_in
 
 PAGE = (ROOT / "docs" / "campaigns.md").read_text("utf-8")
-FILES = dict(re.findall(r"as `(\S+)`:\n\n```yaml\n(.*?)```", PAGE, re.DOTALL))
 
 
 @pytest.fixture(autouse=True)
 def _club(tmp_path, monkeypatch):
-    assert len(FILES) == 3
     monkeypatch.chdir(tmp_path)
-    for name, text in FILES.items():
-        Path(name).write_text(text, "utf-8")
+    assert len(write_files_of(PAGE)) == 3
 
 
 def state(source):

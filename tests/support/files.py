@@ -1,5 +1,6 @@
 """Ship files to change in tests, and writing them to disk."""
 
+import re
 import zipfile
 from io import BytesIO
 from pathlib import Path
@@ -34,3 +35,9 @@ def unzipped(data):
 
 def pdf_text(data):
     return "".join(page.extract_text() for page in PdfReader(BytesIO(data)).pages)
+
+
+def write_files_of(page):
+    """Saves each file that a page of the manual says to save, and gives their names."""
+    files = dict(re.findall(r"as `(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL))
+    return [write(name, text).name for name, text in files.items()]

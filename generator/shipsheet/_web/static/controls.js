@@ -28,9 +28,10 @@ export function control(spec, context) {
   const common = { id: spec.id, "aria-description": title, "aria-invalid": state === "error" && "true", "aria-label": !spec.label && spec.hint };
   const name = spec.path.at(-1);
   const widget = WIDGETS[spec.widget](spec, set, common, context);
-  const isWide = [...(widget.options ?? [])].some(({ text }) => text.length > LONG_OPTION);
+  const isWide = spec.widget === "figures" ? spec.value.length > 2 : [...(widget.options ?? [])].some(({ text }) => text.length > LONG_OPTION);
+  const shape = isWide ? "wide" : spec.widget === "layers" && spec.value.length > 1 ? "layered" : "";
   const removes = (spec.removable && spec.path.length === 1) || spec.widget === "stray";
-  return h("div.field", { class: `${spec.widget} ${state} ${isWide ? "wide" : ""}`, title, "data-key": name },
+  return h("div.field", { class: `${spec.widget} ${state} ${shape}`, title, "data-key": name },
     h("span.label", null,
       h("label", { for: spec.id }, spec.label),
       spec.word in WORDS && wordButton(spec, session),

@@ -43,15 +43,25 @@ export function touched(element) {
 /** Gives `parent` these children. With `typing`, the focused box keeps what is in it. */
 export function patch(parent, children, typing = true) {
   const wanted = present([children]).map((c) => (c instanceof Node ? c : new Text(c)));
+  const olds = [...parent.childNodes];
+  // One box more on a sheet must not shift, and so redraw, all that follows it.
+  let kept = null;
+  while (isSameDrawing(olds.at(-1), wanted.at(-1))) {
+    kept = olds.pop();
+    wanted.pop();
+  }
   wanted.forEach((child, index) => {
-    const old = parent.childNodes[index];
-    if (!old) parent.append(built(child));
+    const old = olds[index];
+    if (!old) parent.insertBefore(built(child), kept);
     else if (old.nodeName !== child.nodeName || old.id !== child.id) old.replaceWith(built(child));
     else if (!(old instanceof Text)) update(old, child, typing);
     else if (old.data !== child.data) old.data = child.data;
   });
-  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+  for (const old of olds.slice(wanted.length)) old.remove();
 }
+
+/** What was parsed has no handlers, so its markup is all there is to compare. */
+const isSameDrawing = (old, fresh) => old && fresh && fresh.ownerDocument !== document && old.isEqualNode(fresh);
 
 function update(old, fresh, typing) {
   if (fresh.build) {
@@ -59,7 +69,7 @@ function update(old, fresh, typing) {
     old.source = old.contains(document.activeElement) ? null : fresh.source; // a box may differ from its data
     return update(old, fresh.build(), typing);
   }
-  if (fresh.ownerDocument !== document && old.isEqualNode(fresh)) return; // parsed, so no handlers
+  if (isSameDrawing(old, fresh)) return;
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
