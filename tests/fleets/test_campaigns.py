@@ -67,7 +67,7 @@ def test_points_lost_come_from_the_bill():
     ],
 )
 def test_a_mistake_gets_one_located_message(name, old, new, code, line):
-    Path(name).write_text(FILES[name].replace(old, new))
+    Path(name).write_text(Path(name).read_text("utf-8").replace(old, new))
     errors = [each for each in shipsheet.check(name) if each.severity == "error"]
     assert [(each.code, each.line) for each in errors] == [(code, line)]
 
