@@ -53,7 +53,7 @@ export function patch(parent, children, typing = true) {
   wanted.forEach((child, index) => {
     const old = olds[index];
     if (!old) parent.insertBefore(built(child), kept);
-    else if (old.nodeName !== child.nodeName || old.id !== child.id) old.replaceWith(built(child));
+    else if ((old.nodeName !== child.nodeName && !child.build) || old.id !== child.id) old.replaceWith(built(child));
     else if (!(old instanceof Text)) update(old, child, typing);
     else if (old.data !== child.data) old.data = child.data;
   });
