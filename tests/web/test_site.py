@@ -28,7 +28,7 @@ def test_it_is_at_most_12_mb_compressed_and_names_nothing_of_this_machine(built_
 def test_the_library_has_the_clubs_files_and_what_they_name_but_nothing_else(tmp_path):
     for name, text in {
         "ships/ares.yaml": ARES + "picture: ../art/ares.svg\n",
-        "club.yaml": "extends: expanse\n",
+        "club.yaml": "extends: expanse\nemblem: ../badge.png\n",
         "ink.yaml": "portraits: false\n",
         "art/ares.svg": "<svg/>",
         "art/holiday.png": "",
@@ -39,16 +39,19 @@ def test_the_library_has_the_clubs_files_and_what_they_name_but_nothing_else(tmp
     }.items():
         write(tmp_path / name, text)
 
-    published = dict(library_files(tmp_path, tmp_path / "site"))
+    published = library_files(tmp_path, tmp_path / "site", (notes := []).append)
 
     assert sorted(published) == ["art/ares.svg", "club.yaml", "ink.yaml", "ships/ares.yaml"]
+    assert notes == ["club.yaml names badge.png, which the site will not have"]
 
 
 def test_the_librarys_photos_are_made_fit_for_a_browser(tmp_path):
     write(tmp_path / "ares.yaml", ARES + "picture: ares.png\n")
     Image.new("P", (30, 10)).save(tmp_path / "ares.png")
 
-    assert plain_photo(dict(library_files(tmp_path, tmp_path / "site"))["ares.png"]).width == 30
+    assert (
+        plain_photo(library_files(tmp_path, tmp_path / "site", pytest.fail)["ares.png"]).width == 30
+    )
 
 
 def test_the_manual_names_the_pinned_runtime():

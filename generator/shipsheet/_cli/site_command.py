@@ -30,6 +30,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--runtime", metavar="DIR", type=Path, help=f"a copy of Pyodide {VERSION}")
 
 
+def _note(words: str) -> None:
+    say(f"note: {words}")
+
+
 def run(args: Namespace) -> int:
     if args.folder is not None and not os.path.isdir(args.folder):  # noqa: PTH112 (as in `serve`)
         raise UsageError(f"{args.folder} is not a folder; name one that holds ships")
@@ -37,11 +41,11 @@ def run(args: Namespace) -> int:
         raise UsageError(f"{args.folder} lies in {args.output}; name another folder for the site")
     if holds_another_page(args.output):
         raise UsageError(f"{args.output} holds another index.html; name another folder")
-    library = dict(library_files(Path(args.folder), args.output)) if args.folder else {}
+    library = library_files(Path(args.folder), args.output, _note) if args.folder else {}
     try:
         if args.runtime is None:
             raise WrongRuntimeError("a site needs --runtime, a copy of Pyodide")
-        files = site_files(library, args.runtime, lambda words: say(f"note: {words}"))
+        files = site_files(library, args.runtime, _note)
     except WrongRuntimeError as fault:
         raise UsageError(str(fault)) from None
     write_site(files, args.output)

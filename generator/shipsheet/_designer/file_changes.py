@@ -19,7 +19,8 @@ def rename(store: FileStore, path: Path, wanted: str) -> dict[str, object]:
     stem = wanted.strip().removesuffix(path.suffix)
     if not re.search(r"[^\W_]", stem):
         raise DesignerError("a file's name needs a letter or a figure")
-    is_safe = re.fullmatch(r"\w[\w '()+-]{0,99}", stem) and not file_stem(stem).endswith("-ship")
+    is_device = file_stem(stem) == f"{stem.lower()}-ship"  # as `nul` is, on Windows
+    is_safe = re.fullmatch(r"\w[\w '()+-]{0,99}", stem) and not is_device
     new = path.with_name((stem if is_safe else file_stem(stem)) + path.suffix)
     with store.lock:
         if os.path.lexists(new):

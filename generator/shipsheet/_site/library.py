@@ -1,6 +1,6 @@
 """Which of a club's files its site publishes: its ships, fleets and rules, and what they name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from shipsheet._designer.open_document import is_theme, parse_documents
 from shipsheet._designer.references import references_in
 from shipsheet._designer.store import EVERY_SUFFIX, FileStore
+from shipsheet._designer.zips import MOST_BYTES
 from shipsheet._formats.registry import COMPANIONS, documents_in
 from shipsheet._jobs.other_yaml import is_other_yaml
 from shipsheet._reading import limits
@@ -17,7 +18,7 @@ from shipsheet._reading.folder_guard import guarding
 from shipsheet._rules.layers import names_a_file
 
 
-def library_files(folder: Path, site: Path) -> Iterator[tuple[str, bytes]]:
+def library_files(folder: Path, site: Path, tell: Callable[[str], None]) -> dict[str, bytes]:
     """Other programs' settings, unused pictures and an earlier `site` are left out."""
     store, site = FileStore(folder), site.resolve()
     found = (path for path in store.files(EVERY_SUFFIX) if not path.is_relative_to(site))
@@ -26,18 +27,19 @@ def library_files(folder: Path, site: Path) -> Iterator[tuple[str, bytes]]:
     readable = (path for path in paths if not path.name.lower().endswith((*ART_SUFFIXES, ".css")))
     with guarding(store.folder):
         ours = {path for path in readable if _is_ours(store.read_bytes(path), path)}
-    waiting = [path for path in ours if names_a_file(path.name)]
+    waiting = [path for path in sorted(ours) if names_a_file(path.name)]
     while waiting:
         path = waiting.pop()
         named = {each for _, each in references_in(store.read_bytes(path), path)}
+        for lacking in sorted(named.difference(paths)):
+            tell(f"{store.name(path)} names {lacking.name}, which the site will not have")
         new = named.intersection(paths) - ours
         ours |= new
         waiting += (each for each in new if names_a_file(each.name))
-    return (
-        (store.name(path), _for_a_browser(store.read_bytes(path), path))
-        for path in paths
-        if path in ours
-    )
+    if sum(path.stat().st_size for path in ours) > MOST_BYTES:
+        most = f"{MOST_BYTES // 1_000_000} MB"
+        raise limits.over_limit(Place(str(folder)), "these files are too large for a site", most)
+    return {store.name(path): _for_a_browser(store.read_bytes(path), path) for path in sorted(ours)}
 
 
 def _for_a_browser(data: bytes, path: Path) -> bytes:

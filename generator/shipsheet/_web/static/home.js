@@ -52,7 +52,8 @@ function draw() {
       h("div", null, unsaved.length > 0 && section("Unsaved work", "kept in this browser", h("div.cards", null, unsaved.map(draftCard)))),
       ownFiles(found(lists.files ?? [])),
       builtIns(found(lists.built_ins)),
-      h("p.hint.credit", null, "shipsheet is an unofficial fan tool for Full Thrust, by Ground Zero Games, and its players' conversions. The built-in ships and all portraits are model-made.")),
+      h("p.hint.credit", null, "shipsheet is an unofficial fan tool for Full Thrust, by Ground Zero Games, and its players' conversions. The built-in ships and all portraits are model-made. ",
+        onSite && h("a", { href: "licences.txt" }, "Licences"))),
   ]);
 }
 
