@@ -97,7 +97,7 @@ def symbols_page() -> Iterator[str]:
 def keys_page() -> Iterator[str]:
     yield "# Keys of a rules file"
     yield (
-        "Every key of every section, with an example from a built-in rule set. `ID` is a name of "
+        "The keys of each section, with an example from a built-in rule set. `ID` is a name of "
         "your "
         "choice. [House rules](house-rules.md) has the keys at the head of the file, formulas and "
         "`by_` tables. `shipsheet rules RULESET` prints all the values."

@@ -1,4 +1,4 @@
-"""Write a legal ship to start from, with comments on each key; or copy a built-in ship."""
+"""Write a ship to start from, with comments on each key; or copy a built-in ship."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

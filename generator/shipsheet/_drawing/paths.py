@@ -95,7 +95,7 @@ _SHAPES: dict[str, Callable[..., Iterable[Step]]] = {
 
 
 def parse(text: str) -> Steps:
-    """Reads SVG's M, L, C and Z, and the named shapes that docs/sheets.md lists."""
+    """Reads SVG's M, L, C and Z, and the named shapes that docs/settings.md lists."""
     steps: list[Step] = []
     for verb, words in re.findall(r"([A-Z]|[a-z]+)([^A-Za-z]*)", text):
         if verb not in _SHAPES:
