@@ -103,3 +103,9 @@ def test_the_menu_has_the_folders_themes_and_enemies_of_the_same_game(designer):
 )
 def test_a_choice_that_makes_no_sense_gets_a_message(designer, choices):
     assert str(designer.refusal("download", text=ARES, **{"what": "sheet"} | choices))
+
+
+def test_threats_against_a_built_in_need_no_file_in_the_folder(designer):
+    download = designer.ask("download", text=ARES, what="threats", against="expanse/morrigan")
+
+    assert "Morrigan" in pdf_text(download.data)

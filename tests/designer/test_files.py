@@ -208,3 +208,27 @@ def test_a_picture_is_saved_once_beside_its_ship_and_only_if_it_can_be_drawn(des
         designer.refusal("add-picture", files=as_dropped({"x.png": "junk"}))
     )
     assert [path.name for path in designer.folder.rglob("*.*")] == ["my-ship.svg"]
+
+
+def test_unsaved_work_is_in_the_zip_beside_its_file(designer):
+    designer.put(ares=ARES)
+    unsaved = [{"file": "ares.yaml", "text": OTHER}, {"title": "New ship", "text": "name: x"}]
+
+    files = unzipped(designer.ask("zip", unsaved=unsaved).data)
+
+    assert files == {
+        "ares.yaml": ARES.encode(),
+        "ares-unsaved-1.yaml": OTHER.encode(),
+        "new-ship-unsaved-1.yaml": b"name: x",
+    }
+
+
+def test_a_rename_is_undone_to_the_very_name_but_not_into_another_folder(designer):
+    designer.put(zed=ARES)
+
+    assert (
+        designer.ask("rename", file="zed.yaml", name="Ship v1.2", exact=True)["file"]
+        == "Ship v1.2.yaml"
+    )
+    for name in ("../up", "in/side", ".hidden"):
+        assert str(designer.refusal("rename", file="Ship v1.2.yaml", name=name, exact=True))

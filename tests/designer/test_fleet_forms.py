@@ -160,3 +160,38 @@ def test_a_table_in_its_short_form_has_the_same_controls(designer):
     view = designer.edit(text, "set", ["table", "depth"], "36")
 
     assert view["text"] == text.replace("72 x 48", "{width: 72, depth: 36}")
+
+
+def test_a_variant_shows_inherited_layers_and_a_key_that_it_does_without(designer):
+    designer.put(
+        base="ruleset: continuum\nname: x\nmass: 90\nhull: 20\nthrust: 2\narmour: [10, 5]\necm: 1\n"
+    )
+
+    view = designer.edit("based_on: base.yaml\n", "drop", ["ecm"])
+
+    assert control(view, "armour")["usual"] == ["10", "5"]
+    assert (control(view, "ecm")["usual"], control(view, "ecm")["removable"]) == ("none", True)
+    assert not [line for line in view["bill"] if "ECM" in line["item"]]
+
+
+def test_an_emptied_figure_of_a_variant_follows_its_base_again(designer):
+    text = "based_on: leviathan/pilum\n"
+    changed_text = designer.edit(text, "set", ["armour", "F"], "90")["text"]
+
+    assert designer.edit(changed_text, "set", ["armour", "F"], "")["text"] == text
+
+
+def test_a_copy_of_a_line_is_another_ship(designer):
+    text = "ships:\n  - {design: expanse/raptor, name: Kite, damage: {hull: 2}}\n"
+
+    assert (
+        designer.edit(text, "copy", ["ships", 0])["text"] == text + "  - {design: expanse/raptor}\n"
+    )
+
+
+def test_a_side_with_no_ships_yet_hides_no_fault_of_the_table(designer):
+    view = designer.edit(
+        designer.ask("new", kind="scenario")["text"], "set", ["table", "width"], "60"
+    )
+
+    assert {code for _, code in errors(view)} == {"off-table"}

@@ -120,6 +120,7 @@ def test_ships_go_into_a_fleet_with_a_running_total(page, server):
     answer(page, "A new fleet")
     answer(page, "Make the fleet")
     expect(page.locator("#file-state")).to_have_text("new-fleet.yaml · saved")
+    expect(button(page, "Undo (Ctrl+Z)")).to_be_enabled()
     field(page, "Points limit").fill("400")
     expect(page.locator("#gauge-left")).to_contain_text("245 points left")
     button(page, "Add ships").click()

@@ -3,12 +3,15 @@
 import json
 import re
 
+import yaml
+
 from support.files import ARES
 from support.ftlibship import bare
 from support.page import (
     answer,
     button,
     dialog,
+    downloaded,
     drop,
     expect,
     field,
@@ -208,3 +211,100 @@ def test_work_that_the_browser_has_no_room_for_is_said_so_and_held(page, server)
     page.locator(".draft a").click()
 
     expect(field(page, "Class")).to_have_value("Frigate")
+
+
+def test_changes_under_a_removed_row_reach_their_own_rows_and_can_be_rescued(page, server):
+    path = open_file(page, server, "ares.yaml", MINE)
+    server.stop()
+    button(page, "Remove Fire control").click()
+    field(row(page, "Railgun"), "Class").fill("3")
+    field(page, "Name").fill("Omega")
+    expect(page.locator("#notices")).to_contain_text("3 changes")
+    button(page, "Undo (Ctrl+Z)").click()
+    expect(field(page, "Name")).to_have_value("Ares Vallis")
+    expect(field(row(page, "Railgun"), "Class")).to_have_value("3")
+    assert b'# Still to do: set systems 1 class "3"' in downloaded(page, "The file itself")[1]
+
+    server.start()
+    save(page)
+
+    assert path.read_text() == MINE.replace("  - fire-control\n", "").replace(
+        "class: 2", "class: 3"
+    )
+
+
+def test_unsaved_work_follows_a_rename_in_this_tab_and_another(page, server):
+    (server.folder / "ares.yaml").write_text(MINE)
+    path = open_file(page, server, "patrol.yaml", "ships: [ares.yaml]\n")
+    field(page, "Points limit").fill("400")
+    expect(page.locator("#gauge-left")).to_be_visible()
+    other = page.context.new_page()
+    open_file(other, server, "ares.yaml")
+    field(other, "Class").fill("Frigate")
+    expect(other.locator("#sheets")).to_contain_text("Frigate")
+
+    go_home(page)
+    button(page, "Rename, duplicate or delete ares.yaml").click()
+    answer(page, "Rename…")
+    field(page, "File name").fill("bee")
+    answer(page, "Rename")
+    expect(page.locator(".toast")).to_contain_text("Renamed")
+    page.locator(".draft a", has_text="patrol.yaml").click()
+    save(page)
+    expect(other.locator("#file-state")).to_have_text("bee.yaml · unsaved")
+    save(other)
+
+    assert [(ship.ship_class, ship.legal) for ship in ships_in(path)] == [("Frigate", True)]
+    assert "400" in path.read_text()
+    assert sorted(each.name for each in server.folder.iterdir()) == ["bee.yaml", "patrol.yaml"]
+
+
+def test_a_deleted_files_unsaved_work_stays_but_does_not_take_the_next_file_of_that_name(
+    page, server
+):
+    open_file(page, server, "ares.yaml", MINE)
+    field(page, "Class").fill("Frigate")
+    expect(page.locator("#sheets")).to_contain_text("Frigate")
+    button(page, "More actions").click()
+    answer(page, "Delete…")
+    answer(page, "Delete")
+    expect(page.locator(".draft")).to_contain_text("not saved yet")
+
+    drop(page, {"ares.yaml": MINE.replace("Ares Vallis", "Impostor")})
+
+    expect(field(page, "Name")).to_have_value("Impostor")
+
+
+def test_a_variants_boxes_start_from_what_it_inherits_and_an_emptied_one_is_settled_on_saving(
+    page, server
+):
+    base = "ruleset: continuum\nname: x\nmass: 90\nhull: fill\nthrust: 2\narmour: [10, 5]\n"
+    (server.folder / "base.yaml").write_text(base)
+    path = open_file(page, server, "variant.yaml", "based_on: base.yaml\n")
+    # A mass of 90, less 9 of drive and 15 of armour.
+    expect(button(page, "Fill hull")).to_have_text("Fill: 66")
+
+    field(page, "Armour").press("ArrowUp")
+    expect(button(page, "Fill hull")).to_have_text("Fill: 65")
+    field(page, "Hull").press("ArrowDown")
+    field(page, "Thrust").fill("4")
+    expect(text_shown(page)).to_have_value(re.compile("thrust: 4"))
+    field(page, "Thrust").fill("")
+    page.keyboard.press("Control+s")
+    expect(page.locator("#file-state")).to_contain_text("· saved")
+
+    assert yaml.safe_load(path.read_text()) == {
+        "based_on": "base.yaml",
+        "hull": 64,
+        "armour": [11, 5],
+    }
+
+
+def test_saving_a_ship_warns_of_a_fleet_that_it_has_spoilt(page, server):
+    (server.folder / "patrol.yaml").write_text("ships: [{design: two.yaml, pick: Ares Vallis}]")
+    open_file(page, server, "two.yaml", f"{MINE}---\n{MINE.replace('Ares Vallis', 'Twin')}")
+
+    field(page, "Name").fill("Omega")
+    save(page)
+
+    expect(page.locator(".toast.warning")).to_contain_text("patrol.yaml, which has errors")

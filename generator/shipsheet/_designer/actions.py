@@ -1,6 +1,7 @@
 """All that the page may ask for, by name."""
 
 from collections.abc import Callable, Mapping
+from itertools import count
 from pathlib import Path
 
 from shipsheet._designer import (
@@ -20,7 +21,7 @@ from shipsheet._designer.errors import DesignerError, ErrorCause
 from shipsheet._designer.offers import offers_for
 from shipsheet._designer.open_document import EditorText, OpenDocument, open_document
 from shipsheet._designer.pictures import portrait_picture, symbol_picture
-from shipsheet._designer.references import users_of
+from shipsheet._designer.references import relinked, users_of
 from shipsheet._designer.store import EVERY_SUFFIX, version_of
 from shipsheet._designer.view import view_of
 from shipsheet._designer.workspace import Workspace
@@ -35,7 +36,7 @@ from shipsheet._reading.findings import InputError
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.layers import SUFFIXES, built_in_ids
-from shipsheet._writing import cannot_write
+from shipsheet._writing import cannot_write, file_stem
 
 _MOST_MESSAGES = 5
 
@@ -191,10 +192,33 @@ def _portrait(workspace: Workspace, arguments: Arguments) -> Answer:
         return portrait_picture(opened, arguments.text("style", ""))
 
 
-def _zip(workspace: Workspace, _: Arguments) -> Answer:
+def _zip(workspace: Workspace, arguments: Arguments) -> Answer:
+    """Unsaved work is in it too, each beside its file."""
     store = workspace.store
-    files = [(store.name(path), store.read_bytes(path)) for path in store.files(EVERY_SUFFIX)]
-    return Download("ships.zip", zipped(files))
+    files = {store.name(path): store.read_bytes(path) for path in store.files(EVERY_SUFFIX)}
+    for work in arguments.each("unsaved"):
+        editor = work.editor_text()
+        path = store.path(editor.file or f"{file_stem(work.text('title', ''))}.yaml")
+        names = (store.name(path.with_stem(f"{path.stem}-unsaved-{n}")) for n in count(1))
+        files[next(name for name in names if name not in files)] = editor.text.encode()
+    return Download("ships.zip", zipped(files.items()))
+
+
+def _users(workspace: Workspace, arguments: Arguments) -> Answer:
+    store = workspace.store
+    users = list(users_of(store, _file(workspace, arguments)))
+    broken = (path for path in users if home_page.has_errors(workspace, path))
+    return {"files": [*map(store.name, users)], "with_errors": [*map(store.name, broken)]}
+
+
+def _relink(workspace: Workspace, arguments: Arguments) -> Answer:
+    """Unsaved text, as it must be once a file has been renamed."""
+    store, editor = workspace.store, arguments.editor_text()
+    old, new = (store.path(arguments.text(end), EVERY_SUFFIX) for end in ("from", "to"))
+    data = relinked(
+        editor.text.encode(), store.path(editor.file), lambda path: new if path == old else path
+    )
+    return {"text": data.decode()}
 
 
 def _file(workspace: Workspace, arguments: Arguments) -> Path:
@@ -223,8 +247,11 @@ ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "save-ships": _save_ships,
     "add-files": _add_files,
     "add-picture": _add_picture,
-    "users": lambda w, a: {"files": [*map(w.store.name, users_of(w.store, _file(w, a)))]},
-    "rename": lambda w, a: file_changes.rename(w.store, _file(w, a), a.text("name")),
+    "users": _users,
+    "relink": _relink,
+    "rename": lambda w, a: file_changes.rename(
+        w.store, _file(w, a), a.text("name"), a.flag("exact")
+    ),
     "duplicate": lambda w, a: {"file": file_changes.duplicate(w.store, _file(w, a))},
     "delete": lambda w, a: {"id": file_changes.delete(w.store, _file(w, a))},
     "restore": lambda w, a: {"file": file_changes.restore(w.store, a.text("id"))},

@@ -10,7 +10,7 @@ from shipsheet._designer.variant_form import step_path
 from shipsheet._designer.wording import label_of, text_of
 from shipsheet._fleets.items import remove_items
 from shipsheet._reading.findings import InputError, Place
-from shipsheet._reading.nodes import items_of
+from shipsheet._reading.nodes import Node, Pairs, items_of
 from shipsheet._reading.yaml_edits import node_at
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.outfitting import PricedItem
@@ -40,12 +40,16 @@ def base_lists(opened: OpenDocument, priced: Mapping[Place, PricedItem]) -> Iter
                     for name in ("id", "symbol", "mark", "mass", "points")
                     if name in row
                 }
-                | {"title": row["title"] or text_of(item), "hint": _settings(row)}
+                | {"title": row["title"] or _name_of(item) or label_of(key), "hint": _settings(row)}
                 | {"take_out": edits[:1] if out else [], "change": edits if out and more else []}
             )
         if rows:
             words = {"label": f"{label_of(key)} of the base", "hint": ""}
             yield {"widget": "base", "id": f"base.{key}", "path": ["base"], "kept": rows} | words
+
+
+def _name_of(item: Node) -> str:
+    return item.text("name") if isinstance(item, Pairs) else text_of(item)
 
 
 def _settings(row: Control) -> str:
@@ -56,5 +60,5 @@ def _settings(row: Control) -> str:
             " True"
         )
         for label, value in values
-        if value and not isinstance(value, dict)
+        if value and not isinstance(value, dict) and label != "Name"
     )

@@ -12,7 +12,7 @@ from shipsheet._fleets.picking import title_of
 from shipsheet._reading.field_types import FieldType, Raw, Text
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Field, Form
-from shipsheet._reading.nodes import Node, Pairs, items_of
+from shipsheet._reading.nodes import Node, Pairs, is_empty, items_of
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Steps, node_at
 from shipsheet._rules.outfitting import PricedItem
@@ -85,16 +85,25 @@ class FormControls:
             blank = "New" if typed else _BLANKS.get(key, "")
             return control | {"widget": "list", "rows": rows, "typed": typed, "blank": blank}
         usual = field.default if isinstance(field.default, str | int) else ""
-        inherited = node_at(self._spec.base, path)
-        return (
-            control
-            | value_control(field.type, node)
-            | {
-                "usual": usual if inherited is None else text_of(inherited),
-                "required": field.required and inherited is None,
-                "removable": not (field.offered or field.required),
-            }
-        )
+        own = {
+            "usual": usual,
+            "required": field.required,
+            "removable": not (field.offered or field.required),
+        }
+        return control | value_control(field.type, node) | own | self._inherited(field, node, path)
+
+    def _inherited(self, field: Field, node: Node | None, path: Steps) -> Control:
+        """In a variant a key follows the base's, unless it is given with no value."""
+        if not text_of(base := node_at(self._spec.base, path)):
+            return {}
+        is_dropped, shown = node is not None and is_empty(node), value_control(field.type, base)
+        usual = shown["value"] if shown["widget"] == "layers" else text_of(base)
+        return {
+            "usual": "none" if is_dropped else usual,
+            "required": False,
+            "removable": is_dropped,
+            "droppable": not field.required,
+        }
 
     def _fields(self, form: Form, node: Pairs, at: Steps, leave_out: str = "") -> list[Control]:
         fields = ((key, field) for key, field in form.fields.items() if key != leave_out)

@@ -55,7 +55,10 @@ def with_mark(text: str, opened: OpenDocument, mark: Steps) -> str:
     ids, words = ship.game.other_ids(), given.pairs if isinstance(given, Pairs) else ()
     path += (next((word for word in words if ids.get(word, word) == key), key),)
     if not any(lost):
-        return without_key(text, path)
+        text = without_key(text, path)
+        left_over = node_at(root_of(text), path[:-2])
+        says_nothing = isinstance(left_over, Pairs) and list(left_over.pairs) == ["ship"]
+        return yaml_edits.remove(text, path[:-2]) if says_nothing else text
     is_plain = len({each.label for each in groups}) == 1 and lost == from_the_first(sum(lost), left)
     return yaml_edits.set_value(text, path, sum(lost) if is_plain else lost)
 
@@ -107,13 +110,19 @@ def _on_its_own_line(
     whole = node_at(root_of(text), path)
     assert isinstance(whole, Pairs)
     for offset, part in enumerate(others, start=1):
-        own: dict[str, object] = {"names": [each.node.text("name") for each in part]}
-        own |= {"number": part[0].line.number} if whole.text("number") else {}
-        pairs = whole.without("name", "count").pairs | as_pairs(own, whole.place).pairs
+        own = _names_of(part) | ({"number": part[0].line.number} if whole.text("number") else {})
+        pairs = whole.without("name", "names", "count").pairs | as_pairs(own, whole.place).pairs
         text = yaml_edits.insert(text, (*path[:-1], place + offset), Pairs(pairs, whole.place))
-    text = yaml_edits.set_value(text, (*path, "names"), [each.node.text("name") for each in first])
-    text = yaml_edits.remove(yaml_edits.remove(text, (*path, "name")), (*path, "count"))
+    own = _names_of(first) | ({"count": len(first)} if whole.text("count") else {})
+    for key, value in own.items():
+        text = yaml_edits.set_value(text, (*path, key), value)
+    text = yaml_edits.remove(text, (*path, "names" if "name" in own else "name"))
     return text, (*line[:-1], place + bool(at))
+
+
+def _names_of(ships: Sequence[Draft]) -> dict[str, object]:
+    names = [each.node.text("name") for each in ships]
+    return {"names": names} if names[1:] else {"name": names[0]}
 
 
 def _among_the_changes(text: str, opened: OpenDocument, ship: CheckedShip) -> tuple[str, Steps]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from shipsheet._designer.answers import Download
 from shipsheet._designer.arguments import Arguments
 from shipsheet._designer.errors import DesignerError
+from shipsheet._designer.findings import with_its_ship
 from shipsheet._designer.home_page import built_in_cards, folder_cards
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.wording import label_of
@@ -19,7 +20,7 @@ from shipsheet._formats.ftlibship.table import RULESET
 from shipsheet._jobs.battle_pack import PARTS, make_pack, parts_from
 from shipsheet._jobs.battles import parties_of
 from shipsheet._jobs.book import book_file
-from shipsheet._jobs.built_ins import find_built_in
+from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.cards import CARD_SIZES, card_file, range_file
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.looks import portrait_files
@@ -67,7 +68,7 @@ def _threats(order: Order) -> list[bytes]:
 def _enemy(workspace: Workspace, name: str) -> Job:
     with workspace.job() as job:
         job.request = job.request._replace(sources=[name])
-        job.add_source(name if find_built_in(name) else str(workspace.store.path(name)))
+        job.add_source(str(built_in_files().get(name) or workspace.store.path(name)))
         job.read_ships()
     if not (job.whole and job.ships):
         raise InputError(*errors_in(job.findings))
@@ -84,8 +85,9 @@ def _pack(order: Order) -> list[bytes]:
 
 def _export(order: Order) -> list[bytes]:
     exported = [export_ship(ship) for ship in order.job.ships]
-    for finding in (each for _, findings in exported for each in findings):
-        order.setup.tell(finding)
+    for ship, (_, findings) in zip(order.job.ships, exported, strict=True):
+        for finding in findings:
+            order.setup.tell(finding._replace(ship=ship.title))
     return [file_of([ship for ship, _ in exported], order.job.title or None)]
 
 
@@ -234,7 +236,7 @@ def made(workspace: Workspace, opened: OpenDocument, arguments: Arguments) -> Do
         )
     except ValueError as fault:
         raise DesignerError(str(fault)) from None
-    notes += [each.message for each in told]
+    notes += dict.fromkeys(with_its_ship(each) if job.ships[1:] else each.message for each in told)
     stem = file_stem(title_of(opened.node) or opened.path.stem) + f"-{what}" * (what != "sheet")
     if len(files) == 1:
         return Download(f"{stem}.{order.format}", files[0], tuple(notes))

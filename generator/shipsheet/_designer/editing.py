@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, CLOCKWISE, in_order
 from shipsheet._designer.errors import DesignerError
-from shipsheet._designer.fleet_forms import shaped
+from shipsheet._designer.fleet_forms import FLEET_LINE, shaped
 from shipsheet._designer.form_spec import EntryForm, FormSpec
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.value_controls import WORDS, entry_type, is_list, value_of, widget_of
@@ -26,7 +26,7 @@ _GONE = "that part of the form is no longer there"
 class FormEdit(NamedTuple):
     """`type` is `set` while the user is still typing: an emptied key keeps its place."""
 
-    action: str  # set, type, add, copy, remove, or mark for damage
+    action: str  # set, type, drop (in a variant), add, copy, remove, or mark (damage)
     path: Steps
     value: object = None  # for `add`, the entry as YAML
 
@@ -93,8 +93,13 @@ def edited(text: str, opened: OpenDocument, edit: FormEdit) -> str:
     text = spelt_out(text, opened.document, target)
     if edit.action == "add" and is_list(target.field):
         return _add(text, path, target, opened.spec, _parsed(str(edit.value)))
+    if edit.action == "drop" and edit.path:
+        return yaml_edits.set_value(text, path, None, target.order)
     if edit.action == "copy" and isinstance(path[-1], int) and edit.path:
-        return yaml_edits.append(text, path[:-1], node_at(root_of(text), path))
+        entry = node_at(root_of(text), path)
+        if target.field.type is FLEET_LINE and isinstance(entry, Pairs) and "design" in entry.pairs:
+            entry = entry.without("name", "names", "number", "damage")  # those are one ship's own
+        return yaml_edits.append(text, path[:-1], entry)
     if edit.action == "remove" and edit.path:
         return yaml_edits.remove(text, path)
     raise DesignerError(_GONE)
@@ -165,7 +170,7 @@ def _set(
         return yaml_edits.set_value(text, path, "")
     if node_at(root_of(text), path) is None:
         return text
-    if typing or target.field.required:
+    if typing or (target.field.required and (target.entry or not spec.base)):
         return yaml_edits.set_value(text, path, None)
     # In a variant, a key with no value would take out its base's.
     has_comment = yaml_edits.remove(text, path) != yaml_edits.remove(text, path, keep_key=False)

@@ -14,14 +14,21 @@ _DELETED = ".deleted"  # hidden, so that no command reads it
 _ENTRY = re.compile(r"(\d{1,9})-(.+)")
 
 
-def rename(store: FileStore, path: Path, wanted: str) -> dict[str, object]:
-    """The files that name it are changed too. `wanted` is made safe, unless it is so already."""
-    stem = wanted.strip().removesuffix(path.suffix)
-    if not re.search(r"[^\W_]", stem):
+def safe_stem(typed: str) -> str:
+    """As it was typed, if every system can have a file of that name."""
+    if not re.search(r"[^\W_]", typed):
         raise DesignerError("a file's name needs a letter or a figure")
-    is_device = file_stem(stem) == f"{stem.lower()}-ship"  # as `nul` is, on Windows
-    is_safe = re.fullmatch(r"\w[\w '()+-]{0,99}", stem) and not is_device
-    new = path.with_name((stem if is_safe else file_stem(stem)) + path.suffix)
+    is_device = file_stem(typed) == f"{typed.lower()}-ship"  # as `nul` is, on Windows
+    is_safe = re.fullmatch(r"\w[\w '()+-]{0,99}", typed) and not is_device
+    return typed if is_safe else file_stem(typed)
+
+
+def rename(store: FileStore, path: Path, name: str, exact: bool) -> dict[str, object]:
+    """The files that name it are changed too. An `exact` name is one that it has had before."""
+    stem = name if exact else safe_stem(name.strip().removesuffix(path.suffix))
+    new = store.path(store.name(path).removesuffix(path.name) + stem + path.suffix, EVERY_SUFFIX)
+    if new.parent != path.parent:
+        raise DesignerError("a file can be renamed only within its folder", ErrorCause.FORBIDDEN)
     with store.lock:
         if os.path.lexists(new):
             raise DesignerError(f"there is a file called {store.name(new)} already")

@@ -36,32 +36,34 @@ def findings_of(
     findings = [each for each in opened.job.findings if not is_unfinished(each, opened)]
     findings.sort(key=lambda each: list(Severity).index(each.severity))
     names = item_names(opened) if findings else {}
-    rows = {
-        c["link"]: c["id"] for c in every_control(list(controls)) if c.get("line") and c.get("link")
-    }
+    lines = [each for each in every_control(list(controls)) if each.get("line") and each["link"]]
+    rows = {each["link"]: each["id"] for each in reversed(lines)}
     inherited = paths_by_place(opened.spec.base) if opened.spec.base else {}
     for finding in findings[:_MOST_FINDINGS]:
-        here = finding.file == str(opened.path)
-        path = opened.paths.get(Place(*finding[:3]), ())
-        # A variant's fault may show at a line of its base, but it is mended in the variant.
-        own_words = finding.message.partition(", ")[2] if _is_inherited(finding, opened) else ""
-        path = path or (inherited.get(Place(*finding[:3]), ()) if own_words else ())
-        other = "" if here or own_words else store.link_to(Path(finding.file))
+        here, place = finding.file == str(opened.path), Place(*finding[:3])
         where = "" if here else f"{finding.file}:{finding.line}: "
-        whose = "" if here or own_words else f"{finding.ship or Path(finding.file).name}: "
+        path, other, words = opened.paths.get(place, ()), "", finding.message
+        if _is_inherited(finding, opened):  # it shows at a line of the base, but is mended here
+            path, words = inherited.get(place, ()), words.partition(", ")[2]
+        elif not here:
+            other = store.link_to(Path(finding.file))
+            words = with_its_ship(finding._replace(ship=finding.ship or Path(finding.file).name))
         yield {
             "severity": finding.severity,
             "code": finding.code,
             "message": store.with_short_paths(where + finding.message),
-            "words": store.with_short_paths(
-                whose + in_form_words(finding._replace(message=own_words or finding.message), names)
-            ),
+            "words": store.with_short_paths(in_form_words(finding._replace(message=words), names)),
             "line": finding.line if here else None,
             "column": finding.column,
             "at": rows.get(other) or id_of(path),
             "elsewhere": {"file": other, "line": finding.line} if other else None,
             "mend": _restating_edit(opened, finding, path),
         }
+
+
+def with_its_ship(finding: Finding) -> str:
+    is_named = not finding.ship or finding.ship in finding.message
+    return finding.message if is_named else f"{finding.ship}: {finding.message}"
 
 
 def _is_inherited(finding: Finding, opened: OpenDocument) -> bool:

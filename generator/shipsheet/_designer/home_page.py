@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from shipsheet._designer.file_changes import deleted_files
+from shipsheet._designer.findings import is_unfinished
 from shipsheet._designer.open_document import OpenDocument, base_of, load_document, parse_documents
 from shipsheet._designer.wording import points_text
 from shipsheet._designer.workspace import Workspace
@@ -17,7 +18,7 @@ from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Job, Request
 from shipsheet._reading import limits
 from shipsheet._reading.encodings import decode
-from shipsheet._reading.findings import InputError
+from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
@@ -75,6 +76,10 @@ def folder_listing(workspace: Workspace) -> dict[str, object]:
     }
 
 
+def has_errors(workspace: Workspace, path: Path) -> bool:
+    return not all(card["legal"] for card in _cards_in(workspace, path))
+
+
 def _cards_in(workspace: Workspace, path: Path) -> Iterator[HomeCard]:
     unread = {"title": path.name, "rules": "", "points": "", "document": 0, "words": "", "game": ""}
     if format_of(path):
@@ -129,7 +134,7 @@ def _card(opened: OpenDocument) -> HomeCard:
         "title": opened.heading["title"] or opened.path.name,
         "subtitle": subtitles.get(kind, kind.capitalize()),
         "points": points_text(job.ships) if job.whole else "",
-        "legal": job.printable(force=False),
+        "legal": all(is_unfinished(each, opened) for each in errors_in(job.findings)),
         "document": opened.document,
         "words": " ".join(dict.fromkeys(names)),
         "drawn": bool(job.ships),

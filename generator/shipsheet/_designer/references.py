@@ -29,7 +29,11 @@ def users_of(store: FileStore, used: Path) -> Iterator[Path]:
     """The other files that name this one."""
     for path in (path for path in store.files() if path != used):
         with suppress(InputError):
-            if any(named == used for _, named in references_in(store.read_bytes(path), path)):
+            data = store.read_bytes(path)
+            may_name = used.suffix in decode(
+                data, path.name
+            )  # most name no file, and need no parsing
+            if may_name and any(named == used for _, named in references_in(data, path)):
                 yield path
 
 

@@ -1,5 +1,6 @@
 """What a new ship, a new fleet or a new entry of a list starts as."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -87,7 +88,11 @@ def new_ship(game: Game[Any], folder: Path) -> str:
 
 def based_on(source: str, pick: str, kind: str, title: str) -> str:
     """A new variant of a ship, or a fleet for its next game."""
-    own = {"name": f"{title}, next game"} if kind == "fleet" else {"class": f"{title} variant"}
+    own = {"class": f"{title.removesuffix(' class')} variant"}
+    if kind == "fleet":
+        numbered = re.fullmatch(r"(.*), game (\d{1,6})", title)
+        name, game = (numbered[1], int(numbered[2])) if numbered else (title or "Fleet", 1)
+        own = {"name": f"{name}, game {game + 1}"}
     keys = {"based_on": source, **({"pick": pick} if pick else {}), **own}
     return write_yaml(Document(as_pairs(keys, TRIAL)))
 

@@ -23,7 +23,7 @@ BASE_ONLY = Form(
 def variant_form(ship: Form, base: Pairs) -> Form:
     lists = {key: field for key, field in ship.fields.items() if is_list(field)}
     own = {
-        key: field._replace(required=False, offered=field.offered and key not in lists)
+        key: field._replace(offered=field.offered and key not in lists)
         for key, field in ship.fields.items()
     }
 

@@ -116,7 +116,7 @@ class FleetLoader:
             for each in self._drafts[start:]
         ]
         self.scenarios.append(Scenario(entry["name"] or _stem(found), entry, tuple(sides)))
-        if not entry.broken and (faults := list(check_table(entry))):
+        if "table" not in entry.broken and (faults := list(check_table(entry))):
             raise InputError(*faults)
 
     def _fleet(self, node: Node, folder: Path, needs: str = "a side has one") -> Draft:

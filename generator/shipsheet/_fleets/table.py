@@ -10,7 +10,7 @@ from shipsheet._reading.forms import ParsedRecord
 def check_table(scenario: ParsedRecord) -> Iterator[Finding]:
     """Zones must lie on it, and so must features unless it can roll to them."""
     table = scenario["table"]
-    zones = [side["zone"] for side in scenario["sides"] if side["zone"]]
+    zones = [side["zone"] for side in scenario["sides"] if side["zone"] and not side["zone"].broken]
     if not table:
         for zone in zones[:1]:
             message = "a zone needs a table to lie on; add `table: 72 x 48` or the like"

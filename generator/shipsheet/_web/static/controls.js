@@ -7,6 +7,7 @@ import { openPicker } from "./picker.js";
 import { addressOf } from "./places.js";
 
 const LONG_OPTION = 11; // letters; a list with a longer one takes two columns
+const NONE = "\n"; // no file has this; it makes a variant do without its base's value
 const WORDS = {
   auto: ["Fit", "Keep the mass at the least that holds it all"],
   fill: ["Fill", "Keep the hull as large as the mass that is left allows"],
@@ -17,7 +18,10 @@ export const worst = (findings) =>
 
 export const isAbout = ({ at }, { id }) => `${at}.`.startsWith(`${id}.`);
 
-export const removeButton = (name, onclick) => iconButton("cross", `Remove ${name}`, { onclick });
+/** A double click acts once: by its second click something else has moved under the pointer. */
+export const once = (act) => (event) => event.detail > 1 || act();
+
+export const removeButton = (name, remove) => iconButton("cross", `Remove ${name}`, { onclick: once(remove) });
 
 export function control(spec, context) {
   const { session } = context;
@@ -29,8 +33,8 @@ export function control(spec, context) {
   const name = spec.path.at(-1);
   const widget = WIDGETS[spec.widget](spec, set, common, context);
   const isWide = spec.widget === "figures" ? spec.value.length > 2 : [...(widget.options ?? [])].some(({ text }) => text.length > LONG_OPTION);
-  const shape = isWide ? "wide" : spec.widget === "layers" && spec.value.length > 1 ? "layered" : "";
-  const removes = (spec.removable && spec.path.length === 1) || spec.widget === "stray";
+  const shape = isWide ? "wide" : widget.querySelector(".layer + .layer") ? "layered" : "";
+  const removes = (spec.removable && (spec.path.length === 1 || spec.usual === "none")) || spec.widget === "stray";
   return h("div.field", { class: `${spec.widget} ${state} ${shape}`, title, "data-key": name },
     h("span.label", null,
       h("label", { for: spec.id }, spec.label),
@@ -61,10 +65,11 @@ function lines(spec, set, common) {
   return h("textarea", { ...common, rows: Math.min(12, Math.max(2, rows)), value: spec.value, placeholder: spec.usual, ...typed(set, (area) => area.value) });
 }
 
-function number(spec, set, common, _, values) {
+function number(spec, set, common, values) {
   function step(input, by) {
-    const shown = input.value === spec.word && spec.worked ? spec.worked : input.value || spec.usual;
-    const next = shown === "" ? Math.max(spec.least, Math.min(by, 1)) : Number(String(shown).replace("−", "-")) + by;
+    const figure = (shown) => parseFloat(String(shown).replace("−", "-"));
+    const now = [input.value || spec.usual, spec.worked].map(figure).find(Number.isFinite);
+    const next = now === undefined ? Math.max(spec.least, Math.min(by, 1)) : now + by;
     input.value = Math.min(Math.max(Math.round(next) || 0, spec.least ?? -Infinity), spec.most ?? Infinity);
     set(values ? values(input) : input.value);
   }
@@ -83,7 +88,7 @@ function number(spec, set, common, _, values) {
     button("plus", "More", 1));
 }
 
-const isLeftToRules = (spec) => Boolean(spec.word) && spec.value.toLowerCase?.() === spec.word;
+const isLeftToRules = (spec) => Boolean(spec.word) && String(spec.value || spec.usual).toLowerCase() === spec.word;
 
 /** Only one figure can be left to the rules, so any other that is keeps what it has come to. */
 function wordButton(spec, session) {
@@ -98,23 +103,32 @@ function wordButton(spec, session) {
     isOn && spec.worked ? `${words}: ${spec.worked}` : words);
 }
 
-/** A number for each layer, from the innermost out. */
+/** A number for each layer, from the innermost out. A variant shows its base's until it has its own. */
 function layers(spec, set, common) {
-  const values = (input) => [...input.closest(".layer-list").querySelectorAll("input")].map((each) => each.value);
-  const isLayered = spec.value.length > 1;
+  const inherited = Array.isArray(spec.usual) && !spec.value.join("") && spec.usual;
+  const shown = inherited || spec.value;
+  function values(input) {
+    const boxes = [...input.closest(".layer-list").querySelectorAll("input")];
+    const typed = boxes.map((each) => each.value);
+    return inherited && typed.join("") ? typed.map((value, index) => value || inherited[index]) : typed;
+  }
+  const name = spec.label.toLowerCase();
   return h("span.layer-list", null,
-    spec.value.map((value, index) => h("span.layer", null,
-      number({ ...spec, value, usual: index ? "" : spec.usual }, set, index ? { id: `${spec.id}.${index}`, "aria-label": `${spec.label}, layer ${index + 1}` } : common, null, values),
-      isLayered && h("small", null, index ? `layer ${index + 1}` : "innermost"),
-      index > 0 && removeButton(`${spec.label.toLowerCase()} layer ${index + 1}`, () => set(spec.value.toSpliced(index, 1))))),
-    h("button.small", { type: "button", hidden: !Number(spec.value[0]), "aria-label": `Add an outer layer of ${spec.label.toLowerCase()}`, onclick: () => set([...spec.value, 1]) }, icon("plus"), "Outer layer"));
+    shown.map((value, index) => h("span.layer", null,
+      number({ ...spec, value: inherited ? "" : value, usual: inherited ? value : spec.usual === "none" ? "none" : "" }, set,
+        index ? { id: `${spec.id}.${index}`, "aria-label": `${spec.label}, layer ${index + 1}` } : common, values),
+      shown.length > 1 && h("small", null, index ? `layer ${index + 1}` : "innermost"),
+      index > 0 && removeButton(`${name} layer ${index + 1}`, () => set(shown.toSpliced(index, 1))))),
+    h("button.small", { type: "button", hidden: !Number(shown[0]), "aria-label": `Add an outer layer of ${name}`, onclick: () => set([...shown, 1]) }, icon("plus"), "Outer layer"));
 }
 
 /** `options` are pairs of a value and its words. What the file says is shown, even if it is wrong. */
 function select(spec, set, common, options, blank = spec.usual ? `(${spec.usual})` : "–") {
   const strange = spec.value && !options.some(([value]) => value === spec.value);
-  const all = [...(spec.required && spec.value ? [] : [["", blank]]), ...options, ...(strange ? [[spec.value, spec.value]] : [])];
-  return h("select", { ...common, value: spec.value, onchange: (event) => set(event.target.value) },
+  const none = spec.droppable && spec.usual !== "none" ? [[NONE, "none"]] : [];
+  const onchange = ({ target }) => (target.value === NONE ? set(null, "drop") : set(target.value));
+  const all = [...(spec.required && spec.value ? [] : [["", blank]]), ...options, ...none, ...(strange ? [[spec.value, spec.value]] : [])];
+  return h("select", { ...common, value: spec.value, onchange },
     all.map(([value, words]) => h("option", { value }, words)));
 }
 
@@ -124,7 +138,7 @@ function flag(spec, set, common) {
   }
   const value = spec.value == null ? "" : String(spec.value);
   const usual = { true: "yes", false: "no" }[spec.usual] ?? spec.usual;
-  return select({ ...spec, value, usual }, (word) => set(word ? word === "true" : null), common, [["true", "yes"], ["false", "no"]]);
+  return select({ ...spec, value, usual, droppable: false }, (word) => set(word ? word === "true" : null), common, [["true", "yes"], ["false", "no"]]);
 }
 
 function figures(spec, set, common) {
@@ -143,7 +157,7 @@ function tally(spec, set) {
   return h("div.fields", { id: spec.id }, spec.options.map((word) =>
     h("div.field", null,
       h("label", { for: id(word) }, word),
-      number({ value: spec.value[word] ?? "", usual: 0, least: 0 }, set, { id: id(word) }, null, values))));
+      number({ value: spec.value[word] ?? "", usual: 0, least: 0 }, set, { id: id(word) }, values))));
 }
 
 /** A house-rules file is named from the ship's own folder. */
@@ -156,7 +170,7 @@ function ruleset(spec, set, common, { ruleSets, session }) {
     return [...here.slice(same).map(() => ".."), ...parts.slice(same)].join("/");
   }
   const options = ruleSets.map(({ id, house }) => (house ? fromHere(id) : id));
-  return select(spec, set, common, options.map((id) => [id, id]));
+  return select({ ...spec, droppable: false }, set, common, options.map((id) => [id, id]));
 }
 
 /** The name of another file, or of a built-in. */

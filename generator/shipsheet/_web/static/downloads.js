@@ -27,6 +27,7 @@ export async function download(session) {
   const illegal = session.view?.findings.some((finding) => finding.severity === "error");
   const answer = await question("Download", [
     illegal && h("p.warning", null, menu.products.length ? "There are errors, so the sheets will be marked as not legal." : "Nothing can be printed until the errors are mended."),
+    session.waiting.length > 0 && h("p.warning", null, "The changes that are waiting are not in the file's text yet. They will be listed at its end."),
     h("div.download", null,
       h("div.choices", { role: "radiogroup", "aria-label": "What" }, products.map((each) =>
         h("label.option", null,
@@ -37,7 +38,7 @@ export async function download(session) {
   if (!answer) return;
   if (product === ITSELF) {
     const name = session.file?.split("/").at(-1) ?? `${session.view?.title || "ship"}.yaml`;
-    return offerFile(name, new Blob([session.text.replaceAll("\n", session.ending)], { type: "application/yaml" }));
+    return offerFile(name, new Blob([(session.text + waitingAsComments(session)).replaceAll("\n", session.ending)], { type: "application/yaml" }));
   }
   const asked = Object.fromEntries(["format", ...product.choices].map((name) => [name, valueOf(name, product, menu.options, chosen)]));
   await fetchFile("download", { ...session.work, ...asked, without: chosen.without.join(" "), what: product.id }, product.title);
@@ -45,6 +46,10 @@ export async function download(session) {
   prefer({ ...("paper" in asked && { paper }), unit, download: { theme, scale, large_print } });
   await session.refresh();
 }
+
+const waitingAsComments = ({ waiting }) => waiting.flat()
+  .map(({ action, path, value }) => `\n# Still to do: ${action === "type" ? "set" : action} ${path.map((step) => (Number.isInteger(step) ? step + 1 : step)).join(" ")} ${JSON.stringify(value) ?? ""}`)
+  .join("");
 
 export async function fetchFile(route, body, title) {
   const response = await meanwhile(`Making the ${title.toLowerCase()}…`, send(route, body));

@@ -3,7 +3,7 @@
 import { complain, option, question } from "./dialogs.js";
 import { byId, h, icon, iconButton, logo, patch, plural } from "./dom.js";
 import { download } from "./downloads.js";
-import { actOnFile, fileOptions } from "./files.js";
+import { actOnFile, fileOptions, followRenames } from "./files.js";
 import { controlFor, drawForm } from "./form.js";
 import { drawTabs, showPane, showYaml, yamlShown } from "./panes.js";
 import { addressOf } from "./places.js";
@@ -18,6 +18,8 @@ let shownAt = ""; // the session's address; if the page has another, it is on it
 let ruleSets = [];
 
 export const shownSession = () => session;
+
+followRenames(shownSession);
 
 /** With no session, the editor lets go of the last one. */
 export async function showEditor(opened) {
@@ -34,7 +36,8 @@ export async function showEditor(opened) {
   await session.refresh();
   if (session !== opened) return;
   focusFirst(line);
-  ruleSets = (await askWhenIdle("rule-sets")).rule_sets;
+  // If the designer has just stopped, the last list stays, and the next change brings the notice.
+  ruleSets = (await askWhenIdle("rule-sets").catch(() => null))?.rule_sets ?? ruleSets;
   if (session && !session.busy) draw();
 }
 
@@ -51,15 +54,18 @@ function focusFirst(line) {
 
 function refused(fault) {
   complain(fault);
-  if (session && !session.waiting.length) draw(false);
+  if (session && (session.stopped || !session.waiting.length)) draw(false);
 }
 
 /** Changes that are waiting stay in their boxes, marked, until the text has them. */
 function draw(typing = true) {
   drawText();
   if (!session.view) return;
-  if (!session.waiting.length) drawForm(session, ruleSets, typing);
-  for (const { id } of session.waiting.flat()) byId(id)?.closest(".field")?.classList.add("waiting");
+  if (!session.waiting.length || !typing) drawForm(session, ruleSets, typing);
+  for (const { id, value } of session.waiting.flat()) {
+    byId(id)?.closest(".field")?.classList.add("waiting");
+    if (!typing && typeof value === "string" && byId(id)) byId(id).value = value;
+  }
   drawReport(session, goTo);
 }
 

@@ -1,6 +1,6 @@
 // The form: Python's controls, set out in sections and lists.
 
-import { control, isAbout, removeButton, worst } from "./controls.js";
+import { control, isAbout, once, removeButton, worst } from "./controls.js";
 import { mark } from "./damage.js";
 import { byId, h, icon, iconButton, lazy, patch, price, touched } from "./dom.js";
 import { openPicker } from "./picker.js";
@@ -83,9 +83,6 @@ function block(spec, context, heading) {
     spec.path[0] !== "remove" && h("button.add", { type: "button", onclick }, icon("plus"), `Add ${isStep ? "systems" : label.toLowerCase()}`));
 }
 
-/** A double click acts once: by its second click another row has moved under the pointer. */
-const once = (session, edits) => (event) => event.detail > 1 || session.edit(...edits);
-
 const named = (spec) => h("span.named", null, h("b", null, spec.title), price(spec));
 
 const baseRow = (spec, session) =>
@@ -93,8 +90,8 @@ const baseRow = (spec, session) =>
     h("div.head", null, symbol(spec), named(spec)),
     h("p.hint", null, spec.hint),
     h("span.tools", null,
-      spec.change.length > 0 && h("button", { type: "button", "aria-label": `Change ${spec.title}`, onclick: once(session, spec.change) }, "Change"),
-      spec.take_out.length > 0 && iconButton("cross", `Take out ${spec.title}`, { onclick: once(session, spec.take_out) })));
+      spec.change.length > 0 && h("button", { type: "button", "aria-label": `Change ${spec.title}`, onclick: once(() => session.edit(...spec.change)) }, "Change"),
+      spec.take_out.length > 0 && iconButton("cross", `Take out ${spec.title}`, { onclick: once(() => session.edit(...spec.take_out)) })));
 
 function lazyRow(spec, context) {
   const findings = context.findings.filter((finding) => isAbout(finding, spec));
@@ -110,10 +107,10 @@ function row(spec, context) {
   const remove = { action: "remove", path: spec.path };
   const tools = h("span.tools", null,
     spec.link && h("a.button.plain", { href: addressOf({ file: spec.link }), title: `Open ${spec.link}`, "aria-label": `Open ${spec.link}` }, icon("open")),
-    !spec.single && !spec.fixed && iconButton("copy", `Copy ${name}`, { onclick: once(session, [{ action: "copy", path: spec.path }]) }),
+    !spec.single && !spec.fixed && iconButton("copy", `Copy ${name}`, { onclick: once(() => session.edit({ action: "copy", path: spec.path })) }),
     spec.path[0] === "remove"
-      ? h("button", { type: "button", "aria-label": `Put back ${name}`, onclick: once(session, [remove]) }, "Put back")
-      : removeButton(name, once(session, [remove])));
+      ? h("button", { type: "button", "aria-label": `Put back ${name}`, onclick: once(() => session.edit(remove)) }, "Put back")
+      : removeButton(name, () => session.edit(remove)));
   const ring = usual.find((each) => each.widget === "arcs");
   const rest = usual.filter((each) => each !== ring && !isBlock(each));
   const headed = spec.title && !spec.single;

@@ -93,7 +93,7 @@ const whereFilesStay = () =>
   h("div.stay", null,
     h("p", null, "What you save stays in this browser, and is sent nowhere. Clearing the browser's data deletes it, so keep a zip. ",
       h("span.good", { id: "offline" }, offline && "This page now works offline.")),
-    h("button", { onclick: () => fetchFile("zip", {}, "zip") }, icon("download"), "Save all as a zip"),
+    h("button", { onclick: () => fetchFile("zip", { unsaved: drafts.all().map(({ file, title, text }) => ({ file, title, text })) }, "zip") }, icon("download"), "Save all as a zip"),
     h("button", { onclick: importFiles }, "Load a zip…"));
 
 function builtIns(cards) {

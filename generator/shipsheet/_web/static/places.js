@@ -29,11 +29,12 @@ async function sessionAt(place, held) {
   return draft ? new Session({ ...draft, key }) : null;
 }
 
-export function openText(text, { untouched = false } = {}) {
-  const key = newKey();
-  handedOver = { key, text, untouched };
-  location.hash = addressOf({ key });
+export function openWork(state) {
+  handedOver = state;
+  location.hash = addressOf(state);
 }
+
+export const openText = (text, { untouched = false } = {}) => openWork({ key: newKey(), text, untouched });
 
 /** `start` names a rule set, a built-in, a base or a kind of file. */
 export async function openNew(start) {

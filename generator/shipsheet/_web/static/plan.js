@@ -16,11 +16,11 @@ export function drawPlan(session) {
   if (!plan) return patch(byId("plan"), []);
   const { width, depth } = plan;
   const shown = (shape) => (drag && `${pathOf(drag.shape)}` === `${pathOf(shape)}` ? { ...shape, ...drag.now } : shape);
-  const [across, down] = [width, depth].map((size, axis) => Math.max(size, ...plan.features.map(({ at, radius }) => at[axis] + radius)));
+  const [across, down] = [width, depth].map((size, axis) => Math.max(size, ...plan.features.map(({ at, radius }) => at[axis] + radius + (at[axis] + radius > size - 2 ? size / 14 : 0))));
   const unit = Math.max(across, down) / Math.min(90, Math.max(45, byId("plan").clientWidth / 8)); // of type and handles
   const lines = (size, line) => Array.from({ length: Math.min(60, Math.ceil(size / GRID) - 1) }, (_, n) => line(GRID * (n + 1))).join("");
   patch(byId("plan"), [
-    h("svg", { viewBox: `${-2 * unit} ${-2 * unit} ${across + 4 * unit} ${down + 4 * unit}`, "font-size": 1.9 * unit, role: "img", "aria-label": "Plan of the table" },
+    h("svg", { viewBox: `${-2 * unit} ${-3 * unit} ${across + 4 * unit} ${down + 5 * unit}`, "font-size": 1.9 * unit, role: "img", "aria-label": "Plan of the table" },
       h("rect.table", { width, height: depth }),
       h("path.grid", { d: lines(width, (x) => `M${x} 0V${depth}`) + lines(depth, (y) => `M0 ${y}H${width}`) }),
       plan.sides.filter((side) => side.from && side.to).map((side) => zone(shown(side), unit, width)),
@@ -42,7 +42,7 @@ function zone({ index, name, colour, from, to, course }, unit, tableWidth) {
   return h("g.zone", { "data-list": "sides", "data-index": index, style: `--side: ${colour || SPARE_COLOUR}` },
     h("rect", { x, y, width, height }),
     course > 0 && h("path.course", { d: "M0 2.4V-2.4M-1.3-1L0-2.4L1.3-1", transform: `translate(${x + width / 2} ${y + height / 2}) rotate(${course * 30}) scale(${unit})` }),
-    h("text", { x: isLeft ? x + 1.2 * unit : x + width - 1.2 * unit, y: y + 2.6 * unit, "text-anchor": isLeft ? "start" : "end" }, name),
+    h("text", { x: isLeft ? x + 1.2 * unit : x + width - 1.2 * unit, y: y - unit, "text-anchor": isLeft ? "start" : "end" }, name),
     handle("from", from, unit), handle("to", to, unit));
 }
 

@@ -2,8 +2,8 @@
 
 import { bullets, labelled, option, question, toast } from "./dialogs.js";
 import { h } from "./dom.js";
-import { addressOf, openNew } from "./places.js";
-import { ask, CHANGED_ON_DISK, onSite, Refusal } from "./server.js";
+import { openNew, openWork } from "./places.js";
+import { ask, askWhenIdle, CHANGED_ON_DISK, onSite, Refusal } from "./server.js";
 import { Session } from "./session.js";
 import { drafts } from "./storage.js";
 
@@ -13,6 +13,9 @@ let saving = null; // a second press must not make a second file
 export const save = (session) => (saving ??= saveOnce(session).finally(() => (saving = null)));
 
 async function saveOnce(session) {
+  const held = document.activeElement;
+  held.blur(); // a box that has been emptied gives up its key
+  held.focus({ preventScroll: true });
   try {
     await session.save();
   } catch (fault) {
@@ -25,7 +28,14 @@ async function saveOnce(session) {
     await session.save({ asCopy });
   }
   toast(`Saved ${session.file}${onSite ? " in this browser" : ""}`);
+  warnOfUsers(session.file).catch(() => {});
   return true;
+}
+
+/** A new name or price may spoil a fleet that is not in sight. */
+async function warnOfUsers(file) {
+  const { with_errors: broken } = await askWhenIdle("users", { file });
+  if (broken.length) toast(`${file} is used by ${broken.join(", ")}, which ${broken.length > 1 ? "have" : "has"} errors.`, { kind: "warning" });
 }
 
 async function wantsCopy(session, fault) {
@@ -63,7 +73,7 @@ export async function addToFleet(session) {
   fleet.document = fleets[answer]?.document ?? 0;
   await fleet.settled();
   await fleet.replace((await ask("enlist", { ...fleet.work, ...ship })).text);
-  await save(fleet).finally(() => (location.hash = addressOf(fleet)));
+  await save(fleet).finally(() => openWork(fleet.state));
 }
 
 async function newFleet() {

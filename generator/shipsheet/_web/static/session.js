@@ -32,6 +32,7 @@ export class Session {
   ontext = () => {};
   onfault = () => {};
   #sent = null;
+  #removals = []; // of rows that the form still shows
   #wanted = false;
   #running = null;
   #step = {};
@@ -64,9 +65,21 @@ export class Session {
     return { file, text, document, paper: preferences.paper, unit: preferences.unit };
   }
 
+  /** All that another session needs to go on from here. */
+  get state() {
+    const { key, file, version, saved, ending, disk, text, document, untouched, waiting } = this;
+    const steps = { past: this.past.slice(-STEPS_KEPT), future: this.future.slice(-STEPS_KEPT) };
+    return { key, file, version, saved, ending, disk, text, document, untouched, waiting, ...steps };
+  }
+
   /** The edits make one step. Of keys typed in one box faster than Python answers, only the last is sent. */
-  edit(...edits) {
-    if (this.waiting.flat().some((earlier) => moves(earlier, edits[0]))) return this.refresh();
+  edit(...asked) {
+    const edits = asked.map((edit) => this.#removals.reduce(shifted, edit));
+    if (edits.includes(null)) {
+      this.onfault(new Error("That line is being removed, so it was not changed."));
+      return this.refresh();
+    }
+    this.#removals.push(...edits.filter(({ action, path }) => action === "remove" && Number.isInteger(path.at(-1))));
     const last = this.waiting.at(-1);
     if (last && last !== this.#sent && sourceOf(last) && sourceOf(last) === sourceOf(edits) && last[0].action === edits[0].action) this.waiting.pop();
     this.waiting.push(edits);
@@ -84,8 +97,8 @@ export class Session {
 
   async undo() {
     await this.#running;
-    if (!this.waiting.pop()) return this.#travel(this.past, this.future);
-    this.keep();
+    if (!this.waiting.length) return this.#travel(this.past, this.future);
+    this.#drop(this.waiting.at(-1));
   }
 
   async redo() {
@@ -152,13 +165,11 @@ export class Session {
   keep() {
     const stored = drafts.get(this.key);
     if (stored && stored.text !== this.#keptText && stored.text !== this.text) this.key = newKey();
-    const { key, file, version, saved, ending, disk, text, document, untouched, waiting } = this;
-    const steps = { past: this.past.slice(-STEPS_KEPT), future: this.future.slice(-STEPS_KEPT) };
-    const work = { key, file, version, saved, ending, disk, text, document, untouched, waiting, ...steps };
-    if (!this.unsaved) drafts.drop(key);
-    else if (!untouched || waiting.length) drafts.put(key, { ...work, title: this.view?.title, at: Date.now() });
-    this.#keptText = text;
-    if (this.isShown) thisTab.put(work);
+    const { state } = this;
+    if (!this.unsaved) drafts.drop(this.key);
+    else if (!this.untouched || this.waiting.length) drafts.put(this.key, { ...state, title: this.view?.title, at: Date.now() });
+    this.#keptText = this.text;
+    if (this.isShown) thisTab.put(state);
   }
 
   async #run() {
@@ -175,6 +186,7 @@ export class Session {
       }
     }
     this.#running = this.#sent = null;
+    if (!this.waiting.length) this.#removals = [];
     this.onview();
   }
 
@@ -190,12 +202,17 @@ export class Session {
     if (fault.status === STOPPED) {
       this.stopped = fault;
     } else if (edits) {
-      this.waiting.shift();
-      this.keep();
+      this.#drop(edits);
       this.onfault(fault);
     } else {
       this.view = { ...NO_VIEW, text: this.text, findings: [{ severity: "error", words: fault.message, at: "" }] };
     }
+  }
+
+  #drop(edits) {
+    this.waiting = this.waiting.filter((each) => each !== edits);
+    this.#removals = this.#removals.filter((each) => !edits.includes(each));
+    this.keep();
   }
 
   #record(text, source) {
@@ -213,7 +230,9 @@ export class Session {
   async #travel(from, to) {
     if (!from.length) return;
     to.push(this.text);
-    Object.assign(this, { text: from.pop(), line: 0 });
+    const [old, text] = [this.text.split("\n"), from.pop()];
+    const line = text.split("\n").findIndex((words, index) => words !== old[index]) + 1; // so its ship is shown
+    Object.assign(this, { text, line });
     this.#step = {};
     this.#record(this.text);
     await this.refresh();
@@ -222,9 +241,9 @@ export class Session {
 
 const sourceOf = (edits) => edits.length === 1 && ["set", "type"].includes(edits[0].action) && JSON.stringify(edits[0].path);
 
-/** Whether a removal shifts the row that a later edit was meant for. */
-function moves({ action, path }, later) {
-  const list = path.slice(0, -1);
-  const inList = list.every((step, depth) => step === later.path[depth]);
-  return action === "remove" && Number.isInteger(path.at(-1)) && inList && later.path[list.length] >= path.at(-1);
+/** An edit, for the rows as they are after a removal. Null if its own row is the one that has gone. */
+function shifted(edit, { path: gone }) {
+  const depth = gone.length - 1;
+  if (!edit || !gone.slice(0, depth).every((step, at) => step === edit.path[at]) || !(edit.path[depth] >= gone[depth])) return edit;
+  return edit.path[depth] === gone[depth] ? null : { ...edit, path: edit.path.with(depth, edit.path[depth] - 1) };
 }

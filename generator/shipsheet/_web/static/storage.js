@@ -2,7 +2,7 @@
 
 import { onSite, settings } from "./server.js";
 
-const FOLDER = onSite ? new URL(".", location.href).pathname : settings.folder;
+export const FOLDER = onSite ? new URL(".", location.href).pathname : settings.folder;
 const DRAFT = `draft\n${FOLDER}\n`;
 const OPEN = `open\n${FOLDER}`;
 
