@@ -47,13 +47,15 @@ def test_a_club_restyles_the_pdf(capsys, css, command):
 
 
 @pytest.mark.pango
-def test_each_restyled_card_is_a_page_of_its_own_size(css):
-    made = shipsheet.render_cards(SHIP, size="poker", css=css)
+@pytest.mark.parametrize(
+    ("size", "paper"), [("poker", (63.5, 88.9)), ("tarot", (70, 120)), ("index", (76.2, 127))]
+)
+def test_each_restyled_card_is_a_page_of_its_own_size_with_no_page_number(css, size, paper):
+    made = shipsheet.render_cards(SHIP, size=size, css=css)
 
     with pdfplumber.open(io.BytesIO(made)) as book:
-        assert {(round(p.width / MM, 1), round(p.height / MM, 1)) for p in book.pages} == {
-            (63.5, 88.9)
-        }
+        assert {(round(p.width / MM, 1), round(p.height / MM, 1)) for p in book.pages} == {paper}
+        assert f"1 / {len(book.pages)}" not in book.pages[0].extract_text()
 
 
 @pytest.mark.pango
