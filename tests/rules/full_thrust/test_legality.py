@@ -160,6 +160,10 @@ def test_findings_in_the_fleet_books(code, severity, systems, keys):
         (FB, "shroud", "armour: [2, 1]"),
         (PC, "holofield", "ecm: 3, stealth: 2"),
         (PC, "stealth-field", "stealth: 1, mass: 60, flawed: true"),
+        (PC, "", "armour: 3, regenerative_armour: [0, 2]"),
+        (PC, "", "armour: [0, 2], regenerative_armour: 3"),
+        (PC, "{type: armour, boxes: 3}", "armour: [0, 2]"),
+        (PC, "", "armour: [2, 0]"),
         (PC, "minelayer, suicide-charge, pds", ""),
         (PC, "{type: marines, count: 8}, {type: troop-berth, mass: 1}", ""),
         (PC, BAYS + "{type: fighters, robot: true}, {type: fighters, kind: light, number: 8}", ""),
@@ -172,6 +176,22 @@ def test_findings_in_the_fleet_books(code, severity, systems, keys):
 )
 def test_what_is_just_legal(ruleset, systems, keys):
     assert found(systems, keys, ruleset) == []
+
+
+@pytest.mark.parametrize(
+    ("layer", "systems", "keys"),
+    [
+        (1, "", "armour: [0, 2]"),
+        (1, "", "armour: [0, 2], regenerative_armour: [0, 2]"),
+        (1, "{type: armour, boxes: 2, layer: 2}", ""),
+        (2, "", "armour: 3, regenerative_armour: [0, 0, 2]"),
+    ],
+)
+def test_a_layer_with_no_armour_of_any_kind_under_another_gets_one_note(layer, systems, keys):
+    (finding,) = found(systems, keys)
+
+    assert (finding.code, finding.severity) == ("empty-layer", "note")
+    assert finding.message.startswith(f"layer {layer} has no boxes")
 
 
 def test_a_message_gives_the_figures_and_a_way_out():

@@ -13,7 +13,7 @@ from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.catalogue import as_key
-from shipsheet._rules.full_thrust.formulas import Amount, Formula, work_out
+from shipsheet._rules.full_thrust.formulas import Amount, Formula, number_of, work_out
 from shipsheet._rules.full_thrust.item_type import ItemType, StoreRules
 from shipsheet._rules.full_thrust.varying import (
     Miss,
@@ -54,6 +54,11 @@ class Item(NamedTuple):
     @property
     def in_turret(self) -> bool:
         return bool(self.variables.get("in-turret"))
+
+    @property
+    def layer(self) -> int:
+        """Of armour or the like. The innermost is 1."""
+        return int(number_of("layer", self.variables)) or 1
 
     @property
     def label(self) -> str:

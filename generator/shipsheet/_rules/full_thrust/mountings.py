@@ -11,7 +11,6 @@ from shipsheet._reading.nodes import as_node
 from shipsheet._reading.records import RecordOf
 from shipsheet._rules.full_thrust.berths import berths, holders
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.formulas import number_of
 from shipsheet._rules.full_thrust.item_type import StoreRules
 from shipsheet._rules.full_thrust.items import Item, Store
 from shipsheet._rules.hull import split_evenly
@@ -79,12 +78,10 @@ def armour_layers(design: FullThrustShip) -> list[list[Store]]:
     """The boxes of each layer, from the outermost."""
     layers: dict[int, list[Store]] = {}
     for item in filter(_is_armour, design.items):
-        layer = int(number_of("layer", item.variables)) or 1
-        layers.setdefault(layer, []).extend(item.stores * item.number)
+        layers.setdefault(item.layer, []).extend(item.stores * item.number)
     for item in (each for each in design.parts if not _is_armour(each)):  # such as plating
         if (boxes := int(item.adds.get("armour", 0) * item.number)) > 0:
-            layer = int(number_of("layer", item.variables)) or 1
-            layers.setdefault(layer, []).append(Store(_PLAIN_ARMOUR, boxes, boxes, ""))
+            layers.setdefault(item.layer, []).append(Store(_PLAIN_ARMOUR, boxes, boxes, ""))
     return [layers[at] for at in sorted(layers, reverse=True) if layers[at]]
 
 

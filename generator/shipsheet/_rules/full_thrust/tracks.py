@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, Arcs, bearing
-from shipsheet._rules.full_thrust.formulas import number_of
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.track_rules import TrackRules
 
@@ -42,7 +41,7 @@ def tracks_of(items: Iterable[Item], tracks: Mapping[str, TrackRules]) -> list[T
     for item in items:
         for id, formula in item.kind.tracks.items():
             by = tracks[id].by
-            layer = int(number_of("layer", item.variables)) or 1 if by == "layer" else 0
+            layer = item.layer if by == "layer" else 0
             arcs = item.arcs if item.arcs and by == "facing" else ALL_ROUND
             sums[id, layer, arcs] += max(0, int(item.amount(formula))) * item.number
     ordered = sorted(sums.items(), key=lambda each: -each[0][1])

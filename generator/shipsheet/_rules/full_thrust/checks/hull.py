@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import count
 
 from shipsheet._numbers import nearest
 from shipsheet._reading.findings import Finding, error, note, warning
-from shipsheet._rules.full_thrust.catalogue import as_key
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._wording import listed
 
@@ -50,15 +50,16 @@ def check_rows(design: FullThrustShip) -> Iterator[Finding]:
 
 
 def check_layers(design: FullThrustShip) -> Iterator[Finding]:
-    for key in (as_key(name) for name, key in design.catalogue.keys.items() if key.list_by):
-        layers = design.entry[key] or []
-        gaps = (at for at, boxes in enumerate(layers, start=1) if not boxes and any(layers[at:]))
-        if gap := next(gaps, 0):
-            message = (
-                f"layer {gap} has no boxes, but a layer outside it has, and is priced as an "
-                "outer one; move those boxes inward"
-            )
-            yield note(design.entry.place(key), "empty-layer", message)
+    """All kinds of armour share the same layers."""
+    armour = [part for part in design.parts if part.adds.get("armour", 0) > 0]
+    filled = {part.layer for part in armour}
+    gap = next(layer for layer in count(1) if layer not in filled)
+    if outer := next((part for part in armour if part.layer > gap), None):
+        message = (
+            f"layer {gap} has no boxes, but a layer outside it has, and is priced as an "
+            "outer one; move those boxes inward"
+        )
+        yield note(outer.place, "empty-layer", message)
 
 
 def most_stealth(design: FullThrustShip) -> int:
