@@ -20,8 +20,9 @@ from shipsheet._reading.findings import Finding, InputError, error, errors_in
 from shipsheet._reading.forms import Form, ParsedRecord
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, is_empty, items_of, shown
 from shipsheet._reading.words import closest, fold
+from shipsheet._rules.fleet_line import FleetLine
 from shipsheet._rules.layers import find_layers
-from shipsheet._rules.ship import DamageStep, FleetLine
+from shipsheet._rules.ship import DamageStep
 from shipsheet._wording import plural
 
 _MOST_GAMES = 200

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Pairs
-from shipsheet._rules.ship import DamageStep, FleetLine
+from shipsheet._rules.fleet_line import FleetLine
+from shipsheet._rules.ship import DamageStep
 
 
 class Draft(NamedTuple):

@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import Any, NamedTuple
 
-from shipsheet._art import Emblem
 from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, note
@@ -16,6 +15,7 @@ from shipsheet._rules import waivers
 from shipsheet._rules.damage import Damage, gathered
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction
+from shipsheet._rules.fleet_line import FleetLine
 from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import with_usual_keys
 from shipsheet._rules.repairs import after_refit, mended, with_more
@@ -25,21 +25,6 @@ _NO_PART_OF_A_DESIGN = {
     *("name", "class", "style", "colour", "picture", "emblem"),
     *("description", "notes", "stated", "waive"),
 }
-
-
-class FleetLine(NamedTuple):
-    """What a fleet says of one of its ships, beside its name and its damage."""
-
-    squadron: str = ""
-    design_name: str = ""  # which the ship's own name has replaced
-    style: str | None = None
-    emblem: Emblem | None = None
-    fleet: str = ""  # its name
-    description: str = ""  # the fleet's
-    colour: str = ""
-    number: int = 0  # on its sheet and its counter
-    arrives: int = 0  # the turn
-    turns: int = 0  # that its scenario lasts
 
 
 class DamageStep(NamedTuple):
