@@ -104,8 +104,8 @@ card:
       - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery or lance. Gunz and pulsars count as those (G19).
       - Use the diamonds in this turn's line of the log.
       - Diamonds do not stop rerolls, nova cannon, fighters, torpedoes or boarding.
-      - "**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better (G20)."
-      - Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter die, but not boarding (G20).
+      - "**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better. Fighters and torpedoes meet the ship's own armour (G20)."
+      - Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter's die with its rerolls, but not boarding (G20).
   hull:
     title: Damage and repairs
     order: 90
@@ -129,14 +129,14 @@ card:
       - [Craft, At ships, At fighters]
       - ["{rows.craft}"]
     points:
-      - Against ships, score each die as a battery's. Shields do not count.
+      - Against ships, score each die as a battery's, on the line for the ship's own armour. Shields do not count. Holofields give their save, and no better line (G20).
       - Against fighters, score each die as a turret's. Both sides roll together, with the modifiers shown (G36).
       - A group may be declared the **escort** of another, and take losses in its place.
   turrets:
     title: Turrets
     order: 110
     text:
-      - Each turret rolls one die a turn at fighters that attack its ship. The table gives the kills. Eldar craft have their own line, which holds for rerolls too (G30).
+      - Each turret rolls one die a turn at fighters that attack its ship. The table gives the kills. **Roll each {reroll.face:+} again.** Eldar craft have their own line, which holds for rerolls too (G30).
     table:
       - ["{rows.losses}"]
   torpedoes:

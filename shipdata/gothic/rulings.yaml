@@ -78,7 +78,7 @@ open_points:
     why: A save of 4+ is not four shields.
   G20:
     point: How holofields work in detail.
-    ruling: Battery and gunz dice meet armour 5+, or the ship's own if better, and there is no save. Each lance or pulsar hit, torpedo, nova shot and scoring fighter die gets one save. A torpedo's attack roll is against the profile's armour. Boarding allows no save.
+    ruling: Battery and gunz dice meet armour 5+, or the ship's own if better, and there is no save. Each lance or pulsar hit, torpedo, nova shot and scoring fighter die gets one save; a fighter's covers its rerolls too. A fighter's die and a torpedo's attack roll are against the profile's armour. Boarding allows no save.
     why: It is the simplest reading of the conversion.
   G21:
     point: Launch bays of odd strength.
@@ -142,5 +142,5 @@ open_points:
     why: Two players should need nothing but the card and their sheets.
   G36:
     point: Fighters' moves and attacks, which are left to Full Thrust.
-    ruling: They move, attack and spend endurance as Full Thrust fighters do. Against a ship each rolls one battery die on the line for the armour facing it. Bombers take the attack fighter's modifiers from Project Continuum.
+    ruling: They move, attack and spend endurance as Full Thrust fighters do. Against a ship each rolls one battery die on the line for the ship's own armour on that side, holofields or not. Bombers take the attack fighter's modifiers from Project Continuum.
     why: The armour lines are the same as Full Thrust's lines for screens, which fighters use.

@@ -31,7 +31,7 @@ card:
       - "Each turn, share out your **{power.blocks} power blocks**, and tick them in the log. Screens, thrust, each broadside and the spinal mount need one each. A **broadside** is all the side bays on one side."
     points:
       - Only thrust may take more than one. Each block gives as much thrust as the number on the drive. With none, the ship only drifts.
-      - Extra blocks add thruster points too. Screens with no power are level 0. Fore and aft bays, missiles and point defence need no power (L13).
+      - Extra blocks add thruster points too (L13). Screens with no power are level 0 (L13). Fore and aft bays, missiles and point defence need no power (L13).
   movement:
     title: Vector movement
     order: 30
@@ -123,24 +123,24 @@ card:
       - [Fast fighters, "{craft.fighters.fast_move}", "{craft.fighters.second_move}"]
       - [Small craft, "{craft.small_craft.move}", "{craft.small_craft.second_move}"]
     points:
-      - Each box on the sheet is one die, and one kill takes it. Endurance never runs out.
-      - A squadron attacks a target in the half circle ahead of it, within {craft.attack_range}. Against **ships**, score its dice as a bay's, but rerolls ignore screens.
+      - Each box on the sheet is one die, and one kill takes it (L5). Endurance never runs out.
+      - A squadron attacks a target in the half circle ahead of it, within {craft.attack_range}. Against **ships**, score its dice as a bay's, but rerolls ignore screens (L17).
       - Against **fighters**, a die kills {fighter_kills}. Roll each {reroll_on:+} again. Both sides fire at once (L17).
-      - "**Small craft** lose a die only to {craft.small_craft.hits} kills. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls. They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
-      - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn. A larger squadron takes several turns.
+      - "**Small craft** lose a die only to {craft.small_craft.hits} kills. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls (L17). They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
+      - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn. A larger squadron takes several turns (L6).
       - A squadron that dogfights, or that a fighter screen engages, attacks no ship that turn (L20).
       - For fighter screens, and the rest of launching and landing, see the Earthforce Sourcebook.
   thresholds:
     title: Threshold checks
     order: 100
     text:
-      - When a hull row is gone, roll a die for each icon, and cross it off if it fails. Power, bridges and life support are core systems. For several rows at once, roll for the last and add 1 for each of the others.
+      - When a hull row is gone, roll a die for each icon, and cross it off if it fails. Power, bridges and life support are core systems (L13). For several rows at once, roll for the last and add 1 for each of the others.
     table:
       - [Row lost, System fails, Core fails]
       - ["{threshold_rows}"]
     points:
       - "**Drive:** the first failure halves its rating, rounded down; the second stops it."
-      - "**Repairs:** each star left in the hull is a party. Put up to {hull.repair_parties} parties on a failed system, and roll a die. It is mended on {repair_rolls}."
+      - "**Repairs:** each star left in the hull (L4) is a party. Put up to {hull.repair_parties} parties on a failed system, and roll a die. It is mended on {repair_rolls}."
   core:
     title: Core systems
     order: 110

@@ -7,8 +7,8 @@ briefing:
   - >-
     The Eldar lit that beacon, over a grave. They have sent no warning, and they will not ask twice.
   - >-
-    A warning to both sides: within 24 mu, either fleet's massed fire will probably destroy any
-    one enemy ship in a turn. Escorts die from further out.
+    A warning to both sides: at close range, either fleet's massed fire can destroy an enemy cruiser
+    in a turn. Escorts die from further out.
 table:
   width: 72
   depth: 48

@@ -8,8 +8,8 @@ briefing:
     Two squadrons have come to fetch it, from opposite corners of the system. Each is going too fast
     to stop, and neither can afford to let the other slow down.
   - >-
-    A warning to both sides: massed fire will probably destroy a destroyer in one turn from 10 mu,
-    and a frigate from 6 mu.
+    A warning to both sides: at close range, a squadron's massed fire can destroy a destroyer in one
+    turn, and even a frigate.
 table:
   width: 60
   depth: 48

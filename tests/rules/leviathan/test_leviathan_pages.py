@@ -38,7 +38,7 @@ def test_every_placeholder_on_the_card_is_filled():
         ("Power", "3 power blocks"),
         ("Movement orders", "5 or more turns of straight flight, and a speed of 30 mu"),
         ("Laser bays", "0–5, 5–10, 10–15 and 15–20 mu"),
-        ("Laser bays", "2 – – – – 1 1 3 – – – – – 1"),
+        ("Laser bays", "Screen 2 – – – – 1 1 Screen 3 – – – – – 1"),
         ("Spinal mounts", "0–3, 3–6, 6–10 and 10–15 mu"),
         ("Spinal mounts", "D D10+6 10 2+ / 3+ / 4+ E D12+6 15 2+ / 3+ / 4+ / 5+"),
         ("Missiles", "A 2 D4 D4 8 B 1 D4 D4 10"),

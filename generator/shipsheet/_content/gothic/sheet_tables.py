@@ -84,7 +84,7 @@ def _defences(ship: GothicShip, rules: GothicRules) -> Iterator[str]:
             f"{wording.turret_roll(torpedoes.eldar)}."
         )
     if ship.holofields:
-        yield f"**Holofields:** {wording.holofields(rules.holofields)}"
+        yield f"**Holofields:** {wording.holofields(rules.holofields)} (G20)"
     yield "**Boarding value:** stars left; in defence, add turrets."
     if ship.boarding:
         yield f"**{ship.profile.faction}** ships board at {signed(ship.boarding)}."

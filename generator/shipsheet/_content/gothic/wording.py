@@ -81,8 +81,8 @@ def effect(attack: GothicAttack, measure: Measure) -> str:
 
 def holofields(rules: HolofieldRules) -> str:
     return (
-        f"Armour is at least {rules.armour}+ against batteries and gunz. Cancel any other hit on "
-        f"{roll_text(rules.save)}, except in boarding."
+        f"Armour is at least {rules.armour}+ against batteries and gunz, but not fighters. Cancel "
+        f"any other hit, or a fighter's die, on {roll_text(rules.save)}, except in boarding."
     )
 
 
@@ -122,7 +122,8 @@ def explanations(rules: GothicRules) -> dict[str, Explanation]:
         "Shield": f"{rules.shields.diamonds} diamonds in every turn, each stopping one "
         "point of battery, gunz, lance or pulsar damage",
         "Holofields": holofields(rules.holofields),
-        "PDS": f"One for each turret. Fighters lost: {scores_text(rules.fighters.losses.standard)}",
+        "PDS": f"One for each turret. Fighters lost: {scores_text(rules.fighters.losses.standard)}"
+        f". Roll each {roll_text(rules.reroll.face)} again",
     }
     for title, line in defences.items():
         found[title.lower()] = Explanation(title, (("In play", line),))

@@ -1,6 +1,6 @@
 """Worked-out values for the placeholders in `shipdata/leviathan/card.yaml`."""
 
-from shipsheet._content.leviathan.wording import safe_rolls, salvo_figures
+from shipsheet._content.leviathan.wording import safe_rolls, salvo_figures, screen_name
 from shipsheet._measure import Measure
 from shipsheet._rules.derived import Value
 from shipsheet._rules.leviathan.attacks import every_salvo, every_spinal
@@ -38,7 +38,7 @@ def _table_rows(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
     thresholds = zip(rules.hull.thresholds, rules.hull.core_thresholds, strict=True)
     return {
         "score_rows": [
-            [str(level), *(str(score or "–") for score in scores)]
+            [screen_name(level), *(str(score or "–") for score in scores)]
             for level, scores in enumerate(rules.bays.scores)
         ],
         "missile_rows": [

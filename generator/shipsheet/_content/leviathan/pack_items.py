@@ -65,18 +65,19 @@ def _markers(ship: LeviathanShip) -> Iterator[Marker]:
 def _ruler_lanes(ship: LeviathanShip) -> Iterator[Lane]:
     rules = ship.rules
     if ship.bays:
-        bands = enumerate(ship.bay_bands, start=1)
+        reached = max(bays.attack.bands_reached for bays in ship.bays)
+        bands = enumerate(ship.bay_bands[:reached], start=1)
         yield lane("Laser bays", *((band.up_to, f"band {number}") for number, band in bands))
     if ship.spinal:
-        rolls = ((band.up_to, f"hits on {roll_text(band.hits_on)}") for band in rules.spinals.bands)
-        yield lane("Spinal mount", *rolls)
+        rolls = ship.spinal.hits_on.items()
+        yield lane(
+            "Spinal mount", *((band.up_to, f"hits on {roll_text(roll)}") for band, roll in rolls)
+        )
     if ship.salvo:
         yield lane(f"Missiles {ship.salvo.letter}", (ship.salvo.type.range, "aim"))
     for craft in ship.craft:
         if craft.dice:
             moves = [(craft.type.move, "move"), (craft.type.second_move, "again")]
-            if craft is ship.fighters:
-                moves.append((rules.craft.fighters.fast_move, "fast"))
             yield lane(craft.name, (rules.craft.attack_range, "attack"), *moves)
     if ship.type.pdaf:
         yield lane("PDAF", (rules.pdaf.range, "fires"))

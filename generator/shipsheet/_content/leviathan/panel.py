@@ -38,7 +38,7 @@ def tables(ship: LeviathanShip, measure: Measure) -> Iterator[Topic]:
     )
     rolls = detonation_rolls(rules.hulk)
     needs = Grid(("Overdamage", *rolls), (("Explodes on", *rolls.values()),))
-    safe = f"On a natural {safe_rolls(rules.hulk)}, tick safe: it can never explode."
+    safe = f"On a natural {safe_rolls(rules.hulk)}, tick safe: it can never explode (L9)."
     yield Topic(
         "Hulks", (needs, Paragraph(safe)), f"Roll a {dice_text(rules.hulk.die)} after each attack"
     )

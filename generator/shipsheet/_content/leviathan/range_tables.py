@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import zip_longest
 
-from shipsheet._content.leviathan.wording import salvo_figures
+from shipsheet._content.leviathan.wording import salvo_figures, screen_name
 from shipsheet._content.leviathan.wreck_tables import wreck_tables
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._measure import Measure
@@ -50,10 +50,6 @@ def range_tables(
     yield from wreck_tables(ships, rules, measure)
 
 
-def _screen(level: int) -> str:
-    return f"Screen {level}" if level else "No screen"
-
-
 def _pool(dice: int, die: ScoringDie, text: str = "") -> Cell:
     return Cell(text, die.chance_to_score(dice), dice * die.mean)
 
@@ -63,7 +59,7 @@ def _bay_die(rules: LeviathanRules) -> OddsTable:
     for level, die in enumerate(bay_dice(rules)):
         chances = die.chances(_TOTALS)
         cells = [Cell(chance=chance) for chance in (*chances, 1 - sum(chances, Fraction(0)))]
-        labels = (_screen(level), scores_text(die.first))
+        labels = (screen_name(level), scores_text(die.first))
         rows.append(OddsRow(labels, (*cells, Cell(mean=die.mean))))
     heads = [*(f"Does {total}" for total in range(_TOTALS)), f"{_TOTALS} or more", "Mean"]
     note = (
@@ -80,7 +76,7 @@ def _bay_pools(rules: LeviathanRules, measure: Measure) -> OddsTable:
         OddsRow((dice_count(dice),), tuple(_pool(dice, die) for die in by_screen))
         for dice in _POOLS
     )
-    columns = tuple(Cell(_screen(level)) for level in range(len(by_screen)))
+    columns = tuple(Cell(screen_name(level)) for level in range(len(by_screen)))
     ends = " / ".join(measure.number(band.up_to) for band in rules.bays.bands)
     note = (
         f"Before it, the chance of any damage. A bay's dice for the bands that end at {ends} "
@@ -98,7 +94,7 @@ def _ships_bays(ships: Sequence[LeviathanShip], rules: LeviathanRules) -> OddsTa
     bands = max((ship.bay_bands for ship in ships), key=len)
     rows = tuple(
         OddsRow(
-            (f"{name} {value_text(attack.dice)}", _screen(level)),
+            (f"{name} {value_text(attack.dice)}", screen_name(level)),
             tuple(
                 _pool(dice, die, dice_count(dice)) if dice else None
                 for dice, _ in zip_longest(attack.dice, bands)
@@ -144,7 +140,7 @@ def _missiles(salvoes: Sequence[SalvoAttack], rules: LeviathanRules, measure: Me
         )
         for salvo in salvoes
     )
-    heads = ("Range", "Salvoes", "Hits", "Each", *map(_screen, levels))
+    heads = ("Range", "Salvoes", "Hits", "Each", *map(screen_name, levels))
     note = (
         "One salvo with no point defence, against each ship in a circle "
         f"{measure.length(rules.missiles.blast_diameter)} across."
@@ -161,7 +157,7 @@ def _missiles_through_pdafs(salvoes: Sequence[SalvoAttack], rules: LeviathanRule
     )
     columns = tuple(Cell(plural(count, "PDAF")) for count in counts)
     title = "A salvo through point defence"
-    return OddsTable("missiles-defended", title, ("Missile",), columns, rows, target=_screen(0))
+    return OddsTable("missiles-defended", title, ("Missile",), columns, rows, target=screen_name(0))
 
 
 def _missiles_at_fighters(salvoes: Sequence[SalvoAttack], rules: LeviathanRules) -> OddsTable:
@@ -187,7 +183,7 @@ def _point_defence(rules: LeviathanRules, measure: Measure) -> OddsTable:
     )
     note = (
         f"Roll each {roll_text(rules.reroll_on)} again. A PDAF fires at any fighters or missiles "
-        f"within {measure.length(rules.pdaf.range)}; a bay has one die, at either."
+        f"within {measure.length(rules.pdaf.range)}; a bay has one die, at either (L14)."
     )
     columns = (Cell("Kills"), Cell("One die"))
     return OddsTable(

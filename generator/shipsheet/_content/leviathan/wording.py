@@ -12,6 +12,10 @@ def salvo_figures(salvo: SalvoAttack) -> tuple[str, str, str]:
     return str(salvo.type.salvoes), dice_text(salvo.type.hit_die), dice_text(salvo.type.damage_die)
 
 
+def screen_name(level: int) -> str:
+    return f"Screen {level}" if level else "No screen"
+
+
 def reactor_roll(power: PowerRules) -> str:
     """The roll that blows a reactor up, as in `12 on 2D6`."""
     return f"{power.reactor_blows_on} on {dice_text(power.reactor_roll)}"

@@ -33,9 +33,13 @@ _MARKER, _SQUADRON = 12.0, 16.0
 _VOLLEY = 15.0  # its width
 _POINT, _TOP, _FIELD = 3.0, 9.0, 8.4  # a volley's point, its head, and each box with its name
 _CHASING = "Write the target's number after the arrow, and tick a box after each move."
-_VOLLEYS = (
+_CHASING_VOLLEYS = (
     "One volley marker stands for all of a kind that a ship launches at one target in one turn. "
     "Write in pencil, tick off any moves, and use it again."
+)
+_STRAIGHT_VOLLEYS = (
+    "One volley marker stands for all of a kind that a ship launches on one course in one turn. "
+    "Point it the way they run. Write in pencil, and use it again."
 )
 
 
@@ -50,7 +54,7 @@ def markers(forces: Sequence[Force], width: float, colour: str, singles: bool) -
             marker = marker._replace(symbol=UNKNOWN_ORDNANCE)
         if marker.volley and not singles:
             pieces += [_volley(marker, force, ship.number)] * _volleys(marker)
-            notes[_VOLLEYS] = None
+            notes[_CHASING_VOLLEYS if marker.chases else _STRAIGHT_VOLLEYS] = None
         else:
             pieces += [_marker(marker, force, ship.number)] * marker.number
             notes[_CHASING if marker.chases else ""] = None
@@ -66,7 +70,7 @@ def markers(forces: Sequence[Force], width: float, colour: str, singles: bool) -
 
 
 def _volleys(marker: Marker) -> int:
-    """One for each full launch, and one more for a launch that is split between targets."""
+    """One for each full launch, and one more for a launch that is split."""
     return min(marker.number, math.ceil(marker.number / marker.volley) + 1)
 
 
