@@ -82,7 +82,7 @@ figures:
     bridge_roll: D6
     bridge_lost_on: 6
     life_support_turns: D6
-  movement: {roll_cost: 1, rotation_cost: 1, clock_points: 12, shift: 1}
+  movement: {roll_cost: 1, rotation_cost: 1, shift: 1}
   ftl: {turns: 5, speed: 30}
 
   craft:

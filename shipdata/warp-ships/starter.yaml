@@ -18,4 +18,4 @@ weapons: [2xLL, PP, ML]
 # warp-torpedo, warp-torpedo-draconian.
 missiles: [warp-torpedo, warp-decoy]
 
-# rulings: {wild-die: on} # count the wild die in this ship's odds
+# rulings: {wild-die: off} # leave the wild die out of this ship's odds

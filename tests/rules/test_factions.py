@@ -25,9 +25,3 @@ def test_a_faction_names_and_colours_its_ships(tmp_path, ruleset):
     assert sheet.colour == "#17697a"
     # A Gothic ship keeps the words of its catalogue, which often say more than the faction.
     assert ("Rebels" if ruleset == "gothic" else "Free League") == sheet.faction
-
-
-def test_gothic_factions_may_still_stand_under_figures_with_a_title(tmp_path):
-    rules = 'figures: {factions: {tau: {title: Tau Empire, colour: "#8a5a00", words: [tau]}}}'
-    sheet = sheet_under(tmp_path, "gothic", rules, "faction: Tau fleet")
-    assert sheet.colour == "#8a5a00"

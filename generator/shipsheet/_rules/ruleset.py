@@ -12,6 +12,7 @@ from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.records import RecordOf
 from shipsheet._rules.layers import Layer
 from shipsheet._rules.sections import SWITCHES, SwitchOption
+from shipsheet._rules.upgrades import upgraded_section
 
 T = TypeVar("T")
 
@@ -106,12 +107,14 @@ class RuleSet:
                 yield self.layers[index]
 
     def nodes(self, name: str) -> Iterator[Node | None]:
-        """A section in each overlay. Older files have their `factions` among the `figures`."""
+        """A section in each overlay, in the present spelling."""
         for each in self._overlays():
-            section = each.section if isinstance(each, Layer) else each.get
-            if name == "factions" and isinstance(figures := section("figures"), Pairs):
-                yield figures.get(name)
-            yield section(name)
+            if isinstance(each, Pairs):
+                yield upgraded_section(name, each.get, self.family)
+            elif each.built_in:
+                yield each.section(name)
+            else:
+                yield upgraded_section(name, each.section, self.family)
 
     def merged_node(self, name: str, field_type: FieldType[Any]) -> Node:
         return self._merge(field_type, list(self.nodes(name)))

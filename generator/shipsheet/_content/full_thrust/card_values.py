@@ -39,10 +39,9 @@ from shipsheet._wording import capitalised, faces_text, repair_rolls, roll_text
 
 CardValues = dict[str, Any]
 
-_TABLES = {
-    "weapon": "other_weapon_rows",
-    "point-defence": "other_weapon_rows",
-    "ordnance": "ordnance_rows",
+_WEAPON_GROUPS = {  # the groups of items for each value of a topic's `weapons`
+    "weapon": ("weapon", "point-defence"),
+    "ordnance": ("ordnance",),
 }
 
 
@@ -54,17 +53,16 @@ def card_values(
     told: set[str],
     measure: Measure,
 ) -> CardValues:
-    """`told` has the items with a topic of their own; other weapons get a row in a common one."""
+    """`told` has the items with a topic of their own; other equipment gets a row in one table."""
     weapons = weapons_of(catalogue, rules, designs)
     rows = CardRows(catalogue, rules, weapons, measure)
     fitted = {part.id for design in designs for part in design.parts}
     ids = [id for id in catalogue if id in fitted] if designs else catalogue.allowed
-    by_table: dict[str, list[str]] = {name: [] for name in (*_TABLES.values(), "equipment_rows")}
-    for id in (id for id in ids if id not in told):
-        by_table[_TABLES.get(catalogue[id].group, "equipment_rows")].append(id)
+    armament = {group for groups in _WEAPON_GROUPS.values() for group in groups}
+    equipment = [id for id in ids if id not in told and catalogue[id].group not in armament]
     return {
         "items": _ItemValues(catalogue, weapons, rows, measure),
-        **{name: list(rows.item_rows(each)) for name, each in by_table.items()},
+        "equipment_rows": list(rows.item_rows(equipment)),
         "dice_rows": list(_dice_rows(weapons, "screen" not in catalogue.banned)),
         "armour_rows": [[f"**{capitalised(name)}**", text] for name, text in ARMOUR.values()],
         "point_defence_rows": list(_defence_rows(weapons, rules, measure)),
@@ -90,7 +88,7 @@ def weapon_topics(
     )
     first: dict[Grid, str] = {}  # the weapon that each table was first printed for
     for id, variants in groupby((w for w in weapons if w.shots), key=lambda weapon: weapon.id):
-        if id not in told and _TABLES.get(catalogue[id].group) == _TABLES[group]:
+        if id not in told and catalogue[id].group in _WEAPON_GROUPS[group]:
             topic = tables.topic(list(variants), rows.effects(id))
             yield topic._replace(
                 parts=tuple(_or_as_before(p, topic.title, first) for p in topic.parts)

@@ -30,8 +30,7 @@ def card_values(
     scaled = "Each ship has its own limits, on its sun rose (G10). Most have these:"
     sample = measure.length(_SAMPLE_CM * rules.mu_per_cm)
     return {
-        # Older cards say `title` for a faction's name.
-        "factions": {id: {**each.parsed, "title": each.name} for id, each in factions.items()},
+        "factions": factions,
         "repair_rolls": repair_rolls(rules.hull.repair_parties),
         "says": {
             "legs": scaled if rules.sailing.scaled else "The longest leg, by direction:",

@@ -21,8 +21,11 @@ _OWN_KEYS = (
     *("format", "ruleset", "name", "class", "notes", "rulings", "stated", "based_on", "faction"),
     *("warship", "mass", "hull", "hull_rows", "thrust", "stealth", "sensors", "pdcs", "systems"),
 )
-# The rules count these by name, whichever file's items add to them.
-_RULES_TALLIES = ("breaching-pods", "heavy-missiles", "missiles")
+# The rules, or a built-in rule set's limits, count these by name, whichever items add to them.
+_RULES_TALLIES = (
+    *("breaching-pods", "heavy-missiles", "missiles"),
+    *("outer-armour", "passenger-places", "troop-places"),
+)
 
 
 def check_data(

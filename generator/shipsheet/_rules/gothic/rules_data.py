@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from shipsheet._reading.field_types import Choice, Flag, Id, Number, Raw, Text, Whole
-from shipsheet._reading.forms import Field, ListOf, MapOf
+from shipsheet._reading.field_types import Choice, Flag, Id, Number, Text, Whole
+from shipsheet._reading.forms import ListOf, MapOf
 from shipsheet._reading.records import Record, RecordOf, key, optional
 from shipsheet._rules.dice import chance_of
 from shipsheet._rules.field_types import ArcsType, DiceType, Distance, Roll
@@ -186,7 +186,6 @@ class GothicRules(Record):
     craft_counted_in = WORDS
     criticals = key(RecordOf(GothicCriticalTables))
     boarding = key(RecordOf(GothicBoardingRules))
-    factions = Field(Raw(), offered=False)  # in older files; read with the `factions` section
     arcs = key(MapOf(RecordOf(NamedArcs)))
     facings = key(MapOf(RecordOf(NamedArcs)))
     other_facings = WORDS

@@ -152,7 +152,6 @@ class LeviathanCoreRules(Record):
 class LeviathanMovementRules(Record):
     roll_cost = key(Whole())
     rotation_cost = key(Whole())
-    clock_points = key(Whole(1))
     shift = key(_RANGE)
 
 

@@ -1,0 +1,61 @@
+"""A club may have copied a release's own rules, card or theme, and kept it as its own.
+
+Each zip holds a release's `rules/RULESET/`, its `themes/`, and what `shipsheet rules` `printed/`.
+"""
+
+import re
+import shutil
+import zipfile
+
+import pytest
+
+import shipsheet
+from support.files import pdf_text, write
+from support.ships import ROOT
+
+RULESETS = ("continuum", "expanse", "fleet-book", "gothic", "leviathan", "warp-ships")
+
+
+@pytest.fixture(
+    autouse=True, params=sorted(ROOT.glob("tests/released/*.zip")), ids=lambda p: p.stem
+)
+def _copies(request, folder):
+    with zipfile.ZipFile(request.param) as archive:
+        archive.extractall(folder)
+
+
+def complaints(*sources, **options):
+    """What would fail `check --strict`."""
+    return [str(each) for each in shipsheet.check(*sources, **options) if each.severity != "note"]
+
+
+def starter_under(rules, ruleset):
+    text = (ROOT / "shipdata" / ruleset / "starter.yaml").read_text("utf-8")
+    kept = [line for line in text.splitlines() if not line.startswith("ruleset:")]
+    return write("ship.yaml", "\n".join([f"ruleset: {rules}", *kept]))
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("copy", ["rules/{}/rules.yaml", "printed/{}.yaml"])
+def test_a_copy_of_a_rule_set_is_sound_and_prints_a_ship(copy, ruleset):
+    ship = starter_under(copy.format(ruleset), ruleset)
+
+    assert complaints(ship) == []
+    assert shipsheet.render_sheets(shipsheet.load(ship))[0].startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_copy_of_a_card_is_sound_and_has_every_figure(ruleset):
+    shutil.copy(f"rules/{ruleset}/card.yaml", "card.yaml")
+    club = write("club.yaml", f"extends: {ruleset}\ncard: card.yaml\n")
+
+    assert complaints(club) == []
+    page = shipsheet.render_cards(str(club), format="html").decode()
+    assert re.findall(r"\{[a-z][\w.:+*-]*\}", page.partition("<body")[2]) == []
+
+
+@pytest.mark.parametrize("theme", ["themes/theme.yaml", "themes/plain.yaml"])
+def test_a_copy_of_a_theme_prints(theme):
+    (pdf,) = shipsheet.render_sheets(shipsheet.load("expanse/corvette"), theme=theme)
+
+    assert "corvette" in pdf_text(pdf).lower()
