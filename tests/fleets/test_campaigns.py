@@ -52,7 +52,7 @@ def test_every_command_works(capsys):
 def test_points_lost_come_from_the_bill():
     """Three boxes at 3 points, and a magazine of twelve at 6 for each six."""
     phobos = ships_in("game-2.yaml")[1]
-    assert phobos.game.points_lost(phobos.design, phobos.damage) == 9 + 12
+    assert phobos.game.points_lost(phobos.state) == 9 + 12
 
 
 @pytest.mark.parametrize(

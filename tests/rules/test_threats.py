@@ -46,8 +46,8 @@ def test_the_worked_figures(capsys, attacker, target, kind, distance, figures):
 
 
 def threat(attacker, target, kind, distance):
-    shot_at = target.game.as_target(target.design, target.damage)
-    threats = shot_at.threats(shot_at.weaponry_of(attacker.design, attacker.damage))
+    shot_at = target.game.as_target(target.state)
+    threats = shot_at.threats(shot_at.weaponry_of(attacker.state))
     return next(t for t in threats if t.kind == kind and t.band.over < distance <= t.band.up_to)
 
 

@@ -14,11 +14,11 @@ from shipsheet._content.rulings import MARK_MEANS
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
-from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.game import Game
 
 G = TypeVar("G", bound=Game[Any])
 Design = TypeVar("Design")
+State = TypeVar("State")
 
 
 class Explanation(NamedTuple):
@@ -26,7 +26,7 @@ class Explanation(NamedTuple):
     lines: tuple[tuple[str, str], ...]  # a heading and a line each
 
 
-class GameContent(ABC, Generic[G, Design]):
+class GameContent(ABC, Generic[G, Design, State]):
     """Puts what a `Game` has calculated into words, icons and tables."""
 
     def __init__(self, game: G) -> None:
@@ -50,12 +50,12 @@ class GameContent(ABC, Generic[G, Design]):
     def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
         """The tables for these ships, or for the whole rule set if there are none."""
 
-    def firepower(self, design: Design, damage: Damage = NO_DAMAGE) -> Firepower | None:
+    def firepower(self, ship: State) -> Firepower | None:
         """Mean damage by range and arc, if the game has such; the caller fills in the name."""
         return None
 
     @abstractmethod
-    def pack_items(self, design: Design, damage: Damage = NO_DAMAGE) -> PackItems:
+    def pack_items(self, ship: State) -> PackItems:
         """What the ship adds to a pack. Whatever has a key is counted before its damage."""
 
     @abstractmethod
@@ -71,9 +71,9 @@ class GameContent(ABC, Generic[G, Design]):
         return ()
 
 
-def content_of(game: Game[Any]) -> GameContent[Any, Any]:
+def content_of(game: Game[Any]) -> GameContent[Any, Any, Any]:
     family = import_module(f"shipsheet._content.{game.rules.family.replace('-', '_')}.content")
-    content: GameContent[Any, Any] = family.CONTENT(game)
+    content: GameContent[Any, Any, Any] = family.CONTENT(game)
     return content
 
 

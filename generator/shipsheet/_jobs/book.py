@@ -14,7 +14,6 @@ from shipsheet._jobs.sheets import sheet_of
 from shipsheet._jobs.styling import styled
 from shipsheet._measure import Measure
 from shipsheet._reading import limits
-from shipsheet._rules.damage import NO_DAMAGE
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.theme import using
 
@@ -76,9 +75,9 @@ def _chapter(title: str, ships: Sequence[CheckedShip], measure: Measure) -> Chap
 def _class(ship: CheckedShip, measure: Measure) -> BookClass:
     if ship.line.design_name or (ship.line.fleet and ship.ship_class):
         ship = ship._replace(name=ship.line.design_name)
-    ship = ship._replace(damage=NO_DAMAGE, line=ship.line._replace(squadron=""))
+    ship = ship.undamaged()._replace(line=ship.line._replace(squadron=""))
     sheet, content = sheet_of(ship, 0, measure, ship.line.colour), content_of(ship.game)
-    build, power = content.build(ship.design), content.firepower(ship.design)
+    build, power = content.build(ship.design), content.firepower(ship.state)
     words = ship.entry["description"] or ship.entry["notes"] or summary(sheet, build)
     data = technical_data(sheet, build, ship.derived, ship.game.value_titles())
     return BookClass(

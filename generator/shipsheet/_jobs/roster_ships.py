@@ -23,8 +23,8 @@ def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterSh
     for ship in ships:
         design, content = ship.design_key, content_of(ship.game)
         if ship.damage or design not in worked_out:
-            items = with_own_symbols(content.pack_items(ship.design, ship.damage), ship.game)
-            power = marked(content.firepower(ship.design, ship.damage), ship.game)
+            items = with_own_symbols(content.pack_items(ship.state), ship.game)
+            power = marked(content.firepower(ship.state), ship.game)
             if not ship.damage:
                 worked_out[design] = items, power
         else:
@@ -32,7 +32,7 @@ def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterSh
         lost = ship.damage.totals
         told = lost | ({"crew": crew} if lost and (crew := _crew_lost(ship)) else {})
         remarks = [] if ship.legal else ["Not legal"]
-        if ship.damage.wrecked:
+        if ship.state.wrecked:
             items, power = PackItems(arcs=items.arcs), None
             remarks.append("Wreck")
         elif lost:
@@ -58,8 +58,8 @@ def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterSh
 
 
 def _points_lost(ship: CheckedShip) -> Exact | None:
-    points = ship.game.points_lost(ship.design, ship.damage)
-    return ship.figure("points") if ship.damage.wrecked else points and nearest(points)
+    points = ship.game.points_lost(ship.state)
+    return ship.figure("points") if ship.state.wrecked else points and nearest(points)
 
 
 def _crew_lost(ship: CheckedShip) -> int:

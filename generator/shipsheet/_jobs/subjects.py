@@ -50,7 +50,9 @@ def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> R
     game, rules = subject.game, subject.game.rules
     tables = tuple(content_of(game).range_tables([ship.design for ship in subject.ships], measure))
     powers = (
-        (ship, content_of(game).firepower(ship.design)) for ship in subject.ships if with_charts
+        (ship, content_of(game).firepower(ship.undamaged().state))
+        for ship in subject.ships
+        if with_charts
     )
     charts = tuple(
         power._replace(ship=ship.title) for ship, power in powers if power and power.fires

@@ -12,7 +12,7 @@ from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._reading.nodes import Pairs, Scalar, as_pairs
 from shipsheet._reading.yaml_writer import flow
-from shipsheet._rules.damage import NO_DAMAGE, Damage, gathered
+from shipsheet._rules.damage import Damage, gathered
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.theme import theme
 
@@ -40,7 +40,7 @@ def tablet_file(ships: Sequence[CheckedShip], setup: PageSetup, title: str) -> b
 
 
 def _ship(ship: CheckedShip, at: int, measure: Measure) -> TabletShip:
-    sheet = sheet_of(ship._replace(damage=NO_DAMAGE), at, measure)
+    sheet = sheet_of(ship.undamaged(), at, measure)
     groups = gathered(ship.game.damage_groups(ship.design))
     follows = {}
     for key, each in groups.items():

@@ -45,7 +45,7 @@ class _Design:
     def __init__(self, ships: Sequence[CheckedShip], colour: str, side: int) -> None:
         self.ship = ship = ships[0]
         with _refusing(ship):
-            self.target = ship.game.as_target(ship.design, ship.damage)
+            self.target = ship.game.as_target(ship.state)
         title = (
             ship.title
             if len(ships) == 1
@@ -60,12 +60,12 @@ class _Design:
     def weaponry_of(self, attacker: "_Design") -> Weaponry:
         if self.target and attacker not in self._weaponries:
             ship = attacker.ship
-            self._weaponries[attacker] = self.target.weaponry_of(ship.design, ship.damage)
+            self._weaponries[attacker] = self.target.weaponry_of(ship.state)
         return self._weaponries.get(attacker, Weaponry(()))
 
     def under_fire_of(self, attacker: "_Design") -> Matchup:
         ship, weaponry = attacker.ship, self.weaponry_of(attacker)
-        hits = list(ship.game.hit_chances(ship.design, ship.damage, self.ship.design))
+        hits = list(ship.game.hit_chances(ship.state, self.ship.state))
         with _refusing(ship):
             threats = self.target.threats(weaponry) if self.target else ()
         left_out = [*weaponry.left_out, *(self.target.left_out if self.target else ())]
@@ -117,7 +117,7 @@ def threats_of(sides: Sequence[ThreatSide], most_pairs: int = MOST_PAIRS) -> Thr
 
 def _alike(ships: Iterable[CheckedShip]) -> list[list[CheckedShip]]:
     groups: dict[Hashable, list[CheckedShip]] = {}
-    for ship in (each for each in ships if not each.damage.wrecked):
+    for ship in (each for each in ships if not each.state.wrecked):
         groups.setdefault((ship.design_key, repr(ship.damage)), []).append(ship)
     return list(groups.values())
 

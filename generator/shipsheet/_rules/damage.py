@@ -32,8 +32,6 @@ class Damage(NamedTuple):
 
     lost: Mapping[str, Sequence[int]] = {}  # by key: how many are lost from each of its groups
 
-    wrecked: bool = False  # nothing is left of its hull
-
     def __bool__(self) -> bool:
         return bool(self.lost)
 

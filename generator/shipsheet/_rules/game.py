@@ -17,12 +17,13 @@ from shipsheet._reading.forms import Field, Form, MapOf, ParsedMap, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf
 from shipsheet._rules.common_keys import ship_form
-from shipsheet._rules.damage import Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction, faction_called
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.sections import Explained
+from shipsheet._rules.state import ShipState
 from shipsheet._rules.symbols import own_symbols
 from shipsheet._rules.threats import HitChances, ThreatTarget
 
@@ -123,15 +124,19 @@ class Game(ABC, Generic[Design]):
         """With all that follows from it; or only the `lasting` part, which no repair undoes."""
         return damage
 
-    def points_lost(self, design: Design, damage: Damage) -> Exact | None:
+    @abstractmethod
+    def state(self, design: Design, damage: Damage = NO_DAMAGE) -> ShipState[Design]:
+        """The ship as it is with that damage. The methods below take the family's own kind."""
+
+    def points_lost(self, ship: Any) -> Exact | None:
         """The share of its bill that the damage stands for, in a game that has a bill."""
         return None
 
-    def as_target(self, design: Design, damage: Damage) -> ThreatTarget[Design] | None:
+    def as_target(self, ship: Any) -> ThreatTarget[Any] | None:
         """The ship as it is shot at. A game with no hull boxes has `hit_chances` instead."""
         return None
 
-    def hit_chances(self, attacker: Design, damage: Damage, target: Design) -> Iterable[HitChances]:
+    def hit_chances(self, attacker: Any, target: Any) -> Iterable[HitChances]:
         return ()
 
     def item_count(self, design: Design) -> int:

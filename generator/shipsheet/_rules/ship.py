@@ -19,6 +19,7 @@ from shipsheet._rules.fleet_line import FleetLine
 from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import with_usual_keys
 from shipsheet._rules.repairs import after_refit, mended, with_more
+from shipsheet._rules.state import ShipState
 from shipsheet._rules.stated import mismatch, mismatches
 
 _NO_PART_OF_A_DESIGN = {
@@ -41,13 +42,24 @@ class CheckedShip(NamedTuple):
     ship_class: str
     entry: ParsedRecord
     game: Game[Any]
-    design: Any  # of the game's own type
+    state: ShipState[Any]  # the ship as it is now, of the game's own type
     derivation: Callable[[], Derived]  # put off, since neither a check nor a sheet needs it
     findings: tuple[Finding, ...]
     number: int = 0  # given in a job that has a fleet
-    damage: Damage = Damage()
     excused: tuple[tuple[str, str], ...] = ()  # the code and the reason of each waived error
     line: FleetLine = FleetLine()
+
+    @property
+    def design(self) -> Any:
+        """Of the game's own type."""
+        return self.state.design
+
+    @property
+    def damage(self) -> Damage:
+        return self.state.damage
+
+    def undamaged(self) -> "CheckedShip":
+        return self._replace(state=self.game.state(self.design))
 
     @property
     def derived(self) -> Derived:
@@ -102,20 +114,19 @@ class CheckedShip(NamedTuple):
                 damage = game.with_consequences(design, damage, lasting=True)
         except InputError as fault:
             raise InputError(*(each._replace(ship=self.title) for each in fault.findings)) from None
-        damage, node = game.with_consequences(design, damage), history[-1].node
+        state = game.state(design, game.with_consequences(design, damage))
         hull = self.game.hull_key
-        if damage.total(hull) == sum(group.size for group in groups[hull]):
+        if state.wrecked:
             message = f"{self.title} has no {hull} left, so it is a wreck and counts in no total"
-            damage = damage._replace(wrecked=True)
-            notes.append(note(node.place, "wreck", message))
+            notes.append(note(history[-1].node.place, "wreck", message))
         notes = [each._replace(ship=self.title) for each in notes]
-        return self._replace(damage=damage, findings=(*self.findings, *notes))
+        return self._replace(state=state, findings=(*self.findings, *notes))
 
     @property
     def points_in_play(self) -> Exact | None:
         """What it adds to a fleet's points. Damage lowers nothing, but a wreck counts for 0."""
         points = self.figure("points")
-        return points and (0 if self.damage.wrecked else points)
+        return points and (0 if self.state.wrecked else points)
 
     def figure(self, key: str) -> Exact | None:
         """A derived number, such as `points`. None where its game, or its file, gives it none."""
@@ -163,7 +174,9 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
     excused = {f.code: f.waiver for f in report if f.waiver and f.code in broken}
     report += list(waivers.unused(entry["waive"], report, game.rules))
     findings = _in_order(report, title)
-    ship = CheckedShip(entry["name"], entry["class"], entry, game, design, derivation, findings)
+    ship = CheckedShip(
+        entry["name"], entry["class"], entry, game, game.state(design), derivation, findings
+    )
     return ship._replace(excused=tuple(excused.items()))
 
 

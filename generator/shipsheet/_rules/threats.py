@@ -11,10 +11,9 @@ from typing import Generic, NamedTuple, TypeVar
 from shipsheet._arcs import CLOCKWISE, Arcs
 from shipsheet._measure import Band
 from shipsheet._rules.bands import bands_ending_at
-from shipsheet._rules.damage import Damage
 from shipsheet._rules.harm import Boxes, Chances, Harm, less, mean_of, summed, surely
 
-Design = TypeVar("Design")
+State = TypeVar("State")
 KINDS = ("guns", "ordnance", "all")
 _MOST_DICE = 600  # that one ship rolls in a turn
 MOST_STATES = 200_000  # the hull's boxes, times one more than those of each layer
@@ -72,7 +71,7 @@ class Threat(NamedTuple):
     destroyed: float
 
 
-class ThreatTarget(ABC, Generic[Design]):
+class ThreatTarget(ABC, Generic[State]):
     """A ship as it is shot at. It remembers what it has worked out, for the next attacker."""
 
     shows_its_side = False
@@ -91,7 +90,7 @@ class ThreatTarget(ABC, Generic[Design]):
         self._defended: dict[tuple[Strike, ...], tuple[Strike, ...]] = {}
 
     @abstractmethod
-    def weaponry_of(self, attacker: Design, damage: Damage) -> Weaponry:
+    def weaponry_of(self, attacker: State) -> Weaponry:
         """All that the attacker can fire at it."""
 
     def roll(self, key: Hashable, make: Callable[[], tuple[Harm, Fraction | float]]) -> DamageRoll:
@@ -197,11 +196,6 @@ def _stopped(strike: Strike, kind: int) -> Strike:
 def bands_of_all(weaponries: Iterable[Weaponry]) -> list[Band]:
     limits = {limit for each in weaponries for weapon in each.weapons for limit in weapon.band}
     return bands_ending_at(sorted(limits - {0}))
-
-
-def boxes_left(sizes: Iterable[int], damage: Damage, key: str) -> list[int]:
-    gone = damage.in_turn()
-    return [size - gone(key) for size in sizes if size]
 
 
 class HitChances(NamedTuple):

@@ -177,7 +177,7 @@ def test_firepower_takes_the_best_setting_and_keeps_one_shots_apart():
     ship = ship_of(
         design("fire-control, pulser, mkp, {type: salvo-launcher, salvos: 2}, minelayer")
     )
-    fires = content_of(ship.game).firepower(ship.design).fires
+    fires = content_of(ship.game).firepower(ship.state).fires
 
     assert damage_in(fires, "F", band(0, 12)) == (Fraction(24, 5), Fraction(8, 3) + Fraction(49, 4))
     assert damage_in(fires, "F", band(24, 48)) == (Fraction(4, 5), 0)

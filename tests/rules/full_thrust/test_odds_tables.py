@@ -182,7 +182,7 @@ def test_damage_never_counts_as_less_than_nothing(dice):
 
 
 def fires_of(ship):
-    return content_of(ship.game).firepower(ship.design).fires
+    return content_of(ship.game).firepower(ship.state).fires
 
 
 def test_firepower_of_a_corvette():

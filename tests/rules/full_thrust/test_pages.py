@@ -127,7 +127,7 @@ def test_the_card_fits_one_sheet_or_two_with_continuums_weapons(capsys, tmp_path
 )
 def test_a_chart_that_counts_fire_aft_says_when_it_is_allowed(ruleset, systems, words):
     ship = ship_of(design(f"fire-control, {systems}", "faction: unn", ruleset))
-    note = content_of(ship.game).firepower(ship.design).note
+    note = content_of(ship.game).firepower(ship.state).note
 
     assert words in note
     assert bool(note) == bool(words)

@@ -94,7 +94,7 @@ def test_a_lunar_broadside():
     lines = [weapon("Weapons battery", "30cm", 6, "Left"), weapon("Lance", "30cm", 2, "Left")]
     means = {}
 
-    for fire in content_of(GAME).firepower(converted(*lines).design).fires:
+    for fire in content_of(GAME).firepower(converted(*lines).state).fires:
         for band, mean in fire.means:
             means[band] = means.get(band, 0) + mean
 

@@ -168,7 +168,7 @@ def test_firepower_puts_each_weapon_in_its_arcs():
 
     fires = {
         fire.arcs: [m for _, m in fire.means]
-        for fire in content_of(ship.game).firepower(ship.design).fires
+        for fire in content_of(ship.game).firepower(ship.state).fires
     }
 
     assert fires == {frozenset({"F"}): [8], frozenset({"FP", "AP"}): fractions("8/5 4/5 4/5")}

@@ -18,12 +18,11 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
-from shipsheet._rules.damage import NO_DAMAGE, Damage
-from shipsheet._rules.full_thrust.damage import still_working
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.firepower import able_to_fire, fires_of, is_aimed
 from shipsheet._rules.full_thrust.game import FullThrust
 from shipsheet._rules.full_thrust.mountings import systems_in
+from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.thresholds import for_rows
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.full_thrust.weapons import modes_of
@@ -31,7 +30,7 @@ from shipsheet._rules.sections import CARD
 from shipsheet._wording import roll_text
 
 
-class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
+class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]):
     def sheet(self, design: FullThrustShip, measure: Measure) -> SheetDesign:
         return sheet_of(design, measure)
 
@@ -71,19 +70,20 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip]):
         rows = len(game.rules_data.hull.thresholds)
         return {name: for_rows(rolls, rows) for name, rolls in given.items() if rolls}
 
-    def firepower(self, design: FullThrustShip, damage: Damage = NO_DAMAGE) -> Firepower:
+    def firepower(self, ship: FullThrustState) -> Firepower:
+        design = ship.design
         aimed, target = (
-            [*filter(is_aimed, systems_in(able_to_fire([*still_working(design, damage)])))],
+            [*filter(is_aimed, systems_in(able_to_fire(ship.mountings)))],
             "a ship with no stealth or defences",
         )
         if any(len(modes_of(mount, design.rules)) > 1 for mount in aimed):
             target += ", with each weapon on its best setting"
         weapons = (m for m in aimed if m.kind.is_armament and (m.kind.fire or m.kind.warhead))
         note = design.rules.aft_fire if any("A" in (m.arcs or ()) for m in weapons) else ""
-        return Firepower("", target, tuple(fires_of(design, damage)), note)
+        return Firepower("", target, tuple(fires_of(ship)), note)
 
-    def pack_items(self, design: FullThrustShip, damage: Damage = NO_DAMAGE) -> PackItems:
-        return pack_items(design, damage)
+    def pack_items(self, ship: FullThrustState) -> PackItems:
+        return pack_items(ship)
 
     def card_values(
         self, designs: Sequence[FullThrustShip], measure: Measure

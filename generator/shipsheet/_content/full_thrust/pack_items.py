@@ -15,13 +15,12 @@ from shipsheet._content.pack_items import (
     Stretch,
     blast,
 )
-from shipsheet._rules.damage import Damage
 from shipsheet._rules.full_thrust.berths import berths
-from shipsheet._rules.full_thrust.damage import still_working, thrust_left
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.firepower import able_to_fire
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.missiles import missiles_of
+from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.full_thrust.weapons import weapon_of
 from shipsheet._wording import capitalised
@@ -30,10 +29,11 @@ _LEAST_VOLLEY = 6  # racks have no rate of fire, and are emptied much as a launc
 _ABOARD = "A pod's marines are aboard while its marker lies on the target's sheet."
 
 
-def pack_items(design: FullThrustShip, damage: Damage) -> PackItems:
+def pack_items(ship: FullThrustState) -> PackItems:
+    design = ship.design
     rules, markers = design.rules, tuple(_markers(design))
-    launched = missiles_of(rules).launched(able_to_fire([*still_working(design, damage)]))
-    thrust = RosterColumn("Thrust", thrust_left(design, damage), adds_up=False)
+    launched = missiles_of(rules).launched(able_to_fire(ship.mountings))
+    thrust = RosterColumn("Thrust", ship.thrust, adds_up=False)
     return PackItems(
         (thrust, *_roster_columns(design, markers)),
         markers,

@@ -16,15 +16,14 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
-from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.gothic.attacks import GothicTarget, NovaCannonAttack
-from shipsheet._rules.gothic.damage import what_still_works
 from shipsheet._rules.gothic.fire import fires_at
 from shipsheet._rules.gothic.game import Gothic
 from shipsheet._rules.gothic.ship import GothicShip
+from shipsheet._rules.gothic.state import GothicState
 
 
-class GothicContent(GameContent[Gothic, GothicShip]):
+class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
     def sheet(self, design: GothicShip, measure: Measure) -> SheetDesign:
         return sheet(design, self.game.rules_data, measure)
 
@@ -34,16 +33,14 @@ class GothicContent(GameContent[Gothic, GothicShip]):
     def range_tables(self, designs: Sequence[GothicShip], measure: Measure) -> Iterable[OddsTable]:
         return range_tables(self.game.rules_data, designs, measure)
 
-    def firepower(self, design: GothicShip, damage: Damage = NO_DAMAGE) -> Firepower:
+    def firepower(self, ship: GothicState) -> Firepower:
         armour = self.game.rules_data.usual_armour
-        nova = any(isinstance(weapon.attack, NovaCannonAttack) for weapon in design.weapons)
+        nova = any(isinstance(weapon.attack, NovaCannonAttack) for weapon in ship.weapons)
         target = f"armour {armour}+, no shields or turrets" + " (nova cannon not counted)" * nova
-        return Firepower(
-            "", target, tuple(fires_at(GothicTarget(armour), what_still_works(design, damage)))
-        )
+        return Firepower("", target, tuple(fires_at(GothicTarget(armour), ship)))
 
-    def pack_items(self, design: GothicShip, damage: Damage = NO_DAMAGE) -> PackItems:
-        return pack_items(design, self.game.rules_data, damage)
+    def pack_items(self, ship: GothicState) -> PackItems:
+        return pack_items(ship)
 
     def card_values(self, designs: Sequence[GothicShip], measure: Measure) -> Mapping[str, object]:
         return card_values(self.game.rules_data, self.game.factions, measure)

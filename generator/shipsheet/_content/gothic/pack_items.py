@@ -12,7 +12,6 @@ from shipsheet._content.pack_items import (
     blast,
     lane,
 )
-from shipsheet._rules.damage import Damage
 from shipsheet._rules.gothic.attacks import (
     BatteryAttack,
     GothicTorpedoAttack,
@@ -20,13 +19,14 @@ from shipsheet._rules.gothic.attacks import (
     NovaCannonAttack,
     torpedo_attack,
 )
-from shipsheet._rules.gothic.damage import what_still_works
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip, GothicWeapon
+from shipsheet._rules.gothic.state import GothicState
 from shipsheet._wording import dice_count, roll_text
 
 
-def pack_items(ship: GothicShip, rules: GothicRules, damage: Damage) -> PackItems:
+def pack_items(working: GothicState) -> PackItems:
+    ship, rules = working.design, working.rules
     tubes = [weapon for weapon in ship.weapons if isinstance(weapon.attack, GothicTorpedoAttack)]
     templates = (
         blast("Nova cannon", weapon.attack.template, stays=True)
@@ -35,7 +35,6 @@ def pack_items(ship: GothicShip, rules: GothicRules, damage: Damage) -> PackItem
         for _ in range(weapon.number)
     )
     turrets = Defence("pds", ship.pds, torpedo_attack(rules).turret_stops)
-    working = what_still_works(ship, damage)
     launched = sum(w.number for w in working.weapons if isinstance(w.attack, GothicTorpedoAttack))
     thrust = RosterColumn("Thrust", "legs" if ship.legs else working.thrust or 0, adds_up=False)
     return PackItems(

@@ -14,13 +14,12 @@ from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
-from shipsheet._rules.damage import NO_DAMAGE, Damage
-from shipsheet._rules.leviathan.damage import what_still_works
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.game import Leviathan
+from shipsheet._rules.leviathan.state import LeviathanState
 
 
-class LeviathanContent(GameContent[Leviathan, LeviathanShip]):
+class LeviathanContent(GameContent[Leviathan, LeviathanShip, LeviathanState]):
     def sheet(self, design: LeviathanShip, measure: Measure) -> SheetDesign:
         return sheet(design, measure)
 
@@ -32,12 +31,12 @@ class LeviathanContent(GameContent[Leviathan, LeviathanShip]):
     ) -> Iterable[OddsTable]:
         return range_tables(designs, self.game.rules_data, measure)
 
-    def firepower(self, design: LeviathanShip, damage: Damage = NO_DAMAGE) -> Firepower:
-        fires = what_still_works(design, damage).fires()
+    def firepower(self, ship: LeviathanState) -> Firepower:
+        fires = ship.armed.fires()
         return Firepower("", "no screen or point defence, every weapon powered", fires)
 
-    def pack_items(self, design: LeviathanShip, damage: Damage = NO_DAMAGE) -> PackItems:
-        return pack_items(design, damage)
+    def pack_items(self, ship: LeviathanState) -> PackItems:
+        return pack_items(ship)
 
     def card_values(
         self, designs: Sequence[LeviathanShip], measure: Measure

@@ -16,18 +16,18 @@ from shipsheet._content.pack_items import (
     lane,
 )
 from shipsheet._reading.words import fold
-from shipsheet._rules.damage import Damage
 from shipsheet._rules.derived import value_text
 from shipsheet._rules.leviathan.attacks import pdaf_die
-from shipsheet._rules.leviathan.damage import armour_key, squadrons_by_key, what_still_works
+from shipsheet._rules.leviathan.damage import armour_key, squadrons_by_key
 from shipsheet._rules.leviathan.design import LeviathanShip
+from shipsheet._rules.leviathan.state import LeviathanState
 from shipsheet._wording import roll_text
 
 _MOST_RINGS = 12  # on the detonation template
 
 
-def pack_items(ship: LeviathanShip, damage: Damage) -> PackItems:
-    working = what_still_works(ship, damage)
+def pack_items(state: LeviathanState) -> PackItems:
+    ship, working = state.design, state.armed
     launched = working.salvo.type.hit_die.mean if working.salvo else 0
     pdafs = Defence("pdaf", ship.type.pdaf, pdaf_die(ship.rules).mean)
     return PackItems(

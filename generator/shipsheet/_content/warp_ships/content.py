@@ -12,12 +12,12 @@ from shipsheet._content.warp_ships.odds_tables import odds_tables
 from shipsheet._content.warp_ships.pack_items import pack_items
 from shipsheet._content.warp_ships.sheet import build_of, sheet
 from shipsheet._measure import Measure
-from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.warp_ships.design import WarpShip
 from shipsheet._rules.warp_ships.game import WarpShips
+from shipsheet._rules.warp_ships.state import WarpState
 
 
-class WarpShipsContent(GameContent[WarpShips, WarpShip]):
+class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
     def sheet(self, design: WarpShip, measure: Measure) -> SheetDesign:
         return sheet(design)
 
@@ -27,8 +27,8 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip]):
     def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
         return odds_tables(self.game.rules_data, designs)
 
-    def pack_items(self, design: WarpShip, damage: Damage = NO_DAMAGE) -> PackItems:
-        return pack_items(design)
+    def pack_items(self, ship: WarpState) -> PackItems:
+        return pack_items(ship.design)
 
     def card_values(self, designs: Sequence[WarpShip], measure: Measure) -> Mapping[str, object]:
         return card_values(self.game.rules_data)

@@ -5,12 +5,10 @@ from fractions import Fraction
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._rules.bands import Fire, bands_ending_at
-from shipsheet._rules.damage import NO_DAMAGE, Damage
-from shipsheet._rules.full_thrust.damage import still_working
-from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.missiles import missiles_of
 from shipsheet._rules.full_thrust.mountings import Mounting, fire_controls, systems_in
+from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.weapons import WeaponMode, modes_of
 
 
@@ -34,9 +32,9 @@ def is_aimed(mount: Item) -> bool:
     return kind.group in ("weapon", "point-defence") or bool(kind.group == "ordnance" and kind.arcs)
 
 
-def fires_of(design: FullThrustShip, damage: Damage = NO_DAMAGE) -> Iterator[Fire]:
+def fires_of(ship: FullThrustState) -> Iterator[Fire]:
     """Each mount is on its best setting for each band."""
-    mountings = able_to_fire(list(still_working(design, damage)))
+    design, mountings = ship.design, able_to_fire(ship.mountings)
     for mount in filter(is_aimed, systems_in(mountings)):
         modes = [_means(m) for m in modes_of(mount, design.rules) if m.fire.counts == "damage"]
         means = tuple(

@@ -9,7 +9,7 @@ from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
-from shipsheet._rules.damage import Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
@@ -31,6 +31,7 @@ from shipsheet._rules.full_thrust.rules_data import (
     FullThrustFaction,
     FullThrustRules,
 )
+from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.stated_hints import stated_hint
 from shipsheet._rules.full_thrust.threats import FullThrustTarget
 from shipsheet._rules.full_thrust.track_rules import TRACKS
@@ -98,8 +99,11 @@ class FullThrust(Game[FullThrustShip]):
     def stated_hint(self, design: FullThrustShip, key: str, stated: Node) -> str:
         return stated_hint(self, design, key, stated)
 
-    def as_target(self, design: FullThrustShip, damage: Damage) -> ThreatTarget[FullThrustShip]:
-        return FullThrustTarget(design, damage)
+    def state(self, design: FullThrustShip, damage: Damage = NO_DAMAGE) -> FullThrustState:
+        return FullThrustState(design, damage)
+
+    def as_target(self, ship: FullThrustState) -> ThreatTarget[FullThrustState]:
+        return FullThrustTarget(ship)
 
     def ammunition_keys(self, design: FullThrustShip) -> set[str]:
         armed = [
@@ -115,8 +119,8 @@ class FullThrust(Game[FullThrustShip]):
         damage = without_lost_rounds(design, damage)
         return damage if lasting else without_lost_stealth(design, damage)
 
-    def points_lost(self, design: FullThrustShip, damage: Damage) -> Exact:
-        return points_lost(design, damage)
+    def points_lost(self, ship: FullThrustState) -> Exact:
+        return points_lost(ship.design, ship.damage)
 
     def damage_groups(self, design: FullThrustShip) -> Iterable[tuple[str, DamageGroup]]:
         return damage_groups(design)

@@ -10,7 +10,6 @@ from shipsheet._rules.damage import Damage, gathered
 from shipsheet._rules.full_thrust.damage import damage_groups
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.mountings import Mounting, mountings_of
-from shipsheet._rules.threats import boxes_left
 
 
 def _each_mounting(design: FullThrustShip) -> Iterator[Mounting]:
@@ -35,7 +34,8 @@ def without_lost_rounds(design: FullThrustShip, damage: Damage) -> Damage:
 
 
 def without_lost_stealth(design: FullThrustShip, damage: Damage) -> Damage:
-    rows = boxes_left(design.hull_row_lengths, damage, "hull")
+    gone = damage.in_turn()
+    rows = [size - gone("hull") for size in design.hull_row_lengths]
     listed = damage.lost.get("stealth") or [0] * len(design.stealth_rows)
     levels = [
         int(gone or not rows[row - 1 :][0])

@@ -8,10 +8,8 @@ from itertools import product
 
 from shipsheet._arcs import ALL_ROUND, CLOCKWISE
 from shipsheet._measure import Band
-from shipsheet._rules.damage import Damage
 from shipsheet._rules.dice import FACES, chance_of
 from shipsheet._rules.full_thrust.attacks import DefensiveFire, Shot
-from shipsheet._rules.full_thrust.damage import still_working
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.firepower import able_to_fire, is_aimed
 from shipsheet._rules.full_thrust.items import Item
@@ -21,58 +19,42 @@ from shipsheet._rules.full_thrust.missiles import (
     in_one_turn,
     missiles_of,
 )
-from shipsheet._rules.full_thrust.mountings import (
-    Mounting,
-    armour_layers,
-    fire_controls,
-    systems_in,
-)
+from shipsheet._rules.full_thrust.mountings import Mounting, fire_controls
+from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.full_thrust.weapons import modes_of, weapon_of
 from shipsheet._rules.harm import Chances, Harm, one_in, rolled, scores_of, summed, surely
-from shipsheet._rules.threats import (
-    AimedWeapon,
-    DamageRoll,
-    Strike,
-    ThreatTarget,
-    Weaponry,
-    boxes_left,
-)
+from shipsheet._rules.threats import AimedWeapon, DamageRoll, Strike, ThreatTarget, Weaponry
 
 _SIDE = "FS"
 _SCREENS = ("screen", "advanced-screen")
 
 
-class FullThrustTarget(ThreatTarget[FullThrustShip]):
-    def __init__(self, ship: FullThrustShip, damage: Damage) -> None:
+class FullThrustTarget(ThreatTarget[FullThrustState]):
+    def __init__(self, state: FullThrustState) -> None:
+        ship = state.design
         self._ship, self._rules = ship, ship.rules
-        working = list(systems_in(still_working(ship, damage)))
+        working = state.systems
         defences: Counter[DefensiveFire] = Counter()
         for item in working:
             if defence := weapon_of(item.id, item.kind, item.variables, ship.rules).defence:
                 defences[defence] += item.number
-        layers, rows = _layers(ship, damage), boxes_left(ship.hull_row_lengths, damage, "hull")
+        layers, rows = state.armour_against(_SIDE), state.hull_rows
         super().__init__(layers, rows, list(defences.values()))
         self._stops = tuple(summed(*[scores_of(d.die.rolled())] * d.dice) for d in defences)
         self._stops_heavy = tuple(one_in(1 - each.misses_heavy(1)) for each in defences)
-
-        def level(id: str) -> int:
-            return int(min(max(0, ship.has(id) - damage.total(id)), ship.useful(id)))
-
-        plain, advanced = map(level, _SCREENS)
-        most = ship.rules.useful_levels.get("screen", plain + advanced)
-        self._screens = {"none": 0, "advanced": advanced, "all": min(most, plain + advanced)}
-        stripped = max(damage.total("stealth"), sum(not any(rows[:n]) for n in ship.stealth_rows))
-        self._stealth, self._ecm = ship.stealth - stripped + level("stealth-field"), level("ecm")
-        self._bare = not (layers or plain or advanced or level("stealth-field"))
+        self._screens = {"none": 0, "advanced": state.advanced_screens, "all": state.screens}
+        self._stealth, self._ecm = state.stealth, state.ecm
+        self._bare = not (layers or state.screens or state.level("stealth-field"))
         self.shows_its_side = any(each.rules.by == "facing" for each in ship.tracks)
         counted = {*_SCREENS, "stealth-field", "armour"}
         odd = (item for item in working if item.kind.group == "defence" and not item.kind.tracks)
         names = [item.kind.name for item in odd if counted.isdisjoint((item.id, *item.adds))]
         self.left_out = (*names, *(t.rules.name for t in ship.tracks if not t.rules.armour))
 
-    def weaponry_of(self, attacker: FullThrustShip, damage: Damage) -> Weaponry:
-        mountings = able_to_fire(list(still_working(attacker, damage)))
+    def weaponry_of(self, state: FullThrustState) -> Weaponry:
+        attacker = state.design
+        mountings = able_to_fire(state.mountings)
         weapons: list[AimedWeapon] = []
         left_out: list[str] = []
         for mounting in mountings:
@@ -175,14 +157,6 @@ class FullThrustTarget(ThreatTarget[FullThrustShip]):
                 yield AimedWeapon(
                     "ordnance", arcs, band, Strike(roll, surely(number), self._stops, True)
                 )
-
-
-def _layers(ship: FullThrustShip, damage: Damage) -> list[int]:
-    gone = damage.in_turn()
-    tracks = [(each, each.number - gone(each.key)) for each in ship.tracks]
-    layers = [left for each, left in tracks if each.rules.armour and _SIDE in each.arcs]
-    layers += [sum(s.number - gone(s.rules.of) for s in layer) for layer in armour_layers(ship)]
-    return [boxes for boxes in layers if boxes > 0]
 
 
 def _is_reckoned(item: Item) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shipsheet._arcs import describe
 from shipsheet._measure import Measure
-from shipsheet._rules.damage import DRIVE_HITS, Damage, DamageGroup, thrust_after
+from shipsheet._rules.damage import DRIVE_HITS, DamageGroup
 from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, NovaCannonAttack
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip, GothicWeapon
@@ -33,17 +33,6 @@ def damage_groups(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, D
     )  # files may list these, but they return each turn and are not crossed off
     yield from [("diamonds", DamageGroup(shields.diamonds))] * ship.shields * shields.turns
     yield from ((f"critical-{face}", DamageGroup()) for face in ship.criticals)
-
-
-def what_still_works(ship: GothicShip, damage: Damage) -> GothicShip:
-    """The ship without the weapons and the thrust that it has lost."""
-    gone = damage.in_turn()
-    weapons = tuple(
-        weapon._replace(number=sum(not gone(weapon.id) for _ in range(weapon.number)))
-        for weapon in ship.weapons
-    )
-    thrust = ship.thrust and thrust_after(ship.thrust, damage.total("drive"))
-    return ship._replace(weapons=weapons, thrust=thrust)
 
 
 def _label(weapon: GothicWeapon) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from shipsheet._measure import Band
 from shipsheet._rules.bands import Fire
 from shipsheet._rules.gothic.attacks import GothicGunAttack, GothicTarget, GothicTorpedoAttack
-from shipsheet._rules.gothic.ship import GothicShip
+from shipsheet._rules.gothic.state import GothicState
 
 
-def fires_at(target: GothicTarget, ship: GothicShip) -> Iterator[Fire]:
+def fires_at(target: GothicTarget, ship: GothicState) -> Iterator[Fire]:
     """The fire of each line of guns or torpedoes. A nova cannon's depends on its owner's guess."""
     for weapon in ship.weapons:
         attack = weapon.attack

@@ -6,7 +6,7 @@ from typing import get_args
 
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._reading.forms import Field, ParsedRecord
-from shipsheet._rules.damage import Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import faction_called
 from shipsheet._rules.game import Check, Game
@@ -20,6 +20,7 @@ from shipsheet._rules.gothic.rules_check import check_rules_data
 from shipsheet._rules.gothic.rules_data import FIGURES, GothicRules
 from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._rules.gothic.spelling import first_named
+from shipsheet._rules.gothic.state import GothicState
 from shipsheet._rules.gothic.threats import GothicShipTarget
 from shipsheet._rules.threats import ThreatTarget
 
@@ -77,8 +78,11 @@ class Gothic(Game[GothicShip]):
     def derive(self, design: GothicShip) -> Derived:
         return derive(design, self.rules_data)
 
-    def as_target(self, design: GothicShip, damage: Damage) -> ThreatTarget[GothicShip]:
-        return GothicShipTarget(design, damage, self.rules_data)
+    def state(self, design: GothicShip, damage: Damage = NO_DAMAGE) -> GothicState:
+        return GothicState(design, damage, self.rules_data)
+
+    def as_target(self, ship: GothicState) -> ThreatTarget[GothicState]:
+        return GothicShipTarget(ship)
 
     def ammunition_keys(self, design: GothicShip) -> set[str]:
         return {

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._measure import Band
-from shipsheet._rules.damage import Damage
 from shipsheet._rules.dice import Dice, chance_of
 from shipsheet._rules.gothic.attacks import (
     BatteryAttack,
@@ -16,45 +15,33 @@ from shipsheet._rules.gothic.attacks import (
     NovaCannonAttack,
     battery_dice,
 )
-from shipsheet._rules.gothic.damage import what_still_works
-from shipsheet._rules.gothic.rules_data import GothicRules
-from shipsheet._rules.gothic.ship import GothicShip, GothicWeapon
+from shipsheet._rules.gothic.ship import GothicWeapon
+from shipsheet._rules.gothic.state import GothicState
 from shipsheet._rules.harm import Harm, one_in, rolled, scores_of, surely
-from shipsheet._rules.threats import (
-    AimedWeapon,
-    DamageRoll,
-    Strike,
-    ThreatTarget,
-    Weaponry,
-    boxes_left,
-)
+from shipsheet._rules.threats import AimedWeapon, DamageRoll, Strike, ThreatTarget, Weaponry
 
 _PAST_SHIELDS = 1
 
 
-class GothicShipTarget(ThreatTarget[GothicShip]):
+class GothicShipTarget(ThreatTarget[GothicState]):
     shows_its_side = True
 
-    def __init__(self, ship: GothicShip, damage: Damage, rules: GothicRules) -> None:
-        diamonds = (ship.shields - damage.total("shield")) * rules.shields.diamonds
-        layers = diamonds, sum(boxes_left(ship.armour_rows, damage, "armour"))
-        rows = boxes_left(ship.hull_rows, damage, "hull")
-        super().__init__(layers, rows, [ship.pds - damage.total("pds")])
+    def __init__(self, state: GothicState) -> None:
+        ship, rules = state.design, state.rules
+        super().__init__((state.diamonds, state.armour_boxes), state.hull_rows, [state.turrets])
         sides = (id for id, facing in rules.facings.items() if "FS" in facing.arcs)
         known = next((ship.armour[id] for id in sides if id in ship.armour), None)
         self.left_out = () if known else ("its armour, which could not be read",)
         self._rules, self._dice = rules, battery_dice(rules)
         armour = min(self._dice, key=lambda each: abs(each - (known or 0)))
-        self._target = GothicTarget(armour, ship.holofields and not damage.total("holofields"))
+        self._target = GothicTarget(armour, state.holofields)
         self._unsaved = float(self._target.unsaved(rules.holofields))
 
-    def weaponry_of(self, attacker: GothicShip, damage: Damage) -> Weaponry:
-        ship = what_still_works(attacker, damage)
-        weapons = [each for line in ship.weapons if line.number for each in self._of_line(line)]
-        gone, fighters = damage.in_turn(), self._rules.fighters
+    def weaponry_of(self, attacker: GothicState) -> Weaponry:
+        ship, fighters = attacker.design, self._rules.fighters
+        weapons = [each for line in attacker.weapons for each in self._of_line(line)]
         for bays in ship.bays:
-            groups = [(gone(bays.id), gone("fighters")) for _ in range(bays.number)]
-            craft = sum(bays.attack.group - lost for out, lost in groups if not out)
+            craft = sum(bay.craft for bay in attacker.bays if bay.bays is bays)
             if modifiers := [each.ships for each in bays.craft.values() if each.ships is not None]:
                 strike = Strike(self._craft(max(modifiers)), surely(craft))
                 band = Band(Fraction(0), fighters.move + fighters.reach)

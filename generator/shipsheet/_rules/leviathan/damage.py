@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from shipsheet._reading.words import fold
-from shipsheet._rules.damage import DRIVE_HITS, Damage, DamageGroup, thrust_after
+from shipsheet._rules.damage import DRIVE_HITS, DamageGroup
 from shipsheet._rules.leviathan.design import BAY_ARCS, CarriedCraft, LaserBays, LeviathanShip
 from shipsheet._rules.leviathan.wrecks import worst_overdamage
 
@@ -34,18 +34,6 @@ def damage_groups(ship: LeviathanShip) -> Iterator[tuple[str, DamageGroup]]:
         yield from ((key, DamageGroup(dice)) for key, dice in squadrons_by_key(craft).items())
     yield "overdamage", DamageGroup(worst_overdamage(rules.hulk))
     yield "hulk-safe", DamageGroup()
-
-
-def what_still_works(ship: LeviathanShip, damage: Damage) -> LeviathanShip:
-    """The ship without the weapons and the thrust that it has lost."""
-    bays = bays_by_key(ship).items()
-    empty = ship.salvo and damage.total("salvoes") == ship.salvo.type.salvoes
-    return ship._replace(
-        thrust=thrust_after(ship.thrust, damage.total("drive")),
-        bays=[line._replace(number=line.number - damage.total(key)) for key, line in bays],
-        salvo=None if empty or damage.total("launcher", "magazine") else ship.salvo,
-        spinal=None if damage.total("spinal") else ship.spinal,
-    )
 
 
 def _systems(key: str, number: int = 1) -> list[tuple[str, DamageGroup]]:

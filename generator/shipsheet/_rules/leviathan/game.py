@@ -8,7 +8,7 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.records import RecordOf
-from shipsheet._rules.damage import Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.leviathan.checks import CHECKS
@@ -18,6 +18,7 @@ from shipsheet._rules.leviathan.design import LeviathanShip, convert
 from shipsheet._rules.leviathan.rules_check import check_rules_data
 from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.ship_form import ship_fields
+from shipsheet._rules.leviathan.state import LeviathanState
 from shipsheet._rules.leviathan.threats import LeviathanTarget
 from shipsheet._rules.threats import ThreatTarget
 
@@ -47,8 +48,11 @@ class Leviathan(Game[LeviathanShip]):
     def derive(self, design: LeviathanShip) -> Derived:
         return derive(design)
 
-    def as_target(self, design: LeviathanShip, damage: Damage) -> ThreatTarget[LeviathanShip]:
-        return LeviathanTarget(design, damage)
+    def state(self, design: LeviathanShip, damage: Damage = NO_DAMAGE) -> LeviathanState:
+        return LeviathanState(design, damage)
+
+    def as_target(self, ship: LeviathanState) -> ThreatTarget[LeviathanState]:
+        return LeviathanTarget(ship)
 
     def ammunition_keys(self, design: LeviathanShip) -> set[str]:
         return {"salvoes", *(key for craft in design.craft for key in squadrons_by_key(craft))}

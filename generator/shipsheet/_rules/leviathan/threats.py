@@ -4,37 +4,26 @@ from fractions import Fraction
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._measure import Band
-from shipsheet._rules.damage import Damage
 from shipsheet._rules.dice import Dice, ScoringDie, chance_of
 from shipsheet._rules.harm import Harm, mean_of, one_in, rolled, scores_of, surely
 from shipsheet._rules.leviathan.attacks import bay_dice
-from shipsheet._rules.leviathan.damage import armour_key, squadrons_by_key, what_still_works
-from shipsheet._rules.leviathan.design import LeviathanShip
-from shipsheet._rules.threats import (
-    AimedWeapon,
-    DamageRoll,
-    Strike,
-    ThreatTarget,
-    Weaponry,
-    boxes_left,
-)
+from shipsheet._rules.leviathan.state import LeviathanState
+from shipsheet._rules.threats import AimedWeapon, DamageRoll, Strike, ThreatTarget, Weaponry
 
 _SIDE = "FS"
 
 
-class LeviathanTarget(ThreatTarget[LeviathanShip]):
+class LeviathanTarget(ThreatTarget[LeviathanState]):
     shows_its_side = True
 
-    def __init__(self, ship: LeviathanShip, damage: Damage) -> None:
-        armour = ship.armour_boxes[_SIDE] - damage.total(armour_key(_SIDE))
-        rows = boxes_left(ship.hull.rows, damage, "hull")
-        super().__init__([armour], rows, [ship.type.pdaf - damage.total("pdaf")])
-        self._screen = ship.type.screens - damage.total("screen")
+    def __init__(self, ship: LeviathanState) -> None:
+        super().__init__([ship.armour[_SIDE]], ship.hull_rows, [ship.pdaf])
+        self._screen = ship.screens
 
-    def weaponry_of(self, attacker: LeviathanShip, damage: Damage) -> Weaponry:
-        ship, rules = what_still_works(attacker, damage), attacker.rules
+    def weaponry_of(self, attacker: LeviathanState) -> Weaponry:
+        ship, rules = attacker.armed, attacker.design.rules
         dice, weapons = bay_dice(rules), list[AimedWeapon]()
-        level = self._screen + rules.bays.lost_cic_screens * damage.total("cic")
+        level = self._screen + (0 if attacker.has_cic else rules.bays.lost_cic_screens)
         for attack in ship.arc_attacks():
             roll = self._die(dice[: level + 1][-1])
             pools = (each for each in zip(attack.bands, attack.dice, strict=True) if each[1])
@@ -51,7 +40,7 @@ class LeviathanTarget(ThreatTarget[LeviathanShip]):
             weapons.append(AimedWeapon("ordnance", ALL_ROUND, salvo.band, strike))
         die = dice[: self._screen + 1][-1]._replace(again=dice[0].again)
         for craft, bonus in zip(ship.craft, (0, rules.craft.small_craft.bonus), strict=True):
-            if left := craft.dice - damage.total(*squadrons_by_key(craft)):
+            if left := sum(each.dice for each in attacker.squadrons if each.craft is craft):
                 band = Band(Fraction(0), craft.type.move + rules.craft.attack_range)
                 strike = Strike(self._die(die.modified(bonus)), surely(left))
                 weapons.append(AimedWeapon("ordnance", ALL_ROUND, band, strike))

@@ -8,7 +8,7 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.words import fold
-from shipsheet._rules.damage import Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.threats import HitChances
@@ -19,6 +19,7 @@ from shipsheet._rules.warp_ships.design import WarpShip, design_of
 from shipsheet._rules.warp_ships.rules_check import check_rules_data
 from shipsheet._rules.warp_ships.rules_data import FIGURES, WarpRules
 from shipsheet._rules.warp_ships.ship_form import ship_fields
+from shipsheet._rules.warp_ships.state import WarpState
 from shipsheet._rules.warp_ships.threats import hit_chances
 
 
@@ -43,10 +44,11 @@ class WarpShips(Game[WarpShip]):
     def derive(self, design: WarpShip) -> Derived:
         return derive(design)
 
-    def hit_chances(
-        self, attacker: WarpShip, damage: Damage, target: WarpShip
-    ) -> Iterator[HitChances]:
-        return hit_chances(attacker, damage, target)
+    def state(self, design: WarpShip, damage: Damage = NO_DAMAGE) -> WarpState:
+        return WarpState(design, damage)
+
+    def hit_chances(self, attacker: WarpState, target: WarpState) -> Iterator[HitChances]:
+        return hit_chances(attacker.armed, target.design)
 
     def ammunition_keys(self, design: WarpShip) -> set[str]:
         return {fold(f"{battery.code}-ammunition") for battery in design.batteries}
