@@ -1,26 +1,27 @@
 # Figures are named in braces, and come from rules.yaml and items.yaml. A topic with `needs` is
 # left out where the ships, or the rule set, have none of those. A ruling's number in brackets is
-# printed as a small mark, and goes only after what is ours.
+# printed as a small mark, and goes only after what is ours. A step of the turn is numbered when it
+# is printed, and any text names it as {step.point-defence}.
 card:
   sequence:
     title: The turn
     order: 100
     steps:
-      - "**Write orders** in secret: each ship's move, and an arc for each turret."
-      - "**Initiative.** Each player rolls a die. The higher wins."
-      - "**Launch** missiles and craft. Take turns by ship, loser first."
-      - "**Fighters and gunboats move.** Take turns by group, loser first."
-      - "**Ships move**, all together."
-      - "**Fighters** may move again."
-      - "**Declare** missile and fighter attacks."
-      - "**Fighters** attack fighters and missiles."
-      - "**Point defence.** Declare every shot, then roll."
-      - "**Missiles and fighters hit.** Make threshold checks at once."
-      - "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires."
-      - "**Boarding.**"
-      - "**Threshold checks** for fire and boarding."
-      - "**Damage control** makes repairs."
-      - "**Power cores** that have failed may explode."
+      write-orders: {order: 10, text: "**Write orders** in secret: each ship's move, and an arc for each turret."}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
+      launch-missiles: {order: 30, text: "**Launch** missiles and craft. Take turns by ship, loser first."}
+      fighters-move: {order: 40, text: "**Fighters and gunboats move.** Take turns by group, loser first."}
+      ships-move: {order: 50, text: "**Ships move**, all together."}
+      fighters-move-again: {order: 60, text: "**Fighters** may move again."}
+      declare: {order: 70, text: "**Declare** missile and fighter attacks."}
+      dogfights: {order: 80, text: "**Fighters** attack fighters and missiles."}
+      point-defence: {order: 90, text: "**Point defence.** Declare every shot, then roll."}
+      missiles-hit: {order: 100, text: "**Missiles and fighters hit.** Make threshold checks at once."}
+      ships-fire: {order: 110, text: "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires."}
+      boarding: {order: 120, text: "**Boarding.**"}
+      threshold-checks: {order: 130, text: "**Threshold checks** for fire and boarding."}
+      damage-control: {order: 140, text: "**Damage control** makes repairs."}
+      power-cores: {order: 150, text: "**Power cores** that have failed may explode."}
   basics:
     title: Dice and distance
     order: 110

@@ -14,7 +14,10 @@ items:
     adds: {combat-mass: {per: ship-mass}}
   hull:
     name: hull boxes
-    label: "{hull} hull boxes in {hull-rows} rows"
+    label:
+      by_hull:
+        1: 1 hull box
+        other: {by_drawn_rows: {1: "{hull} hull boxes in 1 row", other: "{hull} hull boxes in {drawn-rows} rows"}}
     about: The damage track. Fewer rows mean fewer threshold checks, and cost more.
     group: hull
     fitted: hull

@@ -1,21 +1,17 @@
 # Laid over Continuum's card: a topic of the same id changes only the keys given here.
 card:
   sequence:
-    steps: null
-    table:
-      - [Step, What happens]
-      - [1, "**Write orders** in secret: each ship's move, and an arc for each turret."]
-      - [2, "**Initiative.** Each player rolls a die. The higher wins. Roll again on a tie (X22)."]
-      - [3, "**Launch missiles.** Take turns by ship, loser first. Put their markers at the ship (X23)."]
-      - [4, "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."]
-      - [5, "**Declare** which missiles have reached their targets (X5)."]
-      - [6, "**Point defence.** Split it all between missiles and pods, then roll."]
-      - [7, "**Missiles hit** or miss (X5). Make threshold checks at once."]
-      - [8, "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires."]
-      - [9, "**Pods attach**, with no roll. Fight **boarding** actions."]
-      - [10, "**Threshold checks** for fire and boarding."]
-      - [11, "**Damage control** makes repairs."]
-      - [12, "**Power cores** that have failed may explode."]
+    steps:
+      initiative: {text: "**Initiative.** Each player rolls a die. The higher wins. Roll again on a tie (X22)."}
+      launch-missiles: {text: "**Launch missiles.** Take turns by ship, loser first. Put their markers at the ship (X23)."}
+      fighters-move: null
+      ships-move: {text: "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."}
+      fighters-move-again: null
+      declare: {text: "**Declare** which missiles have reached their targets (X5)."}
+      dogfights: null
+      point-defence: {text: "**Point defence.** Split it all between missiles and pods, then roll."}
+      missiles-hit: {text: "**Missiles hit** or miss (X5). Make threshold checks at once."}
+      boarding: {text: "**Pods attach**, with no roll. Fight **boarding** actions."}
   basics:
     title: Basics
   cinematic-movement: null
@@ -37,7 +33,7 @@ card:
     text:
       - "A point-defence system (PDS) fires all round. Roll a die for each. Stealth makes no difference. In force: {reading.pdc-fire} (X1)."
     points:
-      - Only a PDS that did not fire in step 6 may fire at a ship, in step 8. It needs no fire control (X19), and never runs out.
+      - Only a PDS that did not fire in {step.point-defence} may fire at a ship, in {step.ships-fire}. It needs no fire control (X19), and never runs out.
   missile-launch:
     title: Launching missiles
     order: 400
@@ -50,8 +46,8 @@ card:
       - [Civilian sensors (X4), "{civilian_lock_on:*}"]
     points:
       - "**Cross off one circle for each missile.** A launcher fires up to {items.salvo-launcher.rate} a turn, and a rack any number. Each may have its own target, which you name now."
-      - One fire control guides any number of standard missiles, at any number of targets.
-      - Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls} (X11).
+      - You need a working **fire control** to launch. One guides any number of standard missiles, at any number of targets.
+      - Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls}.
   missile-flight:
     title: Missile flight
     order: 410
@@ -80,7 +76,7 @@ card:
     points:
       - "**Guided:** the ship that launched it has a working fire control, and the target is still within lock-on range."
       - "**Unguided:** that ship is destroyed, has no fire control left, or is beyond lock-on range."
-      - "**After a miss** it may try once for a second ship: a random enemy within {guidance.second_target_within} of the first. That ship may shoot it down with any PDS that has not fired. If there is none, remove it."
+      - "**After a miss** it may try once for a second ship: a random enemy within {guidance.second_target_within} of the first. That ship may shoot it down with any PDS that has not fired. If no enemy is that near, or it misses again, remove it."
   point-defence:
     table: [[Roll a die for each, At missiles or pods (X6), Kills a heavy], ["{point_defence_rows}"]]
     points:

@@ -15,7 +15,7 @@ open_points:
     ruling: No further than its passive sensors reach, whatever the target's stealth.
   X5:
     point: Missiles are said to attack before the step in which point defence fires.
-    ruling: Attacks are declared in step 7. Point defence fires in step 9, and the roll to miss and the damage come in step 10.
+    ruling: Attacks are declared in {step.declare}. Point defence fires in {step.point-defence}, and the roll to miss and the damage come in {step.missiles-hit}.
     why: The conversion's own example has point defence fire first.
   X6:
     point: No point-defence roll is given for single missiles.

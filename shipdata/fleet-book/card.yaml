@@ -2,18 +2,23 @@
 card:
   sequence:
     steps:
-      - "**Write orders** in secret for each ship's move."
-      - "**Initiative.** Each player rolls a die. The higher wins."
-      - "**Fighters move.** Take turns by group, loser first. Groups that have just launched go before the others."
-      - "**Launch missiles**, and place plasma bolts."
-      - "**Ships move**, all together. Then fighters may move again."
-      - "**Declare** missile and fighter attacks."
-      - "**Point defence.** Declare every shot, then roll."
-      - "**Missiles and fighters attack.**"
-      - "**Ships fire.** Take turns by ship, winner first."
-      - "**End of the turn.** Make repairs."
+      write-orders: {order: 10, text: "**Write orders** in secret for each ship's move."}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
+      fighters-move: {order: 30, text: "**Fighters move.** Take turns by group, loser first. Groups that have just launched go before the others."}
+      launch-missiles: {order: 40, text: "**Launch missiles**, and place plasma bolts."}
+      ships-move: {order: 50, text: "**Ships move**, all together. Then fighters may move again."}
+      declare: {order: 60, text: "**Declare** missile and fighter attacks."}
+      point-defence: {order: 70, text: "**Point defence.** Declare every shot, then roll."}
+      missiles-hit: {order: 80, text: "**Missiles and fighters attack.**"}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first."}
+      damage-control: {order: 100, text: "**End of the turn.** Make repairs."}
+      fighters-move-again: null
+      dogfights: null
+      boarding: null
+      threshold-checks: null
+      power-cores: null
     points:
-      - Keep to this order from step 4 on (F10).
+      - Keep to this order from {step.launch-missiles} on (F10).
       - Damage and threshold checks follow **each attack**. A weapon that is lost first does not fire.
   basics:
     text:

@@ -4,16 +4,16 @@ card:
     title: The turn (G35)
     order: 10
     steps:
-      - "**Orders.** Write each ship's move in secret."
-      - "**Initiative.** Each player rolls a die. The higher wins."
-      - "**Fighters** launch and move. Take turns by group, loser first."
-      - "**Nova cannon** are aimed, and **torpedoes** launched."
-      - "**Ships move**, all together. Then torpedoes move."
-      - "**Fighters** may move again, and pick targets."
-      - "**Turrets and dogfights.** Declare every shot, then roll."
-      - "**Nova shots, torpedoes and fighters** strike."
-      - "**Ships fire.** Take turns by ship, winner first. Then Eldar move to their counters."
-      - "**Boarding**, then **repairs**."
+      write-orders: {order: 10, text: "**Orders.** Write each ship's move in secret."}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
+      fighters-move: {order: 30, text: "**Fighters** launch and move. Take turns by group, loser first."}
+      launch-torpedoes: {order: 40, text: "**Nova cannon** are aimed, and **torpedoes** launched."}
+      ships-move: {order: 50, text: "**Ships move**, all together. Then torpedoes move."}
+      fighters-move-again: {order: 60, text: "**Fighters** may move again, and pick targets."}
+      point-defence: {order: 70, text: "**Turrets and dogfights.** Declare every shot, then roll."}
+      ordnance-strikes: {order: 80, text: "**Nova shots, torpedoes and fighters** strike."}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first. Then Eldar move to their counters."}
+      boarding: {order: 100, text: "**Boarding**, then **repairs**."}
   basics:
     title: Dice and distance
     order: 15

@@ -4,16 +4,16 @@ card:
     title: The turn
     order: 10
     steps:
-      - "**Orders.** Write moves and allot power, in secret."
-      - "**Initiative.** Each player rolls a die. The higher wins."
-      - "**Fighters move.** Take turns by squadron, loser first. New launches go first."
-      - "**Ships move**, all together."
-      - "**Fighters move again.**"
-      - "**Missiles.** Choose the point that each salvo is aimed at."
-      - "**Point defence** and dogfights. Declare every shot, then roll."
-      - "**Missiles and fighters attack.**"
-      - "**Ships fire.** Take turns by ship, winner first."
-      - "**Damage takes effect**, all at once. Then threshold checks and repairs."
+      write-orders: {order: 10, text: "**Orders.** Write moves and allot power, in secret."}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
+      fighters-move: {order: 30, text: "**Fighters move.** Take turns by squadron, loser first. New launches go first."}
+      ships-move: {order: 40, text: "**Ships move**, all together."}
+      fighters-move-again: {order: 50, text: "**Fighters move again.**"}
+      aim-missiles: {order: 60, text: "**Missiles.** Choose the point that each salvo is aimed at."}
+      point-defence: {order: 70, text: "**Point defence** and dogfights. Declare every shot, then roll."}
+      missiles-hit: {order: 80, text: "**Missiles and fighters attack.**"}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first."}
+      damage: {order: 100, text: "**Damage takes effect**, all at once. Then threshold checks and repairs."}
     points:
       - A ship hit this turn still fires with all that it had.
       - Keep to this order after fighters first move (L16).

@@ -3,8 +3,8 @@ card:
     title: Movement and range
     order: 5
     steps:
-      - Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the log.
-      - Then each missile flies straight at its target.
+      ships-move: {order: 10, text: "Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the log."}
+      missiles-move: {order: 20, text: "Then each missile flies straight at its target. A decoy stays where it was launched, and so does a warp mine until it wakes."}
     points:
       - Keep track of the distance between ships. For ranges and the rest of movement, see the author's Warp Ships rules (W11).
       - If a sheet gives no Warp Factor, or no depletion dice for its missiles, the GM sets them. A scenario may do without movement.
@@ -23,7 +23,7 @@ card:
     steps:
       - Choose targets. Fire at most **{share_per_target}** of your conventional weapons at any one, rounded up (W1). Exo-beams and missiles have no such limit.
       - Roll Gunnery once for each target. For each weapon, **add the target's Scale and take off the weapon's**. For each target after the first, take {attack.each_further_target} off all of the gunner's rolls (W12).
-      - You hit if you equal or beat the target's Defence. Defence is **{attack.defence}**. If it is evading, use **{attack.defence_per_die} × ({skill} + MNV dice) + pips**, even if that is less (W5).
+      - You hit if you equal or beat the target's Defence. Defence is **{attack.defence}**. If it is evading, use **{attack.defence_per_die} × ({skill} + MNV dice) + pips**, with the MNV that it has now, even if that is less (W5).
       - Roll damage for each weapon that hits.
   damage:
     title: Damage
@@ -32,7 +32,7 @@ card:
       - The gunner rolls **damage + weapon's Scale − target's Scale**. The sheet has this ready for each size of target. The target's engineer rolls **Body**.
       - Compare the two. If the damage is less than the Body roll, nothing happens. Otherwise take the worst line that it reaches, then roll one effect (W10).
     table: [[Damage at least, Severity, Lasts], "{severity_rows}"]
-    points: On the sheet, stroke a box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed. Each hit takes one box only, however severe it is.
+    points: On the sheet, stroke a box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed. A hit marks one box, however severe it is. {tracked_systems}
   effect:
     title: Effect of a hit
     order: 30
@@ -99,6 +99,7 @@ card:
     title: Size and Scale
     order: 130
     table: [[Size, Scale, Such as], "{size_rows}"]
+    points: Crew and passengers are as in Quantum. The conversion leaves **cargo** undefined.
   armour:
     title: Armour and Body
     order: 140

@@ -90,7 +90,7 @@ figures:
        does: A warp drone with a charge aboard.}
     warp-mine:
       {name: Warp mine, scale: 5, warp: 1, agility: 18, eccm: 18, damage: 8D,
-       does: "Lies dormant until a ship, not a missile, passes at Warp 0 or 1; then it homes."}
+       does: "Stays where it was launched, dormant, until a ship, not a missile, passes at Warp 0 or 1; then it homes."}
     warp-torpedo:
       {name: Warp torpedo, scale: 0, warp: 10, agility: 24, eccm: 21, damage: 8D,
        does: "Runs its target down, slips into its bubble and bursts on the hull."}

@@ -13,8 +13,8 @@ open_points:
     why: The conversion puts no D after a Scale.
   W4:
     point: Whether the odds allow for Mini-Six's wild die.
-    ruling: They do, unless the switch is off. One die of every roll, Body included, is rolled again and added each time it shows a 6. Printed odds say which applies.
-    why: It is part of every Mini-Six roll, and the conversion does not override it.
+    ruling: They do, unless the switch is off. One die of every skill, damage and Body roll is rolled again and added each time it shows a 6. Rolls on a table, and depletion dice, have no wild die. Printed odds say which applies.
+    why: It is part of every Mini-Six check, and the conversion does not override it.
   W5:
     point: How Pilot and MNV, which are dice, give a static Defence.
     ruling: Each die is worth a fixed amount and pips are added, even if that leaves an evading ship easier to hit. An attack that equals the Defence hits.

@@ -1,8 +1,9 @@
-"""What the pages of Gothic Thrust and Leviathan say, against those games' rules."""
+"""What the pages of the conversions say, against those games' rules."""
 
 import re
 
 import pytest
+import yaml
 
 import shipsheet
 from shipsheet._content.game_content import content_of
@@ -11,7 +12,7 @@ from support.cards import card_of, topic_of, words_of
 from support.fleets import MU, battle_in, fleet_job
 from support.leviathan import cruiser
 from support.paper import text_of
-from support.ships import ships_in
+from support.ships import ROOT, ship_of, ships_in
 
 
 def test_gothic_turrets_roll_sixes_again():
@@ -29,7 +30,7 @@ def test_fighters_meet_a_holofields_save_and_not_its_armour():
 
 
 def test_torpedo_markers_have_a_course_and_no_target():
-    text = text_of(shipsheet.render_pack("gothic/litany-of-iron", parts=["counters"]))
+    text = text_of(shipsheet.render_pack("gothic/vigil-unbroken", parts=["counters"]))
 
     assert "on one course" in text
     assert "target" not in text.lower()
@@ -72,3 +73,78 @@ def test_leviathans_card_marks_what_its_conversion_does_not_say(ours):
 @pytest.mark.parametrize("ruleset", ["gothic", "leviathan", "expanse", "warp-ships"])
 def test_no_rulings_number_is_left_in_place_of_its_mark(ruleset):
     assert re.findall(r"\([A-Z]\d+\b", words_of(card_of(ruleset).topics)) == []
+
+
+def test_an_expanse_missile_that_misses_twice_is_removed():
+    said = words_of(topic_of("expanse", "Missile hits"))
+
+    assert "If no enemy is that near, or it misses again, remove it." in said
+
+
+def test_launching_needs_a_fire_control_and_the_authors_two_heavies_have_no_mark():
+    said = words_of(topic_of("expanse", "Launching missiles").parts[-1])
+
+    assert "You need a working fire control to launch." in said
+    assert "An advanced one guides 2." in said
+    assert "†" not in said
+
+
+def briefing_of(scenario):
+    return text_of(shipsheet.render_pack(scenario, parts=["briefing"]))
+
+
+@pytest.mark.parametrize("scenario", ["expanse/ceres-run", "expanse/station-raid"])
+def test_a_briefing_says_where_the_first_facing_goes(scenario):
+    sheet = text_of(shipsheet.render_sheets(shipsheet.load("expanse/corvette"))[0])
+
+    assert "in the Start line of its order log" in briefing_of(scenario)
+    assert {"Start", "Facing", "Velocity"} <= set(sheet.split())
+
+
+def test_a_ship_that_crosses_a_rock_is_lost():
+    assert "A ship whose move crosses one is destroyed" in briefing_of("expanse/station-raid")
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("shipdata/*/scenarios/*.yaml")), ids=lambda p: p.stem
+)
+def test_no_briefing_types_a_range_that_the_threats_work_out(path):
+    warnings = [each for each in yaml.safe_load(path.read_text())["briefing"] if "destroy" in each]
+
+    assert re.findall(r"\d+ mu", " ".join(warnings)) == []
+
+
+@pytest.mark.parametrize(
+    ("boxes", "words"),
+    [(1, "1 hull box"), (4, "4 hull boxes in 4 rows"), (7, "7 hull boxes in 6 rows")],
+)
+def test_the_bill_has_the_hull_rows_that_the_sheet_has(boxes, words):
+    hopper = {"ruleset": "expanse", "class": "T", "faction": "belter", "mass": 10, "thrust": 2}
+
+    assert words in [line.item for line in ship_of(hopper | {"hull": boxes}).derived.bill]
+
+
+def test_the_anubis_loses_its_stealth_a_level_at_a_time():
+    (anubis,) = ships_in("expanse/anubis")
+
+    assert anubis.design.stealth_rows == [1, 3]
+    assert "costs it a level of stealth" in anubis.entry["description"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "words"),
+    [
+        ("Dice and words", "In skill, damage and Body rolls, one die is wild"),
+        ("Damage", "System 6 (weapon) or 7 (control systems) has a track as well"),
+        ("Attack", "3 × (Pilot + MNV dice) + pips, with the MNV that it has now"),
+        ("Size and Scale", "The conversion leaves cargo undefined."),
+        ("Warp missiles", "Warp mine 1 Stays where it was launched"),
+        ("Movement and range", "stays where it was launched, and so does a warp mine"),
+    ],
+)
+def test_the_warp_ships_card_follows_its_conversion(topic, words):
+    assert words in words_of(topic_of("warp-ships", topic))
+
+
+def test_a_beam_that_seldom_hits_is_not_said_to_do_harm_usually():
+    assert "usually does lasting harm if it hits" in briefing_of("warp-ships/cold-start")

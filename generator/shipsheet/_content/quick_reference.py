@@ -6,6 +6,7 @@ from typing import Any
 from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Reference, Topic
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.rulings import marked, ruling_topics
+from shipsheet._content.steps import step_words
 from shipsheet._measure import Measure
 from shipsheet._rules.game import Game
 from shipsheet._rules.placeholders import Filler
@@ -38,7 +39,7 @@ def _parts(topic: TopicText, fill: Filler) -> Iterator[Part]:
         yield Diagram(diagram.name, labels)
     yield from (Paragraph(fill(text)) for text in topic.text)
     if topic.steps:
-        yield Points(tuple(map(fill, topic.steps)), numbered=True)
+        yield Points(tuple(map(fill, topic.steps.values())), numbered=True)
     if topic.table:
         head, *rows = [*fill.rows(topic.table)] or [()]
         if rows:
@@ -52,7 +53,7 @@ def card_filler(game: Game[Any], designs: Sequence[Any], measure: Measure) -> Fi
     reading = {name: rules.option(name).says or rules.reading(name) for name in rules.switches}
     values = content_of(game).card_values(designs, measure)
     words = {"unit": measure.unit_name, "unit_means": measure.explained, "reading": reading}
-    return Filler({**words, **game.rules_data.parsed, **values}, measure)
+    return Filler({**words, "step": step_words(rules), **game.rules_data.parsed, **values}, measure)
 
 
 def topics_for(game: Game[Any], designs: Sequence[Any]) -> Iterator[TopicText]:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from shipsheet._content.card import Paragraph, Topic
 from shipsheet._content.odds_table import Cell
 from shipsheet._content.sheet import Armament, Facings, Log, Row, Track
+from shipsheet._content.steps import with_step_numbers
 from shipsheet._content.walking import rebuilt
 from shipsheet._reading.words import fold
 from shipsheet._rules.bands import Fire
@@ -21,7 +22,7 @@ _CITED = re.compile(rf" ?\((?:(?:our )?rulings? )?({_IDS})\)([.,;:]?)")
 
 
 def marked(content: T, game: Game[Any]) -> T:
-    """The content with a mark in place of each ruling's number, at any depth."""
+    """The content with a mark in place of each ruling's number, and with its steps numbered."""
 
     def mark(found: re.Match[str]) -> str:
         known = game.rules.section("open_points", OPEN_POINTS)
@@ -30,7 +31,8 @@ def marked(content: T, game: Game[Any]) -> T:
 
     def walk(part: Any) -> Any:
         if type(part) is str:
-            return _CITED.sub(mark, part) if ")" in part else part
+            text = with_step_numbers(part, game.rules)
+            return _CITED.sub(mark, text) if ")" in text else text
         if isinstance(part, dict):
             return {key: walk(each) for key, each in part.items()}
         if not isinstance(part, tuple) or isinstance(part, _NO_SENTENCES):
@@ -54,4 +56,5 @@ def ruling_topics(game: Game[Any]) -> Iterator[Topic]:
             point.ruling,
             *(f"In force: {each}." for each in now if each),
         ]
-        yield Topic(id.upper(), tuple(map(Paragraph, texts)))
+        paragraphs = (Paragraph(with_step_numbers(text, game.rules)) for text in texts)
+        yield Topic(id.upper(), tuple(paragraphs))

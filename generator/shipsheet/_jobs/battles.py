@@ -1,10 +1,9 @@
 """From a job's ships, fleets and scenario to the sides of one battle."""
 
-import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
+from shipsheet._content.authors_text import AuthorsText
 from shipsheet._content.battle import Battle, Feature, Force, PlayingArea, Story, Zone
 from shipsheet._content.game_content import footer_of
 from shipsheet._fleets.model import Fleet
@@ -18,13 +17,6 @@ from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.words import suggestion
 from shipsheet._rules.ship import CheckedShip
 
-_FIGURE = r"(?:(?<!/)[123]/[234](?![\d/])|[1-9]\d{0,2},\d{3}\b|\d{1,6}(?:\.\d{1,6})?)"
-_JOIN = r"(?: ?[-–—/x×] ?|,? (?:to|and|or|by) |, )"
-# Figures that share one unit, as in `6 to 12 mu`. After `turn`, a figure is no distance.
-_DISTANCES = re.compile(
-    rf"(?<![\w.,/])(?<!turn )((?:{_FIGURE}{_JOIN}){{0,9}}{_FIGURE})\s?mu\b",
-    re.IGNORECASE,
-)
 _SPARE_COLOURS = ("#1f5596", "#a8321f", "#3d6b21", "#8a5a00", "#5b2a86", "#17697a")
 
 
@@ -69,17 +61,18 @@ def side_called(name: str, job: Job) -> int:
 
 def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | None) -> Battle:
     """With `only`, nothing of another party is in it but what its scenario tells everyone."""
+    ships = [s for at, party in enumerate(parties) if only in (None, at) for s in party.ships]
+    games = list(dict.fromkeys(ship.game for ship in ships))
+    printed = AuthorsText(games[0].rules, measure)
     forces = []
     for order, (party, colour) in enumerate(zip(parties, side_colours(parties), strict=True)):
         force = Force(party.name, colour, order, ())
-        forces.append(_force(party, force, measure, only in (None, order)))
-    ships = [s for at, party in enumerate(parties) if only in (None, at) for s in party.ships]
-    games = list(dict.fromkeys(ship.game for ship in ships))
+        forces.append(_force(party, force, printed, only in (None, order)))
     footers = (part for game in games for part in footer_of(game, measure).split(" · "))
     names = [party.name for at, party in enumerate(parties) if only in (None, at)]
     title, story = " against ".join(names) if len(names) < 3 else f"{len(names)} fleets", None
     for scenario in job.scenarios:
-        title, story = scenario.name, _story(scenario.entry, measure)
+        title, story = scenario.name, _story(scenario.entry, printed)
         title += "" if only is None else f": {names[0]}"
     colour = games[0].rules.colour or _SPARE_COLOURS[0]
     return Battle(title, " · ".join(dict.fromkeys(footers)), colour, tuple(forces), story)
@@ -101,21 +94,21 @@ def side_colours(parties: Sequence[Party]) -> Iterator[str]:
         yield colour
 
 
-def _force(party: Party, force: Force, measure: Measure, told: bool) -> Force:
+def _force(party: Party, force: Force, printed: AuthorsText, told: bool) -> Force:
     if side := party.side:
         zone = side["zone"]
         force = force._replace(
-            briefing=_measured(side["briefing"], measure),
-            setup=_measured(side["setup"], measure),
-            victory=_measured(side["victory"], measure),
-            secret=_measured(side["secret"] if told else (), measure),
+            briefing=printed(side["briefing"]),
+            setup=printed(side["setup"]),
+            victory=printed(side["victory"]),
+            secret=printed(side["secret"] if told else ()),
             zone=zone and Zone(tuple(zone["from"]), tuple(zone["to"]), zone["course"]),
         )
     if not told:
         return force
     if party.fleet:
         entry = party.fleet.entry
-        notes = _measured(entry["notes"], measure)
+        notes = printed(entry["notes"])
         force = force._replace(points_limit=entry["points_limit"], notes=notes)
     return force._replace(
         ships=tuple(roster_ships(party.ships, force.colour)),
@@ -123,25 +116,12 @@ def _force(party: Party, force: Force, measure: Measure, told: bool) -> Force:
     )
 
 
-def _story(entry: ParsedRecord, measure: Measure) -> Story:
+def _story(entry: ParsedRecord, printed: AuthorsText) -> Story:
     area = None
     if table := entry["table"]:
         features = (Feature(f["name"], tuple(f["at"]), f["radius"]) for f in table["features"])
         area = PlayingArea(table["width"], table["depth"], table["rolling"], tuple(features))
     briefing, setup, rules, victory = (
-        _measured(entry[key], measure) for key in ("briefing", "setup", "special_rules", "victory")
+        printed(entry[key]) for key in ("briefing", "setup", "special_rules", "victory")
     )
     return Story(briefing, setup, rules, victory, entry["turns"], area)
-
-
-def _measured(texts: Sequence[str], measure: Measure) -> tuple[str, ...]:
-    """`12 mu` in an author's text follows the players' unit."""
-
-    def figure(found: re.Match[str]) -> str:
-        return measure.number(Fraction(found[0].replace(",", "")))
-
-    def converted(found: re.Match[str]) -> str:
-        return f"{re.sub(_FIGURE, figure, found[1])}\N{NO-BREAK SPACE}{measure.unit}"
-
-    as_typed = measure.unit == "mu"
-    return tuple(text if as_typed else _DISTANCES.sub(converted, text) for text in texts if text)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from shipsheet._content.game_content import Explanation, content_of
+from shipsheet._content.steps import with_step_numbers
 from shipsheet._rules.game import Game, in_force
 from shipsheet._rules.sections import CHECKS, OPEN_POINTS
 from shipsheet._wording import listed
@@ -14,7 +15,7 @@ def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     for id, check in in_force(checks, game):
         code = checks.node.pairs[id].key.text  # as findings spell it
         lines = (("Level", check.level), ("When", check.when), ("To mend", check.mend))
-        yield code, Explanation(f"Check {code}", lines)
+        yield code, _numbered(Explanation(f"Check {code}", lines), game)
 
 
 def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
@@ -27,11 +28,17 @@ def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
             others = [option for option in switch.options if option != switch.default]
             options = listed([f"{switch.default} (the default)", *others])
             lines.append(("Switch", f"`{name}`: {options}"))
-        explanation = Explanation(f"Ruling {id.upper()}", tuple(lines))
+        explanation = _numbered(Explanation(f"Ruling {id.upper()}", tuple(lines)), game)
         yield from ((name, explanation) for name in (id, *switches))
 
 
 def explanations(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
     yield from checks_of(game)
     yield from rulings_of(game)
-    yield from content_of(game).explanations().items()
+    for id, explanation in content_of(game).explanations().items():
+        yield id, _numbered(explanation, game)
+
+
+def _numbered(explanation: Explanation, game: Game[Any]) -> Explanation:
+    lines = ((head, with_step_numbers(text, game.rules)) for head, text in explanation.lines)
+    return explanation._replace(lines=tuple(lines))

@@ -1,14 +1,16 @@
 """Faults in rules data that only the pages can see: its symbols, placeholders and diagrams."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from shipsheet._content.game_content import content_of
 from shipsheet._content.quick_reference import card_filler, topics_for
+from shipsheet._content.steps import unknown_steps
 from shipsheet._documents.diagrams import diagram_labels, diagram_names
 from shipsheet._drawing.symbols import reach, symbol_named, symbol_names
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding, error
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar
 from shipsheet._reading.words import fold, quoted, suggestion
 from shipsheet._rules.game import Game
 from shipsheet._rules.placeholders import Filler
@@ -30,6 +32,7 @@ def check_pages(game: Game[Any]) -> Iterator[Finding]:
             message = f"there is no symbol {quoted(name)}; {suggestion(name, names)}"
             yield error(place, "unknown-symbol", message)
     yield from _check_card(game)
+    yield from _check_steps_named(game)
 
 
 def _can_be_drawn(symbol: str) -> bool:
@@ -47,6 +50,23 @@ def _check_card(game: Game[Any]) -> Iterator[Finding]:
         if topic.diagram:
             yield from _check_diagram(topic.diagram)
         yield from list(_check_placeholders(topic, fill)) or _check_table(topic, fill)
+
+
+def _check_steps_named(game: Game[Any]) -> Iterator[Finding]:
+    """In rulings, items and all else but the card, whose placeholders have a check of their own."""
+    for name in (*game.sections, "open_points", "checks"):
+        for text in _texts_in(game.rules.nodes(name)):
+            yield from unknown_steps(text.text, text.place, game.rules)
+
+
+def _texts_in(nodes: Iterable[Node | None]) -> Iterator[Scalar]:
+    for node in nodes:
+        if isinstance(node, Pairs):
+            yield from _texts_in(pair.value for pair in node.pairs.values())
+        elif isinstance(node, Items):
+            yield from _texts_in(node.items)
+        elif node is not None:
+            yield node
 
 
 def _check_placeholders(topic: TopicText, fill: Filler) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from shipsheet._reading.field_types import Choice, Flag, Id, Raw, Text, Whole
 from shipsheet._reading.forms import ListOf, MapOf
 from shipsheet._reading.records import Record, RecordOf, entries, key, optional
+from shipsheet._rules.steps import Steps
 
 _LINES = ListOf(Text())
 
@@ -54,7 +55,7 @@ class TopicText(Record):
     if_allowed = key(ListOf(Id()), "Printed where the rules allow any of these", default=[])
     diagram = optional(RecordOf(DiagramText), "A picture to go over its text")
     text = key(_LINES, "Paragraphs", default=[])
-    steps = key(_LINES, "Numbered lines", default=[])
+    steps = key(Steps(), "Numbered lines, by name or as a plain list", default={})
     table = key(ListOf(_LINES, least=1), "Rows; the first is the head", default=[])
     weapons = optional(
         Choice(("weapon", "ordnance", "tracks")), "A topic follows for each such that has none"

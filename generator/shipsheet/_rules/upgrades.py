@@ -114,9 +114,21 @@ def _weapons_in(row: Node) -> Scalar | None:
     return None
 
 
+def _card_with_turn_as_table(card: Node | None, _written: WrittenSections) -> Node | None:
+    """The Expanse's turn was a table and had no steps, so a file's own table is the whole turn."""
+    turn = _at(card, "sequence")
+    if not (isinstance(card, Pairs) and isinstance(turn, Pairs)) or "steps" in turn.pairs:
+        return card
+    match items_of(turn.get("table")):
+        case [Items([Scalar(heading), *_]), *_] if fold(heading) == "step":
+            return _with(card, "sequence", _with(turn, "steps", Scalar("", turn.place)))
+    return card
+
+
 _CLOCK_POINTS = _DroppedFigure("movement", "clock_points", usual=12)
 _RULES_STEPS = (
     _RulesStep("full-thrust", "card", _card_with_weapon_topics),
+    _RulesStep("full-thrust", "card", _card_with_turn_as_table),
     _RulesStep("gothic", "factions", _factions_from_figures),
     _RulesStep("gothic", "figures", _figures_without_factions),
     _RulesStep("gothic", "card", _card_with_faction_names),

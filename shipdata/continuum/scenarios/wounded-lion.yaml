@@ -7,7 +7,7 @@ briefing:
   - The losers have been following her all night. A captured battleship would make up for a good deal.
   - >-
     A warning to both sides: the battleship is hurt, but can still destroy a frigate in one turn
-    from 20 mu. She is unlikely to be sunk in one turn herself, though her pickets are.
+    at close range. She is unlikely to be sunk in one turn herself, though her pickets are.
 table:
   width: 72
   depth: 48

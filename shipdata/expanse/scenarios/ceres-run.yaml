@@ -18,7 +18,7 @@ table:
   features: [{name: Ceres dock, at: [130, 24]}]
 turns: 9
 setup:
-  - The convoy sets up first. Each ship faces as its owner likes; write its facing and velocity over its order log.
+  - The convoy sets up first. Each ship faces as its owner likes; write its facing and velocity in the Start line of its order log.
   - >-
     Lay the table template at the top left of the strategic map. Without the map, note that the dock
     is 58 mu past the right edge.

@@ -20,13 +20,13 @@ table:
 turns: 8
 setup:
   - This game has a surprise in it. Print it with --per-side, and give each player only their own pack.
-  - The company sets up first. Each ship faces as its owner likes; write its facing and velocity over its order log.
+  - The company sets up first. Each ship faces as its owner likes; write its facing and velocity in the Start line of its order log.
   - Use core systems, but not the optional sensor rules. A sheet is secret until its ship is on the table.
 special_rules:
   - The table is fixed. A ship that leaves it has disengaged, and does not come back.
   - >-
     The two rocks block lock-on and gunfire along a line between centres, and take the hit from a
-    missile whose straight path crosses them. A ship that ends its move on one is destroyed.
+    missile whose straight path crosses them. A ship whose move crosses one is destroyed.
   - Remove a missile whose target has been destroyed or has left.
   - The station cannot move or rotate. Its crossed-off guns are sabotaged, and cannot be repaired.
   - >-
@@ -42,8 +42,8 @@ sides:
     setup: In the zone shown, at a velocity of up to 10 mu.
     victory: Free the prisoners, by ending a turn with three or more marine units aboard the station, and more than it has left.
     secret: >-
-      Your friend inside can help once more. At the start of any point-defence step, say so: the
-      station rolls for only half of its PDS, rounded up, in that step.
+      Your friend inside can help once more. In any one turn, say so as {step.point-defence} begins:
+      the station rolls for only half of its PDS, rounded up, in that step.
     fleet:
       points_limit: 760
       ships:

@@ -1,6 +1,6 @@
 # Model-made: our own reading of the ship, not official figures.
-# It shoots from ranges at which it cannot be answered. One good hit strips its stealth, so hunt in
-# packs.
+# It shoots from ranges at which it cannot be answered. Its stealth halves with its first hull row,
+# so hunt in packs.
 ruleset: expanse
 name: Anubis class
 class: Stealth frigate
@@ -20,4 +20,4 @@ systems:
 stated: {points: 254}
 description: >-
   Built in secret, and meant to stay that way. An Anubis shoots from ranges at which it cannot be
-  answered. One good hit strips its stealth, so they hunt in packs.
+  answered. One good hit costs it a level of stealth, so they hunt in packs.

@@ -6,8 +6,8 @@ briefing:
     The survey cruiser Far Lantern heard her call, and has come alongside to help.
   - So has everyone else who heard it.
   - >-
-    For the GM: the cruiser's heaviest beams usually do lasting harm to an interceptor, while the
-    raiders can do little to her that lasts. The trader is the one in danger.
+    For the GM: the cruiser's heaviest beams seldom hit an interceptor, but one usually does lasting
+    harm if it hits. The raiders can do little to her that lasts. The trader is the one in danger.
 turns: 8
 setup:
   - The players crew the rescuers, and the GM runs the wreckers. A turn is one round.

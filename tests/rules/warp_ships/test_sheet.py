@@ -107,7 +107,7 @@ def test_a_compact_sheet_still_names_its_missiles():
     printed = " ".join(texts(pages_of([worked("patient-heron")], compact=True)))
 
     assert "Warp torpedo · Warp decoy" in printed and "No coffee" not in printed
-    assert "Defence if evading: 3 × Pilot dice + pips + 9" in printed
+    assert "Defence if evading: 3 × (Pilot dice + present MNV dice) + pips" in printed
 
 
 def test_on_the_narrowest_sheet_a_track_keeps_its_boxes_with_their_figures():

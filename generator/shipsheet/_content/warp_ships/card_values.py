@@ -6,6 +6,7 @@ from shipsheet._content.game_content import Explanation
 from shipsheet._rules.derived import Value
 from shipsheet._rules.warp_ships.design import evasion_bonus
 from shipsheet._rules.warp_ships.rules_data import (
+    CONVENTIONAL,
     EXO_BEAM,
     LAUNCHER,
     ExoBeamMode,
@@ -16,17 +17,21 @@ from shipsheet._rules.warp_ships.rules_data import (
 from shipsheet._rules.warp_ships.wording import (
     MISSILE_HEADS,
     fraction_text,
+    in_a_sentence,
     missile_figures,
     mode_figures,
     result_text,
     rolls_text,
     weapon_figures,
 )
-from shipsheet._wording import signed
+from shipsheet._wording import listed, signed
 
 Rows = tuple[tuple[str, ...], ...]
 
-_WILD = "One die of each roll is **wild**: whenever it shows 6, roll it again and add."
+_WILD = (
+    "In skill, damage and Body rolls, one die is **wild**: whenever it shows 6, roll it again and "
+    "add. No other roll has one (W4)."
+)
 _TAME = "The printed odds leave out Mini-Six's wild die (W4)."
 
 
@@ -35,6 +40,7 @@ def card_values(rules: WarpRules) -> dict[str, Value]:
     return {
         "share_per_target": fraction_text(rules.attack.share_per_target),
         "wild_die_rule": _WILD if rules.wild_die else _TAME,
+        "tracked_systems": _tracked_systems(rules),
         "warhead": signed(rules.warhead_scale),
         "most_arrays": fraction_text(most_arrays),
         "effect_faces": {id: rolls_text(faces) for id, faces in rules.effects.parsed.items()},
@@ -43,6 +49,18 @@ def card_values(rules: WarpRules) -> dict[str, Value]:
         **_missile_rows(rules),
         **_damage_rows(rules),
     }
+
+
+def _tracked_systems(rules: WarpRules) -> str:
+    """A sentence on the systems that can be hit again and again."""
+    tracked = [
+        f"{rolls_text(system.rolls)} ({in_a_sentence(system.name)})"
+        for system in rules.systems_in_order.values()
+        if system.steps or {CONVENTIONAL, EXO_BEAM}.intersection(system.needs)
+    ]
+    if not tracked:
+        return ""
+    return f"System {listed(tracked)} has a track as well: each hit there marks its next box."
 
 
 def _conversion_rows(rules: WarpRules) -> dict[str, Value]:

@@ -16,8 +16,7 @@ from shipsheet._content.sheet import (
     Words,
 )
 from shipsheet._content.warp_ships.sheet_tables import tables
-from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip, evasion_bonus
-from shipsheet._rules.warp_ships.die_codes import DieCode
+from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip
 from shipsheet._rules.warp_ships.rules_data import (
     CONVENTIONAL,
     EXO_BEAM,
@@ -87,15 +86,15 @@ def _facts(design: WarpShip) -> Words:
         *[f"Tech level {entry['tech_level']}"] * (entry["tech_level"] is not None),
         f"Crew {entry['crew']}",
         f"Passengers {entry['passengers']}",
-        _evading(design.agility.mnv, rules),
+        _evading(rules),
         *_armament_note(design),
     )
     return Words(phrases, style="small")
 
 
-def _evading(mnv: DieCode, rules: WarpRules) -> str:
-    dice = f"{rules.attack.defence_per_die} × {rules.skill} dice"
-    return f"Defence if evading: {dice} + pips + {evasion_bonus(mnv, rules)}"
+def _evading(rules: WarpRules) -> str:
+    dice = f"{rules.skill} dice + present MNV dice"
+    return f"Defence if evading: {rules.attack.defence_per_die} × ({dice}) + pips"
 
 
 def _missiles_carried(design: WarpShip) -> Iterator[Block]:

@@ -71,7 +71,8 @@ def _least_mass(design: FullThrustShip) -> str:
 
 def _hull(design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
     boxes, crew = design.hull, design.crew_factors
-    working = f"{plural(boxes, 'box', 'boxes')} in {design.hull_rows} rows, spare ones at the top"
+    rows = plural(len(design.hull_row_lengths), "row")
+    working = f"{plural(boxes, 'box', 'boxes')} in {rows}, spare ones at the top"
     if design.entry["hull"] == TO_FIT:
         rest = sum(part.mass.value * part.number for part in design.parts if part.id != "hull")
         working += f"; they fill mass {design.mass}, less {short(rest)} for all else"

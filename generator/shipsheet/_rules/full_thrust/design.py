@@ -26,11 +26,20 @@ from shipsheet._rules.full_thrust.varying import Variables
 from shipsheet._rules.hull import split_evenly
 
 _MOST_TICKS = 50_000
-SHIP_VARIABLES = (SHIP_MASS, "hull", "hull-rows", "thrust", "stealth", "military-sensors")
+SHIP_VARIABLES = (
+    SHIP_MASS,
+    "hull",
+    "hull-rows",
+    "drawn-rows",
+    "thrust",
+    "stealth",
+    "military-sensors",
+)
 
 
 def key_for(variable: str) -> str:
-    return {SHIP_MASS: "mass", "military-sensors": "sensors"}.get(variable, variable)
+    keys = {SHIP_MASS: "mass", "drawn-rows": "hull-rows", "military-sensors": "sensors"}
+    return keys.get(variable, variable)
 
 
 class FullThrustShip:
@@ -191,7 +200,8 @@ class FullThrustShip:
                 yield part
 
     def _own_figures(self) -> Variables:
-        own = (self.mass, self.hull, self.hull_rows, self.thrust, self.stealth)
+        drawn_rows = len(self.hull_row_lengths)  # fewer than it pays for, if it has too few boxes
+        own = (self.mass, self.hull, self.hull_rows, drawn_rows, self.thrust, self.stealth)
         return dict(zip(SHIP_VARIABLES, (*own, int(self.military_sensors)), strict=True))
 
     def _tally(self, ship: Variables) -> dict[str, Exact]:
