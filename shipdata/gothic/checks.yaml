@@ -27,6 +27,14 @@ checks:
     level: note
     when: A BattleScribe catalogue changes one of the ship's figures only in some fleets. The figure is left as it is.
     mend: Print a roster, in which the change is settled, or import the ship and change the figure.
+  not-understood:
+    level: warning
+    when: A BattleScribe file has a modifier, a condition, an attribute or an element that bears on a ship and that shipsheet does not know. It is not applied.
+    mend: Compare the sheet with what your list builder shows. Print a roster, in which modifiers are settled, or import the ship and change the figure.
+  which-faction:
+    level: warning
+    when: A ship in a BattleScribe file may be of another faction than its catalogue, as a rapid strike vessel may be the Navy's or the Space Marines'. It is read as the catalogue's.
+    mend: Nothing, if that is right. Otherwise import the ship and change its `faction`, which sets its boarding modifier.
   stacked-option:
     level: warning
     when: A roster takes a weapon several times, and does not say whether its strength is that of each or of them all.

@@ -30,7 +30,7 @@ def upgraded_section(name: str, written: WrittenSections, family: str) -> Node |
     return section
 
 
-class _RulesStep(NamedTuple):
+class RulesStep(NamedTuple):
     family: str
     section: str
     upgrade: Callable[[Node | None, WrittenSections], Node | None]
@@ -127,13 +127,13 @@ def _card_with_turn_as_table(card: Node | None, _written: WrittenSections) -> No
 
 _CLOCK_POINTS = _DroppedFigure("movement", "clock_points", usual=12)
 _RULES_STEPS = (
-    _RulesStep("full-thrust", "card", _card_with_weapon_topics),
-    _RulesStep("full-thrust", "card", _card_with_turn_as_table),
-    _RulesStep("gothic", "factions", _factions_from_figures),
-    _RulesStep("gothic", "figures", _figures_without_factions),
-    _RulesStep("gothic", "card", _card_with_faction_names),
-    _RulesStep("leviathan", "figures", _CLOCK_POINTS.out_of_figures),
-    _RulesStep("leviathan", "card", _CLOCK_POINTS.into_card),
+    RulesStep("full-thrust", "card", _card_with_weapon_topics),
+    RulesStep("full-thrust", "card", _card_with_turn_as_table),
+    RulesStep("gothic", "factions", _factions_from_figures),
+    RulesStep("gothic", "figures", _figures_without_factions),
+    RulesStep("gothic", "card", _card_with_faction_names),
+    RulesStep("leviathan", "figures", _CLOCK_POINTS.out_of_figures),
+    RulesStep("leviathan", "card", _CLOCK_POINTS.into_card),
 )
 
 

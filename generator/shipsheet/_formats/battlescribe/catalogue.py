@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from textwrap import wrap
+from typing import NamedTuple
 
+from shipsheet._formats.battlescribe.audit import Audit
 from shipsheet._formats.battlescribe.files import Catalogues
 from shipsheet._formats.battlescribe.links import Links, Option, Trail
 from shipsheet._formats.battlescribe.outfitting import Decision, Outfitter, broken_link, outfitted
@@ -19,11 +21,11 @@ from shipsheet._wording import listed
 
 def catalogue_ships(files: Catalogues) -> list[Document]:
     catalogue, links = files.catalogues[0], Links(files.roots)
-    finder, documents = _ShipFinder(links), []
+    finder, audit = _ShipFinder(links), Audit(links)
     for root in files.offering:
         own = root is catalogue or root.get("library") != "true"
-        faction = root.name if own else catalogue.name
-        documents += [_document(outfitter, faction) for outfitter in finder.ships_in(root)]
+        finder.search(root, faction=root.name if own else catalogue.name)
+    documents = [_document(ship, files, audit) for ship in finder.ships.values()]
     if len(documents) > limits.SHIPS:
         raise limits.over_limit(catalogue.place, "this catalogue has too many ships", limits.SHIPS)
     if (broken := finder.broken + finder.broken_aboard) and not (files.system or files.missing):
@@ -41,20 +43,27 @@ def catalogue_ships(files: Catalogues) -> list[Document]:
     return documents
 
 
+class _FoundShip(NamedTuple):
+    outfitter: Outfitter
+    faction: str  # its catalogue's
+    homes: list[Trail]  # for each place where it is offered, the squadrons and groups above it
+
+
 class _ShipFinder:
     def __init__(self, links: Links) -> None:
         self.links = links
         self.broken: list[Element] = []  # links on the way that lead nowhere
         self.broken_aboard: list[Element] = []  # such links in the ships
         self._seen: set[Element | None] = set()
-        self._found: set[Element | None] = set()
+        self.ships: dict[Element, _FoundShip] = {}
 
-    def ships_in(self, catalogue: Element) -> Iterator[Outfitter]:
-        """Each ship once, hidden or not."""
+    def search(self, catalogue: Element, faction: str) -> None:
+        """Finds each ship once, hidden or not."""
         links = self.links
-        waiting = links.children(Option(catalogue, catalogue))[::-1]
+        top = links.children(Option(catalogue, catalogue))
+        waiting: list[tuple[Option, Trail]] = [(option, ()) for option in reversed(top)]
         while waiting:
-            option = waiting.pop()
+            option, home = waiting.pop()
             if option.element in self._seen:
                 continue
             self._seen.add(option.element)
@@ -63,14 +72,14 @@ class _ShipFinder:
                 continue
             target = Option(option.target, option.target)
             on_link = links.has(option, "unit") and not links.has(target, "unit")
-            if (key := option.element if on_link else option.target) in self._found:
-                continue
-            if outfitter := self._as_ship(option):
-                self._found.add(key)
+            if (key := option.element if on_link else option.target) in self.ships:
+                self.ships[key].homes.append(home)
+            elif outfitter := self._as_ship(option):
+                self.ships[key] = _FoundShip(outfitter, faction, [home])
                 self.broken_aboard += outfitter.broken
-                yield outfitter
             else:
-                waiting += links.children(option)[::-1]
+                home = (*home, option)[-limits.NESTING :]
+                waiting += ((child, home) for child in reversed(links.children(option)))
 
     def _as_ship(self, entry: Option) -> Outfitter | None:
         """An entry is a ship if it has a Unit profile, or must take one option that has."""
@@ -95,11 +104,20 @@ class _ShipFinder:
         return outfitter if lends else None
 
 
-def _document(outfitter: Outfitter, faction: str) -> Document:
-    ship = outfitter.ship
-    names = {"class": ship.name or "Unnamed ship", "faction": faction}
-    node = outfitter.loadout.node(names, ship.parts[0].place)
-    findings = (*outfitter.loadout.findings, *(_told(ship, it) for it in outfitter.decisions))
+def _document(found: _FoundShip, files: Catalogues, audit: Audit) -> Document:
+    outfitter = found.outfitter
+    ship, loadout, links = outfitter.ship, outfitter.loadout, outfitter.links
+    place = ship.parts[0].place
+    file = next(root.name for root in files.roots if root.place.file == place.file)
+    loadout.homes = [[file, *(option.name for option in home)] for home in found.homes]
+    categories = (link for part in ship.parts for link in part.listed("categoryLinks"))
+    loadout.categories = [(links.target(link) or link).name for link in categories]
+    node = loadout.node({"class": outfitter.name, "faction": found.faction}, place)
+    findings = (
+        *loadout.findings,
+        *audit.warnings(outfitter, {option for home in found.homes for option in home}),
+        *(_told(ship, decision) for decision in outfitter.decisions),
+    )
     return Document(node, tuple(dict.fromkeys(findings)), tuple(_comments(outfitter)))
 
 
@@ -129,7 +147,7 @@ def _comments(outfitter: Outfitter) -> Iterator[str]:
         yield from (line for each in armed for line in _offer(*each, Loadout()))
     if names := "; ".join(_priced(o, it, Loadout()) for o, it in trials if not it.weapons):
         yield from _wrapped(f"Upgrades: {names}")
-    if names := "; ".join(dict.fromkeys(outfitter.rules)):
+    if names := "; ".join(dict.fromkeys(outfitter.loadout.rules)):
         yield from _wrapped(f"The catalogue also has rules for: {names}")
 
 

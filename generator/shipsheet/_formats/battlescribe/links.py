@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shipsheet._formats.battlescribe.profiles import Profile, read_profile
 from shipsheet._formats.battlescribe.ships import Budget
 from shipsheet._formats.battlescribe.tree import Element
+from shipsheet._formats.battlescribe.vocabulary import Vocabulary
 
 _TARGETS = ("selectionEntry", "selectionEntryGroup", "profile", "rule", "infoGroup")
 _TARGETS_OF_CONDITIONS = ("forceEntry", "categoryEntry")
@@ -46,10 +47,16 @@ class Option(NamedTuple):
 Trail = tuple[Option, ...]  # the entries and groups that lead from a ship to one of its options
 
 
+class Modifier(NamedTuple):
+    element: Element
+    groups: tuple[Element, ...]  # that it stands in, and whose conditions it shares
+
+
 class Links:
     def __init__(self, files: Sequence[Element]) -> None:
         """`files` are a catalogue, those that it links to, and the game system."""
         self.budget = Budget()
+        self.vocabulary = Vocabulary(files)
         self._files = {root.place.file: _index(root) for root in files}
 
     def target(self, link: Element, attribute: str = "targetId") -> Element | None:
@@ -76,16 +83,28 @@ class Links:
                 options.append(Option(child, target if is_entry else None))
         return options
 
-    def details(self, option: Option) -> Iterator[Option]:
+    def modifiers(self, holder: Option) -> Iterator[Modifier]:
+        """In the order in which they apply."""
+
+        def under(element: Element, groups: tuple[Element, ...]) -> Iterator[Modifier]:
+            yield from (Modifier(each, groups) for each in self.listed(element, "modifiers"))
+            for group in self.listed(element, "modifierGroups"):
+                yield from under(group, (group, *groups))
+
+        for part in holder.parts:
+            yield from under(part, ())
+
+    def details(self, option: Option, with_groups: bool = False) -> Iterator[Option]:
         """Its profiles and rules, own or linked. A link that leads nowhere has no target."""
         waiting, seen = [*option.parts], set()
         for holder in waiting:  # which grows
             for wrapper in ("profiles", "rules", "infoGroups", "infoLinks"):
                 for element in self.listed(holder, wrapper):
                     target = self.target(element) if element.tag == "infoLink" else element
-                    if not (target and target.tag == "infoGroup"):
+                    is_group = target is not None and target.tag == "infoGroup"
+                    if with_groups or not is_group:
                         yield Option(element, target)
-                    elif target not in seen:
+                    if target and is_group and target not in seen:
                         seen.add(target)
                         waiting.append(target)
 

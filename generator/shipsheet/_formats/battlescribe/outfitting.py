@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shipsheet._formats.battlescribe.conditions import Conditions
 from shipsheet._formats.battlescribe.links import Links, Option, Trail
 from shipsheet._formats.battlescribe.modifiers import Modifiers, adds_up
+from shipsheet._formats.battlescribe.reach import reaches_out
 from shipsheet._formats.battlescribe.ships import Loadout
 from shipsheet._formats.battlescribe.tree import Element
 from shipsheet._reading import limits
@@ -34,14 +35,19 @@ class Outfitter:
 
     def __init__(self, links: Links, ship: Option, before: Mapping[Trail, int]) -> None:
         self.links, self.ship, self.before = links, ship, before
-        self.modifiers = Modifiers(links, Conditions(links, ship, before))
+        self.conditions = Conditions(links, ship, before)
+        self.modifiers = Modifiers(links, self.conditions)
         self.taken: Counter[Trail] = Counter()
         self.carriers: list[Trail] = []  # taken options with a Unit profile
         self.loadout = Loadout()
         self.decisions: list[Decision] = []
         self.spare: list[Trail] = []  # optional, and not taken
-        self.rules: list[str] = []  # names of rules that the catalogue only describes
+        self.offered: set[Option] = set()  # each entry and group that it took or passed over
         self.broken: list[Element] = []
+
+    @property
+    def name(self) -> str:
+        return self.modifiers.name((self.ship,)) or "Unnamed ship"
 
     def take(self, trail: Trail, number: int) -> None:
         """So many of the entry or the group at the trail's end, and all that must come too."""
@@ -67,7 +73,7 @@ class Outfitter:
         else:
             self._take_needed(trail, children, number)
         if trail[1:] and len(loadout.weapons) == armed and entry.name.lower() != _USUAL:
-            loadout.upgrades += [entry.name] * number
+            loadout.upgrades += [self.modifiers.name(trail)] * number
 
     def _fit(self, trail: Trail, number: int) -> bool:
         """Adds the entry's own price and profiles, and says whether it has any of those."""
@@ -77,7 +83,9 @@ class Outfitter:
             if detail.target is None:
                 self._lose(detail.element, needed=detail.element.get("type") != "rule")
             elif detail.target.tag == "rule":
-                self.rules.append(detail.name)
+                loadout.rules.append(detail.name)
+                if detail.hidden:
+                    loadout.hidden_rules.add(detail.name)
             elif detail.target.tag == "profile":
                 profile, profiles = self.modifiers.profile(detail, trail, loadout.findings), True
                 copies = 1 if number == 1 or adds_up(entry, detail, self.links) else number
@@ -98,21 +106,31 @@ class Outfitter:
             elif any(child.target is each.target for each in trail):
                 self._lose(child.element, needed=False, fault="leads back to itself")
             else:
+                self.offered.add(child)
                 yield child
 
     def _least(self, trail: Trail) -> int:
-        """How many of it must be taken. A doubt is told only if weapons or points hang on it."""
+        """How many of it must be taken, or are by default."""
         doubts: list[Finding] = []
         least = self.modifiers.limit(trail, "min", doubts) or 0
+        if not trail[-1].is_group and (amount := self.modifiers.amount(trail, doubts)) > least:
+            most = self.modifiers.limit(trail, "max", doubts)
+            least = amount if most is None else max(least, min(amount, most))
         if least and self.modifiers.hidden(trail, doubts):
             least = 0
-        if doubts:
-            options = [trail[-1], *self.links.inside(trail[-1])]
-            if any(self.links.has(each, "armament") for each in options) or (
-                self.modifiers.cost(trail, [])
-            ):
-                self.loadout.findings += doubts
+        if doubts and self._matters(trail):
+            self.loadout.findings += doubts
         return least
+
+    def _matters(self, trail: Trail) -> bool:
+        """Whether weapons, figures or points hang on the option."""
+        links = self.links
+        options = [trail[-1], *links.inside(trail[-1])]
+        return (
+            any(links.has(each, "armament") for each in options)
+            or any(reaches_out(m.element) for each in options for m in links.modifiers(each))
+            or self.modifiers.cost(trail, []) != 0
+        )
 
     def _all_spare_weapons(self, trail: Trail, children: list[Option]) -> bool:
         """Some catalogues write a choice of weapons as an entry, not as a group."""
@@ -150,7 +168,7 @@ class Outfitter:
     def _choose(self, trail: Trail, children: list[Option], number: int, wanted: int) -> None:
         """Takes the usual option as often as it is wanted and allowed, and then the next."""
         # The default is often the id of something that is not in the group.
-        defaults = {part.get("defaultSelectionEntryId") for part in trail[-1].parts} - {""}
+        defaults = self.modifiers.defaults(trail)
 
         def rank(child: Option) -> tuple[bool, ...]:
             return (

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from shipsheet._formats.battlescribe.factions import FactionSigns, faction_of
 from shipsheet._formats.battlescribe.profiles import Profile
 from shipsheet._formats.battlescribe.tree import Element, tidy
 from shipsheet._numbers import short
@@ -61,6 +62,13 @@ def cost_of(element: Element, findings: list[Finding]) -> Fraction:
     return Fraction(0)
 
 
+def not_understood(place: Place, what: str) -> Finding:
+    message = (
+        f"{what} is not understood, so it is not applied; see that the ship is right without it"
+    )
+    return warning(place, "not-understood", message)
+
+
 class Loadout:
     """What one ship has, gathered from the entries or selections that make it up."""
 
@@ -71,11 +79,18 @@ class Loadout:
         self.upgrades: list[str] = []
         self.points = Fraction(0)
         self.findings: list[Finding] = []
+        self.rules: list[str] = []  # names of rules that the file only describes
+        self.hidden_rules: set[str] = set()  # those of them that it does not show
+        self.categories: list[str] = []
+        self.homes: list[Sequence[str]] = []  # for each place where it stands, the names above it
 
     def add(self, profiles: Iterable[Profile], owner: str) -> None:
         for profile in profiles:
             if profile.hidden and profile.kind != "unit":
                 continue
+            for other in profile.others:
+                what = f"the characteristic {quoted(other.text)} of {profile.name}"
+                self.findings.append(not_understood(other.place, what))
             if profile.kind == "armament":
                 self.weapons.append(profile)
             elif profile.kind != "unit":
@@ -89,21 +104,30 @@ class Loadout:
                 self.findings.append(warning(profile.place, "not-converted", message))
 
     def node(self, names: Mapping[str, str], place: Place) -> Pairs:
-        """`names` has the ship's name, class and faction, and any other of its words."""
+        """`names` has the ship's name, class and catalogue's faction, and any other words."""
         assert self.unit is not None
+        faction, doubts = faction_of(names["faction"], self._signs(names["class"]), place)
+        self.findings += doubts
         upgrades = _counted(self.upgrades)
         named = set(self.upgrades)
         rules = [name for name in dict.fromkeys(self.special_rules) if name not in named]
         lists = {"special_rules": [*filter(None, rules)], "upgrades": upgrades}
         weapons = Items(tuple(map(Profile.weapon_node, self.weapons)), place)
         values = {
-            **{key: text for key, text in names.items() if text},
+            **{key: text for key, text in {**names, "faction": faction}.items() if text},
             **self._points(place),
             **self.unit.values,
             **{key: names for key, names in lists.items() if names},
             **({"weapons": weapons} if self.weapons else {}),
         }
         return as_pairs(values, place)
+
+    def _signs(self, ship_class: str) -> FactionSigns:
+        arms = (text for each in self.weapons for text in (each.name, *each.texts))
+        shown = (name for name in self.rules if name not in self.hidden_rules)
+        aboard = list(dict.fromkeys([*shown, *self.special_rules, *self.upgrades, *arms]))
+        names = [ship_class, *self.categories]
+        return FactionSigns(names, self.homes, aboard, sorted(self.hidden_rules))
 
     def _points(self, place: Place) -> dict[str, Scalar]:
         if not 0 <= self.points <= _MOST_POINTS:
