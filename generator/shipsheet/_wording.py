@@ -17,6 +17,13 @@ def listed(words: Iterable[object], last: str = "or") -> str:
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
 
 
+def ordinal(number: int) -> str:
+    """`1st`, `2nd`, `13th`."""
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -107,7 +107,7 @@ checks:
     waivable: false
   over-points-limit:
     level: error
-    when: A fleet's ships cost more than its `points_limit`.
+    when: A fleet's ships and extras cost more than its `points_limit`.
     mend: Take out a ship, or raise the limit. Damage does not lower a ship's cost, but a wreck costs nothing.
     waivable: false
   no-points:
@@ -135,10 +135,20 @@ checks:
     when: A variant is based on itself, directly or through others.
     mend: Base one of them on a ship that is written out in full.
     waivable: false
+  unsure-ship:
+    level: warning
+    when: A name or a number under `lost` or `changes` may mean another ship than it did, since a ship was named, a design renamed, or the fleet numbered as a side.
+    mend: Write the ship as the message gives it, with its position, as in `Phobos (2nd)`.
+    waivable: false
+  renamed-ship:
+    level: note
+    when: A ship under `lost` or `changes` was found by its position, and has another name now.
+    mend: Nothing needs mending. Write its new name if you like.
+    waivable: false
   not-in-base:
     level: error
-    when: A variant removes or changes an item that its base does not list, or does not say which of several.
-    mend: Write the item as the base does, with enough of its keys to tell it from the others.
+    when: A variant names an item, or a later game names a ship, that its base does not list, or does not say which of several.
+    mend: Write the item as the base does, with enough of its keys to tell it from the others. Write a ship as the message gives it.
     waivable: false
   bad-damage:
     level: error

@@ -60,7 +60,7 @@ def test_a_next_game_records_only_the_new_damage(designer, click):
 
     text = click(click(text, 1, "hull:1", 0), 1, "hull:1", 1)
 
-    assert yaml.safe_load(text)["changes"] == [{"ship": "Ares Vallis", "damage": {"hull": 3}}]
+    assert yaml.safe_load(text)["changes"] == [{"ship": "Ares Vallis (1st)", "damage": {"hull": 3}}]
     assert not yaml.safe_load(click(text, 1, "hull:0", 2))["changes"]
     edits = [{"action": "mark", "path": [1, "hull:0", 0]}]
     assert "earlier game" in str(designer.refusal("view", text=text, edits=edits))

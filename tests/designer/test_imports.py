@@ -29,9 +29,9 @@ def test_a_roster_becomes_a_fleet_with_a_file_for_each_design(designer):
     assert saved == {
         "saved": ["sloop.yaml", "barge.yaml"],
         "unchanged": [],
-        "fleet": "tuesday.yaml",
+        "fleet": "patrol.yaml",
     }
-    view = designer.ask("view", text=designer.text("tuesday.yaml"))
+    view = designer.ask("view", text=designer.text("patrol.yaml"))
     assert gauges(view) == {"points": "160", "ships": "3"}
 
 

@@ -192,6 +192,6 @@ def test_a_bad_scenario_gets_one_message(change, code):
 
 def test_a_briefing_keeps_its_paragraphs_but_not_the_editors_line_ends():
     job = job_of(duel([ARES], [THARSIS], briefing="One\nline.\n\nTwo.\n", table="72 x 48"))
-    entry = job.scenarios[0].entry
-    assert entry["briefing"] == ["One line.", "Two."]
-    assert (entry["table"]["width"], entry["table"]["depth"]) == (72, 48)
+    keys = job.scenarios[0].keys
+    assert keys.briefing == ["One line.", "Two."]
+    assert (keys.table.width, keys.table.depth) == (72, 48)

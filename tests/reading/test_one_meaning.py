@@ -107,7 +107,7 @@ def test_notes_keep_their_lines():
     pages = lay_out_pages([sheet_of(ship, 1, Measure())], paper_named("a4"))
     assert {"Refits:", "- New drive cone", "- Second magazine hoist"} <= set(texts(pages))
     fleet = job_of({"ships": ["expanse/corvette"], "notes": ship.entry["notes"]}).fleets[0]
-    assert fleet.entry["notes"] == ["Refits:", "- New drive cone", "- Second magazine hoist"]
+    assert fleet.keys.notes == ["Refits:", "- New drive cone", "- Second magazine hoist"]
 
 
 @pytest.mark.parametrize("loader", ["SafeLoader", "CSafeLoader"])

@@ -11,9 +11,10 @@ from shipsheet._jobs.loading import Request, load_job
 from shipsheet._numbers import short
 from shipsheet._reading.findings import errors_in
 from shipsheet._reading.words import fold
+from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
-from shipsheet._rules.ship import CheckedShip, total_points
+from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import plural
 
 EXAMPLES = """
@@ -64,7 +65,7 @@ def _row(name: str, path: str) -> tuple[str, str, str]:
     ships = job.ships
     if job.scenarios:
         return name, f"Scenario: {job.title}", ""
-    total = total_points(ships)
+    total = fleet_points(ships)
     what = ", ".join(filter(None, [ships[0].name, ships[0].ship_class]))
     return (
         name,

@@ -11,16 +11,17 @@ from shipsheet._checking.schema import (
 )
 from shipsheet._cli.arguments import UsageError, add_house_rules, is_folder
 from shipsheet._cli.jobs import deliver
-from shipsheet._fleets.forms import NEXT_FLEET, SCENARIO
+from shipsheet._fleets.keys import NEXT_FLEET
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._rules.library import Library
+from shipsheet._rules.scenario import SCENARIO
 
 EXAMPLES = """
   shipsheet schema expanse -o ships/    renews the one that `shipsheet new` put there
   shipsheet schema club.yaml -o club.schema.json
   shipsheet schema continuum --for rules"""
 
-_FORMS = {"fleet": NEXT_FLEET, "scenario": SCENARIO}
+_FORMS = {"fleet": NEXT_FLEET.form, "scenario": SCENARIO.form}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,7 +42,7 @@ def run(args: Namespace) -> int:
         raise UsageError(f"{path} would hold JSON; give it the ending .json")
     if form := _FORMS.get(args.kind):
         text = other_schema_text(
-            f"A {args.kind}", form.schema() | ({"required": []} if form is NEXT_FLEET else {})
+            f"A {args.kind}", form.schema() | ({"required": []} if args.kind == "fleet" else {})
         )
     else:
         text = rules_schema_text(game) if args.kind == "rules" else schema_text(game)

@@ -37,9 +37,8 @@ class Comparison(NamedTuple):
 
 
 def totals_of(force: Force) -> dict[str, Exact]:
-    """Points, if any ship has them, and each figure that adds up."""
-    prices = [ship.points for ship in force.ships if ship.points is not None]
-    totals: dict[str, Exact] = {POINTS: sum(prices)} if prices else {}
+    """Points, if anything has a price, and each figure that adds up."""
+    totals: dict[str, Exact] = {} if force.points is None else {POINTS: force.points}
     for ship in force.ships:
         for title, value, adds_up, _ in ship.items.roster_columns:
             if adds_up and not isinstance(value, str):

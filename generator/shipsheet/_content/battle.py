@@ -1,6 +1,6 @@
 """What is in a pack, with no lengths on paper and no game. Distances are in mu."""
 
-from fractions import Fraction
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from shipsheet._art import Emblem
@@ -9,8 +9,14 @@ from shipsheet._content.looks import Looks
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.threats import Threats
 from shipsheet._numbers import Exact
-
-Spot = tuple[Fraction, Fraction]  # from the table's left edge, and from its top edge
+from shipsheet._rules.fleet import NO_FLEET, FleetKeys
+from shipsheet._rules.fleet import Extra as Extra
+from shipsheet._rules.scenario import USUAL_TABLE as USUAL_TABLE
+from shipsheet._rules.scenario import Feature as Feature
+from shipsheet._rules.scenario import OpenSide
+from shipsheet._rules.scenario import PlayingArea as PlayingArea
+from shipsheet._rules.scenario import Story as Story
+from shipsheet._rules.scenario import Zone as Zone
 
 
 class CanLose(NamedTuple):
@@ -36,51 +42,19 @@ class RosterShip(NamedTuple):
     can_lose: tuple[CanLose, ...] = ()
 
 
-class Zone(NamedTuple):
-    corner: Spot
-    opposite: Spot
-    course: int | None
-
-
 class Force(NamedTuple):
-    """One side. In another side's own pack it has no ships and no secret."""
+    """One side. In another side's own pack it has only what its scenario tells everyone."""
 
     name: str
     colour: str
     order: int  # from 0; it picks a pattern, so that sides differ without colour too
-    ships: tuple[RosterShip, ...]
-    points_limit: int | None = None
-    notes: tuple[str, ...] = ()
-    briefing: tuple[str, ...] = ()
-    setup: tuple[str, ...] = ()
-    victory: tuple[str, ...] = ()
-    secret: tuple[str, ...] = ()
-    zone: Zone | None = None
+    side: OpenSide
+    secret: Sequence[str] = ()
+    fleet: FleetKeys = NO_FLEET.keys
+    ships: tuple[RosterShip, ...] = ()
+    extras: Sequence[Extra] = ()  # its fleet's, unless some of its ships are left out
+    points: Exact | None = None  # of its ships and its extras
     emblem: Emblem = ""
-
-
-class Feature(NamedTuple):
-    name: str
-    at: Spot
-    radius: Fraction
-
-
-class PlayingArea(NamedTuple):
-    """The table that the game is played on."""
-
-    width: Fraction
-    depth: Fraction
-    rolling: bool = False
-    features: tuple[Feature, ...] = ()
-
-
-class Story(NamedTuple):
-    briefing: tuple[str, ...]
-    setup: tuple[str, ...]
-    special_rules: tuple[str, ...]
-    victory: tuple[str, ...]
-    turns: int | None
-    area: PlayingArea | None
 
 
 class Battle(NamedTuple):
@@ -106,4 +80,4 @@ class Battle(NamedTuple):
 
     @property
     def area(self) -> PlayingArea | None:
-        return self.story.area if self.story else None
+        return self.story.table if self.story else None

@@ -162,7 +162,8 @@ def _import(workspace: Workspace, arguments: Arguments) -> Answer:
 
 def _save_ships(workspace: Workspace, arguments: Arguments) -> Answer:
     ships = [(each.text("title"), each.editor_text().text) for each in arguments.each("ships")]
-    return importing.save_ships(workspace.store, ships, arguments.text("fleet", ""))
+    fleet, keys = arguments.text("fleet", ""), arguments.text("fleet_keys", "")
+    return importing.save_ships(workspace.store, ships, fleet, keys)
 
 
 def _add_files(workspace: Workspace, arguments: Arguments) -> Answer:

@@ -29,7 +29,11 @@ _SELDOM_IN_A_ROW = {
     "changes": ("refit", "name", "squadron", "notes", "arrives"),
 }
 # These lists have nothing to choose from, so a new entry starts as this.
-_BLANKS = {"sides": "{name: New side}", "features": "{name: Rock, at: [12, 12], radius: 2}"}
+_BLANKS = {
+    "extras": "{name: Admiral, points: 0}",
+    "sides": "{name: New side}",
+    "features": "{name: Rock, at: [12, 12], radius: 2}",
+}
 
 
 def id_of(path: Steps) -> str:

@@ -11,7 +11,6 @@ from shipsheet._drawing.shapes import Page
 from shipsheet._fleets.model import Draft
 from shipsheet._reading import yaml_edits
 from shipsheet._reading.nodes import Pairs, as_pairs, items_of
-from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Steps, node_at, root_of
 from shipsheet._rules.damage import Damage, DamageGroup, from_the_first, gathered
 from shipsheet._rules.repairs import with_more
@@ -49,7 +48,7 @@ def with_mark(text: str, opened: OpenDocument, mark: Steps) -> str:
     if line := opened.line_of(draft):
         text, owner = _on_its_own_line(text, opened, line, draft)
     else:
-        text, owner = _among_the_changes(text, opened, ship)
+        text, owner = _among_the_changes(text, opened, draft)
     path = (opened.document, *owner, "damage")
     given = node_at(root_of(text), path)
     ids, words = ship.game.other_ids(), given.pairs if isinstance(given, Pairs) else ()
@@ -125,16 +124,12 @@ def _names_of(ships: Sequence[Draft]) -> dict[str, object]:
     return {"names": names} if names[1:] else {"name": names[0]}
 
 
-def _among_the_changes(text: str, opened: OpenDocument, ship: CheckedShip) -> tuple[str, Steps]:
-    changes, number = items_of(opened.node.get("changes")), str(ship.shown_number)
+def _among_the_changes(text: str, opened: OpenDocument, draft: Draft) -> tuple[str, Steps]:
+    changes = items_of(opened.node.get("changes"))
     for at, change in enumerate(changes):
-        words = (change.text("ship"), change.text("name")) if isinstance(change, Pairs) else ()
-        if {fold(ship.title), number} & set(map(fold, words)):
+        if change.place == draft.changed_at:
             target = target_of(opened.spec, opened.node, ("changes", at, "damage"))
             return spelt_out(text, opened.document, target), ("changes", at)
-    shares_its_name = sum(each.title == ship.title for each in opened.job.ships) > 1
-    change = as_pairs(
-        {"ship": ship.shown_number if shares_its_name else ship.title}, opened.node.place
-    )
+    change = as_pairs({"ship": draft.line.known_as}, opened.node.place)
     text = yaml_edits.append(text, (opened.document, "changes"), change)
     return text, ("changes", len(changes))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from shipsheet._designer.home_page import built_in_cards, folder_cards
+from shipsheet._designer.home_page import built_in_cards, folder_cards, imported_fleet_cards
 from shipsheet._designer.open_document import OpenDocument, base_of
 from shipsheet._designer.starting_values import TRIAL
 from shipsheet._designer.wording import points_text, text_of
@@ -26,7 +26,8 @@ def design_offers(
     """The folder's and the built-ins. Once a fleet has rules, only those that come under them."""
     store, rules = workspace.store, _rules_in_force(opened, path)
     game = None if path[-1] == "based_on" else _game_of(opened, rules)
-    for card in (*folder_cards(workspace), *built_in_cards(workspace)):
+    imported = imported_fleet_cards(workspace) if holds == "fleet" else []
+    for card in (*folder_cards(workspace), *imported, *built_in_cards(workspace)):
         name = card.get("file") or card["built_in"]
         source = path_between(opened.path.parent, store.path(name)) if "file" in card else name
         if card["kind"] != holds or (game and card["game"] != base_of(game)):
@@ -41,7 +42,7 @@ def design_offers(
             ship = _as_listed(workspace, opened.path, rules, line_for(source, pick))
             if not ship or not _same_rules(ship.game, game):
                 continue
-            points = points_text([ship])
+            points = points_text(ship.points_in_play)
         yield {
             "title": card["title"],
             "group": "In this folder" if "file" in card else card["rules"],

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
-from shipsheet._fleets.forms import FLEET, LISTING, NEXT_FLEET, SCENARIO, SIDE
+from shipsheet._fleets.keys import LISTING, NEXT_FLEET
 from shipsheet._reading.field_types import FieldType, Raw, Text
 from shipsheet._reading.forms import Field, Form, ListOf
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
+from shipsheet._reading.records import RecordOf
+from shipsheet._rules.fleet import FLEET
+from shipsheet._rules.scenario import SCENARIO, SIDE
 
 
 class Source(Text):
@@ -32,14 +35,26 @@ def shaped(field: Field, node: Node | None) -> Field:
     )
 
 
-def _changed(form: Form, if_given: tuple[str, ...] = (), **types: FieldType[Any]) -> Form:
+def _changed(
+    record: RecordOf[Any], if_given: tuple[str, ...] = (), **types: FieldType[Any]
+) -> Form:
     """With other types for some keys, and some that get a control only if the file has them."""
-    return Form(
-        {
-            key: field._replace(type=types.get(key, field.type), offered=key not in if_given)
-            for key, field in form.fields.items()
-        }
-    )
+    fields = {
+        key: field._replace(
+            type=types.get(key) or _as_form(field.type), offered=key not in if_given
+        )
+        for key, field in record.form.fields.items()
+    }
+    return type(record.form)(fields)
+
+
+def _as_form(field_type: FieldType[Any]) -> FieldType[Any]:
+    """Controls are made from forms, so each record within is replaced by its own."""
+    if isinstance(field_type, RecordOf):
+        return _changed(field_type)
+    if isinstance(field_type, ListOf) and isinstance(field_type.field_type, RecordOf):
+        return ListOf(_changed(field_type.field_type), field_type.least, field_type.most)
+    return field_type
 
 
 def _line(unused: str) -> Form:
@@ -73,12 +88,13 @@ def _sides_fleet(node: Node | None) -> FieldType[Any]:
     )
 
 
-FLEET_FORM = _changed(FLEET, ("rulings",), ships=_LINES)
-NEXT_FLEET_FORM = _changed(
-    NEXT_FLEET, ("rulings",), based_on=Source("fleet"), ships=_LINES, lost=ListOf(Text())
+FLEET_FORM = _changed(FLEET, ("rulings", "extras"), ships=_LINES)
+_LATER_GAME = _changed(
+    NEXT_FLEET, ("rulings", "extras"), based_on=Source("fleet"), ships=_LINES, lost=ListOf(Text())
 )
+NEXT_FLEET_FORM = Form({"based_on": _LATER_GAME.fields["based_on"], **_LATER_GAME.fields})
 FLEET_IN_PLACE = _changed(
-    FLEET, tuple(FLEET.fields.keys() - {"points_limit", "ships"}), ships=_LINES
+    FLEET, tuple(FLEET.form.fields.keys() - {"points_limit", "ships"}), ships=_LINES
 )
 SCENARIO_FORM = _changed(
     SCENARIO, ("rulings",), sides=ListOf(_changed(SIDE, fleet=ByShape(_sides_fleet)))

@@ -13,12 +13,19 @@ from shipsheet._designer.findings import is_unfinished
 from shipsheet._designer.open_document import OpenDocument, base_of, load_document, parse_documents
 from shipsheet._designer.wording import points_text
 from shipsheet._designer.workspace import Workspace
-from shipsheet._formats.registry import SUFFIXES, format_of, is_bystander
+from shipsheet._formats.registry import (
+    FLEET_SUFFIXES,
+    SUFFIXES,
+    documents_in,
+    format_of,
+    is_bystander,
+)
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Job, Request
 from shipsheet._reading import limits
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError, errors_in
+from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
@@ -61,6 +68,18 @@ def folder_cards(workspace: Workspace, most: int = limits.SHIPS) -> list[HomeCar
         for card in _cards_in(workspace, path)
     )
     return list(islice(cards, most))
+
+
+def imported_fleet_cards(workspace: Workspace) -> list[HomeCard]:
+    """The folder's files that each hold one fleet from another program, to be used as they are."""
+    store, cards = workspace.store, []
+    for path in islice(store.files(FLEET_SUFFIXES), limits.SHIPS):
+        with suppress(InputError), workspace.job() as job:
+            documents = documents_in(store.read_bytes(path), path)
+            if len(documents) == 1 and documents[0].designs:
+                card = _card(load_document(job, path, documents, 0))
+                cards.append(card | {"file": store.name(path)})
+    return cards
 
 
 def folder_listing(workspace: Workspace) -> dict[str, object]:
@@ -133,7 +152,7 @@ def _card(opened: OpenDocument) -> HomeCard:
         **opened.heading,
         "title": opened.heading["title"] or opened.path.name,
         "subtitle": subtitles.get(kind, kind.capitalize()),
-        "points": points_text(job.ships) if job.whole else "",
+        "points": points_text(fleet_points(job.ships)) if job.whole else "",
         "legal": all(is_unfinished(each, opened) for each in errors_in(job.findings)),
         "document": opened.document,
         "words": " ".join(dict.fromkeys(names)),

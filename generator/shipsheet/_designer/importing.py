@@ -21,6 +21,7 @@ from shipsheet._reading.findings import InputError, Place, errors_in
 from shipsheet._reading.nodes import as_pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import write_yaml
+from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._wording import listed
 from shipsheet._writing import file_stem, free_paths
@@ -74,15 +75,24 @@ def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset:
     left_out = [
         workspace.store.with_short_paths(f"{f.ship or f.file}: {f.message}") for f in faults
     ]
-    is_fleet = len(files) == 1 and files[0][0].suffix.lower() not in _CATALOGUES
+    paths = [path for path, _ in files]
+    is_fleet = len(paths) == 1 and paths[0].suffix.lower() not in _CATALOGUES
+    name = job.title or paths[0].stem if is_fleet else ""
     return {
         "ships": ships,
         "notes": [f"Left out: {words}" for words in left_out],
         "left_out": left_out,
         "rule_sets": choices,
         "ruleset": chosen,
-        "fleet": files[0][0].stem if is_fleet else "",
+        "fleet": name,
+        "fleet_keys": _fleet_keys(job.fleets[0]) if is_fleet and job.title else "",
     }
+
+
+def _fleet_keys(fleet: Fleet) -> str:
+    """As YAML, what an imported fleet has beside its name and its ships, such as its limit."""
+    rest = fleet.keys.parsed.node.without("name", "ships")
+    return write_yaml(Document(rest)) if rest.pairs else ""
 
 
 def _rule_sets_for(workspace: Workspace, drafts: Sequence[Draft]) -> list[dict[str, Any]]:
@@ -112,7 +122,7 @@ def _read(workspace: Workspace, draft: Draft, ruleset: str) -> Imported:
     namesake = store.folder / f"{file_stem(ship.title)}.yaml"
     return {
         "title": ship.title,
-        "points": points_text([ship]),
+        "points": points_text(ship.points_in_play),
         "text": text,
         "legal": ship.legal,
         "same": _saved_already(store, ship.title, text),
@@ -126,18 +136,22 @@ def _saved_already(store: FileStore, title: str, text: str) -> str:
     return next((n for n in names if n and store.read_bytes(store.path(n)) == text.encode()), "")
 
 
-def save_ships(store: FileStore, ships: Sequence[tuple[str, str]], fleet: str) -> Imported:
+def save_ships(
+    store: FileStore, ships: Sequence[tuple[str, str]], fleet: str, fleet_keys: str = ""
+) -> Imported:
     """All or none of these titles and texts, each design once; and a fleet, if it has a name."""
     with store.lock:
         names = {text: _saved_already(store, title, text) for title, text in ships}
         new = {text: title for title, text in ships if not names[text]}
-        paths = free_paths(store.folder, [*new.values(), *[fleet] * bool(fleet)], ".yaml")
+        titles = [*new.values(), fleet] if fleet else [*new.values()]
+        paths = free_paths(store.folder, titles, ".yaml")
         names |= {text: path.name for text, path in zip(new, paths, strict=False)}
         texts = list(new)
         if fleet:
             counts = Counter(names[text] for _, text in ships)
             lines = [{"design": name, "count": n} if n > 1 else name for name, n in counts.items()]
-            texts.append(write_yaml(Document(as_pairs({"name": fleet, "ships": lines}, Place("")))))
+            keys = as_pairs({"name": fleet, "ships": lines}, Place(""))
+            texts.append(write_yaml(Document(keys)) + fleet_keys)
         store.write({path: text.encode() for path, text in zip(paths, texts, strict=True)})
     return {
         "saved": [path.name for path in paths[: len(new)]],

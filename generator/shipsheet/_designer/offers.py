@@ -1,6 +1,5 @@
 """What may be added to a list, and what the rules would charge this ship for it."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -117,13 +116,14 @@ def _carried_over(opened: OpenDocument, path: Steps) -> list[Offer]:
     opened.job.read_ships()
     earlier = {draft.number for draft in opened.job.drafts if not opened.line_of(draft)}
     ships = [ship for ship in opened.job.ships if ship.number in earlier]
-    titles = Counter(ship.title for ship in ships)
-    words = (ship.title if titles[ship.title] == 1 else ship.shown_number for ship in ships)
-    return [
-        {"title": ship.title, "hint": ship.ship_class, "group": ""}
-        | {"entry": flow(as_node({"ship": word} if path[-1] == "changes" else word, TRIAL))}
-        for ship, word in zip(ships, words, strict=True)
-    ]
+    offers: list[Offer] = []
+    for ship in ships:
+        word = ship.line.known_as
+        entry = as_node({"ship": word} if path[-1] == "changes" else word, TRIAL)
+        offers.append(
+            {"title": ship.title, "hint": ship.ship_class, "group": "", "entry": flow(entry)}
+        )
+    return offers
 
 
 def _record_offers(game: Game[Any] | None, form: Form, path: Steps) -> list[Offer]:

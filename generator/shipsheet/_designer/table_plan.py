@@ -2,25 +2,24 @@
 
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.value_controls import value_of
-from shipsheet._fleets.forms import SCENARIO, SPOT
 from shipsheet._jobs.battles import parties_of, side_colours
 from shipsheet._reading.field_types import number_in
 from shipsheet._reading.nodes import Node, Pairs, items_of
 from shipsheet._reading.yaml_edits import node_at
+from shipsheet._rules.scenario import SPOT, TABLE, PlayingArea
 
 
 def plan_of(opened: OpenDocument) -> dict[str, object] | None:
     """As much of it as can be read. There is none without a table."""
-    table = opened.spec.kind == "scenario" and value_of(
-        SCENARIO.fields["table"].type, opened.node.get("table")
-    )
-    if not table or table.broken & {"width", "depth"}:
+    if opened.spec.kind != "scenario":
+        return None
+    table: PlayingArea | None = value_of(TABLE, opened.node.get("table"))
+    if not table or table.parsed.broken & {"width", "depth"}:
         return None
     parties = parties_of(opened.job)
     colours = {
         party.side.place(): colour
         for party, colour in zip(parties, side_colours(parties), strict=True)
-        if party.side
     }
     sides = [
         {
@@ -44,7 +43,7 @@ def plan_of(opened: OpenDocument) -> dict[str, object] | None:
         for index, each in enumerate(items_of(node_at(opened.node, ["table", "features"])))
         if isinstance(each, Pairs) and (spot := _spot(each.get("at")))
     ]
-    width, depth = float(table["width"]), float(table["depth"])
+    width, depth = float(table.width), float(table.depth)
     return {"width": width, "depth": depth, "sides": sides, "features": features}
 
 

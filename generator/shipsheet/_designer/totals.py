@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from shipsheet._designer.wording import label_of, points_text, price_of
+from shipsheet._designer.wording import label_of, price_of
 from shipsheet._numbers import Exact, short
 from shipsheet._rules.derived import bill_totals, value_text
-from shipsheet._rules.ship import CheckedShip, total_points
+from shipsheet._rules.fleet_points import extras_with, fleet_points
+from shipsheet._rules.ship import CheckedShip
 
 Gauge = dict[str, object]
 TableLine = dict[str, str]
 
 
 def ship_gauges(ship: CheckedShip) -> list[Gauge]:
-    gauges, mass, used = _points_gauge([ship]), ship.figure("mass"), ship.figure("mass_used")
+    gauges = _points_gauge(ship.points_in_play)
+    mass, used = ship.figure("mass"), ship.figure("mass_used")
     if mass is not None and used is not None:
         gauges.append(_left_gauge("mass", used, mass))
     return gauges
@@ -22,26 +24,30 @@ def fleet_gauges(
     ships: Sequence[CheckedShip], points_limit: int | None, whole: bool
 ) -> list[Gauge]:
     """Unless every ship could be read, the figures are only a part, and say so."""
-    gauges = _points_gauge(ships)
-    gauges.append(
-        {"id": "ships", "label": "ship" + "s" * (len(ships) != 1), "value": str(len(ships))}
-    )
+    points = fleet_points(ships)
+    gauges = _points_gauge(points)
+    gauges.append({"id": "ships", "label": _ship_or_ships(ships), "value": str(len(ships))})
     if not whole:
         return [each | {"value": f"{each['value']}+", "partial": True} for each in gauges]
     if points_limit:
-        gauges.append(_left_gauge("points", total_points(ships) or 0, points_limit))
+        gauges.append(_left_gauge("points", points or 0, points_limit))
     return gauges
 
 
 def side_gauge(index: int, name: str, ships: Sequence[CheckedShip], whole: bool) -> Gauge:
-    value = (points_text(ships) or str(len(ships))) + "+" * (not whole)
-    unit = "points" if points_text(ships) else "ship" + "s" * (len(ships) != 1)
+    points = fleet_points(ships)
+    figure = str(len(ships)) if points is None else short(points)
+    unit = _ship_or_ships(ships) if points is None else "points"
+    value = figure if whole else f"{figure}+"
     return {"id": f"side-{index}", "label": f"{unit}, {name}", "value": value, "partial": not whole}
 
 
-def _points_gauge(ships: Sequence[CheckedShip]) -> list[Gauge]:
-    points = points_text(ships)
-    return [{"id": "points", "label": "points", "value": points}] if points else []
+def _ship_or_ships(ships: Sequence[CheckedShip]) -> str:
+    return "ship" if len(ships) == 1 else "ships"
+
+
+def _points_gauge(points: Exact | None) -> list[Gauge]:
+    return [] if points is None else [{"id": "points", "label": "points", "value": short(points)}]
 
 
 def _left_gauge(what: str, used: Exact, limit: Exact) -> Gauge:
@@ -73,7 +79,11 @@ def roster_of(ships: Sequence[CheckedShip], whole: bool) -> list[TableLine]:
         | price_of(ship.figure("mass"), ship.figure("points"))
         for ship in ships
     ]
-    points = total_points(ships)
+    lines += [
+        {"item": extra.name, "working": ""} | price_of(None, extra.points)
+        for extra in extras_with(ships)
+    ]
+    points = fleet_points(ships)
     partial = {} if whole else {"item": "Total, without the ships that cannot be read"}
     return lines if points is None else [*lines, _total_line(None, points) | partial]
 

@@ -9,7 +9,6 @@ from typing import Any
 from shipsheet._arcs import CLOCKWISE, in_order
 from shipsheet._designer.fleet_forms import Source
 from shipsheet._designer.wording import text_of
-from shipsheet._fleets.forms import Paragraphs
 from shipsheet._numbers import short
 from shipsheet._reading.art_fields import EmblemOrPicture, Picture
 from shipsheet._reading.field_types import (
@@ -25,6 +24,7 @@ from shipsheet._reading.field_types import (
 )
 from shipsheet._reading.forms import Field, Form, ListOf
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty, items_of
+from shipsheet._reading.paragraphs import Paragraphs
 from shipsheet._reading.words import fold
 
 Control = dict[str, Any]

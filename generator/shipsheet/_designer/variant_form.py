@@ -4,7 +4,7 @@ from typing import Any
 
 from shipsheet._designer.fleet_forms import ByShape, Source
 from shipsheet._designer.value_controls import is_list
-from shipsheet._fleets.forms import LISTING
+from shipsheet._fleets.keys import LISTING
 from shipsheet._fleets.variants import list_of_items, names_its_lists
 from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.forms import Field, Form, ListOf, required
@@ -15,7 +15,7 @@ from shipsheet._reading.yaml_edits import Steps
 BASE_ONLY = Form(
     {
         "based_on": required(Source("ship"), "The design that this one starts from"),
-        "pick": LISTING.fields["pick"]._replace(offered=False),
+        "pick": LISTING.form.fields["pick"]._replace(offered=False),
     }
 )
 

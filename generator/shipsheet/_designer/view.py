@@ -13,13 +13,14 @@ from shipsheet._designer.table_plan import plan_of
 from shipsheet._designer.workspace import Workspace
 from shipsheet._documents.sheets.pages import lay_out_sheet
 from shipsheet._drawing.svg import paint_svg
-from shipsheet._fleets.model import Fleet, is_variant
+from shipsheet._fleets.model import is_variant
 from shipsheet._fleets.picking import title_of
 from shipsheet._jobs.fleet_totals import ships_of
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._reading.findings import errors_in
 from shipsheet._reading.nodes import Pairs
+from shipsheet._rules.fleet import Fleet
 
 _MOST_SHEETS = 6  # of a fleet; more would slow each change
 
@@ -66,12 +67,12 @@ def _totals(opened: OpenDocument) -> dict[str, object]:
     ships = job.ships
 
     def is_whole(fleet: Fleet) -> bool:
-        return fleet.whole and len(ships_of(fleet, job)) == len(fleet.numbers)
+        return fleet.is_all_in(ships_of(fleet, job))
 
     if kind in ("fleet", "scenario"):
         whole = bool(job.fleets) and all(map(is_whole, job.fleets))
         whole |= all(is_unfinished(each, opened) for each in errors_in(job.findings))
-        limit = job.fleets[0].entry["points_limit"] if job.fleets else None
+        limit = job.fleets[0].keys.points_limit if job.fleets else None
         gauges = totals.fleet_gauges(ships, limit, whole)
         if job.scenarios:
             gauges = [

@@ -1,7 +1,6 @@
 """Keys, ids and amounts in words for the page."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -12,7 +11,6 @@ from shipsheet._reading.nodes import Node, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.game import Game
-from shipsheet._rules.ship import CheckedShip, total_points
 from shipsheet._wording import capitalised
 
 _COUNT = re.compile(r"^\d+ ?[x×] ?")
@@ -36,9 +34,8 @@ def price_of(mass: Exact | None, points: Exact | None) -> dict[str, str]:
     return {name: short(amount) for name, amount in amounts.items() if amount is not None}
 
 
-def points_text(ships: Iterable[CheckedShip]) -> str:
-    """The ships' total, or nothing in a game without points."""
-    points = total_points(ships)
+def points_text(points: Exact | None) -> str:
+    """Nothing, in a game without points."""
     return "" if points is None else short(points)
 
 

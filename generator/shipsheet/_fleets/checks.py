@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from shipsheet._fleets.model import Draft, Fleet, Scenario
+from shipsheet._fleets.model import Draft, Scenario
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, Place, error, warning
 from shipsheet._reading.words import fold, quoted
+from shipsheet._rules.fleet import Fleet
+from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import plural
 
@@ -14,6 +16,7 @@ from shipsheet._wording import plural
 class ListedShip(NamedTuple):
     ship: CheckedShip
     place: Place  # its line in the fleet
+    is_imported: bool  # another program's fleet lists it
 
 
 def with_fleet_findings(
@@ -23,8 +26,10 @@ def with_fleet_findings(
     scenarios: Sequence[Scenario],
 ) -> tuple[list[CheckedShip], list[Finding]]:
     """The findings go on the ships too, so that those of an illegal fleet print as not legal."""
-    places = {draft.number: draft.listed_at for draft in drafts}
-    read = {ship.number: ListedShip(ship, places[ship.number] or ship.place) for ship in ships}
+    by_number, read = {draft.number: draft for draft in drafts}, {}
+    for ship in ships:
+        draft = by_number[ship.number]
+        read[ship.number] = ListedShip(ship, draft.listed_at or ship.place, draft.in_imported_fleet)
     marked, found = {ship.number: ship for ship in ships}, []
     for finding, numbers in _check(fleets, scenarios, read):
         found.append(finding)
@@ -45,18 +50,19 @@ def _check(
     for fleet in fleets:
         ships = [read[number] for number in fleet.numbers if number in read]
         yield from _names_differ(ships)
-        if fleet.whole and len(ships) == len(fleet.numbers) and fleet.entry["points_limit"]:
-            yield from ((found, fleet.numbers) for found in _within_limit(fleet, ships))
+        if fleet.is_all_in(ships):
+            findings = _within_limit(fleet, [each.ship for each in ships])
+            yield from ((found, fleet.numbers) for found in findings)
 
 
 def _one_rule_set(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequence[int]]]:
-    by_game = {g: g.rules.layers[-1].path.resolve() for g in {ship.game for ship, _ in ships}}
+    by_game = {g: g.rules.layers[-1].path.resolve() for g in {each.ship.game for each in ships}}
     strangers: dict[object, list[ListedShip]] = {}
     for listed in ships:
         strangers.setdefault(by_game[listed.ship.game], []).append(listed)
     usual, *others = sorted(strangers.values(), key=len, reverse=True) or [[]]
     for group in others:
-        (ship, place), first = group[0], usual[0].ship
+        ship, place, first = group[0].ship, group[0].place, usual[0].ship
         message = (
             f"{ship.title} is built for {ship.game.rules.id}, but {first.title} for "
             f"{first.game.rules.id}; ships that play together need one rule set"
@@ -66,9 +72,10 @@ def _one_rule_set(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequen
 
 
 def _names_differ(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequence[int]]]:
+    """Other programs give one name to all the ships of an entry; their numbers tell them apart."""
     first: dict[str, Place] = {}
-    for ship, place in ships:
-        if ship.name and fold(ship.name) in first:
+    for ship, place, is_imported in ships:
+        if ship.name and not is_imported and fold(ship.name) in first:
             message = (
                 f"{quoted(ship.name)} is also the name of a ship on line "
                 f"{first[fold(ship.name)].line}; rename one, or use `count`, which numbers them"
@@ -77,19 +84,21 @@ def _names_differ(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequen
         first.setdefault(fold(ship.name), place)
 
 
-def _within_limit(fleet: Fleet, ships: Sequence[ListedShip]) -> Iterator[Finding]:
-    limit, place = fleet.entry["points_limit"], fleet.entry.place("points_limit")
-    prices = [ship.points_in_play for ship, _ in ships]
-    total = sum(price or 0 for price in prices)
+def _within_limit(fleet: Fleet, ships: Sequence[CheckedShip]) -> Iterator[Finding]:
+    limit, place = fleet.keys.points_limit, fleet.keys.place("points_limit")
+    if limit is None:
+        return
+    total = fleet_points(ships) or 0
+    unpriced = [ship for ship in ships if ship.points_in_play is None]
     if total > limit:
         message = (
             f"the fleet costs {short(total)} points, which is {short(total - limit)} over its "
             f"limit of {limit}; take out a ship or raise the limit"
         )
         yield error(place, "over-points-limit", message)
-    elif None in prices:
+    elif unpriced:
         message = (
             f"the limit cannot be checked, with no points value for "
-            f"{plural(prices.count(None), 'ship')} such as {ships[prices.index(None)].ship.title}"
+            f"{plural(len(unpriced), 'ship')} such as {unpriced[0].title}"
         )
         yield warning(place, "no-points", message)

@@ -37,7 +37,7 @@ class Designs:
         if not isinstance(design, Scalar) or is_empty(design):
             message = f"a design is a file, a built-in name or a ship's keys, not {shown(design)}"
             raise InputError(error(design.place, "bad-value", message))
-        found = self.open(design, folder)
+        found = [ship for each in self.open(design, folder) for ship in each.designs or [each]]
         ships = [each for each in found if not (is_fleet(each.node) or is_scenario(each.node))]
         if not ships:
             message = f"{quoted(design.text)} holds no single ship; name a ship's own file"

@@ -1,26 +1,31 @@
 """Ships that have been found but not yet read, and the fleets and scenarios that they serve in."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from shipsheet._reading.findings import Finding, Place
-from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Pairs
+from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_line import FleetLine
+from shipsheet._rules.scenario import ScenarioKeys, SideKeys
 from shipsheet._rules.ship import DamageStep
 
 
 class Draft(NamedTuple):
-    """A ship that has been found, but not yet read."""
+    """A ship, a fleet or a scenario that has been found, but not yet read."""
 
     node: Pairs
     folder: Path  # the path after its `ruleset:` starts here
     findings: tuple[Finding, ...] = ()
     comments: tuple[str, ...] = ()
     usual_ruleset: str | None = None
-    number: int = 0  # in a job that has a fleet: on its sheet, roster line and counter
+    designs: tuple["Draft", ...] = ()  # of another program's fleet: those that its lines hold
+    in_imported_fleet: bool = False
+    number: int = 0  # in a job that has a fleet; no other ship of that job has it
     listed_at: Place | None = None  # its line in a fleet
+    changed_at: Place | None = None  # its first entry under `changes`, in the latest game
     varied_at: Place | None = None  # where it is a variant: its `based_on`
     history: tuple[DamageStep, ...] = ()
     line: FleetLine = FleetLine()
@@ -44,23 +49,24 @@ def numbered(drafts: Iterable[Draft]) -> Iterator[Draft]:
         highest = max(highest, draft.number or highest + 1)
 
 
-class Fleet(NamedTuple):
-    name: str
-    entry: ParsedRecord
-    numbers: range  # of its ships
-    whole: bool  # every design was found
-
-
 class Side(NamedTuple):
-    name: str
-    entry: ParsedRecord
+    name: str  # its own, or else its fleet's
+    keys: SideKeys
     fleet: Fleet
 
 
 class Scenario(NamedTuple):
-    name: str
-    entry: ParsedRecord
+    name: str  # its own, or else its file's
+    keys: ScenarioKeys
     sides: tuple[Side, ...]
+
+
+class Reporter(Protocol):
+    """The job, which collects what is found."""
+
+    def report(self, *findings: Finding) -> None: ...
+
+    def going_on(self) -> AbstractContextManager[None]: ...
 
 
 def is_scenario(node: Pairs) -> bool:
@@ -68,7 +74,9 @@ def is_scenario(node: Pairs) -> bool:
 
 
 def is_fleet(node: Pairs) -> bool:
-    keys = ("ships", "points-limit", *(("changes", "lost") if is_variant(node) else ()))
+    keys = ["ships", "points-limit"]
+    if is_variant(node):
+        keys += ["changes", "lost", "extras"]
     return not node.pairs.keys().isdisjoint(keys)
 
 

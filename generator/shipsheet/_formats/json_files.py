@@ -13,9 +13,8 @@ from shipsheet._reading.yaml_nodes import Document
 def read(data: bytes, path: Path) -> list[Document]:
     whole = parse_json(decode(data, str(path)), str(path))
     if isinstance(whole.node, Pairs) and isinstance(roster := whole.node.get("roster"), Pairs):
-        first, *rest = battlescribe.read_json_roster(roster, path)
-        return [first._replace(findings=(*whole.findings, *first.findings)), *rest]
-    return ftlibship.ships_in(whole, path)
+        return battlescribe.read_json_roster(roster, whole.findings, path)
+    return ftlibship.ships_and_fleets_in(whole, path)
 
 
 def is_bystander(data: bytes, _path: Path) -> bool:

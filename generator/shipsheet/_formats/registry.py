@@ -1,7 +1,8 @@
 """Which reader a file needs.
 
 A format's module has `read(data: bytes, path: Path) -> list[Document]`. It gives each ship as the
-nodes of one of our own ship files, placed in the foreign file, so that all else is shared.
+nodes of one of our own ship files, placed in the foreign file, so that all else is shared. Ships
+that make up a fleet are given together, by `imported_fleets.fleet_document`.
 """
 
 from importlib import import_module
@@ -18,15 +19,22 @@ from shipsheet._reading.yaml_nodes import Document, parse_yaml
 class Format(NamedTuple):
     module: str
     suffixes: tuple[str, ...]
+    fleets: tuple[str, ...]  # those of its suffixes whose files may hold a fleet
     companions: tuple[str, ...] = ()  # suffixes of files that hold no ships
 
 
-_JSON = Format("json_files", (".json",))
+_JSON = Format("json_files", (".json",), fleets=(".json",))
 FORMATS: tuple[Format, ...] = (
-    Format("battlescribe", (".cat", ".catz", ".ros", ".rosz"), (".gst", ".gstz")),
+    Format(
+        "battlescribe",
+        (".cat", ".catz", ".ros", ".rosz"),
+        fleets=(".ros", ".rosz"),
+        companions=(".gst", ".gstz"),
+    ),
     _JSON,
 )
 SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
+FLEET_SUFFIXES = tuple(suffix for format in FORMATS for suffix in format.fleets)
 COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
 
 

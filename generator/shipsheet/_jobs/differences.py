@@ -11,7 +11,8 @@ from shipsheet._numbers import Exact, short
 from shipsheet._reading.files import path_between
 from shipsheet._reading.folder_guard import lies_in
 from shipsheet._rules.derived import BillLine, Value, bill_totals, plain
-from shipsheet._rules.ship import CheckedShip, total_points
+from shipsheet._rules.fleet_points import fleet_points
+from shipsheet._rules.ship import CheckedShip
 
 _FIRST = ("points", "mass", "legal")
 
@@ -80,11 +81,11 @@ def _subjects(job: Job) -> list[_Compared]:
             _Compared(ship.title, near(ship.entry.place().file), values, ship.derived.bill)
         )
     for fleet in job.fleets:
-        ships, limit = ships_of(fleet, job), fleet.entry["points_limit"]
-        points = total_points(ships)
+        ships, limit = ships_of(fleet, job), fleet.keys.points_limit
+        points = fleet_points(ships)
         legal = all(ship.legal for ship in ships) and not (limit and points and points > limit)
         values = {"points": points, "legal": legal, "ships": len(ships), "points_limit": limit}
-        found.append(_Compared(fleet.name, near(fleet.entry.place().file), values))
+        found.append(_Compared(fleet.name, near(fleet.keys.place().file), values))
     return found
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from shipsheet._fleets.model import Fleet
 from shipsheet._jobs.loading import Job
 from shipsheet._numbers import short
-from shipsheet._rules.ship import CheckedShip, total_points
-from shipsheet._wording import plural
+from shipsheet._rules.fleet import Fleet
+from shipsheet._rules.fleet_points import fleet_points
+from shipsheet._rules.ship import CheckedShip
+from shipsheet._wording import listed, plural
 
 
 def ships_of(fleet: Fleet, job: Job) -> list[CheckedShip]:
@@ -16,15 +17,22 @@ def ships_of(fleet: Fleet, job: Job) -> list[CheckedShip]:
 def fleet_totals(job: Job) -> Iterator[str]:
     """A line for each fleet that was read whole."""
     for fleet in job.fleets:
-        ships, limit = ships_of(fleet, job), fleet.entry["points_limit"]
-        if not fleet.whole or len(ships) != len(fleet.numbers):
+        ships, limit = ships_of(fleet, job), fleet.keys.points_limit
+        if not fleet.is_all_in(ships):
             continue
         text = f"{fleet.name}: {plural(len(ships), 'ship')}"
-        if (total := total_points(ships)) is not None:
+        if (total := fleet_points(ships)) is not None:
             text += f", {short(total)} points"
-            if limit:
-                text += (
-                    f" of {limit}, {short(abs(limit - total))} "
-                    f"{'left' if total <= limit else 'over'}"
-                )
+            if limit and total <= limit:
+                text += f" of {limit}, {short(limit - total)} left"
+            elif limit:
+                text += f" of {limit}, {short(total - limit)} over"
+        if extras := list(_priced_extras(fleet)):
+            text += f"; that includes {listed(extras, 'and')}"
         yield f"{text}."
+
+
+def _priced_extras(fleet: Fleet) -> Iterator[str]:
+    for extra in fleet.keys.extras:
+        if extra.points:
+            yield f"{short(extra.points)} for {extra.name}"

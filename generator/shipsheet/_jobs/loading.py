@@ -9,15 +9,7 @@ from typing import Any, NamedTuple
 from shipsheet._fleets.checks import with_fleet_findings
 from shipsheet._fleets.designs import Designs
 from shipsheet._fleets.fleet_loader import FleetLoader
-from shipsheet._fleets.model import (
-    Draft,
-    Fleet,
-    Scenario,
-    is_fleet,
-    is_scenario,
-    is_variant,
-    numbered,
-)
+from shipsheet._fleets.model import Draft, Scenario, is_fleet, is_scenario, is_variant, numbered
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in
 from shipsheet._formats.share_codes import code_in
@@ -33,6 +25,7 @@ from shipsheet._reading.findings import Finding, InputError, Place, error, error
 from shipsheet._reading.nodes import Items, Pairs, shown
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_nodes import Document
+from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.game import Game
 from shipsheet._rules.layers import (
     COMMON,
@@ -132,7 +125,7 @@ class Job:
         self.report(*encoding_notes(data, str(path)))
         if data.isascii() and b"\\" not in data and b"&#" not in data:  # no letter, even escaped
             return documents
-        return [d._replace(findings=(*d.findings, *letter_notes(d.node))) for d in documents]
+        return [_with_letter_notes(document) for document in documents]
 
     def _drafts_in(self, source: str, folder: Path, named_at: Place) -> list[Draft]:
         """The ships and fleets in a source that a fleet, a scenario or a variant names."""
@@ -261,7 +254,20 @@ def _is_whole_rules(node: Pairs) -> bool:
 
 
 def _draft(node: Pairs, document: Document, path: Path) -> Draft:
-    return Draft(node, path.parent, document.findings, document.comments, document.ruleset)
+    designs = tuple(
+        _draft(each.node, each, path) for each in document.designs if isinstance(each.node, Pairs)
+    )
+    return Draft(node, path.parent, document.findings, document.comments, document.ruleset, designs)
+
+
+def _with_letter_notes(document: Document) -> Document:
+    node = document.node
+    if document.designs and isinstance(node, Pairs):
+        node = node.without("ships")  # each design has its own notes
+    return document._replace(
+        findings=(*document.findings, *letter_notes(node)),
+        designs=tuple(map(_with_letter_notes, document.designs)),
+    )
 
 
 def load_job(request: Request, whole_rule_sets: bool = False) -> Job:

@@ -15,7 +15,8 @@ from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._reading.findings import errors_in
 from shipsheet._reading.words import fold
-from shipsheet._rules.ship import CheckedShip, total_points
+from shipsheet._rules.fleet_points import fleet_points
+from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.page import PageContent
 from shipsheet._wording import capitalised, plural
 
@@ -89,7 +90,7 @@ def sheets_of(ships: Sequence[CheckedShip], setup: PageSetup, colour: str = "") 
 def pages_of_sheets(
     ships: Sequence[CheckedShip], setup: PageSetup, title: str, colour: str = ""
 ) -> list[PageContent]:
-    points = total_points(ships) if title else None
+    points = fleet_points(ships) if title else None
     summary = plural(len(ships), "ship") + (f" · {short(points)} points" if points else "")
     choices = SheetChoices(setup.compact, setup.one_per_page, ships[0].line.turns)
     return sheet_pages(

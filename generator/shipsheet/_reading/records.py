@@ -10,7 +10,8 @@
 An attribute for a key that Python reserves ends in an underscore, as in `with_`.
 """
 
-from typing import Any, ClassVar, TypeVar, cast
+from copy import copy
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from shipsheet._reading.field_types import FieldType, Report, Schema
 from shipsheet._reading.findings import Place
@@ -53,13 +54,29 @@ class Record:
         """Where the key's value stands, or the whole record where that key was not typed."""
         return self.parsed.place(key)
 
+    def node(self, key: str) -> Node | None:
+        """The key's value as it was typed, even if it is empty."""
+        return self.parsed.node.get(key)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every key could be read, so that none holds a stand-in."""
+        return not self.parsed.broken
+
+    def with_values(self, **values: Any) -> Self:
+        """A copy that has these values in place of those that were read."""
+        parsed = copy(self.parsed)
+        parsed.update({name.removesuffix("_"): value for name, value in values.items()})
+        return type(self)(parsed)
+
 
 class RecordOf(FieldType[R]):
     """Reads one class of record."""
 
-    def __init__(self, record: type[R]) -> None:
+    def __init__(self, record: type[R], form: type[Form] = Form) -> None:
+        """`form` may be a kind of form that allows a short way of writing it."""
         self.record = record
-        self.form = Form({name.removesuffix("_"): field for name, field in record.fields.items()})
+        self.form = form({name.removesuffix("_"): field for name, field in record.fields.items()})
 
     def read(self, node: Node, what: str, report: Report) -> R:
         return self.record(self.form.read(node, what, report))

@@ -35,6 +35,7 @@ class Document(NamedTuple):
     findings: tuple[Finding, ...] = ()  # mistakes that did not stop the reading
     comments: tuple[str, ...] = ()  # for the reader of an imported file
     ruleset: str | None = None  # the one that its format is for, unless the user says otherwise
+    designs: tuple["Document", ...] = ()  # of another program's fleet: those that its lines hold
 
 
 def parse_yaml(text: str, file: str) -> list[Document]:

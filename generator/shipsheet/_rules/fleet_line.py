@@ -3,18 +3,36 @@
 from typing import NamedTuple
 
 from shipsheet._art import Emblem
+from shipsheet._rules.fleet import NO_FLEET, Fleet
 
 
 class FleetLine(NamedTuple):
     """What a fleet says of one of its ships, beside its name and its damage."""
 
-    squadron: str = ""
+    in_fleet: Fleet = NO_FLEET
+    number: int = 0  # on its sheet and its counter; no other ship of its fleet has it
+    known_as: str | int = ""  # what the next game's file calls it, in any job and after any rename
     design_name: str = ""  # which the ship's own name has replaced
-    style: str | None = None
-    emblem: Emblem | None = None
-    fleet: str = ""  # its name
-    description: str = ""  # the fleet's
-    colour: str = ""
-    number: int = 0  # on its sheet and its counter
+    squadron: str = ""
     arrives: int = 0  # the turn
     turns: int = 0  # that its scenario lasts
+
+    @property
+    def fleet(self) -> str:
+        return self.in_fleet.name
+
+    @property
+    def colour(self) -> str:
+        return self.in_fleet.keys.colour
+
+    @property
+    def style(self) -> str | None:
+        return self.in_fleet.keys.style
+
+    @property
+    def emblem(self) -> Emblem | None:
+        return self.in_fleet.keys.emblem
+
+    @property
+    def description(self) -> str:
+        return self.in_fleet.keys.description

@@ -1,7 +1,6 @@
 """A scenario's page: its story, table, set-up and victory conditions."""
 
 from collections.abc import Callable, Iterator, Sequence
-from operator import attrgetter
 
 from shipsheet._content.battle import Battle, Force, Story
 from shipsheet._documents.pack.frame import NARROWEST_COLUMN
@@ -30,16 +29,20 @@ _TURN_BOX = 7.0
 def briefing(battle: Battle, story: Story, room: Room, measure: Measure) -> Iterator[Strip]:
     colour, forces = ink(battle.colour), battle.forces
     across, width = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter)
-    tale = [*_prose(story.briefing, width), *_by_side(forces, attrgetter("briefing"), width)]
+    tale = [
+        *_prose(story.briefing, width),
+        *_by_side(forces, lambda force: force.side.briefing, width),
+    ]
     plan: list[Strip] = []
-    if area := story.area:
+    if area := story.table:
         plan.append(Strip(table_plan(area, forces, width, measure), 3, keep=ALWAYS))
         plan += paragraph(table_key(area, forces, measure), width, small_print())
     strips = [*tale, *plan]
     if plan and tale and across > 1 and max(height_of(tale), height_of(plan)) < room.height / 2:
         yield Strip(beside([widened(column(tale, 0), width, 0), column(plan, 0)], LENGTH.gutter, 0))
         strips = []
-    setups, victories = (_by_side(forces, attrgetter(key), width) for key in ("setup", "victory"))
+    setups = _by_side(forces, lambda force: force.side.setup, width)
+    victories = _by_side(forces, lambda force: force.side.victory, width)
     topics = {
         "Set-up": [*list_items(story.setup, width), *setups],
         "Special rules": list_items(story.special_rules, width),

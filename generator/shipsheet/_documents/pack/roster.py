@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from shipsheet._content.balance import POINTS, totals_of
-from shipsheet._content.battle import Force, RosterShip
+from shipsheet._content.battle import Extra, Force, RosterShip
 from shipsheet._documents.pack.frame import NARROWEST_COLUMN, set_table
 from shipsheet._documents.portraits import portrait_piece
 from shipsheet._numbers import short
@@ -20,7 +20,7 @@ NONE = "–"
 def force_summary(force: Force) -> str:
     summary, totals = [plural(len(force.ships), "ship")], totals_of(force)
     if POINTS in totals:
-        limit = f" of {force.points_limit}" if force.points_limit else ""
+        limit = f" of {force.fleet.points_limit}" if force.fleet.points_limit else ""
         summary.append(f"{short(totals[POINTS])}{limit} points")
     return ", ".join(summary)
 
@@ -28,20 +28,23 @@ def force_summary(force: Force) -> str:
 def roster(force: Force, room: Room) -> Iterator[Strip]:
     totals, title = totals_of(force), f"{force.name}: {force_summary(force)}"
     yield heading(title, room.width, ink(force.colour))._replace(bookmarks=(force.name,))
-    for note in force.notes:
+    for note in force.fleet.notes:
         yield from paragraph(note, room.width)
     cells = [_cells(ship) for ship in force.ships]
-    titles = _titles(cells)
+    extras = [_extra_cells(extra) for extra in force.extras]
+    titles = _titles([*cells, *extras])
     rows: list[tuple[TableCell, ...]] = [
-        tuple(row.get(title, NONE) for title in titles) for row in cells
+        *(tuple(row.get(title, NONE) for title in titles) for row in cells),
+        *(tuple(row.get(title, "") for title in titles) for row in extras),
     ]
     if len(rows) > 1:
         sums = {title: short(total) for title, total in totals.items()} | {"Ship": "Total"}
         rows.append(tuple(sums.get(title, "") for title in titles))
     align = "".join("l" if title in ("Ship", "Class", "State") else "c" for title in titles)
     if theme().portraits and room.width > 2 * NARROWEST_COLUMN:
-        pictures: list[TableCell] = [*map(_picture, force.ships), ""]
-        rows = [(row[0], each, *row[1:]) for row, each in zip(rows, pictures, strict=False)]
+        pictures: list[TableCell] = [*map(_picture, force.ships)]
+        pictures += [""] * (len(rows) - len(pictures))
+        rows = [(row[0], each, *row[1:]) for row, each in zip(rows, pictures, strict=True)]
         titles, align = [titles[0], "", *titles[1:]], f"cl{align[1:]}"
     yield from set_table(TextTable(titles, rows, align), room, ink(force.colour))
 
@@ -59,6 +62,10 @@ def _cells(ship: RosterShip) -> dict[str, str]:
     cells["Points lost"] = short(ship.points_lost) if ship.points_lost else ""
     cells["State"] = ship.remark
     return {title: text or NONE for title, text in cells.items()}
+
+
+def _extra_cells(extra: Extra) -> dict[str, str]:
+    return {"Ship": extra.name, POINTS: short(extra.points) if extra.points else NONE}
 
 
 def _titles(cells: Sequence[dict[str, str]]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from shipsheet._content.battle import Battle, Feature, Force, PlayingArea
+from shipsheet._content.battle import USUAL_TABLE, Battle, Feature, Force, PlayingArea
 from shipsheet._documents.pack.frame import advice_over, cut_line, mm_per_mu
 from shipsheet._documents.pack.sides import badge_number, side_style
 from shipsheet._drawing import paths
@@ -16,7 +16,6 @@ from shipsheet._typeset.prose import heading, paragraph, small_print
 from shipsheet._typeset.text import centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE, shade
 
-_USUAL_TABLE = PlayingArea(Fraction(72), Fraction(48))  # six feet by four
 _HALVES = ("Left", "Right")
 _BORDER = 5.0  # of the frame
 _MARKER = 9.0
@@ -34,7 +33,7 @@ def map_pieces(
     """What goes on the map. Any of `loose` that fit in the frame's window are moved there."""
     if not (ratio := _ratio(battle)):
         return
-    scale, area = mm_per_mu(measure) / float(ratio), battle.area or _USUAL_TABLE
+    scale, area = mm_per_mu(measure) / float(ratio), battle.area or USUAL_TABLE
     yield heading("For the strategic map", room.width, colour)._replace(
         bookmarks=("Table template",)
     )
@@ -52,7 +51,7 @@ def map_pieces(
 def strategic_map(battle: Battle, room: Room, measure: Measure) -> Iterator[Strip]:
     if not (ratio := _ratio(battle)):
         return
-    scale, area = mm_per_mu(measure) / float(ratio), battle.area or _USUAL_TABLE
+    scale, area = mm_per_mu(measure) / float(ratio), battle.area or USUAL_TABLE
     step = _square(scale)
     across, down = int(room.width / (step * scale)), int((room.height - 8) / (step * scale))
     for at, half in enumerate(_HALVES):
@@ -92,11 +91,12 @@ def _features(
     features: Sequence[Feature], left: float, grid: Piece, scale: float
 ) -> Iterator[Shape]:
     """Where they are if the table starts at the map's top left."""
-    for name, at, radius in features:
-        x, y, size = at[0] * scale - left, at[1] * scale, max(0.8, radius * scale)
+    for feature in features:
+        across, down = feature.at
+        x, y, size = across * scale - left, down * scale, max(0.8, feature.radius * scale)
         if size <= x <= grid.width - size and size <= y <= grid.height - size - 4:
             yield Circle(x, y, size, Style(fill="#cfcfcf"))
-            words = "".join(shortened(name, 30, TYPE.note, 1, True))
+            words = "".join(shortened(feature.name, 30, TYPE.note, 1, True))
             half = text_width(words, TYPE.note, True) / 2
             yield centred(
                 words, min(max(x, half), grid.width - half), y + size + 2, TYPE.note, True

@@ -29,19 +29,18 @@ def table_plan(area: PlayingArea, forces: Sequence[Force], width: float, measure
     shapes = list(_grid(area, scale, measure))
     labels: list[tuple[str, float, float, str]] = []
     for force in forces:
-        if zone := force.zone:
-            x, y = (scale * (a + b) / 2 for a, b in zip(zone.corner, zone.opposite, strict=True))
+        if zone := force.side.zone:
+            x, y = (scale * (a + b) / 2 for a, b in zip(zone.from_, zone.to, strict=True))
             shapes += _zone(zone, force.colour, scale, x, y)
-            wide, deep = (
-                scale * abs(a - b) for a, b in zip(zone.corner, zone.opposite, strict=True)
-            )
+            wide, deep = (scale * abs(a - b) for a, b in zip(zone.from_, zone.to, strict=True))
             labels.append((force.name, x, _beside_zone(y, wide, deep, down), ink(force.colour)))
-    for name, at, radius in area.features:
-        if at[0] <= area.width and at[1] <= area.depth:
-            x, y = scale * at[0], scale * at[1]
+    for feature in area.features:
+        if area.holds(feature.at):
+            x, y = (scale * distance for distance in feature.at)
+            radius = feature.radius
             size = max(0.7, min(scale * radius, x + _LEFT, y + _TOP, across - x + 3, down - y + 1))
             shapes.append(Circle(x, y, size, Style(BLACK, "#cfcfcf" if radius else BLACK, 0.2)))
-            labels.append((name, x, y + size + 1.8, BLACK))
+            labels.append((feature.name, x, y + size + 1.8, BLACK))
     shapes += [Rect(0, 0, across, down, Style(width=0.4)), *_labels(labels, across, down)]
     return Piece(width, _TOP + down, (Group(_LEFT, _TOP, tuple(shapes)),))
 
@@ -54,15 +53,18 @@ def table_key(area: PlayingArea, forces: Sequence[Force], measure: Measure) -> s
 
     kind = "rolling" if area.rolling else "fixed"
     key = [f"A {kind} table, {measure.number(area.width)} × {measure.length(area.depth)}."]
-    zones = [(force.name, force.zone) for force in forces if force.zone]
-    for name, (corner, opposite, course) in zones:
-        across, down = map(span, corner, opposite)
-        key.append(f"{name}: {across} across, {down} down{f', course {course}' * bool(course)}.")
-    for name, (x, y), radius in area.features:
-        size = f", radius {measure.number(radius)}" if radius else ""
-        off = ", off the table" if x > area.width or y > area.depth else ""
-        key.append(f"{name}: {measure.number(x)} across, {measure.number(y)} down{size}{off}.")
-    key += ["Course 12 is towards the top edge."] * any(zone.course for _, zone in zones)
+    zones = [(force.name, force.side.zone) for force in forces if force.side.zone]
+    for name, zone in zones:
+        across, down = map(span, zone.from_, zone.to)
+        course = f", course {zone.course}" if zone.course else ""
+        key.append(f"{name}: {across} across, {down} down{course}.")
+    for feature in area.features:
+        across, down = map(measure.number, feature.at)
+        size = f", radius {measure.number(feature.radius)}" if feature.radius else ""
+        off = "" if area.holds(feature.at) else ", off the table"
+        key.append(f"{feature.name}: {across} across, {down} down{size}{off}.")
+    if any(zone.course for _, zone in zones):
+        key.append("Course 12 is towards the top edge.")
     return " ".join(key)
 
 
@@ -88,9 +90,7 @@ def _grid(area: PlayingArea, scale: float, measure: Measure) -> Iterator[Shape]:
 
 
 def _zone(zone: Zone, colour: str, scale: float, x: float, y: float) -> Iterator[Shape]:
-    wide, deep = (
-        max(1, scale * abs(a - b)) for a, b in zip(zone.corner, zone.opposite, strict=True)
-    )
+    wide, deep = (max(1, scale * abs(a - b)) for a, b in zip(zone.from_, zone.to, strict=True))
     yield Rect(x - wide / 2, y - deep / 2, wide, deep, Style(colour, shade(colour, 0.15), 0.3))
     if zone.course:
         yield Group(x, y, (Path(_ARROW, Style("", colour)),), angle=30 * zone.course)

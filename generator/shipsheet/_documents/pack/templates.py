@@ -31,7 +31,7 @@ def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iter
     wanted = Counter(disc for items in brought for disc in items.discs if disc.rings)
     discs = [disc for disc, n in wanted.items() for _ in range(min(n, _MOST) if disc.stays else 1)]
     features = battle.area.features if battle.area else ()
-    discs += [Disc(name, (Stretch(radius, ""),)) for name, _, radius in features]
+    discs += [Disc(each.name, (Stretch(each.radius, ""),)) for each in features]
     largest = min(room.width, room.height - _HEAD_ROOM)
     for disc in discs:
         if disc.rings[-1].up_to * scale <= largest:

@@ -1,13 +1,15 @@
 """BattleScribe catalogues and rosters for Battlefleet Gothic, and New Recruit's rosters."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from shipsheet._formats.battlescribe.catalogue import catalogue_ships
 from shipsheet._formats.battlescribe.files import Catalogues, Folder, unzipped
 from shipsheet._formats.battlescribe.profiles import is_gothic
-from shipsheet._formats.battlescribe.roster import roster_ships
+from shipsheet._formats.battlescribe.roster import read_roster
+from shipsheet._formats.battlescribe.roster_fleet import roster_fleet
 from shipsheet._formats.battlescribe.tree import Element, element_of, parse_xml, root_alone
-from shipsheet._reading.findings import InputError, error, note
+from shipsheet._reading.findings import Finding, InputError, error, note
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import quoted
 from shipsheet._reading.yaml_nodes import Document
@@ -18,11 +20,12 @@ _RULESET = "gothic"
 
 def read(data: bytes, path: Path) -> list[Document]:
     """What a file is goes by its content: some are zipped, or not, against their suffix."""
-    return _ships_in(parse_xml(unzipped(data, path), str(path)), path)
+    return _documents_of(parse_xml(unzipped(data, path), str(path)), (), path)
 
 
-def read_json_roster(roster: Pairs, path: Path) -> list[Document]:
-    return _ships_in(element_of(roster, "roster"), path)
+def read_json_roster(roster: Pairs, findings: Sequence[Finding], path: Path) -> list[Document]:
+    """`findings` are about the JSON itself."""
+    return _documents_of(element_of(roster, "roster"), findings, path)
 
 
 def is_bystander(data: bytes, path: Path) -> bool:
@@ -30,7 +33,8 @@ def is_bystander(data: bytes, path: Path) -> bool:
     return root_alone(unzipped(data, path), str(path)).get("library") == "true"
 
 
-def _ships_in(root: Element, path: Path) -> list[Document]:
+def _documents_of(root: Element, findings: Sequence[Finding], path: Path) -> list[Document]:
+    """A catalogue's ships, or a roster's fleet."""
     if root.tag == "gameSystem":
         raise _refusal(
             root, "this is the game system, not a fleet; name a catalogue that lies beside it"
@@ -39,7 +43,7 @@ def _ships_in(root: Element, path: Path) -> list[Document]:
         raise _refusal(
             root, f"a BattleScribe file holds a catalogue or a roster, not {quoted(root.tag)}"
         )
-    folder, notes = Folder(path), []
+    folder, notes = Folder(path), list(findings)
     files = Catalogues(root, folder) if root.tag == "catalogue" else None
     if (id := root.get("gameSystemId")) != GAME_ID:
         game = quoted(root.get("gameSystemName") or id or "no game")
@@ -51,7 +55,15 @@ def _ships_in(root: Element, path: Path) -> list[Document]:
             "are, so they are converted, but rules of that edition's own are not"
         )
         notes.append(note(root.place, "other-edition", message))
-    if not (ships := catalogue_ships(files) if files else roster_ships(root, folder)):
+    if files:
+        return _under_our_rules(catalogue_ships(files), notes, root)
+    roster = read_roster(root, folder)
+    return [roster_fleet(root, roster._replace(ships=_under_our_rules(roster.ships, notes, root)))]
+
+
+def _under_our_rules(ships: list[Document], notes: list[Finding], root: Element) -> list[Document]:
+    """The first ship takes the notes on the whole file."""
+    if not ships:
         raise _refusal(root, f"this {root.tag} holds no ship: nothing in it has a Unit profile")
     ships[0] = ships[0]._replace(findings=(*notes, *ships[0].findings))
     return [ship._replace(ruleset=_RULESET) for ship in ships]

@@ -10,6 +10,7 @@ from shipsheet._formats.battlescribe.profiles import Profile, read_profile
 from shipsheet._formats.battlescribe.ships import Budget, Loadout, Worth, cost_of, lends_its_profile
 from shipsheet._formats.battlescribe.stacking import Stacking
 from shipsheet._formats.battlescribe.tree import Element, tidy
+from shipsheet._numbers import short
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, InputError, error, note
 from shipsheet._reading.words import quoted
@@ -30,17 +31,28 @@ class _RosterEntry(NamedTuple):
     setting: _Setting
 
 
-def roster_ships(roster: Element, folder: Folder) -> list[Document]:
-    remarks = [roster.notes]
-    found = [*_ships_under(roster, _Setting(Stacking(roster, folder)), folder, remarks)]
+class Roster(NamedTuple):
+    ships: list[Document]
+    others: list[list[Element]]  # each thing that is not a ship: its selection, then its options
+
+
+class _BesideShips(NamedTuple):
+    remarks: list[str]  # the player's words on what is neither a ship nor a squadron
+    others: list[list[Element]]
+
+
+def read_roster(roster: Element, folder: Folder) -> Roster:
+    beside = _BesideShips([roster.notes], [])
+    found = [*_ships_under(roster, _Setting(Stacking(roster, folder)), folder, beside)]
     if sum(_number(ship.parts[0]) for ship in found) > limits.SHIPS:
         raise limits.over_limit(roster.place, "this roster has too many ships", limits.SHIPS)
     budget = Budget()
-    return [
+    ships = [
         copy
         for at, ship in enumerate(found)
-        for copy in _copies(ship, [] if at else remarks, budget)
+        for copy in _copies(ship, [] if at else beside.remarks, budget)
     ]
+    return Roster(ships, beside.others)
 
 
 def _profiles(selection: Element) -> list[Profile]:
@@ -84,30 +96,33 @@ def _as_ship(selection: Element) -> tuple[list[Element], list[Element]] | None:
 
 
 def _ships_under(
-    parent: Element, setting: _Setting, folder: Folder, remarks: list[str]
+    parent: Element, setting: _Setting, folder: Folder, beside: _BesideShips
 ) -> Iterator[_RosterEntry]:
-    """`remarks` gets the player's words on what is neither a ship nor a squadron."""
     for selection in parent.listed("selections"):
-        yield from _ships_of(selection, setting, folder, remarks)
+        yield from _ships_of(selection, setting, folder, beside)
     for force in parent.listed("forces"):
         faction = tidy(force.get("catalogueName")) or setting.faction
-        remarks.append(_own_words(force))
-        yield from _ships_under(force, _Setting(Stacking(force, folder), faction), folder, remarks)
+        beside.remarks.append(_own_words(force))
+        yield from _ships_under(force, _Setting(Stacking(force, folder), faction), folder, beside)
 
 
 def _ships_of(
-    selection: Element, setting: _Setting, folder: Folder, remarks: list[str]
+    selection: Element, setting: _Setting, folder: Folder, beside: _BesideShips
 ) -> Iterator[_RosterEntry]:
     if ship := _as_ship(selection):
         yield _RosterEntry(ship[0], setting)
         for carried in ship[1]:
-            yield from _ships_of(carried, setting, folder, remarks)
+            yield from _ships_of(carried, setting, folder, beside)
     elif _split(selection)[1]:
         squadron = tidy(selection.get("customName")) or setting.squadron
         setting = setting._replace(squadron=squadron, notes=(*setting.notes, selection.notes))
-        yield from _ships_under(selection, setting, folder, remarks)
+        if cost_of(selection, []):  # a squadron's own price is no ship's
+            beside.others.append([selection])
+        yield from _ships_under(selection, setting, folder, beside)
     else:
-        remarks += map(_own_words, _split(selection)[0])
+        parts, _ = _split(selection)
+        beside.remarks.extend(map(_own_words, parts))
+        beside.others.append(parts)
 
 
 def _own_words(element: Element) -> str:
@@ -136,11 +151,12 @@ def _copies(entry: _RosterEntry, remarks: list[str], budget: Budget) -> Iterator
     budget.spend(sum(max(total, number) * (1 + len(own)) for _, total, own in parts), ship.place)
     for copy in range(number):
         loadout = Loadout()
-        loadout.points = points / number
+        each = Fraction(short(points / number))  # as it will be written
+        loadout.points = each if copy else points - each * (number - 1)
         for part, total, profiles in parts:
             if share := total // number + (copy < total % number):
                 _add(loadout, part, profiles, share, setting.stacking)
-                if part is not ship and not any(each.kind == "armament" for each in profiles):
+                if part is not ship and not any(one.kind == "armament" for one in profiles):
                     loadout.upgrades += [part.name] * share
         text = "\n".join(filter(None, notes if copy else notes + remarks))
         if len(text) > limits.NOTES:

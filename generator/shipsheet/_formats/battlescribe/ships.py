@@ -16,6 +16,7 @@ from shipsheet._reading.nodes import Items, Pairs, Scalar, as_pairs
 from shipsheet._reading.words import quoted
 
 STEPS = 60_000  # a large catalogue takes a twentieth of this
+POINTS_NAMES = ("pts", "points")
 _COST = re.compile(r"-?[0-9]{1,6}(\.[0-9]{0,20})?")
 _MOST_POINTS = 100_000
 
@@ -50,7 +51,7 @@ def lends_its_profile(option: Worth, owner: Worth, owner_is_single: bool) -> boo
 
 def points_element(element: Element) -> Element | None:
     costs = element.listed("costs")
-    return next((cost for cost in costs if cost.name.lower() in ("pts", "points")), None)
+    return next((cost for cost in costs if cost.name.lower() in POINTS_NAMES), None)
 
 
 def cost_of(element: Element, findings: list[Finding]) -> Fraction:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._formats.ftlibship import ships_in
+from shipsheet._formats.ftlibship import ships_and_fleets_in
 from shipsheet._formats.ftlibship.export_items import Json, Lists
 from shipsheet._formats.ftlibship.forms import LOST
 from shipsheet._formats.ftlibship.prices import at_their_prices
@@ -122,7 +122,7 @@ def _unwritten(ship: CheckedShip) -> Iterator[Finding]:
 def _their_totals(ship: CheckedShip, written: Json) -> dict[str, OtherTotal]:
     """The builder refuses a file unless it holds the totals of its own prices."""
     keys = (*_TOTALS.values(), "mass_used")
-    node = ships_in(parse_json(json.dumps(written), ""), Path())[0].node
+    node = ships_and_fleets_in(parse_json(json.dumps(written), ""), Path())[0].node
     assert isinstance(node, Pairs)
     ours = {key: OtherTotal(ship.figure(key) or 0, []) for key in keys}
     return at_their_prices(node, keys) or ours

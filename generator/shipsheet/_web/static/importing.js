@@ -6,10 +6,10 @@ import { change } from "./files.js";
 import { addressOf, openText } from "./places.js";
 import { ask, Refusal, STOPPED } from "./server.js";
 
-/** One ship opens, unsaved. Of several, those that are ticked are saved together, or not at all. */
+/** A lone ship opens, unsaved. Of several, those that are ticked are saved together, or not at all. */
 export async function importFrom(source) {
   const found = await meanwhile("Importing…", ask("import", source));
-  if (found.ships.length <= 1 && !found.left_out.length) {
+  if (found.ships.length <= 1 && !found.left_out.length && !found.fleet_keys) {
     for (const note of found.notes) toast(note, { seconds: 12 });
     if (found.ships[0]?.same) toast(`This ship is here already, as ${found.ships[0].same}.`, { kind: "warning" });
     return found.ships.length && openText(found.ships[0].text);
@@ -28,12 +28,12 @@ export async function importFrom(source) {
 }
 
 /** Trying again is safe, since a design that is there already is not saved twice. */
-async function saveAll({ ships, fleet }) {
+async function saveAll({ ships, fleet, fleetKeys }) {
   try {
-    return await change("save-ships", { ships, fleet });
+    return await change("save-ships", { ships, fleet, fleet_keys: fleetKeys });
   } catch (fault) {
     const title = fault.status === STOPPED ? `These ${ships.length} ships may not have been saved` : `None of these ${ships.length} ships was saved`;
-    if (await question(title, h("p.error", null, fault.message), { yes: "Try again" })) return saveAll({ ships, fleet });
+    if (await question(title, h("p.error", null, fault.message), { yes: "Try again" })) return saveAll({ ships, fleet, fleetKeys });
     throw new Refusal(`${title}.`);
   }
 }
@@ -72,7 +72,7 @@ async function choose(source, first) {
   if (!(await question("Import ships", body, { yes: "Import" }))) return null;
   await loading;
   const ships = found.ships.filter((_, index) => !unticked.has(index));
-  return { ships, fleet: fleet.wanted ? fleet.name : "", leftOut: found.left_out, total: found.ships.length + found.left_out.length };
+  return { ships, fleet: fleet.wanted ? fleet.name : "", fleetKeys: found.fleet_keys, leftOut: found.left_out, total: found.ships.length + found.left_out.length };
 }
 
 const remark = ({ points, legal, same, namesake }) =>

@@ -1,0 +1,49 @@
+"""The rules that a fleet or a scenario sets for its ships."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from shipsheet._fleets.model import Draft
+from shipsheet._fleets.variants import overlaid
+from shipsheet._reading.nodes import Node, Pairs, as_pairs
+from shipsheet._reading.words import fold
+from shipsheet._rules.fleet import UnderRules
+from shipsheet._rules.layers import find_layers
+
+
+class FleetRules(NamedTuple):
+    name: Node | None = None
+    folder: Path = Path()
+    house_rules_for: str = ""  # the built-in rule set under them, if they are house rules
+    rulings: Node | None = None
+
+    def over(self, keys: UnderRules, folder: Path) -> "FleetRules":
+        """These rules, with whatever they leave open taken from that file's keys."""
+        rules = self._replace(rulings=_merged(keys.rulings, self.rulings))
+        if self.name is not None or not keys.ruleset:
+            return rules
+        layers = find_layers(keys.ruleset, folder, keys.place("ruleset"))
+        built_in = [layer.id for layer in layers if layer.built_in]
+        base = built_in[-1] if built_in and not layers[-1].built_in else ""
+        return rules._replace(name=keys.node("ruleset"), folder=folder, house_rules_for=base)
+
+    def applied_to(self, design: Draft) -> Draft:
+        """The design under these rules. Its stated figures hold only under its own."""
+        node, keys = design.node, {}
+        own = fold(node.text("ruleset"))
+        if self.name is not None and own in ("", self.house_rules_for):
+            keys["ruleset"] = self.name
+            design = design._replace(folder=self.folder)
+        if self.rulings and (rulings := _merged(self.rulings, node.get("rulings"))):
+            keys["rulings"] = rulings
+        if "rulings" in keys or (own and "ruleset" in keys):
+            node = node.without("stated")
+        pairs = node.pairs | as_pairs(keys, node.place).pairs
+        return design._replace(node=Pairs(pairs, node.place))
+
+
+def _merged(under: Node | None, over: Node | None) -> Node | None:
+    if isinstance(under, Pairs) and isinstance(over, Pairs):
+        return overlaid(under, over)
+    wrong = [node for node in (under, over) if node is not None and not isinstance(node, Pairs)]
+    return wrong[0] if wrong else over or under  # a wrong one is kept, to be reported
