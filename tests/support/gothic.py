@@ -35,7 +35,7 @@ def codes(ship):
     return [finding.code for finding in ship.findings]
 
 
-_WRAPPERS = {"selectionEntry": "selectionEntries"}
+_WRAPPERS = {"selectionEntry": "selectionEntries", "category": "categories"}
 
 
 def element(tag, *children, **attributes):

@@ -8,6 +8,7 @@ from support.gothic import (
     armament,
     catalogue,
     codes,
+    cost,
     element,
     entry,
     force,
@@ -93,6 +94,23 @@ def test_a_ship_in_a_roster_goes_by_its_class_and_not_by_the_players_name_for_it
     found = ships_in(saved(tmp_path, "Navy.ros", roster(force(*ships))))
 
     assert [reading(ship) for ship in found] == [THEIRS, UNTOLD, NOT_THEIRS]
+
+
+def test_a_rosters_categories_rules_squadrons_and_fleet_lists_tell_whose_a_ship_is(tmp_path):
+    def escort(*more):
+        return selection("Sabre Rapid Strike Vessel", unit(), cost(40), *more)
+
+    navy = force(
+        escort(element("category", name="Adeptus Astartes")),
+        escort(rule("Space Marine Vessel")),
+        selection("Space Marine Escorts", escort()),
+        selection("Escorts", escort()),
+    )
+    text = roster(navy, force(escort(), name="Space Marine Crusade"))
+
+    found = ships_in(saved(tmp_path, "Navy.ros", text))
+
+    assert [reading(ship) for ship in found] == [THEIRS, THEIRS, THEIRS, UNTOLD, THEIRS]
 
 
 def test_the_bonus_is_on_the_sheet_and_survives_an_import(tmp_path, capsys):

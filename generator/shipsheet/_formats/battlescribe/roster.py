@@ -24,6 +24,7 @@ class _Setting(NamedTuple):
     faction: str = ""
     squadron: str = ""
     notes: tuple[str, ...] = ()
+    home: tuple[str, ...] = ()  # the catalogue's names for the fleet list and the squadron
 
 
 class _RosterEntry(NamedTuple):
@@ -103,7 +104,8 @@ def _ships_under(
     for force in parent.listed("forces"):
         faction = tidy(force.get("catalogueName")) or setting.faction
         beside.remarks.append(_own_words(force))
-        yield from _ships_under(force, _Setting(Stacking(force, folder), faction), folder, beside)
+        own = _Setting(Stacking(force, folder), faction, home=(force.name,))
+        yield from _ships_under(force, own, folder, beside)
 
 
 def _ships_of(
@@ -115,7 +117,8 @@ def _ships_of(
             yield from _ships_of(carried, setting, folder, beside)
     elif _split(selection)[1]:
         squadron = tidy(selection.get("customName")) or setting.squadron
-        setting = setting._replace(squadron=squadron, notes=(*setting.notes, selection.notes))
+        notes, home = (*setting.notes, selection.notes), (*setting.home, selection.name)
+        setting = setting._replace(squadron=squadron, notes=notes, home=home)
         if cost_of(selection, []):  # a squadron's own price is no ship's
             beside.others.append([selection])
         yield from _ships_under(selection, setting, folder, beside)
@@ -149,8 +152,13 @@ def _copies(entry: _RosterEntry, remarks: list[str], budget: Budget) -> Iterator
     names |= {"faction": setting.faction, "squadron": setting.squadron}
     notes = [ship.notes, *map(_own_words, options), *setting.notes]
     budget.spend(sum(max(total, number) * (1 + len(own)) for _, total, own in parts), ship.place)
+    categories = [category.name for category in ship.listed("categories")]
+    rules = [rule.name for part in entry.parts for rule in part.listed("rules") if not rule.hidden]
+    budget.spend(number * (len(categories) + len(rules)), ship.place)
     for copy in range(number):
         loadout = Loadout()
+        loadout.homes = [(*setting.home, tidy(ship.get("group")))]
+        loadout.categories, loadout.rules = categories, rules
         each = Fraction(short(points / number))  # as it will be written
         loadout.points = each if copy else points - each * (number - 1)
         for part, total, profiles in parts:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from shipsheet._formats.battlescribe.reach import reach_of, reaches_out
+from shipsheet._formats.battlescribe.ships import POINTS_NAMES
 from shipsheet._formats.battlescribe.tree import Element
 from shipsheet._reading.findings import Place
 from shipsheet._reading.words import fold, quoted
@@ -145,7 +146,7 @@ class Vocabulary:
         if tag in _TYPES_NAMED_BY:
             named = _TYPES_NAMED_BY[tag]
             self._tags[element.get("typeId") or element.get(f"{named}Id")] = named
-        elif tag == "costType" and element.name.lower() in ("pts", "points"):
+        elif tag == "costType" and element.name.lower() in POINTS_NAMES:
             self.points_id = id
         elif tag == "profileType":
             self._profile_types.add(fold(element.name))
