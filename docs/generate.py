@@ -1,4 +1,4 @@
-"""Writes the manual's reference pages from the text that `shipsheet explain` prints."""
+"""Writes the manual's reference pages from the text that `explain` and `--help` print."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -7,6 +7,7 @@ from shipsheet._content.game_content import Explanation
 from shipsheet._drawing.shapes import WHITE, Page, Placed, Rect, Shape, Style, TextLine
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._drawing.symbols import symbol_names, symbol_stamp
+from shipsheet._jobs import options
 from shipsheet._jobs.explaining import checks_of, rulings_of
 from shipsheet._reading.forms import Form, MapOf
 from shipsheet._reading.nodes import Node, Pairs
@@ -17,8 +18,10 @@ from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
 from shipsheet._rules.rules_check import SHARED_SECTIONS
 from shipsheet._rules.sections import SWITCHES
+from shipsheet._wording import capitalised, listed
 
 GENERATED = "<!-- Written by `make docs` from shipdata/. Change the text there. -->"
+FROM_OPTIONS = "<!-- Written by `make docs` from _jobs/options.py. Change the text there. -->"
 
 
 def _table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
@@ -136,6 +139,68 @@ def _keys(path: str, kind: object, nodes: list[Node], depth: int = 0) -> Iterato
         yield from _keys(path, wrapped, inner, depth)
 
 
+def options_page() -> Iterator[str]:
+    yield "# Options"
+    yield (
+        "The [commands](commands.md), the [Python API](api.md) and [the designer's](designer.md) "
+        "downloads take the same options, and make the same bytes of them. In Python, "
+        "`--large-print` is `large_print=True`."
+    )
+    yield "## Reading sources"
+    yield _table(
+        ("Flag", "Does"),
+        ([_spelt(each), capitalised(each.help)] for each in options.SOURCE_OPTIONS),
+    )
+    yield "## Formats"
+    yield "`--format` chooses, or else the ending of `-o FILE`. The first is the default."
+    yield _table(("Command", "In Python", "Formats"), map(_format_row, options.JOBS))
+    yield "## Other options"
+    others = dict.fromkeys(option for job in options.JOBS for option in job.own_options)
+    yield _table(("Flag", "Does", "For", "In the designer"), map(_option_row, others))
+    yield "## Options that do not go together"
+    yield (
+        "A refusal is exit status 2, or a `ValueError`. After a note the job goes on. The designer "
+        "hides the field in both cases."
+    )
+    clashes = dict.fromkeys(clash for job in options.JOBS for clash in job.clashes)
+    yield _table(("For", "Flag", "When", "Gets"), map(_clash_row, clashes))
+
+
+def _spelt(option: options.JobOption) -> str:
+    value = "|".join(option.choices) or option.metavar
+    return f"`{option.flag} {value}`" if value else f"`{option.flag}`"
+
+
+def _commands(jobs: Iterable[options.JobKind]) -> str:
+    return ", ".join(f"`{job.command}`" for job in jobs)
+
+
+def _format_row(job: options.JobKind) -> list[str]:
+    function = f"`{job.function}`" if job.function else ""
+    return [_commands([job]), function, ", ".join(f"`{format}`" for format in job.formats)]
+
+
+def _option_row(option: options.JobOption) -> list[str]:
+    does = capitalised(option.help)
+    if option.choices:
+        does += f" (default: {option.default})"
+    if option in options.NOT_IN_THE_API:
+        does += ". Not in Python"
+    jobs = (job for job in options.JOBS if option in job.own_options)
+    label = "" if option in options.NOT_IN_THE_DESIGNER else option.label
+    return [_spelt(option), does, _commands(jobs), label]
+
+
+def _clash_row(clash: options.Clash) -> list[str]:
+    jobs = [job for job in options.JOBS if clash in job.clashes]
+    flags = {option.name: f"`{option.flag}`" for option in jobs[0].options}
+    tests = (
+        f"{flags[test.option]} {test.test} {listed(test.values)}".strip() for test in clash.when
+    )
+    outcome = f"{'A refusal' if clash.refused else 'A note'}: {clash.message.format_map(flags)}"
+    return [_commands(jobs), flags[clash.option], ", and ".join(tests), outcome]
+
+
 def symbols_picture(across: int = 7, width: float = 28, height: float = 18) -> str:
     names = symbol_names()
     size = (across * width, -(-len(names) // across) * height + 2)
@@ -151,6 +216,7 @@ def pages() -> dict[str, str]:
     parts = {"checks.md": checks_page(), "rulings.md": rulings_page(), "symbols.md": symbols_page()}
     parts["rules-keys.md"] = keys_page()
     texts = {name: "\n\n".join([GENERATED, *blocks]) + "\n" for name, blocks in parts.items()}
+    texts["options.md"] = "\n\n".join([FROM_OPTIONS, *options_page()]) + "\n"
     return texts | {"symbols.svg": symbols_picture()}
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 import shipsheet
+from support.files import pdf_text
 from support.ships import CASES
 
 ARES = CASES / "expanse" / "ares-vallis.yaml"
@@ -57,3 +58,28 @@ def test_an_unreadable_ship_is_raised_by_load_and_returned_by_check(tmp_path):
 def test_a_wrong_option_is_a_value_error(option):
     with pytest.raises(ValueError, match=next(iter(option))):
         shipsheet.render_sheets(shipsheet.load(ARES), **option)
+
+
+def test_house_rules_cannot_be_laid_over_ships_that_are_loaded_already():
+    with pytest.raises(ValueError, match="give rules to load"):
+        shipsheet.render_cards(shipsheet.load(ARES), rules="club.yaml")
+
+
+def test_ships_picked_from_a_scenario_fight_as_their_own_sides(tmp_path):
+    path = tmp_path / "duel.yaml"
+    path.write_text(
+        "name: Duel\nsides:\n"
+        "  - {name: Red, fleet: [expanse/corvette]}\n"
+        "  - {name: Blue, fleet: [expanse/morrigan]}\n"
+    )
+    red, blue = shipsheet.load(path)
+
+    assert "Red against Blue" in pdf_text(shipsheet.render_threats(red, blue))
+
+
+def test_ships_that_were_loaded_apart_need_enemies():
+    ships = [*shipsheet.load(ARES), *shipsheet.load("expanse/morrigan")]
+
+    with pytest.raises(ValueError, match="give enemies"):
+        shipsheet.render_threats(ships)
+    assert "Morrigan" in pdf_text(shipsheet.render_sheets(ships)[0])

@@ -1,24 +1,29 @@
-"""The public API: load, check, derive, render."""
+"""The public API: load, check, derive, render.
 
+A function's keywords are its job's options in `_jobs/options.py`. It hands them all on as
+`locals()`, to be read and checked as a command's flags are.
+"""
+
+import copy
+import logging
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from shipsheet._documents.html.pdf import PangoMissingError as PangoMissingError
-from shipsheet._jobs.battle_pack import make_pack, parts_from
-from shipsheet._jobs.battles import side_called
-from shipsheet._jobs.book import BOOK_FORMATS, book_file
-from shipsheet._jobs.cards import CARD_FORMATS, CARD_SIZES, RANGE_FORMATS, card_file, range_file
+from shipsheet._jobs import options
+from shipsheet._jobs.battle_pack import make_pack, sides_chosen
+from shipsheet._jobs.book import book_file
+from shipsheet._jobs.cards import card_file, range_file
+from shipsheet._jobs.choices import JobChoices, choices_for
 from shipsheet._jobs.loading import Job, Request, load_job
-from shipsheet._jobs.looks import PORTRAIT_FORMATS, portrait_files
-from shipsheet._jobs.page_setup import PageSetup, page_setup
-from shipsheet._jobs.sheet_files import SHEET_FORMATS, SHEET_SIZES, sheet_files
+from shipsheet._jobs.looks import portrait_files
+from shipsheet._jobs.option_values import OptionError, value_of
+from shipsheet._jobs.sheet_files import sheet_files
 from shipsheet._jobs.subjects import Subject, subjects_of
 from shipsheet._jobs.threads import one_at_a_time
-from shipsheet._jobs.threats import THREAT_FORMATS, ThreatSide, threat_file
-from shipsheet._measure import measure_in
+from shipsheet._jobs.threats import sides_of, threat_file
 from shipsheet._reading.findings import Finding as Finding
 from shipsheet._reading.findings import InputError as InputError
 from shipsheet._reading.findings import Severity as Severity
@@ -30,12 +35,15 @@ Source = str | os.PathLike[str]
 Unit = Literal["mu", "in", "cm"]
 Scale = float | Fraction | None
 
+_LOG = logging.getLogger("shipsheet")  # has the notes that a command writes to standard error
+
 
 class Ship:
     """A ship under its rules. `load` makes these."""
 
-    def __init__(self, checked: CheckedShip) -> None:
+    def __init__(self, checked: CheckedShip, job: Job) -> None:
         self._checked = checked
+        self._job = job  # knows its fleet and its side
 
     @property
     def name(self) -> str | None:
@@ -83,10 +91,10 @@ def load(
     cannot be understood. `ruleset` is for ships that name none, `rules` is a house-rules file to
     lay over them all, and `only` picks ships by name or class.
     """
-    job = _job(sources, ruleset, rules, only)
+    job = _loaded(sources, locals())
     if not job.whole:
         raise InputError(*job.findings)
-    return [Ship(ship) for ship in job.ships]
+    return [Ship(ship, job) for ship in job.ships]
 
 
 @one_at_a_time
@@ -97,7 +105,7 @@ def check(
     only: Iterable[str] = (),
 ) -> list[Finding]:
     """Every finding in these sources, unreadable ones too. Takes the same arguments as `load`."""
-    return _job(sources, ruleset, rules, only).findings
+    return _loaded(sources, locals()).findings
 
 
 @one_at_a_time
@@ -128,12 +136,9 @@ def render_sheets(
 
     Raises `InputError` for a ship with errors, unless `force` has it printed, marked as not legal.
     """
-    _require("format", format, SHEET_FORMATS)
-    _require("size", size, SHEET_SIZES)
-    setup = _setup(paper, unit, scale, theme, large_print)._replace(
-        compact=compact, one_per_page=one_per_page
-    )
-    return sheet_files(_printable(ships, force), format, setup, size=size)
+    choices = _choices(options.SHEETS, locals())
+    job = _job_of(ships, force)
+    return sheet_files(job.ships, choices.format, choices.setup, job.title, choices.size)
 
 
 @one_at_a_time
@@ -150,20 +155,20 @@ def render_cards(
     large_print: bool = False,
     css: Source | None = None,
     rulings: bool = False,
+    ruleset: Source | None = None,
+    rules: Source | None = None,
+    only: Iterable[str] = (),
 ) -> bytes:
     """Quick-reference cards for a rule set, or just what some ships need.
+
+    `ruleset`, `rules` and `only` are as for `load`, where the subject is a source.
 
     `css` names a style sheet of your own. With it, a PDF is printed from the HTML, and raises
     `PangoMissingError` where that library is not installed.
     """
-    _require("format", format, CARD_FORMATS)
-    _require("size", size, CARD_SIZES)
-    return card_file(
-        _subjects(subject, force),
-        format,
-        size,
-        _setup(paper, unit, scale, theme, large_print, css)._replace(rulings=rulings),
-    )
+    given = locals()
+    choices = _choices(options.CARDS, given)
+    return card_file(_subjects(subject, given), choices.format, choices.size, choices.setup)
 
 
 @one_at_a_time
@@ -178,12 +183,14 @@ def render_ranges(
     theme: Source | None = None,
     large_print: bool = False,
     css: Source | None = None,
+    ruleset: Source | None = None,
+    rules: Source | None = None,
+    only: Iterable[str] = (),
 ) -> bytes:
     """Range tables with exact odds, for a rule set or for some ships. See `render_cards`."""
-    _require("format", format, RANGE_FORMATS)
-    return range_file(
-        _subjects(subject, force), format, _setup(paper, unit, scale, theme, large_print, css)
-    )
+    given = locals()
+    choices = _choices(options.RANGES, given)
+    return range_file(_subjects(subject, given), choices.format, choices.setup)
 
 
 @one_at_a_time
@@ -210,33 +217,37 @@ def render_pack(
 
     With `side`, a side's name or number, it shows nothing secret of the others.
     """
-    chosen = parts_from(parts, without)
-    setup = _setup(paper, unit, scale, theme, large_print)._replace(
-        compact=compact, one_per_page=one_per_page
-    )
-    setup = setup._replace(rulings=rulings, single_markers=single_markers)
-    job = _job(sources, ruleset, rules, only)
+    choices = _choices(options.PACK, locals())
+    job = _loaded(sources, locals())
     if not job.printable(force):
         raise InputError(*job.findings)
-    return make_pack(job, setup, chosen, None if side is None else side_called(side, job))
+    (chosen_side,) = sides_chosen(job, choices)
+    return make_pack(job, choices.setup, choices.parts, chosen_side)
 
 
 @one_at_a_time
 def render_threats(
     ships: Ship | Iterable[Ship],
-    enemies: Ship | Iterable[Ship],
+    enemies: Ship | Iterable[Ship] | None = None,
     *,
     format: Literal["pdf", "csv", "json"] = "pdf",
     paper: str | None = None,
-    unit: str = "mu",
+    unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    theme: Source | None = None,
+    large_print: bool = False,
 ) -> bytes:
-    """What one turn of each ship's fire does to each enemy, and the other way round."""
-    _require("format", format, THREAT_FORMATS)
-    sides = (_printable(each, force) for each in (ships, enemies))
-    named = [ThreatSide(each[0].line.fleet or each[0].title, each) for each in sides]
-    return threat_file(named, format, _setup(paper, unit, scale, None, False))
+    """What one turn of each ship's fire does to each enemy, and the other way round.
+
+    Without `enemies`, a scenario's sides fight each other, or a fleet fights itself.
+    """
+    choices = _choices(options.THREATS, locals())
+    own = _listed(ships)
+    if enemies is None and not _are_of_one_load(own):
+        raise ValueError("these ships were loaded apart, so they have no sides; give enemies")
+    jobs = [_job_of(side, force) for side in (own, enemies) if side is not None]
+    return threat_file(sides_of(jobs), choices.format, choices.setup)
 
 
 @one_at_a_time
@@ -247,14 +258,15 @@ def render_book(
     title: str = "",
     css: Source | None = None,
     paper: str | None = None,
-    unit: str = "mu",
+    unit: Unit = "mu",
     scale: Scale = None,
     force: bool = False,
+    theme: Source | None = None,
+    large_print: bool = False,
 ) -> bytes:
     """A fleet book. As a PDF it needs Pango, and raises `PangoMissingError` without it."""
-    _require("format", format, BOOK_FORMATS)
-    setup = _setup(paper, unit, scale, None, False, css)
-    return book_file(_printable(ships, force), format, setup, title)
+    choices = _choices(options.BOOK, locals())
+    return book_file(_job_of(ships, force).ships, choices.format, choices.setup, choices.title)
 
 
 @one_at_a_time
@@ -262,57 +274,67 @@ def render_portraits(
     ships: Ship | Iterable[Ship], *, format: Literal["svg", "png"] = "svg", force: bool = False
 ) -> list[bytes]:
     """A picture of each ship, on a clear ground."""
-    _require("format", format, PORTRAIT_FORMATS)
-    return portrait_files(_printable(ships, force), format)
+    choices = _choices(options.PORTRAITS, locals())
+    return portrait_files(_job_of(ships, force).ships, choices.format)
 
 
-def _job(
-    sources: Sequence[Source], ruleset: Source | None, rules: Source | None, only: Iterable[str]
+def _choices(job: options.JobKind, given: Mapping[str, Any]) -> JobChoices:
+    choices = choices_for(job, given, lambda option: option.name)
+    for note in choices.notes:
+        _LOG.warning("note: %s", note)
+    return choices._replace(setup=choices.setup._replace(tell=_LOG.warning))
+
+
+def _source_options(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Those that were given."""
+    return {
+        option.name: value_of(option, given[option.name], option.name)
+        for option in options.SOURCE_OPTIONS
+        if given[option.name]
+    }
+
+
+def _loaded(
+    sources: Sequence[Source], given: Mapping[str, Any], whole_rule_sets: bool = False
 ) -> Job:
     if not sources:
         raise ValueError("name at least one source")
-    return load_job(
-        Request(
-            [os.fspath(source) for source in sources],
-            os.fspath(ruleset) if ruleset else None,
-            os.fspath(rules) if rules else None,
-            [only] if isinstance(only, str) else list(only),
-        )
-    )
+    request = Request([os.fspath(source) for source in sources], **_source_options(given))
+    return load_job(request, whole_rule_sets)
 
 
-def _printable(ships: Ship | Iterable[Ship], force: bool) -> list[CheckedShip]:
-    checked = [ship._checked for ship in ([ships] if isinstance(ships, Ship) else ships)]
-    if not checked:
+def _listed(ships: Ship | Iterable[Ship]) -> list[Ship]:
+    return [ships] if isinstance(ships, Ship) else list(ships)
+
+
+def _are_of_one_load(ships: Sequence[Ship]) -> bool:
+    return all(ship._job is ships[0]._job for ship in ships)
+
+
+def _job_of(ships: Ship | Iterable[Ship], force: bool) -> Job:
+    """The job that loaded these ships, cut down to them. Ships of several loads are loose ships."""
+    chosen = _listed(ships)
+    if not chosen:
         raise ValueError("there are no ships to print")
-    if not force and (errors := errors_in(f for ship in checked for f in ship.findings)):
+    errors = errors_in(finding for ship in chosen for finding in ship.findings)
+    if errors and not force:
         raise InputError(*dict.fromkeys(errors))
-    return checked
+    checked, load = [ship._checked for ship in chosen], chosen[0]._job
+    job = copy.copy(load) if _are_of_one_load(chosen) else Job(Request(load.request.sources))
+    if len(checked) < len(job.ships):
+        numbers = {ship.number for ship in checked}
+        job.fleets = [fleet for fleet in job.fleets if numbers.intersection(fleet.numbers)]
+        job.scenarios = []
+    job.ships = checked
+    return job
 
 
-def _subjects(subject: Source | Ship | Iterable[Ship], force: bool) -> list[Subject]:
-    if not isinstance(subject, str | os.PathLike):
-        return subjects_of(_printable(subject, force))
-    job = load_job(Request([os.fspath(subject)]), whole_rule_sets=True)
-    if not job.printable(force):
-        raise InputError(*job.findings)
-    return subjects_of(job.ships, job.rule_sets)
-
-
-def _setup(
-    paper: str | None,
-    unit: str,
-    scale: Scale,
-    theme: Source | None,
-    large: bool,
-    css: Source | None = None,
-) -> PageSetup:
-    measure = measure_in(unit, None if scale is None else Fraction(str(scale)))
-    return page_setup(paper, measure, None if theme is None else os.fspath(theme), large)._replace(
-        css=None if css is None else Path(css)
-    )
-
-
-def _require(what: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise ValueError(f"{what} must be one of {', '.join(choices)}, not {value!r}")
+def _subjects(subject: Source | Ship | Iterable[Ship], given: Mapping[str, Any]) -> list[Subject]:
+    if isinstance(subject, str | os.PathLike):
+        job = _loaded([subject], given, whole_rule_sets=True)
+        if not job.printable(given["force"]):
+            raise InputError(*job.findings)
+        return subjects_of(job.ships, job.rule_sets)
+    if unused := _source_options(given):
+        raise OptionError(f"these ships are loaded already; give {', '.join(unused)} to load")
+    return subjects_of(_job_of(subject, given["force"]).ships)

@@ -46,6 +46,8 @@ def test_help_has_examples(capsys, command):
         ["print", "expanse", "-o", "ship.yaml"],
         ["print", "expanse", "-o", "ship.pdf", "--format", "svg"],
         ["check", "expanse", "--nonsense"],
+        ["new", "expanse", "--ruleset", "gothic"],
+        ["pack", "expanse/ceres-run", "--side", "1", "--per-side"],
     ],
     ids=" ".join,
 )

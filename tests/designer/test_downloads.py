@@ -27,7 +27,7 @@ sides:
             {"what": "sheet", "theme": "ink.yaml", "compact": True},
             "print --theme ink.yaml --compact",
         ),
-        ({"what": "ship-cards", "card_size": "tarot"}, "print --size tarot"),
+        ({"what": "ship-cards", "size": "tarot"}, "print --size tarot"),
         ({"what": "tablet"}, "print --format html"),
         ({"what": "cards", "size": "index", "rulings": True}, "cards --size index --rulings"),
         (
@@ -58,7 +58,7 @@ def test_a_download_is_the_file_that_the_command_writes(
 
 
 def test_each_sides_pack_has_only_its_own_secret(designer):
-    packs = unzipped(designer.ask("download", text=SCENARIO, what="pack", side="each").data)
+    packs = unzipped(designer.ask("download", text=SCENARIO, what="pack", per_side=True).data)
 
     assert {name: "Marigold" in pdf_text(pdf) for name, pdf in packs.items()} == {
         "red.pdf": True,
@@ -82,7 +82,8 @@ def test_what_could_not_be_made_as_asked_is_told(designer):
 def test_the_menu_has_the_folders_themes_and_enemies_of_the_same_game(designer):
     designer.put(ink="portraits: false\n", ares=ARES, orks="ships: [gothic/big-rusty]")
 
-    options = designer.ask("download-menu", text=FLEET)["options"]
+    products = designer.ask("download-menu", text=FLEET)["products"]
+    options = {field["name"]: field["choices"] for each in products for field in each["fields"]}
 
     assert [value for value, _ in options["theme"]] == ["colour", "plain", "ink.yaml"]
     assert {value.partition("/")[0] for value, _ in options["against"]} == {

@@ -3,9 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from shipsheet._cli.arguments import add_css, add_pages, add_sources, format_of, setup_of
+from shipsheet._cli.arguments import add_job_options, add_sources
+from shipsheet._cli.choices import choices_of
 from shipsheet._cli.jobs import deliver_styled, destination, printable_job
-from shipsheet._jobs.book import BOOK_FORMATS, book_file
+from shipsheet._jobs.book import book_file
+from shipsheet._jobs.options import BOOK
 
 EXAMPLES = """
   shipsheet book expanse
@@ -15,13 +17,12 @@ EXAMPLES = """
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser)
-    add_pages(parser, BOOK_FORMATS)
-    add_css(parser)
-    parser.add_argument("--title", default="", help="default: the fleet's or the rule set's name")
+    add_job_options(parser, BOOK)
 
 
 def run(args: Namespace) -> int:
-    format, setup = format_of(args), setup_of(args)
-    make = partial(book_file, printable_job(args).ships, setup=setup, title=args.title)
-    deliver_styled(make, format, destination(args, format, "-book"), args.css)
+    choices = choices_of(args, BOOK)
+    make = partial(book_file, printable_job(args).ships, setup=choices.setup, title=choices.title)
+    path = destination(args, choices.format, "-book")
+    deliver_styled(make, choices.format, path, choices.setup.css)
     return 0

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from shipsheet._cli.arguments import add_output, add_sources, format_of, is_folder
+from shipsheet._cli.arguments import add_job_options, add_sources, is_folder
+from shipsheet._cli.choices import choices_of
 from shipsheet._cli.console import report, say
 from shipsheet._cli.jobs import deliver, destination, job_of, save
 from shipsheet._formats.ftlibship.export import export_ship, file_of
-from shipsheet._jobs.loading import Job
+from shipsheet._jobs.exporting import fleet_name
+from shipsheet._jobs.options import EXPORT
 from shipsheet._writing import free_paths
 
 EXAMPLES = """
@@ -21,12 +23,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--to", type=str.lower, choices=("ftlibship",), required=True, help="the other program"
     )
-    add_output(parser, ("json",))
-    parser.add_argument("--force", action="store_true", help="export ships that break the rules")
+    add_job_options(parser, EXPORT)
 
 
 def run(args: Namespace) -> int:
-    path = destination(args, format_of(args))
+    path = destination(args, choices_of(args, EXPORT).format)
     job = job_of(args)
     ships = []
     for ship in job.ships:
@@ -36,18 +37,12 @@ def run(args: Namespace) -> int:
             job.report(*findings)
     report(job.findings)
     if not (job.printable(args.force) and ships):
-        hint = "; --force exports it anyway" if job.whole else ""
-        say(f"Nothing was exported{hint if ships or not job.whole else ': there is no ship here'}.")
+        reason = "; --force exports it anyway" if ships else ": there is no ship here"
+        say(f"Nothing was exported{reason if job.whole else ''}.")
         return 1
     if args.output and is_folder(args.output):
         paths = free_paths(Path(args.output), (ship.title for ship in job.ships), ".json")
         save({each: file_of([ship]) for each, ship in zip(paths, ships, strict=True)})
     else:
-        deliver([file_of(ships, _fleet_name(job, args))], path)
+        deliver([file_of(ships, fleet_name(job))], path)
     return 0
-
-
-def _fleet_name(job: Job, args: Namespace) -> str | None:
-    if len(job.fleets) == 1:
-        return job.fleets[0].name
-    return Path(args.sources[0]).resolve().stem if len(job.ships) > 1 else None

@@ -13,6 +13,7 @@ from shipsheet._cli.console import report, say
 from shipsheet._documents.html.pdf import PangoMissingError
 from shipsheet._formats.share_codes import code_in
 from shipsheet._jobs.loading import SHARED_SHIP, Job, Request, load_job
+from shipsheet._jobs.options import SOURCE_OPTIONS
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.folder_guard import paths_asked_for
 from shipsheet._writing import file_stem, write_files
@@ -21,7 +22,8 @@ DEFAULT_FOLDER = "output"
 
 
 def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
-    request = Request(args.sources, args.ruleset, args.rules, args.only, args.skip_other_yaml)
+    options = {option.name: getattr(args, option.name) for option in SOURCE_OPTIONS}
+    request = Request(args.sources, skip_other_yaml=args.skip_other_yaml, **options)
     return load_job(request, whole_rule_sets)
 
 

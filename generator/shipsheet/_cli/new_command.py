@@ -5,6 +5,7 @@ from pathlib import Path
 
 from shipsheet._cli.arguments import UsageError
 from shipsheet._jobs.starting import starter, with_schema
+from shipsheet._reading.words import fold
 from shipsheet._writing import write_files
 
 EXAMPLES = """
@@ -27,6 +28,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    if args.start and args.ruleset and not fold(args.start).startswith(fold(args.ruleset)):
+        raise UsageError("--ruleset is the same as RULESET; give one of them")
     path = Path(args.output) if args.output not in (None, "-") else None
     if path and path.exists():
         raise UsageError(f"{path} exists already; name another file")

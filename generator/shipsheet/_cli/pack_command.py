@@ -3,20 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from shipsheet._cli.arguments import (
-    UsageError,
-    add_pages,
-    add_rulings,
-    add_sheet_choices,
-    add_sources,
-    format_of,
-    setup_of,
-)
+from shipsheet._cli.arguments import UsageError, add_job_options, add_sources, is_folder
+from shipsheet._cli.choices import choices_of
 from shipsheet._cli.jobs import deliver, destination, printable_job, save
 from shipsheet._cli.progress import progress_line
-from shipsheet._jobs.battle_pack import GROUPS, PARTS, make_pack, parts_from
-from shipsheet._jobs.battles import parties_of, side_called
+from shipsheet._jobs.battle_pack import make_pack, sides_chosen
+from shipsheet._jobs.battles import parties_of
 from shipsheet._jobs.loading import Job
+from shipsheet._jobs.options import PACK
 from shipsheet._writing import file_stem
 
 EXAMPLES = """
@@ -28,41 +22,23 @@ EXAMPLES = """
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser, also="a scenario, ")
-    add_pages(parser, ("pdf",))
-    names = ", ".join(
-        [*PARTS, *(f"{name} (the last {len(parts)})" for name, parts in GROUPS.items())]
-    )
-    parts = {"type": _names, "action": "extend", "metavar": "PART,..."}
-    parser.add_argument("--parts", help=f"just these: {names}", **parts)  # type: ignore[arg-type]
-    parser.add_argument("--without", help="all but these parts", default=[], **parts)  # type: ignore[arg-type]
-    whose = parser.add_mutually_exclusive_group()
-    whose.add_argument("--side", metavar="NAME", help="one side's pack, with no secret of another")
-    whose.add_argument("--per-side", action="store_true", help="such a pack for each side")
-    add_sheet_choices(parser)
-    add_rulings(parser)
-    parser.add_argument(
-        "--single-markers", action="store_true", help="one for each missile, not each volley"
-    )
-
-
-def _names(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+    add_job_options(parser, PACK)
 
 
 def run(args: Namespace) -> int:
-    format, setup = format_of(args), setup_of(args)
-    try:
-        parts = parts_from(args.parts, args.without)
-    except ValueError as fault:
-        raise UsageError(str(fault)) from None
+    choices = choices_of(args, PACK)
     piped = args.output == "-"
-    if piped and args.per_side:
+    if piped and choices.per_side:
         raise UsageError("several packs cannot all go to standard output; name a file or a folder")
     job = printable_job(args)
-    paths = _paths(args, job, destination(args, format, "-pack"))
+    path = destination(args, choices.format, "-pack")
+    is_named_in_full = not is_folder(args.output) and not choices.per_side
+    files = {}
     with progress_line() as progress:
-        setup = setup._replace(progress=progress)
-        files = {path: make_pack(job, setup, parts, side) for side, path in paths.items()}
+        setup = choices.setup._replace(progress=progress)
+        for side in sides_chosen(job, choices):
+            own = path if side is None or is_named_in_full else _with_side(path, job, side)
+            files[own] = make_pack(job, setup, choices.parts, side)
     if piped:
         deliver([*files.values()], Path("-"))
     else:
@@ -70,20 +46,8 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _paths(args: Namespace, job: Job, path: Path) -> dict[int | None, Path]:
-    """By side; None is the whole pack."""
-    parties = parties_of(job)
-    stems = [file_stem(party.name) for party in parties]
-    if len(set(stems)) < len(stems):
-        stems = [f"{at}-{stem}" for at, stem in enumerate(stems, start=1)]
-    if args.per_side:
-        return {
-            at: path.with_stem(f"{path.stem}-{stems[at]}")
-            for at, p in enumerate(parties)
-            if p.ships
-        }
-    if args.side is None:
-        return {None: path}
-    side = side_called(args.side, job)
-    named = str(path) == str(Path(args.output or ""))
-    return {side: path if named else path.with_stem(f"{path.stem}-{stems[side]}")}
+def _with_side(path: Path, job: Job, side: int) -> Path:
+    """The side's number is added only where two sides' names would give one file."""
+    stems = [file_stem(party.name) for party in parties_of(job)]
+    stem = stems[side] if len(set(stems)) == len(stems) else f"{side + 1}-{stems[side]}"
+    return path.with_stem(f"{path.stem}-{stem}")

@@ -3,9 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from shipsheet._cli.arguments import add_output, add_sources, format_of, is_folder
+from shipsheet._cli.arguments import add_job_options, add_sources, is_folder
+from shipsheet._cli.choices import choices_of
 from shipsheet._cli.jobs import DEFAULT_FOLDER, deliver, printable_job, save
-from shipsheet._jobs.looks import PORTRAIT_FORMATS, portrait_files
+from shipsheet._jobs.looks import portrait_files
+from shipsheet._jobs.options import PORTRAITS
 from shipsheet._writing import distinct_stems
 
 EXAMPLES = """
@@ -15,15 +17,11 @@ EXAMPLES = """
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser)
-    add_output(parser, PORTRAIT_FORMATS)
-    parser.add_argument(
-        "--format", type=str.lower, choices=PORTRAIT_FORMATS, help="default: as FILE ends, or svg"
-    )
-    parser.add_argument("--force", action="store_true", help="draw ships that break the rules")
+    add_job_options(parser, PORTRAITS)
 
 
 def run(args: Namespace) -> int:
-    format = format_of(args)
+    format = choices_of(args, PORTRAITS).format
     ships = printable_job(args).ships
     files = portrait_files(ships, format)
     if not is_folder(args.output):

@@ -2,18 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from shipsheet._cli.arguments import (
-    UsageError,
-    add_pages,
-    add_sheet_choices,
-    add_sources,
-    format_of,
-    setup_of,
-)
+from shipsheet._cli.arguments import UsageError, add_job_options, add_sources
+from shipsheet._cli.choices import choices_of
 from shipsheet._cli.jobs import deliver, destination, printable_job
 from shipsheet._cli.progress import progress_line
 from shipsheet._cli.watch import watch
-from shipsheet._jobs.sheet_files import SHEET_FORMATS, SHEET_SIZES, sheet_files
+from shipsheet._jobs.options import SHEETS
+from shipsheet._jobs.sheet_files import sheet_files
 
 EXAMPLES = """
   shipsheet print heron.yaml                  writes output/heron.pdf
@@ -26,11 +21,7 @@ EXAMPLES = """
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_sources(parser)
-    add_pages(parser, SHEET_FORMATS)
-    add_sheet_choices(parser)
-    parser.add_argument(
-        "--size", type=str.lower, choices=SHEET_SIZES, default="page", help="or cards to cut out"
-    )
+    add_job_options(parser, SHEETS)
     parser.add_argument(
         "--watch", action="store_true", help="print again each time a file is saved"
     )
@@ -45,13 +36,11 @@ def run(args: Namespace) -> int:
 
 
 def _print(args: Namespace) -> int:
-    format, setup = format_of(args), setup_of(args)
-    if format == "html" and args.size != "page":
-        raise UsageError("the tablet sheet has one size; leave out --size")
+    choices = choices_of(args, SHEETS)
     job = printable_job(args)
     with progress_line() as progress:
-        files = sheet_files(
-            job.ships, format, setup._replace(progress=progress), job.title, args.size
-        )
-    deliver(files, destination(args, format, "" if args.size == "page" else f"-{args.size}"))
+        setup = choices.setup._replace(progress=progress)
+        files = sheet_files(job.ships, choices.format, setup, job.title, choices.size)
+    ending = "" if choices.size == "page" else f"-{choices.size}"
+    deliver(files, destination(args, choices.format, ending))
     return 0

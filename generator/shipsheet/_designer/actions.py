@@ -16,10 +16,12 @@ from shipsheet._designer import (
 from shipsheet._designer.answers import Answer, Download
 from shipsheet._designer.arguments import Arguments
 from shipsheet._designer.design_offers import line_for, takes
+from shipsheet._designer.download_menu import download_menu
 from shipsheet._designer.editing import FormEdit, edited
 from shipsheet._designer.errors import DesignerError, ErrorCause
 from shipsheet._designer.offers import offers_for
 from shipsheet._designer.open_document import EditorText, OpenDocument, open_document
+from shipsheet._designer.option_arguments import preview_setup
 from shipsheet._designer.pictures import portrait_picture, symbol_picture
 from shipsheet._designer.references import relinked, users_of
 from shipsheet._designer.store import EVERY_SUFFIX, version_of
@@ -103,7 +105,7 @@ def _new(workspace: Workspace, arguments: Arguments) -> Answer:
 
 
 def _view(workspace: Workspace, arguments: Arguments) -> Answer:
-    editor, setup = arguments.editor_text(), arguments.page_setup(workspace.store)
+    editor, setup = arguments.editor_text(), preview_setup(arguments, workspace.store)
     return view_of(workspace, editor, arguments.edits(), setup, arguments.number("marking"))
 
 
@@ -259,7 +261,7 @@ ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "forget": _forget,
     "share": _of_document(lambda w, opened, _: sharing.code_of(w.store, opened)),
     "receive": lambda _, a: {"text": sharing.text_in(a.text("code"))},
-    "download-menu": _of_document(lambda w, opened, _: downloads.download_menu(w, opened)),
+    "download-menu": _of_document(lambda w, opened, _: download_menu(w, opened)),
     "download": _of_document(downloads.made),
     "zip": _zip,
     "symbol": lambda _, a: symbol_picture(a.text("name"), a.text("mark", "")),

@@ -2,21 +2,13 @@
 
 import base64
 from collections.abc import Sequence
-from fractions import Fraction
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from shipsheet._designer.editing import FormEdit
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.open_document import EditorText
-from shipsheet._designer.store import FileStore
-from shipsheet._jobs.page_setup import PageSetup, page_setup
-from shipsheet._measure import measure_in
 from shipsheet._reading import limits
-from shipsheet._reading.field_types import number_in
-from shipsheet._reading.findings import Place
-from shipsheet._reading.nodes import Scalar
 from shipsheet._reading.yaml_edits import Steps
-from shipsheet._typeset.theme import BUILT_IN_THEMES
 
 T = TypeVar("T")
 
@@ -40,6 +32,14 @@ class Arguments:
         if (word := self.text(name, options[0])) not in options:
             raise DesignerError(f"{name} cannot be {word!r}")
         return word
+
+    def texts(self, name: str) -> list[str] | None:
+        """A list of texts, or one alone. None if there is no such argument."""
+        value = self._given.get(name)
+        if value is None:
+            return None
+        items = value if isinstance(value, list) else [value]
+        return [Arguments({name: item}).text(name) for item in items]
 
     def number(self, name: str) -> int:
         return max(0, self._get(name, int, 0))
@@ -69,27 +69,6 @@ class Arguments:
     def _value(self) -> object:
         value = self._given.get("value")
         return self.text("value") if isinstance(value, str) else value
-
-    def page_setup(self, store: FileStore) -> PageSetup:
-        """A theme or a style sheet is one of the folder's files."""
-        theme, css, typed = (self.text(name, "").strip() for name in ("theme", "css", "scale"))
-        scale = number_in(Scalar(typed, Place("")))
-        if typed and scale is None:
-            raise DesignerError(f"the scale must be a number such as 2, 0.5 or 2/3, not {typed!r}")
-        try:
-            setup = page_setup(
-                self.text("paper", ""),
-                measure_in(self.text("unit", "mu"), None if scale is None else Fraction(scale)),
-                theme if theme in ("", *BUILT_IN_THEMES) else str(store.path(theme)),
-                self.flag("large_print"),
-            )
-        except ValueError as fault:
-            raise DesignerError(str(fault)) from None
-        flags: dict[str, Any] = {
-            name: self.flag(name)
-            for name in ("compact", "one_per_page", "rulings", "single_markers")
-        }
-        return setup._replace(css=store.path(css, (".css",)) if css else None, **flags)
 
     def dropped_files(self) -> list[tuple[str, bytes]]:
         files = map(Arguments, self._get("files", list))

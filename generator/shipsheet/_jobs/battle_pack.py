@@ -1,7 +1,6 @@
 """From a job to the bytes of its battle pack."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
 
 from shipsheet._content.battle import Battle
 from shipsheet._content.threats import Threats
@@ -12,56 +11,34 @@ from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, 
 from shipsheet._documents.ranges import ranges_pages
 from shipsheet._documents.threats import threat_pages
 from shipsheet._drawing.pdf import paint_pdf
-from shipsheet._jobs.battles import Party, battle_of, parties_of
+from shipsheet._jobs.battles import Party, battle_of, parties_of, side_called
+from shipsheet._jobs.choices import JobChoices
 from shipsheet._jobs.loading import Job
+from shipsheet._jobs.pack_parts import PARTS, PackParts
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import pages_of_sheets
 from shipsheet._jobs.subjects import ranges_of, references_of, subjects_of
 from shipsheet._jobs.threats import ThreatSide, threats_of
 from shipsheet._reading.findings import InputError, Place, Severity, error
-from shipsheet._reading.words import fold, suggestion
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.page import flow_pages
 from shipsheet._typeset.theme import ink, using
 
-PARTS = (
-    *(
-        "briefing",
-        "roster",
-        "comparison",
-        "charts",
-        "threats",
-        "sheets",
-        "cards",
-        "ranges",
-        "after-action",
-    ),
-    *("counters", "templates", "rulers", "map"),
-)
 _MOST_PAIRS = 150
-GROUPS = {"cut-outs": PARTS[-4:]}
 
 
-class PackParts(NamedTuple):
-    names: Collection[str] = PARTS
-    picked: bool = False  # they were named one by one, so none is left out as needless
+def sides_chosen(job: Job, choices: JobChoices) -> list[int | None]:
+    """The side of each pack to make. None stands for the whole pack."""
+    if choices.per_side:
+        return [at for at, party in enumerate(parties_of(job)) if party.ships]
+    return [None if choices.side is None else side_called(choices.side, job)]
 
 
-def parts_from(wanted: Iterable[str] | None, unwanted: Iterable[str] = ()) -> PackParts:
-    """Raises `ValueError` for a name that is no part, and if nothing is left."""
-
-    def spelt(names: Iterable[str]) -> Iterator[str]:
-        for name in [names] if isinstance(names, str) else names:
-            if fold(name) not in (*PARTS, *GROUPS):
-                raise ValueError(
-                    f"a pack has no part {name!r}; {suggestion(name, [*PARTS, *GROUPS])}"
-                )
-            yield from GROUPS.get(fold(name), [fold(name)])
-
-    chosen = set(PARTS if wanted is None else spelt(wanted)) - set(spelt(unwanted))
-    if not chosen:
-        raise ValueError("no part of the pack is left to print")
-    return PackParts([part for part in PARTS if part in chosen], wanted is not None)
+def usual_parts(job: Job) -> list[str]:
+    """Those that are printed without being named. Nothing leaves a fixed table for the map."""
+    tables = (scenario.keys.table for scenario in job.scenarios)
+    is_fixed = any(table and not table.rolling for table in tables)
+    return [part for part in PARTS if not (part == "map" and is_fixed)]
 
 
 def make_pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None = None) -> bytes:
@@ -79,7 +56,7 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
     setup.progress("Roster", 0, 0)
     battle = battle_of(job, parties, setup.measure, side)
     ships = [ship for _, party in told for ship in party.ships]
-    parts = set(wanted.names)
+    parts = set(wanted.names) if wanted.picked else set(wanted.names) & set(usual_parts(job))
     sections: list[PackSection] = []
     if len(told) > 1 and parts & {"threats", "comparison"}:
         setup.progress("Threats", 0, 0)
@@ -88,7 +65,8 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
         frame = reading_frame(battle, "Threats", setup.paper)
         pages = threat_pages(battle.threats, frame, setup.measure)
         sections.append(PackSection("Threats", "For the organiser", pages))
-    sections += _sheets(told, battle, setup) if "sheets" in parts else ()
+    if "sheets" in parts:
+        sections += _sheets(told, battle, setup)
     setup.progress("Quick reference and range tables", 0, 0)
     sections += _rules(ships, setup, parts, battle.has_strangers)
     if "after-action" in parts:
@@ -96,8 +74,6 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
         pages = flow_pages(frame, after_action(battle.known, frame.room, ink(battle.colour)))
         sections.append(PackSection("After action", "One copy, for the end of the game", pages))
     setup.progress("Cut-outs", 0, 0)
-    if battle.area and not battle.area.rolling and not wanted.picked:
-        parts.discard("map")  # nothing ever leaves a fixed table
     sections += cut_outs(
         battle, parts, setup.paper.enlarged(1), setup.measure, setup.single_markers
     )

@@ -17,7 +17,6 @@ from shipsheet._reading import limits
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.theme import using
 
-BOOK_FORMATS = ("pdf", "html")
 MOST_CLASSES = 300
 
 
@@ -26,7 +25,7 @@ def book_file(
 ) -> bytes:
     with using(setup.theme):
         book = book_of(ships, setup.measure, title)
-        return styled(partial(book_html, book, setup.paper, setup.measure), format, setup.css)
+        return styled(partial(book_html, book, setup.paper, setup.measure), format, setup)
 
 
 def book_of(ships: Sequence[CheckedShip], measure: Measure, title: str = "") -> Book:

@@ -14,13 +14,9 @@ from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.styling import styled
 from shipsheet._jobs.subjects import Subject, ranges_of, references_of
-from shipsheet._typeset.card_sheets import CARD_PAPERS, cards_fit
+from shipsheet._typeset.card_sheets import CARD_PAPERS
 from shipsheet._typeset.page import bookmarked, numbered
 from shipsheet._typeset.theme import using
-
-CARD_FORMATS = ("pdf", "html")
-CARD_SIZES = ("page", "poker", "tarot", "index")
-RANGE_FORMATS = ("pdf", "html", "csv", "json")
 
 
 def card_file(subjects: Sequence[Subject], format: str, size: str, setup: PageSetup) -> bytes:
@@ -37,9 +33,7 @@ def _card_file(references: Sequence[Reference], format: str, size: str, setup: P
         html = partial(
             reference_html, references, title, card.enlarged(paper.zoom) if card else paper, size
         )
-        return styled(html, format, setup.css)
-    if card and not cards_fit(card, paper):
-        raise ValueError(f"{paper.name} paper is too small for {size} cards")
+        return styled(html, format, setup)
     if card:
         return paint_pdf(card_pages(references, paper, card), title, two_sided=True)
     parts = (bookmarked(each.title, reference_pages(each, paper)) for each in references)
@@ -53,12 +47,10 @@ def range_file(subjects: Sequence[Subject], format: str, setup: PageSetup) -> by
 
 def _range_file(ranges: Sequence[Ranges], format: str, setup: PageSetup) -> bytes:
     if format in ("csv", "json"):
-        if setup.css:
-            raise ValueError(f"a style sheet is for PDF and HTML, not {format.upper()}")
         return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
     title = _title(ranges, "range tables")
     if setup.css or format == "html":
-        return styled(partial(ranges_html, ranges, title, setup.paper), format, setup.css)
+        return styled(partial(ranges_html, ranges, title, setup.paper), format, setup)
     parts = (bookmarked(each.title, ranges_pages(each, setup.paper)) for each in ranges)
     return paint_pdf([page for part in parts for page in numbered(part)], title)
 

@@ -12,7 +12,6 @@ from shipsheet._looks import STATION
 from shipsheet._reading.words import fold
 from shipsheet._rules.ship import CheckedShip
 
-PORTRAIT_FORMATS = ("svg", "png")
 _DPI = 300
 _PLAINEST = "slab"
 

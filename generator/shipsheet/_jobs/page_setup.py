@@ -4,12 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._drawing.paper import Paper, paper_named
+from shipsheet._drawing.paper import Paper
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding
 from shipsheet._typeset.theme import Theme, theme_named
 
-LARGE_PRINT = 1.5
 Progress = Callable[[str, int, int], None]  # what is being made, how many are done, and of how many
 
 
@@ -24,11 +23,3 @@ class PageSetup(NamedTuple):
     single_markers: bool = False  # a pack has a marker for each missile, and not for each volley
     progress: Progress = lambda _what, _done, _total: None
     tell: Callable[[Finding], None] = lambda _note: None  # of what could not be printed as asked
-
-
-def page_setup(
-    paper: str | None, measure: Measure, theme: str | None = None, large_print: bool = False
-) -> PageSetup:
-    """Raises `ValueError` for an unknown paper, and `InputError` for a theme with mistakes."""
-    sheet = paper_named(paper).enlarged(LARGE_PRINT if large_print else 1)
-    return PageSetup(sheet, measure, theme=theme_named(theme))

@@ -16,8 +16,6 @@ from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.page import numbered
 from shipsheet._typeset.theme import using
 
-SHEET_FORMATS = ("pdf", "svg", "png", "html")
-SHEET_SIZES = ("page", "poker", "tarot", "index")
 _TOOK = {"folded": "a folded card", "page": "a page"}
 
 

@@ -1,20 +1,22 @@
 """A document as HTML, or printed from that, with a club's own style sheet."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from shipsheet._documents.html.pdf import RefusedAddressError, print_html
+from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import quoted
 
 
-def styled(html_with: Callable[[str], str], format: str, css: Path | None) -> bytes:
+def styled(html_with: Callable[[str], str], format: str, setup: PageSetup) -> bytes:
     """The HTML with the user's styles in it, or the PDF that WeasyPrint makes of that."""
+    css = setup.css
     styles = decode(read_bytes(css), str(css)) if css else ""
     try:
-        return print_html(html_with(styles)) if format == "pdf" else html_with(styles).encode()
+        html = html_with(styles)
+        return print_html(html, setup.paper.zoom) if format == "pdf" else html.encode()
     except RefusedAddressError as refusal:
         address = str(refusal)
         lines = enumerate(styles.splitlines(), start=1)

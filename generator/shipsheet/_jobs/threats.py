@@ -29,7 +29,6 @@ from shipsheet._rules.threats import TooManyDiceError, Weaponry
 from shipsheet._typeset.page import bookmarked, numbered, titled_frame
 from shipsheet._typeset.theme import ink, using
 
-THREAT_FORMATS = ("pdf", "csv", "json")
 MOST_PAIRS = 900
 
 

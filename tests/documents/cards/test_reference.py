@@ -8,7 +8,7 @@ import pytest
 import shipsheet
 from shipsheet._content.card import Diagram, Grid, Paragraph, Points, Topic
 from shipsheet._drawing.paper import paper_named
-from shipsheet._jobs.cards import CARD_SIZES
+from shipsheet._jobs.options import SIZES
 from support.card_samples import diagrams, reference, reference_pdf, topic
 from support.paper import MM, pages_of, print_faults, text_of
 
@@ -19,7 +19,7 @@ def words(count, stem):
     return [f"{stem}{number}x" for number in range(count)]
 
 
-@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("paper", [A4, LETTER], ids=["a4", "letter"])
 def test_every_size_prints_cleanly(paper, size):
     pdf = reference_pdf([reference(*diagrams()[:4], topic(1), topic(2))], paper, size)

@@ -33,12 +33,12 @@ class RefusedAddressError(ValueError):
     """The document names a file or a web address, which is the error's one argument."""
 
 
-def print_html(html: str) -> bytes:
-    """The document as a PDF. Raises `PangoMissingError` or `RefusedAddressError`."""
+def print_html(html: str, zoom: float = 1) -> bytes:
+    """A PDF, enlarged by `zoom`. Raises `PangoMissingError` or `RefusedAddressError`."""
     with _clock_stopped():
         weasyprint, refused = load_weasyprint(), list[str]()
         page = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=_fetcher(refused))
-        pdf: bytes = page.write_pdf()
+        pdf: bytes = page.write_pdf(zoom=zoom)
     if refused:
         raise RefusedAddressError(refused[0])
     return pdf

@@ -1,28 +1,25 @@
-// Choosing what to download, and how.
+// Choosing what to download, and how. The fields come from Python's table of options.
 
 import { bullets, labelled, meanwhile, question, tell, toast } from "./dialogs.js";
 import { h, offerFile, patch } from "./dom.js";
 import { ask, send } from "./server.js";
 import { prefer, preferences } from "./storage.js";
 
-const LABELS = {
-  format: "Format", paper: "Paper", theme: "Theme", unit: "Distances in", scale: "Inches or cm to the mu", size: "Size",
-  card_size: "Card size", css: "Style sheet", against: "Against", side: "For",
+const OWN_PAPER = ["210x148mm", "Another size…"];
+const ITSELF = { id: "file", title: "The file itself", about: "Its text as it stands, to keep or to send", fields: [] };
+const TESTS = {
+  is: (value, values) => values.includes(value),
+  lacks: (value, values) => !values.some((each) => value.includes(each)),
+  "is given": (value) => Boolean(value),
 };
-const FLAGS = {
-  large_print: "Large print", compact: "No tables or order logs", one_per_page: "A page for each ship",
-  rulings: "Add a page of rulings", single_markers: "A marker for each missile",
-};
-const OWN_PAPER = "Another size…";
-const ITSELF = { id: "file", title: "The file itself", about: "Its text as it stands, to keep or to send", formats: [], choices: [] };
 
 export async function download(session) {
   const menu = await session.settled().then(() => ask("download-menu", session.work)).catch(() => ({ products: [] }));
   const products = [...menu.products, ITSELF];
-  const chosen = { ...preferences.download, paper: preferences.paper, unit: preferences.unit, without: [] };
+  const chosen = { ...preferences.download, paper: preferences.paper, unit: preferences.unit };
   let product = products[0];
   const panel = h("div.settings");
-  const draw = () => patch(panel, choicesOf(product, menu.options, chosen, draw));
+  const draw = () => patch(panel, controlsOf(product, chosen, draw));
   draw();
   const illegal = session.view?.findings.some((finding) => finding.severity === "error");
   const answer = await question("Download", [
@@ -40,8 +37,9 @@ export async function download(session) {
     const name = session.file?.split("/").at(-1) ?? `${session.view?.title || "ship"}.yaml`;
     return offerFile(name, new Blob([(session.text + waitingAsComments(session)).replaceAll("\n", session.ending)], { type: "application/yaml" }));
   }
-  const asked = Object.fromEntries(["format", ...product.choices].map((name) => [name, valueOf(name, product, menu.options, chosen)]));
-  await fetchFile("download", { ...session.work, ...asked, without: chosen.without.join(" "), what: product.id }, product.title);
+  const asked = Object.fromEntries(shownFields(product, chosen).map((field) => [field.name, valueOf(field, chosen)]));
+  const { file, text, document } = session.work;
+  await fetchFile("download", { file, text, document, ...asked, what: product.id }, product.title);
   const { paper, unit, theme, scale, large_print } = chosen;
   prefer({ ...("paper" in asked && { paper }), unit, download: { theme, scale, large_print } });
   await session.refresh();
@@ -59,38 +57,57 @@ export async function fetchFile(route, body, title) {
   else if (notes) toast(notes, { kind: "note" });
 }
 
-const optionsOf = (name, product, options) =>
-  name === "format" ? product.formats.map((format) => [format, format.toUpperCase()]) : options[name];
+const isOffered = (field, value) => field.choices.some(([each]) => each === value);
 
-/** What was chosen, if this product can have that. */
-function valueOf(name, product, options, chosen) {
-  const offered = optionsOf(name, product, options);
-  if (!offered || name === "paper" || offered.some(([value]) => value === chosen[name])) return chosen[name];
-  return offered[0]?.[0];
+/** What was chosen, if this field can have that. Paper may be of any size. */
+function valueOf(field, chosen) {
+  const value = chosen[field.name];
+  if (field.kind === "flag") return Boolean(value);
+  if (field.kind === "words") return value ?? field.ticked;
+  if (!field.choices.length || field.name === "paper") return value ?? "";
+  return isOffered(field, value) ? value : field.choices[0][0];
 }
 
-function choicesOf(product, options, chosen, redraw) {
+/** The fields that make sense beside what is chosen in the others. */
+function shownFields({ fields }, chosen) {
+  const values = Object.fromEntries(fields.map((field) => [field.name, valueOf(field, chosen)]));
+  const holds = (when) => TESTS[when.test](values[when.option], when.values);
+  return fields.filter((field) => !field.hidden.some((tests) => tests.every(holds)));
+}
+
+function controlsOf(product, chosen, redraw) {
   const set = (name, value) => { chosen[name] = value; redraw(); };
   const box = (name, placeholder) => h("input", { type: "text", value: chosen[name] ?? "", placeholder, oninput: (event) => (chosen[name] = event.target.value) });
   const tick = (label, checked, onchange) => h("label.tick", null, h("input", { type: "checkbox", checked, onchange }), label);
-  function field(name) {
-    if (name === "scale") return chosen.unit !== "mu" && labelled(LABELS.scale, box(name, chosen.unit === "cm" ? "2.54" : "1"));
-    const offered = optionsOf(name, product, options);
-    const isOwn = name === "paper" && !offered.some(([value]) => value === chosen.paper);
-    const all = name === "paper" ? [...offered, ["210x148mm", OWN_PAPER]] : offered;
-    const value = isOwn ? all.at(-1)[0] : valueOf(name, product, options, chosen);
-    return all.length > 1 && [
-      labelled(LABELS[name], h("select", { value, "aria-label": LABELS[name], onchange: (event) => set(name, event.target.value) },
-        all.map(([each, words]) => h("option", { value: each }, words)))),
-      isOwn && labelled("Width and height", box(name, "4x6in")),
-    ];
+  const menu = ({ name, label }, choices, value) =>
+    labelled(label, h("select", { value, "aria-label": label, onchange: (event) => set(name, event.target.value) },
+      choices.map(([each, words]) => h("option", { value: each }, words))));
+
+  function control(field) {
+    const value = valueOf(field, chosen);
+    if (field.name === "paper") {
+      const isOwn = !isOffered(field, value);
+      return [menu(field, [...field.choices, OWN_PAPER], isOwn ? OWN_PAPER[0] : value), isOwn && labelled("Width and height", box("paper", "4x6in"))];
+    }
+    if (field.name === "scale") return labelled(field.label, box("scale", chosen.unit === "cm" ? "2.54" : "1"));
+    if (!field.choices.length) return labelled(field.label, box(field.name));
+    return field.choices.length > 1 && menu(field, field.choices, value);
   }
-  if (chosen.unit === "mu") chosen.scale = "";
-  const toggled = (part) => (chosen.without.includes(part) ? chosen.without.filter((each) => each !== part) : [...chosen.without, part]);
+
+  function ticks(field) {
+    const ticked = valueOf(field, chosen);
+    const toggled = (word) => (ticked.includes(word) ? ticked.filter((each) => each !== word) : [...ticked, word]);
+    return [h("h3", null, field.label), h("div.parts", null,
+      field.choices.map(([word, words]) => tick(words, ticked.includes(word), () => set(field.name, toggled(word)))))];
+  }
+
+  const fields = shownFields(product, chosen);
+  const flags = fields.filter((field) => field.kind === "flag");
+  const lists = fields.filter((field) => field.kind === "words");
+  const others = fields.filter((field) => !flags.includes(field) && !lists.includes(field));
   return [
-    h("div.fields", null, ["format", ...product.choices].filter((name) => name in LABELS).map(field)),
-    product.choices.filter((name) => name in FLAGS).map((name) => tick(FLAGS[name], Boolean(chosen[name]), (event) => set(name, event.target.checked))),
-    product.choices.includes("without") && [h("h3", null, "Parts"), h("div.parts", null,
-      options.without.map(([part, words]) => tick(words, !chosen.without.includes(part), () => set("without", toggled(part)))))],
+    h("div.fields", null, others.map(control)),
+    flags.map((field) => tick(field.label, valueOf(field, chosen), (event) => set(field.name, event.target.checked))),
+    lists.map(ticks),
   ];
 }
