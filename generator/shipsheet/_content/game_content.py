@@ -1,9 +1,9 @@
 """What a family of games puts on pages. Each subpackage has one, as `CONTENT` in `content.py`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from shipsheet._content.card import Topic
 from shipsheet._content.firepower import Firepower
@@ -28,6 +28,11 @@ class Explanation(NamedTuple):
 
 class GameContent(ABC, Generic[G, Design, State]):
     """Puts what a `Game` has calculated into words, icons and tables."""
+
+    technical_values: ClassVar[Mapping[str, str]] = {}
+    """The derived values in a book's technical data, each with its title there."""
+    figures_of_fittings: ClassVar[Collection[str]] = ()
+    """Those of a sheet's figures that only add up what the ship carries."""
 
     def __init__(self, game: G) -> None:
         self.game = game

@@ -17,7 +17,7 @@ class HullFitting(NamedTuple):
     number: int = 1
     size: float = 1  # a gun's class, from 1 to 6; the missiles of a launcher; the mass of a hold
     arcs: Arcs = ALL_ROUND
-    name: str = ""  # of one of them, for a call-out
+    name: str = ""  # that of the `Carried` that it shows, for a call-out
 
 
 class Build(NamedTuple):

@@ -1,6 +1,7 @@
 """A rule set's `card` section as a quick reference."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Reference, Topic
@@ -8,6 +9,8 @@ from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.rulings import marked, ruling_topics
 from shipsheet._content.steps import step_words
 from shipsheet._measure import Measure
+from shipsheet._paths import SHIPDATA
+from shipsheet._reading.nodes import Pairs
 from shipsheet._rules.game import Game
 from shipsheet._rules.placeholders import Filler
 from shipsheet._rules.sections import CARD, TopicText
@@ -20,7 +23,7 @@ def reference(
     rules, fill = game.rules, card_filler(game, designs, measure)
     topics: list[Topic] = []
     for topic in topics_for(game, designs):
-        topics.append(Topic(fill(topic.title), tuple(_parts(topic, fill)), fill(topic.hint)))
+        topics.append(_filled(topic, fill))
         if topic.weapons:
             topics += content_of(game).weapon_topics(designs, topic.weapons, measure)
     return Reference(
@@ -31,6 +34,23 @@ def reference(
         rules.colour,
         tuple(ruling_topics(game)) if rulings else (),
     )
+
+
+def house_topics(game: Game[Any], designs: Sequence[Any], measure: Measure) -> tuple[Topic, ...]:
+    """Those topics for these ships that a user's own rules files add or change."""
+    card, own = game.rules.section("card", CARD), set()
+    for node in game.rules.nodes("card"):
+        if isinstance(node, Pairs) and not Path(node.place.file).is_relative_to(SHIPDATA):
+            own |= {card[id] for id in node.pairs if id in card}
+    if not own:
+        return ()
+    fill = card_filler(game, designs, measure)
+    topics = (_filled(topic, fill) for topic in topics_for(game, designs) if topic in own)
+    return marked(tuple(topic for topic in topics if topic.parts), game)
+
+
+def _filled(topic: TopicText, fill: Filler) -> Topic:
+    return Topic(fill(topic.title), tuple(_parts(topic, fill)), fill(topic.hint))
 
 
 def _parts(topic: TopicText, fill: Filler) -> Iterator[Part]:

@@ -1,19 +1,24 @@
 """From ships to the bytes of their fleet book."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from shipsheet._content.book import Book, BookClass, Chapter, summary, technical_data
+from shipsheet._content.book import Book, BookClass, Chapter, call_outs, summary, technical_data
+from shipsheet._content.card import Topic
 from shipsheet._content.game_content import content_of
+from shipsheet._content.quick_reference import house_topics
 from shipsheet._content.rulings import marked
 from shipsheet._content.shared_tables import joined_topics
+from shipsheet._content.sheet import Sheet
 from shipsheet._documents.html.book import book_html
 from shipsheet._jobs.looks import ship_emblem
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._jobs.styling import styled
+from shipsheet._jobs.subjects import subjects_of
 from shipsheet._measure import Measure
 from shipsheet._reading import limits
+from shipsheet._rules.derived import value_text
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.theme import using
 
@@ -49,15 +54,27 @@ def book_of(ships: Sequence[CheckedShip], measure: Measure, title: str = "") -> 
     games = ", ".join(dict.fromkeys(rules.title for rules in rule_sets))
     fleets = {ship.line.fleet for ship in designs}
     own = title or (min(fleets) if len(fleets) == 1 else "")
+    told = {chapter.description for chapter in chapters}
+    settings = dict.fromkeys(rules.description for rules in rule_sets if rules.description)
+    tables = joined_topics(topic for sheet in sheets for topic in sheet.design.tables)
     return Book(
         own or games,
         games if own else "",
         chapters[0].colour if len(chapters) == 1 else designs[0].game.rules.colour,
+        tuple(text for text in settings if text not in told),
         chapters,
-        joined_topics(topic for sheet in sheets for topic in sheet.design.tables),
+        (*_house_rules(designs, measure), *tables),
         tuple(dict.fromkeys(sheet.footer for sheet in sheets)),
         tuple(dict.fromkeys(rules.credit for rules in rule_sets)),
     )
+
+
+def _house_rules(ships: Sequence[CheckedShip], measure: Measure) -> Iterable[Topic]:
+    topics: list[Topic] = []
+    for game, its_ships in subjects_of(ships):
+        own = house_topics(game, [ship.design for ship in its_ships], measure)
+        topics += [topic for topic in own if topic not in topics]
+    return topics
 
 
 def _chapter(title: str, ships: Sequence[CheckedShip], measure: Measure) -> Chapter:
@@ -75,10 +92,22 @@ def _class(ship: CheckedShip, measure: Measure) -> BookClass:
     if ship.line.design_name or (ship.line.fleet and ship.ship_class):
         ship = ship._replace(name=ship.line.design_name)
     ship = ship.undamaged()._replace(line=ship.line._replace(squadron=""))
-    sheet, content = sheet_of(ship, 0, measure, ship.line.colour), content_of(ship.game)
-    build, power = content.build(ship.design), content.firepower(ship.state)
-    words = ship.entry["description"] or ship.entry["notes"] or summary(sheet, build)
-    data = technical_data(sheet, build, ship.derived, ship.game.value_titles())
+    sheet, carried = sheet_of(ship, 0, measure, ship.line.colour), ship.game.carried(ship.design)
     return BookClass(
-        sheet, words, data, marked(ship.derived.bill, ship.game), marked(power, ship.game)
+        sheet,
+        ship.entry["description"] or ship.entry["notes"] or summary(sheet, carried, measure),
+        call_outs(carried),
+        technical_data(_figures(ship, sheet), carried, measure),
+        marked(ship.derived.bill, ship.game),
+        marked(content_of(ship.game).firepower(ship.state), ship.game),
     )
+
+
+def _figures(ship: CheckedShip, sheet: Sheet) -> Iterator[tuple[str, str]]:
+    content, values = content_of(ship.game), ship.derived.values
+    for title, text in sheet.design.figures:
+        if title not in content.figures_of_fittings:
+            yield title, text
+    for key, title in content.technical_values.items():
+        if key in values and values[key].value:
+            yield title, value_text(values[key].value)

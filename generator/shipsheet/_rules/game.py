@@ -16,6 +16,7 @@ from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, Form, MapOf, ParsedMap, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf
+from shipsheet._rules.carried import Carried
 from shipsheet._rules.common_keys import ship_form
 from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
@@ -107,6 +108,10 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def derive(self, design: Design) -> Derived:
         """Every value of `value_titles`, legal ship or not."""
+
+    @abstractmethod
+    def carried(self, design: Design) -> tuple[Carried, ...]:
+        """Its weapons, defences and other fittings, as built."""
 
     def stated_hint(self, design: Design, key: str, stated: Node) -> str:
         """Why an author may have come to another figure."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.looks import Build, FittingKind, HullFitting
+from shipsheet._rules.full_thrust.carried import name_of
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
 
@@ -24,7 +25,8 @@ def build_of(design: FullThrustShip) -> Build:
 def _fittings(design: FullThrustShip) -> Iterator[HullFitting]:
     for item in design.items:
         if item.id not in design.catalogue.magazines and (shown := _shown(item, design)):
-            yield HullFitting(shown[0], item.number, shown[1], item.arcs or ALL_ROUND, _name(item))
+            kind, size = shown
+            yield HullFitting(kind, item.number, size, item.arcs or ALL_ROUND, name_of(item))
 
 
 def _shown(item: Item, design: FullThrustShip) -> tuple[FittingKind, float] | None:
@@ -45,13 +47,6 @@ def _shown(item: Item, design: FullThrustShip) -> tuple[FittingKind, float] | No
         if kind.group in _SMALL and "fire-controls" not in kind.adds
         else None
     )
-
-
-def _name(item: Item) -> str:
-    if item.weapons:
-        return f"{_name(item.weapons[0])} {item.kind.name}"
-    size = item.variables.get("class") if "class" in item.kind.options else None
-    return f"class {size} {item.kind.name}" if size else item.kind.name
 
 
 def _size(weapon: Item) -> float:

@@ -1,6 +1,7 @@
 """The pages of the Full Thrust family."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from shipsheet._content.card import Topic
 from shipsheet._content.firepower import Firepower
@@ -31,6 +32,14 @@ from shipsheet._wording import roll_text
 
 
 class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]):
+    technical_values: ClassVar[Mapping[str, str]] = {
+        "hull_rows": "Hull rows",
+        "crew_factors": "Crew factors",
+        "missiles": "Standard missiles in all",
+        "heavy_per_turn": "Heavy missiles a turn",
+    }
+    figures_of_fittings = ("Armour", "Screen", "Stealth", "ECM")
+
     def sheet(self, design: FullThrustShip, measure: Measure) -> SheetDesign:
         return sheet_of(design, measure)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shipsheet._content.looks import Build, HullFitting
 from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, LanceAttack, NovaCannonAttack
+from shipsheet._rules.gothic.carried import TURRET
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip
 
@@ -23,12 +24,10 @@ def _fittings(ship: GothicShip) -> Iterator[HullFitting]:
         if isinstance(weapon.attack, NovaCannonAttack):
             yield HullFitting("keel-gun", weapon.number, 6, weapon.arcs, weapon.kind.title)
         elif isinstance(weapon.attack, GothicTorpedoAttack):
-            yield HullFitting(
-                "launcher", 1, weapon.number, weapon.arcs, f"{weapon.number} {weapon.title}"
-            )
+            yield HullFitting("launcher", 1, weapon.number, weapon.arcs, weapon.kind.title)
         elif isinstance(weapon.attack, LanceAttack):
             yield HullFitting("turret", weapon.number, 3, weapon.arcs, weapon.kind.title)
         else:
             yield HullFitting("gun", weapon.number, 1, weapon.arcs, weapon.kind.title)
-    yield HullFitting("hangar", sum(bays.number for bays in ship.bays), name="launch bay")
-    yield HullFitting("point-defence", ship.pds, name="turret")
+    yield from (HullFitting("hangar", bays.number, name=bays.kind.title) for bays in ship.bays)
+    yield HullFitting("point-defence", ship.pds, name=TURRET)

@@ -1,6 +1,7 @@
 """The pages of Gothic Thrust."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import Explanation, GameContent
@@ -24,6 +25,12 @@ from shipsheet._rules.gothic.state import GothicState
 
 
 class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
+    technical_values: ClassVar[Mapping[str, str]] = {
+        "hull_rows": "Hull rows",
+        "crew_factors": "Crew factors",
+        "diamonds": "Shield diamonds a turn",
+    }
+
     def sheet(self, design: GothicShip, measure: Measure) -> SheetDesign:
         return sheet(design, self.game.rules_data, measure)
 

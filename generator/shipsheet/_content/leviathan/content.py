@@ -1,14 +1,16 @@
 """What Leviathan puts on pages. Its calculations are in `_rules/leviathan/`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import Explanation, GameContent
+from shipsheet._content.leviathan.build import build_of
 from shipsheet._content.leviathan.card_values import card_values
 from shipsheet._content.leviathan.explanations import explanations
 from shipsheet._content.leviathan.pack_items import pack_items
 from shipsheet._content.leviathan.range_tables import range_tables
-from shipsheet._content.leviathan.sheet import build_of, sheet
+from shipsheet._content.leviathan.sheet import sheet
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
@@ -20,6 +22,12 @@ from shipsheet._rules.leviathan.state import LeviathanState
 
 
 class LeviathanContent(GameContent[Leviathan, LeviathanShip, LeviathanState]):
+    technical_values: ClassVar[Mapping[str, str]] = {
+        "hull_rows": "Hull rows",
+        "crew_factors": "Crew factors",
+    }
+    figures_of_fittings = ("Screens",)
+
     def sheet(self, design: LeviathanShip, measure: Measure) -> SheetDesign:
         return sheet(design, measure)
 

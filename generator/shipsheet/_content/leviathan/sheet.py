@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.hull_track import hull_track
 from shipsheet._content.leviathan.panel import bay_dice_table, power_log, tables
-from shipsheet._content.looks import Build, HullFitting
 from shipsheet._content.sheet import (
     Armament,
     Block,
@@ -51,24 +50,6 @@ def sheet(ship: LeviathanShip, measure: Measure) -> SheetDesign:
         tables=tuple(tables(ship, measure)),
         log=power_log(ship),
     )
-
-
-def build_of(ship: LeviathanShip) -> Build:
-    fittings = [
-        HullFitting("gun", bays.number, 2, bays.attack.arcs, "laser bay") for bays in ship.bays
-    ]
-    fittings += [HullFitting("keel-gun", 1, 5, frozenset("F"), "spinal mount")] * bool(ship.spinal)
-    fittings += (
-        [HullFitting("launcher", 1, 6 * ship.salvo.type.salvoes, name="missile launcher")]
-        if ship.salvo
-        else []
-    )
-    hangars = sum(len(craft.squadrons) for craft in ship.craft)
-    fittings += [
-        HullFitting("hangar", hangars, name="squadron bay"),
-        HullFitting("point-defence", ship.type.pdaf, name="point defence"),
-    ]
-    return Build(ship.type.mass, ship.thrust, tuple(fittings))
 
 
 def _diagram(ship: LeviathanShip) -> Iterator[Block]:

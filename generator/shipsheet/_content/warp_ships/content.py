@@ -1,16 +1,18 @@
 """The pages of Warp Ships."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar
 
 from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import SheetDesign
+from shipsheet._content.warp_ships.build import build_of
 from shipsheet._content.warp_ships.card_values import card_values, explanations
 from shipsheet._content.warp_ships.odds_tables import odds_tables
 from shipsheet._content.warp_ships.pack_items import pack_items
-from shipsheet._content.warp_ships.sheet import build_of, sheet
+from shipsheet._content.warp_ships.sheet import sheet
 from shipsheet._measure import Measure
 from shipsheet._rules.warp_ships.design import WarpShip
 from shipsheet._rules.warp_ships.game import WarpShips
@@ -18,6 +20,11 @@ from shipsheet._rules.warp_ships.state import WarpState
 
 
 class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
+    technical_values: ClassVar[Mapping[str, str]] = {
+        "max_per_target": "Conventional weapons on one target",
+        "missile_depletion": "Depletion dice of its missiles",
+    }
+
     def sheet(self, design: WarpShip, measure: Measure) -> SheetDesign:
         return sheet(design)
 

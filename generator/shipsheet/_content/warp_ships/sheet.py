@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from shipsheet._content.looks import Build, FittingKind, HullFitting
 from shipsheet._content.sheet import (
     Block,
     Checklist,
@@ -17,13 +16,7 @@ from shipsheet._content.sheet import (
 )
 from shipsheet._content.warp_ships.sheet_tables import tables
 from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip
-from shipsheet._rules.warp_ships.rules_data import (
-    CONVENTIONAL,
-    EXO_BEAM,
-    LAUNCHER,
-    WarpRules,
-    WarpSystem,
-)
+from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, LAUNCHER, WarpRules, WarpSystem
 from shipsheet._rules.warp_ships.wording import NOTHING, in_a_sentence, rolls_text, weapon_figures
 from shipsheet._wording import plural, signed
 
@@ -37,7 +30,6 @@ _LOG = Log(
     ),
     "Round",
 )
-_MASS_AT_SCALE_0 = 6.0  # for portraits; it doubles with each four points of Scale
 
 
 def sheet(design: WarpShip) -> SheetDesign:
@@ -48,16 +40,6 @@ def sheet(design: WarpShip) -> SheetDesign:
         tables=tuple(tables(design)),
         log=_LOG,
     )
-
-
-def build_of(design: WarpShip) -> Build:
-    kinds: dict[str, tuple[FittingKind, int]] = {EXO_BEAM: ("turret", 2), LAUNCHER: ("launcher", 6)}
-    fittings = []
-    for battery in design.batteries:
-        kind, size = kinds.get(battery.weapon.kind, ("gun", 3))
-        fittings.append(HullFitting(kind, battery.number, size, name=battery.weapon.name))
-    mass = min(5000, _MASS_AT_SCALE_0 * 2 ** (design.scale / 4.5))
-    return Build(mass, max(1, design.agility.move.number), tuple(fittings))
 
 
 def _boxes(count: int, key: str) -> Ticks:

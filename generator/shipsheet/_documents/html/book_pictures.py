@@ -1,10 +1,10 @@
 """The drawings in a fleet book, each at its true size."""
 
-import re
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from shipsheet._content.book import BookClass, Chapter, fittings_by_name
+from shipsheet._content.book import BookClass, Chapter
 from shipsheet._content.card import Topic
 from shipsheet._content.looks import HullFitting, Looks
 from shipsheet._content.sheet import Sheet, Words
@@ -32,6 +32,7 @@ _LEAST_PORTRAIT = 32.0
 _ROW = 3.6  # about the height of a row of a table
 _HEADS = 66.0  # and of all the headings and call-outs on a class's page
 _LETTERS_TO_A_LINE = 125
+_LETTERS_OF_A_NAME, _LETTERS_OF_A_VALUE = 36, 17  # to a line of the technical data
 _RANKS = ("keel-gun", "turret", "launcher", "gun", "tube", "hangar", "point-defence")
 
 
@@ -74,7 +75,7 @@ def class_pictures(each: BookClass, room: Room, measure: Measure) -> ClassPictur
         diagram = _diagram(sheet, room, room.height * 0.6)
     low = _height(diagram)
     height = min(room.width * 0.46, left - (0 if two_pages else low) - 4)
-    plate = _plate(sheet, room.width, max(_LEAST_PORTRAIT, height))
+    plate = _plate(each, room.width, max(_LEAST_PORTRAIT, height))
     left -= plate.picture.height - 2 * _LEADER
     below = room.height - 20 if two_pages else left
     rest = room.width - diagram[0].width - 5
@@ -98,7 +99,11 @@ def _rows(each: BookClass) -> float:
     phrases = (
         p for block in each.sheet.design.panel if isinstance(block, Words) for p in block.phrases
     )
-    data = sum(1 + (len(name) > 22) for name, _ in each.data) + sum(map(len, phrases)) / 36 + 1
+    lines = (
+        max(math.ceil(len(name) / _LETTERS_OF_A_NAME), math.ceil(len(value) / _LETTERS_OF_A_VALUE))
+        for name, value in each.data
+    )
+    data = sum(lines) + sum(map(len, phrases)) / 36 + 1
     bill = sum(
         1 if line.points is not None else len(line.item + line.working) // 48 + 1
         for line in each.bill
@@ -129,11 +134,12 @@ def _diagram(sheet: Sheet, room: Room, highest: float) -> list[Piece]:
     return [Piece(f.width + 0.6, f.height + 1.6, (f.at(0.3, 1.2),), f.legend) for f in frames]
 
 
-def _plate(sheet: Sheet, width: float, height: float) -> Plate:
+def _plate(each: BookClass, width: float, height: float) -> Plate:
+    sheet = each.sheet
     picture = portrait_piece(sheet.looks, width * 0.9, height, 7)
     if not (sheet.looks and picture.width):
         return Plate(NOTHING, [], [])
-    above, below = _call_outs(sheet.looks, picture.width, dict(sheet.design.figures).get("Thrust"))
+    above, below = _call_outs(sheet.looks, each.call_outs, picture.width, _thrust_text(sheet))
     whole, ink_of = picture.height + 2 * _LEADER, colour_of(sheet)
     shapes: list[Shape] = [picture.at((width - picture.width) / 2, _LEADER)]
     for row, edge, bend in ((above, 0, _LEADER / 2), (below, whole, whole - _LEADER / 2)):
@@ -150,12 +156,17 @@ def _plate(sheet: Sheet, width: float, height: float) -> Plate:
     return Plate(Piece(width, whole, tuple(shapes)), above, below)
 
 
+def _thrust_text(sheet: Sheet) -> str:
+    thrust = dict(sheet.design.figures).get("Thrust")
+    return f"Thrust {thrust}" if thrust else ""
+
+
 def _call_outs(
-    looks: Looks, width: float, thrust: str | None
+    looks: Looks, texts: Mapping[str, str], width: float, under_drive: str
 ) -> tuple[list[CallOut], list[CallOut]]:
     """The weightiest systems, shared between the two sides, each from stern to bow."""
     spots: dict[str, list[Point]] = {}
-    texts, drive = fittings_by_name(looks.build), "main drive"
+    drive = "main drive"
 
     def rank(each: tuple[HullFitting | None, Point]) -> int:
         return -1 if not each[0] else (*_RANKS, each[0].kind).index(each[0].kind)
@@ -168,8 +179,8 @@ def _call_outs(
     for name, places in chosen:
         side = len(rows[0]) > len(rows[1])
         spot = (max if side else min)(places, key=lambda place: place[1])
-        count = texts.get(name, f"Thrust {thrust}" if thrust else "")
-        rows[side].append(CallOut(capitalised(name), re.sub(r"^(\d+)", r"\1 fitted", count), spot))
+        text = under_drive if name == drive else texts[name]
+        rows[side].append(CallOut(capitalised(name), text, spot))
     return sorted(rows[0], key=lambda c: c.spot), sorted(rows[1], key=lambda c: c.spot)
 
 

@@ -9,9 +9,11 @@ from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
+from shipsheet._rules.carried import Carried
 from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
+from shipsheet._rules.full_thrust.carried import carried_by
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
 from shipsheet._rules.full_thrust.checks import CHECKS
 from shipsheet._rules.full_thrust.damage import damage_groups
@@ -92,6 +94,9 @@ class FullThrust(Game[FullThrustShip]):
 
     def design(self, entry: ParsedRecord) -> FullThrustShip:
         return FullThrustShip(entry, self.rules_data, self.factions, self.catalogue)
+
+    def carried(self, design: FullThrustShip) -> tuple[Carried, ...]:
+        return carried_by(design)
 
     def derive(self, design: FullThrustShip) -> Derived:
         return derive(design)

@@ -6,11 +6,13 @@ from typing import get_args
 
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._reading.forms import Field, ParsedRecord
+from shipsheet._rules.carried import Carried
 from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import faction_called
 from shipsheet._rules.game import Check, Game
 from shipsheet._rules.gothic import printed
+from shipsheet._rules.gothic.carried import carried_by
 from shipsheet._rules.gothic.convert import ProfileConverter, hits_in_type
 from shipsheet._rules.gothic.damage import damage_groups
 from shipsheet._rules.gothic.derive import TITLES, derive
@@ -74,6 +76,9 @@ class Gothic(Game[GothicShip]):
         profile = GothicProfile(entry)
         faction = self.faction_called(profile.faction)
         return ProfileConverter(profile, self.rules_data).ship(faction, self.factions)
+
+    def carried(self, design: GothicShip) -> tuple[Carried, ...]:
+        return carried_by(design)
 
     def derive(self, design: GothicShip) -> Derived:
         return derive(design, self.rules_data)

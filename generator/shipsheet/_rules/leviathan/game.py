@@ -8,9 +8,11 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.records import RecordOf
+from shipsheet._rules.carried import Carried
 from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
+from shipsheet._rules.leviathan.carried import carried_by
 from shipsheet._rules.leviathan.checks import CHECKS
 from shipsheet._rules.leviathan.damage import damage_groups, squadrons_by_key
 from shipsheet._rules.leviathan.derive import VALUE_TITLES, derive
@@ -44,6 +46,9 @@ class Leviathan(Game[LeviathanShip]):
 
     def value_titles(self) -> Mapping[str, str]:
         return VALUE_TITLES
+
+    def carried(self, design: LeviathanShip) -> tuple[Carried, ...]:
+        return carried_by(design)
 
     def derive(self, design: LeviathanShip) -> Derived:
         return derive(design)

@@ -8,10 +8,12 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.words import fold
+from shipsheet._rules.carried import Carried
 from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.threats import HitChances
+from shipsheet._rules.warp_ships.carried import carried_by
 from shipsheet._rules.warp_ships.checks import CHECKS
 from shipsheet._rules.warp_ships.damage import damage_groups
 from shipsheet._rules.warp_ships.derive import VALUE_TITLES, derive
@@ -40,6 +42,9 @@ class WarpShips(Game[WarpShip]):
 
     def design(self, entry: ParsedRecord) -> WarpShip:
         return design_of(entry, self.rules_data)
+
+    def carried(self, design: WarpShip) -> tuple[Carried, ...]:
+        return carried_by(design)
 
     def derive(self, design: WarpShip) -> Derived:
         return derive(design)
