@@ -69,3 +69,12 @@ def repair_rolls(most_parties: int) -> str:
     """The Fleet Book's roll to repair: `6 with one party, 5+ with 2 or 4+ with 3`."""
     others = (f"{roll_text(7 - parties)} with {parties}" for parties in range(2, most_parties + 1))
     return listed(["6 with one party", *others])
+
+
+def singular(words: str) -> str:
+    """`torpedoes` as `torpedo`. Words that are no plural, such as `craft`, stay as they are."""
+    if words.endswith("ies"):
+        return f"{words[:-3]}y"
+    if words.endswith(("oes", "xes", "ches", "shes", "sses")):
+        return words[:-2]
+    return words if words.endswith(("ss", "us")) else words.removesuffix("s")

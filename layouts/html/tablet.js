@@ -1,12 +1,25 @@
 "use strict";
-// This only records marks. What they mean comes with the page, as data.
+// This only records marks, each under the identity of its system. What they mean comes with the page, as data.
 
 function cannotStore() {
   document.getElementById("storage").hidden = false;
 }
 
+// The first release kept a mark under its place in a list, as in `pds:2`; `~` was a countdown.
+function earlierMarks(fleet) {
+  const marks = JSON.parse(localStorage.getItem(fleet.earlierStore));
+  if (!marks) return null;
+  const byIdentity = (figures, at) =>
+    Object.fromEntries(
+      Object.entries(figures).map(([slot, figure]) => {
+        const [key, place] = slot.split(":");
+        return [fleet.ships[at].lists[key]?.[place] ?? slot.replace("~", "countdown"), figure];
+      }),
+    );
+  return { lost: marks.lost.map(byIdentity), log: marks.log };
+}
+
 function setUp(fleet, main) {
-  const name = `shipsheet-${fleet.id}`;
   const articles = [...main.querySelectorAll("article")];
   const inputs = [...main.querySelectorAll("input")];
   const atTheStart = () => ({ lost: fleet.ships.map((ship) => ({ ...ship.lost })), log: {} });
@@ -15,7 +28,7 @@ function setUp(fleet, main) {
 
   function store() {
     try {
-      localStorage.setItem(name, JSON.stringify(marks));
+      localStorage.setItem(fleet.store, JSON.stringify(marks));
     } catch {
       cannotStore();
     }
@@ -67,8 +80,8 @@ function setUp(fleet, main) {
 
   function fleetFile() {
     const lines = fleet.ships.map((ship, at) => {
-      const damage = Object.entries(ship.groups)
-        .map(([key, groups]) => [key, Array.from({ length: groups }, (_, n) => marks.lost[at][`${key}:${n}`] ?? 0)])
+      const damage = Object.entries(ship.lists)
+        .map(([key, systems]) => [key, systems.map((system) => marks.lost[at][system] ?? 0)])
         .filter(([, lost]) => lost.some(Boolean))
         .map(([key, lost]) => `\n  ${JSON.stringify(key)}: [${lost.join(", ")}]`);
       const text = ship.line + (damage.length ? `\ndamage:${damage.join("")}` : "");
@@ -78,7 +91,7 @@ function setUp(fleet, main) {
   }
 
   try {
-    marks = JSON.parse(localStorage.getItem(name)) ?? marks;
+    marks = JSON.parse(localStorage.getItem(fleet.store)) ?? earlierMarks(fleet) ?? marks;
     // Storage is tried under another name, so that opening a page never writes over marks.
     localStorage.setItem("shipsheet", "");
   } catch {

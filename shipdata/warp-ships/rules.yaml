@@ -117,13 +117,16 @@ figures:
     weapon: {rolls: 6, name: Weapon, result: Lose one at random, needs: [conventional, exo-beam]}
     control-systems:
       {rolls: 7, name: Control systems, result: All skills, steps: ["−1", "−2", "−1D", "−1D−1"]}
-    missile-launcher: {rolls: 8, name: Missile launcher, result: "Jammed: no missiles", needs: launcher}
+    missile-launcher:
+      {rolls: 8, name: Missile launcher, result: "Jammed: no missiles", needs: launcher, stops: launcher}
     main-life-support:
       {rolls: 9, name: Main life support, result: Air for 3D6 hours if auxiliary works}
     auxiliary-life-support:
       {rolls: 10, name: Auxiliary life support, result: Air for 1D6 hours if main is out}
     warp-generators: {rolls: 11, name: Warp generators, result: "No bubble: thrusters only"}
-    zero-point-reactors: {rolls: 12, name: Zero point reactors, result: Everything shuts down}
+    zero-point-reactors:
+      {rolls: 12, name: Zero point reactors, result: Everything shuts down,
+       stops: [conventional, exo-beam, launcher]}
 
   structure:
     - {name: Damaged, means: The hull needs major work}

@@ -2,31 +2,44 @@
 
 import pytest
 
+from shipsheet._content.crossing_off import crossed_off
 from shipsheet._content.game_content import content_of
+from shipsheet._content.sheet import Row
 from shipsheet._measure import Measure
-from shipsheet._rules.damage import gathered
 from shipsheet._rules.layers import built_in_ids
-from support.ships import AS_TYPED, CASES, groups_of, ships_in
+from support.fleets import THARSIS, fleet_job
+from support.ships import AS_TYPED, CASES, drawn_in, ships_in
 
 
-def sizes(groups):
-    return {key: [group.size for group in each] for key, each in groups.items()}
-
-
-def told_apart(groups):
-    return {key for key, each in groups.items() if len({group.label for group in each}) > 1}
+def told_apart(things):
+    """The keys that have things with different labels."""
+    labels = {(each.key, each.label) for each in things}
+    return {key for key, label in labels if any(k == key and o != label for k, o in labels)}
 
 
 @pytest.mark.parametrize(
     "source",
-    [*built_in_ids(), *sorted(set(CASES.iterdir()) - {AS_TYPED})],
+    [*built_in_ids(), *sorted(set(CASES.iterdir()) - {AS_TYPED, CASES / "faults"})],
     ids=lambda each: str(each)[-20:],
 )
 def test_the_rules_and_the_sheet_agree(source):
     for ship in ships_in(source):
-        drawn = groups_of(content_of(ship.game).sheet(ship.design, Measure()))
-        ruled = gathered(ship.game.damage_groups(ship.design))
+        drawn = drawn_in(content_of(ship.game).sheet(ship.design, Measure()).diagram)
+        ruled = list(ship.state.inventory)
 
-        ruled.pop("diamonds", None)  # they are in the log, and come back each turn
-        assert sizes(ruled) == sizes(drawn), ship.title
+        assert sorted((each.slot, each.key, each.size) for each in ruled) == sorted(
+            (each.slot, each.key, each.size) for each in drawn
+        ), ship.title
         assert told_apart(ruled) >= told_apart(drawn), ship.title
+
+
+def test_a_loss_is_crossed_off_wherever_its_system_is_drawn():
+    damage = {"k-gun": [0, 1], "missiles": [0, 5], "pds": 1}
+    (ship,) = fleet_job({"design": THARSIS, "damage": damage}).ships
+    diagram = content_of(ship.game).sheet(ship.design, Measure()).diagram
+    mounts = [mount for block in diagram for mount in getattr(block, "mounts", ())]
+
+    backwards = crossed_off((Row(tuple(reversed(mounts))),), ship.state)
+
+    crossed = {each.slot: each.crossed for each in drawn_in(backwards) if each.crossed}
+    assert crossed == {"k-gun:1": 1, "missiles:1": 5, "pds:0": 1}

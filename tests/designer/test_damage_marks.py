@@ -48,7 +48,7 @@ def test_a_line_of_several_is_split_and_every_ship_keeps_its_name_and_number(
 
     before, after = (ships_in(write(designer.folder / "f.yaml", each)) for each in (text, marked))
     assert [(s.title, s.shown_number) for s in after] == [(s.title, s.shown_number) for s in before]
-    assert [s.damage.totals for s in after] == [
+    assert [s.state.lost_by_key for s in after] == [
         {"k-gun": 1} if n == number else {} for n in (1, 2, 3, 4)
     ]
     assert "# the three" in marked
@@ -85,5 +85,5 @@ def test_what_is_clicked_on_any_games_sheet_is_what_the_fleet_has_lost(designer,
 
         (ship,) = ships_in(write(designer.folder / "f.yaml", marked))
         key, _, group = area["group"].rpartition(":")
-        assert ship.damage.lost[key][int(group)] == area["box"] + 1
+        assert ship.damage.lost[f"{key}:{group}"] == area["box"] + 1
         assert not errors(designer.ask("view", text=marked))

@@ -21,7 +21,7 @@ def _club(tmp_path, monkeypatch):
 
 
 def state(source):
-    return [(ship.shown_number, ship.name, ship.damage.totals) for ship in ships_in(source)]
+    return [(ship.shown_number, ship.name, ship.state.lost_by_key) for ship in ships_in(source)]
 
 
 def test_damage_has_its_consequences_and_numbers_stay():

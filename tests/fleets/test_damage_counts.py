@@ -58,7 +58,7 @@ def test_a_drive_takes_two_hits(design, thrusts):
 
 def test_any_id_of_an_item_is_a_key_of_damage():
     ships = typed_job("damage-by-alias.yaml").ships
-    assert [ship.damage.totals for ship in ships] == [{"k-gun": 1}, {"pds": 1}]
+    assert [ship.state.lost_by_key for ship in ships] == [{"k-gun": 1}, {"pds": 1}]
     twice = {"design": "expanse/corvette", "damage": {"pds": 1, "pdc": 1}}
     assert codes_of({"ships": [twice]}) == ["duplicate-key"]
 

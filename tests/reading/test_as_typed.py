@@ -216,7 +216,7 @@ def test_a_colour_is_not_lost_as_a_comment():
 
 def test_damage_with_a_cramped_colon_is_not_lost():
     ship = ships_in(write("fleet.yaml", "ships: [{design: expanse/corvette, damage: {hull:3}}]"))[0]
-    assert ship.damage.total("hull") == 3
+    assert ship.state.lost_of("hull") == 3
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids
 from support.fleets import THARSIS, fleet_job, messages
 from support.layout import lay_out_pages
-from support.ships import groups_of
+from support.ships import drawn_in, figures_of
 
 
 def crosses(design, damage):
@@ -37,8 +37,9 @@ def test_just_what_is_lost_is_crossed_off():
 def test_all_on_any_games_sheet_can_be_crossed_off(ruleset):
     paths = built_in_files(ruleset, "ships").values()
     design = str(max(paths, key=lambda path: path.stat().st_size))
-    groups = groups_of(sheet_of(fleet_job(design).ships[0], 1, Measure()))
-    sizes = {key: sum(group.size for group in each) for key, each in groups.items()}
+    sizes = Counter()
+    for each in drawn_in(sheet_of(fleet_job(design).ships[0], 1, Measure()).diagram):
+        sizes[each.key] += each.size
     assert crosses(design, dict.fromkeys(sizes, "all")) == sizes
 
 
@@ -52,7 +53,7 @@ def test_all_on_any_games_sheet_can_be_crossed_off(ruleset):
 )
 def test_a_number_fills_groups_in_order_and_a_list_picks(damage, lost):
     job = fleet_job({"design": THARSIS, "damage": damage})
-    assert (list(job.ships[0].damage.lost.values()), job.findings) == ([lost], [])
+    assert (list(figures_of(job.ships[0]).values()), job.findings) == ([lost], [])
 
 
 def test_a_choice_between_unlike_guns_is_noted():

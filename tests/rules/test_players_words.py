@@ -50,7 +50,7 @@ def test_a_dash_in_that_list_is_none():
 def test_launchers_share_one_supply_and_older_damage_still_opens():
     ship = {"ruleset": "warp-ships", "class": "X", "size": "II", "armor": "armored", "agility": 0}
     ship |= {"crew": 1, "weapons": ["2xML"], "missiles": ["mine"], "damage": {"ml-ammunition": 2}}
-    assert fleet_job(ship).ships[0].damage.totals == {"ml-ammunition": 1}
+    assert fleet_job(ship).ships[0].state.lost_by_key == {"ml-ammunition": 1}
 
 
 def test_one_armour_figure_is_for_every_facing():

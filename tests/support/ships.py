@@ -1,14 +1,16 @@
 """Making and running ships in tests."""
 
+import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
+import shipsheet
 from shipsheet._cli.main import main
 from shipsheet._content.sheet import Icon, Mount, Ticks
 from shipsheet._jobs.loading import Job, Request, load_job
-from shipsheet._rules.damage import DamageGroup, gathered
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests" / "cases"
@@ -75,18 +77,40 @@ def run(capsys, *argv):
     return Run(status, *capsys.readouterr())
 
 
-def drawn_in(part):
-    """Each thing that can be crossed off, with its key, in the order of the sheet."""
+class Drawn(NamedTuple):
+    key: str
+    slot: str
+    size: int
+    crossed: int
+    label: str = ""
+
+
+def drawn_in(diagram):
+    """Each thing that can be crossed off, in the order of the sheet."""
+    return [each for each in _drawn_in(diagram) if each.key and each.size]
+
+
+def _drawn_in(part):
     if isinstance(part, Icon):
-        yield part.key, DamageGroup(1, repr((part.mark, part.arcs, part.caption)))
+        label = repr((part.mark, part.arcs, part.caption))
+        yield Drawn(part.key, part.slot, 1, int(part.crossed), label)
     elif isinstance(part, Ticks):
-        yield part.key, DamageGroup(part.number)
+        yield Drawn(part.key, part.slot, part.number, part.crossed)
     elif isinstance(part, tuple):
         for each in part:
-            yield from drawn_in(each)
+            yield from _drawn_in(each)
         if isinstance(part, Mount):
-            yield part.store_key, DamageGroup()
+            yield Drawn(part.store_key, part.store_slot, 1, int(part.store_crossed))
 
 
-def groups_of(sheet):
-    return gathered((key, group) for key, group in drawn_in(sheet.diagram) if key)
+def figures_of(ship):
+    """What it has lost, as the lists that a fleet file would give for its present design."""
+    state = ship.state
+    return {key: [*map(state.lost, state.inventory[key])] for key in state.lost_by_key}
+
+
+def tablet_data(source):
+    """What the tablet sheet of one fleet tells its script."""
+    html = shipsheet.render_sheets(shipsheet.load(source), format="html")[0].decode()
+    (fleet,) = json.loads(re.search(r'id="fleets">(.*?)</script>', html, re.DOTALL)[1])
+    return fleet

@@ -209,7 +209,7 @@ def test_damage_is_marked_by_clicking_the_sheet(page, server):
     page.locator('.area[data-group="hull:0"][data-box="1"]').click()
     save(page)
 
-    assert [ship.damage.totals for ship in ships_in(path)] == [{}, {"hull": 2}]
+    assert [ship.state.lost_by_key for ship in ships_in(path)] == [{}, {"hull": 2}]
 
 
 def test_a_variant_is_made_from_a_ship_and_given_a_style(page, server):

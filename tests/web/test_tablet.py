@@ -1,18 +1,19 @@
 """The tablet sheet, in Chromium."""
 
+import json
 import random
 from collections import Counter
 
 import pytest
 
 import shipsheet
-from shipsheet._content.tablet import with_own_keys
+from shipsheet._content.tablet import keyed_by_identity
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.geometry import crossed
 from support.layout import lay_out_pages
-from support.ships import ships_in
+from support.ships import CASES, figures_of, ships_in, tablet_data
 
 SHIPS = ["expanse/scirocco", "fleet-book/longbow", "continuum/aviary", "gothic/big-rusty"]
 SHIPS += ["leviathan/cold-decree", "warp-ships/shrike"]
@@ -41,7 +42,7 @@ def tablet(browser, tmp_path):
 
 def marked(page):
     keys = page.locator("button.crossed").evaluate_all("all => all.map(each => each.dataset.key)")
-    return Counter(key for key in keys if not key.startswith("~"))
+    return Counter(key for key in keys if not key.startswith("countdown"))
 
 
 @pytest.mark.parametrize("source", SHIPS)
@@ -59,8 +60,9 @@ def test_what_is_marked_is_kept_saved_and_printed(tablet, tmp_path, source):
         page.get_by_role("button", name="Save as fleet").tap()
     download.value.save_as(saved := tmp_path / "after.yaml")
     assert [each for each in shipsheet.check(saved) if each.severity != "note"] == []
-    sheet = sheet_of(ships_in(saved)[0], 1, Measure())
-    pages = lay_out_pages([sheet._replace(diagram=with_own_keys(sheet.diagram))], paper_named("a4"))
+    (ship,) = ships_in(saved)
+    sheet = keyed_by_identity(sheet_of(ship, 1, Measure()), ship.damage)
+    pages = lay_out_pages([sheet], paper_named("a4"))
     assert crossed(pages) == before
 
 
@@ -93,3 +95,37 @@ def test_it_says_so_if_marks_cannot_be_stored(tablet):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     page.reload()
     assert "cannot store" in page.get_by_role("alert").inner_text()
+
+
+def saved_ship(page, folder):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save as fleet").tap()
+    download.value.save_as(folder / "after.yaml")
+    return ships_in(folder / "after.yaml")[0]
+
+
+def test_earlier_damage_is_shown_and_saved_with_the_new(tablet, tmp_path):
+    source = CASES / "faults/refit/add-launcher.yaml"
+    page = tablet(source)
+    earlier = {"beam:0": 1, "salvos:1": 3, "craft:1": 6, "armour:1": 4, "drive:0": 1}
+    assert marked(page) == earlier | {"hull:0": 5, "hull:1": 1}
+    page.locator('button[data-key="salvos:2@1"]').first.tap()
+    lost = figures_of(ships_in(source)[0]) | {"salvos": [0, 3, 1]}
+    assert figures_of(saved_ship(page, tmp_path)) == lost
+
+
+def test_marks_that_the_first_release_stored_still_open(tablet, tmp_path):
+    source = CASES / "faults/refit/game-2.yaml"
+    page = tablet(source)
+    marks = {"lost": [{"pds:0": 1, "hull:0": 2, "~:1": 3}], "log": {"0": "12"}}
+    stored = [tablet_data(source)["earlierStore"], json.dumps(marks)]
+    page.evaluate("([name, marks]) => localStorage.setItem(name, marks)", stored)
+    page.reload()
+    assert marked(page) == {"pds:1": 1, "hull:0": 2}  # the refit took out the first PDS
+    assert page.locator('button.crossed[data-key="countdown:1"]').count() == 3
+    assert page.locator(".log input").first.input_value() == "12"
+    assert figures_of(saved_ship(page, tmp_path)) == {"pds": [1, 0], "hull": [2, 0, 0, 0]}
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="New game").tap()
+    page.reload()
+    assert marked(page) == {}

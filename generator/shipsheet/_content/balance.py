@@ -40,7 +40,7 @@ def totals_of(force: Force) -> dict[str, Exact]:
     """Points, if anything has a price, and each figure that adds up."""
     totals: dict[str, Exact] = {} if force.points is None else {POINTS: force.points}
     for ship in force.ships:
-        for title, value, adds_up, _ in ship.items.roster_columns:
+        for title, value, adds_up in ship.items.roster_columns:
             if adds_up and not isinstance(value, str):
                 totals[title] = totals.get(title, 0) + value
     return totals

@@ -22,7 +22,7 @@ from shipsheet._rules.scenario import Zone as Zone
 class CanLose(NamedTuple):
     """One key of a fleet file's `damage`."""
 
-    key: str
+    word: str  # the rules' name for it, which a file may use
     left: int
     kind: str  # hull, system or ammunition
 

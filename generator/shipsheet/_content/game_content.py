@@ -61,7 +61,7 @@ class GameContent(ABC, Generic[G, Design, State]):
 
     @abstractmethod
     def pack_items(self, ship: State) -> PackItems:
-        """What the ship adds to a pack. Whatever has a key is counted before its damage."""
+        """What the ship adds to a pack."""
 
     @abstractmethod
     def card_values(self, designs: Sequence[Design], measure: Measure) -> Mapping[str, object]:

@@ -1,7 +1,4 @@
-"""What one ship brings to the table, as its game tells it. Distances are in mu.
-
-A `key` is that of something on the ship's sheet: what is crossed off there is left out here.
-"""
+"""What one ship, as it is now, brings to the table. Distances are in mu."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -17,7 +14,6 @@ class RosterColumn(NamedTuple):
     title: str
     value: Exact | str
     adds_up: bool = True
-    keys: tuple[str, ...] = ()
 
 
 class Marker(NamedTuple):
@@ -26,10 +22,9 @@ class Marker(NamedTuple):
     title: str  # in the plural
     symbol: str
     number: int
-    key: str = ""
+    key: str = ""  # what it stands for, so that it can be counted
     label: str = ""  # after the ship's number: which of its squadrons this is
     faces: bool = False  # it has a front
-    strength: int = 1  # how many of `key` must be lost for one marker to go
     chases: int = 0  # turns for which it follows a target, which is written on it
     note: str = ""  # a sentence on its use
     volley: int = 0  # how many are launched together, where one marker may stand for them all
@@ -61,7 +56,6 @@ class Disc(NamedTuple):
 class Defence(NamedTuple):
     """A ship's point-defence mounts of one kind."""
 
-    key: str
     number: int
     stops: Exact  # each, in a turn, on average, with no lack of targets
 

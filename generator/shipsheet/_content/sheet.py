@@ -1,7 +1,8 @@
 """What is on a record sheet, with no lengths and no game.
 
 A rule set builds a `Sheet`; the layout decides where each thing goes. A `key` says what a thing
-stands for (`pds`, `hull`, `missiles`), so that it can be counted, and crossed off in a campaign.
+stands for, so that it can be counted. A `slot` says which one of them it is, in its design's
+`Inventory`, so that it is crossed off wherever it is drawn.
 A `legend` is its name at the foot of the page; a thing without one is left out there.
 """
 
@@ -12,8 +13,10 @@ from shipsheet._arcs import Arcs
 from shipsheet._art import Emblem
 from shipsheet._content.card import Topic
 from shipsheet._content.looks import Looks
+from shipsheet._rules.inventory import SEPARATOR, DamageGroup
 
 TickShape = Literal["box", "circle", "diamond", "double-circle"]
+COUNTDOWN = "countdown"
 
 
 class Icon(NamedTuple):
@@ -27,6 +30,7 @@ class Icon(NamedTuple):
     caption: str = ""  # written under it
     crossed: bool = False
     small: bool = False  # it is as high as a box, to stand in a line of them
+    slot: str = ""
 
 
 class Ticks(NamedTuple):
@@ -40,6 +44,7 @@ class Ticks(NamedTuple):
     per_row: int = 6
     crossed: int = 0
     labels: tuple[str, ...] = ()  # one to write in each box; such boxes stand in one line
+    slot: str = ""
 
 
 class Mount(NamedTuple):
@@ -54,19 +59,33 @@ class Mount(NamedTuple):
     caption: str = ""
     store_legend: str = ""
     inline: bool = False  # its icon, its boxes and its caption stand in one line, with no frame
+    store_slot: str = ""
 
 
-def with_hit_boxes(icon: Icon, hits: int, stores: tuple[Ticks, ...] = ()) -> Mount:
+def icon_for(group: DamageGroup, symbol: str, legend: str = "") -> Icon:
+    return Icon(symbol, group.key, legend, slot=group.slot)
+
+
+def ticks_for(group: DamageGroup, shape: TickShape = "box", legend: str = "") -> Ticks:
+    return Ticks(group.size, group.key, shape, legend, crossed=group.missing, slot=group.slot)
+
+
+def labelled_boxes(group: DamageGroup, labels: Iterable[object]) -> Ticks:
+    return ticks_for(group)._replace(labels=tuple(map(str, labels)))
+
+
+def with_hit_boxes(icon: Icon, hits: Ticks, stores: tuple[Ticks, ...] = ()) -> Mount:
     """A system that takes several hits. Its damage goes in a box for each, and not on its icon."""
-    labels = ("half", "none") if hits == 2 and "drive" in icon.symbol else ()
-    boxes = Ticks(hits, icon.key, "box", labels=labels)
-    return Mount((icon._replace(key=""),), stores=(boxes, *stores), inline=not stores)
+    return Mount((icon._replace(key="", slot=""),), stores=(hits, *stores), inline=not stores)
 
 
-def countdown(icon: Icon, turns: Iterable[object]) -> Mount:
-    """A system with a box for each turn that may be left once it fails."""
+def countdown(icon: Icon, turns: Iterable[object], number: int = 0) -> Mount:
+    """A system with a box for each turn that may be left once it fails.
+
+    `number` tells a ship's countdowns apart. They are no damage, but a tablet keeps their marks.
+    """
     labels = tuple(map(str, turns))
-    boxes = Ticks(len(labels), "", "box", labels=labels)
+    boxes = Ticks(len(labels), "", "box", labels=labels, slot=f"{COUNTDOWN}{SEPARATOR}{number}")
     return Mount((icon._replace(small=True),), stores=(boxes,), inline=True)
 
 
@@ -90,6 +109,7 @@ class TrackRow(NamedTuple):
     stars: tuple[int, ...] = ()  # boxes of this row, from 1; one may be named more than once
     note: str = ""  # at the row's end: the threshold roll
     icons: tuple[Icon, ...] = ()  # small, after the note
+    when_finished: str = ""  # what a tablet says once its last box is crossed off
 
 
 class Track(NamedTuple):

@@ -1,21 +1,22 @@
-"""A sheet whose boxes can be tapped: each with a key of its own, and what the page must know."""
+"""A sheet whose boxes can be tapped: each under its system's identity, and what the page needs."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from shipsheet._content.sheet import Block, Facings, Icon, Mount, Sheet, Ticks, Track
 from shipsheet._content.walking import rebuilt
-from shipsheet._reading.words import fold
-
-SEPARATOR = ":"
+from shipsheet._rules.damage import Damage
+from shipsheet._rules.inventory import SEPARATOR
 
 
 class TabletShip(NamedTuple):
-    sheet: Sheet  # undamaged, with a key such as `hull:2` on each group
-    lost: dict[str, int]  # by such key, at the start of the game
-    groups: dict[str, int]  # for each key of `damage`, how many groups it has
-    follows: dict[str, dict[str, int]]  # what goes with a group, once all of it is lost
+    """Each system is known by its identity, such as `pds:2`."""
+
+    sheet: Sheet  # undamaged, with identities for keys
+    lost: dict[str, int]  # at the start of the game, without what follows from it
+    lists: dict[str, list[str]]  # for each key of `damage`, the systems in the order of its list
+    follows: dict[str, dict[str, int]]  # what goes with a system, once all of it is lost
+    names: dict[str, str]  # as in `PDS 3`
     fleet_line: str  # YAML for its design and its number
 
 
@@ -23,43 +24,31 @@ class TabletFleet(NamedTuple):
     name: str
     head: str  # YAML for the fleet's own keys
     ships: tuple[TabletShip, ...]
+    earlier_store: str = ""  # the name under which an earlier release kept this fleet's marks
 
 
-def with_own_keys(diagram: tuple[Block, ...]) -> tuple[Block, ...]:
-    """Groups are counted as damage counts them. Boxes that have no key are under `~`."""
-    seen: Counter[str] = Counter()
+def keyed_by_identity(sheet: Sheet, damage: Damage) -> Sheet:
+    """The sheet, with the identity of each system as the key of all that is drawn for it."""
 
-    def own(key: str) -> str:
-        seen[key := fold(key) or "~"] += 1
-        return f"{key}{SEPARATOR}{seen[key] - 1}"
+    def keyed(part: Any) -> Any:
+        if isinstance(part, Icon | Ticks):
+            return part._replace(key=damage.identity(part.slot))
+        if isinstance(part, Mount):
+            part = part._replace(store_key=damage.identity(part.store_slot))
+        return rebuilt(part, keyed) if isinstance(part, tuple) else part
 
-    def walk(part: Any) -> Any:
-        if isinstance(part, Icon):
-            return part._replace(key=own(part.key)) if part.key else part
-        if isinstance(part, Ticks):
-            return part._replace(key=own(part.key)) if part.number else part
-        if not isinstance(part, tuple):
-            return part
-        keyed = rebuilt(part, walk)
-        return (
-            keyed._replace(store_key=own(part.store_key))
-            if isinstance(part, Mount) and part.store_key
-            else keyed
-        )
-
-    keyed: tuple[Block, ...] = walk(diagram)
-    return keyed
+    return sheet._replace(diagram=keyed(sheet.diagram))
 
 
 def row_words(diagram: Iterable[Block]) -> dict[str, str]:
-    """What to say when each hull row is finished."""
+    """What to say when a row is finished, by the key of its boxes."""
     tracks = (block.centre if isinstance(block, Facings) else block for block in diagram)
     rows = (row for track in tracks if isinstance(track, Track) for row in track.rows)
     return {
-        ticks.key: f"Row finished. Threshold check: each system fails on {row.note}."
-        if row.note[0].isdigit()
-        else f"Row finished: {row.note}."
-        for row in rows
-        for ticks in row.ticks
-        if row.note and ticks.key.startswith(f"hull{SEPARATOR}")
+        ticks.key: row.when_finished for row in rows for ticks in row.ticks if row.when_finished
     }
+
+
+def is_identity(key: str) -> bool:
+    """Whether the key of a drawn thing is one of those that `keyed_by_identity` gives."""
+    return SEPARATOR in key

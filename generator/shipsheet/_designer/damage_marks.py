@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from shipsheet._content.tablet import SEPARATOR
 from shipsheet._designer.editing import spelt_out, target_of, without_key
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.open_document import OpenDocument
@@ -12,8 +11,9 @@ from shipsheet._fleets.model import Draft
 from shipsheet._reading import yaml_edits
 from shipsheet._reading.nodes import Pairs, as_pairs, items_of
 from shipsheet._reading.yaml_edits import Steps, node_at, root_of
-from shipsheet._rules.damage import Damage, DamageGroup, from_the_first, gathered
-from shipsheet._rules.repairs import with_more
+from shipsheet._rules.damage import from_the_first
+from shipsheet._rules.history import damage_after
+from shipsheet._rules.inventory import DamageGroup
 from shipsheet._rules.ship import CheckedShip
 
 
@@ -26,33 +26,37 @@ def markable_ships(opened: OpenDocument) -> list[CheckedShip]:
 
 def markable_areas(ship: CheckedShip, sheet: Page) -> list[TapArea]:
     """Only what a fleet's damage can hold. A frame comes before the things that lie in it."""
-    keys = gathered(ship.game.damage_groups(ship.design))
-    areas = (each for each in tap_areas(sheet.shapes) if each.key.rpartition(SEPARATOR)[0] in keys)
+    systems = _by_identity(ship)
+    areas = (each for each in tap_areas(sheet.shapes) if each.key in systems)
     return sorted(areas, key=lambda area: not area.is_frame)
 
 
+def _by_identity(ship: CheckedShip) -> dict[str, DamageGroup]:
+    return {ship.damage.identity(group.slot): group for group in ship.state.inventory}
+
+
 def with_mark(text: str, opened: OpenDocument, mark: Steps) -> str:
-    """`mark` is a ship's number, a group such as `hull:2`, and the box clicked in that group."""
+    """`mark` is a ship's number, an identity such as `hull:2`, and the box clicked there."""
     opened.job.read_ships()
     ships = {ship.number: ship for ship in markable_ships(opened)}
     match mark:
-        case (int(number), str(group), int(box)) if number in ships and box >= 0:
-            ship, (key, _, place) = ships[number], group.rpartition(SEPARATOR)
+        case (int(number), str(identity), int(box)) if number in ships and box >= 0:
+            ship = ships[number]
         case _:
             raise DesignerError("that ship is no longer in this file")
-    groups = gathered(ship.game.damage_groups(ship.design)).get(key, ())
-    if not (place.isdecimal() and int(place) < len(groups)):
+    if not (clicked := _by_identity(ship).get(identity)):
         raise DesignerError("that is not carried from one game to the next")
     draft = next(each for each in opened.job.drafts if each.number == number)
-    lost, left = _after_click(opened, ship, draft, key, int(place), box)
+    lost, left = _after_click(opened, ship, draft, clicked, box)
     if line := opened.line_of(draft):
         text, owner = _on_its_own_line(text, opened, line, draft)
     else:
         text, owner = _among_the_changes(text, opened, draft)
     path = (opened.document, *owner, "damage")
     given = node_at(root_of(text), path)
-    ids, words = ship.game.other_ids(), given.pairs if isinstance(given, Pairs) else ()
-    path += (next((word for word in words if ids.get(word, word) == key), key),)
+    inventory, words = ship.state.inventory, given.pairs if isinstance(given, Pairs) else ()
+    keys, groups = inventory.keys_by_word(ship.game.other_ids()), inventory[clicked.key]
+    path += (next((word for word in words if keys.get(word) == clicked.key), clicked.key),)
     if not any(lost):
         text = without_key(text, path)
         left_over = node_at(root_of(text), path[:-2])
@@ -63,27 +67,23 @@ def with_mark(text: str, opened: OpenDocument, mark: Steps) -> str:
 
 
 def _after_click(
-    opened: OpenDocument, ship: CheckedShip, draft: Draft, key: str, at: int, box: int
+    opened: OpenDocument, ship: CheckedShip, draft: Draft, clicked: DamageGroup, box: int
 ) -> tuple[list[int], list[int]]:
     """What this file must give for each group of the key, and the most that it could."""
-    all_groups = gathered(ship.game.damage_groups(ship.design))
-    groups, own = (
-        all_groups[key],
-        [s for s in draft.history if s.node.place.file == str(opened.path)],
-    )
+    inventory = ship.state.inventory
+    own = [step for step in draft.history if step.node.place.file == str(opened.path)]
     if any(step.what == "refit" for step in own):
         raise DesignerError("this ship is refitted here, so type its damage from before the refit")
     earlier = draft.history[: len(draft.history) - len(own)]
-    so_far = before = ship.damaged(earlier).damage if earlier else Damage()
-    for step in (each for each in own if each.what == "damage"):
-        so_far, _ = with_more(before, step.node, all_groups, ship.game.other_ids())
-    was, given, shown = (_figures(each, key, groups) for each in (before, so_far, ship.damage))
-    wanted, sizes = list(shown), [each.size for each in groups]
-    wanted[at] = min(sizes[at], box if box < shown[at] else box + 1)
-    if key == ship.game.hull_key:  # its rows are lost in order
-        wanted = from_the_first(sum(sizes[:at]) + wanted[at], sizes)
-    lost = [g - w + new - old for g, w, new, old in zip(given, was, wanted, shown, strict=True)]
-    left = [size - gone for size, gone in zip(sizes, was, strict=True)]
+    before = damage_after(earlier, ship.game, inventory)[0]
+    before = before.with_consequences(inventory, lasting=True)
+    typed = [step for step in own if step.what == "damage"]
+    given = damage_after([*earlier, *typed], ship.game, inventory)[0] if typed else before
+    lost, left = [], []
+    for group, wanted in _wanted(ship, clicked, box).items():
+        more = wanted - ship.state.lost(group)
+        lost.append(given.of(group) - before.of(group) + more)
+        left.append(group.size - before.of(group))
     if not all(0 <= number <= most for number, most in zip(lost, left, strict=True)):
         raise DesignerError(
             "that follows from other damage, from a repair, or from an earlier game"
@@ -91,8 +91,15 @@ def _after_click(
     return lost, left
 
 
-def _figures(damage: Damage, key: str, groups: Sequence[DamageGroup]) -> list[int]:
-    return list(damage.lost.get(key, [0] * len(groups)))
+def _wanted(ship: CheckedShip, clicked: DamageGroup, box: int) -> dict[DamageGroup, int]:
+    """What each group of the key should show. A click on a crossed box clears it."""
+    groups = list(ship.state.inventory[clicked.key])
+    crossed = min(clicked.size, box if box < ship.state.lost(clicked) else box + 1)
+    if clicked.kind != "hull":
+        return {group: ship.state.lost(group) for group in groups} | {clicked: crossed}
+    sizes = [row.size for row in groups]  # its rows are lost in order
+    figures = from_the_first(sum(sizes[: groups.index(clicked)]) + crossed, sizes)
+    return dict(zip(groups, figures, strict=True))
 
 
 def _on_its_own_line(

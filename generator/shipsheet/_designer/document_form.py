@@ -37,10 +37,8 @@ def form_of(store: FileStore, opened: OpenDocument) -> list[Control]:
 def _show_worked_figures(controls: Sequence[Control], ship: CheckedShip) -> None:
     """A figure that is left out, or left to the rules, shows what they chose."""
     figures = {key: plain(worked.value) for key, worked in ship.derived.values.items()}
-    hull = (
-        group for key, group in ship.game.damage_groups(ship.design) if key == ship.game.hull_key
-    )
-    figures[ship.game.hull_key] = sum(group.size for group in hull)
+    hull = ship.state.inventory.hull
+    figures |= {row.key: sum(each.size for each in hull) for row in hull}
     for control in (each for each in controls if each["widget"] == "number"):
         if value := figures.get(control["path"][0]):
             control["worked"] = len(value) if isinstance(value, list) else value

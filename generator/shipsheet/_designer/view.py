@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shipsheet._content.tablet import with_own_keys
+from shipsheet._content.tablet import keyed_by_identity
 from shipsheet._designer import totals
 from shipsheet._designer.damage_marks import markable_areas, markable_ships, with_mark
 from shipsheet._designer.document_form import form_of
@@ -98,7 +98,7 @@ def _sheets(opened: OpenDocument, setup: PageSetup, marking: int) -> dict[str, o
     for number, ship in enumerate(marked or job.ships[:_MOST_SHEETS], start=1):
         with job.going_on():
             sheet = sheet_of(ship, number, setup.measure)
-            sheet = sheet._replace(diagram=with_own_keys(sheet.diagram)) if marked else sheet
+            sheet = keyed_by_identity(sheet, ship.damage) if marked else sheet
             page = lay_out_sheet(sheet, setup.paper)
             sheets.append(paint_svg(page, embed_font=False))
             areas = markable_areas(ship, page) if marked else []

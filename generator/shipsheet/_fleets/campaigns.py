@@ -12,7 +12,7 @@ from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, as_pairs, shown
 from shipsheet._reading.words import fold
 from shipsheet._rules.fleet import FleetKeys
-from shipsheet._rules.ship import DamageStep
+from shipsheet._rules.history import DamageStep
 
 _HANDED_ON = ("points_limit", "colour", "style", "emblem", "description", "extras")
 
@@ -58,8 +58,9 @@ def _changed(ship: Draft, change: ShipChange, folder: Path, designs: Designs) ->
     given = {"damage": change.damage, "repairs": change.repairs, "reloads": change.reloads}
     steps = [DamageStep(what, node) for what, node in given.items() if node]
     if change.refit is not None:
-        steps.append(DamageStep("refit", ship.node))
-        ship = designs.varied(ship, Draft(_as_variant(change.refit, change, ship.node), folder))
+        refit = Draft(_as_variant(change.refit, change, ship.node), folder)
+        ship, step = designs.refitted(ship, refit)
+        steps.append(step)
     own = {key: node for key in ("name", "notes") if (node := change.node(key)) is not None}
     squadron = ship.line.squadron if change.squadron is None else change.squadron
     return ship._replace(

@@ -12,6 +12,7 @@ from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty, shown
 from shipsheet._reading.words import fold, quoted, suggestion
+from shipsheet._rules.history import DamageStep
 from shipsheet._rules.library import Library
 
 Opener = Callable[[str, Path, Place], Sequence[Draft]]
@@ -52,12 +53,16 @@ class Designs:
         self._refuse_circle(base)
         self._under_way[_identity(base.place)] = shown(base)
         try:
-            return vary(self.find(base, draft.node.get("pick"), draft.folder), draft, self._ids)
+            found = self.find(base, draft.node.get("pick"), draft.folder)
+            variant, _ = vary(found, draft, self._ids)
+            return variant
         finally:
             self._under_way.popitem()
 
-    def varied(self, base: Draft, variant: Draft) -> Draft:
-        return vary(base, variant, self._ids)
+    def refitted(self, ship: Draft, refit: Draft) -> tuple[Draft, DamageStep]:
+        """The ship, and the step in its history that says how it came from what it was."""
+        refitted, stages = vary(ship, refit, self._ids)
+        return refitted, DamageStep("refit", ship.node, stages)
 
     def _ids(self, draft: Draft) -> OtherIds:
         try:

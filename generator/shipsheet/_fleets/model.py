@@ -9,8 +9,8 @@ from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.nodes import Pairs
 from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_line import FleetLine
+from shipsheet._rules.history import DamageStep
 from shipsheet._rules.scenario import ScenarioKeys, SideKeys
-from shipsheet._rules.ship import DamageStep
 
 
 class Draft(NamedTuple):

@@ -16,7 +16,7 @@ from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, items_of
 from shipsheet._reading.words import fold
 from shipsheet._rules.fleet_line import FleetLine
-from shipsheet._rules.ship import DamageStep
+from shipsheet._rules.history import DamageStep
 from shipsheet._wording import ordinal
 
 

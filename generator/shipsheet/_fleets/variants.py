@@ -4,33 +4,41 @@ from collections.abc import Callable, Iterator
 
 from shipsheet._fleets.items import OtherIds, change_items, remove_items
 from shipsheet._fleets.model import Draft
-from shipsheet._reading.findings import InputError, error
+from shipsheet._reading.findings import Finding, InputError, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, items_of
 from shipsheet._reading.words import fold, quoted, suggestion
+from shipsheet._rules.history import Alteration
 
 _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is taken out again
 
 
-def vary(base: Draft, variant: Draft, ids_for: Callable[[Draft], OtherIds]) -> Draft:
+def vary(
+    base: Draft, variant: Draft, ids_for: Callable[[Draft], OtherIds]
+) -> tuple[Draft, tuple[Alteration, ...]]:
+    """The variant, and its stages: its new keys, its removals, each change and its additions."""
     own = variant.node.without("based_on", "pick", *_STEPS)
     node = overlaid(inherited(base.node, own), own)
     folder = variant.folder if "ruleset" in own.pairs else base.folder
     ids = ids_for(base._replace(node=node, folder=folder))
-    faults = []
+    stages, faults = [Alteration(node)], list[Finding]()
     for step in _STEPS:
         try:
             for key, edits in _edits(variant.node.get(step), node, step):
-                node = _edited(node, key, edits, step, ids)
+                batches = [(each,) for each in edits] if step == "change" else [edits]
+                for batch in batches:
+                    node = _edited(node, key, batch, step, ids)
+                    stages.append(Alteration(node, is_change=step == "change"))
         except InputError as fault:
             faults += fault.findings
     if faults:
         raise InputError(*faults)
-    return base._replace(
+    varied = base._replace(
         node=node,
         varied_at=variant.node.pairs["based-on"].key.place,
         folder=folder,
         findings=(*base.findings, *variant.findings),
     )
+    return varied, tuple(stages)
 
 
 def inherited(base: Pairs, variant: Pairs) -> Pairs:
@@ -86,6 +94,7 @@ def _lists(ship: Pairs) -> list[Pair]:
 
 
 def _edited(ship: Pairs, old: Pair, edits: tuple[Node, ...], step: str, ids: OtherIds) -> Pairs:
+    old = ship.pairs.get(fold(old.key.text), old)  # as any earlier edit has left it
     items = list(items_of(old.value))
     if step == "add":
         items += edits

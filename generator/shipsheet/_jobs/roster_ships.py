@@ -1,85 +1,79 @@
 """From checked ships to their lines in a pack."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
-from typing import cast
 
 from shipsheet._content.battle import CanLose, RosterShip
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import content_of
-from shipsheet._content.losses import what_is_left
 from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.rulings import marked
 from shipsheet._jobs.looks import ship_emblem, ship_looks
 from shipsheet._numbers import Exact, nearest
-from shipsheet._rules.damage import gathered
+from shipsheet._reading.words import fold
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
 
 def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterShip]:
-    worked_out: dict[object, tuple[PackItems, Firepower | None]] = {}
+    undamaged: dict[object, RosterShip] = {}  # like ships are worked out once
     for ship in ships:
-        design, content = ship.design_key, content_of(ship.game)
-        if ship.damage or design not in worked_out:
-            items = with_own_symbols(content.pack_items(ship.state), ship.game)
-            power = marked(content.firepower(ship.state), ship.game)
-            if not ship.damage:
-                worked_out[design] = items, power
+        if like := None if ship.damage else undamaged.get(ship.design_key):
+            items, power, can_lose = like.items, like.firepower, like.can_lose
         else:
-            items, power = worked_out[design]
-        lost = ship.damage.totals
-        told = lost | ({"crew": crew} if lost and (crew := _crew_lost(ship)) else {})
-        remarks = [] if ship.legal else ["Not legal"]
-        if ship.state.wrecked:
-            items, power = PackItems(arcs=items.arcs), None
-            remarks.append("Wreck")
-        elif lost:
-            remarks.append(
-                f"Lost: {listed((f'{n} {_in_words(key)}' for key, n in told.items()), 'and')}"
-            )
-        remarks += [f"Arrives in turn {ship.line.arrives}"] * bool(ship.line.arrives)
-        titles = ship.title, ship.ship_class if ship.name else ""
-        items, remark = what_is_left(items, lost), ". ".join(remarks)
-        yield RosterShip(
-            ship.shown_number,
-            *titles,
-            ship.points_in_play,
-            items,
-            power,
-            remark,
-            ship_looks(ship, colour),
-            ship_emblem(ship),
-            ship.line.arrives,
-            _points_lost(ship) if lost else None,
-            tuple(_can_lose(ship)),
+            items, power = _in_play(ship)
+            can_lose = tuple(_can_lose(ship))
+        line = RosterShip(
+            number=ship.shown_number,
+            name=ship.title,
+            ship_class=ship.ship_class if ship.name else "",
+            points=ship.points_in_play,
+            items=items,
+            firepower=power,
+            remark=". ".join(_remarks(ship)),
+            looks=ship_looks(ship, colour),
+            emblem=ship_emblem(ship),
+            arrives=ship.line.arrives,
+            points_lost=_points_lost(ship) if ship.damage else None,
+            can_lose=can_lose,
         )
+        if not ship.damage:
+            undamaged[ship.design_key] = line
+        yield line
+
+
+def _in_play(ship: CheckedShip) -> tuple[PackItems, Firepower | None]:
+    content = content_of(ship.game)
+    items = with_own_symbols(content.pack_items(ship.state), ship.game)
+    if ship.state.wrecked:
+        return PackItems(arcs=items.arcs), None
+    return items, marked(content.firepower(ship.state), ship.game)
+
+
+def _remarks(ship: CheckedShip) -> Iterator[str]:
+    if not ship.legal:
+        yield "Not legal"
+    if ship.state.wrecked:
+        yield "Wreck"
+    elif ship.damage:
+        losses = (loss.name.counted(loss.number) for loss in ship.state.losses())
+        yield f"Lost: {listed(losses, 'and')}"
+    if ship.line.arrives:
+        yield f"Arrives in turn {ship.line.arrives}"
 
 
 def _points_lost(ship: CheckedShip) -> Exact | None:
+    if ship.state.wrecked:
+        return ship.figure("points")
     points = ship.game.points_lost(ship.state)
-    return ship.figure("points") if ship.state.wrecked else points and nearest(points)
-
-
-def _crew_lost(ship: CheckedShip) -> int:
-    """The stars in its crossed boxes."""
-    rows, stars = (ship.derived.values.get(key) for key in ("hull_rows", "crew_stars"))
-    if not (rows and stars):
-        return 0
-    starts = accumulate(cast(list[int], rows.value), initial=0)
-    lost = list(zip(starts, ship.damage.lost.get("hull", ()), strict=False))
-    return sum(0 < star - start <= n for star in cast(list[int], stars.value) for start, n in lost)
+    return None if points is None else nearest(points)
 
 
 def _can_lose(ship: CheckedShip) -> Iterator[CanLose]:
-    game = ship.game
-    spent = game.ammunition_keys(ship.design)
-    for key, groups in gathered(game.damage_groups(ship.design)).items():
-        kind = "hull" if key == game.hull_key else "ammunition" if key in spent else "system"
-        if left := sum(group.size for group in groups) - ship.damage.total(key):
-            yield CanLose(key, left, kind)
-
-
-def _in_words(key: str) -> str:
-    return key.upper() if len(key) <= 3 else key.replace("-", " ")  # PDS, ECM
+    """Under the rules' own names, but for one that a file would take for something else."""
+    inventory = ship.state.inventory
+    keys = inventory.keys_by_word(ship.game.other_ids())
+    for key, (first, *_) in inventory.by_key.items():
+        word = first.name.title if keys.get(fold(first.name.title)) == key else key
+        if not first.derived and (left := ship.state.left_of(key)):
+            yield CanLose(word, left, first.kind)

@@ -34,7 +34,7 @@ def sheet_of(
     # An opponent should know that the ship is legal only by agreement.
     waived = (f"Waived, {code}: {why}" for code, why in ship.excused)
     lines = [*ship.entry["notes"].split("\n\n"), *waived]
-    diagram = crossed_off(design.diagram, ship.damage) if ship.damage else design.diagram
+    diagram = crossed_off(design.diagram, ship.state) if ship.damage else design.diagram
     colour = ship.entry["colour"] or colour or ship_colour(ship)
     class_name, subtitle = _class_words(ship, design.kind)
     footer = footer_of(ship.game, measure)

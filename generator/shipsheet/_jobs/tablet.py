@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shipsheet._art import Artwork
-from shipsheet._content.tablet import SEPARATOR, TabletFleet, TabletShip, with_own_keys
+from shipsheet._content.tablet import TabletFleet, TabletShip, keyed_by_identity
 from shipsheet._documents.html.tablet import tablet_html
 from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._jobs.released_tablet import released_store
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._reading.nodes import Pairs, Scalar, as_pairs
 from shipsheet._reading.yaml_writer import flow
-from shipsheet._rules.damage import Damage, gathered
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.theme import theme
+from shipsheet._wording import capitalised
 
 _NOT_SAVED = ("stated", "ruleset", "format")
 
@@ -32,39 +33,34 @@ def tablet_file(ships: Sequence[CheckedShip], setup: PageSetup, title: str) -> b
         emblem = line.emblem if isinstance(line.emblem, str) else ""
         keys = {"name": name, "colour": line.colour, "style": line.style, "emblem": emblem}
         head = "".join(f"{key}: {json.dumps(value)}\n" for key, value in keys.items() if value)
-        made.append(
-            TabletFleet(name, head, tuple(_ship(ship, at, setup.measure) for at, ship in own))
-        )
+        fleet = TabletFleet(name, head, tuple(_ship(ship, at, setup.measure) for at, ship in own))
+        made.append(fleet._replace(earlier_store=released_store(fleet, [s for _, s in own])))
     turns = ships[0].line.turns or theme().log_turns
     return tablet_html(made, title or made[0].name, turns, setup.paper).encode()
 
 
 def _ship(ship: CheckedShip, at: int, measure: Measure) -> TabletShip:
-    sheet = sheet_of(ship.undamaged(), at, measure)
-    groups = gathered(ship.game.damage_groups(ship.design))
-    follows = {}
-    for key, each in groups.items():
-        for index, group in enumerate(each if len(each) <= 24 else ()):
-            alone = Damage({key: [group.size * (n == index) for n in range(len(each))]})
-            after = _by_group(ship.game.with_consequences(ship.design, alone))
-            if len(after) > 1:
-                del after[own := f"{key}{SEPARATOR}{index}"]
-                follows[own] = after
+    sheet, damage = sheet_of(ship.undamaged(), at, measure), ship.damage
+    inventory, identity = ship.state.inventory, damage.identity
     line = f"design: {flow(_design(ship))}\nnumber: {sheet.number}"
-    line += f"\nsquadron: {json.dumps(ship.line.squadron)}" * bool(ship.line.squadron)
-    sheet = sheet._replace(diagram=with_own_keys(sheet.diagram))
+    if ship.line.squadron:
+        line += f"\nsquadron: {json.dumps(ship.line.squadron)}"
+    lists = inventory.by_key
     return TabletShip(
-        sheet, _by_group(ship.damage), {k: len(v) for k, v in groups.items()}, follows, line
+        sheet=keyed_by_identity(sheet, damage),
+        lost={identity(group.slot): damage.of(group) for group in inventory if damage.of(group)},
+        lists={key: [identity(group.slot) for group in groups] for key, groups in lists.items()},
+        follows={
+            identity(group.slot): {identity(other.slot): other.size for other in others}
+            for group, others in inventory.follows.items()
+        },
+        names={
+            identity(group.slot): f"{capitalised(group.name.title)} {number}"
+            for groups in lists.values()
+            for number, group in enumerate(groups, start=1)
+        },
+        fleet_line=line,
     )
-
-
-def _by_group(damage: Damage) -> dict[str, int]:
-    return {
-        f"{key}{SEPARATOR}{at}": n
-        for key, lost in damage.lost.items()
-        for at, n in enumerate(lost)
-        if n
-    }
 
 
 def _design(ship: CheckedShip) -> Pairs:

@@ -18,9 +18,10 @@ from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf
 from shipsheet._rules.carried import Carried
 from shipsheet._rules.common_keys import ship_form
-from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction, faction_called
+from shipsheet._rules.inventory import Inventory
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.sections import Explained
@@ -51,9 +52,6 @@ class Game(ABC, Generic[Design]):
     sections: ClassVar[Mapping[str, FieldType[Any]]]
     """The form of each section that its rules files may have, `figures` among them."""
     checks: ClassVar[Sequence[Check]]
-
-    hull_key: ClassVar[str] = "hull"
-    """The key of `damage` under which a ship that has lost everything is a wreck."""
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
@@ -118,20 +116,12 @@ class Game(ABC, Generic[Design]):
         return ""
 
     @abstractmethod
-    def damage_groups(self, design: Design) -> Iterable[tuple[str, DamageGroup]]:
-        """All that the ship can lose, under the keys of a fleet file's `damage`."""
-
-    def ammunition_keys(self, design: Design) -> set[str]:
-        """Those keys of `damage` that are spent and reloaded, and not lost and repaired."""
-        return set()
-
-    def with_consequences(self, design: Design, damage: Damage, lasting: bool = False) -> Damage:
-        """With all that follows from it; or only the `lasting` part, which no repair undoes."""
-        return damage
-
-    @abstractmethod
     def state(self, design: Design, damage: Damage = NO_DAMAGE) -> ShipState[Design]:
         """The ship as it is with that damage. The methods below take the family's own kind."""
+
+    def inventory(self, design: Design) -> Inventory:
+        """All that the design can lose."""
+        return self.state(design).inventory
 
     def points_lost(self, ship: Any) -> Exact | None:
         """The share of its bill that the damage stands for, in a game that has a bill."""
@@ -146,8 +136,8 @@ class Game(ABC, Generic[Design]):
 
     def item_count(self, design: Design) -> int:
         """The ship's size, for the limit on a job. Every few boxes count as one item."""
-        groups = self.damage_groups(design)
-        return sum(max(1, group.size // limits.BOXES_TO_AN_ITEM) for _, group in groups)
+        groups = self.inventory(design)
+        return sum(max(1, group.size // limits.BOXES_TO_AN_ITEM) for group in groups)
 
     @abstractmethod
     def features(self, design: Design) -> set[str]:

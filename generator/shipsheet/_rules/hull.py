@@ -27,9 +27,3 @@ def stars_by_row(rows: Sequence[int], stars: Sequence[int]) -> list[tuple[int, .
         tuple(star - (end - length) for star in stars if end - length < star <= end)
         for length, end in zip(rows, accumulate(rows), strict=True)
     ]
-
-
-def crew_left(rows: Sequence[int], rows_left: Sequence[int], stars: Sequence[int]) -> int:
-    """The crew stars in boxes that are not crossed off. A row is crossed off from its start."""
-    by_row = zip(rows, rows_left, stars_by_row(rows, stars), strict=True)
-    return sum(star > length - left for length, left, starred in by_row for star in starred)

@@ -9,16 +9,16 @@ from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, note
 from shipsheet._reading.forms import ParsedRecord
-from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
-from shipsheet._rules.damage import Damage, gathered
+from shipsheet._rules.damage import Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction
 from shipsheet._rules.fleet_line import FleetLine
 from shipsheet._rules.game import Game
+from shipsheet._rules.history import DamageStep, damage_after
 from shipsheet._rules.key_aliases import with_usual_keys
-from shipsheet._rules.repairs import after_refit, mended, with_more
 from shipsheet._rules.state import ShipState
 from shipsheet._rules.stated import mismatch, mismatches
 
@@ -26,13 +26,6 @@ _NO_PART_OF_A_DESIGN = {
     *("name", "class", "style", "colour", "picture", "emblem"),
     *("description", "notes", "stated", "waive"),
 }
-
-
-class DamageStep(NamedTuple):
-    """One entry in a ship's history."""
-
-    what: str  # damage, repairs, reloads or refit
-    node: Node  # for a refit, the design as it was before
 
 
 class CheckedShip(NamedTuple):
@@ -93,30 +86,13 @@ class CheckedShip(NamedTuple):
 
     def damaged(self, history: Sequence[DamageStep]) -> "CheckedShip":
         """The ship with the damage that fleets give it. Raises `InputError` if it cannot be."""
-        game, damage, notes = self.game, Damage(), list[Finding]()
-        older = (each.node for each in history if each.what == "refit")
-        designs = iter(
-            [*(game.design(game.ship_form.read(n, "a ship", [])) for n in older), self.design]
-        )
-        design = next(designs)
-        groups = gathered(game.damage_groups(design))
         try:
-            for what, node in history:
-                if what == "refit":
-                    old, groups = groups, gathered(game.damage_groups(design := next(designs)))
-                    damage = after_refit(damage, old, groups)
-                elif what == "damage":
-                    damage, notes = with_more(damage, node, groups, game.other_ids())
-                else:
-                    spent = game.ammunition_keys(design)
-                    usual = spent if what == "reloads" else groups.keys() - spent
-                    damage = mended(damage, node, groups, game.other_ids(), usual)
-                damage = game.with_consequences(design, damage, lasting=True)
+            damage, notes = damage_after(history, self.game, self.state.inventory)
         except InputError as fault:
             raise InputError(*(each._replace(ship=self.title) for each in fault.findings)) from None
-        state = game.state(design, game.with_consequences(design, damage))
-        hull = self.game.hull_key
+        state = self.game.state(self.design, damage)
         if state.wrecked:
+            hull = state.inventory.hull[0].name.title
             message = f"{self.title} has no {hull} left, so it is a wreck and counts in no total"
             notes.append(note(history[-1].node.place, "wreck", message))
         notes = [each._replace(ship=self.title) for each in notes]

@@ -1,11 +1,21 @@
 """A ship as it is now: its design, less its losses and all that follows from them."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
 
 from shipsheet._rules.damage import Damage
+from shipsheet._rules.hull import stars_by_row
+from shipsheet._rules.inventory import DamageGroup, Inventory, LossKind, LossName, named
 
 Design = TypeVar("Design")
+_KINDS: tuple[LossKind, ...] = ("hull", "system", "ammunition")
+
+
+class Loss(NamedTuple):
+    name: LossName
+    number: int
 
 
 class ShipState(ABC, Generic[Design]):
@@ -16,17 +26,72 @@ class ShipState(ABC, Generic[Design]):
 
     def __init__(self, design: Design, damage: Damage) -> None:
         self.design = design
-        self.damage = damage
+        self.damage = damage  # what was lost, without what follows from it
+
+    @cached_property
+    @abstractmethod
+    def inventory(self) -> Inventory:
+        """All that its design can lose."""
+
+    @cached_property
+    def with_consequences(self) -> Damage:
+        return self.damage.with_consequences(self.inventory) if self.damage else self.damage
+
+    def lost(self, group: DamageGroup) -> int:
+        """How many of the group are lost, by themselves or with something else."""
+        return self.with_consequences.of(group)
+
+    def left(self, group: DamageGroup) -> int:
+        return group.size - max(self.lost(group), group.missing)
+
+    def left_in(self, groups: Iterable[DamageGroup]) -> int:
+        return sum(map(self.left, groups))
+
+    def left_of(self, key: str) -> int:
+        return self.left_in(self.inventory[key])
+
+    def lost_of(self, key: str) -> int:
+        return sum(map(self.lost, self.inventory[key])) if self.damage else 0
 
     @property
-    @abstractmethod
+    def lost_by_key(self) -> dict[str, int]:
+        """For each key of `damage` that has lost any."""
+        return {key: lost for key in self.inventory.by_key if (lost := self.lost_of(key))}
+
+    def losses(self) -> Iterator[Loss]:
+        """All that is lost, by name: the hull, then systems, then ammunition."""
+        lost = self.lost_by_key
+        firsts = [self.inventory[key][0] for key in lost]
+        for first in sorted(firsts, key=lambda group: _KINDS.index(group.kind)):
+            yield Loss(first.name, lost[first.key])
+
+    @property
     def hull_rows(self) -> list[int]:
         """The boxes left in each row, from the top. A finished row has 0."""
+        return [self.left(row) for row in self.inventory.hull]
 
     @property
     def wrecked(self) -> bool:
         return bool(self.damage) and not any(self.hull_rows)
 
-    def _left(self, key: str, sizes: list[int]) -> list[int]:
-        gone = self.damage.in_turn()
-        return [size - gone(key) for size in sizes if size]
+
+class CrewedState(ShipState[Design]):
+    """A ship whose crew are stars in its hull boxes."""
+
+    @property
+    @abstractmethod
+    def crew_stars(self) -> Sequence[int]:
+        """The boxes that hold one, from 1."""
+
+    @property
+    def crew(self) -> int:
+        """The stars that are left. A row is crossed off from its start."""
+        rows = self.inventory.hull
+        stars = stars_by_row([row.size for row in rows], self.crew_stars)
+        starred = zip(rows, stars, strict=True)
+        return len([box for row, boxes in starred for box in boxes if box > self.lost(row)])
+
+    def losses(self) -> Iterator[Loss]:
+        yield from super().losses()
+        if lost := len(self.crew_stars) - self.crew:
+            yield Loss(named("crew factor"), lost)

@@ -14,6 +14,7 @@ from shipsheet._reading.field_types import Raw
 from shipsheet._reading.forms import MapOf
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, items_of
 from shipsheet._reading.words import fold
+from shipsheet._rules.inventory import Inventory
 
 # Rules files
 
@@ -135,6 +136,47 @@ _RULES_STEPS = (
     RulesStep("leviathan", "figures", _CLOCK_POINTS.out_of_figures),
     RulesStep("leviathan", "card", _CLOCK_POINTS.into_card),
 )
+
+
+# Fleet files
+
+_DIAMOND_LINES = 9  # for each shield generator: one for the start, and one for each turn
+
+
+def upgraded_damage(damage: Node, inventory: Inventory, family: str) -> Node:
+    """A ship's `damage`, `repairs` or `reloads`, in the present spelling."""
+    if not isinstance(damage, Pairs):
+        return damage
+    if fold(family) == "gothic" and inventory["shield"]:
+        return damage.without("diamonds")  # they return each turn, so they never were damage
+    if fold(family) == "warp-ships":
+        return _with_one_supply(damage, inventory)
+    return damage
+
+
+def _with_one_supply(damage: Pairs, inventory: Inventory) -> Pairs:
+    """Launchers share one supply of missiles, but a file could count one for each of them."""
+    for word, (_, value) in damage.pairs.items():
+        match inventory[word], inventory[word.removesuffix("-ammunition")], items_of(value):
+            case [supply], [launchers], [Scalar(text, place)] if text.isdecimal():
+                if supply.size < int(text[:9]) <= launchers.size:
+                    damage = _with(damage, word, Scalar(str(supply.size), place))
+    return damage
+
+
+def as_released(design: str) -> str:
+    """A design's text, with the words of a built-in ship as release 0.1.0 had them."""
+    return design.replace("hit costs it a level of stealth,", "hit strips its stealth,")
+
+
+def released_list_lengths(inventory: Inventory, family: str) -> dict[str, int]:
+    """How many figures each key of `damage` took in release 0.1.0, in that release's order."""
+    lengths = {}
+    for key, groups in inventory.by_key.items():
+        lengths[key] = len(groups)
+        if key == "hull" and fold(family) == "gothic" and inventory["shield"]:
+            lengths["diamonds"] = len(inventory["shield"]) * _DIAMOND_LINES
+    return lengths
 
 
 # Changing nodes. One of the wrong shape is passed on, for its form to report.

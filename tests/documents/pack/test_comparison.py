@@ -62,4 +62,4 @@ def test_the_roster_has_each_ships_number_points_and_damage():
     text = text_of(pack_of(job, ["roster"]))
     assert "Mars: 2 ships, 618 of 700 points" in text
     # A box of a three-row hull costs 3 points, so three of them are 9 points lost.
-    assert "2 Tharsis Heavy cruiser 5 1 2 25 24 3 3 7 463 9 Lost: 3 hull" in text
+    assert "2 Tharsis Heavy cruiser 5 1 2 25 24 3 3 7 463 9 Lost: 3 hull boxes" in text

@@ -4,70 +4,72 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import cast
 
-from shipsheet._content.sheet import Icon, Mount, Table, Ticks, TickShape, with_hit_boxes
-from shipsheet._rules.full_thrust.berths import berths
-from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.items import Item, Store
-from shipsheet._rules.full_thrust.mountings import Mounting
+from shipsheet._content.hull_track import drive_boxes
+from shipsheet._content.sheet import Icon, Mount, Table, Ticks, TickShape, ticks_for, with_hit_boxes
+from shipsheet._rules.full_thrust.installed import Installed, InstalledCraft, InstalledStore
+from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.varying import if_any
+from shipsheet._rules.inventory import DamageGroup
 from shipsheet._wording import capitalised
 
 _ONE_LINE = 9
 
 
-def mounts_of(mountings: Sequence[Mounting]) -> tuple[Mount, ...]:
+def mounts_of(mountings: Sequence[Installed]) -> tuple[Mount, ...]:
     """Turrets are numbered if there are several, as in the log."""
-    several = sum(each.number for each in mountings if each.turret) > 1
+    several = len([each for each in mountings if each.mounting.turret]) > 1
     names = (f"T{number}" if several else "" for number in count(1))
-    mounts: list[Mount] = []
-    for mounting in mountings:
-        mount = _mount(mounting)
-        if turret := mounting.turret:
+    mounts = []
+    for installed in mountings:
+        mount = _mount(installed)
+        if turret := installed.mounting.turret:
             faces = f" faces {turret.entry['facing']}" if turret.entry["facing"] else ""
-            captions = ((next(names) + faces).strip() for _ in range(mounting.number))
-            mounts += [mount._replace(caption=caption) for caption in captions]
-        else:
-            mounts += [mount] * mounting.number
+            mount = mount._replace(caption=(next(names) + faces).strip())
+        mounts.append(mount)
     return tuple(mounts)
 
 
-def _mount(mounting: Mounting) -> Mount:
-    systems, arcs, stores, _, turret, magazine, group = mounting
-    if len(systems) == 1 and (item := systems[0][0]).kind.hits > 1 and not turret:
-        return with_hit_boxes(_icon(item), item.kind.hits, ticks_of(stores))._replace(arcs=arcs)
+def _mount(installed: Installed) -> Mount:
+    mounting, magazine, stores = installed.mounting, installed.magazine, ticks_of(installed.stores)
+    if (only := installed.only_system) and not (mounting.turret or magazine):
+        item, hits = only
+        if hits.size > 1:
+            boxes = drive_boxes(hits) if item.kind.group == "drive" else ticks_for(hits)
+            return with_hit_boxes(_icon(item, hits), boxes, stores)._replace(arcs=mounting.arcs)
     return Mount(
-        tuple([icon for item, number in systems for icon in [_icon(item)] * number]),
-        arcs,
-        _icon(turret) if turret and turret.systems else None,
-        ticks_of(stores) if stores else (),
-        store_key=magazine.id if magazine else "",
-        caption=f"Group {group}" if group else "",
+        tuple(_icon(item, group) for item, groups in installed.systems for group in groups),
+        mounting.arcs,
+        _icon(mounting.turret, installed.turret) if mounting.turret and installed.turret else None,
+        stores,
+        store_key=magazine.key if magazine else "",
+        store_slot=magazine.slot if magazine else "",
+        caption=f"Group {mounting.craft_group}" if mounting.craft_group else "",
         store_legend="Magazine" if magazine else "",
     )
 
 
-def _icon(item: Item) -> Icon:
+def _icon(item: Item, group: DamageGroup) -> Icon:
     def icon() -> Icon:
         legend = if_any(item.kind.legend, item.variables) or capitalised(item.kind.name)
         return Icon(item.symbol, item.id, legend, item.mark, item.arcs, item.caption)
 
-    return item.kind.remembered(("icon", item.arcs), item.variables, icon)
+    return item.kind.remembered(("icon", item.arcs), item.variables, icon)._replace(slot=group.slot)
 
 
-def ticks_of(stores: Iterable[Store]) -> tuple[Ticks, ...]:
+def ticks_of(stores: Iterable[InstalledStore]) -> tuple[Ticks, ...]:
     return tuple(
-        Ticks(
-            number, kind.of, cast(TickShape, kind.shape), kind.legend, words, crossed=number - left
+        ticks_for(group, cast(TickShape, store.rules.shape), store.rules.legend)._replace(
+            caption=store.caption
         )
-        for kind, number, left, words in stores
+        for _, store, group in stores
     )
 
 
-def craft_table(design: FullThrustShip) -> Table:
+def craft_table(craft: Sequence[InstalledCraft]) -> Table:
     """A line for each group, with its craft and endurance to tick off."""
     groups = [
-        (craft.label, {ticks.key: ticks for ticks in ticks_of(craft.stores)})
-        for craft, _, _ in berths(design)
+        (each.own.item.label, {ticks.key: ticks for ticks in ticks_of(each.stores)})
+        for each in craft
     ]
     keys = list(dict.fromkeys(key for _, stores in groups for key in stores))
     rows = tuple(

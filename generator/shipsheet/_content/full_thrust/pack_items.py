@@ -1,5 +1,6 @@
 """What a ship brings to a pack: its roster line, markers and templates."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from shipsheet._content.full_thrust.lanes import lanes_of
@@ -15,11 +16,11 @@ from shipsheet._content.pack_items import (
     Stretch,
     blast,
 )
-from shipsheet._rules.full_thrust.berths import berths
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.firepower import able_to_fire
-from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.items import Item, with_initials
 from shipsheet._rules.full_thrust.missiles import missiles_of
+from shipsheet._rules.full_thrust.mountings import Mounting
 from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.full_thrust.weapons import weapon_of
@@ -31,69 +32,76 @@ _ABOARD = "A pod's marines are aboard while its marker lies on the target's shee
 
 def pack_items(ship: FullThrustState) -> PackItems:
     design = ship.design
-    rules, markers = design.rules, tuple(_markers(design))
+    rules, markers = design.rules, tuple(_markers(ship))
     launched = missiles_of(rules).launched(able_to_fire(ship.mountings))
     thrust = RosterColumn("Thrust", ship.thrust, adds_up=False)
     return PackItems(
-        (thrust, *_roster_columns(design, markers)),
+        (thrust, *_roster_columns(ship, markers)),
         markers,
         tuple(lanes_of(design)),
         tuple(disc for part in design.parts for disc in _discs(part, design)),
-        Barrage("missiles", launched, tuple(_defences(design))),
-        counts_as=tuple(f"stealth {level}" for level in range(1, min(design.stealth, 9) + 1)),
+        Barrage("missiles", launched, tuple(_defences(ship))),
+        counts_as=tuple(f"stealth {level}" for level in range(1, min(ship.stealth_hull, 9) + 1)),
         turned=bool(design.has("beta-orientation")),
         drifts=bool(rules.movement.vector and design.thrust),
         map_scale=rules.strategic_map or 0,
     )
 
 
-def _roster_columns(design: FullThrustShip, markers: tuple[Marker, ...]) -> Iterator[RosterColumn]:
-    def carried(title: str, *chosen: Marker) -> RosterColumn:
-        keys = tuple(dict.fromkeys(marker.key for marker in chosen))
-        return RosterColumn(title, sum(marker.number for marker in chosen), keys=keys)
-
-    armour = ("armour", "regenerative-armour")
-    ahead = dict.fromkeys(t.key for t in design.tracks if t.rules.armour and "F" in t.arcs)
-    screens = ("screen", "advanced-screen")
-    yield RosterColumn("Stealth", design.stealth, adds_up=False, keys=("stealth",))
-    yield RosterColumn("ECM", design.has("ecm"), adds_up=False, keys=("ecm",))
-    yield RosterColumn("Screen", sum(map(design.has, screens)), adds_up=False, keys=screens)
-    yield RosterColumn("Hull", design.hull, keys=("hull",))
-    yield RosterColumn("Armour", design.armour_against("F"), keys=(*armour, *ahead))
-    title_of, things = (
-        missile_content(design.rules).roster_title,
-        [m for m in markers if not m.faces],
-    )
-    for title in dict.fromkeys(map(title_of, things)):
-        yield carried(title, *(each for each in things if title_of(each) == title))
-    yield carried("Craft groups", *(marker for marker in markers if marker.faces))
-    yield RosterColumn("PDS", design.has("pds"), keys=("pds",))
+def _roster_columns(ship: FullThrustState, markers: tuple[Marker, ...]) -> Iterator[RosterColumn]:
+    screens = ship.tally("screen") + ship.tally("advanced-screen")
+    yield RosterColumn("Stealth", ship.stealth_hull, adds_up=False)
+    yield RosterColumn("ECM", ship.tally("ecm"), adds_up=False)
+    yield RosterColumn("Screen", screens, adds_up=False)
+    yield RosterColumn("Hull", sum(ship.hull_rows))
+    yield RosterColumn("Armour", sum(ship.armour_against("F")))
+    carried: Counter[str] = Counter()
+    for marker in (each for each in markers if not each.faces):
+        carried[missile_content(ship.design.rules).roster_title(marker)] += marker.number
+    yield from (RosterColumn(title, number) for title, number in carried.items())
+    yield RosterColumn("Craft groups", len(ship.craft_groups))
+    yield RosterColumn("PDS", ship.tally("pds") or ship.working("pds"))
 
 
-def _markers(design: FullThrustShip) -> Iterator[Marker]:
+def _markers(ship: FullThrustState) -> Iterator[Marker]:
+    design = ship.design
     turns = missile_content(design.rules).chases
     rate = max((part.kind.rate or 1 for part in design.parts), default=1)
-    for part in design.parts:
-        symbol = part.symbol if part.kind.symbol else UNKNOWN_ORDNANCE
-        fire = if_any(part.kind.fire, part.variables)
-        title, ordnance = part.kind.plural_name, part.kind.group == "ordnance"
-        chases = turns if ordnance else 0
-        volley = max(rate, _LEAST_VOLLEY) if chases else 0
-        if ordnance and part.kind.store:
-            for store in part.stores:
-                key, number = store.rules.of, store.left * part.number
-                title = key.replace("er-", "ER ").replace("-", " ")
-                label = "ER" if title.startswith("ER ") else ""
-                yield Marker(
-                    title, key.removesuffix("s"), number, key, label, chases=chases, volley=volley
-                )
-        elif "breaching-pods" in part.kind.adds:
-            yield Marker(title, symbol, part.number, part.id, note=_ABOARD)
-        elif not part.kind.magazine and (ordnance or (fire and fire.launch)):
-            yield Marker(title, symbol, part.number, part.id, chases=chases, volley=volley)
-    for number, (craft, _, _) in enumerate(berths(design), start=1):
+    volley = max(rate, _LEAST_VOLLEY) if turns else 0
+    like: Counter[Marker] = Counter()
+    for mounting in ship.mountings:
+        for marker in _launched_by(mounting, turns, volley):
+            like[marker._replace(number=0)] += marker.number * mounting.number
+    yield from (marker._replace(number=number) for marker, number in like.items())
+    for group in ship.craft_groups:
+        craft = group.item
         symbol = craft.symbol if craft.kind.symbol else "fighters"
-        yield Marker(craft.kind.plural_name, symbol, 1, craft.id, f"G{number}", faces=True)
+        yield Marker(craft.kind.plural_name, symbol, 1, craft.id, f"G{group.number}", faces=True)
+
+
+def _launched_by(mounting: Mounting, turns: int, volley: int) -> Iterator[Marker]:
+    """Its markers. Those of ordnance chase for so many `turns`, and go in such a `volley`."""
+    holders = [mounting.magazine] if mounting.magazine else [item for item, _ in mounting.systems]
+    if any(item.kind.group == "ordnance" and item.kind.store for item in holders):
+        for store in mounting.stores:
+            key = store.rules.of
+            title = with_initials(key.replace("-", " "))
+            label = "ER" if title.startswith("ER ") else ""
+            symbol = key.removesuffix("s")
+            yield Marker(title, symbol, store.left, key, label, chases=turns, volley=volley)
+    for item, number in mounting.systems:
+        kind = item.kind
+        symbol = item.symbol if kind.symbol else UNKNOWN_ORDNANCE
+        marker = Marker(kind.plural_name, symbol, number, item.id)
+        fire = if_any(kind.fire, item.variables)
+        if kind.group == "ordnance" and kind.store:
+            continue
+        if "breaching-pods" in kind.adds:
+            yield marker._replace(note=_ABOARD)
+        elif kind.group == "ordnance" and not kind.magazine:
+            yield marker._replace(chases=turns, volley=volley)
+        elif fire and fire.launch and not kind.magazine:
+            yield marker
 
 
 def _discs(part: Item, design: FullThrustShip) -> Iterator[Disc]:
@@ -108,7 +116,7 @@ def _discs(part: Item, design: FullThrustShip) -> Iterator[Disc]:
         yield Disc(name, tuple(rings))
 
 
-def _defences(design: FullThrustShip) -> Iterator[Defence]:
-    for part in design.parts:
-        if defence := weapon_of(part.id, part.kind, part.variables, design.rules).defence:
-            yield Defence(part.id, part.number, defence.dice * defence.die.rolled().mean)
+def _defences(ship: FullThrustState) -> Iterator[Defence]:
+    for item in ship.systems:
+        if defence := weapon_of(item.id, item.kind, item.variables, ship.design.rules).defence:
+            yield Defence(item.number, defence.dice * defence.die.rolled().mean)

@@ -13,23 +13,25 @@ from shipsheet._content.sheet import (
     ROLLED,
     Armament,
     Block,
-    Icon,
     Log,
     LogColumn,
     Mount,
     Row,
     SheetDesign,
+    Table,
     Track,
     TrackRow,
     Words,
     countdown,
+    icon_for,
 )
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._rules.derived import value_text
 from shipsheet._rules.full_thrust import totals
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.mountings import CORE_SYSTEMS, armour_layers, mountings_of
+from shipsheet._rules.full_thrust.inventory import FullThrustInventory
+from shipsheet._rules.full_thrust.mountings import CORE_SYSTEMS
 from shipsheet._rules.full_thrust.table_rules import CoreRules
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import faces_text
@@ -38,31 +40,37 @@ _TURRET_COLUMNS = 3  # more than this share one
 
 
 def sheet_of(design: FullThrustShip, measure: Measure) -> SheetDesign:
-    mountings = mountings_of(design)
-    drives = [*mounts_of(mountings.drives)]
+    inventory = FullThrustInventory(design)
+    drives = [*mounts_of(inventory.drives)]
     if design.thrust and drives and drives[0].inline:
         drives[0] = drives[0]._replace(caption=_turning(design))
     blocks: list[Block] = [
-        Armament(mounts_of(mountings.armament), turned=bool(design.has("beta-orientation"))),
-        _by_arcs(mounts_of(mountings.point_defence)),
-        _by_arcs(mounts_of(mountings.equipment)),
-        Row(mounts_of(mountings.flight_deck)),
-        Row(mounts_of(mountings.holds)),
-        with_tracks(_hull_track(design), design),
-        Row(tuple(_core_systems(design.rules.core)), stacked=True),
-        Row((*drives, *mounts_of(mountings.hull_fittings))),
-        craft_table(design),
+        Armament(mounts_of(inventory.armament), turned=bool(design.has("beta-orientation"))),
+        _by_arcs(mounts_of(inventory.point_defence)),
+        _by_arcs(mounts_of(inventory.equipment)),
+        Row(mounts_of(inventory.flight_deck)),
+        Row(mounts_of(inventory.holds)),
+        with_tracks(_hull_track(design, inventory), inventory.tracks),
+        Row(tuple(_core_systems(design.rules.core, inventory)), stacked=True),
+        Row((*drives, *mounts_of(inventory.hull_fittings))),
+        craft_table(inventory.craft),
     ]
     phrases = (*_phrases(design, measure), *_points(design))
     return SheetDesign(
         tuple(_figures(design)),
-        tuple(block for block in blocks if block[0]),
+        tuple(block for block in blocks if not _is_empty(block)),
         ("Points", short(design.points)),
-        panel=(Words(phrases, style="small"),) * bool(phrases),
+        panel=(Words(phrases, style="small"),) if phrases else (),
         tables=tables_of(design, measure),
         log=_log(design),
         without_log=for_one_turn(design),
     )
+
+
+def _is_empty(block: Block) -> bool:
+    if isinstance(block, Armament | Row):
+        return not block.mounts
+    return isinstance(block, Table) and not block.rows
 
 
 def _figures(design: FullThrustShip) -> Iterator[tuple[str, str]]:
@@ -81,7 +89,7 @@ def _figures(design: FullThrustShip) -> Iterator[tuple[str, str]]:
     yield from ((name, short(level)) for name, level in levels.items() if level)
 
 
-def _core_systems(core: CoreRules) -> Iterator[Mount]:
+def _core_systems(core: CoreRules, inventory: FullThrustInventory) -> Iterator[Mount]:
     """The countdowns run from the highest roll, which for the bridge is for good."""
     legends = (
         "Bridge: circle a die roll; out of control for that many turns (∞: for good)",
@@ -89,12 +97,12 @@ def _core_systems(core: CoreRules) -> Iterator[Mount]:
         "Power core: once hit, roll at each turn's end",
     )
     bridge, life, power = (
-        Icon("core", key, legend, letter, small=True)
+        icon_for(inventory[key][0], "core", legend)._replace(mark=letter, small=True)
         for (key, letter), legend in zip(CORE_SYSTEMS.items(), legends, strict=True)
     )
     lasts = core.life_support_lasts
     yield countdown(bridge, ("∞", *range(core.bridge_lost_on - 1, 0, -1)))
-    yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1))
+    yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1), number=1)
     yield Mount((power,), caption=f"explodes on {faces_text(core.explodes_on)}", inline=True)
 
 
@@ -102,7 +110,7 @@ def _turning(design: FullThrustShip) -> str:
     if design.rules.movement.vector:
         return f"Thrusters {design.thruster_points}"
     weakest = design.thrust == 1 and not design.has("advanced-drive")
-    rests = ", not twice running" * (weakest and design.rules.movement.weakest_rests)
+    rests = ", not twice running" if weakest and design.rules.movement.weakest_rests else ""
     return f"Turns up to {design.turn_limit}{rests}"
 
 
@@ -112,16 +120,15 @@ def _by_arcs(mounts: tuple[Mount, ...]) -> Block:
     return Armament(mounts) if sided else Row(mounts)
 
 
-def _hull_track(design: FullThrustShip) -> Track:
+def _hull_track(design: FullThrustShip, inventory: FullThrustInventory) -> Track:
     stars = crew_stars(design.hull, design.crew_factors)
-    track = hull_track(design.hull_row_lengths, stars, design.thresholds, "lost")
-    stealth, lost_at = (
-        (Icon("stealth", "stealth", "Row lost: 1 less stealth"),),
-        design.stealth_rows,
-    )
-    hull = (row._replace(icons=stealth * lost_at.count(n)) for n, row in enumerate(track.rows, 1))
-    armour = (TrackRow(ticks_of(layer)) for layer in armour_layers(design))
-    return track._replace(rows=(*armour, *hull))
+    track = hull_track(inventory.hull, stars, design.thresholds, "lost")
+    rows = [TrackRow(ticks_of(layer)) for layer in inventory.armour]
+    for row, boxes in zip(track.rows, inventory.hull, strict=True):
+        levels = inventory.follows.get(boxes, ())
+        stealth = tuple(icon_for(each, "stealth", "Row lost: 1 less stealth") for each in levels)
+        rows.append(row._replace(icons=stealth))
+    return track._replace(rows=tuple(rows))
 
 
 def _phrases(design: FullThrustShip, measure: Measure) -> Iterator[str]:
@@ -145,25 +152,21 @@ def _points(design: FullThrustShip) -> Iterator[str]:
         simple, full = (
             value_text(totals.combat_points(parts, full).value) for full in (False, True)
         )
-        yield f"Combat value (CPV) {simple}" + f", or {full} in full" * (simple != full)
+        in_full = f", or {full} in full" if simple != full else ""
+        yield f"Combat value (CPV) {simple}{in_full}"
 
 
 def _log(design: FullThrustShip) -> Log:
     turrets = sum(item.number for item in design.items if item.kind.turret)
-    if 1 < turrets <= _TURRET_COLUMNS:
-        facings = [LogColumn(f"T{number}", 1) for number in range(1, turrets + 1)]
+    columns = [ORDERS]
+    if turrets == 1:
+        columns.append(LogColumn("Turret", 1))
+    elif turrets > _TURRET_COLUMNS:
+        columns.append(LogColumn("Turrets", 4))
     else:
-        facings = (
-            [LogColumn("Turret", 1)] if turrets == 1 else [LogColumn("Turrets", 4)] * bool(turrets)
-        )
+        columns += [LogColumn(f"T{number}", 1) for number in range(1, turrets + 1)]
     heading = LogColumn("Facing" if design.rules.movement.vector else "Course", 1)
-    return Log(
-        (
-            ORDERS,
-            *facings,
-            heading,
-            LogColumn("Velocity"),
-            *log_columns(design),
-            *[ROLLED] * bool(design.thrust),
-        )
-    )
+    columns += [heading, LogColumn("Velocity"), *log_columns(design)]
+    if design.thrust:
+        columns.append(ROLLED)
+    return Log(tuple(columns))

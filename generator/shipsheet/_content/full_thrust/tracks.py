@@ -1,6 +1,6 @@
 """A setting's own rows of boxes, on a record sheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import cast
 
 from shipsheet._arcs import CLOCKWISE
@@ -18,6 +18,7 @@ from shipsheet._content.sheet import (
     TrackRow,
 )
 from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.installed import InstalledTrack
 from shipsheet._rules.full_thrust.track_rules import TrackRules
 from shipsheet._rules.full_thrust.tracks import TrackBoxes
 
@@ -29,14 +30,18 @@ def _ticks(track: TrackBoxes, caption: str = "", per_row: int = 6) -> Ticks:
     return Ticks(track.number, track.key, shape, track.rules.name, caption, per_row)
 
 
-def with_tracks(hull: Track, design: FullThrustShip) -> Track | Facings:
+def with_tracks(hull: Track, tracks: Sequence[InstalledTrack]) -> Track | Facings:
     """Layers go over the armour, and facings round it all."""
     layers = (
-        TrackRow((_ticks(t),), note=t.rules.name) for t in design.tracks if t.rules.by == "layer"
+        TrackRow((_ticks(track)._replace(slot=group.slot),), note=track.rules.name)
+        for track, group in tracks
+        if track.rules.by == "layer"
     )
     hull = hull._replace(rows=(*layers, *hull.rows))
     sides = tuple(
-        (t.side, _ticks(t, _covers(t), 5)) for t in design.tracks if t.rules.by == "facing"
+        (track.side, _ticks(track, _covers(track), 5)._replace(slot=group.slot))
+        for track, group in tracks
+        if track.rules.by == "facing"
     )
     return Facings(hull, sides) if sides else hull
 
@@ -70,6 +75,6 @@ def track_topics(tracks: Iterable[TrackRules]) -> Iterator[Topic]:
             "layer": "",
             "turn": "Use a fresh line of the log each turn.",
         }[rules.by]
-        armour = "They take damage as armour does, before any other" * rules.armour
+        armour = "They take damage as armour does, before any other" if rules.armour else ""
         if text := sentences(where, armour, rules.recovers):
             yield Topic(rules.name, (Paragraph(text),))

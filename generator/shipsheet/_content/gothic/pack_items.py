@@ -27,19 +27,19 @@ from shipsheet._wording import dice_count, roll_text
 
 def pack_items(working: GothicState) -> PackItems:
     ship, rules = working.design, working.rules
-    tubes = [weapon for weapon in ship.weapons if isinstance(weapon.attack, GothicTorpedoAttack)]
+    tubes = [line for line in working.weapons if isinstance(line.attack, GothicTorpedoAttack)]
     templates = (
         blast("Nova cannon", weapon.attack.template, stays=True)
-        for weapon in ship.weapons
+        for weapon in working.weapons
         if isinstance(weapon.attack, NovaCannonAttack)
         for _ in range(weapon.number)
     )
-    turrets = Defence("pds", ship.pds, torpedo_attack(rules).turret_stops)
-    launched = sum(w.number for w in working.weapons if isinstance(w.attack, GothicTorpedoAttack))
+    turrets = Defence(working.turrets, torpedo_attack(rules).turret_stops)
+    launched = sum(line.number for line in tubes)
     thrust = RosterColumn("Thrust", "legs" if ship.legs else working.thrust or 0, adds_up=False)
     return PackItems(
-        (thrust, *_roster_columns(ship, tubes)),
-        tuple(_markers(ship, tubes)),
+        (thrust, *_roster_columns(working, tubes)),
+        tuple(_markers(working, tubes)),
         (*_weapon_lanes(ship), *_other_lanes(ship, rules)),
         tuple(templates),
         Barrage("torpedoes", launched, (turrets,)),
@@ -47,25 +47,19 @@ def pack_items(working: GothicState) -> PackItems:
     )
 
 
-def _roster_columns(ship: GothicShip, tubes: list[GothicWeapon]) -> Iterator[RosterColumn]:
-    yield RosterColumn("Hull", sum(ship.hull_rows), keys=("hull",))
-    yield RosterColumn(
-        "Shields", "holofields" if ship.holofields else ship.shields, keys=("shield",)
-    )
-    for title, lines in (("Torpedoes", tubes), ("Bays", ship.bays)):
-        ids = tuple(dict.fromkeys(each.id for each in lines))
-        yield RosterColumn(title, sum(map(ship.number_of, ids)), keys=ids)
-    yield RosterColumn("Turrets", ship.pds, keys=("pds",))
+def _roster_columns(ship: GothicState, tubes: list[GothicWeapon]) -> Iterator[RosterColumn]:
+    yield RosterColumn("Hull", sum(ship.hull_rows))
+    yield RosterColumn("Shields", "holofields" if ship.holofields else ship.shields)
+    yield RosterColumn("Torpedoes", sum(line.number for line in tubes))
+    yield RosterColumn("Bays", len(ship.bays))
+    yield RosterColumn("Turrets", ship.turrets)
 
 
-def _markers(ship: GothicShip, tubes: list[GothicWeapon]) -> Iterator[Marker]:
-    for weapon in tubes:
-        yield Marker(
-            "torpedoes", weapon.kind.symbol, weapon.number, weapon.id, volley=weapon.number
-        )
-    for bays in ship.bays:
-        for number in range(1, bays.number + 1):
-            yield Marker("fighter groups", "fighters", 1, bays.id, f"bay {number}", faces=True)
+def _markers(ship: GothicState, tubes: list[GothicWeapon]) -> Iterator[Marker]:
+    for line in tubes:
+        yield Marker("torpedoes", line.kind.symbol, line.number, line.id, volley=line.number)
+    for bay in (each for each in ship.bays if each.craft):
+        yield Marker("fighter groups", "fighters", 1, bay.bays.id, f"bay {bay.number}", faces=True)
 
 
 def _weapon_lanes(ship: GothicShip) -> Iterator[Lane]:

@@ -1,10 +1,10 @@
 """What is on a Gothic Thrust record sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from shipsheet._arcs import describe
 from shipsheet._content.gothic import sheet_tables
-from shipsheet._content.hull_track import hull_track
+from shipsheet._content.hull_track import drive_boxes, hull_track
 from shipsheet._content.sheet import (
     ORDERS,
     Armament,
@@ -20,14 +20,17 @@ from shipsheet._content.sheet import (
     Track,
     TrackRow,
     Words,
+    icon_for,
+    labelled_boxes,
+    ticks_for,
     with_hit_boxes,
 )
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
-from shipsheet._rules.damage import DRIVE_HITS
 from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, NovaCannonAttack
+from shipsheet._rules.gothic.inventory import GothicInventory, LaunchBay, WeaponLine
 from shipsheet._rules.gothic.rules_data import GothicRules
-from shipsheet._rules.gothic.ship import EldarLegs, GothicBays, GothicShip, GothicWeapon
+from shipsheet._rules.gothic.ship import EldarLegs, GothicBays, GothicShip
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import listed, roll_text
 
@@ -40,6 +43,7 @@ def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> SheetDesign
     legend = "Shield: stops 1 damage a turn"
     shields = Ticks(diamonds, "diamonds", "diamond", legend, per_row=_MOST_DIAMONDS)
     guns = sheet_tables.dice_by_mount(ship, rules, measure)
+    dice = [guns] if len(guns.rows) > _FEW_LINES else []
     rose = [_rose(ship.legs, measure)] if ship.legs else []
     each_turn = Row((Mount((), stores=(shields,), caption="each turn", inline=True),))
     return SheetDesign(
@@ -47,10 +51,10 @@ def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> SheetDesign
         tuple(_diagram(ship, rules, measure)),
         None if profile.points is None else ("BFG points", short(profile.points)),
         profile.type.partition("/")[0].strip(),
-        (*rose, *[guns] * (len(guns.rows) > _FEW_LINES), *_remarks(ship)),
+        (*rose, *dice, *_remarks(ship)),
         tuple(sheet_tables.tables(ship, rules, measure)),
         _log(ship, shields),
-        (*rose, *[each_turn] * bool(diamonds)),
+        (*rose, each_turn) if diamonds else tuple(rose),
         profile.squadron,
         profile.faction,
     )
@@ -64,24 +68,27 @@ def _log(ship: GothicShip, shields: Ticks) -> Log:
             for leg in ("First", "Second")
         ]
     boxes = shields if shields.number <= _MOST_DIAMONDS else None
-    return Log((*moves, *[LogColumn("Shields", 0, boxes, False)] * bool(shields.number)))
+    return Log((*moves, LogColumn("Shields", 0, boxes, False)) if shields.number else tuple(moves))
 
 
 def _diagram(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator[Block]:
+    inventory = GothicInventory(ship)
     if ship.weapons:
-        yield Armament(tuple(_mount(weapon, measure) for weapon in ship.weapons))
-    if systems := tuple(Mount((icon,)) for icon in _systems(ship)):
+        yield Armament(tuple(_mount(line, measure) for line in inventory.weapons))
+    if systems := tuple(Mount((icon,)) for icon in _systems(inventory)):
         yield Row(systems)
-    yield from (_bays(bays) for bays in ship.bays if bays.number)
-    yield _hull(ship, rules)
-    if ship.thrust:
+    for bays in (each for each in ship.bays if each.number):
+        yield _bays(bays, [bay for bay in inventory.bays if bay.bays is bays])
+    yield _hull(ship, inventory, rules)
+    for hits in inventory["drive"]:
         drive = Icon("drive", "drive", "Drive: its thrust, and its two hits", str(ship.thrust))
-        yield Row((with_hit_boxes(drive, DRIVE_HITS),))
-    boxes = (Ticks(1, f"critical-{face}", "box", labels=(str(face),)) for face in ship.criticals)
+        yield Row((with_hit_boxes(drive, drive_boxes(hits)),))
+    boxes = (labelled_boxes(inventory[f"critical-{face}"][0], [face]) for face in ship.criticals)
     yield Row((Mount((), stores=tuple(boxes), caption="Criticals", inline=True),))
 
 
-def _mount(weapon: GothicWeapon, measure: Measure) -> Mount:
+def _mount(line: WeaponLine, measure: Measure) -> Mount:
+    weapon = line.weapon
     kind, caption = weapon.kind, f"{weapon.mount.capitalize()} {weapon.title}"
     icon = Icon(kind.symbol, weapon.id, kind.title.capitalize())
     if isinstance(weapon.attack, GothicTorpedoAttack):  # too many for a ring each
@@ -91,30 +98,32 @@ def _mount(weapon: GothicWeapon, measure: Measure) -> Mount:
     else:
         legend = f"{icon.legend}, with its range"
         icon = icon._replace(arcs=weapon.arcs, legend=legend, mark=weapon.range_text(measure))
-    return Mount((icon,) * weapon.number, weapon.arcs, caption=caption)
+    icons = tuple(icon._replace(slot=group.slot) for group in line.groups)
+    return Mount(icons, weapon.arcs, caption=caption)
 
 
-def _bays(bays: GothicBays) -> Row:
-    stores = (
-        Ticks(bays.attack.group, "fighters", "circle", "Under a bay: fighter"),
-        Ticks(bays.attack.endurance, "endurance", "box", "Under a bay: endurance"),
-    )
-    icon = Icon(bays.kind.symbol, bays.id, bays.kind.title.capitalize())
-    mounts = (Mount((icon._replace(mark=str(n + 1)),), stores=stores) for n in range(bays.number))
+def _bays(bays: GothicBays, fitted: Sequence[LaunchBay]) -> Row:
+    mounts = []
+    for bay in fitted:
+        icon = icon_for(bay.group, bays.kind.symbol, bays.kind.title.capitalize())
+        stores = (
+            ticks_for(bay.fighters, "circle", "Under a bay: fighter"),
+            ticks_for(bay.endurance, "box", "Under a bay: endurance"),
+        )
+        mounts.append(Mount((icon._replace(mark=str(bay.number)),), stores=stores))
     return Row(tuple(mounts), f"{listed(bays.mounts, 'and').capitalize()} {bays.kind.plural}")
 
 
-def _systems(ship: GothicShip) -> Iterator[Icon]:
-    yield from [Icon("pds", "pds", "Turret (PDS)")] * ship.pds
-    yield from [Icon("shield", "shield", "Shield generator")] * ship.shields
-    if ship.holofields:
-        yield Icon("holofield", "holofields", "Holofields")
+def _systems(inventory: GothicInventory) -> Iterator[Icon]:
+    yield from (icon_for(each, "pds", "Turret (PDS)") for each in inventory["pds"])
+    yield from (icon_for(each, "shield", "Shield generator") for each in inventory["shield"])
+    yield from (icon_for(each, "holofield", "Holofields") for each in inventory["holofields"])
 
 
-def _hull(ship: GothicShip, rules: GothicRules) -> Track:
+def _hull(ship: GothicShip, inventory: GothicInventory, rules: GothicRules) -> Track:
     stars = crew_stars(sum(ship.hull_rows), ship.crew)
-    hull = hull_track(ship.hull_rows, stars, rules.hull.thresholds, "lost")
-    armour = (TrackRow((Ticks(n, "armour", "circle", "Armour box"),)) for n in ship.armour_rows)
+    hull = hull_track(inventory.hull, stars, rules.hull.thresholds, "lost")
+    armour = (TrackRow((ticks_for(row, "circle", "Armour box"),)) for row in inventory["armour"])
     return hull._replace(rows=(*armour, *hull.rows))
 
 

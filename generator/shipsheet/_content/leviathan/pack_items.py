@@ -18,7 +18,6 @@ from shipsheet._content.pack_items import (
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import value_text
 from shipsheet._rules.leviathan.attacks import pdaf_die
-from shipsheet._rules.leviathan.damage import armour_key, squadrons_by_key
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.state import LeviathanState
 from shipsheet._wording import roll_text
@@ -29,10 +28,10 @@ _MOST_RINGS = 12  # on the detonation template
 def pack_items(state: LeviathanState) -> PackItems:
     ship, working = state.design, state.armed
     launched = working.salvo.type.hit_die.mean if working.salvo else 0
-    pdafs = Defence("pdaf", ship.type.pdaf, pdaf_die(ship.rules).mean)
+    pdafs = Defence(state.pdaf, pdaf_die(ship.rules).mean)
     return PackItems(
-        tuple(_roster_columns(ship._replace(thrust=working.thrust))),
-        tuple(_markers(ship)),
+        tuple(_roster_columns(state)),
+        tuple(_markers(state)),
         tuple(_ruler_lanes(ship)),
         tuple(_templates(ship)),
         Barrage("missiles", launched, (pdafs,)),
@@ -40,26 +39,23 @@ def pack_items(state: LeviathanState) -> PackItems:
     )
 
 
-def _roster_columns(ship: LeviathanShip) -> Iterator[RosterColumn]:
-    armour = ship.armour_boxes
-    squadrons = tuple(key for craft in ship.craft for key in squadrons_by_key(craft))
-    yield RosterColumn("Mass", ship.type.mass)
-    yield RosterColumn("Thrust", value_text(ship.thrust_by_blocks), adds_up=False)
-    yield RosterColumn("Hull", ship.hull.boxes, keys=("hull",))
-    yield RosterColumn("Armour", sum(armour.values()), keys=tuple(map(armour_key, armour)))
-    yield RosterColumn("Salvoes", ship.salvo.type.salvoes if ship.salvo else 0, keys=("salvoes",))
-    yield RosterColumn("Craft dice", ship.craft_dice, keys=squadrons)
-    yield RosterColumn("PDAFs", ship.type.pdaf, keys=("pdaf",))
+def _roster_columns(ship: LeviathanState) -> Iterator[RosterColumn]:
+    yield RosterColumn("Mass", ship.design.type.mass)
+    yield RosterColumn("Thrust", value_text(ship.armed.thrust_by_blocks), adds_up=False)
+    yield RosterColumn("Hull", sum(ship.hull_rows))
+    yield RosterColumn("Armour", sum(ship.armour.values()))
+    yield RosterColumn("Salvoes", ship.salvoes)
+    yield RosterColumn("Craft dice", sum(each.dice for each in ship.squadrons))
+    yield RosterColumn("PDAFs", ship.pdaf)
 
 
-def _markers(ship: LeviathanShip) -> Iterator[Marker]:
-    if ship.salvo:
-        yield Marker("salvoes", "salvo-launcher", ship.salvo.type.salvoes, "salvoes")
-    titles = ("fighter squadrons", "small-craft squadrons")
-    for title, craft in zip(titles, ship.craft, strict=True):
-        for number, (key, dice) in enumerate(squadrons_by_key(craft).items(), start=1):
-            label = f"{craft.name[0]}{number}"
-            yield Marker(title, fold(craft.name), 1, key, label, faces=True, strength=dice)
+def _markers(ship: LeviathanState) -> Iterator[Marker]:
+    if ship.design.salvo:
+        yield Marker("salvoes", "salvo-launcher", ship.salvoes, "salvoes")
+    for craft, number, _ in ship.squadrons:
+        title = "fighter squadrons" if craft is ship.design.fighters else "small-craft squadrons"
+        symbol, label = fold(craft.name), f"{craft.name[0]}{number}"
+        yield Marker(title, symbol, 1, f"{symbol}-{number}", label, faces=True)
 
 
 def _ruler_lanes(ship: LeviathanShip) -> Iterator[Lane]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipsheet._arcs import ALL_ROUND
-from shipsheet._content.hull_track import hull_track
+from shipsheet._content.hull_track import drive_boxes, hull_track
 from shipsheet._content.leviathan.panel import bay_dice_table, power_log, tables
 from shipsheet._content.sheet import (
     Armament,
@@ -14,23 +14,18 @@ from shipsheet._content.sheet import (
     Row,
     SheetDesign,
     Ticks,
-    TickShape,
     countdown,
+    icon_for,
+    labelled_boxes,
+    ticks_for,
     with_hit_boxes,
 )
 from shipsheet._measure import Measure
-from shipsheet._rules.damage import DRIVE_HITS
 from shipsheet._rules.derived import value_text
-from shipsheet._rules.leviathan.damage import (
-    armour_key,
-    bays_by_key,
-    bridge_names,
-    squadrons_by_key,
-)
-from shipsheet._rules.leviathan.design import CarriedCraft, LeviathanShip
-from shipsheet._rules.leviathan.rules_data import HulkRules, LeviathanCoreRules
+from shipsheet._rules.leviathan.design import LeviathanShip
+from shipsheet._rules.leviathan.inventory import CarriedSquadron, LeviathanInventory
+from shipsheet._rules.leviathan.rules_data import LeviathanCoreRules
 from shipsheet._rules.leviathan.wording import dice_text
-from shipsheet._rules.leviathan.wrecks import worst_overdamage
 from shipsheet._wording import dice_count
 
 
@@ -46,78 +41,81 @@ def sheet(ship: LeviathanShip, measure: Measure) -> SheetDesign:
         tuple(figures.items()),
         tuple(_diagram(ship)),
         kind=ship.type_name,
-        panel=(bay_dice_table(ship, measure),) * bool(ship.bays),
+        panel=(bay_dice_table(ship, measure),) if ship.bays else (),
         tables=tuple(tables(ship, measure)),
         log=power_log(ship),
     )
 
 
 def _diagram(ship: LeviathanShip) -> Iterator[Block]:
-    if weapons := tuple(_weapons(ship)):
+    inventory = LeviathanInventory(ship)
+    if weapons := tuple(_weapons(ship, inventory)):
         yield Armament(weapons)
-    yield Row(tuple(_defences(ship)))
-    hull = hull_track(ship.hull.rows, ship.hull.stars, ship.rules.hull.thresholds, "hulk")
-    yield Facings(hull, tuple(_armour(ship)))
-    yield Row(tuple(_engineering(ship)))
+    yield Row(tuple(_defences(inventory)))
+    hull = hull_track(inventory.hull, ship.hull.stars, ship.rules.hull.thresholds, "hulk")
+    yield Facings(hull, tuple(_armour(inventory)))
+    yield Row(tuple(_engineering(ship, inventory)))
     yield Row(tuple(_countdowns(ship.rules.core)), stacked=True)
     if ship.craft_dice:
-        hits = ship.rules.craft.small_craft.hits
-        squadrons = (*_squadrons(ship.fighters), *_squadrons(ship.small_craft, hits))
+        squadrons = tuple(_squadron(each, ship) for each in inventory.squadrons)
         launch = dice_count(ship.launch_per_turn)
         yield Row(squadrons, f"Launch {launch} a turn, land {ship.land_per_turn}")
-    yield Row(tuple(_overdamage(ship.rules.hulk)))
+    yield Row((_overdamage(inventory),))
 
 
-def _weapons(ship: LeviathanShip) -> Iterator[Mount]:
+def _weapons(ship: LeviathanShip, inventory: LeviathanInventory) -> Iterator[Mount]:
     if mount := ship.spinal:
-        icon = Icon("spinal-mount", "spinal", "Spinal mount: fires ahead", mount.letter)
-        yield Mount((icon,), frozenset({"F"}))
-    for key, bays in bays_by_key(ship).items():
+        icon = icon_for(inventory["spinal"][0], "spinal-mount", "Spinal mount: fires ahead")
+        yield Mount((icon._replace(mark=mount.letter),), frozenset({"F"}))
+    for bays, groups in inventory.bays:
         attack = bays.attack
         dice = value_text(attack.dice[: attack.bands_reached or 1])
-        icon = Icon(
-            "laser-bay", key, "Laser bay, over its dice in each band", "", attack.arcs, dice
-        )
-        yield from [Mount((icon,), attack.arcs)] * bays.number
+        for group in groups:
+            icon = icon_for(group, "laser-bay", "Laser bay, over its dice in each band")
+            yield Mount((icon._replace(arcs=attack.arcs, caption=dice),), attack.arcs)
     if salvo := ship.salvo:
+        (launcher,), (magazine,) = inventory["launcher"], inventory["magazine"]
         yield Mount(
-            (Icon("salvo-launcher", "launcher", "Missile launcher", arcs=ALL_ROUND),),
+            (icon_for(launcher, "salvo-launcher", "Missile launcher")._replace(arcs=ALL_ROUND),),
             ALL_ROUND,
-            stores=(Ticks(salvo.type.salvoes, "salvoes", "diamond", "One salvo"),),
-            store_key="magazine",
+            stores=tuple(ticks_for(each, "diamond", "One salvo") for each in inventory["salvoes"]),
+            store_key=magazine.key,
+            store_slot=magazine.slot,
             store_legend="Magazine",
             caption=f"Type {salvo.letter}",
         )
 
 
-def _defences(ship: LeviathanShip) -> Iterator[Mount]:
-    yield from [Mount((Icon("pdaf", "pdaf", "Point defence (PDAF)"),))] * ship.type.pdaf
-    yield from [Mount((Icon("screen", "screen", "Screen"),))] * ship.type.screens
-    yield Mount((Icon("cic", "cic", "Combat information centre (CIC)"),))
+def _alone(inventory: LeviathanInventory, key: str, legend: str) -> Iterator[Mount]:
+    """Each system with that key, which is also the name of its symbol."""
+    for group in inventory[key]:
+        yield Mount((icon_for(group, key, legend)._replace(caption=group.label),))
 
 
-def _armour(ship: LeviathanShip) -> Iterator[tuple[str, Ticks]]:
-    for facing, boxes in ship.armour_boxes.items():
+def _defences(inventory: LeviathanInventory) -> Iterator[Mount]:
+    yield from _alone(inventory, "pdaf", "Point defence (PDAF)")
+    yield from _alone(inventory, "screen", "Screen")
+    yield from _alone(inventory, "cic", "Combat information centre (CIC)")
+
+
+def _armour(inventory: LeviathanInventory) -> Iterator[tuple[str, Ticks]]:
+    for facing, boxes in inventory.armour.items():
         per_row = 10 if facing in ("F", "A") else 5  # fives and tens are counted at a glance
-        legend = "Armour" if boxes else ""
-        yield facing, Ticks(boxes, armour_key(facing), "circle", legend, per_row=per_row)
+        ticks = ticks_for(boxes, "circle", "Armour" if boxes.size else "")
+        yield facing, ticks._replace(per_row=per_row)
 
 
-def _engineering(ship: LeviathanShip) -> Iterator[Mount]:
+def _engineering(ship: LeviathanShip, inventory: LeviathanInventory) -> Iterator[Mount]:
     yield with_hit_boxes(
         Icon("drive", "drive", "Drive: thrust for each block, and its two hits", str(ship.thrust)),
-        DRIVE_HITS,
+        drive_boxes(inventory["drive"][0]),
     )
-    yield Mount((Icon("ftl", "ftl", "FTL drive"),))
-    yield from [Mount((Icon("power", "power", "Power block"),))] * ship.rules.power.blocks
-    for name in bridge_names(ship):
-        yield Mount((Icon("bridge", "bridge", "Bridge", caption=name),))
-    boxes = Ticks(ship.rules.core.life_support_boxes, "life-support-boxes", "box")
-    yield Mount(
-        (Icon("life-support", "life-support", "Life support: fails with its last box"),),
-        stores=(boxes,),
-        inline=True,
-    )
+    yield from _alone(inventory, "ftl", "FTL drive")
+    yield from _alone(inventory, "power", "Power block")
+    yield from _alone(inventory, "bridge", "Bridge")
+    (support,) = _alone(inventory, "life-support", "Life support: fails with its last box")
+    boxes = tuple(map(ticks_for, inventory["life-support-boxes"]))
+    yield support._replace(stores=boxes, inline=True)
 
 
 def _countdowns(core: LeviathanCoreRules) -> Iterator[Mount]:
@@ -132,20 +130,20 @@ def _countdowns(core: LeviathanCoreRules) -> Iterator[Mount]:
         "core", "", "Life support lost: circle a die roll; a hulk after that many turns", "L"
     )
     yield countdown(bridge, ("∞", *range(core.bridge_lost_on - 1, 0, -1)))
-    yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1))
+    yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1), number=1)
 
 
-def _squadrons(craft: CarriedCraft, hits: int = 1) -> Iterator[Mount]:
-    """Each squadron's dice. A squadron takes no threshold check, so it has no icon."""
-    shape: TickShape = "double-circle" if hits > 1 else "box"
-    legend = f"{craft.name}: {hits} hits" if hits > 1 else ""
-    for number, (key, dice) in enumerate(squadrons_by_key(craft).items(), start=1):
-        ticks = Ticks(dice, key, shape, legend, per_row=3)
-        yield Mount((), stores=(ticks,), caption=f"{craft.name} {number}")
+def _squadron(squadron: CarriedSquadron, ship: LeviathanShip) -> Mount:
+    """Its dice. A squadron takes no threshold check, so it has no icon."""
+    craft, number, dice = squadron
+    hits = ship.rules.craft.small_craft.hits if craft is ship.small_craft else 1
+    ticks = ticks_for(dice)
+    if hits > 1:
+        ticks = ticks_for(dice, "double-circle", f"{craft.name}: {hits} hits")
+    return Mount((), stores=(ticks._replace(per_row=3),), caption=f"{craft.name} {number}")
 
 
-def _overdamage(hulk: HulkRules) -> Iterator[Mount]:
-    boxes = worst_overdamage(hulk)
-    ticks = Ticks(boxes, "overdamage", "box", labels=tuple(str(n + 1) for n in range(boxes)))
-    safe = Ticks(1, "hulk-safe", "box", labels=("safe",))
-    yield Mount((), stores=(ticks, safe), caption="Overdamage", inline=True)
+def _overdamage(inventory: LeviathanInventory) -> Mount:
+    boxes = [labelled_boxes(each, range(1, each.size + 1)) for each in inventory["overdamage"]]
+    safe = labelled_boxes(inventory["hulk-safe"][0], ["safe"])
+    return Mount((), stores=(*boxes, safe), caption="Overdamage", inline=True)

@@ -35,7 +35,7 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
         return odds_tables(self.game.rules_data, designs)
 
     def pack_items(self, ship: WarpState) -> PackItems:
-        return pack_items(ship.design)
+        return pack_items(ship)
 
     def card_values(self, designs: Sequence[WarpShip], measure: Measure) -> Mapping[str, object]:
         return card_values(self.game.rules_data)

@@ -13,9 +13,13 @@ from shipsheet._content.sheet import (
     Table,
     Ticks,
     Words,
+    labelled_boxes,
+    ticks_for,
 )
 from shipsheet._content.warp_ships.sheet_tables import tables
-from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip
+from shipsheet._rules.inventory import DamageGroup
+from shipsheet._rules.warp_ships.design import WarpShip
+from shipsheet._rules.warp_ships.inventory import BatteryBoxes, WarpInventory
 from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, LAUNCHER, WarpRules, WarpSystem
 from shipsheet._rules.warp_ships.wording import NOTHING, in_a_sentence, rolls_text, weapon_figures
 from shipsheet._wording import plural, signed
@@ -33,17 +37,14 @@ _LOG = Log(
 
 
 def sheet(design: WarpShip) -> SheetDesign:
+    inventory = WarpInventory(design)
     return SheetDesign(
         tuple(_figures(design)),
-        (*_damage(design), *_weapons(design)),
+        (*_damage(design, inventory), *_weapons(design, inventory)),
         panel=(_facts(design), *_missiles_carried(design)),
         tables=tuple(tables(design)),
         log=_LOG,
     )
-
-
-def _boxes(count: int, key: str) -> Ticks:
-    return Ticks(count, key, "box")
 
 
 def _figures(design: WarpShip) -> Iterator[tuple[str, str]]:
@@ -65,7 +66,7 @@ def _facts(design: WarpShip) -> Words:
     phrases = (
         design.armour.name,
         f"Agility {signed(entry['agility'])}",
-        *[f"Tech level {entry['tech_level']}"] * (entry["tech_level"] is not None),
+        *([] if entry["tech_level"] is None else [f"Tech level {entry['tech_level']}"]),
         f"Crew {entry['crew']}",
         f"Passengers {entry['passengers']}",
         _evading(rules),
@@ -93,54 +94,53 @@ def _armament_note(design: WarpShip) -> Iterator[str]:
         yield f"At most {design.max_per_target} of {weapons} on one target"
 
 
-def _weapons(design: WarpShip) -> Iterator[Block]:
+def _weapons(design: WarpShip, inventory: WarpInventory) -> Iterator[Block]:
     if not design.batteries:
         return
     head = ("Weapon", "Scale", "Damage", "Lost", "Depletion", "Empty")
     columns = len(head) if any(battery.depletes for battery in design.batteries) else -2
-    rows = (_weapon_row(battery, design)[:columns] for battery in design.batteries)
+    rows = (_weapon_row(boxes, design)[:columns] for boxes in inventory.batteries)
     yield Table(head[:columns], tuple(rows))
 
 
-def _weapon_row(battery: WarpBattery, design: WarpShip) -> tuple[str | Ticks, ...]:
-    code, number, weapon, _ = battery
+def _weapon_row(boxes: BatteryBoxes, design: WarpShip) -> tuple[str | Ticks, ...]:
+    battery, weapon = boxes.battery, boxes.battery.weapon
     dice = design.missile_depletion if weapon.kind == LAUNCHER else weapon.depletion
-    ammunition = (str(dice or _BLANK_DICE), _boxes(battery.supplies, f"{code.lower()}-ammunition"))
+    ammunition = (str(dice or _BLANK_DICE), ticks_for(boxes.supplies))
     return (
-        f"{number} × {weapon.name}",
+        f"{battery.number} × {weapon.name}",
         *weapon_figures(weapon, design.scale),
-        _boxes(number, code.lower()),
+        ticks_for(boxes.weapons),
         *(ammunition if battery.depletes else (NOTHING, NOTHING)),
     )
 
 
-def _damage(design: WarpShip) -> Iterator[Block]:
+def _damage(design: WarpShip, inventory: WarpInventory) -> Iterator[Block]:
     """A place for each result of the effect die."""
     rules = design.rules
     effect = {id: f"Effect die {rolls_text(faces)}" for id, faces in rules.effects.parsed.items()}
-    names = (level.short or level.name for level in rules.structure)
-    levels = [*names]
-    yield _steps(f"{effect['structure']}: the next structural level", levels, "structure")
+    levels = [level.short or level.name for level in rules.structure]
+    yield _steps(f"{effect['structure']}: the next structural level", levels, inventory.hull)
     systems = rules.systems_in_order
     yield Checklist(
-        tuple(_system(id, system, design) for id, system in systems.items()),
+        tuple(_system(system, inventory[id]) for id, system in systems.items()),
         f"{effect['system']}: roll {rules.system_dice}D for a system",
     )
     for id, system in systems.items():
         if system.steps and design.has(system):
             title = f"{system.name}, hit by hit: {in_a_sentence(system.result)}"
-            yield _steps(title, system.steps, f"{id}-penalty")
+            yield _steps(title, system.steps, inventory[f"{id}-penalty"])
     if steps := [*map(str, design.mnv_steps)]:
-        yield _steps(f"{effect['mnv']}: manoeuvrability (MNV) falls to", steps, "mnv")
+        yield _steps(f"{effect['mnv']}: manoeuvrability (MNV) falls to", steps, inventory["mnv"])
 
 
-def _system(id: str, system: WarpSystem, design: WarpShip) -> tuple[Ticks, str]:
+def _system(system: WarpSystem, aboard: Sequence[DamageGroup]) -> tuple[Ticks, str]:
     rolls, name = rolls_text(system.rolls), system.name
-    if design.has(system):
-        return _boxes(1, id), f"{rolls}: {name}"
-    return _boxes(0, id), f"{rolls}: No {in_a_sentence(name)}"
+    if aboard:
+        return ticks_for(aboard[0]), f"{rolls}: {name}"
+    return Ticks(0, "", "box"), f"{rolls}: No {in_a_sentence(name)}"
 
 
-def _steps(title: str, steps: Sequence[str], key: str) -> Row:
-    boxes = tuple(Ticks(1, key, "box", labels=(step,)) for step in steps)
+def _steps(title: str, steps: Sequence[str], groups: Sequence[DamageGroup]) -> Row:
+    boxes = tuple(labelled_boxes(group, [step]) for group, step in zip(groups, steps, strict=False))
     return Row((Mount((), stores=boxes, inline=True),), title)

@@ -26,7 +26,7 @@ def tablet_html(fleets: Sequence[TabletFleet], title: str, turns: int, paper: Pa
             "ships": [
                 {
                     "lost": ship.lost,
-                    "groups": ship.groups,
+                    "lists": ship.lists,
                     "follows": ship.follows,
                     "line": ship.fleet_line,
                     "rows": row_words(ship.sheet.diagram),
@@ -36,12 +36,14 @@ def tablet_html(fleets: Sequence[TabletFleet], title: str, turns: int, paper: Pa
         }
         for fleet in fleets
     ]
-    ids = [hashlib.sha256(repr(each).encode()).hexdigest()[:16] for each in data]
+    for own, fleet in zip(data, fleets, strict=True):
+        own["store"] = f"shipsheet-marks-{hashlib.sha256(repr(own).encode()).hexdigest()[:16]}"
+        own["earlierStore"] = fleet.earlier_store
     return html_document(
         "tablet.html",
         "",
         fleets=fleets,
-        data=[each | {"id": id} for each, id in zip(data, ids, strict=True)],
+        data=data,
         title=title,
         paper=paper,
         size="tablet",

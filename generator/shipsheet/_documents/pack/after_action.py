@@ -12,18 +12,15 @@ from shipsheet._typeset.theme import TYPE, ink
 
 _HEAD = ("Ship", "Fate", "Hull lost", "Systems out", "Ammunition spent")
 _FATES = "fit · withdrew · lost"
-_NOT_KEPT = ("diamonds", "stealth")  # these come back, or follow from the hull
 _HOW = (
-    "Circle each ship's fate, and write in what it lost in this game; in brackets is what it "
-    "had. Then "
-    "start the next fleet file with based_on: and this game's file. List the ships that are gone "
-    "under "
-    "lost:, and the others under changes:, as in {ship: 3, damage: {hull: 4}}."
+    "Circle each ship's fate, and write in what it lost in this game; in brackets is what it had. "
+    "Then start the next fleet file with based_on: and this game's file. List the ships that are "
+    "gone under lost:, and the others under changes:"
 )
 
 
 def after_action(forces: Sequence[Force], room: Room, colour: str) -> Iterator[Strip]:
-    yield from paragraph(_HOW, room.width, small_print())
+    yield from paragraph(_how(forces), room.width, small_print())
     for force in forces:
         yield heading(force.name, room.width, ink(force.colour))._replace(bookmarks=())
         rows = [
@@ -49,6 +46,17 @@ def after_action(forces: Sequence[Force], room: Room, colour: str) -> Iterator[S
 
 
 def _blanks(ship: RosterShip, kind: str) -> str:
-    own = (each for each in ship.can_lose if each.kind == kind and each.key not in _NOT_KEPT)
-    blanks = (f"{key}: ___ ({left})".replace(" ", "\N{NO-BREAK SPACE}") for key, left, _ in own)
-    return ", ".join(blanks) or "–"
+    blanks = (f"{each.word}: ___ ({each.left})" for each in ship.can_lose if each.kind == kind)
+    return ", ".join(blank.replace(" ", "\N{NO-BREAK SPACE}") for blank in blanks) or "–"
+
+
+def _how(forces: Sequence[Force]) -> str:
+    """With an example that the first ship's own file would take."""
+    ships = (ship for force in forces for ship in force.ships)
+    examples = (
+        f", as in {{ship: {ship.number}, damage: {{{each.word}: 1}}}}"
+        for ship in ships
+        for each in ship.can_lose
+        if each.kind == "hull"
+    )
+    return f"{_HOW}{next(examples, '')}."

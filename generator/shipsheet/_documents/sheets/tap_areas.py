@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from shipsheet._content.tablet import SEPARATOR
+from shipsheet._content.tablet import is_identity
 from shipsheet._drawing.shapes import Group, Placed, Rect, Shape
 
 
@@ -26,7 +26,7 @@ def _keyed(
     shapes: Iterable[Shape], x: float, y: float, scale: float
 ) -> Iterator[tuple[str, Rect, bool]]:
     for shape in shapes:
-        if isinstance(shape, Placed) and SEPARATOR in shape.key and shape.stamp.name != "cross":
+        if isinstance(shape, Placed) and is_identity(shape.key) and shape.stamp.name != "cross":
             width, height = scale * shape.stamp.width, scale * shape.stamp.height
             left, top = x + scale * shape.x - width / 2, y + scale * shape.y - height / 2
             yield shape.key, Rect(left, top, width, height), False

@@ -1,6 +1,6 @@
 """The Full Thrust family."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -10,21 +10,16 @@ from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._rules.carried import Carried
-from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.carried import carried_by
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
 from shipsheet._rules.full_thrust.checks import CHECKS
-from shipsheet._rules.full_thrust.damage import damage_groups
 from shipsheet._rules.full_thrust.derive import derive, value_titles
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, FullThrustShip
 from shipsheet._rules.full_thrust.limits import LIMITS
-from shipsheet._rules.full_thrust.losses import (
-    points_lost,
-    without_lost_rounds,
-    without_lost_stealth,
-)
+from shipsheet._rules.full_thrust.losses import points_lost
 from shipsheet._rules.full_thrust.outfitting import items_on_offer, priced_items
 from shipsheet._rules.full_thrust.rules_check import check_data
 from shipsheet._rules.full_thrust.rules_data import (
@@ -110,25 +105,8 @@ class FullThrust(Game[FullThrustShip]):
     def as_target(self, ship: FullThrustState) -> ThreatTarget[FullThrustState]:
         return FullThrustTarget(ship)
 
-    def ammunition_keys(self, design: FullThrustShip) -> set[str]:
-        armed = [
-            part for part in design.parts if part.kind.group != "hull" and not part.kind.tracks
-        ]
-        return {store.rules.of for part in armed for store in part.stores} | {
-            part.id for part in armed if part.kind.one_shot
-        }
-
-    def with_consequences(
-        self, design: FullThrustShip, damage: Damage, lasting: bool = False
-    ) -> Damage:
-        damage = without_lost_rounds(design, damage)
-        return damage if lasting else without_lost_stealth(design, damage)
-
     def points_lost(self, ship: FullThrustState) -> Exact:
-        return points_lost(ship.design, ship.damage)
-
-    def damage_groups(self, design: FullThrustShip) -> Iterable[tuple[str, DamageGroup]]:
-        return damage_groups(design)
+        return points_lost(ship)
 
     def item_count(self, design: FullThrustShip) -> int:
         return design.item_count

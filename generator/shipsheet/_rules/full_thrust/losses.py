@@ -1,71 +1,49 @@
-"""What follows from a ship's damage, and what it comes to in points."""
+"""What a ship's damage comes to in points."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import chain
 
 from shipsheet._numbers import Exact
-from shipsheet._rules.damage import Damage, gathered
-from shipsheet._rules.full_thrust.damage import damage_groups
-from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.mountings import Mounting, mountings_of
+from shipsheet._rules.full_thrust.installed import Installed, InstalledStore
+from shipsheet._rules.full_thrust.state import FullThrustState
+from shipsheet._rules.inventory import DamageGroup
+
+_BOXES_OF = {"hull": "hull", "stealth-hull": "stealth"}  # the key of `damage` that an item pays for
 
 
-def _each_mounting(design: FullThrustShip) -> Iterator[Mounting]:
-    return (each for each in chain(*mountings_of(design)) for _ in range(each.number))
-
-
-def without_lost_rounds(design: FullThrustShip, damage: Damage) -> Damage:
-    """A lost magazine, or a lost rack, takes all that it holds."""
-    gone, groups = damage.in_turn(), gathered(damage_groups(design))
-    lost = {key: list(figures) for key, figures in damage.lost.items()}
-    seen: Counter[str] = Counter()
-    for mounting in _each_mounting(design):
-        failed = [gone(item.id) >= item.kind.hits for item, n in mounting.systems for _ in range(n)]
-        rack = failed == [True] and mounting.systems[0][0].kind.group == "ordnance"
-        emptied = gone(mounting.magazine.id) if mounting.magazine else rack
-        for store in mounting.stores:
-            if emptied:
-                key = store.rules.of
-                lost.setdefault(key, [0] * len(groups[key]))[seen[key]] = store.number
-            seen[store.rules.of] += 1
-    return damage._replace(lost=lost)
-
-
-def without_lost_stealth(design: FullThrustShip, damage: Damage) -> Damage:
-    gone = damage.in_turn()
-    rows = [size - gone("hull") for size in design.hull_row_lengths]
-    listed = damage.lost.get("stealth") or [0] * len(design.stealth_rows)
-    levels = [
-        int(gone or not rows[row - 1 :][0])
-        for gone, row in zip(listed, design.stealth_rows, strict=True)
-        if rows[row - 1 :]
-    ]
-    levels += listed[len(levels) :]
-    return damage._replace(lost={**damage.lost, "stealth": levels}) if any(levels) else damage
-
-
-def points_lost(design: FullThrustShip, damage: Damage) -> Exact:
+def points_lost(ship: FullThrustState) -> Exact:
     """Each thing's price on the bill, by the share of it that is lost or spent."""
-    gone, total = damage.in_turn(), Fraction(0)
-    for mounting in _each_mounting(design):
-        held = sum(store.number for store in mounting.stores)
-        spent = Fraction(sum(gone(store.rules.of) for store in mounting.stores), held or 1)
-        for item, number in mounting.systems:
-            holds = spent if item.kind.store and item.kind.group != "craft" else 0
-            shares = (max(holds, Fraction(gone(item.id), item.kind.hits)) for _ in range(number))
-            total += Fraction(item.points.value) * sum(shares) / (item.levels or 1)
-        for item in filter(None, (mounting.turret, mounting.magazine)):
-            total += item.points.value * (
-                1 if gone(item.id) else spent * (item is mounting.magazine)
-            )
-    sizes = {
-        key: sum(g.size for g in each) for key, each in gathered(damage_groups(design)).items()
-    }
-    for item in design.parts:
-        keys = [store.rules.of for store in item.stores[:1] if item.kind.group in ("hull", "craft")]
-        keys += {"hull": ["hull"], "stealth-hull": ["stealth"]}.get(item.id, [])
-        for key in (key for key in keys if key in sizes):
-            total += item.points.value * item.number * Fraction(damage.total(key), sizes[key])
+    inventory = ship.inventory
+    craft = {id(each.deck): each.stores for each in inventory.craft}
+    total = Fraction(0)
+    for installed in inventory.installed:
+        total += sum(_of_mounting(ship, installed, craft.get(id(installed), installed.stores)))
+    for layer in inventory.armour:
+        for item, _, boxes in (each for each in layer if each.store in each.holder.stores):
+            total += item.points.value * Fraction(ship.lost(boxes), item.rounds)
+    for item in (part for part in ship.design.parts if part.id in _BOXES_OF):
+        total += item.points.value * item.number * _share(ship, inventory[_BOXES_OF[item.id]])
     return total
+
+
+def _of_mounting(
+    ship: FullThrustState, installed: Installed, craft: tuple[InstalledStore, ...]
+) -> Iterator[Exact]:
+    """A group's price is that of its craft, which are its first store, and not its endurance."""
+    spent = _share(ship, (each.group for each in installed.stores))
+    for item, groups in installed.systems:
+        emptied = spent if item.kind.store else Fraction(0)
+        if item.kind.group == "craft":
+            emptied = _share(ship, (each.group for each in craft[:1]))
+        price = Fraction(item.points.value) / (item.levels or 1)
+        yield from (price * max(emptied, _share(ship, [group])) for group in groups)
+    turret, magazine = installed.mounting.turret, installed.mounting.magazine
+    if turret and installed.turret:
+        yield turret.points.value * _share(ship, [installed.turret])
+    if magazine and installed.magazine:
+        yield magazine.points.value * max(spent, _share(ship, [installed.magazine]))
+
+
+def _share(ship: FullThrustState, groups: Iterable[DamageGroup]) -> Fraction:
+    groups = list(groups)
+    return Fraction(sum(map(ship.lost, groups)), sum(group.size for group in groups) or 1)

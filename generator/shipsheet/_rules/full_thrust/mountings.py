@@ -74,14 +74,14 @@ def mountings_of(design: FullThrustShip) -> Mountings:
     )
 
 
-def armour_layers(design: FullThrustShip) -> list[list[Store]]:
-    """The boxes of each layer, from the outermost."""
-    layers: dict[int, list[Store]] = {}
+def armour_layers(design: FullThrustShip) -> list[list[tuple[Item, Store]]]:
+    """The boxes of each layer, from the outermost, with the items that give them."""
+    layers: dict[int, list[tuple[Item, Store]]] = {}
     for item in filter(_is_armour, design.items):
-        layers.setdefault(item.layer, []).extend(item.stores * item.number)
+        layers.setdefault(item.layer, []).extend((item, each) for each in item.stores * item.number)
     for item in (each for each in design.parts if not _is_armour(each)):  # such as plating
         if (boxes := int(item.adds.get("armour", 0) * item.number)) > 0:
-            layers.setdefault(item.layer, []).append(Store(_PLAIN_ARMOUR, boxes, boxes, ""))
+            layers.setdefault(item.layer, []).append((item, Store(_PLAIN_ARMOUR, boxes, boxes, "")))
     return [layers[at] for at in sorted(layers, reverse=True) if layers[at]]
 
 

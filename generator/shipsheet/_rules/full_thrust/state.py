@@ -1,18 +1,21 @@
 """A Full Thrust ship as it is now."""
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
-from shipsheet._rules.full_thrust.berths import berths
-from shipsheet._rules.full_thrust.damage import still_working, thrust_left
+from shipsheet._rules.damage import thrust_after
 from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.installed import Installed, InstalledStore
+from shipsheet._rules.full_thrust.inventory import FullThrustInventory
 from shipsheet._rules.full_thrust.items import Item, Store
-from shipsheet._rules.full_thrust.mountings import Mounting, armour_layers, systems_in
+from shipsheet._rules.full_thrust.mountings import Mounting, mountings_of, systems_in
 from shipsheet._rules.full_thrust.tracks import TrackBoxes
-from shipsheet._rules.hull import crew_left, crew_stars
-from shipsheet._rules.state import ShipState
+from shipsheet._rules.hull import crew_stars
+from shipsheet._rules.state import CrewedState
 
 
 class CraftGroup(NamedTuple):
@@ -34,27 +37,25 @@ class CraftGroup(NamedTuple):
         return next((store.left for store in self.stores if store.rules.of == "endurance"), None)
 
 
-class FullThrustState(ShipState[FullThrustShip]):
+class FullThrustState(CrewedState[FullThrustShip]):
     @cached_property
-    def hull_rows(self) -> list[int]:
-        return self._left("hull", self.design.hull_row_lengths)
+    def inventory(self) -> FullThrustInventory:
+        return FullThrustInventory(self.design)
 
     @property
-    def crew(self) -> int:
-        stars = crew_stars(self.design.hull, self.design.crew_factors)
-        return crew_left(self.design.hull_row_lengths, self.hull_rows, stars)
+    def crew_stars(self) -> list[int]:
+        return crew_stars(self.design.hull, self.design.crew_factors)
 
     @cached_property
     def armour_layers(self) -> list[int]:
         """The boxes left in each layer, from the outermost. A layer that is gone has 0."""
-        gone = self.damage.in_turn()
-        return [sum(s.number - gone(s.rules.of) for s in row) for row in armour_layers(self.design)]
+        return [self.left_in(each.group for each in layer) for layer in self.inventory.armour]
 
     @cached_property
     def tracks(self) -> list[TrackBoxes]:
-        """Each with its arcs, and the `number` of boxes left."""
-        gone = self.damage.in_turn()
-        return [each._replace(number=each.number - gone(each.key)) for each in self.design.tracks]
+        """Each with its arcs, and the `number` of boxes left. Those of one turn are whole."""
+        left = {track: self.left(group) for track, group in self.inventory.tracks}
+        return [each._replace(number=left.get(each, each.number)) for each in self.design.tracks]
 
     def armour_against(self, arc: str) -> list[int]:
         """The layers that fire from that arc meets, from the outermost, with their boxes left."""
@@ -63,12 +64,29 @@ class FullThrustState(ShipState[FullThrustShip]):
 
     @property
     def thrust(self) -> int:
-        return thrust_left(self.design, self.damage)
+        thrust = self.design.thrust
+        drives = (part for part in self.design.parts if "drive" in (part.id, part.kind.replaces))
+        return next((thrust_after(thrust, self.lost_of(d.id), d.kind.hits) for d in drives), thrust)
 
     @cached_property
     def mountings(self) -> list[Mounting]:
-        """Each with the number of its systems that work, and the rounds `left` in its stores."""
-        return list(still_working(self.design, self.damage))
+        """Each with the number of its systems that work, and the rounds `left` in its stores.
+
+        A turret that has failed is stuck, but its guns still fire.
+        """
+        if not self.damage:  # so like mountings can stay together
+            return list(chain(*mountings_of(self.design)))
+        return [self._as_it_is(each) for each in self.inventory.installed]
+
+    def _as_it_is(self, installed: Installed) -> Mounting:
+        systems = tuple(
+            (item, len([group for group in groups if self.left(group)]))
+            for item, groups in installed.systems
+        )
+        return installed.mounting._replace(systems=systems, stores=self._stores(installed.stores))
+
+    def _stores(self, stores: Iterable[InstalledStore]) -> tuple[Store, ...]:
+        return tuple(each.store._replace(left=self.left(each.group)) for each in stores)
 
     @cached_property
     def systems(self) -> list[Item]:
@@ -78,16 +96,16 @@ class FullThrustState(ShipState[FullThrustShip]):
     @cached_property
     def craft_groups(self) -> list[CraftGroup]:
         """Those that have any craft left."""
-        gone, groups = self.damage.in_turn(), []
-        decks = (each for each in self.mountings if each.craft_group)
-        for berth, deck in zip(berths(self.design), decks, strict=True):
-            stores = tuple(
-                store._replace(left=min(store.left, store.number - gone(store.rules.of)))
-                for store in berth.craft.stores
+        groups = []
+        for craft in self.inventory.craft:
+            hangars = craft.hangar.groups if craft.hangar else ()
+            group = CraftGroup(
+                craft.own.item._replace(number=1),
+                craft.deck.mounting.craft_group,
+                self._stores(craft.stores),
+                hangar_lost=bool(hangars) and not self.left_in(hangars),
             )
-            lost = {item.id for item, number in deck.systems if item.systems and not number}
-            group = CraftGroup(berth.craft._replace(number=1), deck.craft_group, stores, bool(lost))
-            if group.craft and berth.craft.id not in lost:
+            if group.craft and all(map(self.left, craft.own.groups)):
                 groups.append(group)
         return groups
 
@@ -129,7 +147,7 @@ class FullThrustState(ShipState[FullThrustShip]):
 
     @property
     def stealth_hull(self) -> int:
-        return self.design.stealth - self.damage.total("stealth")
+        return self.design.stealth - self.lost_of("stealth")
 
     @property
     def stealth(self) -> int:

@@ -18,6 +18,7 @@ class TrackBoxes(NamedTuple):
     rules: TrackRules
     number: int
     arcs: Arcs = ALL_ROUND
+    layer: int = 0  # of a row over the hull, from 1 for the innermost
 
     @property
     def side(self) -> str:
@@ -45,4 +46,4 @@ def tracks_of(items: Iterable[Item], tracks: Mapping[str, TrackRules]) -> list[T
             arcs = item.arcs if item.arcs and by == "facing" else ALL_ROUND
             sums[id, layer, arcs] += max(0, int(item.amount(formula))) * item.number
     ordered = sorted(sums.items(), key=lambda each: -each[0][1])
-    return [TrackBoxes(id, tracks[id], number, arcs) for (id, _, arcs), number in ordered if number]
+    return [TrackBoxes(id, tracks[id], n, arcs, layer) for (id, layer, arcs), n in ordered if n]

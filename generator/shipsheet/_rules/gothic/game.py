@@ -1,20 +1,19 @@
 """Gothic Thrust as a `Game`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 from typing import get_args
 
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._rules.carried import Carried
-from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import faction_called
 from shipsheet._rules.game import Check, Game
 from shipsheet._rules.gothic import printed
 from shipsheet._rules.gothic.carried import carried_by
 from shipsheet._rules.gothic.convert import ProfileConverter, hits_in_type
-from shipsheet._rules.gothic.damage import damage_groups
 from shipsheet._rules.gothic.derive import TITLES, derive
 from shipsheet._rules.gothic.factions import FACTIONS, GothicFaction
 from shipsheet._rules.gothic.profile import GothicProfile, ProfileKey, ship_fields
@@ -88,16 +87,6 @@ class Gothic(Game[GothicShip]):
 
     def as_target(self, ship: GothicState) -> ThreatTarget[GothicState]:
         return GothicShipTarget(ship)
-
-    def ammunition_keys(self, design: GothicShip) -> set[str]:
-        return {
-            "fighters",
-            "endurance",
-            *(w.id for w in design.weapons if w.kind.fires == "torpedoes"),
-        }
-
-    def damage_groups(self, design: GothicShip) -> Iterable[tuple[str, DamageGroup]]:
-        return damage_groups(design, self.rules_data)
 
     def features(self, design: GothicShip) -> set[str]:
         needs = {weapon.kind.fires for weapon in design.weapons}

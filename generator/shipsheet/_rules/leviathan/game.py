@@ -1,6 +1,6 @@
 """What Leviathan calculates. What it puts on pages is in `_content/leviathan/`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -9,12 +9,11 @@ from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.records import RecordOf
 from shipsheet._rules.carried import Carried
-from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.leviathan.carried import carried_by
 from shipsheet._rules.leviathan.checks import CHECKS
-from shipsheet._rules.leviathan.damage import damage_groups, squadrons_by_key
 from shipsheet._rules.leviathan.derive import VALUE_TITLES, derive
 from shipsheet._rules.leviathan.design import LeviathanShip, convert
 from shipsheet._rules.leviathan.rules_check import check_rules_data
@@ -58,19 +57,6 @@ class Leviathan(Game[LeviathanShip]):
 
     def as_target(self, ship: LeviathanState) -> ThreatTarget[LeviathanState]:
         return LeviathanTarget(ship)
-
-    def ammunition_keys(self, design: LeviathanShip) -> set[str]:
-        return {"salvoes", *(key for craft in design.craft for key in squadrons_by_key(craft))}
-
-    def with_consequences(
-        self, design: LeviathanShip, damage: Damage, lasting: bool = False
-    ) -> Damage:
-        if design.salvo and damage.total("magazine"):
-            return damage._replace(lost={**damage.lost, "salvoes": [design.salvo.type.salvoes]})
-        return damage
-
-    def damage_groups(self, design: LeviathanShip) -> Iterable[tuple[str, DamageGroup]]:
-        return damage_groups(design)
 
     def features(self, design: LeviathanShip) -> set[str]:
         aboard = {

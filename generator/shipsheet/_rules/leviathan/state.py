@@ -4,10 +4,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from shipsheet._rules.damage import thrust_after
-from shipsheet._rules.hull import crew_left
-from shipsheet._rules.leviathan.damage import armour_key, bays_by_key, squadrons_by_key
 from shipsheet._rules.leviathan.design import CarriedCraft, LeviathanShip
-from shipsheet._rules.state import ShipState
+from shipsheet._rules.leviathan.inventory import LeviathanInventory
+from shipsheet._rules.state import CrewedState
 
 
 class Squadron(NamedTuple):
@@ -16,65 +15,61 @@ class Squadron(NamedTuple):
     dice: int  # that are left
 
 
-class LeviathanState(ShipState[LeviathanShip]):
-    @property
-    def hull_rows(self) -> list[int]:
-        return self._left("hull", self.design.hull.rows)
+class LeviathanState(CrewedState[LeviathanShip]):
+    @cached_property
+    def inventory(self) -> LeviathanInventory:
+        return LeviathanInventory(self.design)
 
     @property
-    def crew(self) -> int:
-        return crew_left(self.design.hull.rows, self.hull_rows, self.design.hull.stars)
+    def crew_stars(self) -> list[int]:
+        return self.design.hull.stars
 
     @property
     def armour(self) -> dict[str, int]:
         """The boxes left on each facing."""
-        facings = self.design.armour_boxes.items()
-        return {arc: boxes - self.damage.total(armour_key(arc)) for arc, boxes in facings}
+        return {facing: self.left(boxes) for facing, boxes in self.inventory.armour.items()}
 
     @property
     def thrust(self) -> int:
         """For each power block."""
-        return thrust_after(self.design.thrust, self.damage.total("drive"))
+        return thrust_after(self.design.thrust, self.lost_of("drive"))
 
     @cached_property
     def armed(self) -> LeviathanShip:
         """The design with only the `bays`, `spinal` and `salvo` that can fire, and its thrust."""
-        ship, lost = self.design, self.damage.total
-        bays = bays_by_key(ship).items()
+        ship = self.design
         return ship._replace(
             thrust=self.thrust,
-            bays=[line._replace(number=line.number - lost(key)) for key, line in bays],
-            salvo=ship.salvo if self.salvoes and not lost("launcher") else None,
-            spinal=None if lost("spinal") else ship.spinal,
+            bays=[line._replace(number=self.left_in(each)) for line, each in self.inventory.bays],
+            salvo=ship.salvo if self.salvoes and self.left_of("launcher") else None,
+            spinal=ship.spinal if self.left_of("spinal") else None,
         )
 
     @property
     def salvoes(self) -> int:
-        salvo = self.design.salvo
-        return salvo.type.salvoes - self.damage.total("salvoes") if salvo else 0
+        return self.left_of("salvoes")
 
     @property
     def squadrons(self) -> list[Squadron]:
         """Those that have any dice left."""
-        squadrons = (
-            Squadron(craft, number, dice - self.damage.total(key))
-            for craft in self.design.craft
-            for number, (key, dice) in enumerate(squadrons_by_key(craft).items(), start=1)
-        )
-        return [each for each in squadrons if each.dice]
+        return [
+            Squadron(craft, number, self.left(dice))
+            for craft, number, dice in self.inventory.squadrons
+            if self.left(dice)
+        ]
 
     @property
     def screens(self) -> int:
-        return self.design.type.screens - self.damage.total("screen")
+        return self.left_of("screen")
 
     @property
     def pdaf(self) -> int:
-        return self.design.type.pdaf - self.damage.total("pdaf")
+        return self.left_of("pdaf")
 
     @property
     def has_cic(self) -> bool:
-        return not self.damage.total("cic")
+        return self.left_of("cic") > 0
 
     @property
     def power_blocks(self) -> int:
-        return self.design.rules.power.blocks - self.damage.total("power")
+        return self.left_of("power")

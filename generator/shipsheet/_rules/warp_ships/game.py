@@ -1,21 +1,19 @@
 """Warp Ships, as the rest of the program sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
-from shipsheet._reading.words import fold
 from shipsheet._rules.carried import Carried
-from shipsheet._rules.damage import NO_DAMAGE, Damage, DamageGroup
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.threats import HitChances
 from shipsheet._rules.warp_ships.carried import carried_by
 from shipsheet._rules.warp_ships.checks import CHECKS
-from shipsheet._rules.warp_ships.damage import damage_groups
 from shipsheet._rules.warp_ships.derive import VALUE_TITLES, derive
 from shipsheet._rules.warp_ships.design import WarpShip, design_of
 from shipsheet._rules.warp_ships.rules_check import check_rules_data
@@ -28,7 +26,6 @@ from shipsheet._rules.warp_ships.threats import hit_chances
 class WarpShips(Game[WarpShip]):
     sections: ClassVar[Mapping[str, FieldType[Any]]] = {"figures": FIGURES, "factions": FACTIONS}
     checks = CHECKS
-    hull_key = "structure"
 
     @cached_property
     def rules_data(self) -> WarpRules:
@@ -54,12 +51,6 @@ class WarpShips(Game[WarpShip]):
 
     def hit_chances(self, attacker: WarpState, target: WarpState) -> Iterator[HitChances]:
         return hit_chances(attacker.armed, target.design)
-
-    def ammunition_keys(self, design: WarpShip) -> set[str]:
-        return {fold(f"{battery.code}-ammunition") for battery in design.batteries}
-
-    def damage_groups(self, design: WarpShip) -> Iterable[tuple[str, DamageGroup]]:
-        return damage_groups(design)
 
     def features(self, design: WarpShip) -> set[str]:
         kinds = {battery.weapon.kind for battery in design.batteries}

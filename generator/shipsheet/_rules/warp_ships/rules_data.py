@@ -45,6 +45,7 @@ class WarpSystem(Record):
     result = key(_LINE)
     steps = key(ListOf(Text(longest=12), most=8), "Penalties that grow with each hit", default=[])
     needs = key(ListOf(_KIND), "Aboard only with a weapon of one of these kinds", default=[])
+    stops = key(ListOf(_KIND), "Once it is hit, weapons of these kinds cannot fire", default=[])
 
 
 class ExoBeamMode(Record):
