@@ -7,6 +7,8 @@ from shipsheet._cli.arguments import add_sources
 from shipsheet._cli.console import report, say
 from shipsheet._cli.jobs import job_of, save
 from shipsheet._jobs.importing import ship_text
+from shipsheet._rules.fleet_points import extras_with
+from shipsheet._wording import listed
 from shipsheet._writing import free_paths
 
 EXAMPLES = """
@@ -31,4 +33,7 @@ def run(args: Namespace) -> int:
         ship_text(draft, ship, folder) for draft, ship in zip(job.drafts, job.ships, strict=True)
     )
     save({path: text.encode() for path, text in zip(paths, texts, strict=True)})
+    if extras := extras_with(job.ships):
+        names = listed((each.name for each in extras), "and")
+        say(f"No file has {names}: list what is not a ship under a fleet file's `extras`.")
     return 0 if job.printable(force=False) else 1

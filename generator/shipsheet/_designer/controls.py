@@ -21,7 +21,9 @@ from shipsheet._wording import capitalised
 _ONLY_IF_GIVEN = ("format", "waive")
 _SECTIONS = {
     **dict.fromkeys(("style", "colour", "picture", "emblem"), "looks"),
-    **dict.fromkeys(("notes", "description", "rulings", "stated", *_ONLY_IF_GIVEN), "seldom"),
+    **dict.fromkeys(
+        ("notes", "description", "extras", "rulings", "stated", *_ONLY_IF_GIVEN), "seldom"
+    ),
 }
 _SELDOM_IN_A_ROW = {
     "ships": ("design", "pick", "squadron", "notes", "damage", "number", "arrives"),

@@ -10,6 +10,7 @@ from shipsheet._designer.open_document import OpenDocument, base_of
 from shipsheet._designer.starting_values import TRIAL
 from shipsheet._designer.wording import points_text, text_of
 from shipsheet._designer.workspace import Workspace
+from shipsheet._formats.registry import SUFFIXES
 from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.nodes import Node, Pairs, as_node, as_pairs
@@ -29,13 +30,11 @@ def design_offers(
     imported = imported_fleet_cards(workspace) if holds == "fleet" else []
     for card in (*folder_cards(workspace), *imported, *built_in_cards(workspace)):
         name = card.get("file") or card["built_in"]
-        source = path_between(opened.path.parent, store.path(name)) if "file" in card else name
+        file = store.path(name, SUFFIXES) if "file" in card else None
+        source = path_between(opened.path.parent, file) if file else name
         if card["kind"] != holds or (game and card["game"] != base_of(game)):
             continue
-        if "file" in card and (store.path(name), card["document"]) == (
-            opened.path,
-            opened.document,
-        ):
+        if file == opened.path and card["document"] == opened.document:
             continue
         pick, points = card["title"] if card["several"] else "", card["points"]
         if game and holds == "ship":
@@ -45,7 +44,7 @@ def design_offers(
             points = points_text(ship.points_in_play)
         yield {
             "title": card["title"],
-            "group": "In this folder" if "file" in card else card["rules"],
+            "group": "In this folder" if file else card["rules"],
             "hint": " · ".join(filter(None, [card["subtitle"], name])),
             "words": card["words"],
             "entry": flow(line_for(source, pick)),

@@ -7,6 +7,8 @@ from shipsheet._jobs.loading import Job
 
 def fleet_name(job: Job) -> str | None:
     """The name under which the job's ships go as a fleet. A lone ship has none."""
+    if len(job.drafts) == 1 and job.drafts[0].in_imported_fleet:
+        return None
     if job.title:
         return job.title
     if len(job.fleets) == 1:
