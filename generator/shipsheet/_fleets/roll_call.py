@@ -72,12 +72,9 @@ class RollCall:
             return self._traced(word, shifted)
         others = dict.fromkeys([*shifted, *self._by_old_title.get(title, ())])
         if rivals := [each for each in others if each is not ship and not each.lost_at]:
-            message = (
-                f"{shown(word)} is taken for the ship that has that name now, but may mean "
-                f"{listed(each.title for each in rivals)}, before it was named so; "
-                f"write {_choices([ship, *rivals])}"
-            )
-            self._report(warning(word.place, "unsure-ship", message))
+            former = listed(each.title for each in rivals)
+            why = f"has that name now, though {former} may have had it before"
+            self._warn(word, why, [ship, *rivals])
         return ship
 
     def _at(self, position: int) -> list[Member]:
@@ -107,31 +104,28 @@ class RollCall:
         here, alone = self._by_number.get(number), self._by_lone_number.get(number)
         if alone and self._lone_numbers_fit and not self._job_numbers_fit:
             if self._in_a_scenario and alone is not here:
-                message = (
-                    f"{number} is taken for {alone.title}, as in the fleet by itself, though in "
-                    f"this scenario its number is {alone.number}; write {_choices([alone])}"
-                )
-                self._report(warning(word.place, "unsure-ship", message))
+                why = f"has it in the fleet by itself, though it is {alone.number} in this scenario"
+                self._warn(word, why, [alone])
             return alone
         if here is None:
             lost = [each for each in self._members if str(each.number) == number]
             return self._one_of(word, lost)
         if alone and alone is not here and self._lone_numbers_fit:
-            message = (
-                f"{number} is taken for {here.title}, which has that number here, but in the fleet "
-                f"by itself it is {alone.title}; write {_choices([here, alone])}"
-            )
-            self._report(warning(word.place, "unsure-ship", message))
+            why = f"has it here, though {alone.title} has it in the fleet by itself"
+            self._warn(word, why, [here, alone])
         return here
 
     def _traced(self, word: Node, ships: Sequence[Member]) -> Member:
         ship = self._one_of(word, ships)
+        self._warn(word, f"is now called {quoted(ship.title)}", [ship])
+        return ship
+
+    def _warn(self, word: Node, why: str, ships: Sequence[Member]) -> None:
+        """The first of the ships is the one that is taken."""
         message = (
-            f"{shown(word)} is taken for the ship that is now called {quoted(ship.title)}; "
-            f"if that is right, write {_choices([ship])}"
+            f"{shown(word)} is taken for the ship that {why}; to be sure, write {_choices(ships)}"
         )
         self._report(warning(word.place, "unsure-ship", message))
-        return ship
 
     def _one_of(self, word: Node, ships: Sequence[Member]) -> Member:
         left = [each for each in ships if not each.lost_at]

@@ -17,7 +17,7 @@ from shipsheet._reading.yaml_nodes import Document
 _SHIP_KEYS = ("hull", "mass", "systems", "weapons")
 
 
-class _FoundShip(NamedTuple):
+class _BuildersShip(NamedTuple):
     node: Pairs
     fleet: Pairs | None
 
@@ -48,7 +48,7 @@ def ships_and_fleets_in(whole: Document, path: Path) -> list[Document]:
     return documents
 
 
-def _converted(found: _FoundShip, unnamed: str) -> Document:
+def _converted(found: _BuildersShip, unnamed: str) -> Document:
     ship = ship_document(found.node, unnamed)
     fleet = _name_of(found.fleet) if found.fleet else ""
     origin = (f"From the fleet {fleet!r}.",) if fleet else ()
@@ -60,7 +60,7 @@ def _name_of(fleet: Pairs) -> str:
     return "" if name is None or is_empty(name) else fleet.text("name")
 
 
-def _ships_in(node: Node, fleet: Pairs | None) -> Iterator[_FoundShip]:
+def _ships_in(node: Node, fleet: Pairs | None) -> Iterator[_BuildersShip]:
     """A fleet that is listed in another is part of that one."""
     if isinstance(node, Items):
         for item in node.items:
@@ -68,7 +68,7 @@ def _ships_in(node: Node, fleet: Pairs | None) -> Iterator[_FoundShip]:
     elif isinstance(node, Pairs) and isinstance(ships := node.get("ships"), Items):
         yield from _ships_in(ships, fleet or node)
     elif isinstance(node, Pairs) and any(key in node.pairs for key in _SHIP_KEYS):
-        yield _FoundShip(node, fleet)
+        yield _BuildersShip(node, fleet)
     else:
         raise InputError(error(node.place, "not-a-ship", _no_ship(node)))
 
