@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from shipsheet._cli.arguments import UsageError, add_sources
 from shipsheet._cli.console import print_json, report, say
-from shipsheet._jobs.differences import Changed, Difference, differences
+from shipsheet._jobs.design_changes import Difference
+from shipsheet._jobs.differences import Changed, differences
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._numbers import short
 from shipsheet._reading.findings import errors_in

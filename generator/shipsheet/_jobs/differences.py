@@ -2,25 +2,20 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
+from shipsheet._jobs.design_changes import Difference, Facts, changes_in, design_changes
 from shipsheet._jobs.fleet_totals import ships_of
 from shipsheet._jobs.loading import Job
 from shipsheet._numbers import Exact, short
 from shipsheet._reading.files import path_between
 from shipsheet._reading.folder_guard import lies_in
-from shipsheet._rules.derived import BillLine, Value, bill_totals, plain
+from shipsheet._rules.derived import BillLine, Value, bill_totals
+from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.ship import CheckedShip
-
-_FIRST = ("points", "mass", "legal")
-
-
-class Difference(NamedTuple):
-    key: str
-    before: Value
-    after: Value
 
 
 class Changed(NamedTuple):
@@ -41,10 +36,13 @@ class Changed(NamedTuple):
 
 
 class _Compared(NamedTuple):
+    """A design, or else a fleet."""
+
     name: str
     file: str
-    values: dict[str, Value]
-    bill: Sequence[BillLine] = ()
+    points: Exact | None
+    design: CheckedShip | None
+    fleet: Facts
 
 
 def _number(value: Value) -> Exact:
@@ -58,7 +56,7 @@ def own_designs(job: Job) -> list[CheckedShip]:
         place = ship.entry.place()
         where = Path(place.file).resolve(), place.line, place.column
         own = ship._replace(name=ship.line.design_name) if ship.line.design_name else ship
-        designs.setdefault((where, repr(ship.derived.values)), own)
+        designs.setdefault((where, repr(ship.derived.values), ship.game.carried(ship.design)), own)
     return list(designs.values())
 
 
@@ -72,21 +70,34 @@ def _subjects(job: Job) -> list[_Compared]:
             else file
         )
 
-    found = []
-    for ship in own_designs(job):
-        values = {key: each.value for key, each in ship.derived.values.items()} | {
-            "legal": ship.legal
-        }
-        found.append(
-            _Compared(ship.title, near(ship.entry.place().file), values, ship.derived.bill)
-        )
+    found = [
+        _Compared(ship.title, near(ship.entry.place().file), ship.figure("points"), ship, {})
+        for ship in own_designs(job)
+    ]
     for fleet in job.fleets:
-        ships, limit = ships_of(fleet, job), fleet.keys.points_limit
-        points = fleet_points(ships)
-        legal = all(ship.legal for ship in ships) and not (limit and points and points > limit)
-        values = {"points": points, "legal": legal, "ships": len(ships), "points_limit": limit}
-        found.append(_Compared(fleet.name, near(fleet.keys.place().file), values))
+        ships, file = ships_of(fleet, job), near(fleet.keys.place().file)
+        found.append(_Compared(fleet.name, file, fleet_points(ships), None, _facts(fleet, ships)))
     return found
+
+
+def _facts(fleet: Fleet, ships: Sequence[CheckedShip]) -> Facts:
+    points, limit = fleet_points(ships), fleet.keys.points_limit
+    legal = all(ship.legal for ship in ships) and not (limit and points and points > limit)
+    facts: dict[str, Value] = {"points": points, "legal": legal, "ships": len(ships)}
+    facts["points_limit"] = limit
+    for extra in fleet.keys.extras:
+        facts[_unused(f"extra {extra.name}", facts)] = extra.points or "no points"
+    for ship in ships:
+        name = _unused(f"ship {ship.title}", facts)
+        facts[name] = ship.line.design_name or ship.ship_class or ship.title
+        facts[f"{name}, arrives in turn"] = ship.line.arrives or None
+    return facts
+
+
+def _unused(key: str, facts: Facts) -> str:
+    """Twins may share a name."""
+    keys = chain([key], (f"{key} ({number})" for number in count(2)))
+    return next(each for each in keys if each not in facts)
 
 
 def differences(old: Job, new: Job) -> list[Changed]:
@@ -95,17 +106,17 @@ def differences(old: Job, new: Job) -> list[Changed]:
     pairs: list[tuple[_Compared | None, _Compared | None]] = []
     lone = len(before) == len(after) == 1
     keys: list[Callable[[_Compared], Hashable]] = [
-        lambda s: s[:2],
+        lambda s: (s.name, s.file),
         lambda s: s.name,
         lambda s: lone or s.file,
     ]
     for key in keys:
         waiting: dict[Hashable, list[_Compared]] = {}
         for each in before:
-            waiting.setdefault((key(each), "ships" in each.values), []).append(each)
+            waiting.setdefault((key(each), each.design is None), []).append(each)
         unmatched = []
         for each in after:
-            if others := waiting.get((key(each), "ships" in each.values)):
+            if others := waiting.get((key(each), each.design is None)):
                 pairs.append((others.pop(0), each))
             else:
                 unmatched.append(each)
@@ -121,13 +132,13 @@ def _changed(old: _Compared | None, new: _Compared | None) -> Changed:
     named = new or old
     assert named
     if not (old and new):
-        points = (each and each.values.get("points") for each in (old, new))
-        found = Difference("exists", bool(old), bool(new)), Difference("points", *points)
-        return Changed(named.name, named.file, tuple(each for each in found if each[1] != each[2]))
-    keys = dict.fromkeys([*_FIRST, *old.values, *new.values])
-    every = (Difference(key, old.values.get(key), new.values.get(key)) for key in keys)
-    changes = tuple(each for each in every if plain(each.before) != plain(each.after))
-    return Changed(new.name, new.file, changes, tuple(_causes(old.bill, new.bill)))
+        exists = Difference("exists", old is not None, new is not None)
+        points = changes_in({"points": old and old.points}, {"points": new and new.points})
+        return Changed(named.name, named.file, (exists, *points))
+    if not (old.design and new.design):
+        return Changed(new.name, new.file, tuple(changes_in(old.fleet, new.fleet)))
+    causes = _causes(old.design.derived.bill, new.design.derived.bill)
+    return Changed(new.name, new.file, tuple(design_changes(old.design, new.design)), tuple(causes))
 
 
 def _causes(old: Sequence[BillLine], new: Sequence[BillLine]) -> Iterator[str]:

@@ -1,0 +1,140 @@
+"""`diff` reports any change to what a ship carries or can do, and nothing where there is none."""
+
+import json
+
+import pytest
+import yaml
+
+from support.files import write
+from support.generated import RULE_SETS, random_house_rules, random_line, twin_of, write_fleet
+from support.leviathan import cruiser
+from support.ships import CASES, run
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+FAULTS = CASES / "faults" / "diff"
+LARK = {"ruleset": "continuum", "name": "Lark", "mass": 60, "hull": 20, "thrust": 4}
+BEAM = {"type": "beam", "class": 2, "arcs": "FP F FS"}
+TRADER = {"ruleset": "warp-ships", "name": "T", "size": "II", "armor": "armored", "agility": 0}
+TRADER |= {"crew": 4, "weapons": ["LL", "ML"], "missiles": ["mine"]}
+ESCORT = {"ruleset": "gothic", "name": "E", "type": "Escort/1", "speed": "25cm", "shields": 1}
+ESCORT |= {"armour": "5+", "turrets": 1}
+BATTERY = {"name": "Weapons battery", "range": "30cm", "strength": 4, "arc": "Front"}
+
+
+@pytest.fixture
+def diff(capsys):
+    """What changes, as `{key: (before, after)}`."""
+
+    def changes(*argv):
+        done = run(capsys, "diff", *argv, "--format", "json")
+        assert done.status == 0, done.err
+        return {each["key"]: (each["before"], each["after"]) for each in json.loads(done.out)}
+
+    return changes
+
+
+def saved(name, data):
+    return write(name, yaml.safe_dump(data, sort_keys=False))
+
+
+def test_other_weapons_at_the_same_price_are_a_change(diff):
+    assert diff(FAULTS / "old.yaml", FAULTS / "new.yaml") == {
+        "carries class 1 beam, all round": (2, 0),
+        "carries class 2 beam, FP F FS": (0, 1),
+    }
+
+
+@pytest.mark.parametrize("format", ["text", "markdown"])
+def test_it_is_worded_in_each_format(capsys, format):
+    out = run(capsys, "diff", FAULTS / "old.yaml", FAULTS / "new.yaml", "--format", format).out
+
+    assert "carries class 2 beam, FP F FS: 0 → 1 (+1)" in out
+
+
+@pytest.mark.parametrize(
+    ("ship", "old", "new", "key", "change"),
+    [
+        (LARK, {"systems": [BEAM]}, {"systems": [BEAM | {"arcs": "F FS AS"}]},
+         "carries class 2 beam, F FS AS", (0, 1)),
+        (LARK, {"armour": [4, 2]}, {"armour": [3, 3]}, "carries armour (layer 2)", (2, 3)),
+        (LARK, {"ecm": 1}, {"ecm": 2}, "carries ECM", (1, 2)),
+        (LARK, {"mass": 8, "hull": 3, "thrust": 1}, {"mass": 8, "hull": 3, "thrust": 2},
+         "thrust", (1, 2)),
+        (LARK, {"systems": [{"type": "salvo-launcher", "salvos": 2, "mass": 6}]},
+         {"systems": [{"type": "salvo-launcher", "salvos": 3, "mass": 6}]},
+         "carries salvo launcher (mass 6 magazine, with 3 salvos), FP F FS", (0, 1)),
+        (LARK, {"systems": ["hangar", "fighters"]},
+         {"systems": ["hangar", {"type": "fighters", "kind": "interceptor"}]},
+         "carries interceptor fighter group (with 6 craft and 6 endurance)", (0, 1)),
+        (ESCORT, {"weapons": [BATTERY]}, {"weapons": [BATTERY | {"range": "45cm"}]},
+         "carries battery (prow, 36\N{NO-BREAK SPACE}mu), F", (0, 2)),
+        (ESCORT, {}, {"upgrades": ["Ram"]},
+         "special rules and upgrades, not converted", (None, ["Ram"])),
+        (cruiser(), {"missiles": "C"}, {"missiles": "F"},
+         "carries missile launcher (type F, with 2 salvoes), all round", (0, 1)),
+        (TRADER, {}, {"missiles": ["mine", "warp-decoy"]},
+         "carries missile launcher (fires mine or warp decoy)", (0, 1)),
+    ],
+)  # fmt: skip
+def test_a_change_to_a_design_is_reported(diff, ship, old, new, key, change):
+    assert diff(saved("old.yaml", ship | old), saved("new.yaml", ship | new))[key] == change
+
+
+def test_the_same_systems_in_another_order_are_no_change(diff):
+    old = saved("old.yaml", LARK | {"systems": ["pds", BEAM, "pds", "fire-control"]})
+    new = saved("new.yaml", LARK | {"systems": ["fire-control", {"type": "pds", "count": 2}, BEAM]})
+
+    assert diff(old, new) == {}
+
+
+@pytest.mark.parametrize("ruleset", RULE_SETS)
+def test_a_fleet_does_not_differ_from_its_copy(diff, ruleset, folder):
+    rules = random_house_rules(ruleset, 1)
+    lines = [random_line(ruleset, seed, damaged=True, rules=rules) for seed in range(3)]
+    for name in ("old", "new"):
+        (folder / name).mkdir()
+        write_fleet(folder / name / "fleet.yaml", [*lines, twin_of(lines[0])], rules)
+
+    assert diff("old/fleet.yaml", "new/fleet.yaml") == {}
+
+
+def test_a_rule_that_only_the_sheet_tells_of_is_reported(diff):
+    figures = {"hull": {"thresholds": [5, 5, 4, 3, 2]}, "pods": {"range": 9}}
+    rules = saved("club.yaml", {"extends": "expanse", "figures": figures})
+
+    changes = diff("expanse/anubis", "--rules", rules)
+
+    assert changes.pop("on its sheet, diagram") == (
+        "hull rows end in 6, 5+, lost",
+        "hull rows end in 5+, 5+, lost",
+    )
+    (before, after), *others = changes.values()
+    assert ("within 6" in before, "within 9" in after, others) == (True, True, [])
+
+
+def test_a_rule_for_what_a_ship_lacks_does_not_change_it(diff):
+    rules = saved(
+        "club.yaml", {"extends": "warp-ships", "figures": {"weapons": {"HP": {"damage": "9D"}}}}
+    )
+
+    assert diff(saved("trader.yaml", TRADER), "--rules", rules) == {}
+
+
+def fleet(name, *ships, **keys):
+    return saved(name, {"name": "Patrol", **keys, "ships": list(ships)})
+
+
+def test_a_fleets_ships_and_extras_are_compared(diff):
+    old = fleet("old.yaml", {"design": "expanse/corvette", "name": "Tachi"})
+    new = fleet(
+        "new.yaml",
+        {"design": "expanse/corvette", "name": "Rocinante"},
+        extras=[{"name": "Admiral"}],
+    )
+
+    assert diff(old, new) == {
+        "ship Tachi": ("Corvette class", None),
+        "ship Rocinante": (None, "Corvette class"),
+        "extra Admiral": (None, "no points"),
+    }
