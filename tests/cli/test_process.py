@@ -176,3 +176,13 @@ def test_common_marks_are_drawn_and_a_rare_letter_stops_nothing(capsys):
         run(capsys, each, AS_TYPED / "rare-letter.cat") for each in ("check", "print")
     )
     assert (checked.status, printed.status, checked.out) == (0, 0, printed.err)
+
+
+def test_the_table_of_options_loads_no_job():
+    script = "import sys, shipsheet._cli.arguments; print(*sys.modules)"
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "generator")}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True
+    )
+    loaded = {name for name in done.stdout.split() if name.startswith("shipsheet._jobs.")}
+    assert loaded == {"shipsheet._jobs.options", "shipsheet._jobs.pack_parts"}

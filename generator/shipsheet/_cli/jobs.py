@@ -45,9 +45,13 @@ def destination(args: Namespace, format: str, ending: str = "") -> Path:
     if not is_folder(args.output):
         return Path(args.output)
     first, *others = args.sources
-    name = "ships" if others else SHARED_SHIP if code_in(first) else Path(first).resolve().stem
-    stem = file_stem(args.only[0] if len(args.only) == 1 else name)
-    return Path(args.output or DEFAULT_FOLDER, f"{stem}{ending}.{format}")
+    if len(args.only) == 1:
+        (name,) = args.only
+    elif others:
+        name = "ships"
+    else:
+        name = SHARED_SHIP if code_in(first) else Path(first).resolve().stem
+    return Path(args.output or DEFAULT_FOLDER, f"{file_stem(name)}{ending}.{format}")
 
 
 def deliver(files: Sequence[bytes], path: Path) -> None:

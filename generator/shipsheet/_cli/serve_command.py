@@ -38,7 +38,8 @@ def run(args: Namespace) -> int:
         return 1
     folder = Path(args.folder).resolve()
     server = make_server(folder, listener)
-    url = f"http://{ADDRESS}:{listener.getsockname()[1]}/"
+    _, port = listener.getsockname()
+    url = f"http://{ADDRESS}:{port}/"
     print(url, flush=True)
     say(f"The designer is serving {folder}. Press Ctrl+C to stop.")
     if not args.no_browser:

@@ -78,7 +78,7 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
         battle, parts, setup.paper.enlarged(1), setup.measure, setup.single_markers
     )
     sections = [each for each in sections if each.pages]
-    sections[:0] = front_pages(battle, parts, setup.paper, setup.measure, sections)
+    sections = [*front_pages(battle, parts, setup.paper, setup.measure, sections), *sections]
     if not sections:
         message = f"these ships have nothing under {', '.join(wanted.names)}; ask for other parts"
         raise InputError(error(place, "unknown-source", message))

@@ -28,12 +28,11 @@ def card_file(subjects: Sequence[Subject], format: str, size: str, setup: PageSe
 
 
 def _card_file(references: Sequence[Reference], format: str, size: str, setup: PageSetup) -> bytes:
-    title, card, paper = _title(references, "quick reference"), CARD_PAPERS.get(size), setup.paper
+    title = _title(references, "quick reference")
+    card, paper = CARD_PAPERS.get(size), setup.paper
     if setup.css or format == "html":
-        html = partial(
-            reference_html, references, title, card.enlarged(paper.zoom) if card else paper, size
-        )
-        return styled(html, format, setup)
+        page = card.enlarged(paper.zoom) if card else paper
+        return styled(partial(reference_html, references, title, page, size), format, setup)
     if card:
         return paint_pdf(card_pages(references, paper, card), title, two_sided=True)
     parts = (bookmarked(each.title, reference_pages(each, paper)) for each in references)
@@ -46,8 +45,10 @@ def range_file(subjects: Sequence[Subject], format: str, setup: PageSetup) -> by
 
 
 def _range_file(ranges: Sequence[Ranges], format: str, setup: PageSetup) -> bytes:
-    if format in ("csv", "json"):
-        return (ranges_csv if format == "csv" else ranges_json)(ranges).encode()
+    if format == "csv":
+        return ranges_csv(ranges).encode()
+    if format == "json":
+        return ranges_json(ranges).encode()
     title = _title(ranges, "range tables")
     if setup.css or format == "html":
         return styled(partial(ranges_html, ranges, title, setup.paper), format, setup)

@@ -47,9 +47,10 @@ def choices_for(
         raise OptionError(str(fault)) from None
     notes = []
     for clash in _clashes(job, given, values):
-        notes.append(clash.message.format_map(called))
+        message = clash.message.format_map(called)
         if clash.refused:
-            raise OptionError(notes[-1])
+            raise OptionError(message)
+        notes.append(message)
     setup = PageSetup(**_fields(PageSetup._fields, values))
     values |= {"setup": setup, "notes": tuple(dict.fromkeys(notes))}
     choices = JobChoices(**_fields(JobChoices._fields, values))

@@ -32,9 +32,9 @@ def sheet_files(
             pages = _card_pages(ships, size, setup)
     if format == "svg":
         return [paint_svg(page).encode() for page in pages]
-    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
     if format == "png":
         return paint_png(pages)
+    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
     return [paint_pdf(pages, title, two_sided=size != "page")]
 
 
