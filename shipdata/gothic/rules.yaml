@@ -84,7 +84,6 @@ figures:
 
   shields:
     diamonds: 3
-    turns: 9  # of diamonds that a fleet's damage may list
 
   holofields:
     armour: 5

@@ -101,6 +101,12 @@ def test_a_leviathan_file_may_give_and_name_the_clock_points(rules, said):
     assert words_of_our_topic("leviathan", rules, "{movement.clock_points}") == said
 
 
+def test_a_gothic_file_may_give_and_name_the_turns_of_diamonds():
+    rules = "figures: {shields: {turns: 12, diamonds: 4}}"
+
+    assert words_of_our_topic("gothic", rules, "{shields.turns}, {shields.diamonds}") == "12, 4"
+
+
 @pytest.mark.parametrize(
     ("rows", "named", "unnamed"),
     [

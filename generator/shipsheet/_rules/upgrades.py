@@ -127,20 +127,21 @@ def _card_with_turn_as_table(card: Node | None, _written: WrittenSections) -> No
 
 
 _CLOCK_POINTS = _DroppedFigure("movement", "clock_points", usual=12)
+_DIAMOND_LINES = _DroppedFigure("shields", "turns", usual=9)  # for each shield generator
 _RULES_STEPS = (
     RulesStep("full-thrust", "card", _card_with_weapon_topics),
     RulesStep("full-thrust", "card", _card_with_turn_as_table),
     RulesStep("gothic", "factions", _factions_from_figures),
     RulesStep("gothic", "figures", _figures_without_factions),
     RulesStep("gothic", "card", _card_with_faction_names),
+    RulesStep("gothic", "figures", _DIAMOND_LINES.out_of_figures),
+    RulesStep("gothic", "card", _DIAMOND_LINES.into_card),
     RulesStep("leviathan", "figures", _CLOCK_POINTS.out_of_figures),
     RulesStep("leviathan", "card", _CLOCK_POINTS.into_card),
 )
 
 
 # Fleet files
-
-_DIAMOND_LINES = 9  # for each shield generator: one for the start, and one for each turn
 
 
 def upgraded_damage(damage: Node, inventory: Inventory, family: str) -> Node:
@@ -175,7 +176,7 @@ def released_list_lengths(inventory: Inventory, family: str) -> dict[str, int]:
     for key, groups in inventory.by_key.items():
         lengths[key] = len(groups)
         if key == "hull" and fold(family) == "gothic" and inventory["shield"]:
-            lengths["diamonds"] = len(inventory["shield"]) * _DIAMOND_LINES
+            lengths["diamonds"] = len(inventory["shield"]) * _DIAMOND_LINES.usual
     return lengths
 
 

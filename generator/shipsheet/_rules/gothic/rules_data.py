@@ -43,7 +43,6 @@ class GothicHullRules(Record):
 
 class GothicShieldRules(Record):
     diamonds = key(Whole(1, 12))
-    turns = key(Whole(1, 30))
 
 
 class HolofieldRules(Record):
