@@ -6,7 +6,14 @@ import pytest
 import yaml
 
 from support.files import write
-from support.generated import RULE_SETS, random_house_rules, random_line, twin_of, write_fleet
+from support.generated import (
+    RULE_SETS,
+    random_house_rules,
+    random_line,
+    twin_of,
+    with_further_loss,
+    write_fleet,
+)
 from support.leviathan import cruiser
 from support.ships import CASES, run
 
@@ -138,3 +145,40 @@ def test_a_fleets_ships_and_extras_are_compared(diff):
         "ship Rocinante": (None, "Corvette class"),
         "extra Admiral": (None, "no points"),
     }
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "changes"),
+    [
+        ({}, {"hull": 7}, {"hull boxes lost": (None, 7)}),
+        ({"pds": [1, 0]}, {"pds": [0, 1]}, {}),
+        (
+            {"beam": [1, 0]},
+            {"beam": [0, 1]},
+            {"beams lost (3 FP)": (1, None), "beams lost (3 FS)": (None, 1)},
+        ),
+        ({"salvos": [2, 0]}, {"salvos": [1, 1]}, {"salvos lost": ([2, 0], [1, 1])}),
+    ],
+)
+def test_a_fleets_damage_is_compared_ship_by_ship(diff, old, new, changes):
+    beams = [{"type": "beam", "class": 3, "arcs": arc} for arc in ("FP", "FS")]
+    launchers = [{"type": "salvo-launcher", "salvos": number} for number in (2, 3)]
+    design = LARK | {"systems": ["pds", "pds", "fire-control", *beams, *launchers]}
+
+    def patrol(name, damage):
+        hurt = {"design": design, "name": "Two"} | ({"damage": damage} if damage else {})
+        return fleet(name, {"design": dict(design), "name": "One"}, hurt)
+
+    assert diff(patrol("old.yaml", old), patrol("new.yaml", new)) == {
+        f"ship Two, {what}": change for what, change in changes.items()
+    }
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("ruleset", RULE_SETS)
+def test_any_further_loss_is_reported(diff, ruleset, seed, folder):
+    line = random_line(ruleset, seed, damaged=True)
+    old = write_fleet(folder / "old.yaml", [line], name="Patrol")
+    new = write_fleet(folder / "new.yaml", [with_further_loss(line, seed)], name="Patrol")
+
+    assert {key.partition(",")[0] for key in diff(old, new)} == {f"ship Ship {seed}"}

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
-from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from shipsheet._jobs.design_changes import Difference, Facts, changes_in, design_changes
+from shipsheet._jobs.fleet_facts import fleet_facts
 from shipsheet._jobs.fleet_totals import ships_of
 from shipsheet._jobs.loading import Job
 from shipsheet._numbers import Exact, short
 from shipsheet._reading.files import path_between
 from shipsheet._reading.folder_guard import lies_in
 from shipsheet._rules.derived import BillLine, Value, bill_totals
-from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.ship import CheckedShip
 
@@ -76,28 +75,10 @@ def _subjects(job: Job) -> list[_Compared]:
     ]
     for fleet in job.fleets:
         ships, file = ships_of(fleet, job), near(fleet.keys.place().file)
-        found.append(_Compared(fleet.name, file, fleet_points(ships), None, _facts(fleet, ships)))
+        found.append(
+            _Compared(fleet.name, file, fleet_points(ships), None, fleet_facts(fleet, ships))
+        )
     return found
-
-
-def _facts(fleet: Fleet, ships: Sequence[CheckedShip]) -> Facts:
-    points, limit = fleet_points(ships), fleet.keys.points_limit
-    legal = all(ship.legal for ship in ships) and not (limit and points and points > limit)
-    facts: dict[str, Value] = {"points": points, "legal": legal, "ships": len(ships)}
-    facts["points_limit"] = limit
-    for extra in fleet.keys.extras:
-        facts[_unused(f"extra {extra.name}", facts)] = extra.points or "no points"
-    for ship in ships:
-        name = _unused(f"ship {ship.title}", facts)
-        facts[name] = ship.line.design_name or ship.ship_class or ship.title
-        facts[f"{name}, arrives in turn"] = ship.line.arrives or None
-    return facts
-
-
-def _unused(key: str, facts: Facts) -> str:
-    """Twins may share a name."""
-    keys = chain([key], (f"{key} ({number})" for number in count(2)))
-    return next(each for each in keys if each not in facts)
 
 
 def differences(old: Job, new: Job) -> list[Changed]:
