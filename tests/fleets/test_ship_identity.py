@@ -1,6 +1,7 @@
 """What a later game says of a ship stays with that ship, or else a finding says that it may not."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import yaml
 
 from shipsheet._jobs.loading import Request, load_job
 from support.files import write
+from support.fleets import pack_of
+from support.paper import text_of
 
 MORRIGAN, CORVETTE = "expanse/morrigan", "expanse/corvette"
 SKIFF = {"ruleset": "expanse", "faction": "belter", "mass": 4, "hull": 4, "thrust": 0}
@@ -37,7 +40,7 @@ def job_for(*sources):
 
 def hurt(job):
     """Each damaged ship's title, with the hull boxes that it has lost."""
-    return {ship.title: lost for ship in job.ships if (lost := ship.damage.totals.get("hull"))}
+    return {ship.title: lost for ship in job.ships if (lost := ship.state.lost_by_key.get("hull"))}
 
 
 def told(job):
@@ -228,6 +231,17 @@ def test_a_folder_of_games_is_checked_with_each_fleets_own_numbers():
     campaign(three(), hit(1))
     job = job_for(".")
     assert (hurt(job), told(job)) == ({"Morrigan 1": 1}, [])
+
+
+def test_the_after_action_pages_example_means_its_ship_on_any_side():
+    first = campaign([{"design": MORRIGAN, "names": ["Fear, Itself", "B"]}])
+    page = text_of(pack_of(job_for(scenario([CORVETTE], first)), ["after-action"], side=1))
+    example = re.search(r"as in (\{.*\}\})", " ".join(page.split()))[1]
+    write("game-2.yaml", f"based_on: {first}\nchanges: [{example}]")
+
+    for source in ("game-2.yaml", scenario([CORVETTE], "game-2.yaml")):
+        job = job_for(source)
+        assert (hurt(job), told(job)) == ({"Fear, Itself": 1}, [])
 
 
 def random_lines(chance):

@@ -23,7 +23,7 @@ from support.page import (
     start,
     text_shown,
 )
-from support.ships import ships_in
+from support.ships import CASES, ships_in
 
 MINE = "# Mine.\n" + ARES.replace("mass: 36", "mass: 36  # as built").partition("stated")[0]
 
@@ -294,3 +294,13 @@ def test_no_list_is_too_narrow_for_its_words(page, server, ruleset):
     }).map(({id}) => id)""")
 
     assert cut_off == []
+
+
+def test_a_dropped_roster_opens_as_a_fleet_with_its_admiral(page, server):
+    page.goto(server.url)
+
+    drop(page, {"mine.ros": (CASES / "faults" / "admiral.ros").read_text("utf-8")})
+    answer(page, "Import")
+
+    expect(page.locator("#file-state")).to_contain_text("battlefleet-armageddon.yaml")
+    expect(page.locator("#gauge-points")).to_contain_text("635")

@@ -40,6 +40,7 @@ class RosterShip(NamedTuple):
     arrives: int = 0  # the turn
     points_lost: Exact | None = None
     can_lose: tuple[CanLose, ...] = ()
+    known_as: str = ""  # as typed in the next game's file; empty if its number will do
 
 
 class Force(NamedTuple):

@@ -10,7 +10,9 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.rulings import marked
 from shipsheet._jobs.looks import ship_emblem, ship_looks
 from shipsheet._numbers import Exact, nearest
+from shipsheet._reading.nodes import as_node
 from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
@@ -36,6 +38,7 @@ def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterSh
             arrives=ship.line.arrives,
             points_lost=_points_lost(ship) if ship.damage else None,
             can_lose=can_lose,
+            known_as=_known_as(ship),
         )
         if not ship.damage:
             undamaged[ship.design_key] = line
@@ -60,6 +63,11 @@ def _remarks(ship: CheckedShip) -> Iterator[str]:
         yield f"Lost: {listed(losses, 'and')}"
     if ship.line.arrives:
         yield f"Arrives in turn {ship.line.arrives}"
+
+
+def _known_as(ship: CheckedShip) -> str:
+    words = ship.line.known_as
+    return flow(as_node(words, ship.place)) if words and isinstance(words, str) else ""
 
 
 def _points_lost(ship: CheckedShip) -> Exact | None:

@@ -13,9 +13,9 @@ from shipsheet._typeset.theme import TYPE, ink
 _HEAD = ("Ship", "Fate", "Hull lost", "Systems out", "Ammunition spent")
 _FATES = "fit · withdrew · lost"
 _HOW = (
-    "Circle each ship's fate, and write in what it lost in this game; in brackets is what it had. "
-    "Then start the next fleet file with based_on: and this game's file. List the ships that are "
-    "gone under lost:, and the others under changes:"
+    "Circle each ship's fate, and write in what it lost in this game; after each blank is what it "
+    "had. Then start the next fleet file with based_on: and this game's file. List the ships that "
+    "are gone under lost:, and the others under changes:"
 )
 
 
@@ -25,7 +25,7 @@ def after_action(forces: Sequence[Force], room: Room, colour: str) -> Iterator[S
         yield heading(force.name, room.width, ink(force.colour))._replace(bookmarks=())
         rows = [
             (
-                f"{ship.number} {ship.name}",
+                f"{ship.number} {ship.known_as or ship.name}",
                 _FATES,
                 *(_blanks(ship, k) for k in ("hull", "system", "ammunition")),
             )
@@ -54,7 +54,7 @@ def _how(forces: Sequence[Force]) -> str:
     """With an example that the first ship's own file would take."""
     ships = (ship for force in forces for ship in force.ships)
     examples = (
-        f", as in {{ship: {ship.number}, damage: {{{each.word}: 1}}}}"
+        f", as in {{ship: {ship.known_as or ship.number}, damage: {{{each.word}: 1}}}}"
         for ship in ships
         for each in ship.can_lose
         if each.kind == "hull"
