@@ -157,8 +157,8 @@ checks:
     waivable: false
   which-damage:
     level: note
-    when: Damage gives a number for systems that differ, such as two guns of different classes.
-    mend: The first are crossed off. To choose, give a list with 1 for each that is lost and 0 for each that is not.
+    when: Damage gives a number for systems that differ, such as two guns of different classes; or it crosses off only craft that the design lacks already.
+    mend: The first are crossed off. To choose, give a list with 1 for each that is lost and 0 for each that is not. Count a group's missing craft in its figure.
     waivable: false
   larger-card:
     level: note

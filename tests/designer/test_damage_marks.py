@@ -87,3 +87,18 @@ def test_what_is_clicked_on_any_games_sheet_is_what_the_fleet_has_lost(designer,
         key, _, group = area["group"].rpartition(":")
         assert ship.damage.lost[f"{key}:{group}"] == area["box"] + 1
         assert not errors(designer.ask("view", text=marked))
+
+
+def test_a_click_on_a_refitted_ship_marks_the_system_that_was_clicked(designer, click):
+    design = "ruleset: continuum, mass: auto, hull: 9, thrust: 2, systems: [pds, pds, pds]"
+    designer.put(
+        first=f"ships: [{{name: Ares, {design}, damage: {{pds: 1}}}}]",
+        second="based_on: first.yaml\nchanges: [{ship: Ares, refit: {remove: [pds], add: [pds]}}]",
+    )
+    text = "based_on: second.yaml\nchanges: [{ship: Ares, damage: {PDS: 1}}]"
+    groups = [each["group"] for each in designer.ask("view", text=text, marking=1)["areas"]]
+    assert [each for each in groups if each.startswith("pds:")] == ["pds:1", "pds:2", "pds:2@1"]
+
+    (change,) = yaml.safe_load(click(text, 1, "pds:2@1", 0))["changes"]
+
+    assert change["damage"] == {"PDS": [1, 0, 1]}

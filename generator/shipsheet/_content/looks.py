@@ -26,6 +26,7 @@ class Build(NamedTuple):
     mass: float  # as Full Thrust counts it: 20 for an escort, and 200 for a battleship
     thrust: int
     fittings: tuple[HullFitting, ...]
+    drive_words: str = ""  # for the call-out of its engines
 
 
 class Looks(NamedTuple):

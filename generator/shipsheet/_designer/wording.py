@@ -11,15 +11,15 @@ from shipsheet._reading.nodes import Node, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.game import Game
+from shipsheet._rules.game_words import SHORT_FORMS
 from shipsheet._wording import capitalised
 
 _COUNT = re.compile(r"^\d+ ?[x×] ?")
-_SHORT_FORMS = {"ecm": "ECM", "ftl": "FTL", "pdcs": "PDCs", "pds": "PDS", "cpv": "CPV", "er": "ER"}
 
 
 def label_of(key: str) -> str:
     words = key.replace("ruleset", "rule set").replace("_", " ").replace("-", " ").split()
-    return capitalised(" ".join(_SHORT_FORMS.get(word, word) for word in words))
+    return capitalised(" ".join(SHORT_FORMS.get(word, word) for word in words))
 
 
 def text_of(node: Node | None) -> str:

@@ -1,13 +1,12 @@
 """A ship as it is now: its design, less its losses and all that follows from them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from shipsheet._rules.damage import Damage
-from shipsheet._rules.hull import stars_by_row
-from shipsheet._rules.inventory import DamageGroup, Inventory, LossKind, LossName, named
+from shipsheet._rules.inventory import DamageGroup, Inventory, LossKind, LossName
 
 Design = TypeVar("Design")
 _KINDS: tuple[LossKind, ...] = ("hull", "system", "ammunition")
@@ -73,25 +72,3 @@ class ShipState(ABC, Generic[Design]):
     @property
     def wrecked(self) -> bool:
         return bool(self.damage) and not any(self.hull_rows)
-
-
-class CrewedState(ShipState[Design]):
-    """A ship whose crew are stars in its hull boxes."""
-
-    @property
-    @abstractmethod
-    def crew_stars(self) -> Sequence[int]:
-        """The boxes that hold one, from 1."""
-
-    @property
-    def crew(self) -> int:
-        """The stars that are left. A row is crossed off from its start."""
-        rows = self.inventory.hull
-        stars = stars_by_row([row.size for row in rows], self.crew_stars)
-        starred = zip(rows, stars, strict=True)
-        return len([box for row, boxes in starred for box in boxes if box > self.lost(row)])
-
-    def losses(self) -> Iterator[Loss]:
-        yield from super().losses()
-        if lost := len(self.crew_stars) - self.crew:
-            yield Loss(named("crew factor"), lost)

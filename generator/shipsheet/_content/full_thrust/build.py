@@ -19,7 +19,7 @@ _SMALL: dict[str, FittingKind] = {
 
 
 def build_of(design: FullThrustShip) -> Build:
-    return Build(design.mass, design.thrust, tuple(_fittings(design)))
+    return Build(design.mass, design.thrust, tuple(_fittings(design)), f"Thrust {design.thrust}")
 
 
 def _fittings(design: FullThrustShip) -> Iterator[HullFitting]:

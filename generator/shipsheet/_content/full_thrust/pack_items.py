@@ -68,11 +68,12 @@ def _markers(ship: FullThrustState) -> Iterator[Marker]:
     turns = missile_content(design.rules).chases
     rate = max((part.kind.rate or 1 for part in design.parts), default=1)
     volley = max(rate, _LEAST_VOLLEY) if turns else 0
-    like: Counter[Marker] = Counter()
+    lots: Counter[tuple[int, Marker]] = Counter()  # one for each line of the ship's file
     for mounting in ship.mountings:
+        line = id(mounting.main_item.entry)
         for marker in _launched_by(mounting, turns, volley):
-            like[marker._replace(number=0)] += marker.number * mounting.number
-    yield from (marker._replace(number=number) for marker, number in like.items())
+            lots[line, marker._replace(number=0)] += marker.number * mounting.number
+    yield from (marker._replace(number=number) for (_, marker), number in lots.items())
     for group in ship.craft_groups:
         craft = group.item
         symbol = craft.symbol if craft.kind.symbol else "fighters"

@@ -14,9 +14,9 @@ _SAILS = 6  # the thrust that stands for Eldar movement
 
 def build_of(ship: GothicShip, rules: GothicRules) -> Build:
     hits = sum(ship.hull_rows) / rules.hull.boxes_per_hit
-    return Build(
-        12 + _MASS_PER_HIT * hits, _SAILS if ship.legs else ship.thrust or 0, tuple(_fittings(ship))
-    )
+    thrust = _SAILS if ship.legs else ship.thrust or 0
+    words = f"Thrust {ship.thrust}" if ship.thrust else ""
+    return Build(12 + _MASS_PER_HIT * hits, thrust, tuple(_fittings(ship)), words)
 
 
 def _fittings(ship: GothicShip) -> Iterator[HullFitting]:

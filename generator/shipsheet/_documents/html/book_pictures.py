@@ -139,7 +139,7 @@ def _plate(each: BookClass, width: float, height: float) -> Plate:
     picture = portrait_piece(sheet.looks, width * 0.9, height, 7)
     if not (sheet.looks and picture.width):
         return Plate(NOTHING, [], [])
-    above, below = _call_outs(sheet.looks, each.call_outs, picture.width, _thrust_text(sheet))
+    above, below = _call_outs(sheet.looks, each.call_outs, picture.width)
     whole, ink_of = picture.height + 2 * _LEADER, colour_of(sheet)
     shapes: list[Shape] = [picture.at((width - picture.width) / 2, _LEADER)]
     for row, edge, bend in ((above, 0, _LEADER / 2), (below, whole, whole - _LEADER / 2)):
@@ -156,13 +156,8 @@ def _plate(each: BookClass, width: float, height: float) -> Plate:
     return Plate(Piece(width, whole, tuple(shapes)), above, below)
 
 
-def _thrust_text(sheet: Sheet) -> str:
-    thrust = dict(sheet.design.figures).get("Thrust")
-    return f"Thrust {thrust}" if thrust else ""
-
-
 def _call_outs(
-    looks: Looks, texts: Mapping[str, str], width: float, under_drive: str
+    looks: Looks, texts: Mapping[str, str], width: float
 ) -> tuple[list[CallOut], list[CallOut]]:
     """The weightiest systems, shared between the two sides, each from stern to bow."""
     spots: dict[str, list[Point]] = {}
@@ -179,7 +174,7 @@ def _call_outs(
     for name, places in chosen:
         side = len(rows[0]) > len(rows[1])
         spot = (max if side else min)(places, key=lambda place: place[1])
-        text = under_drive if name == drive else texts[name]
+        text = looks.build.drive_words if name == drive else texts[name]
         rows[side].append(CallOut(capitalised(name), text, spot))
     return sorted(rows[0], key=lambda c: c.spot), sorted(rows[1], key=lambda c: c.spot)
 

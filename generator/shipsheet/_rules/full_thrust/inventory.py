@@ -86,8 +86,7 @@ class FullThrustInventory(Inventory):
         )
         turret = mounting.turret
         housing = self._system(turret) if turret and turret.systems else None
-        holder = mounting.magazine or turret or systems[0].item
-        stores = tuple(self._stores(holder, mounting.stores))
+        stores = tuple(self._stores(mounting.main_item, mounting.stores))
         magazine = mounting.magazine and self.add(mounting.magazine.id, _name(mounting.magazine))
         installed = Installed(mounting._replace(number=1), systems, housing, stores, magazine)
         if stores and (container := magazine or installed.rack):

@@ -37,6 +37,11 @@ class Mounting(NamedTuple):
     craft_group: int = 0  # from 1, if it is a group of craft with its hangar
 
     @property
+    def main_item(self) -> Item:
+        """Its magazine or its turret, or else its first system."""
+        return self.magazine or self.turret or self.systems[0][0]
+
+    @property
     def rounds(self) -> int:
         """What one of them has left to fire. A missile with no store is its own round."""
         if self.stores or self.magazine:

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
+from shipsheet._rules.crew import CrewedState
 from shipsheet._rules.damage import thrust_after
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.installed import Installed, InstalledStore
@@ -15,7 +16,6 @@ from shipsheet._rules.full_thrust.items import Item, Store
 from shipsheet._rules.full_thrust.mountings import Mounting, mountings_of, systems_in
 from shipsheet._rules.full_thrust.tracks import TrackBoxes
 from shipsheet._rules.hull import crew_stars
-from shipsheet._rules.state import CrewedState
 
 
 class CraftGroup(NamedTuple):

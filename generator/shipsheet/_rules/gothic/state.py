@@ -3,12 +3,12 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from shipsheet._rules.crew import CrewedState
 from shipsheet._rules.damage import Damage, thrust_after
 from shipsheet._rules.gothic.inventory import GothicInventory
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicBays, GothicShip, GothicWeapon
 from shipsheet._rules.hull import crew_stars
-from shipsheet._rules.state import CrewedState
 
 
 class WorkingBay(NamedTuple):

@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from shipsheet._rules.crew import CrewedState
 from shipsheet._rules.damage import thrust_after
 from shipsheet._rules.leviathan.design import CarriedCraft, LeviathanShip
 from shipsheet._rules.leviathan.inventory import LeviathanInventory
-from shipsheet._rules.state import CrewedState
 
 
 class Squadron(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shipsheet._rules.inventory import Component, DamageGroup, Inventory, LossName, hits_on, named
+from shipsheet._rules.warp_ships.carried import name_of
 from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip
 from shipsheet._rules.warp_ships.wording import in_a_sentence
 
@@ -31,7 +32,7 @@ class WarpInventory(Inventory):
         self.batteries = [self._battery(each) for each in design.batteries]
 
     def _battery(self, battery: WarpBattery) -> BatteryBoxes:
-        name = in_a_sentence(battery.weapon.name)
+        name = name_of(battery)
         title = f"{name} ({battery.code})"  # since a system may have its name
         weapons = self.add(battery.code, named(name)._replace(title=title), battery.number)
         supply = LossName(f"{name} ammunition", f"{name} supply", f"{name} supplies")
