@@ -120,6 +120,11 @@ checks:
     when: The ships of one fleet or scenario are built for different rule sets.
     mend: Keep to one. To play by house rules, name them once, under the fleet's or scenario's `ruleset`.
     waivable: false
+  unknown-step:
+    level: warning
+    when: A scenario names a step of the turn in braces, and the card has no step of that name. It is printed as typed.
+    mend: Mend the name. `shipsheet rules RULESET` shows the steps, under `card`.
+    waivable: false
   repeated-name:
     level: warning
     when: Two ships of a fleet have one name.

@@ -129,6 +129,15 @@ def test_a_misspelt_step_is_located(text):
     assert "no step 'point-defense'; did you mean 'point-defence'?" in found.message
 
 
+def test_a_misspelt_step_in_a_scenario_gets_a_warning():
+    sides = "[{name: Red, fleet: [expanse/corvette]}, {name: Blue, fleet: [expanse/anubis]}]"
+
+    (found,) = shipsheet.check(write("duel.yaml", f"sides: {sides}\nsetup: In {{step.declair}}."))
+
+    assert (found.line, found.code) == (2, "unknown-step")
+    assert "did you mean 'declare'?" in found.message
+
+
 @pytest.mark.parametrize("ruleset", built_in_ids())
 def test_no_built_in_text_types_a_steps_number(ruleset):
     files = Path(ROOT, "shipdata", ruleset).rglob("*.yaml")

@@ -1,11 +1,11 @@
 """Steps of the turn in text: `{step.point-defence}` is printed with the card's own number."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from shipsheet._measure import Measure
-from shipsheet._reading.findings import Finding, Place, error
-from shipsheet._reading.nodes import Pairs
+from shipsheet._reading.findings import Place
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar
 from shipsheet._reading.words import fold, quoted, suggestion
 from shipsheet._rules.placeholders import Filler
 from shipsheet._rules.ruleset import RuleSet
@@ -16,12 +16,22 @@ def with_step_numbers(text: str, rules: RuleSet) -> str:
     return Filler({"step": step_words(rules)}, Measure())(text) if "{step." in text else text
 
 
-def unknown_steps(text: str, place: Place, rules: RuleSet) -> Iterator[Finding]:
-    """An error for each step that the text names and the rules lack."""
-    for name in re.findall(r"\{step\.([\w-]+)\}", text):
-        if fold(name) not in (names := step_words(rules)):
-            message = f"the card has no step {quoted(name)}; {suggestion(name, names)}"
-            yield error(place, "bad-rules", message)
+def unknown_steps(nodes: Iterable[Node | None], rules: RuleSet) -> Iterator[tuple[Place, str]]:
+    """A place and a message for each step that these nodes name and the rules lack."""
+    for text in _texts_in(nodes):
+        for name in re.findall(r"\{step\.([\w-]+)\}", text.text):
+            if fold(name) not in (names := step_words(rules)):
+                yield text.place, f"the card has no step {quoted(name)}; {suggestion(name, names)}"
+
+
+def _texts_in(nodes: Iterable[Node | None]) -> Iterator[Scalar]:
+    for node in nodes:
+        if isinstance(node, Pairs):
+            yield from _texts_in(pair.value for pair in node.pairs.values())
+        elif isinstance(node, Items):
+            yield from _texts_in(node.items)
+        elif node is not None:
+            yield node
 
 
 def step_words(rules: RuleSet) -> dict[str, str]:

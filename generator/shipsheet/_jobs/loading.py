@@ -15,7 +15,7 @@ from shipsheet._formats.registry import documents_in
 from shipsheet._formats.share_codes import code_in
 from shipsheet._jobs.letters import letter_notes
 from shipsheet._jobs.other_yaml import is_other_yaml
-from shipsheet._jobs.page_checks import check_pages
+from shipsheet._jobs.page_checks import check_pages, check_story
 from shipsheet._jobs.sources import files_of
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import limits
@@ -220,6 +220,10 @@ class Job:
             self.ships, self.drafts, self.fleets, self.scenarios
         )
         self.report(*found)
+        for scenario in self.scenarios:
+            numbers = scenario.sides[0].fleet.numbers if scenario.sides else ()
+            if first := next((ship for ship in self.ships if ship.number in numbers), None):
+                self.report(*check_story(scenario.keys.parsed.node, first.game))
 
     def _picked(self) -> list[Draft]:
         if not self.request.only:

@@ -1,6 +1,6 @@
 """Faults in rules data that only the pages can see: its symbols, placeholders and diagrams."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from shipsheet._content.game_content import content_of
@@ -9,8 +9,8 @@ from shipsheet._content.steps import unknown_steps
 from shipsheet._documents.diagrams import diagram_labels, diagram_names
 from shipsheet._drawing.symbols import reach, symbol_named, symbol_names
 from shipsheet._measure import Measure
-from shipsheet._reading.findings import Finding, error
-from shipsheet._reading.nodes import Items, Node, Pairs, Scalar
+from shipsheet._reading.findings import Finding, error, warning
+from shipsheet._reading.nodes import Node
 from shipsheet._reading.words import fold, quoted, suggestion
 from shipsheet._rules.game import Game
 from shipsheet._rules.placeholders import Filler
@@ -55,18 +55,13 @@ def _check_card(game: Game[Any]) -> Iterator[Finding]:
 def _check_steps_named(game: Game[Any]) -> Iterator[Finding]:
     """In rulings, items and all else but the card, whose placeholders have a check of their own."""
     for name in (*game.sections, "open_points", "checks"):
-        for text in _texts_in(game.rules.nodes(name)):
-            yield from unknown_steps(text.text, text.place, game.rules)
+        for place, message in unknown_steps(game.rules.nodes(name), game.rules):
+            yield error(place, "bad-rules", message)
 
 
-def _texts_in(nodes: Iterable[Node | None]) -> Iterator[Scalar]:
-    for node in nodes:
-        if isinstance(node, Pairs):
-            yield from _texts_in(pair.value for pair in node.pairs.values())
-        elif isinstance(node, Items):
-            yield from _texts_in(node.items)
-        elif node is not None:
-            yield node
+def check_story(scenario: Node, game: Game[Any]) -> Iterator[Finding]:
+    for place, message in unknown_steps([scenario], game.rules):
+        yield warning(place, "unknown-step", message)
 
 
 def _check_placeholders(topic: TopicText, fill: Filler) -> Iterator[Finding]:
