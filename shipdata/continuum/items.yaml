@@ -164,6 +164,7 @@ items:
     mass: 2
     points: 8
     effect: Point defence may cover one friend within {adfc_range}
+    covers_friends: true
     symbol: adfc
     legend: Area-defence fire control
   advanced-adfc:
@@ -172,6 +173,7 @@ items:
     mass: 2
     points: 10
     effect: Point defence may cover any friends within {adfc_range}
+    covers_friends: true
     symbol: advanced-adfc
   pds:
     name: PDS
@@ -181,8 +183,8 @@ items:
     group: point-defence
     mass: 1
     points: 3
-    fire: {bands: [6], roll: 6, damage: 1, only_unprotected: true, note: &bare "only at a ship with no armour, screen or field left"}
-    point_defence: &as-pds {die: point-defence, heavy: 5}
+    fire: {bands: [6], roll: 6, damage: 1, only_unprotected: true}
+    point_defence: &as-pds {die: point-defence, heavy: 5, bolts: 6}
     symbol: pds
   ads:
     name: ADS
@@ -192,7 +194,7 @@ items:
     arcs: {default: all}
     mass: {by_arcs: {3: 2, 6: 3}}
     points: *triple
-    fire: {bands: [12], roll: 6, only_unprotected: true, note: *bare}
+    fire: {bands: [12], roll: 6, only_unprotected: true}
     point_defence: {<<: *as-pds, dice: 2, note: "within {distances.ads_near} (one die within {distances.ads_far})"}
     symbol: ads
   scattergun:
@@ -203,7 +205,8 @@ items:
     mass: 1
     points: 5
     fire: {bands: [6], roll: beam, armour: P}
-    point_defence: {die: salvo, heavy: 1, note: "half against heavy fighters; may cover a friend, who takes 1 damage on a 1"}
+    point_defence: {die: salvo, heavy: 1, bolts: single-beam, halved_by_heavy: true, note: "may cover a friend, who takes 1 damage on a 1"}
+    covers_friends: true
     symbol: scattergun
   grapeshot:
     name: grapeshot
@@ -252,6 +255,7 @@ items:
     points: {each: 3.5, per: mass}
     adds: {standard-screens: 1, fields: 1}
     effect: Ships within {distances.area_screen} gain a screen level against fire from further off. At level 3, a 6 does not roll again
+    covers_friends: true
     symbol: area-screen
     icons: level
   advanced-area-screen:
@@ -280,7 +284,7 @@ items:
     points: &quintuple {each: 5, per: mass}
     adds: &field {fields: 1}
     effect: >-
-      Beyond {distances.holofield}, a beam die scores only one hit, on 5–6, and other weapons add {distances.holofield_adds} to the range.
+      Beyond {distances.holofield}, a beam die scores only one hit, on {dice.beam.holofield:-}, and other weapons add {distances.holofield_adds} to the range.
       Missiles and fighters must come {distances.jammed} closer, and needle beams pick no system. It is no help against gravitic or area weapons
     symbol: holofield
   ecm:
@@ -304,6 +308,7 @@ items:
     points: *triple
     adds: {ecm: *levels}
     effect: Friends within {distances.area_ecm} share its ECM. The ship has no fire control while it is on
+    covers_friends: true
     symbol: area-ecm
     icons: level
   cloaking-device:
@@ -679,8 +684,8 @@ items:
     arcs: *forward
     mass: {by_arcs: {1-3: {per: arcs, plus: 2, times: class}}}
     points: *triple
-    fire: &bolt {launch: 30, bands: [6], dice: class, roll: 1, damage: 1D6, screens: all, stealth: false}
-    effect: Place it when missiles launch, every other turn. It hits every ship in range of its marker, friend or foe. Each point-defence hit takes off one die. A PDS or fighter hits it on 6, and a scattergun as a beam die does
+    fire: &bolt {launch: 30, bands: [6], dice: class, roll: 1, damage: 1D6, screens: all, stealth: false, stopped_as: bolt}
+    effect: Place it when missiles launch, every other turn. It hits every ship in range of its marker, friend or foe. A fighter fires at it as a PDS does
     symbol: plasma-bolt-launcher
     mark: *class
   boarding-torpedo-launcher:
@@ -885,8 +890,8 @@ items:
     arcs: *forward
     mass: {by_arcs: {3: 2}}
     points: 10
-    fire: {launch: 18, bands: [1, 2, 3], roll: 1, damage: [3D6, 2D6, 1D6], screens: all, stealth: false}
-    effect: It hits all in range of its marker. Each point-defence hit takes off a die and a band. If it fails a threshold check, it does 1D6 to its ship and to all in the first band
+    fire: {launch: 18, bands: [1, 2, 3], roll: 1, damage: [3D6, 2D6, 1D6], screens: all, stealth: false, stopped_as: blast}
+    effect: It hits all in range of its marker. Each point-defence hit takes off a band too. If it fails a threshold check, it does 1D6 to its ship and to all in the first band
     symbol: antimatter-missile
   rocket-pod:
     name: rocket pod
@@ -896,8 +901,8 @@ items:
     arcs: *forward
     mass: *one-for-three
     points: 3
-    fire: &rockets {bands: [6, 12, 18], dice: 2, roll: [2, 3, 4], damage: 1D3, screens: advanced, armour: SAP}
-    effect: It fires when missiles launch. Each die is one rocket. Those that hit then face point defence, as salvo missiles do
+    fire: &rockets {bands: [6, 12, 18], dice: 2, roll: [2, 3, 4], damage: 1D3, screens: advanced, armour: SAP, stopped_as: missiles}
+    effect: It fires when missiles launch. Each die is one rocket
     symbol: rocket-pod
   minelayer:
     name: minelayer
@@ -1010,7 +1015,7 @@ items:
         graser: {<<: *guns, damage: 1D3, armour: SAP}
         plasma: {<<: *guns, roll: plasma}
         mkp: {by_mode: {once: {<<: *mkp, bands: [6], dice: craft, stealth: false}, guns: *weak}}
-        missile: &missile-fighter {by_mode: {once: &small-salvo {bands: [12], roll: salvo, damage: standard, screens: advanced, armour: SAP, stealth: false}, guns: *weak}}
+        missile: &missile-fighter {by_mode: {once: &small-salvo {bands: [12], roll: salvo, damage: standard, screens: advanced, armour: SAP, stealth: false, stopped_as: missiles}, guns: *weak}}
         multi-role: {by_mode: {standard: *guns, interceptor: *weak, attack: *strong}}
         light: *guns
         light-interceptor: *weak
@@ -1037,8 +1042,8 @@ items:
           multi-role: choose its role when it arms
           assault-shuttle: a hit lands a party (marines roll at +1), and a miss loses the shuttle. Advanced screens stop it. It dogfights at −2
           other: it dogfights at −2
-      - by_light: {1: rolls against it are at +1}
-      - by_heavy: {true: rolls against it are at −1}
+      - by_light: {1: "rolls against it are at +{at_fighters.light_more}"}
+      - by_heavy: {true: "rolls against it are at −{at_fighters.heavy_less}"}
       - by_robot: {true: it makes its second move before ships move}
       - by_ftl: {true: "it may start within {distances.ftl_fighters} of its carrier for 1 endurance"}
       - by_skill: {ace: &skill "for its skill, see the rulebook", turkey: *skill}
@@ -1094,7 +1099,7 @@ items:
         missile: {<<: *small-salvo, roll: 1, counts: unknown, note: one salvo of 4}
         rocket: {<<: *rockets, bands: [6, 12], dice: 4, roll: [2, 3], note: one shot}
         gatling: {<<: *boat, bands: [6, 12], dice: [6, 2]}
-        plasma-bomber: {<<: *bolt, launch: null, dice: 1, note: "two bolts, dropped where it is"}
+        plasma-bomber: {<<: *bolt, launch: null, dice: 1, stopped_as: null, note: "two bolts, dropped where it is"}
     distances: {move: 18, second: 9}
     effect:
       - Each boat fires alone. Moves {move}, then {second}

@@ -45,11 +45,12 @@ figures:
      sweep: 3, ftl_fighters: 6, fighter_second_move: 12,
      vector_lock_on: 3, silent_reach: 24}
   rolls: {gun_kills_fighter: 6, spent_fighter_kills: 6, fighter_dies_with_missile: 6, gunboat_hit: 6}
+  at_fighters: {heavy_less: 1, light_more: 1}
   stealth:
     range_left: [5/6, 2/3] # of every range band and lock-on, against stealth 1 and 2
     lost_after_rows: [[2], [1, 3]]
   dice: # hits scored by each face
-    single-beam: &beam {short: BD, name: beam dice, hits: [0, 0, 0, 1, 1, 2], screened: [[0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]]}
+    single-beam: &beam {short: BD, name: beam dice, hits: [0, 0, 0, 1, 1, 2], screened: [[0, 0, 0, 0, 1, 2], [0, 0, 0, 0, 1, 1]], holofield: 5}
     beam: {<<: *beam, reroll: true}
     plasma: {short: PL, name: plasma dice, hits: [0, 0, 1, 2, 3, 4], screened: [[0, 0, 0, 1, 2, 3], [0, 0, 0, 0, 1, 2]], reroll: true}
     fighter-torpedo: {short: FT, name: torpedo dice, hits: [0, 0, 0, 4, 5, 6]}

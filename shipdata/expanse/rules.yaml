@@ -53,7 +53,7 @@ items:
   pds:
     also: [pdc, point-defence-system, point-defense-system, point-defence, point-defense]
     about: A pair of point-defence cannon. They fire at missiles and pods, or at a ship close by.
-    fire: {bands: [6, 12], roll: [5, 6], stealth: false, only_unprotected: false, note: ""}
+    fire: {bands: [6, 12], roll: [5, 6], stealth: false, only_unprotected: false}
     legend: PDS (a pair of PDCs)
   k-gun:
     name: railgun

@@ -3,8 +3,6 @@
 import json
 import re
 
-import pytest
-
 import shipsheet
 from support.generated import twin_of, with_further_loss, write_fleet, write_yaml
 from support.matches import for_matches
@@ -68,7 +66,6 @@ def reflected(value):
     return value
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @for_matches(["expanse", "fleet-book", "continuum", "gothic", "leviathan"], share=1 / 2)
 def test_it_makes_no_difference_which_side_of_a_ship_is_port(match):
     red, blue = match.line("Red", damaged=False), match.line("Blue", damaged=False)

@@ -2,8 +2,6 @@
 
 from itertools import accumulate
 
-import pytest
-
 from support.generated import RULE_SETS, stealth_of, with_further_defence, with_further_loss
 from support.matches import for_matches
 from support.threats import KINDS, ROUNDING, Threat, distances_in, load_lines
@@ -44,7 +42,6 @@ def breaches(match, lesser, greater):
     return (graver_hits if match.ruleset == "warp-ships" else excesses)(lesser, greater)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @for_matches(WITH_HULL_BOXES)
 def test_all_is_never_less_than_guns_or_ordnance(match):
     red, blue = load_lines([match.line("Red"), match.line("Blue")], match.rules)
@@ -56,7 +53,6 @@ def test_all_is_never_less_than_guns_or_ordnance(match):
             assert not exceeds(found.at("ordnance", distance), together), distance
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @for_matches()
 def test_a_further_loss_never_makes_a_ship_deadlier(match):
     line = match.line("Red")

@@ -5,9 +5,10 @@ from itertools import product
 
 import pytest
 
+from shipsheet._rules.combat.chances import sum_of
 from shipsheet._rules.dice import NEVER, ScoringDie, chance_of, steady_die
 
-BEAM = [0, 0, 0, 1, 1, 2]
+BEAM = (0, 0, 0, 1, 1, 2)
 
 
 def counted(die, depth=60):
@@ -42,14 +43,16 @@ def test_a_blank_face_that_rerolls_is_as_good_as_no_face():
 def test_a_pool_agrees_with_counting():
     totals = [sum(faces) for faces in product(BEAM, repeat=3)]
 
-    assert steady_die(BEAM).pooled(3, 8)[3] == [Fraction(totals.count(n), 216) for n in range(8)]
+    pool = sum_of(steady_die(BEAM).chances(8), 3, 8)
+
+    assert pool == [Fraction(totals.count(n), 216) for n in range(8)]
 
 
 def test_a_modifier_moves_only_the_first_roll_and_stays_on_the_die():
     die = steady_die(BEAM, 6)
 
-    assert die.modified(1) == ([0, 0, 1, 1, 2, 2], BEAM, 6)
-    assert die.modified(-2) == ([0, 0, 0, 0, 0, 1], BEAM, 6)
+    assert die.modified(1) == ((0, 0, 1, 1, 2, 2), BEAM, 6)
+    assert die.modified(-2) == ((0, 0, 0, 0, 0, 1), BEAM, 6)
 
 
 def test_a_roll_off_the_die_is_certain_or_impossible():

@@ -7,6 +7,7 @@ from fractions import Fraction as F
 import pytest
 
 import shipsheet
+from shipsheet._rules.combat.threats import ThreatTarget
 from support.paper import text_of
 from support.ships import CASES, run, ship_of, ships_in
 
@@ -46,9 +47,10 @@ def test_the_worked_figures(capsys, attacker, target, kind, distance, figures):
 
 
 def threat(attacker, target, kind, distance):
-    shot_at = target.game.as_target(target.state)
-    threats = shot_at.threats(shot_at.weaponry_of(attacker.state))
-    return next(t for t in threats if t.kind == kind and t.band.over < distance <= t.band.up_to)
+    shot_at = ThreatTarget(target.game.defences(target.state))
+    threats = shot_at.threats(attacker.game.offence(attacker.state))
+    own = (each for each in threats if each.kind == kind)
+    return next(each.outcome for each in own if each.band.over < distance <= each.band.up_to)
 
 
 def continuum(*systems, **keys):

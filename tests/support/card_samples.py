@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.card import Diagram, Grid, Paragraph, Points, Reference, Topic
-from shipsheet._content.firepower import Firepower
+from shipsheet._content.firepower import firepower_of
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable, Ranges
 from shipsheet._documents.cards.cut_outs import card_pages
 from shipsheet._documents.cards.two_sides import reference_pages
@@ -12,7 +12,8 @@ from shipsheet._documents.diagrams import diagram_labels, diagram_names
 from shipsheet._documents.ranges import ranges_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._measure import Band, Measure
-from shipsheet._rules.bands import Fire
+from shipsheet._rules.combat.attacks import Attack, MountedWeapon, Offence, Shot
+from shipsheet._rules.dice import Dice
 from shipsheet._typeset.card_sheets import CARD_PAPERS
 from shipsheet._typeset.page import numbered
 
@@ -55,11 +56,17 @@ def guns(rows=2, bands=3, name="Gun"):
     )
 
 
-def firepower(ship="Heron"):
-    keel = Fire(frozenset({"F"}), ((band(0, 6), Fraction(5)), (band(6, 12), Fraction(5, 2))))
-    turret = Fire(ALL_ROUND, ((band(0, 9), Fraction(1, 3)),))
-    rockets = Fire(frozenset({"FP", "F", "FS"}), ((band(0, 24), Fraction(7)),), runs_out=True)
-    return Firepower(ship, "a barge", (keel, turret, rockets))
+def weapon(arcs, *bands, roll=1, runs_out=False):
+    """Each band is where it ends, and the damage of a hit in it."""
+    shots = (Shot(Fraction(end), 1, roll, Dice(0, plus=damage)) for end, damage in bands)
+    return MountedWeapon((Attack("gun", tuple(shots)),), 1, frozenset(arcs), runs_out)
+
+
+def firepower(ship="Heron", *weapons):
+    keel = weapon({"F"}, (6, 10), (12, 5), roll=4)
+    turret = weapon(ALL_ROUND, (9, 1), roll=5)
+    rockets = weapon({"FP", "F", "FS"}, (24, 7), runs_out=True)
+    return firepower_of(Offence(weapons or (keel, turret, rockets)), "a barge")._replace(ship=ship)
 
 
 def ranges(*tables, charts=(), measure=None):

@@ -1,19 +1,18 @@
 """The figures by which sides are compared."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Force
-from shipsheet._content.firepower import bands_of, damage_in
-from shipsheet._content.threats import Threats
+from shipsheet._content.threats import Matchup, Threats, settled
 from shipsheet._measure import Band
 from shipsheet._numbers import Exact, short
 from shipsheet._rules.bands import bands_ending_at
-from shipsheet._rules.threats import KINDS
+from shipsheet._rules.combat.firepower import FireByArc, MeanDamage
 from shipsheet._wording import listed
 
 POINTS = "Points"
@@ -124,33 +123,38 @@ def _on_points(forces: Sequence[Force], points: list[Exact]) -> str:
 
 
 def _undefended(forces: Sequence[Force]) -> _Curves:
-    powers = [Counter(v.firepower for v in force.ships) for force in forces]
-    bands = bands_of(fire for each in powers for power in each if power for fire in power.fires)
-    steady, runs_out = ([[Fraction(0)] * len(bands) for _ in forces] for _ in range(2))
-    for side, each in enumerate(powers):
-        for power, ships in each.items():
-            for at, band in enumerate(bands if power else ()):
-                fires = power.fires if power else ()
-                best = max((damage_in(fires, a, band) for a in CLOCKWISE), key=lambda d: d.total)
-                steady[side][at] += ships * best.steady
-                runs_out[side][at] += ships * best.runs_out
-    return bands, steady, runs_out
+    """Each ship in its best arc."""
+    sides = [[ship.firepower.fire for ship in force.ships if ship.firepower] for force in forces]
+    ends = sorted({band.up_to for side in sides for fire in side for band in fire.bands})
+
+    @cache
+    def best(fire: FireByArc) -> list[MeanDamage]:
+        by_arc = ([fire.into(arc, end) for arc in CLOCKWISE] for end in ends)
+        return [max(damages, key=lambda each: (each.total, each.steady)) for damages in by_arc]
+
+    steady, runs_out = [], []
+    for side in sides:
+        ships = [best(fire) for fire in side]
+        by_band = [[ship[at] for ship in ships] for at in range(len(ends))]
+        steady.append([sum((each.steady for each in band), Fraction(0)) for band in by_band])
+        runs_out.append([sum((each.runs_out for each in band), Fraction(0)) for band in by_band])
+    return bands_ending_at(ends), steady, runs_out
 
 
 def _against_each_other(forces: Sequence[Force], threats: Threats) -> _Curves:
     """Each ship's mean damage to the enemy's ships, taken over all of them alike."""
     matchups = threats.matchups
     ends = sorted({limit for way in matchups for each in way.threats for limit in each.band} - {0})
-
-    def curve(side: int, kind: str) -> list[Fraction]:
-        own = [way for way in matchups if way.attacker.side == side]
-        enemies = sum(len(each.names) for each in {way.target for way in own}) or 1
-        found = ([(way, way.at(kind, end)) for way in own] for end in ends)
-        totals = (
-            sum(len(w.attacker.names) * len(w.target.names) * t.mean for w, t in each if t)
-            for each in found
-        )
-        return [Fraction(total / enemies).limit_denominator(1000) for total in totals]
-
-    guns, ordnance = ([curve(side, kind) for side in range(len(forces))] for kind in KINDS[:2])
+    sides = [[way for way in matchups if way.attacker.side == at] for at in range(len(forces))]
+    guns = [[_mean_to_an_enemy(own, "guns", end) for end in ends] for own in sides]
+    ordnance = [[_mean_to_an_enemy(own, "ordnance", end) for end in ends] for own in sides]
     return bands_ending_at(ends), guns, ordnance
+
+
+def _mean_to_an_enemy(matchups: Sequence[Matchup], kind: str, distance: Fraction) -> Fraction:
+    enemies = sum(len(target.names) for target in {way.target for way in matchups})
+    total = 0.0
+    for way in matchups:
+        if threat := way.at(kind, distance):
+            total += len(way.attacker.names) * len(way.target.names) * threat.outcome.mean
+    return settled(total / enemies) if enemies else Fraction(0)

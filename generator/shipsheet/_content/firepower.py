@@ -1,61 +1,42 @@
-"""Adding up a ship's mean damage by range and arc."""
+"""A ship's mean damage by range and arc, with the words that go with it."""
 
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
-from itertools import pairwise
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from shipsheet._arcs import CLOCKWISE, Arcs
-from shipsheet._measure import Band
-from shipsheet._rules.bands import Fire
+from shipsheet._measure import Measure
+from shipsheet._rules.combat.attacks import Chase, Offence
+from shipsheet._rules.combat.defences import BARE, Protection
+from shipsheet._rules.combat.firepower import FireByArc, fire_by_arc
+from shipsheet._rules.combat.firepower import MeanDamage as MeanDamage
 
 
 class Firepower(NamedTuple):
-    """A ship's mean damage by range and arc."""
-
     ship: str
     target: str  # what it is reckoned against
-    fires: tuple[Fire, ...]
+    fire: FireByArc
     note: str = ""  # a condition on some of that fire
+    chases: tuple[Chase, ...] = ()  # of its missiles
 
 
-class MeanDamage(NamedTuple):
-    """The mean damage of one turn, from guns and from weapons that run out."""
-
-    steady: Fraction
-    runs_out: Fraction
-
-    @property
-    def total(self) -> Fraction:
-        return self.steady + self.runs_out
+def firepower_of(offence: Offence, target: str, protection: Protection = BARE) -> Firepower:
+    """`target` says in words what `protection` is. The caller fills in the ship's name."""
+    if any(len(weapon.settings) > 1 and not weapon.is_craft for weapon in offence.weapons):
+        target += ", with each weapon on its best setting"
+    chases = dict.fromkeys(attack.chase for attack in offence.attacks if attack.chase)
+    return Firepower("", target, fire_by_arc(offence, protection), chases=tuple(chases))
 
 
-class ArcFire(NamedTuple):
-    """Arcs that have the same fire, with its mean damage in each band."""
-
-    arcs: Arcs
-    damage: tuple[MeanDamage, ...]
-
-
-def bands_of(fires: Iterable[Fire]) -> list[Band]:
-    """Bands so fine that no weapon's damage changes within one."""
-    limits = {limit for fire in fires for band, _ in fire.means for limit in band}
-    return [Band(*pair) for pair in pairwise(sorted(limits | {Fraction(0)}))]
-
-
-def damage_in(fires: Iterable[Fire], arc: str, band: Band) -> MeanDamage:
-    sums = [Fraction(0), Fraction(0)]
-    for fire in fires:
-        if arc in fire.arcs:
-            for reach, mean in fire.means:
-                if reach.over <= band.over and band.up_to <= reach.up_to:
-                    sums[fire.runs_out] += mean
-    return MeanDamage(*sums)
-
-
-def profiles(fires: Sequence[Fire], bands: Sequence[Band]) -> list[ArcFire]:
-    """The fire in each arc, clockwise from the bow. Arcs with the same fire share a profile."""
-    alike: dict[tuple[MeanDamage, ...], list[str]] = {}
-    for arc in CLOCKWISE:
-        alike.setdefault(tuple(damage_in(fires, arc, band) for band in bands), []).append(arc)
-    return [ArcFire(frozenset(arcs), damage) for damage, arcs in alike.items()]
+def arrival_sentences(chases: Iterable[Chase], measure: Measure) -> list[str]:
+    """When guided missiles get there, since their figures are not those of one turn."""
+    sentences = []
+    for chase in dict.fromkeys(chases):
+        near, far = measure.length(chase.move), measure.length(chase.flight)
+        if chase.turns == 1:
+            sentences.append(f"A salvo from beyond {far} arrives only if the target closes.")
+        else:
+            when = "next turn" if chase.turns == 2 else "in a later turn"
+            sentences.append(
+                f"A salvo from beyond {near} arrives {when}, and from beyond {far} only if the "
+                "target closes."
+            )
+    return sentences

@@ -4,6 +4,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._numbers import Exact
+from shipsheet._rules.combat.attacks import Offence
+from shipsheet._rules.combat.defences import Defences
+from shipsheet._rules.combat.firepower import launched, stopped
 
 UNKNOWN_ORDNANCE = "salvo-launcher"  # the symbol of a marker that names none that exists
 
@@ -53,23 +56,17 @@ class Disc(NamedTuple):
     stays: bool = False  # it is left on the table, so each weapon needs its own
 
 
-class Defence(NamedTuple):
-    """A ship's point-defence mounts of one kind."""
-
-    number: int
-    stops: Exact  # each, in a turn, on average, with no lack of targets
-
-
 class Barrage(NamedTuple):
     """The missiles that a ship launches in one turn, and its defences against them."""
 
     what: str  # in the plural
     launched: Exact  # with every launcher firing
-    defences: tuple[Defence, ...]
+    stopped: Exact  # by its point defence, on average, with no lack of targets
 
-    @property
-    def stopped(self) -> Exact:
-        return sum(each.number * each.stops for each in self.defences)
+
+def barrage_of(what: str, offence: Offence, defences: Defences) -> Barrage:
+    """`what` is one of the targets that its game's point defence has a roll for."""
+    return Barrage(what, launched(offence, what), stopped(defences, what))
 
 
 class PackItems(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from shipsheet._arcs import CLOCKWISE
-from shipsheet._content.firepower import Firepower, bands_of, damage_in
+from shipsheet._content.firepower import Firepower
 from shipsheet._content.odds_table import Cell, OddsTable, Ranges
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed
@@ -74,8 +74,8 @@ def _of_table(table: OddsTable, measure: Measure) -> Iterator[Record]:
 
 def _of_chart(chart: Firepower, measure: Measure) -> Iterator[Record]:
     for arc in CLOCKWISE:
-        for band in bands_of(chart.fires):
-            damage = damage_in(chart.fires, arc, band)
+        for band in chart.fire.bands:
+            damage = chart.fire.into(arc, band.up_to)
             for mean, kind in zip(damage, ("damage", "damage that runs out"), strict=True):
                 if mean or kind == "damage":
                     place: Record = {"row": chart.ship, "target": chart.target, "column": arc}

@@ -10,7 +10,7 @@ from shipsheet._content.sheet import Armament, Facings, Log, Row, Track
 from shipsheet._content.steps import with_step_numbers
 from shipsheet._content.walking import rebuilt
 from shipsheet._reading.words import fold
-from shipsheet._rules.bands import Fire
+from shipsheet._rules.combat.firepower import FireByArc
 from shipsheet._rules.game import Game, in_force
 from shipsheet._rules.sections import OPEN_POINTS
 
@@ -43,7 +43,7 @@ def marked(content: T, game: Game[Any]) -> T:
     return result
 
 
-_NO_SENTENCES = (Armament, Row, Track, Facings, Log, Cell, Fire)
+_NO_SENTENCES = (Armament, Row, Track, Facings, Log, Cell, FireByArc)
 
 
 def ruling_topics(game: Game[Any]) -> Iterator[Topic]:

@@ -2,37 +2,35 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from shipsheet._content.firepower import arrival_sentences
 from shipsheet._content.looks import Looks
 from shipsheet._content.range_records import csv_text, decimal
 from shipsheet._measure import Measure
-from shipsheet._rules.threats import SHARING, HitChances, Threat
+from shipsheet._rules.combat.attacks import Chase
+from shipsheet._rules.combat.point_defence import SHARING
+from shipsheet._rules.combat.threats import HitChances, Threat
 from shipsheet._wording import listed
 
 FIELDS = (
-    "attacker",
-    "target",
-    "kind",
-    "over",
-    "up_to",
-    "unit",
-    "mean",
-    "row",
-    "destroyed",
-    "left_out",
+    *("attacker", "target", "kind", "over", "up_to", "unit"),
+    *("mean", "row", "destroyed", "left_out"),
 )
 MODEL = (
-    "One turn of fire from the attacker's best arc, with its largest launch, against all of the "
-    "target's defences. Markers are taken to find their target, and fighters to attack once at "
-    "full "
-    f"strength. {SHARING} Manoeuvre is ignored."
+    "Each weapon fires once, with the largest launch of one turn, and each figure is that of the "
+    "attacker's best arc. The target shows its weaker side, and uses all the defences that cover "
+    f"it. {SHARING} Markers are taken to find their target, and fighters to be in flight beside "
+    "their ship. Manoeuvre is ignored."
 )
+_MOST_NAMED = 3  # of like ships
 
 
-class Combatant(NamedTuple):
-    """One design, in one state of damage."""
+@dataclass(frozen=True, eq=False)
+class Combatant:
+    """Ships of one side that have one design and the same damage. Look-alikes are not equal."""
 
     title: str
     names: tuple[str, ...]  # of all the ships that it stands for
@@ -55,20 +53,28 @@ class Matchup(NamedTuple):
 
 
 class Danger(NamedTuple):
-    """A side's ships that the enemy's massed fire would probably destroy in one turn."""
+    """A side's ships that the enemy's massed fire would probably destroy in one attack."""
 
     side: str
     ships: tuple[tuple[Combatant, Fraction], ...]  # each with the greatest such range
+    helpers: tuple[str, ...]  # what their friends have that could defend them
+    not_judged: tuple[tuple[Combatant, tuple[str, ...]], ...]  # each with its defences left out
+    fire_left_out: bool  # the enemy has more than was counted
 
 
 class Threats(NamedTuple):
     pairs: tuple[tuple[Matchup, Matchup], ...]  # each way round
     dangers: tuple[Danger, ...]
-    sides_shown: bool  # some target has facings
+    chases: tuple[Chase, ...]  # of all the guided missiles
 
     @property
     def matchups(self) -> list[Matchup]:
         return list({id(each): each for pair in self.pairs for each in pair}.values())
+
+
+def settled(figure: float) -> Fraction:
+    """Without the noise of floating point, so that a true half rounds up."""
+    return Fraction(f"{figure:.9f}")
 
 
 def threat_records(threats: Threats, measure: Measure) -> Iterator[dict[str, object]]:
@@ -78,9 +84,10 @@ def threat_records(threats: Threats, measure: Measure) -> Iterator[dict[str, obj
             "target": each.target.title,
         }
         left_out = {"left_out": list(each.left_out)}
-        for kind, band, *figures in each.threats:
+        for kind, band, outcome in each.threats:
             limits = (decimal(measure.convert(limit)) for limit in band)
-            values = (kind, *limits, measure.unit, *(round(figure, 6) for figure in figures))
+            figures = (float(decimal(settled(figure))) for figure in outcome)
+            values = (kind, *limits, measure.unit, *figures)
             yield common | dict(zip(FIELDS[2:], values, strict=False)) | left_out
         for weapon, kind, chances in each.hits:
             odds = {name: decimal(chance) for name, chance in chances.items()}
@@ -102,24 +109,31 @@ def threats_csv(threats: Threats, measure: Measure) -> str:
 
 
 def danger_sentences(threats: Threats, measure: Measure) -> list[str]:
-    sentences = []
-    for side, ships in threats.dangers:
-        by_range: dict[Fraction, list[str]] = {}
-        for ship, reach in sorted(ships, key=lambda each: -each[1]):
-            by_range.setdefault(reach, []).extend(
-                ship.names if len(ship.names) < 4 else [f"{ship.names[0]} or any of its sisters"]
-            )
-        parts = (
-            f"{listed(names)} from {measure.length(reach)}" for reach, names in by_range.items()
-        )
-        sentences.append(
-            f"{side}: the enemy's massed fire would probably destroy, in one turn, "
-            f"{'; or '.join(parts)}."
-            if ships
-            else f"{side}: no ship is likely to be destroyed in one turn, even by massed fire."
-        )
-    return (
-        [*sentences, "That is for one target at a time, and ignores manoeuvre."]
-        if sentences
-        else []
-    )
+    sentences = [" ".join(_of_one_side(danger, measure)) for danger in threats.dangers]
+    last = ["That is for one target at a time, and ignores manoeuvre."] if sentences else []
+    last += arrival_sentences(threats.chases, measure)
+    return [*sentences, " ".join(last)] if last else []
+
+
+def _of_one_side(danger: Danger, measure: Measure) -> Iterator[str]:
+    by_range: dict[Fraction, list[str]] = {}
+    for ship, reach in sorted(danger.ships, key=lambda each: each[1], reverse=True):
+        by_range.setdefault(reach, []).extend(_named(ship))
+    parts = [f"{listed(names)} from {measure.length(reach)}" for reach, names in by_range.items()]
+    if parts:
+        ships = "; or ".join(parts)
+        yield f"{danger.side}: the enemy's massed fire would probably destroy {ships}."
+    elif danger.fire_left_out or danger.not_judged:
+        yield f"{danger.side}: what is counted here does not show any ship to be in danger."
+    else:
+        yield f"{danger.side}: even massed fire is unlikely to destroy a ship in one attack."
+    if danger.helpers:
+        yield f"That is with no help from a friend's {listed(danger.helpers)}."
+    for ship, defences in danger.not_judged:
+        yield f"Not judged: {listed(_named(ship), 'and')}, for its {listed(defences, 'and')}."
+
+
+def _named(ship: Combatant) -> list[str]:
+    if len(ship.names) > _MOST_NAMED:
+        return [f"{ship.names[0]} or any of its sisters"]
+    return list(dict.fromkeys(ship.names))

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from shipsheet._arcs import describe
-from shipsheet._content.firepower import Firepower, MeanDamage, bands_of, profiles
+from shipsheet._content.firepower import Firepower, MeanDamage
 from shipsheet._documents.sheets.marks import ring
 from shipsheet._drawing.shapes import Placed
 from shipsheet._measure import Measure
@@ -16,8 +16,7 @@ _RING = 6.0
 
 def bar_chart_of(firepower: Firepower, measure: Measure) -> BarChart | None:
     """The chart, or None for an unarmed ship."""
-    bands = bands_of(firepower.fires)
-    groups = profiles(firepower.fires, bands)
+    bands, groups = firepower.fire
     if not any(damage.total for group in groups for damage in group.damage):
         return None
     rows = [

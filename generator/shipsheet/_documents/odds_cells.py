@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from shipsheet._content.firepower import Firepower
+from shipsheet._content.firepower import Firepower, arrival_sentences
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable, Ranges
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed, nearest
@@ -77,12 +77,13 @@ def ranges_footer(ranges: Ranges) -> str:
     return " · ".join(filter(None, [ranges.footer, key if _has_distances(ranges) else ""]))
 
 
-def firepower_note(firepower: Firepower) -> str:
+def firepower_note(firepower: Firepower, measure: Measure) -> str:
     """The words under an armed ship's chart."""
-    note = f"Mean damage in a turn by range and arc, against {firepower.target}."
-    if any(fire.runs_out for fire in firepower.fires):
-        note += " The outlines (+) add weapons that run out."
-    return f"{note} {firepower.note}".strip()
+    sentences = [f"Mean damage if all fire once, by range and arc, against {firepower.target}."]
+    if firepower.fire.any_runs_out:
+        sentences.append("The outlines (+) add weapons that run out.")
+    sentences += (*arrival_sentences(firepower.chases, measure), firepower.note)
+    return " ".join(filter(None, sentences))
 
 
 def percent(chance: Fraction) -> str:

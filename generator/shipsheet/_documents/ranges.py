@@ -113,7 +113,7 @@ def _chart(firepower: Firepower, measure: Measure, room: Room, colour: str) -> _
 
     def set_in(width: float) -> list[Strip]:
         strips = [Strip(piece) for piece in draw_bar_chart(chart, width, colour)] if chart else []
-        note = odds_cells.firepower_note(firepower) if chart else odds_cells.UNARMED
+        note = odds_cells.firepower_note(firepower, measure) if chart else odds_cells.UNARMED
         return _titled(firepower.ship, strips, note, width, colour)
 
     # Charts go two to a row, so that they line up down the page.

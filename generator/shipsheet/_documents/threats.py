@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from shipsheet._content.threats import MODEL, Combatant, Matchup, Threats, danger_sentences
+from shipsheet._content.threats import MODEL, Combatant, Matchup, Threats, danger_sentences, settled
 from shipsheet._documents.portraits import portrait_piece
 from shipsheet._drawing.shapes import BLACK, Line, Rect, Shape, Style, TextLine, tint
 from shipsheet._measure import Measure
+from shipsheet._numbers import fixed, nearest
 from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, stack, widened
 from shipsheet._typeset.flow import columns_in, flow
 from shipsheet._typeset.page import PageContent, PageFrame, flow_pages
@@ -32,7 +33,7 @@ def threat_pages(threats: Threats, frame: PageFrame, measure: Measure) -> list[P
     across, width = columns_in(room.width, _BLOCK, _GUTTER)
     words = "How bad a hit by each weapon is, in per cent. It must hit first."
     if not any(each.hits for each in threats.matchups):
-        words = MODEL + " A target with facings shows its side." * threats.sides_shown
+        words = MODEL
     strips = [s for text in danger_sentences(threats, measure) for s in paragraph(text, room.width)]
     strips += paragraph(words, room.width, small_print())
     blocks = [
@@ -67,29 +68,32 @@ def _head(ship: Combatant, width: float) -> Piece:
         line(each, TYPE.prose, True, ink(ship.colour))
         for each in shortened(ship.title, room, TYPE.prose, 2, True)
     ]
-    about = [f"× {len(ship.names)}"] * (len(ship.names) > 1) + [f"hull {ship.hull}"] * bool(
-        ship.hull
-    )
+    about = [f"× {len(ship.names)}"] if len(ship.names) > 1 else []
+    if ship.hull:
+        about.append(f"hull {ship.hull}")
     words = stack([*names, line(", ".join(about), TYPE.small, colour=COLOUR.quiet)], -0.5, 0)
     return widened(beside([picture, words], 1.5), width, 0)
 
 
 def _percent(chance: float) -> _Cell:
     """Only a certainty reads 100."""
-    whole = 100 if chance > 1 - 1e-9 else min(99, round(100 * chance))
-    return (str(whole) if whole else "<1" if chance > 1e-9 else "–"), chance
+    exact = settled(chance)
+    whole = 100 if exact == 1 else min(99, nearest(100 * exact))
+    if not whole:
+        return "<1" if exact else "–", chance
+    return str(whole), chance
 
 
 def _cells(matchup: Matchup, distance: Fraction) -> tuple[_Cell, ...]:
     every, guns = matchup.at("all", distance), matchup.at("guns", distance)
     if not every:
         return (("–", 0),) * len(_ROWS)
-    mean = f"{every.mean:.{int(every.mean < 9.95)}f}", 0
+    mean = settled(every.outcome.mean)
     return (
-        mean,
-        _percent(every.row),
-        _percent(every.destroyed),
-        _percent(guns.destroyed if guns else 0),
+        (fixed(mean, 1 if nearest(10 * mean) < 100 else 0), 0),
+        _percent(every.outcome.row),
+        _percent(every.outcome.destroyed),
+        _percent(guns.outcome.destroyed if guns else 0),
     )
 
 
@@ -113,12 +117,12 @@ def _grid(ways: Sequence[Matchup], width: float, measure: Measure) -> Iterator[P
             (title,) = shortened(f"{way.attacker.title} fires", width, TYPE.table, 1, True)
             rows.append(line(title, TYPE.table, True, colour))
             lines = [[cells[at][n] for _, cells in some] for n in range(len(_ROWS))]
-            shown = len(_ROWS) - all(each.kind != "ordnance" for each in way.threats)
-            rows += [
-                _row(_ROWS[n], lines[n], cell, colour, n == 2)
-                for n in range(shown * bool(way.threats))
-            ]
-            rows += [line("It has nothing that can be counted.", TYPE.table)] * (not way.threats)
+            has_ordnance = any(each.kind == "ordnance" for each in way.threats)
+            shown = len(_ROWS) if has_ordnance else len(_ROWS) - 1
+            if way.threats:
+                rows += [_row(_ROWS[n], lines[n], cell, colour, n == 2) for n in range(shown)]
+            else:
+                rows.append(line("It has nothing that can be counted.", TYPE.table))
         yield stack(rows, 0, 0)
 
 

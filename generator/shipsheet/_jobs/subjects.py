@@ -55,7 +55,7 @@ def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> R
         if with_charts
     )
     charts = tuple(
-        power._replace(ship=ship.title) for ship, power in powers if power and power.fires
+        power._replace(ship=ship.title) for ship, power in powers if power and power.fire.bands
     )
     if any(map(_too_fine, tables)):
         place = subject.ships[0].place if subject.ships else subject.place

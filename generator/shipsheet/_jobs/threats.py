@@ -1,6 +1,6 @@
 """From sides of ships to their threat tables."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
@@ -24,10 +24,11 @@ from shipsheet._jobs.looks import ship_looks
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, error
+from shipsheet._rules.combat.threats import ThreatTarget, TooManyDiceError
 from shipsheet._rules.ship import CheckedShip
-from shipsheet._rules.threats import TooManyDiceError, Weaponry
 from shipsheet._typeset.page import bookmarked, numbered, titled_frame
 from shipsheet._typeset.theme import ink, using
+from shipsheet._wording import listed
 
 MOST_PAIRS = 900
 
@@ -38,36 +39,31 @@ class ThreatSide(NamedTuple):
     colour: str = ""
 
 
-class _Design:
-    """Like ships of one side."""
+class _Contender:
+    """Ships of one side that have one design and the same damage."""
 
-    def __init__(self, ships: Sequence[CheckedShip], colour: str, side: int) -> None:
+    def __init__(self, ships: Sequence[CheckedShip], title: str, side: ThreatSide, at: int) -> None:
         self.ship = ship = ships[0]
+        self.offence, self.defences = ship.game.offence(ship.state), ship.game.defences(ship.state)
         with _refusing(ship):
-            self.target = ship.game.as_target(ship.state)
-        title = (
-            ship.title
-            if len(ships) == 1
-            else ship.line.design_name or ship.ship_class or ship.title
-        )
-        looks, hull = ship_looks(ship, colour), self.target.boxes.hull if self.target else 0
-        self.combatant = Combatant(
-            title, tuple(each.title for each in ships), looks.colour, looks, hull, side
-        )
-        self._weaponries: dict[_Design, Weaponry] = {}
+            self.target = ThreatTarget(self.defences) if self.defences else None
+        self.number = len(ships)
+        self.helpers: tuple[str, ...] = ()  # what its friends have that could defend it
+        looks, hull = ship_looks(ship, side.colour), sum(ship.state.hull_rows) if self.target else 0
+        names = tuple(each.title for each in ships)
+        self.combatant = Combatant(title, names, looks.colour, looks, hull, at)
 
-    def weaponry_of(self, attacker: "_Design") -> Weaponry:
-        if self.target and attacker not in self._weaponries:
-            ship = attacker.ship
-            self._weaponries[attacker] = self.target.weaponry_of(ship.state)
-        return self._weaponries.get(attacker, Weaponry(()))
+    @property
+    def defences_left_out(self) -> tuple[str, ...]:
+        return self.defences.left_out if self.defences else ()
 
-    def under_fire_of(self, attacker: "_Design") -> Matchup:
-        ship, weaponry = attacker.ship, self.weaponry_of(attacker)
+    def under_fire_of(self, attacker: "_Contender") -> Matchup:
+        ship = attacker.ship
         hits = list(ship.game.hit_chances(ship.state, self.ship.state))
         with _refusing(ship):
-            threats = self.target.threats(weaponry) if self.target else ()
-        left_out = [*weaponry.left_out, *(self.target.left_out if self.target else ())]
+            threats = self.target.threats(attacker.offence) if self.target else ()
+        left_out = [*attacker.offence.left_out, *self.defences_left_out]
+        left_out += (f"a friend's {name}" for name in self.helpers)
         left_out += (each.weapon for each in hits if not each.chances)
         reckoned = tuple(each for each in hits if each.chances)
         names = tuple(dict.fromkeys(left_out))
@@ -86,51 +82,92 @@ def _refusing(ship: CheckedShip) -> Iterator[None]:
 def threats_of(sides: Sequence[ThreatSide], most_pairs: int = MOST_PAIRS) -> Threats:
     """Each side's designs against each other side's. One side alone fights itself."""
     groups = [_alike(side.ships) for side in sides]
-    ships = [ship for side in sides for ship in side.ships]
+    _refuse_a_bad_match([ship for side in sides for ship in side.ships], groups, most_pairs)
+    fleets = [_contenders(own, sides[at], at) for at, own in enumerate(groups)]
+    if len(fleets) == 1:
+        meetings = list(combinations_with_replacement(fleets[0], 2))
+    else:
+        meetings = [pair for one, other in combinations(fleets, 2) for pair in product(one, other)]
+        for fleet in fleets:
+            _tell_of_friends(fleet)
+    under_fire = cache(_Contender.under_fire_of)
+    pairs = tuple((under_fire(b, a), under_fire(a, b)) for a, b in meetings)
+    everyone = [each for fleet in fleets for each in fleet]
+    dangers = []
+    if len(fleets) > 1 and any(each.target for each in everyone):
+        for side, own in zip(sides, fleets, strict=True):
+            dangers.append(_danger(side.name, own, [each for each in everyone if each not in own]))
+    chases = (attack.chase for each in everyone for attack in each.offence.attacks if attack.chase)
+    return Threats(pairs, tuple(dangers), tuple(dict.fromkeys(chases)))
+
+
+def _refuse_a_bad_match(
+    ships: Sequence[CheckedShip], groups: Sequence[Sized], most_pairs: int
+) -> None:
     for ship in (each for each in ships if each.game.rules.family != ships[0].game.rules.family):
         message = f"{ship.title} and {ships[0].title} are of different games, so they cannot fight"
         raise InputError(error(ship.place, "mixed-rulesets", message))
     sizes = [len(each) for each in groups]
-    count = (
-        sum(a * b for a, b in combinations(sizes, 2))
-        if len(sizes) > 1
-        else sizes[0] * (sizes[0] + 1) // 2
-    )
+    if len(sizes) == 1:
+        count = sizes[0] * (sizes[0] + 1) // 2
+    else:
+        count = sum(one * other for one, other in combinations(sizes, 2))
     if count > most_pairs:
         raise limits.over_limit(ships[0].place, f"there are {count:,} pairs of designs", most_pairs)
-    fleets = [
-        [_Design(each, sides[at].colour, at) for each in own] for at, own in enumerate(groups)
-    ]
-    designs = [pair for one, other in combinations(fleets, 2) for pair in product(one, other)]
-    designs = designs if len(fleets) > 1 else list(combinations_with_replacement(fleets[0], 2))
-    under_fire = cache(_Design.under_fire_of)
-    pairs = tuple((under_fire(b, a), under_fire(a, b)) for a, b in designs)
-    targets = [each.target for fleet in fleets for each in fleet if each.target]
-    dangers = (_danger(side.name, own, fleets) for side, own in zip(sides, fleets, strict=True))
-    return Threats(
-        pairs,
-        tuple(dangers) if targets and len(fleets) > 1 else (),
-        any(t.shows_its_side for t in targets),
-    )
 
 
 def _alike(ships: Iterable[CheckedShip]) -> list[list[CheckedShip]]:
     groups: dict[Hashable, list[CheckedShip]] = {}
     for ship in (each for each in ships if not each.state.wrecked):
-        groups.setdefault((ship.design_key, repr(ship.damage)), []).append(ship)
+        losses = _losses(ship) if ship.damage else ()
+        groups.setdefault((ship.design_key, losses), []).append(ship)
     return list(groups.values())
 
 
-def _danger(side: str, own: Sequence[_Design], fleets: Sequence[Sequence[_Design]]) -> Danger:
-    enemies = [
-        each for fleet in fleets if fleet is not own for each in fleet for _ in each.combatant.names
-    ]
-    reaches = (
-        (each.combatant, each.target.destroyed_from([*map(each.weaponry_of, enemies)]))
-        for each in own
-        if each.target
+def _losses(ship: CheckedShip) -> tuple[int, ...]:
+    return tuple(map(ship.state.lost, ship.state.inventory))
+
+
+def _contenders(groups: Sequence[list[CheckedShip]], side: ThreatSide, at: int) -> list[_Contender]:
+    """Like ships go by their design's name, unless others of that design have other damage."""
+    titles = [_title_of(ships) for ships in groups]
+    contenders = []
+    for ships, title in zip(groups, titles, strict=True):
+        if titles.count(title) > 1:
+            title = listed(dict.fromkeys(each.title for each in ships), "and")
+        contenders.append(_Contender(ships, title, side, at))
+    return contenders
+
+
+def _title_of(ships: Sequence[CheckedShip]) -> str:
+    first = ships[0]
+    if len(ships) == 1:
+        return first.title
+    return first.line.design_name or first.ship_class or first.title
+
+
+def _tell_of_friends(fleet: Sequence[_Contender]) -> None:
+    for contender in fleet:
+        friends = (each for each in fleet if each is not contender or each.number > 1)
+        names = (name for each in friends if each.defences for name in each.defences.covers_friends)
+        contender.helpers = tuple(dict.fromkeys(names))
+
+
+def _danger(side: str, own: Sequence[_Contender], enemies: Sequence[_Contender]) -> Danger:
+    """It rests on nothing left out: such weapons hold fire, and such ships are not judged."""
+    fire = [each.offence.without_caveats() for each in enemies for _ in range(each.number)]
+    in_danger, helpers = [], list[str]()
+    for each in (each for each in own if not each.defences_left_out):
+        if each.target and (reach := each.target.destroyed_from(fire)):
+            in_danger.append((each.combatant, reach))
+            helpers += each.helpers
+    return Danger(
+        side,
+        tuple(in_danger),
+        tuple(dict.fromkeys(helpers)),
+        tuple((each.combatant, each.defences_left_out) for each in own if each.defences_left_out),
+        any(each.offence.left_out for each in enemies),
     )
-    return Danger(side, tuple((ship, reach) for ship, reach in reaches if reach))
 
 
 def threat_file(sides: Sequence[ThreatSide], format: str, setup: PageSetup) -> bytes:

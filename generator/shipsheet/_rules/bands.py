@@ -1,22 +1,12 @@
-"""Range bands, and the mean damage that a mount does in each."""
+"""Range bands."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from typing import NamedTuple
 
-from shipsheet._arcs import Arcs
 from shipsheet._measure import Band
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, Place, error
-
-
-class Fire(NamedTuple):
-    """The mean damage that one mount does in a turn."""
-
-    arcs: Arcs
-    means: tuple[tuple[Band, Fraction], ...]
-    runs_out: bool = False  # missiles and one-shot packs, shown apart from guns
 
 
 def bands_ending_at(ends: Iterable[Fraction]) -> list[Band]:

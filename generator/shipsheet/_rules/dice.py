@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -57,29 +58,42 @@ def chance_of(least: int) -> Fraction:
 
 
 class ScoringDie(NamedTuple):
-    """A D6 that scores by its face, and on its highest faces rolls again without limit."""
+    """A die that scores by its face. A D6 may roll again, without limit, on its highest faces."""
 
-    first: Sequence[int]  # the score of each face, from 1
-    again: Sequence[int]  # the same, for every reroll
+    first: tuple[int, ...]  # the score of each face, from 1
+    again: tuple[int, ...]  # the same, for every reroll
     rerolls_on: int = NEVER
 
+    @property
+    def rerolls(self) -> bool:
+        return self.rerolls_on <= FACES
+
+    def without_rerolls(self) -> "ScoringDie":
+        return self._replace(rerolls_on=NEVER)
+
     def modified(self, by: int) -> "ScoringDie":
-        """The die with a modifier on its first roll, kept within 1 to 6. Rerolls ignore it."""
-        faces = (min(max(face + by, 0), FACES - 1) for face in range(FACES))
-        return self._replace(first=[self.first[face] for face in faces])
+        """The die with a modifier on its first roll, kept on the die. Rerolls ignore it."""
+        if not by:
+            return self
+        sides = len(self.first)
+        faces = (min(max(face + by, 0), sides - 1) for face in range(sides))
+        return self._replace(first=tuple(self.first[face] for face in faces))
 
     @property
-    def first_mean(self) -> Fraction:
-        """The mean score without the rerolls."""
-        return Fraction(sum(self.first), FACES)
+    def least_to_score(self) -> int:
+        """The lowest face that scores, or that rolls again where none does."""
+        scoring = (face for face, score in enumerate(self.first, start=1) if score)
+        return next(scoring, self.rerolls_on)
 
     @property
     def mean(self) -> Fraction:
-        more = chance_of(self.rerolls_on)
-        return self.first_mean + more * Fraction(sum(self.again), FACES) / (1 - more)
+        first, more = Fraction(sum(self.first), len(self.first)), chance_of(self.rerolls_on)
+        return first + more * Fraction(sum(self.again), FACES) / (1 - more)
 
     def chances(self, totals: int) -> list[Fraction]:
         """The chances of scoring exactly 0, 1, 2 and so on, for the first few totals."""
+        if not self.rerolls:
+            return [Fraction(self.first.count(total), len(self.first)) for total in range(totals)]
         # A reroll that scores nothing and rolls again changes no total, so it is left out.
         sides = FACES - self.again[self.rerolls_on - 1 :].count(0)
         rerolled: list[Fraction] = []
@@ -90,24 +104,19 @@ class ScoringDie(NamedTuple):
     def chance_to_score(self, dice: int = 1) -> Fraction:
         return 1 - self.chances(1)[0] ** dice
 
-    def pooled(self, dice: int, totals: int) -> list[list[Fraction]]:
-        """The `chances` of no dice, of one, and so on up to `dice`."""
-        one = self.chances(totals)
-        pools = [[Fraction(total == 0) for total in range(totals)]]
-        for _ in range(dice):
-            pools.append([_sum_to(total, pools[-1], one) for total in range(totals)])
-        return pools
-
     def _ways(self, line: Sequence[int], total: int, rerolled: list[Fraction]) -> Fraction:
         stop, go_on = line[: self.rerolls_on - 1], line[self.rerolls_on - 1 :]
         later = (rerolled[total - score] for score in go_on if 0 <= total - score < len(rerolled))
         return sum(later, Fraction(stop.count(total)))
 
 
-def steady_die(scores: Sequence[int], rerolls_on: int = NEVER) -> ScoringDie:
+def steady_die(scores: Iterable[int], rerolls_on: int = NEVER) -> ScoringDie:
     """A die whose rerolls score as its first roll does."""
-    return ScoringDie(scores, scores, rerolls_on)
+    line = tuple(scores)
+    return ScoringDie(line, line, rerolls_on)
 
 
-def _sum_to(total: int, these: Sequence[Fraction], those: Sequence[Fraction]) -> Fraction:
-    return sum((these[part] * those[total - part] for part in range(total + 1)), Fraction(0))
+@cache
+def hitting_on(least: int) -> ScoringDie:
+    """A D6 that scores one on this roll or more."""
+    return steady_die(1 if face >= least else 0 for face in range(1, FACES + 1))

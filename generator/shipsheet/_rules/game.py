@@ -17,6 +17,9 @@ from shipsheet._reading.forms import Field, Form, MapOf, ParsedMap, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf
 from shipsheet._rules.carried import Carried
+from shipsheet._rules.combat.attacks import Offence
+from shipsheet._rules.combat.defences import Defences
+from shipsheet._rules.combat.threats import HitChances
 from shipsheet._rules.common_keys import ship_form
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
@@ -27,7 +30,6 @@ from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.sections import Explained
 from shipsheet._rules.state import ShipState
 from shipsheet._rules.symbols import own_symbols
-from shipsheet._rules.threats import HitChances, ThreatTarget
 
 Design = TypeVar("Design")
 E = TypeVar("E", bound=Explained)
@@ -127,8 +129,12 @@ class Game(ABC, Generic[Design]):
         """The share of its bill that the damage stands for, in a game that has a bill."""
         return None
 
-    def as_target(self, ship: Any) -> ThreatTarget[Any] | None:
-        """The ship as it is shot at. A game with no hull boxes has `hit_chances` instead."""
+    def offence(self, ship: Any) -> Offence:
+        """The records of all that a ship in that state can fire."""
+        return Offence()
+
+    def defences(self, ship: Any) -> Defences | None:
+        """The records of all that protects it. A game with no hull boxes has `hit_chances`."""
         return None
 
     def hit_chances(self, attacker: Any, target: Any) -> Iterable[HitChances]:

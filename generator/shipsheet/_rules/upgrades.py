@@ -126,11 +126,26 @@ def _card_with_turn_as_table(card: Node | None, _written: WrittenSections) -> No
     return card
 
 
+def _items_without_unprotected_note(items: Node | None, _written: WrittenSections) -> Node | None:
+    """A `note` repeated `only_unprotected` in words, which are now printed from that key."""
+    note = "only at a ship with no armour, screen or field left"
+
+    def without_note(item: Node) -> Node:
+        fire = _at(item, "fire")
+        if not (isinstance(item, Pairs) and isinstance(fire, Pairs)):
+            return item
+        repeats = fire.text("note") == note and fold(fire.text("only_unprotected")) == "true"
+        return _with(item, "fire", fire.without("note")) if repeats else item
+
+    return _each_value(items, without_note)
+
+
 _CLOCK_POINTS = _DroppedFigure("movement", "clock_points", usual=12)
 _DIAMOND_LINES = _DroppedFigure("shields", "turns", usual=9)  # for each shield generator
 _RULES_STEPS = (
     RulesStep("full-thrust", "card", _card_with_weapon_topics),
     RulesStep("full-thrust", "card", _card_with_turn_as_table),
+    RulesStep("full-thrust", "items", _items_without_unprotected_note),
     RulesStep("gothic", "factions", _factions_from_figures),
     RulesStep("gothic", "figures", _figures_without_factions),
     RulesStep("gothic", "card", _card_with_faction_names),

@@ -4,13 +4,13 @@ from fractions import Fraction
 import pytest
 
 from shipsheet._arcs import ALL_ROUND
-from shipsheet._content.firepower import Firepower, bands_of, profiles
+from shipsheet._content.firepower import Firepower
 from shipsheet._documents.html.documents import ranges_html
 from shipsheet._documents.odds_cells import percent
 from shipsheet._drawing.paper import paper_named
 from shipsheet._measure import measure_in
-from shipsheet._rules.bands import Fire
-from support.card_samples import band, firepower, guns, ranges, ranges_pdf
+from shipsheet._rules.combat.firepower import FireByArc
+from support.card_samples import band, firepower, guns, ranges, ranges_pdf, weapon
 from support.paper import pages_of, print_faults, text_of
 
 A4 = paper_named("a4")
@@ -41,9 +41,9 @@ def test_a_long_table_runs_on_under_its_headings():
 
 
 def test_a_wide_table_or_chart_keeps_every_band():
-    fire = Fire(ALL_ROUND, tuple((band(at, at + 1), Fraction(101 + at)) for at in range(45)))
+    comb = firepower("Comb", weapon(ALL_ROUND, *((at + 1, 101 + at) for at in range(45))))
 
-    pdf = ranges_pdf([ranges(guns(1, 40), charts=(Firepower("Comb", "a barge", (fire,)),))], A4)
+    pdf = ranges_pdf([ranges(guns(1, 40), charts=(comb,))], A4)
 
     found = text_of(pdf).split()
     assert found.count("0.67") == 40
@@ -52,19 +52,16 @@ def test_a_wide_table_or_chart_keeps_every_band():
 
 
 def test_an_unarmed_ship_says_so():
-    tub = [ranges(charts=(Firepower("Tub", "a barge", ()),))]
+    tub = [ranges(charts=(Firepower("Tub", "a barge", FireByArc()),))]
 
     assert "Unarmed." in ranges_html(tub, "", A4)
     assert "Unarmed." in text_of(ranges_pdf(tub, A4))
 
 
 def test_fire_is_summed_by_arc_and_band():
-    fires = firepower().fires
-    bands = bands_of(fires)
+    bands, (ahead, bows, astern) = firepower().fire
 
-    ahead, bows, astern = profiles(fires, bands)
-
-    assert bands == [band(0, 6), band(6, 9), band(9, 12), band(12, 24)]
+    assert list(bands) == [band(0, 6), band(6, 9), band(9, 12), band(12, 24)]
     assert (ahead.arcs, bows.arcs, astern.arcs) == ({"F"}, {"FP", "FS"}, {"AS", "A", "AP"})
     assert ahead.damage == ((Fraction(16, 3), 7), (Fraction(17, 6), 7), (2.5, 7), (0, 7))
     assert [damage.total for damage in astern.damage] == [Fraction(1, 3), Fraction(1, 3), 0, 0]

@@ -6,13 +6,11 @@ from itertools import product
 
 import pytest
 
-from shipsheet._content.firepower import damage_in
 from shipsheet._content.game_content import content_of
 from shipsheet._content.odds_table import Cell
 from shipsheet._measure import Measure
 from shipsheet._rules.full_thrust.weapons import modes_of
 from shipsheet._rules.library import Library
-from support.card_samples import band
 from support.full_thrust import FB, PC, design
 from support.ships import ship_of
 
@@ -145,9 +143,9 @@ def test_a_heavy_missile_against_pds():
 )
 def test_kills_for_each_die_of_point_defence(ruleset, item, kills):
     ship = ship_of(design(item, ruleset=ruleset))
-    die = modes_of(ship.design.parts[-1], ship.design.rules)[0].defence.die
+    die = modes_of(ship.design.parts[-1], ship.design.rules)[0].defence.roll_for("missiles").die
 
-    assert die.rolled().mean == Fraction(kills)
+    assert die.mean == Fraction(kills)
 
 
 def test_the_fleet_books_may_be_played_without_rerolls():
@@ -177,8 +175,8 @@ def test_firepower_takes_the_best_setting_and_keeps_one_shots_apart():
     ship = ship_of(
         design("fire-control, pulser, mkp, {type: salvo-launcher, salvos: 2}, minelayer")
     )
-    fires = content_of(ship.game).firepower(ship.state).fires
+    fires = content_of(ship.game).firepower(ship.state).fire
 
-    assert damage_in(fires, "F", band(0, 12)) == (Fraction(24, 5), Fraction(8, 3) + Fraction(49, 4))
-    assert damage_in(fires, "F", band(24, 48)) == (Fraction(4, 5), 0)
-    assert damage_in(fires, "A", band(0, 3)) == (0, 0)
+    assert fires.into("F", 12) == (Fraction(24, 5), Fraction(8, 3) + Fraction(49, 4))
+    assert fires.into("F", 48) == (Fraction(4, 5), 0)
+    assert fires.into("A", 3) == (0, 0)

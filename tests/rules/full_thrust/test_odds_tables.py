@@ -6,11 +6,12 @@ from itertools import product
 
 import pytest
 
-from shipsheet._content.firepower import damage_in
 from shipsheet._content.game_content import content_of
+from shipsheet._rules.combat.attacks import Interception, Takes
+from shipsheet._rules.combat.defences import DefensiveMounts, KillRoll
+from shipsheet._rules.combat.point_defence import past
+from shipsheet._rules.combat.strikes import Blow, Strike, arriving
 from shipsheet._rules.dice import Dice, mean_roll, steady_die
-from shipsheet._rules.full_thrust.attacks import mean_left
-from support.card_samples import band
 from support.ships import CASES, run, ship_of, ships_in
 
 SHIPS = CASES / "expanse"
@@ -157,20 +158,23 @@ def test_a_house_rules_weapon_gets_its_table(cells):
     ("pds", "mean"), [(0, "49/4"), (1, "25277/2592"), (2, "1463/192"), (3, "30275/5184")]
 )
 def test_a_salvo_of_a_die_of_missiles_against_pds(pds, mean):
-    kills = steady_die([0, 0, 0, 1, 1, 2], 6).pooled(pds, 6)[pds]
+    salvo = Strike(Blow(steady_die(range(1, 7)), Dice(1)), 1, Interception("missiles", Takes.HIT))
+    guns = DefensiveMounts("PDS", (KillRoll("missiles", steady_die([0, 0, 0, 1, 1, 2], 6)),))
 
-    left = sum(mean_left(missiles, kills) for missiles in range(1, 7)) / 6
+    (through,) = past(salvo, guns, [pds])
 
-    assert left * Fraction(7, 2) == Fraction(mean)
+    assert through.mean_damage == Fraction(mean)
 
 
 def test_kills_agree_with_counting_every_roll():
     die = {"hits": [0, 1, 0, 3, 1, 2], "reroll": False}
     totals = [sum(roll) for roll in product(die["hits"], repeat=3)]
 
-    assert steady_die(die["hits"]).pooled(3, 10)[3] == [
-        Fraction(totals.count(n), 216) for n in range(10)
-    ]
+    guns = DefensiveMounts("gun", (KillRoll("missiles", steady_die(die["hits"])),))
+
+    (through,) = past(arriving(9, Interception("missiles", Takes.DIE)), guns, [3])
+
+    assert through.chances_left == [Fraction(totals.count(9 - n), 216) for n in range(10)]
 
 
 @pytest.mark.parametrize("dice", [Dice(1, 6, -2), Dice(2, 6, -7), Dice(3, 3, -12), Dice(2, 6, 1)])
@@ -182,17 +186,18 @@ def test_damage_never_counts_as_less_than_nothing(dice):
 
 
 def fires_of(ship):
-    return content_of(ship.game).firepower(ship.state).fires
+    return content_of(ship.game).firepower(ship.state).fire
 
 
 def test_firepower_of_a_corvette():
     (ares,) = ships_in(SHIPS / "ares-vallis.yaml")
 
     # A K-2 and three PDS; six missiles from its launcher.
-    assert damage_in(fires_of(ares), "F", band(0, 6)) == (Fraction(20, 9) + 1, 21)
-    assert damage_in(fires_of(ares), "A", band(6, 12)) == (Fraction(1, 2), 0)
-    assert damage_in(fires_of(ares), "FP", band(30, 48)) == (0, 21)
-    assert damage_in(fires_of(ares), "F", band(48, 54)) == (0, 0)
+    assert fires_of(ares).into("F", 6) == (Fraction(20, 9) + 1, 21)
+    assert fires_of(ares).into("A", 12) == (Fraction(1, 2), 0)
+    assert fires_of(ares).into("FP", 48) == (0, 21)
+    assert fires_of(ares).into("F", 54) == (0, 21)  # if the target closes
+    assert fires_of(ares).into("F", 55) == (0, 0)
 
 
 def test_firepower_is_held_back_by_magazines_fire_controls_and_turret_arcs():
@@ -205,6 +210,6 @@ def test_firepower_is_held_back_by_magazines_fire_controls_and_turret_arcs():
     ]
     fires = fires_of(ship_of(TUG | {"systems": systems}))
 
-    assert damage_in(fires, "F", band(0, 6)) == (0, 8 * Fraction(7, 2) + Fraction(21, 2))
-    assert damage_in(fires, "AS", band(0, 6)) == (Fraction(15, 4), 0)
-    assert fires_of(ship_of(TUG | {"systems": systems[1:]})) == ()
+    assert fires.into("F", 6) == (0, 8 * Fraction(7, 2) + Fraction(21, 2))
+    assert fires.into("AS", 6) == (Fraction(15, 4), 0)
+    assert fires_of(ship_of(TUG | {"systems": systems[1:]})).bands == ()

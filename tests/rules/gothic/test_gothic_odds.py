@@ -92,12 +92,10 @@ def test_a_bomber_adds_one_but_rerolls_only_a_six():
 
 def test_a_lunar_broadside():
     lines = [weapon("Weapons battery", "30cm", 6, "Left"), weapon("Lance", "30cm", 2, "Left")]
-    means = {}
 
-    for fire in content_of(GAME).firepower(converted(*lines).state).fires:
-        for band, mean in fire.means:
-            means[band] = means.get(band, 0) + mean
+    fire = content_of(GAME).firepower(converted(*lines).state).fire
 
+    means = {band: fire.into("FP", band.up_to).total for band in fire.bands}
     assert means == {(0, 12): Fraction("8.7"), (12, 24): Fraction("6.8")}
 
 

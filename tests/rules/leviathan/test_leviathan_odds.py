@@ -166,9 +166,8 @@ def test_a_broadside_against_screen_1_with_and_without_its_cic(ship):
 def test_firepower_puts_each_weapon_in_its_arcs():
     ship = worked("gadfly")
 
-    fires = {
-        fire.arcs: [m for _, m in fire.means]
-        for fire in content_of(ship.game).firepower(ship.state).fires
-    }
+    groups = content_of(ship.game).firepower(ship.state).fire.groups
 
+    means = {arcs: [each.total for each in damage if each.total] for arcs, damage in groups}
+    fires = {arcs: by_band for arcs, by_band in means.items() if by_band}
     assert fires == {frozenset({"F"}): [8], frozenset({"FP", "AP"}): fractions("8/5 4/5 4/5")}

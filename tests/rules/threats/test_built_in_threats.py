@@ -16,7 +16,6 @@ def near(sampled):
     return pytest.approx(sampled, rel=0.1, abs=0.05)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(
     ("attacker", "target", "kind", "distance", "mean"),
     [
@@ -34,13 +33,11 @@ def test_means_agree_with_20000_turns_rolled_by_the_full_rules(
     assert threat(attacker, target).at(kind, distance).mean == near(mean)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_a_carriers_chance_to_destroy_an_escort_agrees_with_rolled_turns():
     found = threat("fleet-book/rookery", "fleet-book/bulwark")
     assert found.at("all", 12).destroyed == near(0.31)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_torpedoes_in_another_arc_do_not_lower_the_chance_that_a_broadside_destroys():
     found = threat("gothic/vigil-unbroken", "gothic/quiet-rain")
 
@@ -56,7 +53,6 @@ def write_game(folder, red, blue):
     return write_yaml(folder / "game.yaml", {"sides": sides})
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_a_carrier_with_no_craft_left_has_only_its_guns(capsys, tmp_path):
     carrier = {"design": "fleet-book/rookery", "name": "Empty", "damage": {"craft": "all"}}
     game = write_game(tmp_path, [carrier], ["fleet-book/kestrel"])
@@ -71,7 +67,6 @@ def test_a_carrier_with_no_craft_left_has_only_its_guns(capsys, tmp_path):
     assert most("guns") > 0
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_enemies_that_look_alike_each_count_in_the_comparison(tmp_path):
     """Blue's ships differ by one PDS, which does next to nothing to a ship."""
     beam = {"type": "beam", "class": 2, "arcs": "all"}

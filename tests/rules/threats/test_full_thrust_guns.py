@@ -141,7 +141,6 @@ def test_a_spinal_beam_ignores_stealth():
     assert (found.reach("guns"), found.at("guns", 24).mean) == close_to((24, 12 * 4 / 5))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_beyond_6_a_holofield_leaves_a_beam_die_one_hit_on_5_or_6():
     found = threat(ship(BEAM_3), ship("holofield"))
     one_hit = (0, 0, 0, 0, 1, 1)
@@ -151,7 +150,6 @@ def test_beyond_6_a_holofield_leaves_a_beam_die_one_hit_on_5_or_6():
     assert found.reach("guns") == 36
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_beyond_6_a_holofield_adds_12_to_a_projectiles_range():
     found = threat(ship(K_3), ship("holofield"))
 
@@ -232,7 +230,6 @@ def test_a_lost_gun_does_not_fire():
     assert found.at("guns", 6) == expected(beams(3))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_each_figure_is_that_of_the_arc_that_is_best_for_it():
     """The beams do more damage, but only the K-gun's gets far past thick armour."""
     port = {"type": "beam", "class": 3, "arcs": "FP", "count": 2}
@@ -253,14 +250,12 @@ def test_only_the_shield_on_the_side_that_is_shown_counts(port, starboard):
     assert found.at("guns", 12) == expected(beams(3), outer=starboard)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(("port", "starboard"), [(2, 6), (0, 6)])
 def test_a_ship_shows_its_port_side_if_that_shield_is_weaker(port, starboard):
     found = threat(ship(BEAM_3), shielded(port, starboard), SHIELD_RULES)
     assert found.at("guns", 12) == expected(beams(3), outer=port)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize("side", ["fp", "fs"])
 def test_a_worn_shield_makes_its_side_the_weaker(side):
     target = shielded(5, 5) | {"damage": {f"shields-{side}": 4}}

@@ -101,7 +101,6 @@ def test_lost_and_spent_point_defence_kills_nothing():
     assert found.at("ordnance", 24) == expected(salvo(scores(PDS, PDS)))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize("array", ["gatling", "twin-particle-array", "ads"])
 @pytest.mark.parametrize("arcs", ["AP FP F", "F FS AS"])
 def test_point_defence_on_one_side_leaves_the_other_open(array, arcs):
@@ -109,7 +108,6 @@ def test_point_defence_on_one_side_leaves_the_other_open(array, arcs):
     assert found.at("ordnance", 24) == expected(salvo())
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_of_an_array_on_each_side_only_one_defends():
     arrays = ({"type": "gatling", "arcs": arcs} for arcs in ("AP FP", "FS AS"))
     found = threat(ship("salvo-rack"), ship(*arrays))
@@ -133,12 +131,11 @@ def test_one_hit_kills_a_heavy_missile(defences, gets_through):
     assert found.at("ordnance", 24) == expected(damage, outer=4)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
-def test_pds_kill_a_more_thrust_missile_on_a_six():
-    found = threat(
-        ship("mt-missile", ruleset="fleet-book"), ship("pds", "pds", ruleset="fleet-book", screen=2)
-    )
-    assert found.at("ordnance", 6) == expected(with_chance(25 / 36, plain(dice(2))))
+def test_a_missile_whose_flight_the_rules_do_not_give_is_named_and_not_counted():
+    found = threat(ship("mt-missile", "pulse-torpedo", ruleset="fleet-book"), "fleet-book/kestrel")
+
+    assert found.reach("ordnance") == 0
+    assert found.records[0]["left_out"] == ["More Thrust missile"]
 
 
 @pytest.mark.parametrize(("level", "heavy_mean"), [(1, 15 / 2), (2, 5)])
@@ -175,13 +172,11 @@ def test_a_ship_with_no_fire_control_launches_no_missiles():
 # Fighters
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(("group", "move"), [({}, 24), ({"fast": True}, 36)])
 def test_fighters_reach_as_far_as_two_moves_and_their_guns(group, move):
     assert threat(carrier(**group), ship(stealth=2)).reach("ordnance") == move + 12 + 6
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(
     ("target", "closer"),
     [
@@ -203,14 +198,12 @@ def test_fighters_roll_beam_dice_against_screens_and_armour(kind, modifier, scre
     assert found.at("ordnance", 6) == expected(fighters(6, line=line), outer=2)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(("defences", "kills"), DEFENCES)
 def test_fighters_that_are_killed_do_not_fire(defences, kills):
     found = threat(carrier(), ship(*defences))
     assert found.at("ordnance", 6) == expected(fighters(6, kills))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(
     ("group", "number", "defence", "kills"),
     [
@@ -224,7 +217,6 @@ def test_heavy_fighters_are_harder_to_kill_and_light_ones_easier(group, number, 
     assert found.at("ordnance", 6) == expected(fighters(number, count_of(2, kills)))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_torpedo_fighters_that_survive_hit_for_the_number_rolled():
     found = threat(carrier(kind="torpedo"), ship("pds", "pds", screen=2, armour=3))
     torpedo = semi_piercing(read_as(die(), lambda face: face if face >= 4 else 0))
@@ -232,7 +224,6 @@ def test_torpedo_fighters_that_survive_hit_for_the_number_rolled():
     assert found.at("ordnance", 6) == expected(each_does(left, torpedo), outer=3)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize("ruleset", ["continuum", "fleet-book"])
 @pytest.mark.parametrize("lost", [2, 5, 6])
 def test_craft_lost_in_earlier_games_do_not_fire(ruleset, lost):
@@ -240,7 +231,6 @@ def test_craft_lost_in_earlier_games_do_not_fire(ruleset, lost):
     assert found.at("ordnance", 6) == expected(fighters(6 - lost))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_a_group_that_is_typed_as_short_of_craft_rolls_fewer_dice():
     assert threat(carrier(number=4), ship()).at("ordnance", 6) == expected(fighters(4))
 
@@ -272,7 +262,6 @@ def test_a_screen_takes_its_level_off_each_die_of_a_blast(weapon, screen):
     assert found.at("ordnance", 18) == expected(blast(3, less=screen), inner=2, outer=3)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(
     ("defences", "hits"),
     [
@@ -291,7 +280,6 @@ def test_class_1_guns_and_stealth_are_no_help_against_a_plasma_bolt():
     assert found.at("ordnance", 30) == expected(blast(3))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_each_hit_takes_a_die_off_an_antimatter_missile():
     """It is shot at as a heavy missile is."""
     found = threat(ship("antimatter-missile"), ship(*["pds"] * 4))

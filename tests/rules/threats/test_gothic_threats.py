@@ -166,7 +166,6 @@ def test_a_torpedo_attacks_the_profiles_armour_and_then_holofields_save():
     assert found.at("ordnance", 24) == expected(damage_of(2, torpedo(3 / 4 * FAILED_SAVE)))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(("torpedoes", "turrets"), [(2, 1), (3, 2), (4, 4)])
 def test_turrets_are_spread_over_the_torpedoes_that_make_their_attack_rolls(torpedoes, turrets):
     found = threat(ship(weapon("Torpedoes", torpedoes, "30cm")), ship(turrets=turrets))
@@ -190,7 +189,6 @@ def test_interceptors_do_not_attack_ships():
     assert threat(ship(bay("Fighters")), ship()).at("ordnance", 6) == NOTHING
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(
     ("keys", "line"), [({}, PDS), (ELDAR, (0, 0, 0, 0, 1, 2))], ids=["Imperial", "Eldar"]
 )

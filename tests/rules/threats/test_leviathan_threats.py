@@ -79,7 +79,6 @@ def test_a_lost_screen_is_a_lost_level():
     assert found.at("guns", 5) == expected(bay_dice(10), "frigate")
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize("weakest", ["FS", "AS", "AP", "FP"])
 def test_a_target_shows_the_side_with_the_least_armour(weakest):
     armour = dict.fromkeys(ARCS, 80) | {weakest: 30}
@@ -87,7 +86,6 @@ def test_a_target_shows_the_side_with_the_least_armour(weakest):
     assert found.at("guns", 5) == expected(bay_dice(10), armour=3)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize("worn", ["fs", "ap"])
 def test_worn_armour_makes_its_side_the_weaker(worn):
     found = threat(ship(bays=BROADSIDE), ship(armour=80, damage={f"armour-{worn}": 7}))
@@ -115,7 +113,6 @@ def test_lost_pdafs_kill_no_missiles(kind, mean):
     assert found.at("ordnance", 15).mean == close_to(mean)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize(("port", "starboard"), [(2, 2), (1, 3), (3, 1)])
 def test_each_bay_on_the_weaker_side_rolls_one_die_at_missiles(port, starboard):
     counts = {"F": 4, "A": 4, "P": port, "S": starboard}
@@ -124,7 +121,6 @@ def test_each_bay_on_the_weaker_side_rolls_one_die_at_missiles(port, starboard):
     assert found.at("ordnance", 15) == expected(salvo(kills_of(2, bays=min(port, starboard))))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_fighters_reach_as_far_as_two_moves_and_their_guns():
     assert threat(ship(fighters=36), ship()).reach("ordnance") == 12 + 12 + 3
     assert threat(ship(small_craft=12), ship()).reach("ordnance") == 6 + 6 + 3
@@ -137,7 +133,6 @@ def test_screens_apply_to_a_fighters_first_roll_only(kind):
     assert found.at("ordnance", 3) == expected(damage_of(6, one_die), kind)
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_pdafs_and_bays_shoot_fighters_down_before_they_fire():
     bays = [{"arc": arc, "damage": [20, 10, 0, 0]} for arc in "PS"]
     found = threat(ship(fighters=36), ship(bays=bays))
@@ -145,7 +140,6 @@ def test_pdafs_and_bays_shoot_fighters_down_before_they_fire():
     assert found.at("ordnance", 3) == expected(each_does(left, penetrating(BEAM)))
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 def test_small_craft_take_two_kills_each_and_add_one_to_their_dice():
     found = threat(ship(small_craft=12), ship())
     left = survivors(surely(6), read_as(kills_of(2), lambda kills: kills // 2))

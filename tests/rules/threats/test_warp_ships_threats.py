@@ -72,7 +72,6 @@ def test_a_lost_weapon_is_not_listed():
     assert list(found.severities()) == ["Particle beam"]
 
 
-@pytest.mark.xfail(strict=False, reason="to mend")
 @pytest.mark.parametrize("damage", [{"ml": 1}, {"ml-ammunition": 1}, {"missile-launcher": 1}])
 def test_a_launcher_that_is_lost_empty_or_jammed_fires_no_missiles(damage):
     attacker = ship(weapons=["LL", "ML"], missiles=["missile"], damage=damage)

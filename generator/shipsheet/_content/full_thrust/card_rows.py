@@ -38,12 +38,12 @@ class CardRows:
             effect = f"as {first}" if effect and first != kind.name else effect
             fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
             if text := joined([fire, sentences(effect)], " "):
-                at_ships = " at ships" * bool(fire and kind.group == "point-defence")
+                at_ships = " at ships" if fire and kind.group == "point-defence" else ""
                 yield [f"**{capitalised(kind.name)}{at_ships}.** {text}"]
 
     def in_play(self, id: str) -> str:
         fire = self._fire([w for w in self._weapons if w.id == id and w.shots])
-        at_ships = "At a ship: " * bool(fire and self._catalogue[id].group == "point-defence")
+        at_ships = "At a ship: " if fire and self._catalogue[id].group == "point-defence" else ""
         return at_ships + joined([fire, sentences(self.effects(id))], " ")
 
     def effects(self, id: str) -> str:

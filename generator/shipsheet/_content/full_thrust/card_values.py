@@ -17,6 +17,7 @@ from shipsheet._content.full_thrust.wording import (
     defence_name,
     defence_text,
     die_title,
+    heavy_roll,
     is_plain,
     is_spelt_out,
     joined,
@@ -26,8 +27,8 @@ from shipsheet._content.full_thrust.wording import (
 from shipsheet._content.shared_tables import joined_parts
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
+from shipsheet._rules.combat.attacks import HitDie
 from shipsheet._rules.field_types import Mu
-from shipsheet._rules.full_thrust.attacks import NamedDie
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.formulas import work_out
@@ -138,7 +139,7 @@ class _ItemValues(Mapping[str, CardValues]):
 def _gun_values(guns: list[WeaponMode], measure: Measure) -> CardValues:
     """The rolls are those of the first variant; the damage is that of each one's first band."""
     shots = guns[0].shots if guns else ()
-    factors = guns[0].stealth_factors if guns else [Fraction(1)]
+    factors = guns[0].attack.range_left if guns else (Fraction(1),)
     sizes = {variant_name(gun).partition(",")[0] or gun.label: gun.shots[0] for gun in guns}
     ranges = {
         tuple(shot.up_to for shot in gun.shots): gun.label.partition(" (")[2].removesuffix(")")
@@ -171,15 +172,15 @@ def _gun_values(guns: list[WeaponMode], measure: Measure) -> CardValues:
 
 def _dice_rows(weapons: list[WeaponMode], screens: bool) -> Iterator[list[object]]:
     """The hits for each face of each die that the tables name."""
-    named = (die for weapon in weapons if not is_spelt_out(weapon) for die in weapon.named_dice)
-    alike: dict[object, list[NamedDie]] = {}
+    named = (die for weapon in weapons if not is_spelt_out(weapon) for die in weapon.hit_dice)
+    alike: dict[object, list[HitDie]] = {}
     for die in (die for die in dict.fromkeys(named) if not is_plain(die)):
-        alike.setdefault((die.hits, die.screened), []).append(die)
+        alike.setdefault(tuple(line.first for line in die.by_level), []).append(die)
     for dice in alike.values():
         die, names = dice[0], dict.fromkeys(capitalised(die_title(each)) for each in dice)
         yield [", ".join(names), *(hits or "–" for hits in die.hits)]
-        for level, line in enumerate(die.screened if screens else (), start=1):
-            yield [f"… at screen {level}", *(hits or "–" for hits in line)]
+        for level, line in enumerate(die.by_level[1:] if screens else (), start=1):
+            yield [f"… at screen {level}", *(hits or "–" for hits in line.first)]
 
 
 def _defence_rows(
@@ -189,10 +190,12 @@ def _defence_rows(
     names: dict[tuple[str, ...], dict[str, None]] = {}
     for weapon in weapons:
         if defence := weapon.defence:
-            heavy = (
-                [faces_text(defence.heavy)] if rules.parsed["heavy_missiles"] else []
-            )  # as the head has
-            text = joined([defence_text(weapon, measure), "only once" * weapon.kind.one_shot])
+            has_column = rules.parsed[
+                "heavy_missiles"
+            ]  # as the card's head has, whatever is banned
+            heavy = [faces_text(heavy_roll(defence))] if has_column else []
+            once = "only once" if weapon.kind.one_shot else ""
+            text = joined([defence_text(weapon, measure), once])
             names.setdefault((text, *heavy), {})[defence_name(weapon)] = None
     return ([capitalised(", ".join(who)), *row] for row, who in names.items())
 

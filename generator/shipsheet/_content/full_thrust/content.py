@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.card import Topic
-from shipsheet._content.firepower import Firepower
+from shipsheet._content.firepower import Firepower, firepower_of
 from shipsheet._content.full_thrust.build import build_of
 from shipsheet._content.full_thrust.card_values import card_values, weapon_topics
 from shipsheet._content.full_thrust.explain import explain_factions, explain_items
@@ -20,13 +21,10 @@ from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.firepower import able_to_fire, fires_of, is_aimed
 from shipsheet._rules.full_thrust.game import FullThrust
-from shipsheet._rules.full_thrust.mountings import systems_in
 from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.thresholds import for_rows
 from shipsheet._rules.full_thrust.varying import leaves
-from shipsheet._rules.full_thrust.weapons import modes_of
 from shipsheet._rules.sections import CARD
 from shipsheet._wording import roll_text
 
@@ -80,16 +78,8 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]
         return {name: for_rows(rolls, rows) for name, rolls in given.items() if rolls}
 
     def firepower(self, ship: FullThrustState) -> Firepower:
-        design = ship.design
-        aimed, target = (
-            [*filter(is_aimed, systems_in(able_to_fire(ship.mountings)))],
-            "a ship with no stealth or defences",
-        )
-        if any(len(modes_of(mount, design.rules)) > 1 for mount in aimed):
-            target += ", with each weapon on its best setting"
-        weapons = (m for m in aimed if m.kind.is_armament and (m.kind.fire or m.kind.warhead))
-        note = design.rules.aft_fire if any("A" in (m.arcs or ()) for m in weapons) else ""
-        return Firepower("", target, tuple(fires_of(ship)), note)
+        power = firepower_of(self.game.offence(ship), "a ship with no stealth or defences")
+        return power._replace(note=ship.design.rules.aft_fire) if _fires_aft(ship) else power
 
     def pack_items(self, ship: FullThrustState) -> PackItems:
         return pack_items(ship)
@@ -111,6 +101,17 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]
     def symbols_named(self) -> Iterable[tuple[str, Place]]:
         for kind in map(self.game.catalogue.__getitem__, self.game.catalogue):
             yield from ((symbol, kind.place("symbol")) for symbol in leaves(kind.symbol))
+
+
+def _fires_aft(ship: FullThrustState) -> bool:
+    """With anything but point defence."""
+    for mounting in ship.mountings:
+        for item, number in mounting.systems:
+            fires = item.kind.is_armament and item.kind.is_aimed
+            armed = fires and (item.kind.fire or item.kind.warhead)
+            if number and armed and "A" in (item.arcs or mounting.arcs or ALL_ROUND):
+                return True
+    return False
 
 
 CONTENT = FullThrustContent

@@ -3,14 +3,25 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from shipsheet._content.full_thrust.wording import cited, die_text, printed_name
+from shipsheet._content.full_thrust.wording import (
+    at_missiles,
+    cited,
+    die_text,
+    heavy_roll,
+    printed_name,
+)
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._measure import Band, Measure
-from shipsheet._rules.dice import FACES, mean_roll
-from shipsheet._rules.full_thrust.attacks import DefensiveFire, mean_left
+from shipsheet._rules.combat.attacks import Attack
+from shipsheet._rules.combat.defences import DefensiveMounts, with_level
+from shipsheet._rules.combat.odds import chance_to_hit, mean_damage
+from shipsheet._rules.combat.point_defence import past
+from shipsheet._rules.combat.strikes import Strike, arriving, strike_of
+from shipsheet._rules.dice import FACES
+from shipsheet._rules.full_thrust.attacks import ECM, INTERCEPTIONS
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.missiles import GuidedMissiles, highest_hit
+from shipsheet._rules.full_thrust.missiles import ONE_BY_ONE, GuidedMissiles
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, GuidanceRules, Warhead
 from shipsheet._rules.full_thrust.weapons import WeaponMode, weapons_of
 from shipsheet._wording import capitalised, faces_text
@@ -51,8 +62,13 @@ def guidances(guidance: GuidanceRules) -> dict[str, int]:
     }
 
 
-def hit_faces(misses_on: int, ecm: int) -> str:
-    highest = highest_hit(misses_on, ecm)
+def _against_ecm(attack: Attack, ecm: int) -> Strike:
+    return strike_of(attack, attack.shots[0], with_level(ECM, ecm))
+
+
+def hit_faces(missiles: GuidedMissiles, misses_on: int, ecm: int) -> str:
+    """A missile hits on the low faces."""
+    highest = sum(missiles.hit_die(misses_on).against(ecm).first)
     return {0: "never", FACES: "always"}.get(highest) or faces_text(1, highest)
 
 
@@ -60,7 +76,7 @@ def _lock_on(
     missiles: GuidedMissiles, designs: Sequence[FullThrustShip], measure: Measure
 ) -> OddsTable:
     armed = [design for design in designs if any(part.kind.warhead for part in design.parts)]
-    rules, reach = missiles.rules, missiles.flight
+    rules, reach = missiles.rules, missiles.chase.flight
     rows = []
     for name, military in (("Military", True), ("Civilian", False)):
         if armed and military not in {design.military_sensors for design in armed}:
@@ -85,14 +101,14 @@ def _lock_on(
 def _hits(warheads: dict[str, Warhead], missiles: GuidedMissiles) -> OddsTable:
     rules = missiles.rules
 
-    def cell(misses_on: int, ecm: int, warhead: Warhead) -> Cell:
-        chance = Fraction(highest_hit(misses_on, ecm), FACES)
-        return Cell(hit_faces(misses_on, ecm), chance, chance * mean_roll(warhead.damage))
+    def cell(misses_on: int, ecm: int, warhead: str) -> Cell:
+        strike = _against_ecm(missiles.attack(warhead, misses_on=misses_on), ecm)
+        return Cell(hit_faces(missiles, misses_on, ecm), chance_to_hit(strike), mean_damage(strike))
 
     rows = tuple(
         OddsRow(
             (f"{capitalised(name)}, {warhead.damage}", guidance),
-            tuple(cell(misses_on, ecm, warhead) for ecm in rules.ecm_levels),
+            tuple(cell(misses_on, ecm, name) for ecm in rules.ecm_levels),
         )
         for name, warhead in warheads.items()
         for guidance, misses_on in guidances(missiles.guidance).items()
@@ -104,42 +120,39 @@ def _hits(warheads: dict[str, Warhead], missiles: GuidedMissiles) -> OddsTable:
 
 
 def _missiles_past(
-    weapon: WeaponMode, defence: DefensiveFire, designs: Sequence[FullThrustShip]
+    weapon: WeaponMode, defence: DefensiveMounts, designs: Sequence[FullThrustShip]
 ) -> OddsTable:
-    rules, die, each = weapon.rules, defence.die, defence.dice
+    rules, roll = weapon.rules, at_missiles(defence)
     usual = _DEFENDERS if weapon.kind.group == "point-defence" else _FEW_DEFENDERS
     own = (
         sum(part.number for part in design.parts if part.label == weapon.label)
         for design in designs
     )
-    numbers = [number for number in sorted({*usual, *own}) if 0 < number * each <= _MOST_DICE]
-    kills = defence.kill_chances(numbers[-1], max(_MISSILES))
-    rows = tuple(
-        OddsRow(
-            (str(missiles),),
-            tuple(Cell(mean=mean_left(missiles, kills[number])) for number in numbers),
-        )
-        for missiles in _MISSILES
-    )
+    numbers = [number for number in sorted({*usual, *own}) if 0 < number * roll.dice <= _MOST_DICE]
+    rows = []
+    for missiles in _MISSILES:
+        through = past(arriving(missiles, ONE_BY_ONE), defence, numbers)
+        rows.append(OddsRow((str(missiles),), tuple(Cell(mean=each.mean_left) for each in through)))
     what = "Standard missiles or pods" if rules.pods else "Standard missiles"
-    note = f"{what} that reach a ship together. Each die: {die_text(die, 'kill', 'kills')}"
+    note = f"{what} that reach a ship together. Each die: {die_text(roll.die, 'kill', 'kills')}"
     return OddsTable(
         f"past-{weapon.id}",
         f"Missiles that get past {weapon.label}",
         ("Missiles",),
         tuple(Cell(f"{number} × {weapon.label}") for number in numbers),
-        rows,
+        tuple(rows),
         mean_of="missiles left",
         note=cited(note, rules, "point-defence"),
     )
 
 
 def _heavy_missiles_past(
-    defences: Sequence[tuple[WeaponMode, DefensiveFire]], rules: FullThrustRules
+    defences: Sequence[tuple[WeaponMode, DefensiveMounts]], rules: FullThrustRules
 ) -> OddsTable:
-    def row(weapon: WeaponMode, defence: DefensiveFire) -> OddsRow:
-        cells = tuple(Cell(chance=defence.misses_heavy(number)) for number in _DEFENDERS[:6])
-        kills = f", kills on {faces_text(defence.heavy)}"
+    def row(weapon: WeaponMode, defence: DefensiveMounts) -> OddsRow:
+        through = past(arriving(1, INTERCEPTIONS["heavy-missile"]), defence, _DEFENDERS[:6])
+        cells = tuple(Cell(chance=each.chance_through) for each in through)
+        kills = f", kills on {faces_text(heavy_roll(defence))}"
         return OddsRow((weapon.label + kills,), cells, capitalised(printed_name(weapon)) + kills)
 
     return OddsTable(

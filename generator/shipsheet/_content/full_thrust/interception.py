@@ -1,11 +1,13 @@
 """Point defence against salvos and heavy missiles that are placed as markers, not guided."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from shipsheet._content.full_thrust.wording import defence_name
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
-from shipsheet._rules.full_thrust.attacks import DefensiveFire, NamedDie, Shot, mean_left
+from shipsheet._rules.combat.attacks import Attack
+from shipsheet._rules.combat.point_defence import past
+from shipsheet._rules.combat.strikes import strike_of
+from shipsheet._rules.full_thrust.attacks import HEAVY_MISSILE, MISSILES
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
@@ -21,59 +23,41 @@ def interception_tables(
     """Ships with missiles meet every kind of defence, and ships with defences every missile."""
     weapons = weapons_of(catalogue, rules, designs)
     every = weapons_of(catalogue, rules, ()) if designs else weapons
-    own = [weapon for weapon in weapons if weapon.defence]
     armed = any(weapon.kind.warhead for weapon in weapons)
-    defences = _by_dice(every if armed else own)
-    missiles = {w.kind.warhead: w.shots[0] for w in reversed(every) if w.kind.warhead and w.shots}
+    defences = _by_dice(every if armed else weapons)
+    missiles = {w.kind.warhead: w.attack for w in reversed(every) if w.kind.warhead and w.shots}
     for name, warhead in rules.warheads.items():
         if defences and name in missiles:
             yield _table(name, missiles[name], warhead.heavy, defences)
 
 
 def _by_dice(weapons: Sequence[WeaponMode]) -> list[list[WeaponMode]]:
-    """Weapons that roll alike share a row."""
-    alike: dict[DefensiveFire, dict[str, WeaponMode]] = {}
+    """Weapons that roll alike at missiles share a row."""
+    alike: dict[object, dict[str, WeaponMode]] = {}
     for weapon in weapons:
         if defence := weapon.defence:
-            alike.setdefault(defence._replace(note=""), {}).setdefault(weapon.id, weapon)
+            rolls = defence.roll_for(MISSILES), defence.roll_for(HEAVY_MISSILE)
+            alike.setdefault(rolls, {}).setdefault(weapon.id, weapon)
     return [list(each.values()) for each in alike.values()]
 
 
-def _table(name: str, shot: Shot, heavy: bool, defences: list[list[WeaponMode]]) -> OddsTable:
-    cell = _heavy_past if heavy else _salvo_past
-    rows = tuple(
-        OddsRow(
-            (capitalised(first.defence_name),),
-            tuple(cell(shot, first.defence, guns) for guns in _GUNS),
-            capitalised(defence_name(first)),
-        )
-        for first, *_ in defences
-        if first.defence
-    )
-    what = f"A {name} missile" if heavy else "A salvo" if name == "standard" else f"A {name} salvo"
+def _table(name: str, attack: Attack, heavy: bool, defences: list[list[WeaponMode]]) -> OddsTable:
+    strike, rows = strike_of(attack, attack.shots[0]), []
     note = "The chance is that any gets through."
-    for first, *others in (each for each in defences if len(each) > 1):
-        note += f" As {first.defence_name}: {', '.join(each.defence_name for each in others)}."
-    columns = tuple(Cell(str(guns)) for guns in _GUNS)
+    for first, *others in defences:
+        assert first.defence
+        through = past(strike, first.defence, _GUNS)
+        cells = tuple(Cell(chance=each.chance_through, mean=each.mean_damage) for each in through)
+        labels = (capitalised(first.defence_name),)
+        rows.append(OddsRow(labels, cells, capitalised(defence_name(first))))
+        if others:
+            note += f" As {first.defence_name}: {', '.join(each.defence_name for each in others)}."
+    what = f"A {name} missile" if heavy else "A salvo" if name == "standard" else f"A {name} salvo"
     return OddsTable(
         f"{name}-intercepted",
         f"{what} against point defence",
         ("Guns firing at it",),
-        columns,
-        rows,
+        tuple(Cell(str(guns)) for guns in _GUNS),
+        tuple(rows),
         note=note,
     )
-
-
-def _heavy_past(shot: Shot, defence: DefensiveFire, guns: int) -> Cell:
-    chance = defence.misses_heavy(guns)
-    return Cell(chance=chance, mean=chance * shot.mean_damage())
-
-
-def _salvo_past(shot: Shot, defence: DefensiveFire, guns: int) -> Cell:
-    """One die says how many are on target; a salvo with no such die has all its `dice`."""
-    faces = shot.roll.hits if isinstance(shot.roll, NamedDie) else (shot.dice,)
-    kills = defence.kill_chances(guns, max(faces))[guns]
-    chance = Fraction(sum(sum(kills[:missiles]) for missiles in faces), len(faces))
-    left = Fraction(sum(mean_left(missiles, kills) for missiles in faces), len(faces))
-    return Cell(chance=chance, mean=left * shot.mean_of_a_hit())

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from shipsheet._content.card import Grid, Paragraph, Part, Topic
 from shipsheet._content.full_thrust.guided_tables import guidances, guided_tables, hit_faces
 from shipsheet._content.full_thrust.interception import interception_tables
+from shipsheet._content.full_thrust.wording import in_words, sentences
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import Lane, Marker, lane
 from shipsheet._content.shared_tables import joined_parts
@@ -14,7 +15,7 @@ from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.fire_rules import MOST_BANDS
 from shipsheet._rules.full_thrust.item_type import ItemType
-from shipsheet._rules.full_thrust.missiles import GuidedMissiles, missiles_of
+from shipsheet._rules.full_thrust.missiles import GuidedMissiles, fire_control_kinds, missiles_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
 from shipsheet._wording import capitalised, plural
 
@@ -68,12 +69,12 @@ class GuidedMissileContent(MissileContent):
     def card_values(self) -> dict[str, object]:
         missiles, levels = self.missiles, self.rules.ecm_levels
         return {
-            "flight": Mu(missiles.flight),
+            "flight": Mu(missiles.chase.flight),
             "lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=True)],
             "civilian_lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=False)],
             "ecm_levels": list(levels),
             "missile_hit_rows": [
-                [name, *(hit_faces(misses_on, ecm) for ecm in levels)]
+                [name, *(hit_faces(missiles, misses_on, ecm) for ecm in levels)]
                 for name, misses_on in guidances(self.guidance).items()
             ],
             "warhead_damage": ", ".join(
@@ -94,21 +95,21 @@ class GuidedMissileContent(MissileContent):
             ((who, *map(measure.number, ranges)),),
         )
         hits = tuple(
-            (f"{name} hits on", *(hit_faces(misses_on, ecm) for ecm in levels))
+            (f"{name} hits on", *(hit_faces(self.missiles, misses_on, ecm) for ecm in levels))
             for name, misses_on in list(guidances(self.guidance).items())[:2]
         )
         parts: tuple[Part, ...] = (
             lock_on,
             Grid(("Target's ECM", *map(str, levels)), hits),
-            *map(self._rate, launchers),
+            *(self._rate(kind, design.catalogue) for kind in launchers),
         )
         move, turns = measure.length(self.guidance.move), plural(self.guidance.turns, "turn")
         yield Topic("Missiles", joined_parts(parts), f"Fly {move} a turn, for {turns}")
 
-    def _rate(self, kind: ItemType) -> Paragraph:
+    def _rate(self, kind: ItemType, catalogue: Catalogue) -> Paragraph:
         warhead = self.rules.warheads[kind.warhead or ""]
         rate = f"Up to {kind.rate} a turn." if kind.rate else "Any number a turn."
-        rate = "One for each fire control." if warhead.heavy else rate
+        rate = _heavy_rate(catalogue) if warhead.heavy else rate
         name = "Heavy" if warhead.heavy else capitalised(kind.name.removeprefix("salvo "))
         return Paragraph(f"**{name}:** {warhead.damage} damage. {rate}")
 
@@ -124,6 +125,14 @@ class GuidedMissileContent(MissileContent):
 
     def roster_title(self, marker: Marker) -> str:
         return capitalised(marker.title)
+
+
+def _heavy_rate(catalogue: Catalogue) -> str:
+    """`One for each fire control, two for each advanced fire control.`"""
+    rates = (
+        f"{in_words(guides)} for each {kind.name}" for kind, guides in fire_control_kinds(catalogue)
+    )
+    return sentences(", ".join(rates))
 
 
 def missile_content(rules: FullThrustRules) -> MissileContent:

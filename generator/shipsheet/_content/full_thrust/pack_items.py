@@ -7,20 +7,20 @@ from shipsheet._content.full_thrust.lanes import lanes_of
 from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.pack_items import (
     UNKNOWN_ORDNANCE,
-    Barrage,
-    Defence,
     Disc,
     Marker,
     PackItems,
     RosterColumn,
     Stretch,
+    barrage_of,
     blast,
 )
+from shipsheet._rules.full_thrust.attacks import MISSILES
+from shipsheet._rules.full_thrust.defences import defences_of
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.firepower import able_to_fire
 from shipsheet._rules.full_thrust.items import Item, with_initials
-from shipsheet._rules.full_thrust.missiles import missiles_of
 from shipsheet._rules.full_thrust.mountings import Mounting
+from shipsheet._rules.full_thrust.offence import offence_of
 from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.full_thrust.weapons import weapon_of
@@ -33,14 +33,13 @@ _ABOARD = "A pod's marines are aboard while its marker lies on the target's shee
 def pack_items(ship: FullThrustState) -> PackItems:
     design = ship.design
     rules, markers = design.rules, tuple(_markers(ship))
-    launched = missiles_of(rules).launched(able_to_fire(ship.mountings))
     thrust = RosterColumn("Thrust", ship.thrust, adds_up=False)
     return PackItems(
         (thrust, *_roster_columns(ship, markers)),
         markers,
         tuple(lanes_of(design)),
         tuple(disc for part in design.parts for disc in _discs(part, design)),
-        Barrage("missiles", launched, tuple(_defences(ship))),
+        barrage_of(MISSILES, offence_of(ship), defences_of(ship)),
         counts_as=tuple(f"stealth {level}" for level in range(1, min(ship.stealth_hull, 9) + 1)),
         turned=bool(design.has("beta-orientation")),
         drifts=bool(rules.movement.vector and design.thrust),
@@ -111,13 +110,7 @@ def _discs(part: Item, design: FullThrustShip) -> Iterator[Disc]:
         if distances.get(id):
             yield blast(f"{name}, {id.replace('-', ' ')}", distances[id])
     weapon = weapon_of(part.id, part.kind, part.variables, design.rules)
-    if weapon.fire.launch and not part.kind.warhead:  # it hits all in reach
+    if weapon.attack.launch and not part.kind.warhead:  # it hits all in reach
         one = len(weapon.shots) == 1
         rings = (Stretch(shot.up_to, "" if one else str(shot.damage)) for shot in weapon.shots)
         yield Disc(name, tuple(rings))
-
-
-def _defences(ship: FullThrustState) -> Iterator[Defence]:
-    for item in ship.systems:
-        if defence := weapon_of(item.id, item.kind, item.variables, ship.design.rules).defence:
-            yield Defence(item.number, defence.dice * defence.die.rolled().mean)

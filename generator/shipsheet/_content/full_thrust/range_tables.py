@@ -8,8 +8,12 @@ from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._content.rulings import MARK
 from shipsheet._measure import Band, Measure
+from shipsheet._rules.combat.attacks import HitDie, Shot
+from shipsheet._rules.combat.defences import with_level
+from shipsheet._rules.combat.odds import chance_to_hit, mean_damage, mean_hits
+from shipsheet._rules.combat.strikes import strike_of
 from shipsheet._rules.dice import FACES, chance_of
-from shipsheet._rules.full_thrust.attacks import NamedDie, Shot
+from shipsheet._rules.full_thrust.attacks import ADVANCED_SCREEN, SCREEN, screen_of
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.item_type import GROUPS
@@ -17,7 +21,7 @@ from shipsheet._rules.full_thrust.rules_data import FullThrustRules, HullRules, 
 from shipsheet._rules.full_thrust.weapons import WeaponMode, bands_agree, weapons_of
 from shipsheet._wording import capitalised, faces_text, listed, roll_text
 
-_SCREENS = {"all": ("screen", "screen"), "advanced": ("advanced-screen", "advanced")}
+_SCREEN_NAMES = {SCREEN: "screen", ADVANCED_SCREEN: "advanced"}
 _MOST_SCREENS = 3
 _FEW_FAMILIES = 4  # more than this, and each has one table for all levels of stealth
 
@@ -39,8 +43,8 @@ def range_tables(
             yield table._replace(target="any stealth")
         else:
             longest = max(family, key=lambda weapon: len(weapon.shots))
-            factors = list(enumerate(rules.stealth_factors))[1:]
-            others = tuple((f"stealth {level}", tuple(longest.bands(by))) for level, by in factors)
+            levels = range(1, len(longest.attack.range_left))
+            others = tuple((f"stealth {n}", tuple(longest.attack.bands(n))) for n in levels)
             table = table._replace(target="stealth 0", also=others)
             yield from [table] if len(families) > _FEW_FAMILIES else table.by_target()
     if rules.sensors:
@@ -61,7 +65,7 @@ def _families(weapons: Sequence[WeaponMode]) -> list[list[WeaponMode]]:
 
 
 def _akin(one: WeaponMode, other: WeaponMode) -> bool:
-    hits = {each.fire.counts == "hits" for each in (one, other)}
+    hits = {each.attack.counts == "hits" for each in (one, other)}
     return bands_agree(one, other) and len(hits) == 1
 
 
@@ -69,9 +73,12 @@ def _screens(
     weapon: WeaponMode, catalogue: Catalogue, rules: FullThrustRules
 ) -> list[tuple[int, str]]:
     """Each level of screen that changes its odds, with a name for it."""
-    id, name = _SCREENS.get(weapon.fire.screens, ("", ""))
-    if id not in catalogue or id in catalogue.banned or weapon.fire.counts == "unknown":
+    id = screen_of(weapon.attack)
+    if id not in catalogue or id in catalogue.banned or weapon.attack.counts == "unknown":
         return [(0, "")]
+    if weapon.attack.barred_by:  # it cannot fire at any screen
+        return [(0, "no screen")]
+    name = _SCREEN_NAMES[id]
     most = min(rules.useful_levels.get(id, _MOST_SCREENS), _MOST_SCREENS)
     return [(0, "no screen"), *((level, f"{name} {level}") for level in range(1, most + 1))]
 
@@ -79,7 +86,7 @@ def _screens(
 def _band_table(
     family: list[WeaponMode], catalogue: Catalogue, rules: FullThrustRules, measure: Measure
 ) -> OddsTable:
-    bands = max((weapon.bands() for weapon in family), key=len)
+    bands = max((weapon.attack.bands() for weapon in family), key=len)
     cases = [
         (weapon, *screen) for weapon in family for screen in _screens(weapon, catalogue, rules)
     ]
@@ -104,52 +111,59 @@ def _band_table(
         )
         for (weapon, _, name), row in zip(cases, cells, strict=True)
     )
-    kind, fire = family[0].kind, family[0].fire
+    kind = family[0].kind
     title = capitalised(kind.plural_name) + (
         " at ships" if kind.group in ("point-defence", "craft") else ""
     )
     heads = ("Weapon", "Target") if screened else ("Weapon",)
-    mean_of = "hits" if fire.counts == "hits" else "damage"
-    note = " ".join(dict.fromkeys(_notes(family, measure)))
+    mean_of = "hits" if family[0].attack.counts == "hits" else "damage"
+    note = " ".join(dict.fromkeys(_notes(family, catalogue, measure)))
     if screened and (ruling := rules.rulings_on.get(f"screened-{family[0].id}")):
         note = f"{note} Screens count as shown (our ruling {ruling}).".strip()
     return OddsTable(family[0].id, title, heads, columns, rows, mean_of=mean_of, note=note)
 
 
 def _cell(weapon: WeaponMode, shot: Shot, screen: int) -> Cell:
-    if weapon.fire.counts == "unknown":
+    attack = weapon.attack
+    if attack.counts == "unknown":
         return Cell(wording.SEE_RULEBOOK)
-    roll = shot.roll
-    if isinstance(roll, NamedDie):
-        faces = enumerate(roll.rolled(shot.modifier, screen).first, start=1)
-        never = FACES + (not roll.reroll)  # where no face scores, a 6 may still roll again
-        roll = next((face for face, hits in faces if hits), never)
-    mean = shot.mean_hits(screen) if weapon.fire.counts == "hits" else shot.mean_damage(screen)
+    strike = strike_of(attack, shot, with_level(screen_of(attack), screen))
+    mean = mean_hits(strike) if attack.counts == "hits" else mean_damage(strike)
+    roll = strike.blow.die.least_to_score
     text = roll_text(roll) if shot.dice == 1 else f"{shot.dice} at {roll_text(roll)}"
-    return Cell("always" if roll == 1 else text, shot.chance_to_hit(screen), mean)
+    return Cell("always" if roll == 1 else text, chance_to_hit(strike), mean)
 
 
-def _notes(family: list[WeaponMode], measure: Measure) -> Iterator[str]:
+def _notes(family: list[WeaponMode], catalogue: Catalogue, measure: Measure) -> Iterator[str]:
     fired = [shot for weapon in family for shot in weapon.shots]
-    for die in dict.fromkeys(shot.roll for shot in fired if isinstance(shot.roll, NamedDie)):
+    for die in dict.fromkeys(shot.roll for shot in fired if isinstance(shot.roll, HitDie)):
         where = "" if all(shot.roll == die for shot in fired) else f"{wording.die_title(die)}: "
         if not wording.is_plain(die):
-            again = "; a 6 rolls again" * die.reroll
+            again = "; a 6 rolls again" if die.rerolls else ""
             yield capitalised(f"{where}{wording.scores(die.hits)}{again}.")
     for name, option in family[0].kind.options.items():
         if option.many:
             yield f"For just one of its {name}."
     if any(shot.doubles_on for shot in fired):
         yield "Doubling is counted."
-    notes = {weapon.label: wording.note_of(weapon, measure) for weapon in family}
-    for label, note in notes.items():
-        if note:
-            yield capitalised(f"{note}." if len(set(notes.values())) == 1 else f"{label}: {note}.")
+    yield from _by_variant({w.label: wording.armour_text(w.attack, catalogue) for w in family})
+    yield from _by_variant({w.label: wording.interception_text(w, catalogue) for w in family})
+    yield from _by_variant({w.label: wording.note_of(w, measure) for w in family})
     if any(weapon.fire.every > 1 for weapon in family):
         yield "The figures are for a turn in which it fires."
-    if launches := sorted({weapon.fire.launch for weapon in family if weapon.fire.launch}):
+    if launches := sorted({weapon.attack.launch for weapon in family} - {0}):
         reach = listed(map(measure.length, launches))
         yield f"Measured from a marker placed up to {reach} away, and before point defence."
+
+
+def _by_variant(notes: Mapping[str, str]) -> Iterator[str]:
+    """Each note once, after the names of the variants that it is for, unless it is for all."""
+    labels: dict[str, list[str]] = {}
+    for label, note in notes.items():
+        labels.setdefault(note, []).append(label)
+    for note, names in labels.items():
+        if note:
+            yield capitalised(f"{note}." if len(labels) == 1 else f"{', '.join(names)}: {note}.")
 
 
 def _identification(sensors: SensorRules, rules: FullThrustRules) -> OddsTable:
@@ -176,5 +190,6 @@ def threshold_table(hull: HullRules, own: Mapping[str, Sequence[int]]) -> OddsTa
     rows += tuple(OddsRow((name,), tuple(map(cell, rolls))) for name, rolls in own.items())
     columns = tuple(Cell(f"Row {row}") for row in range(1, len(hull.thresholds) + 1))
     note = "The chance that each one fails."
-    note += f" The rolls go on falling after the third row.{MARK}" * (len(columns) > 3)
+    if len(columns) > 3:
+        note += f" The rolls go on falling after the third row.{MARK}"
     return OddsTable("thresholds", "Threshold checks", ("Fails on",), columns, rows, note=note)

@@ -10,6 +10,7 @@ from shipsheet._content.full_thrust.tracks import track_topics
 from shipsheet._content.full_thrust.weapon_table import WeaponTables
 from shipsheet._content.shared_tables import joined_topics
 from shipsheet._measure import Measure
+from shipsheet._rules.full_thrust.attacks import PIERCINGS, SCREEN, screen_of
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.item_type import GROUPS
 from shipsheet._rules.full_thrust.items import Item
@@ -58,7 +59,7 @@ def _item_topics(
     if modes and kind.group != "point-defence":
         return [tables.topic(modes, effect)]
     words = Paragraph(f"**{capitalised(kind.name)}:** {wording.sentences(effect)}")
-    return [Topic("Other systems", (words,))] * bool(effect)
+    return [Topic("Other systems", (words,))] if effect else []
 
 
 def _craft(
@@ -68,8 +69,11 @@ def _craft(
     for mode in modes:
         bands = wording.bands_text(mode, measure)
         more = wording.rules_text(mode, design.catalogue, measure)
-        usual = (mode.fire.armour, mode.fire.screens, mode.fire.note) == ("P", "all", "")
-        if usual and len(dice := mode.named_dice) == 1:  # most craft share these words
+        usual = (mode.attack.piercing, screen_of(mode.attack)) == (PIERCINGS["P"], SCREEN)
+        special = wording.note_of(mode, measure) or mode.fire.stopped_as
+        if (
+            usual and not special and len(dice := mode.hit_dice) == 1
+        ):  # most craft share these words
             yield Paragraph(f"**{capitalised(wording.die_title(dice[0]))}:** {more}")
             more = ""
         yield Paragraph(f"**{capitalised(mode.label)} at a ship:** {bands} {more}".strip())

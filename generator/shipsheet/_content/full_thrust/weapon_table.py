@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from itertools import groupby
 
 from shipsheet._content.card import Grid, Paragraph, Part, Topic
@@ -9,7 +10,7 @@ from shipsheet._content.full_thrust import wording
 from shipsheet._content.full_thrust.wording import defence_name, joined, sentences, variant_name
 from shipsheet._content.shared_tables import joined_parts
 from shipsheet._measure import Measure
-from shipsheet._rules.full_thrust.attacks import NamedDie, Shot
+from shipsheet._rules.combat.attacks import HitDie, Shot
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
 from shipsheet._rules.full_thrust.weapons import WeaponMode
@@ -47,16 +48,19 @@ class WeaponTables:
         if len(common) > 1:
             parts += [Paragraph(_named(names, text)) for text, names in common.items() if text]
         last = joined([min(common) if len(common) == 1 else "", sentences(effect)], " ")
-        hint = f"Range in {self._measure.unit_name}" * any(isinstance(p, Grid) for p in parts)
-        return Topic(
-            capitalised(kind.plural_name),
-            joined_parts([*parts, *[Paragraph(last)] * bool(last)]),
-            hint,
-        )
+        if last:
+            parts.append(Paragraph(last))
+        tabled = any(isinstance(part, Grid) for part in parts)
+        hint = f"Range in {self._measure.unit_name}" if tabled else ""
+        return Topic(capitalised(kind.plural_name), joined_parts(parts), hint)
+
+    def _range_left(self, weapon: WeaponMode) -> Sequence[Fraction]:
+        """Against each level of stealth that is to be shown, from 0."""
+        return weapon.attack.range_left if self._stealth else weapon.attack.range_left[:1]
 
     def _is_tabled(self, weapon: WeaponMode) -> bool:
         several = len(weapon.shots) > 1 or bool(weapon.fire.falls_from)
-        return several and len(weapon.shots) <= _MOST_BANDS and not weapon.fire.launch
+        return several and len(weapon.shots) <= _MOST_BANDS and not weapon.attack.launch
 
     def _grid(self, weapon: WeaponMode) -> Iterator[Grid]:
         if self._is_listed(weapon):
@@ -64,7 +68,7 @@ class WeaponTables:
         if not self._is_tabled(weapon):
             return
         shots, number = weapon.shots, self._measure.number
-        factors = list(enumerate(weapon.stealth_factors))[: None if self._stealth else 1]
+        factors = list(enumerate(self._range_left(weapon)))
         if _by_roll(weapon):
             reach = weapon.label.partition(" (")[2].removesuffix(")")
             targets = (
@@ -96,8 +100,8 @@ class WeaponTables:
         return one and bool(variant_name(weapon)) and not wording.is_spelt_out(weapon)
 
     def _kind_row(self, weapon: WeaponMode) -> Grid:
-        shot, launch = weapon.shots[0], weapon.fire.launch
-        ranges = (shot.up_to * by for by in weapon.stealth_factors[: None if self._stealth else 1])
+        shot, launch = weapon.shots[0], weapon.attack.launch
+        ranges = (shot.up_to * by for by in self._range_left(weapon))
         cells = {"Kind": variant_name(weapon)}
         cells |= {"Placed within": self._measure.number(launch)} if launch else {}
         for level, reach in enumerate(ranges):
@@ -119,7 +123,7 @@ class WeaponTables:
         """How each named die scores, and what the words on armour mean."""
         armed = [w for w in weapons if w.shots and not wording.is_spelt_out(w)]
         screens = "screen" not in self._catalogue.banned
-        for die in dict.fromkeys(die for weapon in armed for die in weapon.named_dice):
+        for die in dict.fromkeys(die for weapon in armed for die in weapon.hit_dice):
             if not wording.is_plain(die):
                 yield Topic(
                     capitalised(wording.die_title(die)),
@@ -127,7 +131,7 @@ class WeaponTables:
                     "Hits for each face",
                     general=True,
                 )
-        used = {weapon.fire.armour for weapon in armed}
+        used = {weapon.attack.piercing for weapon in armed}
         kinds = (each for key, each in wording.ARMOUR.items() if key in used)
         parts = tuple(Paragraph(f"**{capitalised(name)}.** {text}") for name, text in kinds)
         if parts and "armour" not in self._catalogue.banned:
@@ -146,15 +150,18 @@ class WeaponTables:
             what = "Missiles, pods" if self._rules.pods else "Missiles, craft"
             rows.append((what, wording.kills_text(defence)))
             if self._rules.heavy_missiles:
-                rows.append(("Heavy missile", f"Killed on {faces_text(defence.heavy)}"))
+                rows.append(
+                    ("Heavy missile", f"Killed on {faces_text(wording.heavy_roll(defence))}")
+                )
             notes += [wording.defence_note(weapon, self._measure)]
-            notes += ["it fires only once"] * weapon.kind.one_shot
+            if weapon.kind.one_shot:
+                notes.append("it fires only once")
         for shot in weapon.shots if own else ():
             rows.append((f"Ship, to {self._measure.length(shot.up_to)}", wording.shot_text(shot)))
         if own and weapon.shots:
             notes.append(wording.note_of(weapon, self._measure))
         if rows:
-            dice = dice_count(defence.dice if defence else 1)
+            dice = dice_count(wording.at_missiles(defence).dice if defence else 1)
             yield Grid((f"{name} at", f"Roll {dice}"), tuple(rows))
         if any(notes):
             yield Paragraph(f"**{name}:** {sentences(*notes)}")
@@ -184,7 +191,7 @@ def _roll(shot: Shot) -> str:
 def _lines(weapon: WeaponMode) -> dict[str, list[str]]:
     """The rows of its table: each figure that the words under it do not give."""
     shots, lines = weapon.shots, {}
-    varies = len({shot.damage for shot in shots}) > 1 and weapon.fire.counts == "damage"
+    varies = len({shot.damage for shot in shots}) > 1 and weapon.attack.counts == "damage"
     if not varies or any(shot.dice != 1 for shot in shots):
         lines["dice"] = [str(shot.dice) for shot in shots]
     if len({shot.roll for shot in shots}) > 1:
@@ -195,9 +202,9 @@ def _lines(weapon: WeaponMode) -> dict[str, list[str]]:
     return lines
 
 
-def _die_parts(die: NamedDie, screens: bool) -> tuple[Part, ...]:
-    lines = {"No screen" if screens and die.screened else "Hits": die.hits}
-    lines |= {f"Screen {level}": line for level, line in enumerate(die.screened, 1) if screens}
+def _die_parts(die: HitDie, screens: bool) -> tuple[Part, ...]:
+    lines = {"No screen" if screens and die.is_weakened else "Hits": die.hits}
+    lines |= {f"Screen {n}": line.first for n, line in enumerate(die.by_level) if n and screens}
     runs = [
         [*faces] for _, faces in groupby(range(1, 7), lambda f: [n[f - 1] for n in lines.values()])
     ]
@@ -205,7 +212,6 @@ def _die_parts(die: NamedDie, screens: bool) -> tuple[Part, ...]:
     rows = tuple(
         (name, *(str(line[faces[0] - 1] or "–") for faces in runs)) for name, line in lines.items()
     )
-    again = [Paragraph("Extra rolls ignore screens and modifiers.")] * (
-        die.reroll and len(lines) > 1
-    )
-    return (Grid(head, rows), *again)
+    if die.rerolls and len(lines) > 1:
+        return Grid(head, rows), Paragraph("Extra rolls ignore screens and modifiers.")
+    return (Grid(head, rows),)

@@ -4,28 +4,54 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from shipsheet._measure import Measure
-from shipsheet._rules.full_thrust.attacks import DefensiveFire, NamedDie, Shot
+from shipsheet._rules.combat.attacks import Attack, HitDie, Shot, Takes
+from shipsheet._rules.combat.defences import DefensiveMounts, KillRoll
+from shipsheet._rules.dice import ScoringDie
+from shipsheet._rules.full_thrust.attacks import (
+    ADVANCED_SCREEN,
+    BOLT,
+    FIGHTERS,
+    HEAVY_MISSILE,
+    MISSILES,
+    PIERCINGS,
+    SCREEN,
+    die_called,
+    own_words,
+    pause_text,
+    screen_of,
+)
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
-from shipsheet._rules.full_thrust.varying import Variables, if_any
+from shipsheet._rules.full_thrust.varying import if_any, leaves
 from shipsheet._rules.full_thrust.weapons import WeaponMode
-from shipsheet._rules.placeholders import Filler
-from shipsheet._wording import capitalised, dice_count, faces_text, roll_text, score_runs, signed
+from shipsheet._wording import (
+    capitalised,
+    dice_count,
+    faces_text,
+    listed,
+    roll_text,
+    score_runs,
+    signed,
+)
 
 SEE_RULEBOOK = "see the rulebook"
-ARMOUR = {  # by the key in the rules data: the players' word, and what it means
-    "P": (
+ARMOUR = {  # the players' word, and what it means
+    PIERCINGS["P"]: (
         "penetrating",
         "Each extra roll skips one more row of armour. Under the last is the hull.",
     ),
-    "SAP": (
+    PIERCINGS["SAP"]: (
         "semi-piercing",
         "Half of each die's damage, rounded up, is on the armour. The rest goes under.",
     ),
-    "AP": ("armour-piercing", "Each hit does 1 to each row of armour. The rest is on the hull."),
+    PIERCINGS["AP"]: (
+        "armour-piercing",
+        "Each hit does 1 to each row of armour. The rest is on the hull.",
+    ),
 }
+ONLY_UNPROTECTED = "only at a ship with no armour, screen or field left"
 _PLAIN = (1, 2, 3, 4, 5, 6)
 
 
@@ -42,12 +68,12 @@ def cited(sentence: str, rules: FullThrustRules, topic: str) -> str:
     return f"{sentence} (our ruling {ruling})." if ruling else f"{sentence}."
 
 
-def is_plain(die: NamedDie) -> bool:
+def is_plain(die: HitDie) -> bool:
     """Whether it scores what it shows, and so needs no explaining."""
-    return die.hits == _PLAIN and not (die.reroll or die.screened)
+    return die.hits == _PLAIN and not (die.rerolls or die.is_weakened)
 
 
-def die_title(die: NamedDie, number: int = 2) -> str:
+def die_title(die: HitDie, number: int = 2) -> str:
     """Its name, such as `beam dice`."""
     name = die.name or f"{die.short or die.id.replace('-', ' ')} dice"
     return name.replace(" dice", " die") if number == 1 else name
@@ -78,16 +104,16 @@ def scores(hits: Sequence[int], usual: Sequence[int] = (0,) * 6) -> str:
     phrases, noun = [], True
     for (score, _), run in groupby(enumerate(changed), lambda n: (n[1][1], n[1][0] - n[0])):
         faces = [face for _, (face, _) in run]
-        hit = (" hit" if score == 1 else " hits") * noun
+        hit = (" hit" if score == 1 else " hits") if noun else ""
         does = f"is {in_words(score)}{hit}" if score else "misses"
         phrases.append(f"a {faces_text(faces[0], faces[-1])} {does}")
         noun = noun and not score
     return ", ".join(phrases) or "nothing changes"
 
 
-def die_text(die: NamedDie, one: str, many: str) -> str:
-    again = " and roll again" if die.hits[-1] != die.hits[-2] else "; a 6 rolls again"
-    return faces_scored(die.hits, one, many) + (again if die.reroll else "")
+def die_text(die: ScoringDie, one: str, many: str) -> str:
+    again = " and roll again" if die.first[-1] != die.first[-2] else "; a 6 rolls again"
+    return faces_scored(die.first, one, many) + (again if die.rerolls else "")
 
 
 def sentences(*texts: str) -> str:
@@ -104,17 +130,17 @@ def shot_text(shot: Shot) -> str:
     dice = f"{shot.dice} dice; " if shot.dice != 1 else ""
     if isinstance(shot.roll, int):
         return f"{dice}{faces_text(shot.roll)} does {shot.damage} damage"
-    return f"{dice}{die_text(shot.roll, 'hit', 'hits')}; each does {shot.damage} damage"
+    return f"{dice}{die_text(shot.roll.by_level[0], 'hit', 'hits')}; each does {shot.damage} damage"
 
 
 def aim_text(shot: Shot, number: str = "") -> str:
     """What to roll in one band. `number` stands for how many dice, where that varies."""
     roll = shot.roll
-    if isinstance(roll, NamedDie) and is_plain(roll):
+    if isinstance(roll, HitDie) and is_plain(roll):
         return (
             f"roll {f'{number} dice' if number else dice_count(shot.dice)} for the number on target"
         )
-    if isinstance(roll, NamedDie):
+    if isinstance(roll, HitDie):
         dice = f"{number or shot.dice} {die_title(roll, 2 if number else shot.dice)}"
         return f"roll {dice}" + (f" at {signed(shot.modifier)}" if shot.modifier else "")
     if roll == 1:
@@ -142,7 +168,7 @@ def doubling_text(shot: Shot) -> str:
 
 def hit_text(weapon: WeaponMode) -> str:
     """What a hit does, where that is the same in every band."""
-    first, counts = weapon.shots[0], weapon.fire.counts
+    first, counts = weapon.shots[0], weapon.attack.counts
     if counts == "unknown":
         return f"for its damage, {SEE_RULEBOOK}"
     if counts == "hits" or len({shot.damage for shot in weapon.shots}) > 1:
@@ -152,52 +178,94 @@ def hit_text(weapon: WeaponMode) -> str:
 
 def rules_text(weapon: WeaponMode, catalogue: Catalogue, measure: Measure) -> str:
     """All that holds in every band, but for its damage: rerolls, armour, screens and limits."""
-    fire, dice = weapon.fire, weapon.named_dice
-    again = "roll each 6 again" * any(die.reroll for die in dice)
-    armour = "it ignores armour" * (fire.armour == "ignores")
-    if fire.armour in ARMOUR and "armour" not in catalogue.banned:
-        armour = f"it is {ARMOUR[fire.armour][0]}"
-    stealth = bool(weapon.rules.stealth and not fire.stealth and weapon.kind.group == "weapon")
+    unheeded = weapon.rules.stealth and not weapon.heeds_stealth and weapon.kind.group == "weapon"
     return sentences(
-        again,
-        armour,
+        "roll each 6 again" if any(die.rerolls for die in weapon.hit_dice) else "",
+        armour_text(weapon.attack, catalogue),
         _screens(weapon, catalogue),
-        "stealth does not count" * stealth,
+        "stealth does not count" if unheeded else "",
+        interception_text(weapon, catalogue),
         note_of(weapon, measure),
-        "it fires only once" * weapon.kind.one_shot,
+        "it fires only once" if weapon.kind.one_shot else "",
     )
+
+
+def armour_text(attack: Attack, catalogue: Catalogue) -> str:
+    if attack.piercing in ARMOUR and "armour" not in catalogue.banned:
+        name, _ = ARMOUR[attack.piercing]
+        return f"it is {name}"
+    return "it ignores armour" if attack.piercing == PIERCINGS["ignores"] else ""
 
 
 def _screens(weapon: WeaponMode, catalogue: Catalogue) -> str:
     """Nothing where the table of its dice says it all."""
-    screens, tabled = weapon.fire.screens, any(die.screened for die in weapon.named_dice)
-    if "screen" in catalogue.banned:
+    screen, tabled = screen_of(weapon.attack), any(die.is_weakened for die in weapon.hit_dice)
+    if SCREEN in catalogue.banned:
         return ""
-    if screens == "advanced" and "advanced-screen" not in catalogue.banned:
+    if screen == ADVANCED_SCREEN and ADVANCED_SCREEN not in catalogue.banned:
         return "only advanced screens count"
-    if screens == "all":
-        rolled = not tabled and any(shot.damage.number for shot in weapon.shots)
-        return "each level of screen takes 1 off each damage die" * rolled
-    return "screens do not count" * tabled
+    if screen != SCREEN:
+        return "screens do not count" if tabled else ""
+    if any(shot.doubles_on for shot in weapon.shots):
+        return "each level of screen takes 1 off the roll that doubles its damage"
+    rolled = not tabled and any(shot.damage.number for shot in weapon.shots)
+    return "each level of screen takes 1 off each damage die" if rolled else ""
+
+
+def interception_text(weapon: WeaponMode, catalogue: Catalogue) -> str:
+    """How point defence fires at it, where its entry says: its kind tells the rest."""
+    interception = weapon.attack.interception
+    if not weapon.fire.stopped_as:
+        return ""
+    if not interception:
+        return "point defence cannot fire at it"
+    if interception.takes is Takes.HIT:
+        return "those that hit then face point defence, as salvo missiles do"
+    if interception.target == BOLT:
+        return f"each point-defence hit takes off one die. {_at_bolts(catalogue, weapon.rules)}"
+    if interception.target == FIGHTERS:
+        return "point defence fires at it as at fighters, and each kill takes off one die"
+    text = "point defence fires at it as at a heavy missile"
+    if interception.takes is Takes.DAMAGE_DIE:
+        return f"{text}, and each hit takes off one damage die"
+    return text
+
+
+def _at_bolts(catalogue: Catalogue, rules: FullThrustRules) -> str:
+    """What most mounts roll at a bolt, and then the exceptions."""
+    by_roll: dict[int | str | None, list[str]] = {}
+    for kind in map(catalogue.__getitem__, catalogue.allowed):
+        for roll in dict.fromkeys(each.bolts for each in leaves(kind.point_defence)):
+            by_roll.setdefault(roll, []).append(kind.plural_name)
+    unable, texts = by_roll.pop(None, []), []
+    for at, (roll, names) in enumerate(sorted(by_roll.items(), key=lambda each: -len(each[1]))):
+        who = listed(names, "and") if at else "most mounts"
+        if isinstance(roll, str):
+            texts.append(f"{who} roll a {die_title(die_called(roll, rules), 1)}")
+        elif roll:
+            texts.append(f"{who} hit it {on(roll)}")
+    if unable:
+        texts.append(f"{listed(unable, 'and')} cannot fire at it")
+    return capitalised(joined(texts))
 
 
 def is_spelt_out(weapon: WeaponMode) -> bool:
     """Point defence has a band or two, and room for whole words."""
     rolls = {shot.roll for shot in weapon.shots}
-    named = len(rolls) == 1 and isinstance(weapon.shots[0].roll, NamedDie)
+    named = len(rolls) == 1 and isinstance(weapon.shots[0].roll, HitDie)
     return weapon.kind.group == "point-defence" and not named
 
 
 def _within(weapon: WeaponMode, shot: Shot, measure: Measure, stealth: bool) -> str:
-    factors = list(enumerate(weapon.stealth_factors))[1:] if stealth else []
+    factors = list(enumerate(weapon.attack.range_left))[1:] if stealth else []
     less = joined(f"stealth {level}: {measure.number(shot.up_to * by)}" for level, by in factors)
     return f"within {measure.length(shot.up_to)}" + (f" ({less})" if less else "")
 
 
 def bands_text(weapon: WeaponMode, measure: Measure, stealth: bool = False) -> str:
     """Where it reaches and what it rolls there, as sentences."""
-    fire, first = weapon.fire, weapon.shots[0]
-    launch = f"place it up to {measure.length(fire.launch)} away" if fire.launch else ""
+    attack, fire, first = weapon.attack, weapon.fire, weapon.shots[0]
+    launch = f"place it up to {measure.length(attack.launch)} away" if attack.launch else ""
     if is_spelt_out(weapon):
         bands = (
             f"{_within(weapon, shot, measure, stealth)}, {shot_text(shot)}" for shot in weapon.shots
@@ -211,7 +279,7 @@ def bands_text(weapon: WeaponMode, measure: Measure, stealth: bool = False) -> s
         )
     texts = []
     for shot in weapon.shots:
-        varies = not hit_text(weapon) and fire.counts == "damage"
+        varies = not hit_text(weapon) and attack.counts == "damage"
         does = damage_text(shot) if varies else ""
         aim = (
             f"it does {does}"
@@ -245,38 +313,55 @@ def variant_name(weapon: WeaponMode) -> str:
 
 
 def note_of(weapon: WeaponMode, measure: Measure) -> str:
-    note = _filled(weapon.fire.note, weapon.kind, weapon.variables, weapon.rules, measure)
-    every = weapon.fire.every
-    return joined([f"it fires once in every {every} turns" * (every > 1), note])
+    note = own_words(weapon.fire.note, weapon.kind, weapon.variables, weapon.rules, measure)
+    only = ONLY_UNPROTECTED if weapon.attack.barred_by else ""
+    return joined([pause_text(weapon.fire), only, note])
 
 
 def defence_note(weapon: WeaponMode, measure: Measure) -> str:
-    note = weapon.defence.note if weapon.defence else ""
-    return _filled(note, weapon.kind, weapon.variables, weapon.rules, measure)
+    entry = if_any(weapon.kind.point_defence, weapon.variables)
+    if not entry:
+        return ""
+    note = own_words(entry.note, weapon.kind, weapon.variables, weapon.rules, measure)
+    return joined(["half against heavy fighters" if entry.halved_by_heavy else "", note])
 
 
-def kills_text(defence: DefensiveFire) -> str:
+def at_missiles(defence: DefensiveMounts) -> KillRoll:
+    roll = defence.roll_for(MISSILES)
+    assert roll  # every entry has one
+    return roll
+
+
+def heavy_roll(defence: DefensiveMounts) -> int:
+    """The roll that kills a heavy missile."""
+    roll = defence.roll_for(HEAVY_MISSILE)
+    assert roll  # every entry has one
+    return roll.die.least_to_score
+
+
+def kills_text(defence: DefensiveMounts) -> str:
     """`4–5 kills 1; 6 kills 2, and roll again`."""
-    die = defence.die
-    if die.hits == _PLAIN:
+    die = at_missiles(defence).die
+    if die.first == _PLAIN:
         return "Kills the number rolled"
-    kills = joined(f"{faces} kills {score}" for score, faces in score_runs(die.hits))
-    again = ", and roll again" if die.hits[-1] != die.hits[-2] else "; roll a 6 again"
-    return kills + again * die.reroll
+    kills = joined(f"{faces} kills {score}" for score, faces in score_runs(die.first))
+    again = ", and roll again" if die.first[-1] != die.first[-2] else "; roll a 6 again"
+    return kills + again if die.rerolls else kills
 
 
 def defence_text(weapon: WeaponMode, measure: Measure) -> str:
     """What it rolls against missiles, or nothing if it cannot fire at them."""
     if not (defence := weapon.defence):
         return ""
-    dice = f"{defence.dice} dice: " if defence.dice > 1 else ""
+    number = at_missiles(defence).dice
+    dice = f"{number} dice: " if number > 1 else ""
     return joined([dice + kills_text(defence), defence_note(weapon, measure)])
 
 
 def heavy_text(weapon: WeaponMode) -> str:
     if not (weapon.defence and weapon.rules.heavy_missiles):
         return ""
-    return f"a heavy missile {on(weapon.defence.heavy)}"
+    return f"a heavy missile {on(heavy_roll(weapon.defence))}"
 
 
 def check_text(kind: ItemType) -> str:
@@ -288,11 +373,4 @@ def effect_text(item: Item, rules: FullThrustRules, measure: Measure) -> str:
     phrases = run_on(
         [*(if_any(phrase, item.variables) for phrase in item.kind.effect), check_text(item.kind)]
     )
-    return _filled(phrases, item.kind, item.variables, rules, measure)
-
-
-def _filled(
-    text: str, kind: ItemType, variables: Variables, rules: FullThrustRules, measure: Measure
-) -> str:
-    distances = {name: if_any(value, variables) for name, value in kind.distances.items()}
-    return text and Filler({**variables, **rules.parsed, **distances}, measure)(text)
+    return own_words(phrases, item.kind, item.variables, rules, measure)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from shipsheet._content.looks import Build, HullFitting
-from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, LanceAttack, NovaCannonAttack
 from shipsheet._rules.gothic.carried import TURRET
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip
@@ -21,11 +20,11 @@ def build_of(ship: GothicShip, rules: GothicRules) -> Build:
 
 def _fittings(ship: GothicShip) -> Iterator[HullFitting]:
     for weapon in ship.weapons:
-        if isinstance(weapon.attack, NovaCannonAttack):
+        if weapon.kind.fires == "blast":
             yield HullFitting("keel-gun", weapon.number, 6, weapon.arcs, weapon.kind.title)
-        elif isinstance(weapon.attack, GothicTorpedoAttack):
+        elif weapon.kind.fires == "torpedoes":
             yield HullFitting("launcher", 1, weapon.number, weapon.arcs, weapon.kind.title)
-        elif isinstance(weapon.attack, LanceAttack):
+        elif weapon.kind.fires == "hits":
             yield HullFitting("turret", weapon.number, 3, weapon.arcs, weapon.kind.title)
         else:
             yield HullFitting("gun", weapon.number, 1, weapon.arcs, weapon.kind.title)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from shipsheet._content.gothic import wording
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
-from shipsheet._rules.gothic.attacks import BatteryAttack, LanceAttack, attack_of, fighter_attack
+from shipsheet._rules.gothic.attacks import roll_at_fighters, roll_at_torpedoes
 from shipsheet._rules.gothic.factions import GothicFaction
 from shipsheet._rules.gothic.rules_data import (
     GothicBoardingRules,
@@ -23,9 +23,9 @@ _SAMPLE_CM = 30
 def card_values(
     rules: GothicRules, factions: Mapping[str, GothicFaction], measure: Measure
 ) -> dict[str, object]:
-    attacks = {kind: attack_of(kind, rules) for kind in reversed(rules.weapons.values())}
+    kinds = list(reversed(rules.weapons.values()))
     turret_dice = {
-        whose: fighter_attack(rules, eldar).turret_die for eldar, whose in wording.ORDNANCE.items()
+        whose: roll_at_fighters(rules, eldar).die for eldar, whose in wording.ORDNANCE.items()
     }
     scaled = "Each ship has its own limits, on its sun rose (G10). Most have these:"
     sample = measure.length(_SAMPLE_CM * rules.mu_per_cm)
@@ -38,8 +38,8 @@ def card_values(
             "range": f"{_SAMPLE_CM} cm on the profile becomes {sample}",
             "step": measure.length(1),
             "turret": {
-                "standard": wording.turret_roll(rules.torpedoes.standard),
-                "eldar": wording.turret_roll(rules.torpedoes.eldar),
+                "standard": wording.turret_roll(roll_at_torpedoes(rules, eldar=False)),
+                "eldar": wording.turret_roll(roll_at_torpedoes(rules, eldar=True)),
             },
         },
         "rows": {
@@ -49,23 +49,23 @@ def card_values(
             "dice": [
                 ["Dice each", *wording.band_heads(rules, measure)],
                 *(
-                    [kind.plural.capitalize(), *map(str, attack.dice)]
-                    for kind, attack in attacks.items()
-                    if isinstance(attack, BatteryAttack)
+                    [kind.plural.capitalize(), *wording.dice_by_band(kind, rules)]
+                    for kind in kinds
+                    if kind.fires == "dice"
                 ),
             ],
             "damage": wording.damage_rows("Damage", rules),
             "hits": [
-                [kind.title.capitalize(), wording.effect(attack, measure)]
-                for kind, attack in attacks.items()
-                if isinstance(attack, LanceAttack)
+                [kind.title.capitalize(), wording.effect(kind, rules, measure)]
+                for kind in kinds
+                if kind.fires == "hits"
             ],
             "losses": wording.face_rows("Fighters lost", turret_dice),
             "craft": [
                 [each.title.capitalize(), wording.against_ships(each), wording.in_dogfight(each)]
                 for each in rules.craft.values()
             ],
-            "shares": [[kind.plural.capitalize(), _share(kind)] for kind in attacks],
+            "shares": [[kind.plural.capitalize(), _share(kind)] for kind in kinds],
             "thresholds": _thresholds(rules.hull.thresholds),
             "criticals": _criticals(rules.criticals, measure),
             "modifiers": _boarding_modifiers(rules.boarding, factions.values()),

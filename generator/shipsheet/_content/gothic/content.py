@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from shipsheet._content.firepower import Firepower
+from shipsheet._content.firepower import Firepower, firepower_of
 from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.gothic.build import build_of
 from shipsheet._content.gothic.card_values import card_values
@@ -17,8 +17,7 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
-from shipsheet._rules.gothic.attacks import GothicTarget, NovaCannonAttack
-from shipsheet._rules.gothic.fire import fires_at
+from shipsheet._rules.gothic.attacks import armoured
 from shipsheet._rules.gothic.game import Gothic
 from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._rules.gothic.state import GothicState
@@ -41,10 +40,9 @@ class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
         return range_tables(self.game.rules_data, designs, measure)
 
     def firepower(self, ship: GothicState) -> Firepower:
-        armour = self.game.rules_data.usual_armour
-        nova = any(isinstance(weapon.attack, NovaCannonAttack) for weapon in ship.weapons)
-        target = f"armour {armour}+, no shields or turrets" + " (nova cannon not counted)" * nova
-        return Firepower("", target, tuple(fires_at(GothicTarget(armour), ship)))
+        armour = ship.rules.usual_armour
+        target = f"armour {armour}+, no shields or turrets"
+        return firepower_of(self.game.offence(ship), target, armoured(armour, ship.rules))
 
     def pack_items(self, ship: GothicState) -> PackItems:
         return pack_items(ship)

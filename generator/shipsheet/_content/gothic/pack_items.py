@@ -3,22 +3,16 @@
 from collections.abc import Iterator
 
 from shipsheet._content.pack_items import (
-    Barrage,
-    Defence,
     Lane,
     Marker,
     PackItems,
     RosterColumn,
+    barrage_of,
     blast,
     lane,
 )
-from shipsheet._rules.gothic.attacks import (
-    BatteryAttack,
-    GothicTorpedoAttack,
-    LanceAttack,
-    NovaCannonAttack,
-    torpedo_attack,
-)
+from shipsheet._rules.gothic.arms import defences_of, offence_of
+from shipsheet._rules.gothic.attacks import TORPEDOES, attack_of_line
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip, GothicWeapon
 from shipsheet._rules.gothic.state import GothicState
@@ -27,22 +21,20 @@ from shipsheet._wording import dice_count, roll_text
 
 def pack_items(working: GothicState) -> PackItems:
     ship, rules = working.design, working.rules
-    tubes = [line for line in working.weapons if isinstance(line.attack, GothicTorpedoAttack)]
+    tubes = [line for line in working.weapons if line.kind.fires == "torpedoes"]
     templates = (
-        blast("Nova cannon", weapon.attack.template, stays=True)
+        blast("Nova cannon", rules.nova.template, stays=True)
         for weapon in working.weapons
-        if isinstance(weapon.attack, NovaCannonAttack)
+        if weapon.kind.fires == "blast"
         for _ in range(weapon.number)
     )
-    turrets = Defence(working.turrets, torpedo_attack(rules).turret_stops)
-    launched = sum(line.number for line in tubes)
     thrust = RosterColumn("Thrust", "legs" if ship.legs else working.thrust or 0, adds_up=False)
     return PackItems(
         (thrust, *_roster_columns(working, tubes)),
         tuple(_markers(working, tubes)),
-        (*_weapon_lanes(ship), *_other_lanes(ship, rules)),
+        (*_weapon_lanes(ship, rules), *_other_lanes(ship, rules)),
         tuple(templates),
-        Barrage("torpedoes", launched, (turrets,)),
+        barrage_of(TORPEDOES, offence_of(working), defences_of(working)),
         shadow="where the ship's second leg ends: it is fired on there" if ship.legs else "",
     )
 
@@ -62,18 +54,18 @@ def _markers(ship: GothicState, tubes: list[GothicWeapon]) -> Iterator[Marker]:
         yield Marker("fighter groups", "fighters", 1, bay.bays.id, f"bay {bay.number}", faces=True)
 
 
-def _weapon_lanes(ship: GothicShip) -> Iterator[Lane]:
+def _weapon_lanes(ship: GothicShip, rules: GothicRules) -> Iterator[Lane]:
     for weapon in ship.weapons:
-        title, attack = weapon.kind.plural.capitalize(), weapon.attack
-        if isinstance(attack, BatteryAttack):
-            bands = attack.dice_within(weapon.reach)
-            yield lane(title, *((band.up_to, dice_count(dice)) for band, dice in bands))
-        elif isinstance(attack, LanceAttack):
-            yield lane(title, (weapon.reach, f"hits on {roll_text(attack.hits_on)}"))
-        elif isinstance(attack, NovaCannonAttack):
-            yield lane(title, (weapon.least, "too near"), (weapon.reach, "aim"))
-        elif isinstance(attack, GothicTorpedoAttack):
-            yield lane(title, (attack.reach, "attack"), (attack.speed, "run"))
+        attack = attack_of_line(weapon, rules, ship.eldar_ordnance)
+        title, last = weapon.kind.plural.capitalize(), attack.shots[-1]
+        if weapon.kind.fires == "blast":
+            yield lane(title, (attack.least, "too near"), (attack.launch, "aim"))
+        elif weapon.kind.fires == "torpedoes":
+            yield lane(title, (last.up_to, "attack"), (attack.launch, "run"))
+        elif isinstance(last.roll, int):
+            yield lane(title, (last.up_to, f"hits on {roll_text(last.roll)}"))
+        else:
+            yield lane(title, *((shot.up_to, dice_count(shot.dice)) for shot in attack.shots))
 
 
 def _other_lanes(ship: GothicShip, rules: GothicRules) -> Iterator[Lane]:

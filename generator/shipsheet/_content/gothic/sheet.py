@@ -27,7 +27,7 @@ from shipsheet._content.sheet import (
 )
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
-from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, NovaCannonAttack
+from shipsheet._rules.gothic.attacks import armour_against_batteries
 from shipsheet._rules.gothic.inventory import GothicInventory, LaunchBay, WeaponLine
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import EldarLegs, GothicBays, GothicShip
@@ -91,9 +91,9 @@ def _mount(line: WeaponLine, measure: Measure) -> Mount:
     weapon = line.weapon
     kind, caption = weapon.kind, f"{weapon.mount.capitalize()} {weapon.title}"
     icon = Icon(kind.symbol, weapon.id, kind.title.capitalize())
-    if isinstance(weapon.attack, GothicTorpedoAttack):  # too many for a ring each
+    if weapon.kind.fires == "torpedoes":  # too many for a ring each
         caption += f" (arc {describe(weapon.arcs)})"
-    elif isinstance(weapon.attack, NovaCannonAttack):
+    elif weapon.kind.fires == "blast":
         icon = icon._replace(arcs=weapon.arcs, caption=weapon.range_text(measure))
     else:
         legend = f"{icon.legend}, with its range"
@@ -138,7 +138,7 @@ def _figures(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, str]]:
         yield from [(f"Armour: {', '.join(rolls)}", " / ".join(rolls.values()))]
     if ship.holofields:
         weakest = min(ship.armour.values(), default=0)
-        yield "To batteries", f"{rules.holofields.against_batteries(weakest)}+"
+        yield "To batteries", f"{armour_against_batteries(rules, weakest)}+"
         yield "Save", roll_text(rules.holofields.save)
 
 

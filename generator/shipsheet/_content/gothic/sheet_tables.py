@@ -7,18 +7,19 @@ from shipsheet._content.gothic import wording
 from shipsheet._content.shared_tables import joined_topics
 from shipsheet._content.sheet import Table
 from shipsheet._measure import Measure
-from shipsheet._rules.gothic.attacks import BatteryAttack, GothicGunAttack, GothicTorpedoAttack
+from shipsheet._rules.gothic.attacks import attack_of_line, roll_at_torpedoes
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import GothicShip
-from shipsheet._wording import capitalised, roll_text, scores_text, signed
+from shipsheet._wording import capitalised, roll_text, signed
 
 
 def dice_by_mount(ship: GothicShip, rules: GothicRules, measure: Measure) -> Table:
     """Each line of guns, with its dice in each band that it reaches."""
     mounts, rows = list(rules.mounts), []
     for gun in sorted(ship.weapons, key=lambda gun: mounts.index(gun.mount)):
-        if isinstance(gun.attack, GothicGunAttack):
-            dice = (str(gun.number * each) for _, each in gun.attack.dice_within(gun.reach))
+        attack = attack_of_line(gun, rules, ship.eldar_ordnance)
+        if attack.kind == "guns":
+            dice = (str(gun.number * shot.dice) for shot in attack.shots)
             name = f"{gun.mount.capitalize()}: {gun.number} {gun.title}"
             rows.append((name, gun.range_text(measure), *dice))
     width = max(map(len, rows), default=0)
@@ -46,25 +47,23 @@ def _weapons(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator
     )
     scores = (Grid(head, tuple(rows)), Paragraph(again))
     for weapon in ship.weapons:
-        name, attack = capitalised(weapon.kind.plural), weapon.attack
-        if isinstance(attack, BatteryAttack):
+        kind = weapon.kind
+        if kind.fires == "dice":
             head = (f"Dice ({measure.unit_name})", *wording.band_heads(rules, measure))
-            dice = Grid(head, ((f"Each {weapon.kind.title}", *map(str, attack.dice)),))
+            dice = Grid(head, ((f"Each {kind.title}", *wording.dice_by_band(kind, rules)),))
             yield Topic("Batteries", (dice, *scores), "Damage of each die")
             continue
-        name = (
-            f"Eldar {weapon.kind.plural}"
-            if ship.eldar_ordnance and isinstance(attack, GothicTorpedoAttack)
-            else name
-        )
-        yield _other(name, wording.effect(attack, measure))
+        eldar = ship.eldar_ordnance and kind.fires == "torpedoes"
+        name = f"Eldar {kind.plural}" if eldar else capitalised(kind.plural)
+        yield _other(name, wording.effect(kind, rules, measure, eldar))
         if weapon.boarding:
             yield _other("Boarding torpedoes", "Roll for a critical, in place of the damage.")
     for craft in ship.craft.values():
         play = (
             f"At ships: {wording.against_ships(craft)}. At fighters: {wording.in_dogfight(craft)}."
         )
-        yield _other(capitalised("Eldar " * ship.eldar_ordnance + craft.title), play)
+        name = f"Eldar {craft.title}" if ship.eldar_ordnance else capitalised(craft.title)
+        yield _other(name, play)
         if craft.ships is not None:
             yield Topic("Batteries", scores, "Damage of each die")
 
@@ -75,13 +74,12 @@ def _other(name: str, text: str) -> Topic:
 
 def _defences(ship: GothicShip, rules: GothicRules) -> Iterator[str]:
     if ship.pds:
-        losses, torpedoes = rules.fighters.losses, rules.torpedoes
+        usual, eldar = (wording.turret_roll(roll_at_torpedoes(rules, e)) for e in (False, True))
         yield (
-            f"**Turrets** kill fighters: {scores_text(losses.standard)} (Eldar: "
-            f"{scores_text(losses.eldar)}). "
+            f"**Turrets** kill fighters: {wording.turret_kills(rules)} (Eldar: "
+            f"{wording.turret_kills(rules, eldar=True)}). "
             f"Roll each {roll_text(rules.reroll.face)} again. They stop a torpedo on "
-            f"{wording.turret_roll(torpedoes.standard)}, or an Eldar one on "
-            f"{wording.turret_roll(torpedoes.eldar)}."
+            f"{usual}, or an Eldar one on {eldar}."
         )
     if ship.holofields:
         yield f"**Holofields:** {wording.holofields(rules.holofields)} (G20)"

@@ -5,22 +5,22 @@ from itertools import groupby
 
 from shipsheet._content.game_content import Explanation
 from shipsheet._measure import Measure
+from shipsheet._rules.combat.attacks import Attack
+from shipsheet._rules.combat.defences import KillRoll
 from shipsheet._rules.dice import ScoringDie
 from shipsheet._rules.gothic.attacks import (
-    BatteryAttack,
-    GothicAttack,
-    GothicTorpedoAttack,
-    LanceAttack,
-    NovaCannonAttack,
+    armours,
     attack_of,
-    battery_dice,
+    battery_die,
+    roll_at_fighters,
+    turret,
 )
 from shipsheet._rules.gothic.rules_data import (
     GothicCraftKind,
     GothicCritical,
     GothicRules,
+    GothicWeaponKind,
     HolofieldRules,
-    TorpedoRolls,
 )
 from shipsheet._rules.gothic.spelling import KnownByWords
 from shipsheet._wording import faces_text, listed, roll_text, scores_text, signed
@@ -32,9 +32,9 @@ def band_heads(rules: GothicRules, measure: Measure) -> list[str]:
     return [*(f"To {measure.number(end)}" for end in rules.bands), "Further"]
 
 
-def turret_roll(rolls: TorpedoRolls) -> str:
+def turret_roll(kill: KillRoll) -> str:
     """What a turret needs to stop a torpedo."""
-    roll, dice = roll_text(rolls.turret), rolls.turret_dice
+    roll, dice = roll_text(kill.die.least_to_score), kill.dice
     return roll if dice == 1 else f"{roll} on {'both' if dice == 2 else 'all'} of {dice} dice"
 
 
@@ -44,7 +44,7 @@ def critical(result: GothicCritical, measure: Measure) -> str:
 
 def against_ships(craft: GothicCraftKind) -> str:
     dice = [] if craft.ships is None else [_dice(craft.ships)]
-    return ", and ".join(dice + ["hit-and-run"] * craft.raids) or "no attack"
+    return ", and ".join(dice + (["hit-and-run"] if craft.raids else [])) or "no attack"
 
 
 def in_dogfight(craft: GothicCraftKind) -> str:
@@ -55,28 +55,52 @@ def _dice(modifier: int) -> str:
     return f"1 die each at {signed(modifier)}" if modifier else "1 die each"
 
 
-def effect(attack: GothicAttack, measure: Measure) -> str:
-    if isinstance(attack, BatteryAttack):
-        return f"Roll {listed(attack.dice)} dice for each, from the nearest band outwards."
-    if isinstance(attack, LanceAttack):
-        again = f" After a hit roll again, up to {attack.most_hits} hits." * (attack.most_hits > 1)
-        return (
-            f"Roll a die for each. {roll_text(attack.hits_on)} does {attack.damage} damage, at "
-            f"any armour.{again}"
-        )
-    if isinstance(attack, NovaCannonAttack):
-        return (
-            f"All under the {measure.length(attack.template)} template take {attack.damage}, past "
-            f"shields. Each of their turrets takes a die off on {roll_text(attack.turret)}."
-        )
-    if isinstance(attack, GothicTorpedoAttack):
-        return (
-            f"They run {measure.length(attack.speed)} a turn. Within "
-            f"{measure.length(attack.reach)} "
-            f"of a ship, roll {attack.rolls.tries} dice for each. If any reaches its armour, the "
-            f"torpedo does {attack.damage}, past shields."
-        )
-    return f"It holds one group of {attack.group} craft, with {attack.endurance} endurance."
+def turret_kills(rules: GothicRules, eldar: bool = False) -> str:
+    return scores_text(roll_at_fighters(rules, eldar).die.first)
+
+
+def dice_by_band(kind: GothicWeaponKind, rules: GothicRules) -> list[str]:
+    return [str(shot.dice) for shot in attack_of(kind, rules).shots]
+
+
+def effect(
+    kind: GothicWeaponKind, rules: GothicRules, measure: Measure, eldar: bool = False
+) -> str:
+    if kind.fires == "craft":
+        craft = rules.fighters
+        return f"It holds one group of {craft.group} craft, with {craft.endurance} endurance."
+    if kind.fires == "dice":
+        dice = listed(dice_by_band(kind, rules))
+        return f"Roll {dice} dice for each, from the nearest band outwards."
+    attack = attack_of(kind, rules, eldar)
+    if kind.fires == "hits":
+        return _lance(attack)
+    if kind.fires == "blast":
+        return _nova_cannon(attack, rules, measure)
+    shot = attack.shots[0]
+    return (
+        f"They run {measure.length(attack.launch)} a turn. Within {measure.length(shot.up_to)} "
+        f"of a ship, roll {shot.tries} dice for each. If any reaches its armour, the "
+        f"torpedo does {shot.damage}, past shields."
+    )
+
+
+def _lance(attack: Attack) -> str:
+    shot = attack.shots[0]
+    assert isinstance(shot.roll, int)
+    text = f"Roll a die for each. {roll_text(shot.roll)} does {shot.damage} damage, at any armour."
+    if shot.most_hits > 1:
+        return f"{text} After a hit roll again, up to {shot.most_hits} hits."
+    return text
+
+
+def _nova_cannon(attack: Attack, rules: GothicRules, measure: Measure) -> str:
+    shot, kill = attack.shots[0], attack.interception and turret(rules).roll_at(attack.interception)
+    assert kill
+    return (
+        f"All under the {measure.length(2 * shot.up_to)} template take {shot.damage}, past "
+        f"shields. Each of their turrets takes a die off on {turret_roll(kill)}."
+    )
 
 
 def holofields(rules: HolofieldRules) -> str:
@@ -88,8 +112,8 @@ def holofields(rules: HolofieldRules) -> str:
 
 def damage_rows(head: str, rules: GothicRules) -> list[list[str]]:
     """A table of what each face of a battery die does to each armour."""
-    dice = {f"Armour {armour}+": die for armour, die in battery_dice(rules).items()}
-    return face_rows(head, dice)
+    lines = zip(armours(rules), battery_die(rules).by_level, strict=True)
+    return face_rows(head, {f"Armour {armour}+": die for armour, die in lines})
 
 
 def face_rows(head: str, dice: Mapping[str, ScoringDie]) -> list[list[str]]:
@@ -112,7 +136,7 @@ def explanations(rules: GothicRules) -> dict[str, Explanation]:
             if kind.holofield_share
             else ""
         )
-        in_play = effect(attack_of(kind, rules), Measure())
+        in_play = effect(kind, rules, Measure())
         lines = (("Number", share), ("In play", in_play), _known_by(kind))
         found[id] = Explanation(kind.plural.capitalize(), lines)
     for id, craft in rules.craft.items():
@@ -122,7 +146,7 @@ def explanations(rules: GothicRules) -> dict[str, Explanation]:
         "Shield": f"{rules.shields.diamonds} diamonds in every turn, each stopping one "
         "point of battery, gunz, lance or pulsar damage",
         "Holofields": holofields(rules.holofields),
-        "PDS": f"One for each turret. Fighters lost: {scores_text(rules.fighters.losses.standard)}"
+        "PDS": f"One for each turret. Fighters lost: {turret_kills(rules)}"
         f". Roll each {roll_text(rules.reroll.face)} again",
     }
     for title, line in defences.items():

@@ -19,7 +19,7 @@ def build_of(ship: LeviathanShip) -> Build:
 
 def _fittings(ship: LeviathanShip) -> Iterator[HullFitting]:
     for bays in ship.bays:
-        yield HullFitting("gun", bays.number, 2, bays.attack.arcs, LASER_BAY)
+        yield HullFitting("gun", bays.number, 2, bays.arcs, LASER_BAY)
     if ship.spinal:
         yield HullFitting("keel-gun", 1, 5, frozenset("F"), SPINAL_MOUNT)
     if ship.salvo:

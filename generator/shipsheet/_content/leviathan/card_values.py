@@ -1,9 +1,14 @@
 """Worked-out values for the placeholders in `shipdata/leviathan/card.yaml`."""
 
-from shipsheet._content.leviathan.wording import safe_rolls, salvo_figures, screen_name
+from shipsheet._content.leviathan.wording import (
+    safe_rolls,
+    salvo_figures,
+    screen_name,
+    spinal_rolls,
+)
 from shipsheet._measure import Measure
 from shipsheet._rules.derived import Value
-from shipsheet._rules.leviathan.attacks import every_salvo, every_spinal
+from shipsheet._rules.leviathan.attacks import bay_die, every_salvo, every_spinal
 from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.wording import ROUNDED, dice_text
 from shipsheet._wording import capitalised, listed, repair_rolls, roll_text, scores_text
@@ -38,21 +43,21 @@ def _table_rows(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
     thresholds = zip(rules.hull.thresholds, rules.hull.core_thresholds, strict=True)
     return {
         "score_rows": [
-            [screen_name(level), *(str(score or "–") for score in scores)]
-            for level, scores in enumerate(rules.bays.scores)
+            [screen_name(level), *(str(score or "–") for score in die.first)]
+            for level, die in enumerate(bay_die(rules).by_level)
         ],
         "missile_rows": [
-            [salvo.letter, *salvo_figures(salvo), measure.number(salvo.type.range)]
-            for salvo in every_salvo(rules)
+            [letter, *salvo_figures(letter, rules), measure.number(salvo.launch)]
+            for letter, salvo in every_salvo(rules).items()
         ],
         "spinal_rows": [
             [
-                mount.letter,
-                dice_text(mount.damage),
-                measure.number(mount.range),
-                " / ".join(map(roll_text, mount.hits_on.values())),
+                letter,
+                dice_text(mount.shots[0].damage),
+                measure.number(mount.shots[-1].up_to),
+                " / ".join(spinal_rolls(mount).values()),
             ]
-            for mount in every_spinal(rules)
+            for letter, mount in every_spinal(rules).items()
         ],
         "type_rows": [
             [capitalised(name), *map(str, (type.mass, type.screens, type.pdaf, type.detonation))]

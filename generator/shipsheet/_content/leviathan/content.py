@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from shipsheet._content.firepower import Firepower
+from shipsheet._content.firepower import Firepower, firepower_of
 from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.leviathan.build import build_of
 from shipsheet._content.leviathan.card_values import card_values
@@ -40,8 +40,8 @@ class LeviathanContent(GameContent[Leviathan, LeviathanShip, LeviathanState]):
         return range_tables(designs, self.game.rules_data, measure)
 
     def firepower(self, ship: LeviathanState) -> Firepower:
-        fires = ship.armed.fires()
-        return Firepower("", "no screen or point defence, every weapon powered", fires)
+        target = "no screen or point defence, every weapon powered"
+        return firepower_of(self.game.offence(ship), target)
 
     def pack_items(self, ship: LeviathanState) -> PackItems:
         return pack_items(ship)

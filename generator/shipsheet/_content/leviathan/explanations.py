@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipsheet._content.game_content import Explanation
-from shipsheet._content.leviathan.wording import reactor_roll, salvo_figures
+from shipsheet._content.leviathan.wording import reactor_roll, salvo_figures, spinal_rolls
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._reading.words import fold
@@ -44,19 +44,19 @@ def _weapons(rules: LeviathanRules) -> Iterator[tuple[str, Explanation]]:
     yield "bay", Explanation("Laser bay", lines)
     lines = (("Range", short(pdaf.range)), ("Kills", scores_text(pdaf.scores)))
     yield "pdaf", Explanation("PDAF", lines)
-    for salvo in every_salvo(rules):
-        salvoes, hits, damage = salvo_figures(salvo)
+    for letter, salvo in every_salvo(rules).items():
+        salvoes, hits, damage = salvo_figures(letter, rules)
         lines = (
             ("Salvoes", salvoes),
             ("Missiles that hit", hits),
             ("Damage each", f"{damage}, less the screen level"),
-            ("Range", short(salvo.type.range)),
+            ("Range", short(salvo.launch)),
         )
-        yield f"missile-{salvo.letter}", Explanation(f"Missile type {salvo.letter}", lines)
-    for mount in every_spinal(rules):
-        rolls = (f"{roll_text(roll)} at {_MU.band(band)}" for band, roll in mount.hits_on.items())
-        lines = (("Damage", dice_text(mount.damage)), ("Hits on", ", ".join(rolls)))
-        yield f"spinal-{mount.letter}", Explanation(f"Spinal mount type {mount.letter}", lines)
+        yield f"missile-{letter}", Explanation(f"Missile type {letter}", lines)
+    for letter, mount in every_spinal(rules).items():
+        rolls = (f"{roll} at {_MU.band(band)}" for band, roll in spinal_rolls(mount).items())
+        lines = (("Damage", dice_text(mount.shots[0].damage)), ("Hits on", ", ".join(rolls)))
+        yield f"spinal-{letter}", Explanation(f"Spinal mount type {letter}", lines)
 
 
 def _systems(rules: LeviathanRules) -> Iterator[tuple[str, Explanation]]:

@@ -3,38 +3,36 @@
 import math
 from collections.abc import Iterator
 
+from shipsheet._content.leviathan.wording import spinal_rolls
 from shipsheet._content.pack_items import (
-    Barrage,
-    Defence,
     Disc,
     Lane,
     Marker,
     PackItems,
     RosterColumn,
     Stretch,
+    barrage_of,
     blast,
     lane,
 )
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import value_text
-from shipsheet._rules.leviathan.attacks import pdaf_die
+from shipsheet._rules.leviathan.arms import defences_of, offence_of
+from shipsheet._rules.leviathan.attacks import MISSILES, spinal_attack
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.state import LeviathanState
-from shipsheet._wording import roll_text
 
 _MOST_RINGS = 12  # on the detonation template
 
 
 def pack_items(state: LeviathanState) -> PackItems:
-    ship, working = state.design, state.armed
-    launched = working.salvo.type.hit_die.mean if working.salvo else 0
-    pdafs = Defence(state.pdaf, pdaf_die(ship.rules).mean)
+    ship = state.design
     return PackItems(
         tuple(_roster_columns(state)),
         tuple(_markers(state)),
         tuple(_ruler_lanes(ship)),
         tuple(_templates(ship)),
-        Barrage("missiles", launched, (pdafs,)),
+        barrage_of(MISSILES, offence_of(state), defences_of(state)),
         drifts=True,
     )
 
@@ -61,14 +59,12 @@ def _markers(ship: LeviathanState) -> Iterator[Marker]:
 def _ruler_lanes(ship: LeviathanShip) -> Iterator[Lane]:
     rules = ship.rules
     if ship.bays:
-        reached = max(bays.attack.bands_reached for bays in ship.bays)
+        reached = max(bays.bands_reached for bays in ship.bays)
         bands = enumerate(ship.bay_bands[:reached], start=1)
         yield lane("Laser bays", *((band.up_to, f"band {number}") for number, band in bands))
     if ship.spinal:
-        rolls = ship.spinal.hits_on.items()
-        yield lane(
-            "Spinal mount", *((band.up_to, f"hits on {roll_text(roll)}") for band, roll in rolls)
-        )
+        rolls = spinal_rolls(spinal_attack(ship.spinal.letter, rules)).items()
+        yield lane("Spinal mount", *((band.up_to, f"hits on {roll}") for band, roll in rolls))
     if ship.salvo:
         yield lane(f"Missiles {ship.salvo.letter}", (ship.salvo.type.range, "aim"))
     for craft in ship.craft:

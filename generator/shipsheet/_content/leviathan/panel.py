@@ -9,11 +9,13 @@ from shipsheet._content.leviathan.wording import (
     reactor_roll,
     safe_rolls,
     salvo_figures,
+    spinal_rolls,
 )
 from shipsheet._content.sheet import ORDERS, ROLLED, Log, LogColumn, Table, Ticks
 from shipsheet._measure import Measure
-from shipsheet._rules.leviathan.attacks import BayAttack, SpinalAttack
+from shipsheet._rules.leviathan.attacks import bay_die, salvo_attack, spinal_attack
 from shipsheet._rules.leviathan.design import BAY_ARCS, LeviathanShip
+from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.wording import dice_text
 from shipsheet._wording import capitalised, faces_scoring, roll_text, scores_text
 
@@ -25,13 +27,13 @@ def tables(ship: LeviathanShip, measure: Measure) -> Iterator[Topic]:
             f"Roll each {roll_text(rules.reroll_on)} again, against the same screen. That damage "
             "skips armour (L8)."
         )
-        yield Topic(
-            "Laser bays", (_bay_scores(ship.bays[0].attack), Paragraph(again)), "Damage of each die"
-        )
+        yield Topic("Laser bays", (_bay_scores(rules), Paragraph(again)), "Damage of each die")
     if ship.spinal:
         half = Paragraph("Half of the damage is on armour, and half on the hull.")
         yield Topic(
-            "Spinal mounts", (_spinal(ship.spinal, measure), half), f"Range in {measure.unit_name}"
+            "Spinal mounts",
+            (_spinal(ship.spinal.letter, rules, measure), half),
+            f"Range in {measure.unit_name}",
         )
     yield Topic(
         "Other systems", tuple(Paragraph(f"**{n}:** {text}") for n, text in _effects(ship, measure))
@@ -62,7 +64,7 @@ def power_log(ship: LeviathanShip) -> Log:
 def bay_dice_table(ship: LeviathanShip, measure: Measure) -> Table:
     by_arc: dict[str, Counter[tuple[int, ...]]] = {arc: Counter() for arc in BAY_ARCS}
     for bays in ship.bays:
-        by_arc[bays.arc][bays.attack.dice] += bays.number
+        by_arc[bays.arc][bays.dice] += bays.number
     names = {
         letter: (f"{arc.name} bay", f"all {arc.name} bays") for letter, arc in BAY_ARCS.items()
     }
@@ -79,8 +81,8 @@ def bay_dice_table(ship: LeviathanShip, measure: Measure) -> Table:
     return Table(head, tuple(rows))
 
 
-def _bay_scores(attack: BayAttack) -> Grid:
-    dice = attack.by_screen
+def _bay_scores(rules: LeviathanRules) -> Grid:
+    dice = bay_die(rules).by_level
     rows = tuple(
         (f"{damage} damage on", *(faces_scoring(damage, die.first) or "–" for die in dice))
         for damage in sorted({score for die in dice for score in die.first} - {0})
@@ -88,22 +90,21 @@ def _bay_scores(attack: BayAttack) -> Grid:
     return Grid(("Target's screen", *map(str, range(len(dice)))), rows)
 
 
-def _spinal(mount: SpinalAttack, measure: Measure) -> Grid:
-    head = ("Hits on, up to", *(measure.number(band.up_to) for band in mount.hits_on))
-    row = (
-        f"Type {mount.letter}: {dice_text(mount.damage)}",
-        *map(roll_text, mount.hits_on.values()),
-    )
-    return Grid(head, (row,))
+def _spinal(letter: str, rules: LeviathanRules, measure: Measure) -> Grid:
+    attack = spinal_attack(letter, rules)
+    rolls = spinal_rolls(attack)
+    head = ("Hits on, up to", *(measure.number(band.up_to) for band in rolls))
+    return Grid(head, ((f"Type {letter}: {dice_text(attack.shots[0].damage)}", *rolls.values()),))
 
 
 def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]:
     rules, length = ship.rules, measure.length
     if salvo := ship.salvo:
-        _, hits, damage = salvo_figures(salvo)
+        _, hits, damage = salvo_figures(salvo.letter, rules)
+        attack = salvo_attack(salvo.letter, rules)
         aim = (
-            f"Aim within {length(salvo.type.range)}, at a circle "
-            f"{length(rules.missiles.blast_diameter)} across."
+            f"Aim within {length(attack.launch)}, at a circle "
+            f"{length(2 * attack.shots[0].up_to)} across."
         )
         yield (
             f"Missiles {salvo.letter}",

@@ -68,11 +68,10 @@ def _weapons(ship: LeviathanShip, inventory: LeviathanInventory) -> Iterator[Mou
         icon = icon_for(inventory["spinal"][0], "spinal-mount", "Spinal mount: fires ahead")
         yield Mount((icon._replace(mark=mount.letter),), frozenset({"F"}))
     for bays, groups in inventory.bays:
-        attack = bays.attack
-        dice = value_text(attack.dice[: attack.bands_reached or 1])
+        dice = value_text(bays.dice[: bays.bands_reached or 1])
         for group in groups:
             icon = icon_for(group, "laser-bay", "Laser bay, over its dice in each band")
-            yield Mount((icon._replace(arcs=attack.arcs, caption=dice),), attack.arcs)
+            yield Mount((icon._replace(arcs=bays.arcs, caption=dice),), bays.arcs)
     if salvo := ship.salvo:
         (launcher,), (magazine,) = inventory["launcher"], inventory["magazine"]
         yield Mount(

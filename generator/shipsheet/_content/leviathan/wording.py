@@ -1,15 +1,28 @@
 """Phrases that more than one of Leviathan's pages use."""
 
-from shipsheet._rules.leviathan.attacks import SalvoAttack
-from shipsheet._rules.leviathan.rules_data import HulkRules, PowerRules
+from shipsheet._measure import Band
+from shipsheet._rules.combat.attacks import Attack
+from shipsheet._rules.combat.strikes import strike_of
+from shipsheet._rules.dice import Dice
+from shipsheet._rules.leviathan.attacks import salvo_attack
+from shipsheet._rules.leviathan.rules_data import HulkRules, LeviathanRules, PowerRules
 from shipsheet._rules.leviathan.wording import dice_text
 from shipsheet._rules.leviathan.wrecks import detonates_on, worst_overdamage
-from shipsheet._wording import faces_text
+from shipsheet._wording import faces_text, roll_text
 
 
-def salvo_figures(salvo: SalvoAttack) -> tuple[str, str, str]:
+def salvo_figures(letter: str, rules: LeviathanRules) -> tuple[str, str, str]:
     """The number of salvoes, the die for missiles that hit, and the die for each one's damage."""
-    return str(salvo.type.salvoes), dice_text(salvo.type.hit_die), dice_text(salvo.type.damage_die)
+    attack = salvo_attack(letter, rules)
+    blow = strike_of(attack, attack.shots[0]).blow
+    salvoes = rules.missiles.types.as_typed()[letter].salvoes
+    return str(salvoes), dice_text(Dice(1, len(blow.die.first))), dice_text(blow.damage)
+
+
+def spinal_rolls(attack: Attack) -> dict[Band, str]:
+    """The roll to hit in each band that it reaches."""
+    rolls = (strike_of(attack, shot).blow.die.least_to_score for shot in attack.shots)
+    return dict(zip(attack.bands(), map(roll_text, rolls), strict=True))
 
 
 def screen_name(level: int) -> str:

@@ -4,7 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._rules.warp_ships.design import WarpAttack, WarpShip, every_attack
-from shipsheet._rules.warp_ships.odds import chance_of_rolls, chance_to_reach, severity_chances
+from shipsheet._rules.warp_ships.odds import (
+    chance_of_rolls,
+    chance_to_reach,
+    chances_of_system,
+    severities_of,
+)
 from shipsheet._rules.warp_ships.rules_data import LAUNCHER, WarpRules
 from shipsheet._rules.warp_ships.wording import SPECIAL, damage_text, rolls_text, scale_text
 from shipsheet._wording import signed
@@ -61,13 +66,12 @@ def _by_roll(attacks: Sequence[WarpAttack]) -> list[list[WarpAttack]]:
 def _damage(alike: Sequence[WarpAttack], rules: WarpRules) -> OddsTable:
     attack = alike[0]
     severities = rules.severities_in_order
-    multiples = [severity.times for severity in severities.values()]
     bodies = [armour.body for armour in rules.armor.values()]
     rows = []
     for id, size in rules.sizes_in_order.items():
         if roll := attack.roll_against(size.scale):
-            by_body = (severity_chances(roll, b, multiples, rules.wild_die) for b in bodies)
-            cells = (Cell(chance=chance) for chances in by_body for chance in chances[1:])
+            by_body = (severities_of(roll, body, rules) for body in bodies)
+            cells = (Cell(chance=chance) for chances in by_body for chance in chances.values())
             rows.append(OddsRow((id,), (Cell(str(roll)), *cells)))
     armours = "; ".join(f"{a.name.lower()}, Body {a.body}" for a in rules.armor.values())
     names = ", ".join(each.name for each in alike)
@@ -165,8 +169,6 @@ def _systems(rules: WarpRules) -> OddsTable:
 
 
 def _system_rows(rules: WarpRules) -> Iterator[OddsRow]:
-    of_any = chance_of_rolls(rules.effects.system, 1)
     for system in rules.systems_in_order.values():
-        chance = chance_of_rolls(system.rolls, rules.system_dice)
-        chances = (Cell(chance=chance), Cell(chance=chance * of_any))
+        chances = (Cell(chance=chance) for chance in chances_of_system(system, rules))
         yield OddsRow((system.name,), (Cell(rolls_text(system.rolls)), *chances))

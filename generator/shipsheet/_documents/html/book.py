@@ -32,6 +32,7 @@ def book_html(book: Book, paper: Paper, measure: Measure, css: str = "") -> str:
         book=book,
         title=f"{book.title}: fleet book",
         paper=paper,
+        measure=measure,
         size="book",
         markdown=markdown.render,
         pictures_of=lambda each: pictures[id(each)],

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from shipsheet._content.battle import Force, RosterShip
-from shipsheet._content.firepower import Firepower
+from shipsheet._content.firepower import Firepower, arrival_sentences
 from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.pack.frame import advice_over
 from shipsheet._measure import Measure
@@ -28,7 +28,7 @@ def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -
     for force in forces:
         alike: dict[Firepower, list[RosterShip]] = {}
         for ship in force.ships:
-            if ship.firepower and ship.firepower.fires:
+            if ship.firepower and ship.firepower.fire.bands:
                 alike.setdefault(ship.firepower, []).append(ship)
         for power, ships in alike.items():
             pieces += _titled(power, ships, room, measure, ink(force.colour))
@@ -36,11 +36,12 @@ def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -
     if not pieces:
         return
     yield heading("Firepower", room.width, colour)
-    key = f"Mean damage in a turn by range and arc, as built, against {targets_of(powers)}."
-    runs_out = any(fire.runs_out for power in powers for fire in power.fires)
-    key += " Figures with + are from weapons that run out." if runs_out else ""
-    key += "".join(dict.fromkeys(f" {power.note}" for power in powers if power.note))
-    yield from advice_over(f"{key} Each chart has its own scale.", room.width)
+    key = [f"Mean damage if all fire once, by range and arc, against {targets_of(powers)}."]
+    if any(power.fire.any_runs_out for power in powers):
+        key.append("Figures with + are from weapons that run out.")
+    key += arrival_sentences((chase for power in powers for chase in power.chases), measure)
+    key += dict.fromkeys(power.note for power in powers if power.note)
+    yield from advice_over(" ".join([*key, "Each chart has its own scale."]), room.width)
     yield from _fitted(pieces, room)
 
 

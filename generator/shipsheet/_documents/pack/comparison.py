@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from shipsheet._content.balance import Comparison, compare, verdict
 from shipsheet._content.battle import Force
+from shipsheet._content.firepower import arrival_sentences
 from shipsheet._content.threats import Threats, danger_sentences
 from shipsheet._documents.pack.charts import targets_of
 from shipsheet._documents.pack.frame import NARROWEST_COLUMN, set_table
@@ -76,13 +77,15 @@ def _plots(
     drawn = {title: sides for title, sides in kinds.items() if any(map(any, sides))}
     for title, sides in drawn.items():
         name = line(
-            f"{title}: mean damage in a turn, by range in {measure.unit_name}", TYPE.note, True
+            f"{title}: mean damage if all fire once, by range in {measure.unit_name}",
+            TYPE.note,
+            True,
         )
         yield Strip(stack([name, _plot(figures.bands, sides, forces, width, measure)], 1.8, 0), 2)
     if drawn and defended:
         key = (
-            "Each ship as it is, in its best arc, against the enemy's ships in turn, with all "
-            "their defences."
+            "Each ship as it is, in its best arc, against the weaker side of each enemy in turn, "
+            "with all its defences."
         )
         yield from paragraph(key, width, small_print())
     elif drawn:
@@ -90,7 +93,10 @@ def _plots(
         targets = targets_of(power for power in powers if power)
         key = f"Each ship with what it has left, in its best arc, against {targets}."
         brought = (ship.items for force in forces for ship in force.ships)
-        key += " Craft are not counted." * any(m.faces for items in brought for m in items.markers)
+        if any(marker.faces for items in brought for marker in items.markers):
+            key += " Craft are not counted."
+        chases = (c for f in forces for s in f.ships if s.firepower for c in s.firepower.chases)
+        key = " ".join([key, *arrival_sentences(chases, measure)])
         yield from paragraph(key, width, small_print())
 
 

@@ -1,129 +1,203 @@
-"""How a weapon fires at a ship: its bands, the dice, roll and damage in each, and their odds."""
+"""An item's `fire` as an attack record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TypeVar, cast
 
-from shipsheet._rules.dice import FACES, NEVER, Dice, ScoringDie, chance_of, mean_roll
-from shipsheet._rules.field_types import Mu
+from shipsheet._measure import Measure
+from shipsheet._rules.combat.attacks import (
+    EVERY_LAYER,
+    Attack,
+    Blur,
+    Counts,
+    HitDie,
+    Interception,
+    Piercing,
+    Shot,
+    Spread,
+    Takes,
+)
+from shipsheet._rules.dice import FACES, NEVER, Dice, ScoringDie, hitting_on
 from shipsheet._rules.full_thrust.fire_rules import MOST_BANDS, MOST_DICE, FireRules
 from shipsheet._rules.full_thrust.formulas import number_of
+from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
-from shipsheet._rules.full_thrust.varying import Variable
+from shipsheet._rules.full_thrust.varying import Variables, if_any
+from shipsheet._rules.placeholders import Filler
+
+T = TypeVar("T")
+
+# The levels of defence that attacks name.
+SCREEN, ADVANCED_SCREEN = "screen", "advanced-screen"
+STEALTH, ECM, HOLOFIELD = "stealth", "ecm", "holofield"
+JAMMING = "jamming"  # all that makes craft come closer
+PROTECTED = "protected"  # it has armour, a screen or a field left
+
+# What point defence fires at.
+MISSILES, HEAVY_MISSILE, FIGHTERS, BOLT = "missiles", "heavy missile", "fighters", "bolt"
+
+PIERCINGS = {  # by an item's `armour`
+    "plain": Piercing(),
+    "P": Piercing(rerolls_skip=EVERY_LAYER),
+    "SAP": Piercing(Spread.HALVED),
+    "AP": Piercing(Spread.ONE_EACH),
+    "ignores": Piercing(skips=EVERY_LAYER),
+}
+INTERCEPTIONS = {  # by an item's `stopped_as`
+    "missiles": Interception(MISSILES, Takes.HIT),
+    "heavy-missile": Interception(HEAVY_MISSILE, Takes.DIE, together=True, singly=True),
+    "blast": Interception(HEAVY_MISSILE, Takes.DAMAGE_DIE),
+    "bolt": Interception(BOLT, Takes.DIE),
+    "fighters": Interception(FIGHTERS, Takes.DIE),
+    "nothing": None,
+}
+_SCREENS = {"none": "", "advanced": ADVANCED_SCREEN, "all": SCREEN}
 
 
-class NamedDie(NamedTuple):
-    """One of the rule set's `dice`, such as the beam die."""
-
-    id: str
-    short: str
-    name: str
-    hits: tuple[int, ...]  # for each face
-    screened: tuple[tuple[int, ...], ...]  # the same, against each level of screen
-    reroll: bool
-
-    def rolled(self, modifier: int = 0, screen: int = 0) -> ScoringDie:
-        """A natural 6 rolls again with neither the modifier nor the screen."""
-        first = (self.hits, *self.screened[:screen])[-1]
-        return ScoringDie(first, self.hits, FACES if self.reroll else NEVER).modified(modifier)
-
-
-def die_called(id: str, rules: FullThrustRules) -> NamedDie:
+def die_called(id: str, rules: FullThrustRules) -> HitDie:
+    """One of the rule set's `dice`. A natural 6 rolls again as if there were no screen."""
     die = rules.dice[id]
-    screened = tuple(map(tuple, die.screened))
-    return NamedDie(id, die.short, die.name, tuple(die.hits), screened, die.reroll)
+    again, rerolls_on = tuple(die.hits), FACES if die.reroll else NEVER
+    lines = (ScoringDie(tuple(line), again, rerolls_on) for line in (die.hits, *die.screened))
+    return HitDie(tuple(lines), id, die.short, die.name)
 
 
-class Shot(NamedTuple):
-    """One band of a weapon's fire, against a target with no stealth.
-
-    Each `screen` below is the level of a screen that works on this weapon.
-    """
-
-    up_to: Fraction
-    dice: int
-    roll: int | NamedDie  # the least that hits, or the die that counts the hits
-    damage: Dice
-    doubles_on: int = 0  # this or less on a second die
-    modifier: int = 0
-    damage_die: NamedDie | None = None
-
-    @property
-    def named_dice(self) -> list[NamedDie]:
-        return [die for die in (self.roll, self.damage_die) if isinstance(die, NamedDie)]
-
-    def chance_to_hit(self, screen: int = 0) -> Fraction:
-        """The chance of one hit or more."""
-        if isinstance(self.roll, int):
-            return 1 - (1 - chance_of(self.roll)) ** self.dice
-        return self.roll.rolled(self.modifier, screen).chance_to_score(self.dice)
-
-    def mean_hits(self, screen: int = 0) -> Fraction:
-        if isinstance(self.roll, int):
-            return self.dice * chance_of(self.roll)
-        return self.dice * self.roll.rolled(self.modifier, screen).mean
-
-    def mean_damage(self, screen: int = 0) -> Fraction:
-        """A screen that lowers the number of hits does not lower their damage too."""
-        lowers_hits = isinstance(self.roll, NamedDie) and self.roll.screened
-        return self.mean_hits(screen) * self.mean_of_a_hit(0 if lowers_hits else screen)
-
-    def mean_of_a_hit(self, screen: int = 0) -> Fraction:
-        damage = self.damage
-        if self.damage_die:
-            return mean_roll(damage) * self.damage_die.rolled(screen=screen).mean
-        if self.doubles_on:
-            needed = max(0, min(self.doubles_on, damage.plus - screen))
-            return mean_roll(damage) * (1 + Fraction(needed, FACES))
-        return mean_roll(damage, screen)
+def attack_of(
+    fire: FireRules, kind: ItemType, variables: Variables, rules: FullThrustRules
+) -> Attack:
+    """How one such item fires. A group of craft is at full strength."""
+    craft = kind.group == "craft"
+    interception = _interception(fire, kind, variables, rules)
+    launched = craft or kind.group == "ordnance" or fire.launch or interception
+    shots = tuple(_shots(fire, variables, rules))
+    return Attack(
+        name=kind.name,
+        shots=shots,
+        kind="ordnance" if launched else "guns",
+        piercing=PIERCINGS[fire.armour],
+        launch=Fraction(fire.launch or 0),
+        flies=sum(craft_moves(kind, variables, rules), Fraction(0)) if craft else Fraction(0),
+        shortened_by=STEALTH if fire.stealth else "",
+        range_left=tuple(rules.stealth_factors) if fire.stealth else (Fraction(1),),
+        blur=_jamming(rules) if craft else _holofield(fire, shots, rules),
+        barred_by=PROTECTED if fire.only_unprotected else "",
+        interception=interception,
+        counts=cast(Counts, fire.counts),
+        caveats=tuple(_caveats(fire, kind, variables, rules)),
+    )
 
 
-class DefensiveFire(NamedTuple):
-    """What one mount rolls against missiles."""
-
-    die: NamedDie
-    dice: int
-    heavy: int  # the roll that kills a heavy missile
-    note: str
-
-    def misses_heavy(self, mounts: int) -> Fraction:
-        return (1 - chance_of(self.heavy)) ** (mounts * self.dice)
-
-    def kill_chances(self, mounts: int, totals: int) -> list[list[Fraction]]:
-        """The chances of 0, 1, 2 kills and so on: for no mount, for one, and up to `mounts`."""
-        return self.die.rolled().pooled(mounts * self.dice, totals)[:: self.dice]
+def screen_of(attack: Attack) -> str:
+    """The level of screen that works on it, if any does."""
+    return next((s.roll_weakened_by or s.damage_weakened_by for s in attack.shots), "")
 
 
-def mean_left(missiles: int, kills: Sequence[Fraction]) -> Fraction:
-    """The missiles that get through, given the chance of each number of kills."""
-    return sum(((missiles - number) * kills[number] for number in range(missiles)), Fraction(0))
+def craft_moves(
+    kind: ItemType, variables: Variables, rules: FullThrustRules
+) -> tuple[Fraction, Fraction]:
+    """How far a group flies before the ships move, and after."""
+
+    def distance(name: str) -> Fraction | None:
+        return if_any(kind.distances.get(name), variables)
+
+    first = distance("fast-move" if variables.get("fast") else "move")
+    second = distance("second") or rules.distances.get("fighter-second-move")
+    return Fraction(first or 0), Fraction(second or 0)
 
 
-def shots_of(
-    fire: FireRules, variables: Mapping[str, Variable], rules: FullThrustRules
-) -> tuple[Shot, ...]:
+def own_words(
+    text: str, kind: ItemType, variables: Variables, rules: FullThrustRules, measure: Measure
+) -> str:
+    """Text from an item's entry, with its options and the rules' figures filled in."""
+    if not text:
+        return ""
+    distances = {name: if_any(value, variables) for name, value in kind.distances.items()}
+    return Filler({**variables, **rules.parsed, **distances}, measure)(text)
+
+
+def pause_text(fire: FireRules) -> str:
+    return f"it fires once in every {fire.every} turns" if fire.every > 1 else ""
+
+
+def _shots(fire: FireRules, variables: Variables, rules: FullThrustRules) -> Iterator[Shot]:
     def whole(name: str, most: int) -> int:
         return max(0, min(most, int(number_of(name, variables))))
 
-    shots, ends = [], fire.bands
+    ends: Sequence[Fraction] = fire.bands
     if fire.falls_from:
-        ends = [Mu(ends[0] * band) for band in range(1, whole(fire.falls_from, MOST_BANDS) + 1)]
-    damage_die = die_called(fire.damage_die, rules) if fire.damage_die else None
+        ends = [ends[0] * band for band in range(1, whole(fire.falls_from, MOST_BANDS) + 1)]
+    screen = _SCREENS[fire.screens]
     for band, up_to in enumerate(ends):
-        dice = len(ends) - band if fire.falls_from else fire.dice[: band + 1][-1]
-        roll, damage = fire.roll[: band + 1][-1], fire.damage[: band + 1][-1]
-        if isinstance(damage, str):
-            warhead = rules.warheads.get(damage)
-            damage = warhead.damage if warhead else Dice(0, plus=int(number_of(damage, variables)))
-        shots.append(
-            Shot(
-                up_to,
-                whole(dice, MOST_DICE) if isinstance(dice, str) else dice,
-                die_called(roll, rules) if isinstance(roll, str) else roll,
-                damage,
-                min(damage.plus, rules.doubles_at_most_on) if fire.doubles else 0,
-                fire.modifier,
-                damage_die,
-            )
+        dice = len(ends) - band if fire.falls_from else _in_band(fire.dice, band)
+        roll = _in_band(fire.roll, band)
+        die = die_called(roll, rules) if isinstance(roll, str) else roll
+        damage = _damage(_in_band(fire.damage, band), variables, rules)
+        fewer_hits = isinstance(die, HitDie) and die.is_weakened  # and then no less damage too
+        yield Shot(
+            up_to,
+            whole(dice, MOST_DICE) if isinstance(dice, str) else dice,
+            die,
+            damage,
+            modifier=fire.modifier,
+            doubles_on=min(damage.plus, rules.doubles_at_most_on) if fire.doubles else 0,
+            damage_die=die_called(fire.damage_die, rules) if fire.damage_die else None,
+            roll_weakened_by=screen if fewer_hits else "",
+            damage_weakened_by="" if fewer_hits else screen,
         )
-    return tuple(shots)
+
+
+def _in_band(values: Sequence[T], band: int) -> T:
+    """A list has one value for all bands, or one for each."""
+    return values[min(band, len(values) - 1)]
+
+
+def _damage(damage: Dice | str, variables: Variables, rules: FullThrustRules) -> Dice:
+    if not isinstance(damage, str):
+        return damage
+    warhead = rules.warheads.get(damage)
+    return warhead.damage if warhead else Dice(0, plus=int(number_of(damage, variables)))
+
+
+def _jamming(rules: FullThrustRules) -> Blur | None:
+    closer = rules.distances.get("jammed")
+    return Blur(JAMMING, closer) if closer else None
+
+
+def _holofield(fire: FireRules, shots: Sequence[Shot], rules: FullThrustRules) -> Blur | None:
+    """Weapons that fill an area heed it no more than they heed stealth."""
+    adds = rules.distances.get("holofield-adds")
+    if not (adds and fire.stealth and shots) or fire.launch:
+        return None
+    die = shots[0].roll
+    if isinstance(die, HitDie) and (least := rules.dice[die.id].holofield):
+        rerolls_on = die.by_level[0].rerolls_on
+        return Blur(HOLOFIELD, die=hitting_on(least)._replace(rerolls_on=rerolls_on))
+    return Blur(HOLOFIELD, adds)
+
+
+def _interception(
+    fire: FireRules, kind: ItemType, variables: Variables, rules: FullThrustRules
+) -> Interception | None:
+    interception = INTERCEPTIONS[fire.stopped_as or _usually_stopped_as(fire, kind, rules)]
+    if interception and interception.target == FIGHTERS:
+        variant = next((name for name in ("heavy", "light") if variables.get(name)), "")
+        return interception._replace(variant=variant)
+    return interception
+
+
+def _usually_stopped_as(fire: FireRules, kind: ItemType, rules: FullThrustRules) -> str:
+    if kind.group == "craft":
+        return "fighters"
+    if kind.warhead:
+        return "heavy-missile" if rules.warheads[kind.warhead].heavy else "missiles"
+    return "missiles" if kind.group == "ordnance" and kind.arcs and not fire.launch else "nothing"
+
+
+def _caveats(
+    fire: FireRules, kind: ItemType, variables: Variables, rules: FullThrustRules
+) -> Iterator[str]:
+    if kind.group != "craft" and any(if_any(phrase, variables) for phrase in kind.effect):
+        yield "its special rule"
+    yield from filter(
+        None, (pause_text(fire), own_words(fire.note, kind, variables, rules, Measure()))
+    )

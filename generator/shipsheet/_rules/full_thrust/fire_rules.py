@@ -61,6 +61,10 @@ class FireRules(Record):
     only_unprotected = key(
         Flag(), "It fires only at a ship with no armour, screen or field", default=False
     )
+    stopped_as = optional(
+        Choice(("missiles", "heavy-missile", "blast", "bolt", "fighters", "nothing")),
+        "How point defence fires at it; by default, as suits its group and its warhead",
+    )
     every = key(Whole(1, 12), "It fires once in so many turns", default=1)
     note = key(Text(), "Words to add", default="")
 
@@ -69,6 +73,8 @@ class PointDefence(Record):
     die = key(Id(), "One of `dice` in figures, whose hits are kills")
     dice = key(Whole(1, 20), "How many it rolls", default=1)
     heavy = key(Roll(), "The roll that kills a heavy missile")
+    bolts = optional(_OrName(Roll()), "The roll that hits a bolt, or one of `dice` in figures")
+    halved_by_heavy = key(Flag(), "It kills half as many heavy fighters", default=False)
     note = key(Text(), "Words to add", default="")
 
 

@@ -10,16 +10,20 @@ from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.nodes import Node
 from shipsheet._rules.carried import Carried
+from shipsheet._rules.combat.attacks import Offence
+from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
 from shipsheet._rules.full_thrust.carried import carried_by
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
 from shipsheet._rules.full_thrust.checks import CHECKS
+from shipsheet._rules.full_thrust.defences import defences_of
 from shipsheet._rules.full_thrust.derive import derive, value_titles
 from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, FullThrustShip
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.losses import points_lost
+from shipsheet._rules.full_thrust.offence import offence_of
 from shipsheet._rules.full_thrust.outfitting import items_on_offer, priced_items
 from shipsheet._rules.full_thrust.rules_check import check_data
 from shipsheet._rules.full_thrust.rules_data import (
@@ -30,12 +34,10 @@ from shipsheet._rules.full_thrust.rules_data import (
 )
 from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.stated_hints import stated_hint
-from shipsheet._rules.full_thrust.threats import FullThrustTarget
 from shipsheet._rules.full_thrust.track_rules import TRACKS
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
-from shipsheet._rules.threats import ThreatTarget
 
 
 class FullThrust(Game[FullThrustShip]):
@@ -102,8 +104,11 @@ class FullThrust(Game[FullThrustShip]):
     def state(self, design: FullThrustShip, damage: Damage = NO_DAMAGE) -> FullThrustState:
         return FullThrustState(design, damage)
 
-    def as_target(self, ship: FullThrustState) -> ThreatTarget[FullThrustState]:
-        return FullThrustTarget(ship)
+    def offence(self, ship: FullThrustState) -> Offence:
+        return offence_of(ship)
+
+    def defences(self, ship: FullThrustState) -> Defences:
+        return defences_of(ship)
 
     def points_lost(self, ship: FullThrustState) -> Exact:
         return points_lost(ship)

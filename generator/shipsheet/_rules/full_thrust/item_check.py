@@ -61,6 +61,8 @@ def check_item(
         yield from _check_dice(fire, kind.options, numbers, rules)
     for defence in leaves(kind.point_defence):
         yield from known("die", defence.die, rules.dice, defence.place("die"))
+        for name in _names(defence.bolts):
+            yield from known("die", name, rules.dice, defence.place("bolts"))
     yield from _check_links(kind, catalogue)
 
 

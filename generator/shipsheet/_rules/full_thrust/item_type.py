@@ -114,6 +114,7 @@ class ItemType(Record):
     point_defence = optional(
         Varying(RecordOf(PointDefence)), "How it fires at missiles and fighters"
     )
+    covers_friends = key(Flag(), "It can defend other ships, which threats name", default=False)
     warhead = optional(Id(), "One of `warheads` in figures")
     rate = optional(Whole(1), "The most missiles that it fires in a turn")
     effect = key(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", default=[])
@@ -149,6 +150,12 @@ class ItemType(Record):
     @property
     def is_armament(self) -> bool:
         return self.group in ("weapon", "ordnance")
+
+    @property
+    def is_aimed(self) -> bool:
+        """Craft, mines and charges are not: they do their damage wherever they happen to be."""
+        launched = self.group == "ordnance" and self.arcs is not None
+        return launched or self.group in ("weapon", "point-defence")
 
     @property
     def uses_fire_control(self) -> bool:

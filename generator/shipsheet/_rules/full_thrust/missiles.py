@@ -1,19 +1,21 @@
 """The two ways that missiles can work. A rule set with `guidance` has the second."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import ClassVar
 
-from shipsheet._arcs import ALL_ROUND, CLOCKWISE
-from shipsheet._measure import Band
-from shipsheet._numbers import Exact, short
-from shipsheet._rules.bands import Fire
+from shipsheet._numbers import short
+from shipsheet._rules.combat.attacks import Attack, Chase, HitDie, Interception, Shot, Takes
 from shipsheet._rules.derived import Worked
-from shipsheet._rules.dice import FACES, mean_roll
+from shipsheet._rules.dice import FACES, steady_die
+from shipsheet._rules.full_thrust.attacks import ECM, INTERCEPTIONS, MISSILES, STEALTH
+from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.mountings import Mounting, fire_controls
+from shipsheet._rules.full_thrust.formulas import work_out
+from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, GuidanceRules
-from shipsheet._rules.full_thrust.weapons import weapon_of
+
+ONE_BY_ONE = Interception(MISSILES, Takes.DIE, together=True)  # each rolls to hit afterwards
 
 
 class Missiles:
@@ -26,24 +28,6 @@ class Missiles:
 
     def values(self, design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
         return iter(())
-
-    def fires(self, mountings: Sequence[Mounting], design: FullThrustShip) -> Iterator[Fire]:
-        """Their mean damage in a turn, beyond what the mounts' own bands give."""
-        return iter(())
-
-    def launched(self, mountings: Sequence[Mounting]) -> Exact:
-        """The mean number of missiles, other than heavy ones, that are on target in a turn."""
-        return sum(
-            mounting.number * min(number, mounting.rounds) * shot.mean_hits()
-            for mounting in mountings
-            for item, number in mounting.systems
-            if item.kind.warhead in self._light_warheads
-            for shot in weapon_of(item.id, item.kind, item.variables, self.rules).shots[:1]
-        )
-
-    @property
-    def _light_warheads(self) -> list[str]:
-        return [name for name, warhead in self.rules.warheads.items() if not warhead.heavy]
 
 
 class GuidedMissiles(Missiles):
@@ -60,7 +44,7 @@ class GuidedMissiles(Missiles):
     def __init__(self, rules: FullThrustRules, guidance: GuidanceRules) -> None:
         super().__init__(rules)
         self.guidance = guidance
-        self.flight = guidance.move * guidance.turns
+        self.chase = Chase(guidance.move, guidance.turns)
 
     def lock_on(self, military_sensors: bool) -> list[Fraction]:
         """The range against each level of stealth, from 0."""
@@ -69,7 +53,10 @@ class GuidedMissiles(Missiles):
         return [min(full * factor, Fraction(most)) for factor in self.rules.stealth_factors]
 
     def locked_at(self, design: FullThrustShip) -> Fraction:
-        return self.lock_on(military_sensors=True)[: design.stealth + 1][-1]
+        return self.lock_on(military_sensors=True)[self._stealth_of(design)]
+
+    def _stealth_of(self, design: FullThrustShip) -> int:
+        return min(design.stealth, len(self.rules.stealth_factors) - 1)
 
     def values(self, design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
         full, factors = short(self.guidance.lock_on), self.rules.stealth_factors
@@ -83,47 +70,43 @@ class GuidedMissiles(Missiles):
             working += f", but at most {short(self.guidance.civilian_lock_on)} on civilian sensors"
             working = design.cite(working, "civilian_lock_on")
         yield "lock_on", Worked(self.lock_on(design.military_sensors), working)
-        working = f"{full} × {factors[: design.stealth + 1][-1]} for stealth {design.stealth}"
+        working = f"{full} × {factors[self._stealth_of(design)]} for stealth {design.stealth}"
         yield "locked_at", Worked(self.locked_at(design), working)
 
-    def fires(self, mountings: Sequence[Mounting], design: FullThrustShip) -> Iterator[Fire]:
-        """Arc by arc, since launchers may share a magazine, and heavy missiles a fire control."""
-        band = Band(Fraction(0), min(self.flight, self.lock_on(design.military_sensors)[0]))
-        chance = Fraction(highest_hit(self.guidance.guided_misses_on, 0), FACES)
-        for arc in CLOCKWISE:
-            for name, warhead in self.rules.warheads.items():
-                number = in_one_turn(mountings, [name], arc)
-                if warhead.heavy:
-                    number = min(number, int(fire_controls(mountings)))
-                if number:
-                    mean = number * chance * mean_roll(warhead.damage)
-                    yield Fire(frozenset({arc}), ((band, mean),), runs_out=True)
+    def hit_die(self, misses_on: int) -> HitDie:
+        """It hits where the die plus the target's ECM stays under `misses_on`."""
+        faces = range(1, FACES + 1)
+        by_ecm = (
+            (1 if face + ecm < misses_on else 0 for face in faces) for ecm in range(misses_on)
+        )
+        return HitDie(tuple(map(steady_die, by_ecm)))
 
-    def launched(self, mountings: Sequence[Mounting]) -> Exact:
-        return in_one_turn(mountings, self._light_warheads)
+    def attack(self, warhead: str, military_sensors: bool = True, misses_on: int = 0) -> Attack:
+        """One missile. Unless `misses_on` says otherwise, it is guided all the way."""
+        rules, die = self.rules, self.hit_die(misses_on or self.guidance.guided_misses_on)
+        reaches, heavy = self.lock_on(military_sensors), rules.warheads[warhead].heavy
+        damage = rules.warheads[warhead].damage
+        return Attack(
+            f"{warhead} missile",
+            (Shot(reaches[0], 1, die, damage, roll_weakened_by=ECM),),
+            kind="ordnance",
+            chase=self.chase,
+            shortened_by=STEALTH,
+            range_left=tuple(reach / reaches[0] if reach else reach for reach in reaches),
+            interception=INTERCEPTIONS["heavy-missile"] if heavy else ONE_BY_ONE,
+        )
 
 
 def missiles_of(rules: FullThrustRules) -> Missiles:
     return GuidedMissiles(rules, rules.guidance) if rules.guidance else Missiles(rules)
 
 
-def highest_hit(misses_on: int, ecm: int) -> int:
-    """The highest face that hits, where the die plus the ECM must stay under `misses_on`."""
-    return min(FACES, max(0, misses_on - ecm - 1))
+def fire_control_kinds(catalogue: Catalogue) -> Iterator[tuple[ItemType, int]]:
+    """Each kind that the rules allow, with the heavy missiles that one of them guides."""
+    for kind in map(catalogue.__getitem__, catalogue.allowed):
+        if formula := kind.adds.get("fire-controls"):
+            yield kind, int(work_out(formula, {}).value)
 
 
 def heavy_per_turn(design: FullThrustShip) -> int:
     return int(min(design.has("heavy-missiles"), design.has("fire-controls")))
-
-
-def in_one_turn(mountings: Sequence[Mounting], warheads: Sequence[str], arc: str = "") -> int:
-    """The most missiles with these warheads that can be fired at once, into that arc or any."""
-    total = 0
-    for mounting in mountings:
-        rate = sum(
-            number * (item.kind.rate or mounting.rounds)
-            for item, number in mounting.systems
-            if item.kind.warhead in warheads and (not arc or arc in (item.arcs or ALL_ROUND))
-        )
-        total += mounting.number * min(mounting.rounds, rate)
-    return total

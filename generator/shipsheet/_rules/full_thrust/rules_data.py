@@ -57,6 +57,7 @@ class DieRules(Record):
     name = key(Text(), "What `short` stands for", default="")
     screened = key(ListOf(_FACES, most=3), "Its hits against each level of screen", default=[])
     reroll = key(Flag(), "A 6 rolls again, as if there were no screen", default=False)
+    holofield = optional(Roll(), "Against a holofield, it scores just one hit, on this roll")
 
 
 class Warhead(Record):
@@ -93,6 +94,11 @@ class GuidanceRules(Record):
     second_target_within = key(Distance(), "How near the first that target must be")
 
 
+class FighterArmourRules(Record):
+    heavy_less = key(Whole(0, 5), "Taken off rolls against heavy fighters")
+    light_more = key(Whole(0, 5), "Added to rolls against light fighters")
+
+
 class PodRules(Record):
     range = key(Distance(), "How far it reaches")
     marines = key(Whole(1), "Units in each")
@@ -118,6 +124,7 @@ class FullThrustRules(TableRules):
     pdcs = optional(RecordOf(PdcRules), "Lets a ship give its point defence as `pdcs`")
     sensors = optional(RecordOf(SensorRules), "Ranges of sensors, where ships differ in them")
     guidance = optional(RecordOf(GuidanceRules), "Makes missiles chase their targets")
+    at_fighters = optional(RecordOf(FighterArmourRules), "Modifiers to rolls against fighters")
     pods = optional(RecordOf(PodRules), "Breaching pods")
 
     @property

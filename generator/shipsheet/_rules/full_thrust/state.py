@@ -32,6 +32,10 @@ class CraftGroup(NamedTuple):
         return next((store.left for store in self.stores if store.rules.of != "endurance"), 1)
 
     @property
+    def full_strength(self) -> int:
+        return next((store.number for store in self.stores if store.rules.of != "endurance"), 1)
+
+    @property
     def endurance(self) -> int | None:
         """What is left of it, if its rules give it any."""
         return next((store.left for store in self.stores if store.rules.of == "endurance"), None)
@@ -125,6 +129,10 @@ class FullThrustState(CrewedState[FullThrustShip]):
         """The level in force of a tally or an item. A spare counts once another has failed."""
         level = self.tally(name) or self.working(name)
         return min(level, self.design.rules.useful_levels.get(name, level))
+
+    @cached_property
+    def fire_controls(self) -> int:
+        return self.tally("fire-controls")
 
     @property
     def screens(self) -> int:

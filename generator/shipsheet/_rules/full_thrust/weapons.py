@@ -1,13 +1,12 @@
 """The weapons that sheets, cards and range tables speak of: a rule set's, or just some ships'."""
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from itertools import islice, product
 from typing import NamedTuple
 
-from shipsheet._measure import Band
-from shipsheet._rules.bands import bands_ending_at
-from shipsheet._rules.full_thrust.attacks import DefensiveFire, NamedDie, Shot, die_called, shots_of
+from shipsheet._rules.combat.attacks import Attack, HitDie, Shot
+from shipsheet._rules.combat.defences import DefensiveMounts
+from shipsheet._rules.full_thrust.attacks import attack_of
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.fire_rules import NO_FIRE, FireRules
@@ -15,6 +14,7 @@ from shipsheet._rules.full_thrust.formulas import names_in
 from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.items import Item, label_of, with_figures
 from shipsheet._rules.full_thrust.limits import breach_of
+from shipsheet._rules.full_thrust.point_defence import mounts_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
 from shipsheet._rules.full_thrust.ship_form import option_field
 from shipsheet._rules.full_thrust.varying import (
@@ -38,7 +38,7 @@ _MOST_VARIANTS = 200
 class WeaponMode(NamedTuple):
     """One variant of an item, such as a class 3 gun, fired in one way.
 
-    Odds, tables and wording all read this value.
+    Odds, tables and wording all read its `attack` and its `defence`.
     """
 
     id: str
@@ -47,30 +47,26 @@ class WeaponMode(NamedTuple):
     rules: FullThrustRules
     label: str
     fire: FireRules
-    shots: tuple[Shot, ...]  # at a ship
-    defence: DefensiveFire | None
+    attack: Attack  # at a ship; it has no shots if it fires only at missiles
+    defence: DefensiveMounts | None
+
+    @property
+    def shots(self) -> tuple[Shot, ...]:
+        return self.attack.shots
 
     @property
     def heeds_stealth(self) -> bool:
-        return bool(self.shots and self.fire.stealth)
+        return bool(self.attack.shortened_by)
 
     @property
-    def stealth_factors(self) -> list[Fraction]:
-        """What is left of its bands against each level of stealth that matters to it, from 0."""
-        return self.rules.stealth_factors[: None if self.heeds_stealth else 1]
-
-    @property
-    def named_dice(self) -> list[NamedDie]:
-        return [die for shot in self.shots for die in shot.named_dice]
+    def hit_dice(self) -> list[HitDie]:
+        return [die for shot in self.shots for die in shot.hit_dice]
 
     @property
     def defence_name(self) -> str:
         """Its name, with its class if only some classes are point defence."""
         some = isinstance(self.kind.point_defence, Cases)
         return self.label.partition(" (")[0] if some else self.kind.name
-
-    def bands(self, factor: Fraction = Fraction(1)) -> list[Band]:
-        return bands_ending_at(shot.up_to * factor for shot in self.shots)
 
 
 def modes_of(item: Item, rules: FullThrustRules) -> list[WeaponMode]:
@@ -126,10 +122,9 @@ def _settled(
 
 
 def weapon_of(id: str, kind: ItemType, variables: Variables, rules: FullThrustRules) -> WeaponMode:
-    fire, defence = if_any(kind.fire, variables), None
-    shots = shots_of(fire, variables, rules) if fire else ()
-    if roll := if_any(kind.point_defence, variables):
-        defence = DefensiveFire(die_called(roll.die, rules), roll.dice, roll.heavy, roll.note)
+    fire, roll = if_any(kind.fire, variables), if_any(kind.point_defence, variables)
+    attack = attack_of(fire, kind, variables, rules) if fire else Attack(kind.name, ())
+    defence = mounts_of(roll, kind.name, rules) if roll else None
     # A mode says more than the flag that brings it.
     named = [
         name
@@ -137,7 +132,7 @@ def weapon_of(id: str, kind: ItemType, variables: Variables, rules: FullThrustRu
         if not ("mode" in variables and variables.get(name) is True)
     ]
     label = label_of(kind, variables, [*named, "mode"], numbers=True)
-    return WeaponMode(id, kind, variables, rules, label, fire or NO_FIRE, shots, defence)
+    return WeaponMode(id, kind, variables, rules, label, fire or NO_FIRE, attack, defence)
 
 
 def bands_agree(one: WeaponMode, other: WeaponMode) -> bool:

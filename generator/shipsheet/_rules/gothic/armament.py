@@ -8,16 +8,6 @@ from shipsheet._arcs import Arcs, describe
 from shipsheet._numbers import nearest, short
 from shipsheet._rules.derived import BillLine
 from shipsheet._rules.gothic import printed
-from shipsheet._rules.gothic.attacks import (
-    BatteryAttack,
-    GothicAttack,
-    GothicFighterAttack,
-    GothicTorpedoAttack,
-    LanceAttack,
-    NovaCannonAttack,
-    attack_of,
-    fighter_attack,
-)
 from shipsheet._rules.gothic.printed import PrintedAmount
 from shipsheet._rules.gothic.profile import ArmamentKey, ArmamentLine
 from shipsheet._rules.gothic.rules_data import GothicRules, GothicWeaponKind
@@ -26,11 +16,11 @@ from shipsheet._rules.gothic.spelling import all_named, first_named, mentions, w
 from shipsheet._rules.gothic.working import ConversionWorking
 from shipsheet._wording import listed, plural
 
-_RULINGS = {
-    BatteryAttack: ("G1", "G3", "G7", "G8"),
-    LanceAttack: ("G3", "G7", "G8"),
-    NovaCannonAttack: ("G3", "G7", "G8", "G24"),
-    GothicTorpedoAttack: ("G7", "G8", "G23"),
+_RULINGS = {  # by how a kind `fires`
+    "dice": ("G1", "G3", "G7", "G8"),
+    "hits": ("G3", "G7", "G8"),
+    "blast": ("G3", "G7", "G8", "G24"),
+    "torpedoes": ("G7", "G8", "G23"),
 }
 _EXAMPLES: dict[ArmamentKey, str] = {
     "range": "30cm",
@@ -94,11 +84,10 @@ class ArmamentConverter:
             return
         if not (strength := printed.read_strength(line.strength)):
             raise _UnreadableWeaponError("strength")
-        attack = attack_of(self.kinds[id], self.rules, self.eldar)
-        if isinstance(attack, GothicFighterAttack):
+        if self.kinds[id].fires == "craft":
             self._add_bay(line, id, strength)
         else:
-            self._add_weapon(line, id, attack, strength)
+            self._add_weapon(line, id, strength)
 
     def _give_up(self, line: ArmamentLine, key: ArmamentKey, why: str) -> None:
         self._leave_out(line, key, _as_written(line), why)
@@ -133,23 +122,21 @@ class ArmamentConverter:
             self.working.remark("weapons", line.place("arc"), text)
         return arcs
 
-    def _add_weapon(
-        self, line: ArmamentLine, id: str, attack: GothicAttack, strength: PrintedAmount
-    ) -> None:
+    def _add_weapon(self, line: ArmamentLine, id: str, strength: PrintedAmount) -> None:
         kind, boarding = self.kinds[id], False
         arcs = self._arcs(line)
-        if isinstance(attack, GothicTorpedoAttack):
-            self._check_speed(line, attack.speed)
-            span = Fraction(0), attack.speed
+        if kind.fires == "torpedoes":
+            self._check_speed(line, self.rules.torpedoes.speed)
+            span = Fraction(0), self.rules.torpedoes.speed
             boarding = mentions(f"{line.name} {line.range}", self.rules.torpedoes.boarding)
         else:
-            span = self._range(line, may_have_least=isinstance(attack, NovaCannonAttack))
+            span = self._range(line, may_have_least=kind.fires == "blast")
         self._left_over(line, "strength", strength.rest)
         if mentions(line.name, kind.near) and not line.kind:
             text = f"{line.name} is played as a plain {kind.title} (G26)"
             self.working.remark("weapons", line.place("name"), text)
         number, mount = _number_for(strength.value, self._share(kind)), self._mount(line, arcs)
-        weapon = GothicWeapon(line.name, id, kind, attack, number, mount, arcs, *span, boarding)
+        weapon = GothicWeapon(line.name, id, kind, number, mount, arcs, *span, boarding)
         self.working.armament.append(self._step(line, weapon, strength))
         if number:
             self.weapons.append(weapon)
@@ -175,9 +162,9 @@ class ArmamentConverter:
         share = self._share(weapon.kind)
         product = _strength_text(line, strength) + (f" × {share}" if share != 1 else "")
         span = "–".join(short(end) for end in (weapon.least, weapon.reach) if end)
-        runs = isinstance(weapon.attack, GothicTorpedoAttack)
+        runs = weapon.kind.fires == "torpedoes"
         reach = f"{span} mu a turn" if runs else f"range {span} mu"
-        rulings = set(_RULINGS[type(weapon.attack)])
+        rulings = set(_RULINGS[weapon.kind.fires])
         rulings |= {"G4"} if strength.rolled else set()
         rulings |= {"G6"} if share != weapon.kind.share else set()
         rulings |= {weapon.kind.ruling} if weapon.kind.ruling else set()
@@ -227,4 +214,5 @@ class ArmamentConverter:
         working += f", each with a group of {titles}" if craft else ""
         self.working.armament.append(BillLine(f"All {kind.plural}", working, "G21, G22"))
         mounts = tuple(dict.fromkeys(line.mount for line in lines))
-        return GothicBays(id, kind, fighter_attack(self.rules, self.eldar), number, mounts, craft)
+        fighters = self.rules.fighters
+        return GothicBays(id, kind, fighters.group, fighters.endurance, number, mounts, craft)

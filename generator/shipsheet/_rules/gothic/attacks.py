@@ -1,176 +1,173 @@
-"""What one weapon rolls, what defends against it, and its exact odds. Distances are in mu.
+"""Each kind of weapon and craft as an attack record, and what turrets roll at them."""
 
-All odds are before shields. Shields stop the damage of a lance or pulsar and of a battery die's
-first roll, and nothing else.
-"""
-
-from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from math import comb
-from typing import NamedTuple
 
-from shipsheet._measure import Band
 from shipsheet._rules.bands import bands_within
-from shipsheet._rules.dice import Dice, ScoringDie, chance_of, steady_die
-from shipsheet._rules.gothic.rules_data import (
-    GothicCraftKind,
-    GothicRules,
-    GothicWeaponKind,
-    HolofieldRules,
-    TorpedoRolls,
+from shipsheet._rules.combat.attacks import (
+    Attack,
+    HitDie,
+    Interception,
+    Piercing,
+    Save,
+    Shot,
+    Takes,
 )
+from shipsheet._rules.combat.defences import DefensiveMounts, KillRoll, Level, Protection
+from shipsheet._rules.dice import Dice, ScoringDie, hitting_on, steady_die
+from shipsheet._rules.gothic.rules_data import GothicCraftKind, GothicRules, GothicWeaponKind
+from shipsheet._rules.gothic.ship import GothicWeapon
+
+# The levels of defence that attacks name. Those of armour count from the weakest.
+ARMOUR, BATTERY_ARMOUR, HOLOFIELDS = "armour", "armour against batteries", "holofields"
+
+# What turrets fire at.
+TORPEDOES, FIGHTERS, NOVA_SHOT = "torpedoes", "fighters", "nova shot"
+_ELDAR = "eldar"
+
+_PAST_SHIELDS = Piercing(skips=1)  # a target's first layer is its diamonds
 
 
-class GothicTarget(NamedTuple):
-    armour: int  # of the facing that is attacked
-    holofields: bool = False
-    turrets: int = 0  # that fire at each torpedo or nova shot
-
-    def unsaved(self, holofields: HolofieldRules) -> Fraction:
-        """The chance that a hit gets past its holofields, if it has any."""
-        return holofields.unsaved if self.holofields else Fraction(1)
+def armours(rules: GothicRules) -> list[int]:
+    """Those that the damage table has a line for, from the weakest."""
+    return sorted(map(int, rules.damage))
 
 
-class BatteryAttack(NamedTuple):
-    """A battery or gun. It rolls fewer dice further out, and armour sets what each scores."""
-
-    dice: Sequence[int]  # in each band
-    band_ends: Sequence[Fraction]  # the last band has no end
-    die_by_armour: Mapping[int, ScoringDie]
-    holofields: HolofieldRules
-
-    def dice_within(self, reach: Fraction) -> list[tuple[Band, int]]:
-        return list(zip(bands_within(reach, self.band_ends), self.dice, strict=False))
-
-    def mean(self, target: GothicTarget) -> Fraction:
-        """The mean damage of one die."""
-        armour = self.holofields.against_batteries(target.armour)
-        return self.die_by_armour[armour if target.holofields else target.armour].mean
+def armour_against_batteries(rules: GothicRules, own: int) -> int:
+    """What a ship with holofields counts as having (G20)."""
+    return max(rules.holofields.armour, own)
 
 
-class LanceAttack(NamedTuple):
-    """A lance or pulsar. It rolls one die at any range, and armour does not count."""
+def armoured(armour: int, rules: GothicRules, holofields: bool = False) -> Protection:
+    """A target with that armour, or with the nearest that has a line, and no shields or turrets."""
+    known = armours(rules)
 
-    hits_on: int
-    damage: int  # for each hit
-    most_hits: int  # it rolls again after a hit, up to this many hits
-    band_ends: Sequence[Fraction]
-    holofields: HolofieldRules
+    def level(value: int) -> int:
+        return known.index(min(known, key=lambda each: abs(each - value)))
 
-    def dice_within(self, reach: Fraction) -> list[tuple[Band, int]]:
-        return [(band, 1) for band in bands_within(reach, self.band_ends)]
-
-    def hit_chances(self) -> list[Fraction]:
-        """The chances of no hits, of one, and so on, before any save."""
-        hit = chance_of(self.hits_on)
-        return [*(hit**hits * (1 - hit) for hits in range(self.most_hits)), hit**self.most_hits]
-
-    def mean(self, target: GothicTarget) -> Fraction:
-        hits = sum(number * chance for number, chance in enumerate(self.hit_chances()))
-        return hits * self.damage * target.unsaved(self.holofields)
+    against_batteries = armour_against_batteries(rules, armour) if holofields else armour
+    levels = [Level(ARMOUR, level(armour)), Level(BATTERY_ARMOUR, level(against_batteries))]
+    if holofields:
+        levels.append(Level(HOLOFIELDS, 1))
+    return Protection(tuple(levels))
 
 
-class NovaCannonAttack(NamedTuple):
-    """A shot at all the ships under a template. Their turrets can take its damage dice away."""
-
-    damage: Dice
-    template: Fraction  # its diameter
-    turret: int  # the roll with which a turret takes one die away
-    holofields: HolofieldRules
-
-    def damage_chances(self, turrets: int) -> dict[Dice, Fraction]:
-        """The chance of each roll that the turrets may leave. Otherwise they stop the shot."""
-        hit, dice = chance_of(self.turret), self.damage
-        return {
-            dice._replace(number=dice.number - lost): (
-                comb(turrets, lost) * hit**lost * (1 - hit) ** max(turrets - lost, 0)
-            )
-            for lost in range(dice.number)
-        }
-
-    def mean(self, target: GothicTarget) -> Fraction:
-        rolls = self.damage_chances(target.turrets).items()
-        return sum(dice.mean * chance for dice, chance in rolls) * target.unsaved(self.holofields)
+def battery_die(rules: GothicRules) -> HitDie:
+    """It has a line for each of `armours`."""
+    again = tuple(rules.damage[str(rules.reroll.armour)])
+    lines = (tuple(rules.damage[str(armour)]) for armour in armours(rules))
+    return HitDie(tuple(ScoringDie(line, again, rules.reroll.face) for line in lines))
 
 
-class GothicTorpedoAttack(NamedTuple):
-    """A torpedo. It must roll the target's armour, and then get past each turret."""
-
-    speed: Fraction
-    reach: Fraction  # to either side of its run
-    damage: Dice
-    rolls: TorpedoRolls
-    holofields: HolofieldRules
-
-    @property
-    def turret_stops(self) -> Fraction:
-        """The chance that one turret stops it."""
-        return chance_of(self.rolls.turret) ** self.rolls.turret_dice
-
-    def hit_chance(self, target: GothicTarget) -> Fraction:
-        attacks = 1 - (1 - chance_of(target.armour)) ** self.rolls.tries
-        survives = (1 - self.turret_stops) ** target.turrets
-        return attacks * survives * target.unsaved(self.holofields)
-
-    def mean(self, target: GothicTarget) -> Fraction:
-        return self.hit_chance(target) * self.damage.mean
+def attack_of_line(line: GothicWeapon, rules: GothicRules, eldar: bool) -> Attack:
+    """One of a ship's weapons. `eldar` is for a ship with Eldar ordnance."""
+    return attack_of(line.kind, rules, eldar, line.reach)._replace(least=line.least)
 
 
-class GothicFighterAttack(NamedTuple):
-    """The group in one bay. Each craft rolls a battery die, with the modifier of its kind."""
-
-    group: int
-    endurance: int
-    die_by_armour: Mapping[int, ScoringDie]
-    turret_die: ScoringDie  # scores the craft that one turret kills
-    holofields: HolofieldRules
-
-    def mean(self, target: GothicTarget, craft: GothicCraftKind) -> Fraction:
-        """The mean damage of a group that has lost none to turrets."""
-        if craft.ships is None:
-            return Fraction(0)
-        die = self.die_by_armour[target.armour].modified(craft.ships)
-        return self.group * die.mean * target.unsaved(self.holofields)
-
-
-GothicGunAttack = BatteryAttack | LanceAttack
-GothicAttack = GothicGunAttack | NovaCannonAttack | GothicTorpedoAttack | GothicFighterAttack
-
-
-def attack_of(kind: GothicWeaponKind, rules: GothicRules, eldar: bool = False) -> GothicAttack:
-    """The attack of one weapon of this kind. `eldar` is for a ship with Eldar ordnance."""
-    # The check of the rules data has made sure that a kind has the keys that it needs.
+def attack_of(
+    kind: GothicWeaponKind, rules: GothicRules, eldar: bool = False, reach: Fraction | None = None
+) -> Attack:
+    """One weapon of any kind but a bay. With no `reach`, it reaches into every band."""
+    reach = reach or 2 * rules.bands[-1]
     if kind.fires == "dice":
-        assert kind.dice
-        return BatteryAttack(kind.dice, rules.bands, battery_dice(rules), rules.holofields)
+        return _battery(kind, rules, reach)
     if kind.fires == "hits":
-        assert kind.hits_on and kind.damage
-        return LanceAttack(kind.hits_on, kind.damage, kind.most_hits, rules.bands, rules.holofields)
+        return _lance(kind, rules, reach)
     if kind.fires == "blast":
-        nova = rules.nova
-        return NovaCannonAttack(nova.damage, nova.template, nova.turret, rules.holofields)
-    return (torpedo_attack if kind.fires == "torpedoes" else fighter_attack)(rules, eldar)
+        return _nova_cannon(kind, rules, reach)
+    return torpedo_attack(rules, eldar)._replace(name=kind.title)
 
 
-def torpedo_attack(rules: GothicRules, eldar: bool = False) -> GothicTorpedoAttack:
+def torpedo_attack(rules: GothicRules, eldar: bool = False) -> Attack:
+    """It must roll the target's armour, and then get past the turrets that pick it."""
     torpedo = rules.torpedoes
     rolls = torpedo.eldar if eldar else torpedo.standard
-    return GothicTorpedoAttack(
-        torpedo.speed, torpedo.reach, torpedo.damage, rolls, rules.holofields
+    die = HitDie(tuple(map(hitting_on, armours(rules))))
+    shot = Shot(torpedo.reach, 1, die, torpedo.damage, tries=rolls.tries, roll_weakened_by=ARMOUR)
+    return Attack(
+        "torpedo",
+        (shot,),
+        "ordnance",
+        _PAST_SHIELDS,
+        launch=torpedo.speed,
+        interception=Interception(TORPEDOES, Takes.HIT, _whose(eldar), together=True, singly=True),
+        save=_save(rules),
     )
 
 
-def fighter_attack(rules: GothicRules, eldar: bool = False) -> GothicFighterAttack:
+def craft_attack(
+    craft: GothicCraftKind, rules: GothicRules, eldar: bool = False, left: int | None = None
+) -> Attack:
+    """A group of a kind that attacks ships, with so many craft `left`, or at full strength."""
     fighters = rules.fighters
-    losses = fighters.losses.eldar if eldar else fighters.losses.standard
-    turret_die = steady_die(losses, rules.reroll.face)  # rerolls stay on the same line (G30)
-    return GothicFighterAttack(
-        fighters.group, fighters.endurance, battery_dice(rules), turret_die, rules.holofields
+    dice = fighters.group if left is None else left
+    shot = Shot(
+        fighters.reach, dice, battery_die(rules), modifier=craft.ships or 0, roll_weakened_by=ARMOUR
+    )
+    return Attack(
+        craft.title,
+        (shot,),
+        "ordnance",
+        _PAST_SHIELDS,
+        flies=fighters.move + fighters.second_move,
+        interception=Interception(FIGHTERS, Takes.DIE, _whose(eldar)),
+        save=_save(rules)._replace(whole_die=True),
     )
 
 
-def battery_dice(rules: GothicRules) -> dict[int, ScoringDie]:
-    """A battery die against each armour, from the weakest."""
-    again = rules.damage[str(rules.reroll.armour)]
-    lines = sorted(rules.damage.items())
-    return {int(armour): ScoringDie(line, again, rules.reroll.face) for armour, line in lines}
+def turret(rules: GothicRules) -> DefensiveMounts:
+    rolls = [KillRoll(NOVA_SHOT, hitting_on(rules.nova.turret))]
+    for eldar in (False, True):
+        rolls += (roll_at_fighters(rules, eldar), roll_at_torpedoes(rules, eldar))
+    return DefensiveMounts("turret", tuple(rolls))
+
+
+def roll_at_fighters(rules: GothicRules, eldar: bool) -> KillRoll:
+    """Its rerolls stay on the same line (G30)."""
+    losses = rules.fighters.losses.eldar if eldar else rules.fighters.losses.standard
+    return KillRoll(FIGHTERS, steady_die(losses, rules.reroll.face), variant=_whose(eldar))
+
+
+def roll_at_torpedoes(rules: GothicRules, eldar: bool) -> KillRoll:
+    rolls = rules.torpedoes.eldar if eldar else rules.torpedoes.standard
+    die = hitting_on(rolls.turret)
+    return KillRoll(TORPEDOES, die, rolls.turret_dice, _whose(eldar), needs_all=True)
+
+
+def _battery(kind: GothicWeaponKind, rules: GothicRules, reach: Fraction) -> Attack:
+    """Shields stop only a die's first roll."""
+    die, bands = battery_die(rules), bands_within(reach, rules.bands)
+    shots = (
+        Shot(band.up_to, dice, die, roll_weakened_by=BATTERY_ARMOUR)
+        for band, dice in zip(bands, kind.dice or (), strict=False)
+    )
+    return Attack(kind.title, tuple(shots), piercing=Piercing(rerolls_skip=1))
+
+
+def _lance(kind: GothicWeaponKind, rules: GothicRules, reach: Fraction) -> Attack:
+    assert kind.hits_on and kind.damage  # the check of the rules data has made sure
+    damage = Dice(0, plus=kind.damage)
+    shots = (
+        Shot(band.up_to, 1, kind.hits_on, damage, most_hits=kind.most_hits)
+        for band in bands_within(reach, rules.bands)
+    )
+    return Attack(kind.title, tuple(shots), save=_save(rules))
+
+
+def _nova_cannon(kind: GothicWeaponKind, rules: GothicRules, reach: Fraction) -> Attack:
+    return Attack(
+        kind.title,
+        (Shot(rules.nova.template / 2, 1, 1, rules.nova.damage),),
+        "ordnance",
+        _PAST_SHIELDS,
+        launch=reach,
+        interception=Interception(NOVA_SHOT, Takes.DAMAGE_DIE),
+        save=_save(rules),
+    )
+
+
+def _save(rules: GothicRules) -> Save:
+    return Save(HOLOFIELDS, rules.holofields.save)
+
+
+def _whose(eldar: bool) -> str:
+    return _ELDAR if eldar else ""

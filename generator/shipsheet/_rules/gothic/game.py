@@ -7,11 +7,14 @@ from typing import get_args
 from shipsheet._reading.findings import Finding, error, warning
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._rules.carried import Carried
+from shipsheet._rules.combat.attacks import Offence
+from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import faction_called
 from shipsheet._rules.game import Check, Game
 from shipsheet._rules.gothic import printed
+from shipsheet._rules.gothic.arms import defences_of, offence_of
 from shipsheet._rules.gothic.carried import carried_by
 from shipsheet._rules.gothic.convert import ProfileConverter, hits_in_type
 from shipsheet._rules.gothic.derive import TITLES, derive
@@ -22,8 +25,6 @@ from shipsheet._rules.gothic.rules_data import FIGURES, GothicRules
 from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._rules.gothic.spelling import first_named
 from shipsheet._rules.gothic.state import GothicState
-from shipsheet._rules.gothic.threats import GothicShipTarget
-from shipsheet._rules.threats import ThreatTarget
 
 
 def _check_hits(ship: GothicShip) -> Iterator[Finding]:
@@ -85,8 +86,11 @@ class Gothic(Game[GothicShip]):
     def state(self, design: GothicShip, damage: Damage = NO_DAMAGE) -> GothicState:
         return GothicState(design, damage, self.rules_data)
 
-    def as_target(self, ship: GothicState) -> ThreatTarget[GothicState]:
-        return GothicShipTarget(ship)
+    def offence(self, ship: GothicState) -> Offence:
+        return offence_of(ship)
+
+    def defences(self, ship: GothicState) -> Defences:
+        return defences_of(ship)
 
     def features(self, design: GothicShip) -> set[str]:
         needs = {weapon.kind.fires for weapon in design.weapons}

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from shipsheet._arcs import describe
 from shipsheet._measure import Measure
 from shipsheet._rules.damage import DRIVE_HITS
-from shipsheet._rules.gothic.attacks import GothicTorpedoAttack, NovaCannonAttack
 from shipsheet._rules.gothic.ship import GothicBays, GothicShip, GothicWeapon
 from shipsheet._rules.inventory import (
     Component,
@@ -66,8 +65,8 @@ class GothicInventory(Inventory):
             bays,
             number,
             self.add(bays.id, named(bays.kind.title, bays.kind.plural), label=str(number)),
-            self.add("fighters", _FIGHTERS, bays.attack.group, "ammunition"),
-            self.add("endurance", _ENDURANCE, bays.attack.endurance, "ammunition"),
+            self.add("fighters", _FIGHTERS, bays.group, "ammunition"),
+            self.add("endurance", _ENDURANCE, bays.endurance, "ammunition"),
         )
 
     def _components(self) -> Iterator[Component]:
@@ -81,7 +80,7 @@ class GothicInventory(Inventory):
 
 
 def _label(weapon: GothicWeapon) -> str:
-    if isinstance(weapon.attack, GothicTorpedoAttack):
+    if weapon.kind.fires == "torpedoes":
         return ""
     arcs, reach = describe(weapon.arcs), weapon.range_text(Measure())
-    return f"{arcs} {reach}" if isinstance(weapon.attack, NovaCannonAttack) else f"{reach} {arcs}"
+    return f"{arcs} {reach}" if weapon.kind.fires == "blast" else f"{reach} {arcs}"

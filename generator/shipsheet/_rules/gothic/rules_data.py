@@ -5,7 +5,6 @@ from fractions import Fraction
 from shipsheet._reading.field_types import Choice, Flag, Id, Number, Text, Whole
 from shipsheet._reading.forms import ListOf, MapOf
 from shipsheet._reading.records import Record, RecordOf, key, optional
-from shipsheet._rules.dice import chance_of
 from shipsheet._rules.field_types import ArcsType, DiceType, Distance, Roll
 from shipsheet._rules.gothic.spelling import PhraseType
 
@@ -50,15 +49,6 @@ class HolofieldRules(Record):
     save = key(Roll())
     words = WORDS
     near = _NEAR
-
-    @property
-    def unsaved(self) -> Fraction:
-        """The chance that holofields fail to stop a hit."""
-        return 1 - chance_of(self.save)
-
-    def against_batteries(self, own_armour: int) -> int:
-        """The armour that a ship with holofields has against battery dice (G20)."""
-        return max(self.armour, own_armour)
 
 
 class BatteryReroll(Record):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from shipsheet._arcs import Arcs
 from shipsheet._measure import Measure
-from shipsheet._rules.gothic.attacks import GothicAttack, GothicFighterAttack
 from shipsheet._rules.gothic.profile import GothicProfile
 from shipsheet._rules.gothic.rules_data import GothicCraftKind, GothicCritical, GothicWeaponKind
 from shipsheet._rules.gothic.working import ConversionWorking
@@ -19,7 +18,6 @@ class GothicWeapon(NamedTuple):
     name: str
     id: str  # of its kind
     kind: GothicWeaponKind
-    attack: GothicAttack
     number: int
     mount: str
     arcs: Arcs
@@ -41,7 +39,8 @@ class GothicBays(NamedTuple):
 
     id: str
     kind: GothicWeaponKind
-    attack: GothicFighterAttack
+    group: int  # the craft in each
+    endurance: int
     number: int
     mounts: tuple[str, ...]
     craft: dict[str, GothicCraftKind]  # by id; craft that have no rules are left out

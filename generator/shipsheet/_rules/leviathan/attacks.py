@@ -1,117 +1,117 @@
-"""The three ways to attack a ship: their dice and bands, what defends against them, their odds."""
+"""Each weapon and kind of craft as an attack record, and what point defence rolls at them."""
 
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from shipsheet._arcs import ALL_ROUND, Arcs
-from shipsheet._measure import Band
-from shipsheet._rules.bands import Fire, bands_within
-from shipsheet._rules.dice import Dice, ScoringDie, chance_of, mean_roll, steady_die
-from shipsheet._rules.leviathan.rules_data import LeviathanRules, SalvoType
+from shipsheet._rules.bands import bands_within
+from shipsheet._rules.combat.attacks import (
+    EVERY_LAYER,
+    Attack,
+    HitDie,
+    Interception,
+    Piercing,
+    Shot,
+    Spread,
+    Takes,
+)
+from shipsheet._rules.combat.defences import DefensiveMounts, KillRoll
+from shipsheet._rules.dice import steady_die
+from shipsheet._rules.leviathan.rules_data import LeviathanRules
 
+SCREEN = "screen"  # the one level of defence that attacks name
+MISSILES, FIGHTERS = "missiles", "fighters"  # what point defence fires at
 
-class BayAttack(NamedTuple):
-    """The fire of one laser bay, or of several. Damage from rerolls passes through armour (L8)."""
-
-    arcs: Arcs
-    bands: Sequence[Band]
-    dice: tuple[int, ...]  # in each band
-    by_screen: Sequence[ScoringDie]  # how each die scores against each screen level
-
-    @property
-    def bands_reached(self) -> int:
-        return max((band for band, dice in enumerate(self.dice, start=1) if dice), default=0)
-
-    @property
-    def range(self) -> Fraction:
-        return self.bands[self.bands_reached - 1].up_to if self.bands_reached else Fraction(0)
-
-    @property
-    def rating(self) -> str:
-        """The dice in the first band over the number of bands, as in `5/4` (L3)."""
-        return f"{self.dice[0]}/{self.bands_reached}"
-
-    def fire(self, screen: int = 0) -> Fire:
-        mean, pools = self.by_screen[screen].mean, zip(self.bands, self.dice, strict=True)
-        return Fire(self.arcs, tuple((band, dice * mean) for band, dice in pools if dice))
+_REROLLS_PASS = Piercing(rerolls_skip=EVERY_LAYER)  # L8
+_HALF_ON_ARMOUR = Piercing(Spread.HALVED)  # L11, L12
 
 
-class SpinalAttack(NamedTuple):
-    """A spinal mount's shot. Half of its damage goes on armour, and screens do nothing (L12)."""
-
-    letter: str
-    damage: Dice
-    range: Fraction
-    hits_on: dict[Band, int]  # the roll needed in each band that it reaches
-
-    def fire(self) -> Fire:
-        means = ((band, chance_of(roll) * self.damage.mean) for band, roll in self.hits_on.items())
-        return Fire(frozenset({"F"}), tuple(means))
+def bay_die(rules: LeviathanRules) -> HitDie:
+    """Unlike a Full Thrust beam's, its rerolls are screened."""
+    return HitDie(tuple(steady_die(scores, rules.reroll_on) for scores in rules.bays.scores))
 
 
-class SalvoAttack(NamedTuple):
-    """A salvo of missiles. PDAFs lower the number that hit, and screens each one's damage (L11)."""
-
-    letter: str
-    type: SalvoType
-    pdaf: ScoringDie  # the missiles that one PDAF kills
-
-    @property
-    def band(self) -> Band:
-        return Band(Fraction(0), self.type.range)
-
-    def mean(self, screen: int = 0, pdafs: int = 0) -> Fraction:
-        hit_die = self.type.hit_die
-        kills = self.pdaf.pooled(pdafs, hit_die.sides)[pdafs]  # any more would leave no missile
-        hits = sum(chance * mean_roll(hit_die, killed) for killed, chance in enumerate(kills))
-        return hits * mean_roll(self.type.damage_die, screen)
-
-    def fire(self, screen: int = 0) -> Fire:
-        return Fire(ALL_ROUND, ((self.band, self.mean(screen)),), runs_out=True)
-
-    def squadron_losses(self, rules: LeviathanRules) -> tuple[Fraction, Fraction]:
-        """The chance that the salvo wipes out a full squadron, and the mean number of dice lost."""
-        from icepool import d
-
-        each, squadron = rules.missiles.damage_per_fighter, rules.craft.squadron_dice
-        damage = d(self.type.hit_die.sides) @ d(self.type.damage_die.sides)
-        lost = damage.map(lambda total: min(squadron, math.ceil(Fraction(total, each))))
-        return Fraction(lost.probability(squadron)), Fraction(lost.mean())
+def bay_attack(dice: Sequence[int], rules: LeviathanRules, has_cic: bool = True) -> Attack:
+    """A bay with these dice in each band. With no CIC, it meets a higher screen."""
+    lines = bay_die(rules).by_level
+    if not has_cic:
+        lines = lines[min(rules.bays.lost_cic_screens, len(lines) - 1) :]
+    shots = (
+        Shot(band.up_to, number, HitDie(lines), roll_weakened_by=SCREEN)
+        for band, number in zip(rules.bays.ranges_for(len(dice)), dice, strict=False)
+    )
+    return Attack("laser bay", tuple(shots), piercing=_REROLLS_PASS)
 
 
-def bay_dice(rules: LeviathanRules) -> list[ScoringDie]:
-    """A bay's die against each screen level. Unlike a Full Thrust beam's, rerolls are screened."""
-    return [steady_die(scores, rules.reroll_on) for scores in rules.bays.scores]
+def spinal_attack(letter: str, rules: LeviathanRules) -> Attack:
+    mount, rows = rules.spinals.types.as_typed()[letter], rules.spinals.bands
+    reached = bands_within(mount.range, (row.up_to for row in rows))
+    shots = (
+        Shot(band.up_to, 1, row.hits_on, mount.damage)
+        for band, row in zip(reached, rows, strict=False)
+    )
+    return Attack(f"spinal mount {letter}", tuple(shots), piercing=_HALF_ON_ARMOUR)
 
 
-def bay_die_at_fighters(rules: LeviathanRules) -> ScoringDie:
-    return steady_die(rules.bays.scores_at_fighters, rules.reroll_on)
+def salvo_attack(letter: str, rules: LeviathanRules) -> Attack:
+    salvo = rules.missiles.types.as_typed()[letter]
+    on_target = HitDie((steady_die(range(1, salvo.hit_die.sides + 1)),))
+    radius = rules.missiles.blast_diameter / 2
+    return Attack(
+        f"missiles {letter}",
+        (Shot(radius, 1, on_target, salvo.damage_die, damage_weakened_by=SCREEN),),
+        "ordnance",
+        _HALF_ON_ARMOUR,
+        launch=salvo.range,
+        interception=Interception(MISSILES, Takes.HIT),
+    )
 
 
-def pdaf_die(rules: LeviathanRules) -> ScoringDie:
-    return steady_die(rules.pdaf.scores, rules.reroll_on)
+def craft_attack(dice: int, small: bool, rules: LeviathanRules) -> Attack:
+    """A squadron. Its dice score as a bay's, but its rerolls ignore screens."""
+    craft, lines = rules.craft, bay_die(rules).by_level
+    kind = craft.small_craft if small else craft.fighters
+    die = HitDie(tuple(line._replace(again=lines[0].again) for line in lines))
+    bonus, kills_each = (craft.small_craft.bonus, craft.small_craft.hits) if small else (0, 1)
+    return Attack(
+        "small craft" if small else "fighters",
+        (Shot(craft.attack_range, dice, die, modifier=bonus, roll_weakened_by=SCREEN),),
+        "ordnance",
+        _REROLLS_PASS,
+        flies=kind.move + kind.second_move,
+        interception=Interception(FIGHTERS, Takes.DIE, kills_each=kills_each),
+    )
 
 
-def bay_attack(arcs: Arcs, dice: tuple[int, ...], rules: LeviathanRules) -> BayAttack:
-    return BayAttack(arcs, rules.bays.ranges_for(len(dice)), dice, bay_dice(rules))
+def every_spinal(rules: LeviathanRules) -> dict[str, Attack]:
+    return {letter: spinal_attack(letter, rules) for letter in rules.spinals.types.as_typed()}
 
 
-def spinal_attack(letter: str, rules: LeviathanRules) -> SpinalAttack:
-    mount, bands = rules.spinals.types.as_typed()[letter], rules.spinals.bands
-    reached = bands_within(mount.range, (band.up_to for band in bands))
-    hits_on = dict(zip(reached, (band.hits_on for band in bands), strict=False))
-    return SpinalAttack(letter, mount.damage, mount.range, hits_on)
+def every_salvo(rules: LeviathanRules) -> dict[str, Attack]:
+    return {letter: salvo_attack(letter, rules) for letter in rules.missiles.types.as_typed()}
 
 
-def salvo_attack(letter: str, rules: LeviathanRules) -> SalvoAttack:
-    return SalvoAttack(letter, rules.missiles.types.as_typed()[letter], pdaf_die(rules))
+def pdaf(rules: LeviathanRules) -> DefensiveMounts:
+    return _defence("PDAF", rules.pdaf.scores, rules)
 
 
-def every_spinal(rules: LeviathanRules) -> list[SpinalAttack]:
-    return [spinal_attack(letter, rules) for letter in rules.spinals.types.as_typed()]
+def bay_as_defence(rules: LeviathanRules) -> DefensiveMounts:
+    """It has one die, whatever its rating (L14)."""
+    return _defence("bay", rules.bays.scores_at_fighters, rules)
 
 
-def every_salvo(rules: LeviathanRules) -> list[SalvoAttack]:
-    return [salvo_attack(letter, rules) for letter in rules.missiles.types.as_typed()]
+def _defence(name: str, scores: Sequence[int], rules: LeviathanRules) -> DefensiveMounts:
+    die = steady_die(scores, rules.reroll_on)
+    return DefensiveMounts(name, (KillRoll(MISSILES, die), KillRoll(FIGHTERS, die)))
+
+
+def squadron_losses(salvo: Attack, rules: LeviathanRules) -> tuple[Fraction, Fraction]:
+    """The chance that a salvo wipes out a full squadron, and the mean number of dice lost."""
+    from icepool import Die, d
+
+    shot = salvo.shots[0]
+    assert isinstance(shot.roll, HitDie)
+    each, squadron = rules.missiles.damage_per_fighter, rules.craft.squadron_dice
+    damage = Die(shot.roll.hits) @ d(shot.damage.sides)
+    lost = damage.map(lambda total: min(squadron, math.ceil(Fraction(total, each))))
+    return Fraction(lost.probability(squadron)), Fraction(lost.mean())

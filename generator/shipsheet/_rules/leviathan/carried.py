@@ -28,9 +28,9 @@ def _weapons(ship: LeviathanShip) -> Iterator[Carried]:
         mount = _one_of("spinal", SPINAL_MOUNT, 1)
         yield mount._replace(arcs=frozenset({"F"}), details=(f"type {spinal.letter}",))
     for bays in ship.bays:
-        dice = value_text(bays.attack.dice[: bays.attack.bands_reached or 1])
+        dice = value_text(bays.dice[: bays.bands_reached or 1])
         line = _one_of(f"{BAY_ARCS[bays.arc].name}-bay", LASER_BAY, bays.number)
-        yield line._replace(arcs=bays.attack.arcs, details=(f"dice {dice}",))
+        yield line._replace(arcs=bays.arcs, details=(f"dice {dice}",))
     if salvo := ship.salvo:
         salvoes = Carried("salvoes", "salvo", "salvoes", salvo.type.salvoes)
         launcher = _one_of("launcher", LAUNCHER, 1)

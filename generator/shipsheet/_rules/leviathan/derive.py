@@ -67,7 +67,7 @@ def _weapon_values(ship: LeviathanShip) -> dict[str, Worked]:
         }
         missiles = Worked(value, f"missile type {salvo.letter}")
     if mount := ship.spinal:
-        value = {"damage": dice_text(mount.damage), "range": mount.range}
+        value = {"damage": dice_text(mount.type.damage), "range": mount.type.range}
         spinal = Worked(value, f"spinal type {mount.letter}")
     each_bay = _bay_working(ship, "each bay's damage")
     arc_dice = {arc: list(ship.arc_dice(arc)) for arc in BAY_ARCS}
@@ -83,9 +83,9 @@ def _bay_value(bays: LaserBays) -> Value:
     return {
         "arc": bays.arc,
         "count": bays.number,
-        "dice": list(bays.attack.dice),
-        "rating": bays.attack.rating,
-        "range": bays.attack.range,
+        "dice": list(bays.dice),
+        "rating": bays.rating,
+        "range": bays.range,
     }
 
 
@@ -109,11 +109,11 @@ def _steps(ship: LeviathanShip) -> Iterator[BillLine]:
         working = _armour_working(ship, ship.armour_points[facing])
         yield BillLine(f"Armour {facing}", f"{working}: {plural(boxes, 'box', 'boxes')}", "L1")
     for bays in ship.bays:
-        result = f"{value_text(bays.attack.dice)} dice a bay, rating {bays.attack.rating}"
+        result = f"{value_text(bays.dice)} dice a bay, rating {bays.rating}"
         working = f"{_bay_working(ship, bays.damage)}: {result}" if bays.damage else result
         yield BillLine(plural(bays.number, f"{BAY_ARCS[bays.arc].name} bay"), working, "L3")
     if mount := ship.spinal:
-        working = f"{dice_text(mount.damage)} damage, range {short(mount.range)}"
+        working = f"{dice_text(mount.type.damage)} damage, range {short(mount.type.range)}"
         yield BillLine(f"Spinal mount {mount.letter}", working, "L12")
     if salvo := ship.salvo:
         missile = salvo.type

@@ -9,16 +9,7 @@ from shipsheet._arcs import CLOCKWISE, Arcs
 from shipsheet._measure import Band
 from shipsheet._numbers import nearest
 from shipsheet._reading.forms import ParsedRecord
-from shipsheet._rules.bands import Fire
 from shipsheet._rules.hull import crew_stars, split_evenly
-from shipsheet._rules.leviathan.attacks import (
-    BayAttack,
-    SalvoAttack,
-    SpinalAttack,
-    bay_attack,
-    salvo_attack,
-    spinal_attack,
-)
 from shipsheet._rules.leviathan.rules_data import (
     ROUNDINGS,
     CraftType,
@@ -26,6 +17,8 @@ from shipsheet._rules.leviathan.rules_data import (
     LeviathanHullRules,
     LeviathanRules,
     LeviathanType,
+    SalvoType,
+    SpinalType,
 )
 
 
@@ -48,13 +41,41 @@ class LaserBays(NamedTuple):
     arc: str
     number: int
     damage: list[int] | None  # of one bay, on the Leviathan record sheet; None if dice were given
-    attack: BayAttack  # of one bay
+    dice: tuple[int, ...]  # of one bay, in each band
+    bands: Sequence[Band]
     entry: ParsedRecord  # for the places of findings
 
     @property
     def key(self) -> str:
         """The key under which the file gives its strength."""
         return "damage" if self.damage else "dice"
+
+    @property
+    def arcs(self) -> Arcs:
+        return BAY_ARCS[self.arc].arcs
+
+    @property
+    def bands_reached(self) -> int:
+        return max((band for band, dice in enumerate(self.dice, start=1) if dice), default=0)
+
+    @property
+    def range(self) -> Fraction:
+        return self.bands[self.bands_reached - 1].up_to if self.bands_reached else Fraction(0)
+
+    @property
+    def rating(self) -> str:
+        """The dice in the first band over the number of bands, as in `5/4` (L3)."""
+        return f"{self.dice[0]}/{self.bands_reached}"
+
+
+class MissileLauncher(NamedTuple):
+    letter: str
+    type: SalvoType
+
+
+class SpinalMount(NamedTuple):
+    letter: str
+    type: SpinalType
 
 
 class LeviathanHull(NamedTuple):
@@ -86,8 +107,8 @@ class LeviathanShip(NamedTuple):
     thrust: int  # for each power block
     armour_points: dict[str, int]  # by facing, on the Leviathan record sheet
     bays: list[LaserBays]
-    salvo: SalvoAttack | None
-    spinal: SpinalAttack | None
+    salvo: MissileLauncher | None
+    spinal: SpinalMount | None
     fighters: CarriedCraft
     small_craft: CarriedCraft
 
@@ -118,29 +139,19 @@ class LeviathanShip(NamedTuple):
 
     @property
     def bay_bands(self) -> Sequence[Band]:
-        return self.bays[0].attack.bands if self.bays else self.rules.bays.ranges
+        return self.bays[0].bands if self.bays else self.rules.bays.ranges
 
     def arc_dice(self, arc: str) -> tuple[int, ...]:
         """The dice in each band of all the bays in one arc."""
         lines = [bays for bays in self.bays if bays.arc == arc]
         bands = range(len(self.bay_bands))
-        return tuple(sum(bays.number * bays.attack.dice[band] for bays in lines) for band in bands)
-
-    def arc_attacks(self) -> Iterator[BayAttack]:
-        """For each arc that has any dice, the attack of all its bays together."""
-        for letter, arc in BAY_ARCS.items():
-            if any(dice := self.arc_dice(letter)):
-                yield bay_attack(arc.arcs, dice, self.rules)
-
-    def fires(self) -> tuple[Fire, ...]:
-        """The mean damage of every attack, against a target with no defences."""
-        attacks = (*self.arc_attacks(), self.spinal, self.salvo)
-        return tuple(attack.fire() for attack in attacks if attack)
+        return tuple(sum(bays.number * bays.dice[band] for bays in lines) for band in bands)
 
 
 def convert(entry: ParsedRecord, faction: str, rules: LeviathanRules) -> LeviathanShip:
     """The ship that a file describes. `ship_form.py` declares the keys of `entry`."""
     ship_type, craft = rules.types.as_typed()[entry["type"]], rules.craft
+    salvo, spinal = entry["missiles"], entry["spinal"]
     return LeviathanShip(
         rules=rules,
         name=entry["name"],
@@ -152,8 +163,8 @@ def convert(entry: ParsedRecord, faction: str, rules: LeviathanRules) -> Leviath
         thrust=entry["thrust"],
         armour_points={facing: entry["armour"][facing] for facing in CLOCKWISE},
         bays=list(_bays(entry["bays"], rules)),
-        salvo=salvo_attack(entry["missiles"], rules) if entry["missiles"] else None,
-        spinal=spinal_attack(entry["spinal"], rules) if entry["spinal"] else None,
+        salvo=MissileLauncher(salvo, rules.missiles.types.as_typed()[salvo]) if salvo else None,
+        spinal=SpinalMount(spinal, rules.spinals.types.as_typed()[spinal]) if spinal else None,
         fighters=_craft("Fighters", craft.fighters, entry["fighters"], entry["squadron"], craft),
         small_craft=_craft(
             "Small craft", craft.small_craft, entry["small_craft"], craft.squadron_dice, craft
@@ -180,8 +191,8 @@ def _bays(entries: Iterable[ParsedRecord], rules: LeviathanRules) -> Iterator[La
     for entry in lines:
         arc, damage = entry["arc"], entry["damage"]
         dice = entry["dice"] or [_divided(points, per_die, rounding) for points in damage]
-        attack = bay_attack(BAY_ARCS[arc].arcs, (*dice, *[0] * (bands - len(dice))), rules)
-        yield LaserBays(arc, entry["count"], damage, attack, entry)
+        by_band = (*dice, *[0] * (bands - len(dice)))
+        yield LaserBays(arc, entry["count"], damage, by_band, rules.bays.ranges_for(bands), entry)
 
 
 def _craft(

@@ -9,9 +9,12 @@ from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.records import RecordOf
 from shipsheet._rules.carried import Carried
+from shipsheet._rules.combat.attacks import Offence
+from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
+from shipsheet._rules.leviathan.arms import defences_of, offence_of
 from shipsheet._rules.leviathan.carried import carried_by
 from shipsheet._rules.leviathan.checks import CHECKS
 from shipsheet._rules.leviathan.derive import VALUE_TITLES, derive
@@ -20,8 +23,6 @@ from shipsheet._rules.leviathan.rules_check import check_rules_data
 from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.ship_form import ship_fields
 from shipsheet._rules.leviathan.state import LeviathanState
-from shipsheet._rules.leviathan.threats import LeviathanTarget
-from shipsheet._rules.threats import ThreatTarget
 
 _FIGURES = RecordOf(LeviathanRules)
 
@@ -55,8 +56,11 @@ class Leviathan(Game[LeviathanShip]):
     def state(self, design: LeviathanShip, damage: Damage = NO_DAMAGE) -> LeviathanState:
         return LeviathanState(design, damage)
 
-    def as_target(self, ship: LeviathanState) -> ThreatTarget[LeviathanState]:
-        return LeviathanTarget(ship)
+    def offence(self, ship: LeviathanState) -> Offence:
+        return offence_of(ship)
+
+    def defences(self, ship: LeviathanState) -> Defences:
+        return defences_of(ship)
 
     def features(self, design: LeviathanShip) -> set[str]:
         aboard = {

@@ -84,7 +84,7 @@ class LeviathanInventory(Inventory):
 
     def _components(self) -> Iterator[Component]:
         for bays, groups in self.bays:
-            traits = bays.arc, bays.attack.dice
+            traits = bays.arc, bays.dice
             yield from (Component("bay", [each], traits, bays.arc) for each in groups)
         for name in dict.fromkeys(each.craft.name for each in self.squadrons):
             dice = [each.group for each in self.squadrons if each.craft.name == name]

@@ -8,10 +8,10 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._rules.carried import Carried
+from shipsheet._rules.combat.threats import HitChances
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
-from shipsheet._rules.threats import HitChances
 from shipsheet._rules.warp_ships.carried import carried_by
 from shipsheet._rules.warp_ships.checks import CHECKS
 from shipsheet._rules.warp_ships.derive import VALUE_TITLES, derive

@@ -13,6 +13,7 @@ from itertools import pairwise
 from icepool import Die, d
 
 from shipsheet._rules.warp_ships.die_codes import DieCode
+from shipsheet._rules.warp_ships.rules_data import WarpRules, WarpSystem
 
 _SIX = Fraction(1, 6)
 
@@ -65,3 +66,17 @@ def severity_chances(
 def chance_of_rolls(rolls: Sequence[int], dice: int) -> Fraction:
     """On a table, where no die is wild."""
     return sum((_dice(dice, False).probability(roll) for roll in rolls), Fraction(0))
+
+
+def severities_of(roll: DieCode, body: DieCode, rules: WarpRules) -> dict[str, Fraction]:
+    """The chance of each severity of one hit, from the least. What is left over does no harm."""
+    severities = rules.severities_in_order
+    multiples = [severity.times for severity in severities.values()]
+    _, *chances = severity_chances(roll, body, multiples, rules.wild_die)
+    return dict(zip(severities, chances, strict=True))
+
+
+def chances_of_system(system: WarpSystem, rules: WarpRules) -> tuple[Fraction, Fraction]:
+    """That the roll for a random system picks it, and that any one damaging hit does."""
+    picked = chance_of_rolls(system.rolls, rules.system_dice)
+    return picked, picked * chance_of_rolls(rules.effects.system, 1)
