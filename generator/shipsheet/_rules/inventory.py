@@ -93,11 +93,12 @@ class Inventory:
     ) -> DamageGroup:
         """An empty group is in no list, and has no slot."""
         key = fold(key)
-        slot = f"{key}{SEPARATOR}{len(self[key])}" if size else ""
-        group = DamageGroup(key, slot, name, size, kind, label, missing, derived)
-        if size:
-            self.by_key.setdefault(key, []).append(group)
-        return group
+        if not size:
+            return DamageGroup(key, "", name, size, kind)
+        groups = self.by_key.setdefault(key, [])
+        slot = f"{key}{SEPARATOR}{len(groups)}"
+        groups.append(DamageGroup(key, slot, name, size, kind, label, missing, derived))
+        return groups[-1]
 
     def add_systems(
         self, key: str, name: LossName, number: int, kind: LossKind = "system", label: str = ""
