@@ -145,35 +145,7 @@ def test_all_three_make_the_same_of_an_option_and_none_ignores_it_in_silence(
     ("job", "given", "flag", "keyword", "label"),
     [
         (SHEETS, {"format": "html", "size": "poker"}, "--size", "size", "“Size”"),
-        (
-            SHEETS,
-            {"size": "poker", "one_per_page": True},
-            "--one-per-page",
-            "one_per_page",
-            "“A page for each ship”",
-        ),
         (RANGES, {"format": "csv", "css": "club.css"}, "--css", "css", "“Style sheet”"),
-        (
-            PACK,
-            {"without": "sheets", "compact": True},
-            "--compact",
-            "compact",
-            "“No tables or order logs”",
-        ),
-        (
-            PACK,
-            {"parts": "roster", "rulings": True},
-            "--rulings",
-            "rulings",
-            "“Add a page of rulings”",
-        ),
-        (
-            PACK,
-            {"without": "cut-outs", "single_markers": True},
-            "--single-markers",
-            "single_markers",
-            "“A marker for each missile”",
-        ),
         (CARDS, {"size": "huge"}, "--size", "size", "“Size”"),
         (THREATS, {"unit": "km"}, "--unit", "unit", "“Distances in”"),
         (BOOK, {"scale": "big"}, "--scale", "scale", "“Inches or cm to the mu”"),
@@ -209,7 +181,25 @@ def test_all_three_accept_the_same_spellings_and_mixtures(designer, capsys, job,
     assert by_api(job, given)[0] == by_designer(designer, job, given)[0] == files
 
 
-def test_a_use_that_a_released_manual_allowed_is_noted_and_not_refused(designer, capsys, caplog):
+@pytest.mark.parametrize(
+    ("job", "given", "idle"),
+    [
+        (SHEETS, {"size": "tarot"}, "one_per_page"),
+        (SHEETS, {"format": "html"}, "compact"),
+        (PACK, {"parts": "roster"}, "compact"),
+        (PACK, {"parts": "roster"}, "rulings"),
+        (PACK, {"parts": "roster"}, "single_markers"),
+    ],
+)
+def test_an_option_that_does_nothing_is_noted_and_changes_nothing(capsys, job, given, idle):
+    files, said = by_command(capsys, job, given | {idle: True})
+
+    assert said.startswith("note: ")
+    assert f"--{idle.replace('_', '-')}" in said
+    assert files == by_command(capsys, job, given)[0] != []
+
+
+def test_all_three_give_the_file_with_a_note(designer, capsys, caplog):
     given = {"size": "tarot", "compact": True}
 
     files, said = by_command(capsys, SHEETS, given)

@@ -61,7 +61,7 @@ class Clash(NamedTuple):
     option: str
     when: tuple[When, ...]
     message: str  # each caller puts its own word for an option in place of `{name}`
-    refused: bool = True  # a use that a release's manual has allowed only gets a note
+    refused: bool = False  # the file would not be what was asked for; otherwise there is a note
 
 
 class JobKind(NamedTuple):
@@ -208,14 +208,12 @@ _SCALE_IN_MU = Clash(
     "scale",
     (When("unit", "is", ("mu",)),),
     "{scale} is taken as inches, since {unit} is neither in nor cm",
-    refused=False,
 )
 _DATA_HAS_NO_PAGES = tuple(
     Clash(
         name,
         (_AS_DATA,),
         "CSV and JSON have no pages, so {" + name + "} does nothing",
-        refused=False,
     )
     for name in ("paper", "theme", "large_print")
 )
@@ -226,17 +224,18 @@ SHEETS = JobKind(
     formats=("pdf", "svg", "png", "html"),
     own_options=(SIZE, *_PAGES, COMPACT, ONE_PER_PAGE, FORCE),
     clashes=(
-        Clash("size", (_AS_HTML,), "the tablet sheet has one size; leave out {size}"),
-        Clash("compact", (_AS_HTML,), "the tablet sheet has one layout; leave out {compact}"),
+        Clash("size", (_AS_HTML,), "the tablet sheet has one size; leave out {size}", refused=True),
+        Clash("compact", (_AS_HTML,), "the tablet sheet has one layout, so {compact} does nothing"),
         Clash(
-            "one_per_page", (_AS_HTML,), "the tablet sheet is one page; leave out {one_per_page}"
+            "one_per_page",
+            (_AS_HTML,),
+            "the tablet sheet is one page, so {one_per_page} does nothing",
         ),
-        Clash("one_per_page", (_ON_CARDS,), "each ship has its own card; leave out {one_per_page}"),
+        Clash("one_per_page", (_ON_CARDS,), "a card has one ship, so {one_per_page} does nothing"),
         Clash(
             "compact",
             (_ON_CARDS,),
             "on cards, {compact} changes only a ship that needs a page",
-            refused=False,
         ),
         _SCALE_IN_MU,
     ),
@@ -247,8 +246,8 @@ CARDS = JobKind(
     formats=("pdf", "html"),
     own_options=(SIZE, *_PAGES, CSS, RULINGS, FORCE),
     clashes=(
-        Clash("paper", (_ON_CARDS, _AS_HTML), _OWN_PAGES, refused=False),
-        Clash("paper", (_ON_CARDS, When("css", "is given")), _OWN_PAGES, refused=False),
+        Clash("paper", (_ON_CARDS, _AS_HTML), _OWN_PAGES),
+        Clash("paper", (_ON_CARDS, When("css", "is given")), _OWN_PAGES),
         _SCALE_IN_MU,
     ),
 )
@@ -258,7 +257,7 @@ RANGES = JobKind(
     formats=("pdf", "html", "csv", "json"),
     own_options=(*_PAGES, CSS, FORCE),
     clashes=(
-        Clash("css", (_AS_DATA,), "{css} styles PDF and HTML, not CSV or JSON"),
+        Clash("css", (_AS_DATA,), "{css} styles PDF and HTML, not CSV or JSON", refused=True),
         *_DATA_HAS_NO_PAGES,
         _SCALE_IN_MU,
     ),
@@ -280,7 +279,12 @@ PACK = JobKind(
         FORCE,
     ),
     clashes=(
-        Clash("side", (When("per_side", "is given"),), "give {side} or {per_side}, not both"),
+        Clash(
+            "side",
+            (When("per_side", "is given"),),
+            "give {side} or {per_side}, not both",
+            refused=True,
+        ),
         Clash("compact", (_NO_SHEETS,), "{compact} is for the part sheets, which is left out"),
         Clash(
             "one_per_page",
