@@ -87,6 +87,12 @@ def test_only_a_family_and_the_file_formats_import_its_modules(family):
     assert [path for path in users if not path.startswith(own)] == []
 
 
+def test_content_words_odds_and_works_none_out():
+    sums = ("combat.chances.", "combat.boxes.", "combat.harm.", "dice.mean_roll", "icepool")
+
+    assert [each for each in imports_of("_content/") if any(s in each[1] for s in sums)] == []
+
+
 def test_only_the_web_shell_imports_flask():
     users = {
         path for path, name in imports_of("") if name.startswith(("flask", "werkzeug", "waitress"))
@@ -98,6 +104,7 @@ def test_only_the_web_shell_imports_flask():
     "folder",
     [
         *(PACKAGE / name for name in ("_reading", "_fleets", "_typeset", "_documents", "_drawing")),
+        PACKAGE / "_rules" / "combat",
         ROOT / "layouts",
     ],
     ids=lambda path: path.name,

@@ -130,3 +130,10 @@ card:
 
     assert topics["Ours"].parts[0].rows == (("And our own row",),)
     assert [name for name in (*named, *unnamed) if name in " ".join(topics)] == named
+
+
+def test_a_note_that_repeats_only_unprotected_is_printed_once():
+    words = "only at a ship with no armour, screen or field left"
+    rules = f'items: {{pds: {{fire: {{only_unprotected: true, note: "{words}"}}}}}}'
+
+    assert topics_under("continuum", rules) == topics_under("continuum", "")

@@ -122,13 +122,12 @@ def _of_one_side(danger: Danger, measure: Measure) -> Iterator[str]:
     parts = [f"{listed(names)} from {measure.length(reach)}" for reach, names in by_range.items()]
     if parts:
         ships = "; or ".join(parts)
-        yield f"{danger.side}: the enemy's massed fire would probably destroy {ships}."
+        alone = f"if no friend's {listed(danger.helpers)} can help, " if danger.helpers else ""
+        yield f"{danger.side}: {alone}the enemy's massed fire would probably destroy {ships}."
     elif danger.fire_left_out or danger.not_judged:
         yield f"{danger.side}: what is counted here does not show any ship to be in danger."
     else:
         yield f"{danger.side}: even massed fire is unlikely to destroy a ship in one attack."
-    if danger.helpers:
-        yield f"That is with no help from a friend's {listed(danger.helpers)}."
     for ship, defences in danger.not_judged:
         yield f"Not judged: {listed(_named(ship), 'and')}, for its {listed(defences, 'and')}."
 

@@ -47,7 +47,7 @@ def defences_of(ship: LeviathanState) -> Defences:
     mounts = (pdaf(rules)._replace(number=ship.pdaf), *bays)
     levels, armour = (Level(SCREEN, screens),), ship.armour
     by_arc = ((arc, Protection(levels, (armour[arc],), covering(arc, mounts))) for arc in CLOCKWISE)
-    helpers = ("PDAFs",) if ship.pdaf else ()
+    helpers = ("PDAF",) if ship.pdaf else ()
     return Defences(tuple(by_arc), tuple(ship.hull_rows), mounts, covers_friends=helpers)
 
 
