@@ -264,7 +264,10 @@ def test_leviathan_bays_spinal_mounts_and_missiles(match):
 
 @for_matches(["warp-ships"], share=1 / 2)
 def test_warp_ships_severities(match):
-    found, records = threat_to_bare_target(match, match.line("Red", damaged=False))
+    line = match.line("Red", damaged=False)
+    line["design"]["weapons"].append("1xLL")  # its other weapons may have no damage roll
+
+    found, records = threat_to_bare_target(match, line)
 
     tabled = {}
     for row in rows_of(records, target=["II"]):

@@ -81,6 +81,18 @@ def test_a_lost_screen_generator_is_a_lost_level():
     assert found.at("guns", 12) == expected(beams(3, screen=1))
 
 
+def test_an_area_screen_adds_a_level_against_fire_from_outside_its_bubble():
+    found = threat(ship(BEAM_3), ship("area-screen", screen=1))
+
+    assert found.at("guns", 6) == expected(beams(3, screen=1))
+    assert found.at("guns", 12) == expected(beams(3, screen=2))
+
+
+def test_a_third_level_from_an_area_screen_is_named_as_left_out():
+    found = threat(ship(BEAM_3), ship("area-screen", screen=2))
+    assert "area screen" in " ".join(found.records[0]["left_out"])
+
+
 def test_a_standard_screen_does_nothing_against_projectiles():
     found = threat(ship(K_3, "pulse-torpedo", "submunition"), ship(screen=2))
     assert found.at("guns", 6) == expected(added(k_gun(3, 2, 3), torpedo(2), beams(3)))
