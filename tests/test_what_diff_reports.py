@@ -1,10 +1,24 @@
 """`diff` reports any change to what a ship carries or can do, and nothing where there is none."""
 
 import json
+from fractions import Fraction
 
 import pytest
 import yaml
 
+from shipsheet._content.combat_facts import attack_facts
+from shipsheet._rules.combat.attacks import (
+    Attack,
+    Blur,
+    Chase,
+    HitDie,
+    Interception,
+    Piercing,
+    Save,
+    Shot,
+    Takes,
+)
+from shipsheet._rules.dice import Dice, steady_die
 from support.files import write
 from support.generated import (
     RULE_SETS,
@@ -182,3 +196,65 @@ def test_any_further_loss_is_reported(diff, ruleset, seed, folder):
     new = write_fleet(folder / "new.yaml", [with_further_loss(line, seed)], name="Patrol")
 
     assert {key.partition(",")[0] for key in diff(old, new)} == {f"ship Ship {seed}"}
+
+
+def test_a_house_rule_that_halves_a_range_is_a_change(diff):
+    assert diff(FAULTS / "new.yaml", "--rules", FAULTS / "half-range.yaml") == {
+        "beam (FP F FS), bands end at": ("12/24", "6/12")
+    }
+
+
+@pytest.mark.parametrize(
+    ("ship", "rules", "key", "change"),
+    [
+        ("expanse/corvette", {"figures": {"guidance": {"move": 18}}},
+         "standard missile (FP F FS), chases",
+         ("24 a turn, for 2 turns", "18 a turn, for 2 turns")),
+        ("expanse/corvette", {"items": {"salvo-launcher": {"rate": 4}}},
+         "standard missile (FP F FS), shots in a turn", (6, 4)),
+        ("expanse/corvette", {"items": {"pds": {"point_defence": {"heavy": 4}}}},
+         "PDS (all round), kills at heavy missile", ("1 on 5–6", "1 on 4–6")),
+        ("expanse/corvette", {"items": {"pds": {"fire": None}}},
+         "PDS (all round), shots in a turn", (3, 0)),
+        ("gothic/vigil-unbroken", {"figures": {"weapons": {"lance": {"hits_on": 5}}}},
+         "lance (AP FP), hits", ("4+", "5+")),
+        ("gothic/vigil-unbroken", {"figures": {"shields": {"diamonds": 4}}},
+         "boxes over the hull", ("6/0", "8/0")),
+        ("leviathan/pilum", {"figures": {"spinals": {"types": {"A": {"damage": "D4+9"}}}}},
+         "spinal mount A (F), damage", ("1D4+6", "1D4+9")),
+        ("warp-ships/honest-margin", {"figures": {"attack": {"defence": 18}}}, "defence", (20, 18)),
+    ],
+)  # fmt: skip
+def test_a_house_rule_on_how_it_fires_or_defends_is_reported(diff, ship, rules, key, change):
+    club = saved("club.yaml", {"extends": ship.partition("/")[0]} | rules)
+
+    assert diff(ship, "--rules", club)[key] == change
+
+
+def test_a_new_rule_is_reported_beside_a_new_system(diff):
+    old = saved("old.yaml", LARK | {"systems": [BEAM, "fire-control"]})
+    rules = str(FAULTS / "half-range.yaml")
+    new = saved("new.yaml", LARK | {"ruleset": rules, "systems": [BEAM, "fire-control", "pds"]})
+
+    assert {"carries PDS", "beam (FP F FS), bands end at"} <= diff(old, new).keys()
+
+
+DIE = HitDie((steady_die([0, 0, 0, 1, 1, 2], 6),))
+OTHER_SHOT = Shot(Fraction(9), 2, DIE, Dice(2), 1, 2, 3, 4, DIE, "screen", "screen")
+OTHER_ATTACK = Attack(
+    *("gun", (), "ordnance", Piercing(skips=1), Fraction(1), Fraction(2), Fraction(3)),
+    *(Chase(Fraction(4), 2), "ecm", (Fraction(1, 2),), Blur("holofield", Fraction(6))),
+    *("protected", Interception("missiles", Takes.HIT), Save("holofield", 2), "hits", ("slow",)),
+)
+
+
+def test_every_field_of_an_attack_has_its_words():
+    shot = Shot(Fraction(6), 1, 4)
+    attack = Attack("gun", (shot,), shortened_by="stealth")
+    others = [attack._replace(**{name: getattr(OTHER_ATTACK, name)}) for name in Attack._fields]
+    for name in Shot._fields:
+        others.append(attack._replace(shots=(shot._replace(**{name: getattr(OTHER_SHOT, name)}),)))
+
+    unworded = [each for each in others if attack_facts(each) == attack_facts(attack)]
+
+    assert unworded == [attack]  # which has only had its own name again

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from shipsheet._cli.arguments import UsageError, add_sources
 from shipsheet._cli.console import print_json, report, say
-from shipsheet._jobs.design_changes import Difference
+from shipsheet._jobs.changes import Difference
 from shipsheet._jobs.differences import Changed, differences
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._numbers import short

@@ -3,20 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from shipsheet._content.card import Grid, Paragraph, Points, Topic
+from shipsheet._content.card import Grid, Paragraph, Part, Points, Topic
 from shipsheet._content.sheet import Block, Icon, Mount, Track
 
 
-def table_lines(topics: Iterable[Topic]) -> dict[str, list[str]]:
+def table_lines(topics: Iterable[Topic], with_grids: bool) -> dict[str, list[str]]:
     """Each paragraph, point and row, by the title of its topic."""
     lines: dict[str, list[str]] = {}
     for topic in topics:
-        lines.setdefault(topic.title, []).extend(each.replace("**", "") for each in _lines(topic))
+        parts = (part for part in topic.parts if with_grids or not isinstance(part, Grid))
+        lines.setdefault(topic.title, []).extend(each.replace("**", "") for each in _lines(parts))
     return lines
 
 
-def _lines(topic: Topic) -> Iterator[str]:
-    for part in topic.parts:
+def _lines(parts: Iterable[Part]) -> Iterator[str]:
+    for part in parts:
         match part:
             case Paragraph(text):
                 yield text

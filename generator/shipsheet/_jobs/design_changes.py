@@ -2,50 +2,39 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from shipsheet._arcs import describe
 from shipsheet._content.game_content import content_of
 from shipsheet._content.rulings import marked
 from shipsheet._content.sheet import SheetDesign, Words
 from shipsheet._content.sheet_lines import diagram_lines, table_lines
+from shipsheet._jobs.changes import Difference, Values, changes_in
+from shipsheet._jobs.combat_changes import combat_changes
 from shipsheet._measure import Measure
 from shipsheet._reading.words import fold
-from shipsheet._rules.derived import Value, plain
 from shipsheet._rules.ship import CheckedShip
 
 _MU = Measure()
 
-Facts = Mapping[str, Value]
-
-
-class Difference(NamedTuple):
-    key: str
-    before: Value
-    after: Value
-
-
-def changes_in(old: Facts, new: Facts, absent: Value = None) -> list[Difference]:
-    every = (Difference(key, old.get(key, absent), new.get(key, absent)) for key in {**old, **new})
-    return [each for each in every if plain(each.before) != plain(each.after)]
-
 
 def design_changes(old: CheckedShip, new: CheckedShip) -> list[Difference]:
-    """Each change is told once, so a new weapon is not told again by its ranges and its table."""
+    """Its sheet is compared only if it carries what it did, since a new weapon has new lines."""
     sheets = _sheet(old), _sheet(new)
     figures = [
         *changes_in(_values(old), _values(new)),
         *_changes_in_both(_figures(old, sheets[0]), _figures(new, sheets[1])),
         *changes_in(*map(_remarks, sheets)),
     ]
-    if fittings := changes_in(_carried(old), _carried(new), absent=0):
-        return [*figures, *fittings]
+    fittings = changes_in(_carried(old), _carried(new), absent=0)
+    combat = combat_changes(old, new, carry_alike=not fittings)
+    if fittings:
+        return [*figures, *fittings, *combat]
     diagram = _changed_lines(*({"diagram": diagram_lines(sheet.diagram)} for sheet in sheets))
-    tables = _changed_lines(*(table_lines(sheet.tables) for sheet in sheets))
-    return [*figures, *diagram, *tables]
+    tables = _changed_lines(*(table_lines(sheet.tables, with_grids=not combat) for sheet in sheets))
+    return [*figures, *combat, *diagram, *tables]
 
 
-def _changes_in_both(old: Facts, new: Facts) -> list[Difference]:
+def _changes_in_both(old: Values, new: Values) -> list[Difference]:
     return [each for each in changes_in(old, new) if each.key in old and each.key in new]
 
 
@@ -53,13 +42,13 @@ def _sheet(ship: CheckedShip) -> SheetDesign:
     return marked(content_of(ship.game).sheet(ship.design, _MU), ship.game)
 
 
-def _values(ship: CheckedShip) -> Facts:
+def _values(ship: CheckedShip) -> Values:
     values = {key: each.value for key, each in ship.derived.values.items()}
     first = {"points": values.get("points"), "mass": values.get("mass"), "legal": ship.legal}
     return first | values
 
 
-def _figures(ship: CheckedShip, sheet: SheetDesign) -> Facts:
+def _figures(ship: CheckedShip, sheet: SheetDesign) -> Values:
     """Those of its sheet's figures that are neither derived values nor sums of what it carries."""
     told = {*map(fold, (*ship.derived.values, *content_of(ship.game).figures_of_fittings))}
     return {
@@ -69,13 +58,13 @@ def _figures(ship: CheckedShip, sheet: SheetDesign) -> Facts:
     }
 
 
-def _remarks(sheet: SheetDesign) -> Facts:
+def _remarks(sheet: SheetDesign) -> Values:
     """Its sheet's lists of what the rules leave to the players."""
     lists = (block for block in sheet.panel if isinstance(block, Words) and block.title)
     return {each.title.lower(): sorted(each.phrases) for each in lists}
 
 
-def _carried(ship: CheckedShip) -> Facts:
+def _carried(ship: CheckedShip) -> Values:
     numbers: Counter[str] = Counter()
     for thing in ship.game.carried(ship.design):
         arcs = f", {describe(thing.arcs)}" if thing.arcs else ""

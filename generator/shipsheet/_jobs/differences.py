@@ -5,7 +5,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._jobs.design_changes import Difference, Facts, changes_in, design_changes
+from shipsheet._jobs.changes import Difference, Values, changes_in
+from shipsheet._jobs.design_changes import design_changes
 from shipsheet._jobs.fleet_facts import fleet_facts
 from shipsheet._jobs.fleet_totals import ships_of
 from shipsheet._jobs.loading import Job
@@ -41,7 +42,7 @@ class _Compared(NamedTuple):
     file: str
     points: Exact | None
     design: CheckedShip | None
-    fleet: Facts
+    fleet: Values
 
 
 def _number(value: Value) -> Exact:

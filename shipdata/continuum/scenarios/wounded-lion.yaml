@@ -25,7 +25,7 @@ victory:
 sides:
   - name: Resolute and escort
     zone: {from: [2, 18], to: [10, 30], course: 3}
-    briefing: You can kill any one of them in a turn. You have only so many turns.
+    briefing: You can kill a frigate in a turn. You have only so many turns.
     setup: In the zone shown, at a velocity of 6 mu.
     victory: Bring the battleship to the relay.
     fleet:

@@ -6,8 +6,8 @@ briefing:
     seen. Today it stopped to take on water at a comet, and a scout saw it.
   - Three cruisers have dropped out of FTL at the edge of the system. The carrier's own drive will take some time to charge.
   - >-
-    A warning to both sides: a full fighter strike, with guns in support, will probably destroy
-    any one hunter in a turn. The hunters can do the same to an escort, but not to the carrier.
+    A warning to both sides: a full fighter strike, with guns in support, can destroy most
+    of the hunters, one in a turn. The hunters can do the same to an escort, but not to the carrier.
 table:
   width: 72
   depth: 48
