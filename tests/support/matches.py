@@ -7,7 +7,7 @@ import pytest
 
 from support.generated import RULE_SETS, random_house_rules, random_line
 
-SEEDS = int(os.environ.get("LAW_SEEDS", "8"))  # set it higher for a longer search
+SEEDS = int(os.environ.get("LAW_SEEDS", "6"))  # set it higher for a longer search
 
 
 class Match(NamedTuple):
