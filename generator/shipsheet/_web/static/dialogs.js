@@ -29,14 +29,22 @@ export const labelled = (label, control) => h("label.field", null, h("span", nul
 
 export const bullets = (lines, kind) => lines.length > 0 && h("ul", { class: kind }, lines.map((line) => h("li", null, line)));
 
+const toasts = byId("toasts");
+
+/** Only what is in an open dialog can lie over it. */
+function raiseToasts() {
+  const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (toasts.parentElement !== parent) parent.append(toasts);
+}
+
+new MutationObserver(raiseToasts).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+
 /** Gives a way to take it down early. A fault stays longer, and so does what can be undone. */
 export function toast(text, { kind = "", undo, seconds = kind || undo ? 12 : 4 } = {}) {
-  const toasts = byId("toasts");
   for (const old of [...toasts.children]) if (old.firstChild.data === text) old.remove();
   const element = h("p.toast", { class: kind, onclick: () => element.remove() }, text, undo && h("button", { onclick: undo }, "Undo"));
   toasts.append(element);
-  toasts.hidePopover();
-  toasts.showPopover(); // over any dialog
+  raiseToasts();
   setTimeout(() => element.remove(), seconds * 1000);
   return () => element.remove();
 }

@@ -109,6 +109,19 @@ export const iconButton = (name, label, attributes) =>
 
 export const logo = (alt) => h("img", { src: new URL("logo.svg", import.meta.url), alt });
 
+export const isVisible = (element) => element.getClientRects().length > 0;
+
+/** A map from each key to its items, in their order. */
+export function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
+
 export const plural = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 
 /** Only Python's own drawings come here, in which a user's words are already escaped. */

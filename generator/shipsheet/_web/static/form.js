@@ -2,7 +2,7 @@
 
 import { control, isAbout, once, removeButton, worst } from "./controls.js";
 import { mark } from "./damage.js";
-import { byId, h, icon, iconButton, lazy, patch, price, touched } from "./dom.js";
+import { byId, grouped, h, icon, iconButton, lazy, patch, price, touched } from "./dom.js";
 import { openPicker } from "./picker.js";
 import { symbol } from "./pictures.js";
 import { addressOf } from "./places.js";
@@ -17,7 +17,7 @@ export function drawForm(session, ruleSets, typing) {
   const { form, findings, kind, rules, sheets, variant } = session.view;
   const context = { session, ruleSets, findings };
   const placeOf = (each) => each.section || (isBlock(each) ? "blocks" : each.widget === "lines" ? "words" : "first");
-  const { first = [], strays, blocks = [], words, looks, seldom } = Object.groupBy(form, placeOf);
+  const { first = [], strays, blocks = [], words, looks, seldom } = Object.fromEntries(grouped(form, placeOf));
   const about = (controls) => [ruleSets, findings.filter((finding) => controls.some((each) => isAbout(finding, each)))];
   const part = (id, title, remark, controls) => controls && lazy(id, [title, remark, controls, about(controls), sheets.length > 0], () =>
     h("section", { id }, h("h2", null, title, h("small", null, remark)), fields(controls, context)));
@@ -100,7 +100,7 @@ function lazyRow(spec, context) {
 
 function row(spec, context) {
   const { session, findings } = context;
-  const { true: seldom, false: usual = [] } = Object.groupBy(spec.fields, (each) => Boolean(each.seldom));
+  const { true: seldom, false: usual = [] } = Object.fromEntries(grouped(spec.fields, (each) => Boolean(each.seldom)));
   const blocks = usual.filter(isBlock);
   const own = findings.filter(({ at }) => !blocks.some((each) => each.rows && at.startsWith(`${each.id}.`) || at.startsWith(`${each.id}.ships.`)));
   const name = spec.title || spec.fields[0]?.value || "this line";

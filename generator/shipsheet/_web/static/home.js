@@ -1,7 +1,7 @@
 // The first page: rule sets to start from, the folder's files, and the built-ins.
 
 import { question } from "./dialogs.js";
-import { byId, h, icon, iconButton, logo, matches, patch } from "./dom.js";
+import { byId, grouped, h, icon, iconButton, logo, matches, patch } from "./dom.js";
 import { fetchFile } from "./downloads.js";
 import { importFiles } from "./dropping.js";
 import { actOnFile, fileOptions, forget, restore } from "./files.js";
@@ -77,7 +77,7 @@ const grid = (cards, card) =>
 
 function ownFiles(cards) {
   const order = Object.keys(GROUPS);
-  const groups = Map.groupBy(
+  const groups = grouped(
     cards.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind)),
     ({ kind, rules }) => (kind === "ship" && rules ? rules : GROUPS[kind]));
   const nothing = search ? "Nothing here matches." : "No ships yet. Start one above, copy a built-in, or drop files here.";

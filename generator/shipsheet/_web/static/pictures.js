@@ -1,6 +1,6 @@
 // Symbols and portraits. Python draws each when it first comes into sight.
 
-import { h, parsedSvg } from "./dom.js";
+import { h, isVisible, parsedSvg } from "./dom.js";
 import { sendWhenIdle } from "./server.js";
 
 const MOST_KEPT = 600;
@@ -32,7 +32,7 @@ class DrawnPicture extends HTMLElement {
     const isCurrent = () => this.getAttribute("of") === key;
     inSight.unobserve(this);
     if (!drawn.has(key)) {
-      const wanted = () => isCurrent() && !drawn.has(key) && this.checkVisibility();
+      const wanted = () => isCurrent() && !drawn.has(key) && isVisible(this);
       const svg = await sendWhenIdle(...JSON.parse(key), wanted).then((response) => response?.text(), () => "");
       if (drawn.size > MOST_KEPT) drawn.clear();
       if (svg) drawn.set(key, svg);

@@ -1,7 +1,7 @@
 // What the rules make of the text: the gauges, the findings, the sheets and the bill.
 
 import { drawDamage, withAreas } from "./damage.js";
-import { byId, h, icon, parsedSvg, patch, plural } from "./dom.js";
+import { byId, h, icon, isVisible, parsedSvg, patch, plural } from "./dom.js";
 import { showPane } from "./panes.js";
 import { drawPlan } from "./plan.js";
 
@@ -53,7 +53,7 @@ function verdict({ findings: all, unfinished, kind }) {
   const good = kind === "rules" ? "No mistakes" : "Legal";
   const words = severity === "error" ? number : unfinished ? "Needs ships" : severity ? `${good}, ${number}` : good;
   function onclick() {
-    if (!byId("findings").checkVisibility()) showPane("findings");
+    if (!isVisible(byId("findings"))) showPane("findings");
     byId("findings").querySelector("button")?.focus();
   }
   const tone = severity ?? (unfinished ? "note" : "good");

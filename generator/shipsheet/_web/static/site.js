@@ -51,7 +51,7 @@ function fileOf(name) {
 
 /** What is the same for every visitor needs no Python, so the first page shows before that starts. */
 export function prepared(route, body) {
-  if (route === "settings" || route === "built-ins") return fileOf("lists.json").then((lists) => Response.json(lists[route]));
+  if (route === "settings" || route === "built-ins") return fileOf("lists.json").then((lists) => new Response(JSON.stringify(lists[route])));
   if (route === "portrait" && body.built_in) return fileOf("portraits.json").then((all) => new Response(all[body.built_in]));
   return null;
 }

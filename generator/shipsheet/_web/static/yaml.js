@@ -1,6 +1,6 @@
 // The file's text: a clear text box over coloured lines, each with its findings at its end.
 
-import { byId, h, patch } from "./dom.js";
+import { byId, grouped, h, patch } from "./dom.js";
 
 const MOST_LINES = 3000; // past these, colouring would slow the typing
 const LONGEST_LINE = 5000;
@@ -21,7 +21,7 @@ export function drawYaml(session) {
     session.replace(box.value, "yaml");
   };
   const lines = session.text.split("\n");
-  const found = Map.groupBy(session.view?.findings ?? [], (finding) => finding.line);
+  const found = grouped(session.view?.findings ?? [], (finding) => finding.line);
   const plain = lines.length > MOST_LINES || lines.some((text) => text.length > LONGEST_LINE);
   patch(byId("yaml-lines"), plain ? h("div.line", null, session.text, "\n") : lines.map((text, i) => line(text, found.get(i + 1))));
 }
