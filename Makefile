@@ -7,7 +7,7 @@ SAMPLES := output/samples
 ONE_OF_EACH := expanse/donnager fleet-book/longbow continuum/aviary gothic/vigil-unbroken \
 	leviathan/cold-decree warp-ships/far-lantern
 
-.PHONY: demo site test pictures lint benchmark docs samples
+.PHONY: demo site test pictures lint lint-js benchmark docs samples
 
 demo: .venv/.installed
 	$(SHIPSHEET) pack expanse/ceres-run
@@ -25,11 +25,14 @@ test: .venv/.installed-dev $(if $(shell command -v npm),$(RUNTIME)/package.json)
 pictures: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto tests/pictures --renew-pictures
 
-lint: .venv/.installed-dev
+lint: .venv/.installed-dev lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(SHIPSHEET) check --strict shipdata
+
+lint-js:
+	bash .ci/js/check
 
 benchmark: $(if $(shell command -v npm),$(RUNTIME)/package.json)
 	$(PYTHON) tests/benchmark/run.py
