@@ -445,11 +445,13 @@ items:
     effect: >-
       It does no hull damage. For each hit, choose a drive, fire control, screen, turret, ECM or field, and roll a die for it. It fails on 6 if the ship took one hit
       that turn, on 5–6 if it took two, and on 4–6 if more. Add 1 for each hull row just lost. Class 1 may be point defence, at −1
+    other_defence: {by_class: {1: true}}
     symbol: emp
     mark: *class
   transporter:
     <<: *light
     name: transporter
+    other_defence: false
     label: transporter-{class}
     fire: {bands: [12], falls_from: class, roll: single-beam, screens: all, counts: hits}
     effect: "Each hit lands a party. Marines may raid one system instead. Roll a die: 5–6 destroys it. They die on 2, 3 or 5. After a 4, they return on a second roll of 4–6"
@@ -457,6 +459,7 @@ items:
   gravitic-gun:
     <<: *light
     name: gravitic gun
+    other_defence: false
     label: gravitic-{class}
     also: [gravitic]
     rule: {by_class: {4: ruling D9}}
@@ -759,6 +762,7 @@ items:
       It fires dead ahead, and is {first:n}, then {second:n}, then {third} wide. The ship uses no thrust, screens or other weapons that turn
     distances: {armed: 6, first: 2, second: 4, third: 6}
     templates: [first, second, third]
+    fires_alone: true
     symbol: nova-cannon
   wave-gun:
     name: wave gun
@@ -771,6 +775,7 @@ items:
     effect: Roll a die each turn, and it is charged at a total of 6. It fires dead ahead, and is {first:n}, then {second:n}, then {third} wide. Nothing else fires that turn
     distances: {first: 2, second: 3, third: 4}
     templates: [first, second, third]
+    fires_alone: true
     symbol: wave-gun
   turret:
     name: turret
@@ -1001,6 +1006,7 @@ items:
     figures:
       light: {by_kind: {light: 1, light-interceptor: 1, light-attack: 1, light-missile: 1, other: 0}}
       craft: {by_light: {0: 6, 1: 8}}
+      shot-endurance: {by_kind: {graser: 2, plasma: 2, other: 1}}
       endurance: {by_long_range: {true: 9, false: {by_light: {0: 6, 1: 4}}}}
     limits:
       heavy: {of: heavy, most: 0, with: light, code: fighter-mods, says: light fighters cannot be heavy; leave heavy out}
@@ -1035,7 +1041,7 @@ items:
           attack: &blunt it dogfights at −2, and cannot fight missiles
           light-attack: *blunt
           torpedo: *blunt
-          graser: &drained a shot at a ship costs 2 endurance. It dogfights at −2
+          graser: &drained a shot at a ship costs {shot-endurance} endurance. It dogfights at −2
           plasma: *drained
           missile: &short-salvo "it fires when missiles launch, with one missile fewer for each craft lost. It dogfights at −2"
           light-missile: *short-salvo

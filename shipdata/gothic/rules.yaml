@@ -173,16 +173,16 @@ figures:
   criticals:
     standard:
       - {}
-      - {text: Half the starboard guns offline, short: Stbd}
-      - {text: Half the port guns offline, short: Port}
-      - {text: Half the prow guns or ordnance offline, short: Prow}
-      - {text: Half the dorsal weapons offline, short: Dorsal}
+      - {text: Half the starboard guns offline, short: Stbd, offline: starboard, half: true}
+      - {text: Half the port guns offline, short: Port, offline: port, half: true}
+      - {text: Half the prow guns or ordnance offline, short: Prow, offline: prow, half: true, ordnance: true}
+      - {text: Half the dorsal weapons offline, short: Dorsal, offline: dorsal, half: true, ordnance: true}
       - {text: "1D6 more damage, and a drive hit", short: Drive}
     eldar:
       - {}
       - {text: Turns at most 5 points a leg, short: Turn 5}
-      - {text: Keel weapons offline, short: Keel}
-      - {text: Prow weapons offline, short: Prow}
+      - {text: Keel weapons offline, short: Keel, offline: keel, ordnance: true}
+      - {text: Prow weapons offline, short: Prow, offline: prow, ordnance: true}
       - {text: Turns at most 3 points a leg, short: Turn 3}
       - {text: Every leg shorter by, short: Slowed, distance: 4}
 

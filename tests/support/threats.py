@@ -49,6 +49,10 @@ class Threat:
         assert len(found) <= 1, "bands overlap"
         return found[0] if found else NOTHING
 
+    @property
+    def left_out(self):
+        return {name for record in self.records for name in record["left_out"]}
+
     def reach(self, kind):
         ends = [each["up_to"] for each in self.records if each["kind"] == kind and each["mean"]]
         return max(ends, default=0)

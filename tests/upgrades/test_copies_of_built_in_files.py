@@ -6,12 +6,14 @@ Each zip holds a release's `rules/RULESET/`, its `themes/`, and what `shipsheet 
 import re
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
 import shipsheet
 from support.files import pdf_text, write
 from support.ships import ROOT
+from support.threats import threat
 
 RULESETS = ("continuum", "expanse", "fleet-book", "gothic", "leviathan", "warp-ships")
 
@@ -59,3 +61,14 @@ def test_a_copy_of_a_theme_prints(theme):
     (pdf,) = shipsheet.render_sheets(shipsheet.load("expanse/corvette"), theme=theme)
 
     assert "corvette" in pdf_text(pdf).lower()
+
+
+def test_a_copy_of_gothic_thrust_takes_guns_offline_as_the_built_in_rules_do():
+    guns = {"name": "Port weapons battery", "range": "30cm", "strength": 8, "arc": "Left"}
+    ship = {"ruleset": str(Path("printed/gothic.yaml").resolve()), "faction": "Imperial"}
+    ship |= {"type": "Cruiser", "hits": 4, "speed": "20cm", "armour": "4+", "shields": 0}
+    ship |= {"turrets": 0, "weapons": [guns]}
+
+    found = threat(ship | {"damage": {"critical-3": 1}}, ship)
+
+    assert found.at("guns", 1).mean == pytest.approx(2 * 3 * 0.8)

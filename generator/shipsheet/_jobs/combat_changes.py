@@ -77,6 +77,8 @@ def _shots(offence: Offence) -> Values:
     for weapon in offence.weapons:
         title = _title(weapon.settings[0].name, weapon.arcs)
         shots[f"{title}, shots in a turn"] += weapon.number
+        if weapon.alone:
+            shots[f"{title}, most in a turn, with nothing else firing"] = 1
         if weapon.supply:
             shots[f"{title}, most in a turn among all that share its supply"] = weapon.supply.most
     return shots

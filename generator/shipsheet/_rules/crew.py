@@ -24,6 +24,10 @@ class CrewedState(ShipState[Design]):
         starred = zip(rows, stars, strict=True)
         return len([box for row, boxes in starred for box in boxes if box > self.lost(row)])
 
+    def hindered_without(self, key: str) -> tuple[str, ...]:
+        """Names the loss of all systems of that kind, for odds that cannot count it."""
+        return (f"the loss of its {key}",) if self.inventory[key] and not self.left_of(key) else ()
+
     def losses(self) -> Iterator[Loss]:
         yield from super().losses()
         if lost := len(self.crew_stars) - self.crew:

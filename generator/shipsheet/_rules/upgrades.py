@@ -140,6 +140,38 @@ def _items_without_unprotected_note(items: Node | None, _written: WrittenSection
     return _each_value(items, without_note)
 
 
+_OFFLINE = {  # the keys that go with each result's words
+    "Half the starboard guns offline": {"offline": "starboard", "half": "true"},
+    "Half the port guns offline": {"offline": "port", "half": "true"},
+    "Half the prow guns or ordnance offline": {
+        "offline": "prow",
+        "half": "true",
+        "ordnance": "true",
+    },
+    "Half the dorsal weapons offline": {"offline": "dorsal", "half": "true", "ordnance": "true"},
+    "Keel weapons offline": {"offline": "keel", "ordnance": "true"},
+    "Prow weapons offline": {"offline": "prow", "ordnance": "true"},
+}
+
+
+def _figures_with_weapons_offline(figures: Node | None, _written: WrittenSections) -> Node | None:
+    """A critical said only in words which weapons it takes offline."""
+
+    def with_keys(result: Node) -> Node:
+        if isinstance(result, Pairs) and "offline" not in result.pairs:
+            for key, value in _OFFLINE.get(result.text("text"), {}).items():
+                result = _with(result, key, Scalar(value, result.place))
+        return result
+
+    def table_with_keys(table: Node) -> Node:
+        if not isinstance(table, Items):
+            return table
+        return Items(tuple(map(with_keys, table.items)), table.place)
+
+    tables = _each_value(_at(figures, "criticals"), table_with_keys)
+    return _with(figures, "criticals", tables) if isinstance(figures, Pairs) and tables else figures
+
+
 _CLOCK_POINTS = _DroppedFigure("movement", "clock_points", usual=12)
 _DIAMOND_LINES = _DroppedFigure("shields", "turns", usual=9)  # for each shield generator
 _RULES_STEPS = (
@@ -148,6 +180,7 @@ _RULES_STEPS = (
     RulesStep("full-thrust", "items", _items_without_unprotected_note),
     RulesStep("gothic", "factions", _factions_from_figures),
     RulesStep("gothic", "figures", _figures_without_factions),
+    RulesStep("gothic", "figures", _figures_with_weapons_offline),
     RulesStep("gothic", "card", _card_with_faction_names),
     RulesStep("gothic", "figures", _DIAMOND_LINES.out_of_figures),
     RulesStep("gothic", "card", _DIAMOND_LINES.into_card),

@@ -208,3 +208,27 @@ def test_holofields_save_against_each_fighters_die_with_its_rerolls():
 def test_fighters_lost_in_earlier_games_do_not_fire(lost):
     found = threat(ship(bay("Fighta-bombas"), damage={"fighters": lost}), ship())
     assert found.at("ordnance", 6) == expected(damage_of(6 - lost, fighter_die(5)))
+
+
+@pytest.mark.parametrize(
+    ("strengths", "critical", "batteries_left"),
+    [((8,), 3, 2), ((8,), 2, 4), ((6,), 3, 1), ((6, 6), 3, 3)],
+)
+def test_a_critical_takes_half_the_guns_of_its_side_rounded_up(strengths, critical, batteries_left):
+    """Firepower 2 is one battery, which rolls three dice close in."""
+    port = [weapon("Port weapons battery", each, "30cm") | {"arc": "Left"} for each in strengths]
+    hit = ship(*port, damage={f"critical-{critical}": 1})
+
+    found = threat(hit, ship(armour="4+"))
+
+    assert found.at("guns", 1).mean == close_to(batteries_left * 3 * 0.8)
+
+
+def test_an_eldar_prow_critical_takes_all_prow_weapons():
+    guns = weapon("Prow weapons battery", 8), weapon("Keel weapons battery", 2)
+    keel_only = threat(ship(guns[1], **ELDAR), ship()).at("guns", 1)
+
+    hit = threat(ship(*guns, **ELDAR, damage={"critical-4": 1}), ship()).at("guns", 1)
+
+    assert keel_only.mean > 0
+    assert hit == keel_only

@@ -76,3 +76,39 @@ def test_a_leviathan_with_no_power_has_no_broadside_and_no_screens():
     ]
 
     assert means == pytest.approx([6 * 3 / 5, 2 * 3 / 5, 6 * 4 / 5], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("spent", "reaches"), [(3, [True, True]), (4, [True, False]), (5, [False] * 2)]
+)
+def test_a_graser_fighters_shot_costs_two_endurance(spent, reaches):
+    group = {"type": "fighters", "kind": "graser"}
+
+    found = threat(design("hangar", group, damage={"endurance": spent}), design())
+
+    assert [found.at("ordnance", distance).mean > 0 for distance in (30, 42)] == reaches
+
+
+@pytest.mark.parametrize(("beams", "mean"), [(1, 4 * 3.5), (7, 7 * 3 * 0.8)])
+def test_nothing_else_fires_with_a_wave_gun(beams, mean):
+    armed = design("wave-gun", {"type": "beam", "class": 3, "arcs": "F", "count": beams})
+
+    assert threat(armed, design()).at("guns", 12).mean == pytest.approx(mean, abs=1e-6)
+
+
+def test_a_lost_bridge_is_named_for_the_ship_that_fires_and_for_point_defence():
+    whole = design("beam-1", "pds")
+    adrift = whole | {"damage": {"bridge": 1}}
+
+    pairs = ((whole, whole), (adrift, whole), (whole, adrift))
+    named = ["the loss of its bridge" in threat(*pair).left_out for pair in pairs]
+
+    assert named == [False, True, True]
+
+
+def test_only_the_smallest_emp_projector_is_named_as_a_defence():
+    targets = (design({"type": "emp", "class": size}) for size in (1, 2))
+
+    named = [threat(design("beam-1"), target).left_out for target in targets]
+
+    assert named == [{"EMP projector (as a defence)"}, set()]

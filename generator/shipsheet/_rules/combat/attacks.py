@@ -166,6 +166,7 @@ class MountedWeapon(NamedTuple):
     runs_out: bool = False
     supply: Supply | None = None
     is_craft: bool = False  # a group of fighters or the like
+    alone: bool = False  # when one fires, only the ship's craft attack besides
 
 
 class Offence(NamedTuple):
@@ -173,6 +174,7 @@ class Offence(NamedTuple):
 
     weapons: tuple[MountedWeapon, ...] = ()
     unreckoned: tuple[str, ...] = ()  # the names of what it has besides, such as boarders
+    hindrances: tuple[str, ...] = ()  # the names of what may keep some of its weapons from firing
 
     @property
     def attacks(self) -> list[Attack]:
@@ -187,9 +189,18 @@ class Offence(NamedTuple):
                 names.append(attack.name)
             elif attack.caveats:
                 names.append(f"{attack.name} ({'; '.join(attack.caveats)})")
-        return tuple(dict.fromkeys([*names, *self.unreckoned]))
+        return tuple(dict.fromkeys([*names, *self.unreckoned, *self.hindrances]))
+
+    def choices(self) -> list["Offence"]:
+        """Each set of its weapons that can fire in one turn."""
+        craft = tuple(each for each in self.weapons if each.is_craft)
+        lone = ((w._replace(number=1, alone=False), *craft) for w in self.weapons if w.alone)
+        together = tuple(each for each in self.weapons if not each.alone)
+        return [self._replace(weapons=weapons) for weapons in (together, *lone)]
 
     def without_caveats(self) -> "Offence":
         """Only the weapons whose odds leave nothing out."""
+        if self.hindrances:
+            return Offence()
         whole = (w for w in self.weapons if not any(attack.caveats for attack in w.settings))
         return Offence(tuple(whole))

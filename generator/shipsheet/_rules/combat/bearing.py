@@ -34,7 +34,22 @@ def bands_against(offences: Iterable[Offence], sides: Iterable[Protection]) -> l
 
 
 def broadsides(offence: Offence, target: Protection, distance: Fraction) -> dict[str, Broadside]:
-    """For each arc. Where weapons share a supply, the best of them draw on it first."""
+    """For each arc, from the weapons that do most there on average, if not all can fire."""
+    choices = [_all_that_bears(each, target, distance) for each in offence.choices()]
+    if len(choices) == 1:
+        return choices[0]
+    return {arc: max((each[arc] for each in choices), key=undefended_mean) for arc in CLOCKWISE}
+
+
+def undefended_mean(broadside: Broadside) -> Fraction:
+    means = (number * mean_damage(bearer.strikes[0]) for bearer, number in broadside.items())
+    return sum(means, Fraction(0))
+
+
+def _all_that_bears(
+    offence: Offence, target: Protection, distance: Fraction
+) -> dict[str, Broadside]:
+    """Where weapons share a supply, the best of them draw on it first."""
     reaching = [
         (weapon, bearer)
         for weapon in offence.weapons

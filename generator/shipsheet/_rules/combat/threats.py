@@ -9,7 +9,13 @@ from typing import NamedTuple
 
 from shipsheet._measure import Band
 from shipsheet._rules.combat.attacks import Offence, Takes
-from shipsheet._rules.combat.bearing import Bearer, Broadside, bands_against, broadsides
+from shipsheet._rules.combat.bearing import (
+    Bearer,
+    Broadside,
+    bands_against,
+    broadsides,
+    undefended_mean,
+)
 from shipsheet._rules.combat.defences import Defences, Protection
 from shipsheet._rules.combat.harm import Exposure, Outcome, Salvo
 from shipsheet._rules.combat.odds import mean_damage
@@ -75,7 +81,7 @@ class ThreatTarget:
             massed = Broadside()
             for offence, ships in Counter(offences).items():
                 arcs = broadsides(offence, side.protection, band.up_to).values()
-                for bearer, number in max(arcs, key=_undefended_mean).items():
+                for bearer, number in max(arcs, key=undefended_mean).items():
                     massed[bearer] += ships * number
             guns, ordnance = (next(_salvos(massed, kind)) for kind in ("guns", "ordnance"))
             if side.outcome(guns, ordnance).destroyed > 0.5:
@@ -89,7 +95,8 @@ class ThreatTarget:
         """Each figure is that of the arc, the settings and the side that make it greatest."""
         found: dict[str, list[Outcome]] = {kind: [] for kind in KINDS}
         for side in self._sides:
-            for broadside in _fullest(broadsides(offence, side.protection, distance).values()):
+            by_choice = (broadsides(each, side.protection, distance) for each in offence.choices())
+            for broadside in _fullest(each for by_arc in by_choice for each in by_arc.values()):
                 guns, ordnance = (list(_salvos(broadside, kind)) for kind in ("guns", "ordnance"))
                 found["guns"] += (side.outcome(each, ()) for each in guns if each)
                 found["ordnance"] += (side.outcome((), each) for each in ordnance if each)
@@ -125,11 +132,6 @@ def _fullest(arcs: Iterable[Broadside]) -> list[Broadside]:
         if broadside and not any(broadside <= other for other in fullest):
             fullest.append(broadside)
     return fullest
-
-
-def _undefended_mean(broadside: Broadside) -> Fraction:
-    means = (number * mean_damage(bearer.strikes[0]) for bearer, number in broadside.items())
-    return sum(means, Fraction(0))
 
 
 def _salvos(broadside: Broadside, kind: str) -> Iterator[Salvo]:

@@ -15,6 +15,7 @@ from shipsheet._rules.full_thrust.attacks import (
     STEALTH,
 )
 from shipsheet._rules.full_thrust.state import FullThrustState
+from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.full_thrust.weapons import modes_of
 
 _AREA_SCREENS = ("area-screen", "advanced-area-screen")
@@ -79,9 +80,13 @@ def _left_out(ship: FullThrustState) -> Iterator[str]:
     counted = {SCREEN, ADVANCED_SCREEN, "stealth-field", "armour", *_AREA_SCREENS}
     if _holofield_is_reckoned(ship):
         counted.add(HOLOFIELD)
+    if any(_mounts(ship)):
+        yield from ship.hindrances
     for item in ship.systems:
         own_rule = item.kind.group == "defence" and not item.kind.tracks
-        if own_rule and counted.isdisjoint((item.id, *item.adds)):
+        if if_any(item.kind.other_defence, item.variables):
+            yield f"{item.kind.name} (as a defence)"
+        elif own_rule and counted.isdisjoint((item.id, *item.adds)):
             yield item.kind.name
         elif item.id in _AREA_SCREENS:
             level = ship.screens + sum(map(ship.working, _AREA_SCREENS))

@@ -115,6 +115,8 @@ class ItemType(Record):
         Varying(RecordOf(PointDefence)), "How it fires at missiles and fighters"
     )
     covers_friends = key(Flag(), "It can defend other ships, which threats name", default=False)
+    other_defence = optional(Varying(Flag()), "It defends in a way that threats name as left out")
+    fires_alone = key(Flag(), "No other weapon of the ship fires in the same turn", default=False)
     warhead = optional(Id(), "One of `warheads` in figures")
     rate = optional(Whole(1), "The most missiles that it fires in a turn")
     effect = key(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", default=[])

@@ -8,6 +8,7 @@ from shipsheet._arcs import ALL_ROUND
 from shipsheet._rules.combat.attacks import Attack, HitDie, MountedWeapon, Offence, Shot, Supply
 from shipsheet._rules.dice import steady_die
 from shipsheet._rules.full_thrust.attacks import MISSILES, craft_moves
+from shipsheet._rules.full_thrust.formulas import number_of
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.missiles import GuidedMissiles, missiles_of
 from shipsheet._rules.full_thrust.mountings import Mounting
@@ -25,13 +26,13 @@ def offence_of(ship: FullThrustState) -> Offence:
         )
         unreckoned += (each.kind.name for each in lines if _cannot_be_reckoned(each))
     for group in ship.craft_groups:
-        if group.hangar_lost or group.endurance == 0:
+        if group.hangar_lost or _endurance_after_a_shot(group) < 0:
             continue
         if _is_mixed(group.item):
             unreckoned.append(group.item.kind.name)
         elif settings := tuple(_craft_attacks(group, ship)):
             weapons.append(MountedWeapon(settings, is_craft=True))
-    return Offence(tuple(weapons), tuple(dict.fromkeys(unreckoned)))
+    return Offence(tuple(weapons), tuple(dict.fromkeys(unreckoned)), ship.hindrances)
 
 
 def extended_range(magazine: Item) -> Fraction | None:
@@ -90,7 +91,8 @@ def _of_line(item: Item, mounting: Mounting, ship: FullThrustState) -> Iterator[
         yield MountedWeapon((attack,), shots * mounting.number, arcs, True, guidance)
     elif settings := tuple(mode.attack for mode in modes_of(item, design.rules) if mode.shots):
         runs_out = bool(kind.one_shot or kind.magazine)
-        yield MountedWeapon(settings, item.number * mounting.number, arcs, runs_out)
+        number = item.number * mounting.number
+        yield MountedWeapon(settings, number, arcs, runs_out, alone=kind.fires_alone)
 
 
 def _drawing_on(supply: Supply, weapons: Sequence[MountedWeapon]) -> Iterator[MountedWeapon]:
@@ -108,6 +110,12 @@ def _placed_further(weapon: MountedWeapon, reach: Fraction) -> Iterator[MountedW
         yield weapon._replace(settings=settings)
 
 
+def _endurance_after_a_shot(group: CraftGroup) -> float:
+    if group.endurance is None:
+        return math.inf
+    return group.endurance - float(number_of("shot-endurance", group.item.variables) or 1)
+
+
 def _craft_attacks(group: CraftGroup, ship: FullThrustState) -> Iterator[Attack]:
     item, rules = group.item, ship.design.rules
     first_move, _ = craft_moves(item.kind, item.variables, rules)
@@ -115,7 +123,7 @@ def _craft_attacks(group: CraftGroup, ship: FullThrustState) -> Iterator[Attack]
         attack = mode.attack
         if not attack.shots:
             continue
-        if group.endurance == 1:  # the attack takes the last, so there is no second move
+        if _endurance_after_a_shot(group) == 0:  # so it cannot pay for a second move
             attack = attack._replace(flies=first_move)
         shots = (_with_losses(shot, attack, group) for shot in attack.shots)
         yield attack._replace(name=item.label, shots=tuple(shots))

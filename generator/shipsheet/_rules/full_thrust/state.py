@@ -163,5 +163,10 @@ class FullThrustState(CrewedState[FullThrustShip]):
         return self.stealth_hull + self.level("stealth-field")
 
     @property
+    def hindrances(self) -> tuple[str, ...]:
+        """With no bridge it cannot fire, for as long as a die says."""
+        return self.hindered_without("bridge")
+
+    @property
     def holofield(self) -> bool:
         return self.working("holofield") > 0

@@ -1,9 +1,10 @@
 """Faults in Gothic Thrust's rules data that its form cannot see."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._reading.findings import Finding, error
+from shipsheet._reading.records import Record
 from shipsheet._reading.words import suggestion
 from shipsheet._rules.bands import check_band_order
 from shipsheet._rules.gothic.rules_data import GothicRules, GothicWeaponKind
@@ -28,13 +29,17 @@ def check_rules_data(rules: GothicRules) -> Iterator[Finding]:
 
 
 def _check_references(rules: GothicRules) -> Iterator[Finding]:
-    for record, key, name, table, known in (
+    references: list[tuple[Record, str, object, str, Collection[str]]] = [
         (rules, "unknown_type", rules.unknown_type, "types", rules.types),
         (rules, "usual_mount", rules.usual_mount, "mounts", rules.mounts),
         (rules, "usual_armour", rules.usual_armour, "damage", rules.damage),
         (rules.reroll, "armour", rules.reroll.armour, "damage", rules.damage),
         (rules.holofields, "armour", rules.holofields.armour, "damage", rules.damage),
-    ):
+    ]
+    for critical in (*rules.criticals.standard, *rules.criticals.eldar):
+        if critical.offline:
+            references.append((critical, "offline", critical.offline, "mounts", rules.mounts))
+    for record, key, name, table, known in references:
         if str(name) not in known:
             message = f"{key} is {name}, which {table} lacks; {suggestion(str(name), known)}"
             yield error(record.place(key), "bad-rules", message)

@@ -125,6 +125,9 @@ class GothicCritical(Record):
     text = key(Text(), default="")
     short = key(Text(), "For a compact sheet", default="")
     distance = optional(_LENGTH)
+    offline = optional(Id(), "One of `mounts`, whose weapons it takes offline")
+    half = key(Flag(), "It takes half of them, rounded up", default=False)
+    ordnance = key(Flag(), "It takes torpedoes and launch bays as well as guns", default=False)
 
 
 class GothicCriticalTables(Record):

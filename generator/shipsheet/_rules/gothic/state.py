@@ -1,12 +1,13 @@
 """A Gothic Thrust ship as it is now."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from shipsheet._rules.crew import CrewedState
 from shipsheet._rules.damage import Damage, thrust_after
 from shipsheet._rules.gothic.inventory import GothicInventory
-from shipsheet._rules.gothic.rules_data import GothicRules
+from shipsheet._rules.gothic.rules_data import GothicCritical, GothicRules
 from shipsheet._rules.gothic.ship import GothicBays, GothicShip, GothicWeapon
 from shipsheet._rules.hull import crew_stars
 
@@ -49,6 +50,20 @@ class GothicState(CrewedState[GothicShip]):
         return [line for line in lines if line.number]
 
     @cached_property
+    def criticals(self) -> list[GothicCritical]:
+        """Those that it has taken."""
+        table = self.design.criticals.items()
+        return [result for face, result in table if self.lost_of(f"critical-{face}")]
+
+    @cached_property
+    def weapons_online(self) -> list[GothicWeapon]:
+        """Its `weapons`, less what its criticals have taken offline."""
+        lines = self.weapons
+        for critical in self.criticals:
+            lines = list(_after(critical, lines))
+        return [line for line in lines if line.number]
+
+    @cached_property
     def bays(self) -> list[WorkingBay]:
         return [
             WorkingBay(bay.bays, bay.number, self.left(bay.fighters), self.left(bay.endurance))
@@ -73,3 +88,15 @@ class GothicState(CrewedState[GothicShip]):
     @property
     def turrets(self) -> int:
         return self.left_of("pds")
+
+
+def _after(critical: GothicCritical, lines: list[GothicWeapon]) -> Iterator[GothicWeapon]:
+    """Where half go offline, it is every second weapon on the mount, from the first."""
+    counted = 0
+    for line in lines:
+        spared = line.kind.fires == "torpedoes" and not critical.ordnance
+        if line.mount != critical.offline or spared:
+            yield line
+        elif critical.half:
+            yield line._replace(number=(counted + line.number) // 2 - counted // 2)
+            counted += line.number

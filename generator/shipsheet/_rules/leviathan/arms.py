@@ -32,7 +32,7 @@ def offence_of(ship: LeviathanState) -> Offence:
         small = squadron.craft is ship.design.small_craft
         attack = craft_attack(squadron.dice, small, rules)
         weapons.append(MountedWeapon((attack,), is_craft=True))
-    return Offence(tuple(weapons))
+    return Offence(tuple(weapons), hindrances=ship.hindrances)
 
 
 def defences_of(ship: LeviathanState) -> Defences:
@@ -48,7 +48,8 @@ def defences_of(ship: LeviathanState) -> Defences:
     levels, armour = (Level(SCREEN, screens),), ship.armour
     by_arc = ((arc, Protection(levels, (armour[arc],), covering(arc, mounts))) for arc in CLOCKWISE)
     helpers = ("PDAF",) if ship.pdaf else ()
-    return Defences(tuple(by_arc), tuple(ship.hull_rows), mounts, covers_friends=helpers)
+    left_out = ship.hindrances if any(each.number for each in mounts) else ()
+    return Defences(tuple(by_arc), tuple(ship.hull_rows), mounts, left_out, helpers)
 
 
 def _powered_bays(ship: LeviathanState, blocks: int) -> list[LaserBays]:

@@ -67,6 +67,11 @@ class LeviathanState(CrewedState[LeviathanShip]):
         return self.left_of("pdaf")
 
     @property
+    def hindrances(self) -> tuple[str, ...]:
+        """With no bridge it cannot fire, for as long as a die says."""
+        return self.hindered_without("bridge")
+
+    @property
     def has_cic(self) -> bool:
         return self.left_of("cic") > 0
 
