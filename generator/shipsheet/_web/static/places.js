@@ -6,8 +6,10 @@ import { drafts, newKey, thisTab } from "./storage.js";
 
 let handedOver = thisTab.get(); // the work to open next; at first, what was open before a reload
 
-export function addressOf({ file, key, document, line }) {
-  const place = { ...(file ? { file } : { draft: key }), ...(document > 0 && { n: document + 1 }), ...(line > 0 && { line }) };
+/** A ship from a link has no draft until it is changed, so until then the link is its address. */
+export function addressOf({ file, key, document, line, shared, untouched }) {
+  const unsaved = shared && untouched ? { ship: shared } : { draft: key };
+  const place = { ...(file ? { file } : unsaved), ...(document > 0 && { n: document + 1 }), ...(line > 0 && { line }) };
   return `#${new URLSearchParams(place)}`;
 }
 
@@ -22,7 +24,7 @@ export async function sessionHere() {
 
 async function sessionAt(place, held) {
   const [file, key, code] = ["file", "draft", "ship"].map((name) => place.get(name));
-  if (code) return new Session({ text: (await ask("receive", { code })).text, untouched: true, shared: true });
+  if (code) return new Session({ text: (await ask("receive", { code })).text, untouched: true, shared: code });
   if (held && (file ? held.file === file : held.key === key)) return new Session(held);
   if (file) return Object.assign(await Session.ofFile(file), { document: 0 });
   const draft = key && drafts.get(key);

@@ -27,7 +27,7 @@ export class Session {
   stopped = null; // why they cannot be made
   view = null;
   isShown = false;
-  shared = false; // it came in a link
+  shared = ""; // the code of the link that it came in
   onview = () => {};
   ontext = () => {};
   onfault = () => {};
@@ -40,7 +40,7 @@ export class Session {
   #stamp;
 
   constructor(state) {
-    Object.assign(this, state);
+    Object.assign(this, state, drafts.ownCopy(state));
     this.#keptText = this.text;
   }
 

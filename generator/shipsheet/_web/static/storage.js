@@ -1,5 +1,6 @@
 // What the browser keeps: unsaved work for this folder, what this tab has open, and preferences.
 
+import { OpenDrafts } from "./open-drafts.js";
 import { onSite, settings } from "./server.js";
 
 export const FOLDER = onSite ? new URL(".", location.href).pathname : settings.folder;
@@ -41,6 +42,8 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(1))[0].toStri
 /** Drafts that the browser would not take. They last only as long as the page. */
 export const unkept = new Map();
 
+const openDrafts = new OpenDrafts(FOLDER, newKey());
+
 export const drafts = {
   get: (key) => unkept.get(key) ?? read("localStorage", DRAFT + key),
   put(key, draft) {
@@ -51,6 +54,8 @@ export const drafts = {
     unkept.delete(key);
     write("localStorage", DRAFT + key, null);
   },
+  /** What a session changes in work that another tab shows: it has a copy, which is kept once it differs. */
+  ownCopy: ({ key }) => (openDrafts.isShownElsewhere(key) ? { key: newKey(), untouched: true } : {}),
   /** The newest first. */
   all: () => [...new Set([...storedKeys(), ...unkept.keys()])]
     .map((key) => ({ ...drafts.get(key), key }))
@@ -63,7 +68,10 @@ addEventListener("beforeunload", (event) => unkept.size && event.preventDefault(
 /** No other tab can touch this, and a reload finds it. */
 export const thisTab = {
   get: () => read("sessionStorage", OPEN),
-  put: (work) => (work && writeWork("sessionStorage", OPEN, work)) || write("sessionStorage", OPEN, null),
+  put(work) {
+    openDrafts.show(work?.key ?? null);
+    return (work && writeWork("sessionStorage", OPEN, work)) || write("sessionStorage", OPEN, null);
+  },
 };
 
 const localPaper = settings.letter_countries.includes(navigator.language.split("-")[1]) ? "letter" : "a4";
