@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from shipsheet._documents.html.pdf import RefusedAddressError, print_html
 from shipsheet._jobs.page_setup import PageSetup
+from shipsheet._metadata import css_without_metadata
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
@@ -13,7 +14,7 @@ from shipsheet._reading.words import quoted
 def styled(html_with: Callable[[str], str], format: str, setup: PageSetup) -> bytes:
     """The HTML with the user's styles in it, or the PDF that WeasyPrint makes of that."""
     css = setup.css
-    styles = decode(read_bytes(css), str(css)) if css else ""
+    styles = css_without_metadata(decode(read_bytes(css), str(css))) if css else ""
     try:
         html = html_with(styles)
         return print_html(html, setup.paper.zoom) if format == "pdf" else html.encode()

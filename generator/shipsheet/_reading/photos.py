@@ -4,6 +4,7 @@ import io
 import warnings
 
 from shipsheet._art import Artwork
+from shipsheet._metadata import without_metadata
 from shipsheet._photo_files import is_png, photo_size, png_rows
 from shipsheet._platform import IN_BROWSER
 from shipsheet._reading import limits
@@ -18,7 +19,7 @@ def read_photo(data: bytes) -> Artwork:
 
 
 def plain_photo(data: bytes) -> Artwork:
-    """The file as it is, if it needs no turning or converting."""
+    """The file without its metadata, if it needs no turning or converting."""
     try:
         width, height, _ = photo_size(data)
         if width * height <= limits.PIXELS and is_png(data):
@@ -28,7 +29,7 @@ def plain_photo(data: bytes) -> Artwork:
         raise ValueError(f"cannot be used in a browser, since {fault}; {advice}") from None
     if width * height > limits.PIXELS:
         raise ValueError(_TOO_MANY)
-    return Artwork(width, height, photo=data)
+    return Artwork(width, height, photo=without_metadata(data))
 
 
 def _with_pillow(data: bytes) -> Artwork:
