@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from itertools import count
-from pathlib import Path
 
 from shipsheet._designer import (
     adding_files,
     downloads,
+    file_actions,
     file_changes,
     home_page,
     importing,
@@ -23,7 +23,6 @@ from shipsheet._designer.offers import offers_for
 from shipsheet._designer.open_document import EditorText, OpenDocument, open_document
 from shipsheet._designer.option_arguments import preview_setup
 from shipsheet._designer.pictures import portrait_picture, symbol_picture
-from shipsheet._designer.references import relinked, users_of
 from shipsheet._designer.store import EVERY_SUFFIX, version_of
 from shipsheet._designer.view import view_of
 from shipsheet._designer.workspace import Workspace
@@ -146,11 +145,15 @@ def _fleets_for(workspace: Workspace, arguments: Arguments) -> Answer:
 def _save(workspace: Workspace, arguments: Arguments) -> Answer:
     """With no version, the text is saved as a new file. A file that is there is never replaced."""
     store, editor, version = workspace.store, arguments.editor_text(), arguments.text("version", "")
+    if editor.file and version and arguments.flag("keep_old"):
+        return file_changes.replace(store, editor.file, editor.text, version)._asdict()
     if editor.file and version:
         return store.save(editor.file, editor.text, version)._asdict()
     ending = arguments.one_of("ending", ("\n", "\r\n"))
     title, restore = arguments.text("title", ""), arguments.flag("restore")
-    return store.save_new(editor.file, title, editor.text, ending, restore)._asdict()
+    saved = store.save_new(editor.file, title, editor.text, ending, restore)
+    usual = store.name(store.path(saved.file).with_stem(file_stem(title)))
+    return {**saved._asdict(), "usual_name": usual}
 
 
 def _import(workspace: Workspace, arguments: Arguments) -> Answer:
@@ -207,32 +210,6 @@ def _zip(workspace: Workspace, arguments: Arguments) -> Answer:
     return Download("ships.zip", zipped(files.items()))
 
 
-def _users(workspace: Workspace, arguments: Arguments) -> Answer:
-    store = workspace.store
-    users = list(users_of(store, _file(workspace, arguments)))
-    broken = (path for path in users if home_page.has_errors(workspace, path))
-    return {"files": [*map(store.name, users)], "with_errors": [*map(store.name, broken)]}
-
-
-def _relink(workspace: Workspace, arguments: Arguments) -> Answer:
-    """Unsaved text, as it must be once a file has been renamed."""
-    store, editor = workspace.store, arguments.editor_text()
-    old, new = (store.path(arguments.text(end), EVERY_SUFFIX) for end in ("from", "to"))
-    data = relinked(
-        editor.text.encode(), store.path(editor.file), lambda path: new if path == old else path
-    )
-    return {"text": data.decode()}
-
-
-def _file(workspace: Workspace, arguments: Arguments) -> Path:
-    return workspace.store.path(arguments.text("file"), EVERY_SUFFIX)
-
-
-def _forget(workspace: Workspace, arguments: Arguments) -> Answer:
-    file_changes.forget(workspace.store, arguments.text("id"))
-    return {}
-
-
 ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "settings": _settings,
     "watch": _watch,
@@ -250,15 +227,16 @@ ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "save-ships": _save_ships,
     "add-files": _add_files,
     "add-picture": _add_picture,
-    "users": _users,
-    "relink": _relink,
-    "rename": lambda w, a: file_changes.rename(
-        w.store, _file(w, a), a.text("name"), a.flag("exact")
-    ),
-    "duplicate": lambda w, a: {"file": file_changes.duplicate(w.store, _file(w, a))},
-    "delete": lambda w, a: {"id": file_changes.delete(w.store, _file(w, a))},
-    "restore": lambda w, a: {"file": file_changes.restore(w.store, a.text("id"))},
-    "forget": _forget,
+    "users": file_actions.users,
+    "uses": file_actions.uses,
+    "relink": file_actions.relink,
+    "new-name": file_actions.new_name,
+    "rename": file_actions.rename,
+    "repoint": file_actions.repoint,
+    "duplicate": file_actions.duplicate,
+    "delete": file_actions.delete,
+    "restore": file_actions.restore,
+    "forget": file_actions.forget,
     "share": _of_document(lambda w, opened, _: sharing.code_of(w.store, opened)),
     "receive": lambda _, a: {"text": sharing.text_in(a.text("code"))},
     "download-menu": _of_document(lambda w, opened, _: download_menu(w, opened)),

@@ -2,16 +2,17 @@
 
 import os
 import re
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import unquote
 
+from shipsheet._designer.deleted_files import DeletedFile, deleted_files, places_to_keep
 from shipsheet._designer.errors import DesignerError, ErrorCause
-from shipsheet._designer.references import relinked, users_of
-from shipsheet._designer.store import EVERY_SUFFIX, Changes, FileStore
-from shipsheet._writing import file_stem, free_paths
-
-_DELETED = ".deleted"  # hidden, so that no command reads it
-_ENTRY = re.compile(r"(\d{1,9})-(.+)")
+from shipsheet._designer.references import deleted_users_of, following, relinked, users_of
+from shipsheet._designer.store import EVERY_SUFFIX, Changes, FileStore, SavedFile
+from shipsheet._reading.findings import InputError
+from shipsheet._rules.layers import names_a_file
+from shipsheet._writing import file_stem
 
 
 def safe_stem(typed: str) -> str:
@@ -23,45 +24,65 @@ def safe_stem(typed: str) -> str:
     return typed if is_safe else file_stem(typed)
 
 
-def rename(store: FileStore, path: Path, name: str, exact: bool) -> dict[str, object]:
-    """The files that name it are changed too. An `exact` name is one that it has had before."""
+def new_path(store: FileStore, path: Path, name: str, exact: bool) -> Path:
+    """Where a rename would put the file. An `exact` name is one that it has had before."""
     stem = name if exact else safe_stem(name.strip().removesuffix(path.suffix))
     new = store.path(store.name(path).removesuffix(path.name) + stem + path.suffix, EVERY_SUFFIX)
     if new.parent != path.parent:
         raise DesignerError("a file can be renamed only within its folder", ErrorCause.FORBIDDEN)
+    if os.path.lexists(new):
+        raise DesignerError(f"there is a file called {store.name(new)} already")
+    return new
+
+
+def rename(store: FileStore, path: Path, name: str, exact: bool) -> dict[str, object]:
+    """The files that name it are changed too, and so are the deleted ones."""
     with store.lock:
-        if os.path.lexists(new):
-            raise DesignerError(f"there is a file called {store.name(new)} already")
+        new, data = new_path(store, path, name, exact), store.read_bytes(path)
+        if names_a_file(path.name):  # one of its ships may be based on another
+            data = relinked(data, path, following(path, new))
         users = list(users_of(store, path))
-        changes = {
-            each: relinked(store.read_bytes(each), each, lambda old: new if old == path else old)
-            for each in users
-        }
-        store.write({new: store.read_bytes(path), **changes, path: None})
+        changes = _pointed_at(store, path, new, users, deleted_users_of(store, path))
+        store.write({new: data, **changes, path: None})
     return {"file": store.name(new), "changed": [store.name(each) for each in users]}
 
 
-def duplicate(store: FileStore, path: Path) -> str:
-    return store.create(
-        path.parent, f"{path.stem} copy", store.read_bytes(path), path.suffix.lower()
-    ).file
+def repoint(store: FileStore, old: Path, new: Path, chosen: Collection[str]) -> None:
+    """Has some users of one file use another. They are chosen by name, or by id if deleted."""
+    with store.lock:
+        users = [each for each in users_of(store, old) if store.name(each) in chosen]
+        deleted = [each for each in deleted_users_of(store, old) if each.id in chosen]
+        store.write(_pointed_at(store, old, new, users, deleted))
 
 
-def deleted_files(store: FileStore) -> list[dict[str, str]]:
-    """The last to go comes first."""
-    names = (path.name for path in (store.folder / _DELETED).glob("*"))
-    found = sorted(filter(None, map(_ENTRY.fullmatch, names)), key=lambda each: -int(each[1]))
-    return [{"id": each[0], "file": unquote(each[2])} for each in found]
+def _pointed_at(
+    store: FileStore, old: Path, new: Path, users: list[Path], deleted: list[DeletedFile]
+) -> Changes:
+    moved = following(old, new)
+    changes = {each: relinked(store.read_bytes(each), each, moved) for each in users}
+    for each in deleted:
+        with suppress(InputError):  # it is said to have errors if it is ever brought back
+            data = store.read_bytes(each.kept)
+            changes[each.kept] = relinked(data, store.folder / each.name, moved)
+    return changes
+
+
+def duplicate(store: FileStore, path: Path, data: bytes) -> str:
+    return store.create(path.parent, f"{path.stem} copy", data, path.suffix.lower()).file
 
 
 def kept_copies(store: FileStore, paths: list[Path]) -> Changes:
     """What to write so that these files can be brought back, once they are deleted or replaced."""
-    last = max((int(each["id"].partition("-")[0]) for each in deleted_files(store)), default=0)
-    names = (store.name(path).replace("%", "%25").replace("/", "%2F") for path in paths)
-    return {
-        store.folder / _DELETED / f"{number}-{name}": store.read_bytes(path)
-        for number, (path, name) in enumerate(zip(paths, names, strict=True), start=last + 1)
-    }
+    places = places_to_keep(store.folder, [store.name(path) for path in paths])
+    return {place: store.read_bytes(path) for place, path in zip(places, paths, strict=True)}
+
+
+def replace(store: FileStore, name: str, text: str, version: str) -> SavedFile:
+    """Saves over that version of a file, which can then be brought back."""
+    with store.lock:
+        path, data = store.path(name), store.to_save(name, text, version)
+        store.write({**kept_copies(store, [path]), path: data})
+    return SavedFile.holding(name, data)
 
 
 def delete(store: FileStore, path: Path) -> str:
@@ -72,24 +93,24 @@ def delete(store: FileStore, path: Path) -> str:
     return next(iter(kept)).name
 
 
-def restore(store: FileStore, id: str) -> str:
-    """Under its old name, or beside the file that has taken that."""
+def restore(store: FileStore, id: str) -> dict[str, str]:
+    """Under the name that it `was` deleted by, or beside the file that has taken that."""
     with store.lock:
-        kept, path = _deleted(store, id)
+        deleted = _deleted(store, id)
+        path = store.path(deleted.name, EVERY_SUFFIX)
         if os.path.lexists(path):
-            (path,) = free_paths(path.parent, [path.stem], path.suffix)
-        store.write({path: store.read_bytes(kept), kept: None})
-    return store.name(path)
+            (path,) = store.free_paths(path.parent, [path.stem], path.suffix)
+        store.write({path: store.read_bytes(deleted.kept), deleted.kept: None})
+    return {"file": store.name(path), "was": deleted.name}
 
 
 def forget(store: FileStore, id: str) -> None:
     with store.lock:
-        store.write({_deleted(store, id)[0]: None})
+        store.write({_deleted(store, id).kept: None})
 
 
-def _deleted(store: FileStore, id: str) -> tuple[Path, Path]:
-    """Where the file is kept, and where it was."""
-    for each in deleted_files(store):
-        if each["id"] == id and (kept := store.folder / _DELETED / id).resolve() == kept:
-            return kept, store.path(each["file"], EVERY_SUFFIX)
+def _deleted(store: FileStore, id: str) -> DeletedFile:
+    for each in deleted_files(store.folder):
+        if each.id == id:
+            return each
     raise DesignerError("that file is no longer among the deleted ones", ErrorCause.NOT_FOUND)

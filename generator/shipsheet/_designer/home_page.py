@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from shipsheet._designer.file_changes import deleted_files
+from shipsheet._designer.deleted_files import deleted_files
 from shipsheet._designer.findings import is_unfinished
 from shipsheet._designer.open_document import OpenDocument, base_of, load_document, parse_documents
 from shipsheet._designer.wording import points_text
@@ -91,7 +91,9 @@ def folder_listing(workspace: Workspace) -> dict[str, object]:
     return {
         "files": cards[: limits.SHIPS],
         "warning": too_many if cards[limits.SHIPS :] else "",
-        "deleted": deleted_files(workspace.store),
+        "deleted": [
+            {"id": each.id, "file": each.name} for each in deleted_files(workspace.store.folder)
+        ],
     }
 
 

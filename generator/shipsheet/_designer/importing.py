@@ -24,7 +24,7 @@ from shipsheet._reading.yaml_writer import write_yaml
 from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._wording import listed
-from shipsheet._writing import file_stem, free_paths
+from shipsheet._writing import file_stem
 
 DROPPABLE = SUFFIXES + COMPANIONS
 _CATALOGUES = (".cat", ".catz")  # these list what may be had, and not a fleet
@@ -144,7 +144,7 @@ def save_ships(
         names = {text: _saved_already(store, title, text) for title, text in ships}
         new = {text: title for title, text in ships if not names[text]}
         titles = [*new.values(), fleet] if fleet else [*new.values()]
-        paths = free_paths(store.folder, titles, ".yaml")
+        paths = store.free_paths(store.folder, titles, ".yaml")
         names |= {text: path.name for text, path in zip(new, paths, strict=False)}
         texts = list(new)
         if fleet:

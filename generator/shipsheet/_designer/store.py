@@ -4,12 +4,13 @@ import errno
 import hashlib
 import os
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from shipsheet._designer.deleted_files import deleted_files
 from shipsheet._designer.errors import DesignerError, ErrorCause
 from shipsheet._formats import registry
 from shipsheet._reading import limits
@@ -19,7 +20,7 @@ from shipsheet._reading.files import file_stamp, read_bytes
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.folder_guard import lies_in
 from shipsheet._rules.layers import SUFFIXES
-from shipsheet._writing import free_paths, write_files
+from shipsheet._writing import distinct_stems, write_files
 
 UNSAVED = "unsaved.yaml"  # stands for a file that has no name yet
 EVERY_SUFFIX = (*registry.SUFFIXES, *registry.COMPANIONS, *ART_SUFFIXES, ".css")
@@ -30,6 +31,10 @@ Changes = Mapping[Path, bytes | None]  # each file's new bytes, or None to delet
 class SavedFile(NamedTuple):
     file: str
     version: str  # the next save must give it back
+
+    @classmethod
+    def holding(cls, file: str, data: bytes) -> "SavedFile":
+        return cls(file, version_of(data))
 
 
 class FileStore:
@@ -94,19 +99,22 @@ class FileStore:
         text, ending = decode(data, name), "\r\n" if b"\r" in data else "\n"
         return {"text": text, "version": version_of(data), "ending": ending}
 
+    def to_save(self, name: str, text: str, version: str) -> bytes:
+        """The text in the file's encoding and line ends, if the file is still that version."""
+        if (old := self.bytes_if_any(self.path(name))) is None:
+            message = f"{name} was moved or deleted meanwhile"
+            raise DesignerError(message, ErrorCause.CHANGED_ON_DISK)
+        if version_of(old) != version:
+            message = f"{name} has changed since you opened it"
+            raise DesignerError(message, ErrorCause.CHANGED_ON_DISK)
+        return encode_like(text, old)
+
     def save(self, name: str, text: str, version: str) -> SavedFile:
-        """Replaces that version of a file, keeping its encoding and line ends."""
-        path = self.path(name)
+        """Replaces that version of a file."""
         with self.lock:
-            if (old := self.bytes_if_any(path)) is None:
-                message = f"{name} was moved or deleted meanwhile"
-                raise DesignerError(message, ErrorCause.CHANGED_ON_DISK)
-            if version_of(old) != version:
-                message = f"{name} has changed since you opened it"
-                raise DesignerError(message, ErrorCause.CHANGED_ON_DISK)
-            data = encode_like(text, old)
-            self.write({path: data})
-        return SavedFile(name, version_of(data))
+            data = self.to_save(name, text, version)
+            self.write({self.path(name): data})
+        return SavedFile.holding(name, data)
 
     def save_new(self, name: str, title: str, text: str, ending: str, restore: bool) -> SavedFile:
         """Writes a new file beside the named one, in its encoding and with its line ends.
@@ -122,14 +130,24 @@ class FileStore:
             if not (restore and name) or os.path.lexists(path):
                 return self.create(path.parent, title, data)
             self.write({path: data})
-        return SavedFile(name, version_of(data))
+        return SavedFile.holding(name, data)
 
     def create(self, folder: Path, title: str, data: bytes, suffix: str = ".yaml") -> SavedFile:
         """Writes a new file, named after the title. It never replaces another."""
         with self.lock:
-            (path,) = free_paths(folder, [title], suffix)
+            (path,) = self.free_paths(folder, [title], suffix)
             self.write({self.path(self.name(path), (suffix,)): data})
-        return SavedFile(self.name(path), version_of(data))
+        return SavedFile.holding(self.name(path), data)
+
+    def free_paths(self, folder: Path, titles: Iterable[str], suffix: str) -> list[Path]:
+        """A path for each title. A deleted file keeps its own, since other files may name it."""
+        deleted = {self.folder / each.name for each in deleted_files(self.folder)}
+
+        def is_taken(stem: str) -> bool:
+            path = folder / f"{stem}{suffix}"
+            return path in deleted or os.path.lexists(path)
+
+        return [folder / f"{stem}{suffix}" for stem in distinct_stems(titles, is_taken)]
 
     def write(self, changes: Changes) -> None:
         """Every change to the folder is made here. Nothing is deleted until all is written."""
