@@ -40,9 +40,9 @@ function raiseToasts() {
 new MutationObserver(raiseToasts).observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
 /** Gives a way to take it down early. A fault stays longer, and so does what can be undone. */
-export function toast(text, { kind = "", undo, seconds = kind || undo ? 12 : 4 } = {}) {
+export function toast(text, { kind = "", undo, offer = undo && { words: "Undo", act: undo }, seconds = kind || undo ? 12 : 4 } = {}) {
   for (const old of [...toasts.children]) if (old.firstChild.data === text) old.remove();
-  const element = h("p.toast", { class: kind, onclick: () => element.remove() }, text, undo && h("button", { onclick: undo }, "Undo"));
+  const element = h("p.toast", { class: kind, onclick: () => element.remove() }, text, offer && h("button", { onclick: offer.act }, offer.words));
   toasts.append(element);
   raiseToasts();
   setTimeout(() => element.remove(), seconds * 1000);

@@ -65,7 +65,7 @@ const isSameDrawing = (old, fresh) => old && fresh && fresh.ownerDocument !== do
 
 function update(old, fresh, typing) {
   if (fresh.build) {
-    if (typing && old.source === fresh.source) return;
+    if (old.source === fresh.source) return;
     old.source = old.contains(document.activeElement) ? null : fresh.source; // a box may differ from its data
     return update(old, fresh.build(), typing);
   }

@@ -1,37 +1,43 @@
 // The designer's page for one file: its bar, its keys, and the panes that follow each change.
 
 import { complain, option, question } from "./dialogs.js";
-import { byId, h, icon, iconButton, logo, patch, plural } from "./dom.js";
+import { byId, h, icon, iconButton, logo, patch, plural, touched } from "./dom.js";
 import { download } from "./downloads.js";
-import { actOnFile, fileOptions, followRenames } from "./files.js";
+import { actOnFile, fileOptions } from "./files.js";
+import { keepFocus } from "./focus.js";
 import { controlFor, drawForm } from "./form.js";
+import { followMoves } from "./moves.js";
 import { drawTabs, showPane, showYaml, yamlShown } from "./panes.js";
 import { addressOf } from "./places.js";
 import { clearReport, drawReport } from "./report.js";
-import { addToFleet, save, share, startFrom } from "./saving.js";
+import { addToFleet, discard, save, share, startFrom } from "./saving.js";
 import { askWhenIdle } from "./server.js";
 import { unkept } from "./storage.js";
+import { unsavedElsewhere, unsavedInWords } from "./unsaved-elsewhere.js";
 import { drawYaml, goToLine } from "./yaml.js";
 
 let session = null;
 let shownAt = ""; // the session's address; if the page has another, it is on its way elsewhere
 let ruleSets = [];
+let typing = {}; // the box that was last typed in, and the session's count of rewrites then
+let unsavedFiles = []; // that this one uses
 
 export const shownSession = () => session;
 
-followRenames(shownSession);
+followMoves((follow) => session?.lend(follow));
 
 /** With no session, the editor lets go of the last one. */
 export async function showEditor(opened) {
-  if (session) Object.assign(session, { onview() {}, ontext() {}, isShown: false });
+  if (session) Object.assign(session, { onview() {}, ontext() {}, onsettle() {}, isShown: false });
   session = opened;
   if (!session) return;
   const { line } = session;
   shownAt = location.hash;
+  unsavedFiles = [];
   patch(byId("form"), []);
   clearReport();
   showPane("form");
-  Object.assign(session, { onview: draw, ontext: drawText, onfault: refused, isShown: true });
+  Object.assign(session, { onview: draw, ontext: drawText, onfault: refused, onsettle: leaveEmptiedBox, isShown: true });
   drawText();
   await session.refresh();
   if (session !== opened) return;
@@ -54,19 +60,42 @@ function focusFirst(line) {
 
 function refused(fault) {
   complain(fault);
-  if (session && (session.stopped || !session.waiting.length)) draw(false);
+  if (session && (session.stopped || !session.waiting.length)) draw(true);
+}
+
+/** A box keeps what is being typed in it, such as a space at its end, only while nothing else changes the text. */
+const isTyping = () => typing.box === document.activeElement && typing.rewrites === session.rewrites;
+
+/** A box that has been emptied gives up its key when it is left. */
+function leaveEmptiedBox() {
+  const box = document.activeElement;
+  if (box !== typing.box || box.value.trim()) return;
+  box.blur();
+  box.focus({ preventScroll: true });
 }
 
 /** Changes that are waiting stay in their boxes, marked, until the text has them. */
-function draw(typing = true) {
+function draw(afresh = false) {
   drawText();
   if (!session.view) return;
-  if (!session.waiting.length || !typing) drawForm(session, ruleSets, typing);
+  if (!session.waiting.length || afresh) drawForm(session, ruleSets, !afresh && isTyping());
   for (const { id, value } of session.waiting.flat()) {
+    touched(byId(id));
     byId(id)?.closest(".field")?.classList.add("waiting");
-    if (!typing && typeof value === "string" && byId(id)) byId(id).value = value;
+    if (afresh && typeof value === "string" && byId(id)) byId(id).value = value;
   }
   drawReport(session, goTo);
+  keepFocus();
+  lookAtDrafts();
+}
+
+/** Another tab may have unsaved work on a file that this one uses. */
+async function lookAtDrafts() {
+  const open = session;
+  const files = open ? await unsavedElsewhere(open) : [];
+  if (!open || open !== session || `${files}` === `${unsavedFiles}`) return;
+  unsavedFiles = files;
+  drawText();
 }
 
 function drawText() {
@@ -84,10 +113,12 @@ function drawText() {
   if (yamlShown(session)) drawYaml(session);
 }
 
-const notices = ({ stopped, waiting, disk, file, key, shared } = session) => [
+const notices = ({ stopped, waiting, disk, file, key, shared, takesBack } = session) => [
   stopped && `${stopped.message} ${waiting.length ? `${plural(waiting.length, "change")} will be made then.` : "The page will catch up then."}`,
   disk === "gone" && `${file} has been moved or deleted. This page still has its text, and Save writes it again.`,
   disk === "changed" && `${file} has been changed elsewhere. Save will let you keep both versions.`,
+  takesBack && `Undo has taken back a change that was made to ${file} elsewhere. Save will let you keep both versions.`,
+  ...unsavedFiles.map((other) => [unsavedInWords(other), " ", h("a", { href: addressOf({ file: other }) }, "Open it")]),
   unkept.has(key) && "This browser has no room to keep unsaved work. Save it or download it before you leave.",
   shared && !file && "This ship came in a link. It is not among your files until you save it.",
 ];
@@ -99,8 +130,8 @@ const bar = (view) => [
     h("small", { id: "file-state" }, h("span", null, session.file ?? "New file"), " · ",
       h("span", { class: session.unsaved && "warning" }, session.unsaved ? "unsaved" : "saved"))),
   h("span.documents", null, view?.documents.length > 1 && documents(view)),
-  iconButton("undo", "Undo (Ctrl+Z)", { "aria-disabled": String(!session.past.length && !session.waiting.length), onclick: () => travel("undo") }),
-  iconButton("redo", "Redo (Ctrl+Shift+Z)", { "aria-disabled": String(!session.future.length), onclick: () => travel("redo") }),
+  iconButton("undo", "Undo (Ctrl+Z)", { "aria-disabled": String(!session.history.past.length && !session.waiting.length), onclick: () => travel("undo") }),
+  iconButton("redo", "Redo (Ctrl+Shift+Z)", { "aria-disabled": String(!session.history.future.length), onclick: () => travel("redo") }),
   h("button.roomy", { "aria-pressed": String(yamlShown(session)), onclick: () => { showYaml(!yamlShown(session)); drawText(); } }, icon("code"), "YAML"),
   h("button.roomy", { hidden: view?.kind !== "ship", onclick: () => addToFleet(session) }, icon("fleet"), "Add to fleet"),
   h("button.roomy", { onclick: () => download(session) }, icon("download"), "Download"),
@@ -109,6 +140,7 @@ const bar = (view) => [
 ];
 
 async function more(open) {
+  await open.settled().catch(() => {});
   const { kind, title } = open.view ?? {};
   const answer = await question(title || "This file", h("div.choices", null,
     option("download", "Download…", "Sheets, cards, tables, the pack and more", { class: "cramped" }),
@@ -118,14 +150,17 @@ async function more(open) {
       option("startFrom", "Make a variant", "A new design that follows this one, but for its own changes"),
     ],
     kind === "fleet" && option("startFrom", "Start the next game", "The same ships with their damage, to repair and add to"),
+    open.unsaved && option("discard", "Discard my changes", open.file && open.disk !== "gone" ? "Go back to the file as it is saved" : "Close it without saving"),
     open.file && open.disk !== "gone" && fileOptions()), {});
-  await ({ download, addToFleet, share, startFrom }[answer]?.(open) ?? actOnFile(answer, open.file, open));
+  await ({ download, addToFleet, share, startFrom, discard }[answer]?.(open) ?? actOnFile(answer, open.file, open));
 }
 
 function documents(view) {
-  function onchange(event) {
-    Object.assign(session, { document: Number(event.target.value), line: 0 });
-    session.refresh();
+  async function onchange(event) {
+    const [open, chosen] = [session, Number(event.target.value)];
+    await open.settled(); // what has been typed is for the ship that was shown
+    Object.assign(open, { document: chosen, line: 0 });
+    await open.refresh();
   }
   return h("select", { "aria-label": "Which ship of this file", value: view.document, onchange },
     view.documents.map((title, index) => h("option", { value: index }, `${index + 1}. ${title}`)));
@@ -134,7 +169,7 @@ function documents(view) {
 async function travel(way) {
   const travelling = session;
   await travelling[way]();
-  if (session === travelling) draw(false);
+  if (session === travelling && !session.busy) draw(true);
 }
 
 /** To the control that a finding is about, or else to its line; or to the other file that has it. */
@@ -163,4 +198,6 @@ addEventListener("keydown", (event) => {
 const add = () => byId("picker").open || byId("form").querySelector(".add")?.click();
 
 // A box that has been left shows what the text holds, which may not be just what was typed.
-byId("form").addEventListener("focusout", () => setTimeout(() => session?.view && !session.busy && !session.waiting.length && drawForm(session, ruleSets, true)));
+byId("form").addEventListener("focusout", () => setTimeout(() => session?.view && !session.busy && !session.waiting.length && drawForm(session, ruleSets, isTyping())));
+byId("form").addEventListener("input", ({ target }) => (typing = { box: target, rewrites: session?.rewrites }));
+addEventListener("storage", lookAtDrafts);

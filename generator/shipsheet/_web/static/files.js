@@ -1,9 +1,10 @@
 // Renaming, duplicating and deleting files. Each can be undone.
 
-import { bullets, labelled, option, question, toast } from "./dialogs.js";
+import { labelled, option, question, toast } from "./dialogs.js";
 import { h, plural } from "./dom.js";
+import { announce } from "./moves.js";
 import { ask } from "./server.js";
-import { drafts, FOLDER } from "./storage.js";
+import { dependants, namersInWords, offerToRepoint, usersOf, warningList, warnOfNewFile } from "./users.js";
 
 const stemOf = (file) => file.split("/").at(-1).replace(/\.[^.]*$/, "");
 
@@ -21,80 +22,67 @@ export async function actOnFile(answer, file, session) {
   await { rename, duplicate, delete: remove }[answer]?.(file, session);
 }
 
-async function rename(file) {
-  const { files: users } = await ask("users", { file });
+async function rename(file, session) {
+  await session?.settled();
+  const users = await usersOf(file);
   const name = h("input", { type: "text", value: stemOf(file), required: true, maxlength: 100 });
-  const warning = users.length > 0 && [h("p.warning", null, "These files use it, and will be changed to use the new name:"), bullets(users)];
-  const answer = question(`Rename ${file}`, [labelled("File name", name), warning], { yes: "Rename" });
+  const namers = namersInWords(users);
+  const answer = question(`Rename ${file}`, [
+    labelled("File name", name),
+    warningList("These files use it, and will be changed to use the new name:", namers),
+    users.was_deleted && namers.length > 0 && h("p.warning", null, `Deleted files has another ${file}. If any of them should use that one, bring it back first.`),
+  ], { yes: "Rename" });
   name.select();
   if (!(await answer) || name.value === stemOf(file)) return;
   const renamed = await move({ file, name: name.value });
-  toast(`Renamed ${file} to ${renamed}`, { undo: () => move({ file: renamed, name: stemOf(file), exact: true }) });
+  if (renamed) toast(`Renamed ${file} to ${renamed}`, { undo: () => move({ file: renamed, name: stemOf(file), exact: true }) });
 }
 
-const renames = new BroadcastChannel(`renames ${FOLDER}`); // to this site's other tabs
-let followInThisTab;
-
-/** `shown` gives the session that is open, if one is. */
-export function followRenames(shown) {
-  followInThisTab = async (rename) => {
-    const session = shown();
-    if (!session) return;
-    await session.settled();
-    const { text: before } = session;
-    const { text, ...rest } = await afterRename(session, rename);
-    Object.assign(session, rest);
-    await session.replace(session.text === before ? text : session.text);
-  };
-  renames.onmessage = ({ data }) => followInThisTab(data);
-}
-
-/** Unsaved work follows: that on the file itself, and that on the files which name it. */
+/** Gives the new name, unless the user thinks better of it. */
 async function move(request) {
-  const rename = { from: request.file, to: (await ask("rename", request)).file };
-  renames.postMessage(rename);
-  await followInThisTab(rename);
-  for (const draft of drafts.all()) {
-    const changes = await afterRename(draft, rename);
-    if (drafts.get(draft.key)?.text === draft.text) drafts.put(draft.key, { ...draft, ...changes });
-  }
-  dispatchEvent(new Event("fileschange"));
-  return rename.to;
-}
-
-async function afterRename(work, { from, to }) {
-  const file = work.file === from ? to : work.file;
-  const relinked = async (text) => text && (await ask("relink", { file, text, from, to })).text;
-  const [text, saved] = [await relinked(work.text), await relinked(work.saved)];
-  const now = saved !== work.saved && (await ask("open", { file }).catch(() => null));
-  return { file, text, ...(now?.text === saved && { saved, version: now.version }) };
+  const { file: wanted } = await ask("new-name", request);
+  const gained = warningList(`These files name ${wanted} already, and would use this one in its place:`, namersInWords(await usersOf(wanted)));
+  if (gained && !(await question(`Rename ${request.file} to ${wanted}?`, gained, { yes: "Rename" }))) return null;
+  const { file: to } = await ask("rename", request);
+  await announce({ kind: "renamed", from: request.file, to });
+  return to;
 }
 
 async function duplicate(file, session) {
-  const { file: copy } = await change("duplicate", { file });
-  const without = session?.unsaved ? ", without the unsaved changes" : "";
-  toast(`Saved a copy as ${copy}${without}`, { undo: () => change("delete", { file: copy }) });
+  await session?.settled();
+  const text = session?.unsaved ? session.text : null;
+  const { file: copy } = await change("duplicate", { file, text });
+  const undo = async () => (dependants(await usersOf(copy)).length ? remove(copy) : putAway(copy));
+  toast(`Saved a copy as ${copy}${text ? ", with the unsaved changes" : ""}`, { undo });
+  await warnOfNewFile(copy, {});
 }
 
 async function remove(file, session) {
-  const { files: users } = await ask("users", { file });
+  await session?.settled();
+  const users = dependants(await usersOf(file));
   const body = [
-    users.length > 0 && [h("p.warning", null, `It is used by ${plural(users.length, "file")}, which will have errors without it:`), bullets(users)],
+    warningList(`It is used by ${plural(users.length, "file")}, which will have errors without it:`, users),
     h("p", null, "All that the file holds goes to Deleted files on the first page, and can be brought back from there."),
   ];
   if (!(await question(`Delete ${file}?`, body, { yes: "Delete" }))) return;
-  const { id } = await ask("delete", { file });
-  // Unsaved work on it stays, but as a new file, or it would be taken for the next file of that name.
-  const loose = { file: null, version: null, saved: null, disk: "same" };
-  if (session?.unsaved) Object.assign(session, loose);
-  for (const draft of drafts.all()) if (draft.file === file) drafts.put(draft.key, { ...draft, ...loose });
+  const id = await putAway(file);
   if (session?.isShown) location.hash = "";
-  else dispatchEvent(new Event("fileschange"));
   toast(`Deleted ${file}`, { undo: () => restore(id) });
 }
 
+async function putAway(file) {
+  const { id } = await ask("delete", { file });
+  await announce({ kind: "deleted", from: file, id });
+  return id;
+}
+
 export async function restore(id) {
-  toast(`Brought back as ${(await change("restore", { id })).file}`);
+  const { file, was, has_errors: hasErrors } = await ask("restore", { id });
+  await announce({ kind: "restored", id, to: file });
+  if (hasErrors) toast(`Brought back as ${file}, which has errors.`, { kind: "warning" });
+  else toast(`Brought back as ${file}`);
+  if (file === was) return;
+  await offerToRepoint({ from: was, to: file }, `Another file is now called ${was}, so this one has come back as ${file}.`);
 }
 
 export async function forget({ id, file }) {

@@ -3,11 +3,12 @@
 import { control, isAbout, once, removeButton, worst } from "./controls.js";
 import { mark } from "./damage.js";
 import { byId, grouped, h, icon, iconButton, lazy, patch, price, touched } from "./dom.js";
+import { FOCUSABLE } from "./focus.js";
+import { specIn } from "./form-specs.js";
 import { openPicker } from "./picker.js";
 import { symbol } from "./pictures.js";
 import { addressOf } from "./places.js";
 
-const FOCUSABLE = "input, select, textarea, [tabindex='0'], button:not([tabindex])";
 const VARIANT = "A grey value follows its base";
 const STEPS = { add: "Added", remove: "Taken out" };
 
@@ -21,7 +22,6 @@ export function drawForm(session, ruleSets, typing) {
   const about = (controls) => [ruleSets, findings.filter((finding) => controls.some((each) => isAbout(finding, each)))];
   const part = (id, title, remark, controls) => controls && lazy(id, [title, remark, controls, about(controls), sheets.length > 0], () =>
     h("section", { id }, h("h2", null, title, h("small", null, remark)), fields(controls, context)));
-  const list = document.activeElement?.closest(".list");
   patch(byId("form"), !form.length ? h("p.empty", null, "This text has no form. Change it in the YAML.") : [
     part("first", variant ? "Variant" : kind, variant ? VARIANT : rules, first),
     h("div", null, part("strays", "Not in these rules", "", strays)),
@@ -30,8 +30,6 @@ export function drawForm(session, ruleSets, typing) {
     part("looks", "Looks", "A picture can be dropped on the page", looks),
     seldom && lazy("more", [seldom, about(seldom)], () => folded("more", seldom, context)),
   ], typing);
-  // The row that had the focus may have just been removed.
-  if (document.activeElement === document.body) list?.querySelector(":scope > .add")?.focus();
   showHint();
 }
 
@@ -75,7 +73,7 @@ function block(spec, context, heading) {
   async function onclick() {
     if (!spec.blank) return openPicker(session, spec);
     await session.edit({ action: "add", path: spec.path, value: spec.blank });
-    byId(`${spec.id}.${spec.rows.length}`)?.querySelector("input")?.select();
+    byId(specIn(session.view, spec.id)?.rows.at(-1)?.id)?.querySelector("input")?.select();
   }
   return h("div.list", attributes,
     title,
@@ -92,6 +90,12 @@ const baseRow = (spec, session) =>
     h("span.tools", null,
       spec.change.length > 0 && h("button", { type: "button", "aria-label": `Change ${spec.title}`, onclick: once(() => session.edit(...spec.change)) }, "Change"),
       spec.take_out.length > 0 && iconButton("cross", `Take out ${spec.title}`, { onclick: once(() => session.edit(...spec.take_out)) })));
+
+/** A count that has just been typed changes the numbers of the ships below it. */
+async function markLine(session, { id }) {
+  await session.settled();
+  await mark(session, specIn(session.view, id)?.ship ?? 0);
+}
 
 function lazyRow(spec, context) {
   const findings = context.findings.filter((finding) => isAbout(finding, spec));
@@ -119,7 +123,7 @@ function row(spec, context) {
     h("div.head", { title: spec.hint }, headed && [symbol(spec), named(spec)]),
     h("div.fields", null,
       rest.map((each) => control(spec.single ? { ...each, hint: name } : each, context)),
-      spec.ship && h("button", { type: "button", "aria-label": `Mark damage on ${name}`, onclick: () => mark(session, spec.ship) }, "Damage"),
+      spec.ship && h("button", { type: "button", "aria-label": `Mark damage on ${name}`, onclick: () => markLine(session, spec) }, "Damage"),
       spec.single && h("span.hint", null, spec.title)),
     ring && control(ring, context),
     tools,

@@ -5,6 +5,7 @@ import { byId, grouped, h, icon, iconButton, logo, matches, patch } from "./dom.
 import { fetchFile } from "./downloads.js";
 import { importFiles } from "./dropping.js";
 import { actOnFile, fileOptions, forget, restore } from "./files.js";
+import { keepFocus } from "./focus.js";
 import { importFrom } from "./importing.js";
 import { portrait } from "./pictures.js";
 import { addressOf, openNew } from "./places.js";
@@ -55,6 +56,7 @@ function draw() {
       h("p.hint.credit", null, "shipsheet is an unofficial fan tool for Full Thrust, by Ground Zero Games, and its players' conversions. The built-in ships and all portraits are model-made. ",
         onSite && h("a", { href: "licences.txt" }, "Licences"))),
   ]);
+  keepFocus();
 }
 
 const header = () =>

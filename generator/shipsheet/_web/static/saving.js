@@ -3,47 +3,55 @@
 import { bullets, labelled, option, question, toast } from "./dialogs.js";
 import { h } from "./dom.js";
 import { openNew, openWork } from "./places.js";
-import { ask, askWhenIdle, CHANGED_ON_DISK, onSite, Refusal } from "./server.js";
+import { ask, CHANGED_ON_DISK, onSite, Refusal } from "./server.js";
 import { Session } from "./session.js";
 import { drafts } from "./storage.js";
+import { warnOfErrors, warnOfNewFile } from "./users.js";
 
-let saving = null; // a second press must not make a second file
+let saving = null; // a second press waits for the first, so as not to make a second file
 
 /** Gives whether the work is now saved. */
-export const save = (session) => (saving ??= saveOnce(session).finally(() => (saving = null)));
+export async function save(session) {
+  if (saving) return (await saving) && (!session.unsaved || save(session));
+  return (saving = saveOnce(session).finally(() => (saving = null)));
+}
 
 async function saveOnce(session) {
-  const held = document.activeElement;
-  held.blur(); // a box that has been emptied gives up its key
-  held.focus({ preventScroll: true });
-  try {
-    await session.save();
-  } catch (fault) {
-    if (fault.status !== CHANGED_ON_DISK) {
-      throw new Refusal(`Not saved: ${fault.message}\nYour work is still on this page, and Download has the file itself.`, fault.status);
-    }
+  const saveAs = (how) => session.save(how).catch((fault) => {
+    if (fault.status === CHANGED_ON_DISK) return fault;
+    throw new Refusal(`Not saved: ${fault.message}\nYour work is still on this page, and Download has the file itself.`, fault.status);
+  });
+  let saved = await saveAs();
+  while (saved instanceof Refusal) {
     await session.catchUp();
-    const asCopy = session.disk === "changed";
-    if (asCopy && !(await wantsCopy(session, fault))) return false;
-    await session.save({ asCopy });
+    const how = session.disk === "changed" || session.takesBack ? await whichVersion(saved) : undefined;
+    if (how === "theirs") await session.reread();
+    if (how === "theirs" || how === "") return false;
+    saved = await saveAs(how);
   }
-  toast(`Saved ${session.file}${onSite ? " in this browser" : ""}`);
-  warnOfUsers(session.file).catch(() => {});
+  toast(`Saved ${saved.file}${onSite ? " in this browser" : ""}`);
+  const warned = saved.usual_name && warnOfNewFile(saved.file, { former: saved.former, usual: saved.usual_name });
+  Promise.allSettled([warned, warnOfErrors(saved.file)]);
   return true;
 }
 
-/** A new name or price may spoil a fleet that is not in sight. */
-async function warnOfUsers(file) {
-  const { with_errors: broken } = await askWhenIdle("users", { file });
-  if (broken.length) toast(`${file} is used by ${broken.join(", ")}, which ${broken.length > 1 ? "have" : "has"} errors.`, { kind: "warning" });
+function whichVersion(fault) {
+  const choices = { copy: "Save mine as a copy", theirs: "Load the other version", replace: "Replace it" };
+  const advice = "Nothing was overwritten. If you load the other version, Undo brings yours back. If you replace it, it goes to Deleted files.";
+  return question(fault.message, h("p", null, advice), choices);
 }
 
-async function wantsCopy(session, fault) {
-  const choices = { copy: "Save mine as a copy", theirs: "Load the other version" };
-  const advice = h("p", null, "Nothing was overwritten. If you load the other version, Undo brings yours back.");
-  const answer = await question(fault.message, advice, choices);
-  if (answer === "theirs") await session.reread();
-  return answer === "copy";
+/** Back to the file as it is saved, or off the page if there is no file. */
+export async function discard(session) {
+  await session.catchUp();
+  if (session.file && session.disk !== "gone") {
+    await session.reread();
+    return toast(`${session.file} is as it was last saved. Undo brings your changes back.`, { kind: "note" });
+  }
+  const warning = h("p", null, session.file ? `${session.file} is no longer in the folder.` : "It has never been saved.");
+  if (!(await question(`Discard ${session.view?.title || "this file"}?`, warning, { yes: "Discard" }))) return;
+  session.abandon();
+  location.hash = "";
 }
 
 /** Another file can name this one only once it is saved. Gives its name and its pick, or null. */
@@ -88,6 +96,7 @@ async function newFleet() {
 
 /** A variant of a ship, or a fleet's next game. */
 export async function startFrom(session) {
+  await session.settled();
   const { kind, title } = session.view;
   const base = await savedFirst(session, kind === "ship" ? "A variant" : "The next game's fleet");
   if (base) await openNew({ based_on: base.ship, pick: base.pick, kind, title });
