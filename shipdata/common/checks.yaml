@@ -192,6 +192,6 @@ checks:
     waivable: false
   no-effect:
     level: warning
-    when: An item of house rules adds to a tally that nothing counts or draws.
-    mend: Give it `tracks` for boxes to cross off, or name the tally in a limit or a formula.
+    when: An item of house rules adds to a tally that nothing counts or draws, or has a key of `fire` that the rest of it gives nothing to work on. Or a refit has `based_on`.
+    mend: For a tally, give it `tracks` for boxes to cross off, or name the tally in a limit or a formula. For a key, do as the message says.
     waivable: false

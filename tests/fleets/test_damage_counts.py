@@ -31,13 +31,14 @@ def column(force, title):
 )
 def test_a_ship_with_nothing_to_launch_launches_nothing(design, damage):
     figures = compare(side_with(design, **damage))
-    assert figures.launched[0] == 0 < figures.launched[1]
+    (launches,) = (each for each in figures.launches if each.what != "heavy missiles")
+    assert launches.launched[0] == 0 < launches.launched[1]
     assert sum(figures.runs_out[0]) < sum(figures.runs_out[1])
 
 
 def test_a_magazine_that_is_nearly_empty_gives_what_it_has():
     full = values_of(ships_in("expanse/corvette")[0])["missiles"]
-    assert compare(side_with("expanse/corvette", missiles=full - 2)).launched == [2, 6]
+    assert compare(side_with("expanse/corvette", missiles=full - 2)).launches[0].launched == [2, 6]
 
 
 def test_a_wreck_gets_a_note_and_counts_in_no_total():
@@ -45,7 +46,7 @@ def test_a_wreck_gets_a_note_and_counts_in_no_total():
     assert [(each.severity, each.code) for each in job.findings] == [("note", "wreck")]
     figures = compare(battle_in(job).forces)
     assert {values[0] for values in figures.totals.values()} == {0}
-    assert (sum(figures.steady[0]), figures.stopped[1]) == (0, 0)
+    assert (sum(figures.steady[0]), figures.launches[0].stopped[1]) == (0, 0)
 
 
 @pytest.mark.parametrize(
@@ -73,3 +74,17 @@ def test_the_verdict_never_understates_a_gap():
     forces = side_with("expanse/corvette", hull=1)
     figures = compare(forces)._replace(totals={"Points": [1000, 1024]})
     assert "to within 3%" in verdict(forces, figures)
+
+
+@pytest.mark.parametrize(
+    ("design", "damage", "title"),
+    [
+        ("fleet-book/rookery", {"hangar": "all"}, "Craft groups"),
+        ("fleet-book/rookery", {"craft": "all"}, "Craft groups"),
+        ("fleet-book/longbow", {"salvo-launcher": "all"}, "Ordnance"),
+    ],
+)
+def test_what_cannot_be_launched_is_not_counted(design, damage, title):
+    hurt, whole = compare(side_with(design, **damage)).totals[title]
+
+    assert hurt == 0 < whole

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from shipsheet._jobs.differences import differences
 from shipsheet._jobs.loading import Request, load_job
 from support.files import write
 from support.fleets import pack_of
@@ -272,3 +273,19 @@ def test_what_a_ship_is_known_as_means_that_ship_under_new_names_and_on_any_side
         assert [bool(ship.damage) for ship in job.ships[-7:]] == [n == at for n in range(7)]
         assert set(told(job)) <= {"note renamed-ship"}
         assert len({ship.number for ship in job.ships}) == len(job.ships)
+
+
+def test_a_refit_that_names_another_design_is_warned_of():
+    refit = {"ship": "Ann", "refit": {"based_on": MORRIGAN}}
+
+    job = job_for(campaign([{"design": CORVETTE, "name": "Ann"}], {"changes": [refit]}))
+
+    assert [each.code for each in job.findings] == ["no-effect"]
+
+
+def test_two_games_of_a_fleet_with_no_name_are_compared():
+    last = campaign([{"design": CORVETTE, "name": "Ann"}], hit("Ann"))
+
+    (changed,) = differences(job_for("game-1.yaml"), job_for(last))
+
+    assert changed.differences == (("ship Ann, hull boxes lost", None, 1),)

@@ -88,9 +88,9 @@ def test_lost_craft_count_at_their_own_price_and_only_once(damage, points):
 def test_losing_a_large_beam_leaves_a_small_one_to_defend():
     beams = [{"type": "beam", "class": 1}, {"type": "beam", "class": 3, "arcs": "F"}]
     design = HERON | {"systems": ["fire-control", *beams]}
-    whole = roster_line(design, {}).items.barrage.stopped
-    assert roster_line(design, {"beam": [0, 1]}).items.barrage.stopped == whole > 0
-    assert roster_line(design, {"beam": [1, 0]}).items.barrage.stopped == 0
+    whole = roster_line(design, {}).items.barrages[0].stopped
+    assert roster_line(design, {"beam": [0, 1]}).items.barrages[0].stopped == whole > 0
+    assert roster_line(design, {"beam": [1, 0]}).items.barrages[0].stopped == 0
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,14 @@ _EVEN_POINTS = Fraction(11, 10)
 _Curves = tuple[list[Band], list[list[Fraction]], list[list[Fraction]]]
 
 
+class Launches(NamedTuple):
+    """In one turn, with an entry for each side."""
+
+    what: str
+    launched: list[Exact]
+    stopped: list[Exact]  # by all of the other sides, on average, with no lack of targets
+
+
 class Comparison(NamedTuple):
     """Each value is a list with an entry for each side."""
 
@@ -30,9 +38,7 @@ class Comparison(NamedTuple):
     bands: list[Band]
     steady: list[list[Fraction]]  # mean damage in each band
     runs_out: list[list[Fraction]]
-    barrage: str  # what is launched, if anything is
-    launched: list[Exact]
-    stopped: list[Exact]  # by all of the other sides
+    launches: list[Launches]  # for each kind of missile that any side launches
 
 
 def totals_of(force: Force) -> dict[str, Exact]:
@@ -52,17 +58,22 @@ def compare(forces: Sequence[Force], threats: Threats | None = None) -> Comparis
     bands, steady, runs_out = (
         _against_each_other(forces, threats) if threats else _undefended(forces)
     )
-    barrages = [[v.items.barrage for v in force.ships if v.items.barrage] for force in forces]
-    stops = [sum(each.stopped for each in side) for side in barrages]
     return Comparison(
         {title: values for title, values in totals.items() if any(values)},
         bands,
         steady,
         runs_out,
-        next((each.what for side in barrages for each in side if each.launched), ""),
-        [sum(each.launched for each in side) for side in barrages],
-        [sum(stops) - own for own in stops],
+        list(_launches(forces)),
     )
+
+
+def _launches(forces: Sequence[Force]) -> Iterator[Launches]:
+    sides = [[each for ship in force.ships for each in ship.items.barrages] for force in forces]
+    for what in dict.fromkeys(each.what for side in sides for each in side if each.launched):
+        alike = [[each for each in side if each.what == what] for side in sides]
+        stops = [sum(each.stopped for each in side) for side in alike]
+        launched = [sum(each.launched for each in side) for side in alike]
+        yield Launches(what, launched, [sum(stops) - own for own in stops])
 
 
 def verdict(forces: Sequence[Force], comparison: Comparison) -> str:
@@ -78,8 +89,8 @@ def verdict(forces: Sequence[Force], comparison: Comparison) -> str:
         )
         for side in comparison.steady
     ]
-    if comparison.barrage:
-        sentences += _on_launches(forces, comparison)
+    lopsided = [each for each in comparison.launches if _is_clear_lead(each.launched)]
+    sentences += (_on_launches(forces, each) for each in lopsided)
     leads: dict[int, list[str]] = {}
     for title, values in totals.items():
         second, first = sorted(values)[-2:]
@@ -91,7 +102,7 @@ def verdict(forces: Sequence[Force], comparison: Comparison) -> str:
         f"Well ahead for {forces[side].name}: {listed(leads[side], 'and')}."
         for side in sorted(leads)
     ]
-    if not (leads or _is_clear_lead(comparison.launched)):
+    if not (leads or lopsided):
         sentences.append("No side is far ahead in any figure.")
     return " ".join(sentences)
 
@@ -101,12 +112,11 @@ def _is_clear_lead(values: Sequence[Exact]) -> bool:
     return bool(first) and first >= second * _CLEAR_LEAD
 
 
-def _on_launches(forces: Sequence[Force], comparison: Comparison) -> Iterator[str]:
-    if _is_clear_lead(comparison.launched):
-        sides = sorted(zip(comparison.launched, forces, strict=True), key=lambda side: -side[0])
-        (most, first), *others = sides
-        rest = listed((f"{force.name} {short(number, 1)}" for number, force in others), "and")
-        yield f"{first.name} launches {short(most, 1)} {comparison.barrage} in a turn, and {rest}."
+def _on_launches(forces: Sequence[Force], launches: Launches) -> str:
+    sides = sorted(zip(launches.launched, forces, strict=True), key=lambda side: -side[0])
+    (most, first), *others = sides
+    rest = listed((f"{force.name} {short(number, 1)}" for number, force in others), "and")
+    return f"{first.name} launches {short(most, 1)} {launches.what} in a turn, and {rest}."
 
 
 def _on_points(forces: Sequence[Force], points: list[Exact]) -> str:

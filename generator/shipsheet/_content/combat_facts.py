@@ -24,7 +24,7 @@ def attack_facts(attack: Attack) -> Facts:
     by_band = [_shot_facts(shot) for shot in attack.shots]
     titles = dict.fromkeys(title for band in by_band for title in band)
     chase, save = attack.chase, attack.save
-    shares = "/".join(map(str, attack.range_left))
+    shares = ", ".join(map(str, attack.range_left))
     return {
         "bands end at": "/".join(short(shot.up_to) for shot in attack.shots),
         **{title: _band_by_band(band[title] for band in by_band) for title in titles},

@@ -57,16 +57,18 @@ class Disc(NamedTuple):
 
 
 class Barrage(NamedTuple):
-    """The missiles that a ship launches in one turn, and its defences against them."""
+    """The missiles of one kind that a ship launches in one turn, and its defences against them."""
 
     what: str  # in the plural
     launched: Exact  # with every launcher firing
     stopped: Exact  # by its point defence, on average, with no lack of targets
 
 
-def barrage_of(what: str, offence: Offence, defences: Defences) -> Barrage:
-    """`what` is one of the targets that its game's point defence has a roll for."""
-    return Barrage(what, launched(offence, what), stopped(defences, what))
+def barrages_of(offence: Offence, defences: Defences, *targets: str) -> tuple[Barrage, ...]:
+    """Each of `targets` is one that its game's point defence has a roll for."""
+    return tuple(
+        Barrage(what, launched(offence, what), stopped(defences, what)) for what in targets
+    )
 
 
 class PackItems(NamedTuple):
@@ -76,7 +78,7 @@ class PackItems(NamedTuple):
     markers: tuple[Marker, ...] = ()
     lanes: tuple[Lane, ...] = ()
     discs: tuple[Disc, ...] = ()
-    barrage: Barrage | None = None
+    barrages: tuple[Barrage, ...] = ()
     counts_as: tuple[str, ...] = ()
     arcs: bool = True  # its facing matters
     turned: bool = False  # every arc lies half an arc further clockwise

@@ -1,5 +1,6 @@
 """A fleet that is last game's, with some changes."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from shipsheet._fleets.designs import Designs
@@ -8,7 +9,7 @@ from shipsheet._fleets.model import Draft, Reporter
 from shipsheet._fleets.muster import Member, Muster
 from shipsheet._fleets.roll_call import RollCall
 from shipsheet._fleets.variants import overlaid
-from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.findings import Finding, InputError, Place, error, warning
 from shipsheet._reading.nodes import Node, Pairs, as_pairs, shown
 from shipsheet._reading.words import fold
 from shipsheet._rules.fleet import FleetKeys
@@ -47,10 +48,20 @@ def carry_over(
     for member, change in changed:
         with job.going_on():
             member.former_titles.add(fold(member.title))
+            job.report(*_doubts_on(change))
             member.draft = _changed(member.draft, change, folder, designs)
     for member, place in lost:
         member.lost_at = place
     muster.strike_off_the_lost()
+
+
+def _doubts_on(change: ShipChange) -> Iterator[Finding]:
+    if isinstance(change.refit, Pairs) and (base := change.refit.get("based_on")):
+        message = (
+            "a refit starts from the ship as it is, so based_on does nothing here; for another "
+            "design, list this ship under lost and the new one under ships"
+        )
+        yield warning(base.place, "no-effect", message)
 
 
 def _changed(ship: Draft, change: ShipChange, folder: Path, designs: Designs) -> Draft:

@@ -141,6 +141,8 @@ class RollCall:
         else:
             meant = closest(_text_of(word), (each.title for each in self._in_service))
             advice = f"did you mean {meant!r}?" if meant else f"write {_choices(self._in_service)}"
+            if not meant:
+                advice += ". A reinforcement's damage goes on its own line, under ships"
             message = f"the last game's fleet has no ship {shown(word)}; {advice}"
         raise InputError(error(word.place, "not-in-base", message))
 

@@ -22,7 +22,15 @@ from shipsheet._rules.ship import CheckedShip
 
 R = TypeVar("R", bound=Record)
 
-_SPARE_COLOURS = ("#1f5596", "#a8321f", "#3d6b21", "#8a5a00", "#5b2a86", "#17697a")
+_COLOUR_NAMED = {
+    "blue": "#1f5596",
+    "red": "#a8321f",
+    "green": "#3d6b21",
+    "gold": "#8a5a00",
+    "purple": "#5b2a86",
+    "teal": "#17697a",
+}
+_SPARE_COLOURS = tuple(_COLOUR_NAMED.values())
 
 
 class Party(NamedTuple):
@@ -88,12 +96,20 @@ def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | 
 
 
 def side_colours(parties: Sequence[Party]) -> Iterator[str]:
-    """As given; or else that of its first ship, unless another side has it."""
+    """As given; or else that of its first ship, unless another side has it.
+
+    A side such as Red Fleet, whose ships have no colour, gets the one in its name.
+    """
     taken = {party.given_colour for party in parties}
+    named = [
+        [_COLOUR_NAMED[word] for word in party.name.lower().split() if word in _COLOUR_NAMED]
+        for party in parties
+    ]
+    spare = sorted(_SPARE_COLOURS, key=lambda colour: any(colour in each for each in named))
     for at, party in enumerate(parties):
         own = [s.faction.colour for s in party.ships[:1] if s.faction]
         own += [s.game.rules.colour for s in party.ships[:1] if len(parties) == 1]
-        free = (each for each in (*own, *_SPARE_COLOURS) if each and each not in taken)
+        free = (each for each in (*own, *named[at], *spare) if each and each not in taken)
         colour = party.given_colour or next(free, _SPARE_COLOURS[at % len(_SPARE_COLOURS)])
         taken.add(colour)
         yield colour

@@ -83,14 +83,18 @@ def _subjects(job: Job) -> list[_Compared]:
 
 
 def differences(old: Job, new: Job) -> list[Changed]:
-    """The largest change first. Ships are matched by file and name, then by name, then by file."""
+    """The largest change first. Ships are matched by file and name, then by name, then by file.
+
+    Where each job has just one fleet, those two are matched.
+    """
     before, after = _subjects(old), _subjects(new)
     pairs: list[tuple[_Compared | None, _Compared | None]] = []
     lone = len(before) == len(after) == 1
+    one_fleet_each = len(old.fleets) == len(new.fleets) == 1
     keys: list[Callable[[_Compared], Hashable]] = [
         lambda s: (s.name, s.file),
         lambda s: s.name,
-        lambda s: lone or s.file,
+        lambda s: lone or (one_fleet_each and s.design is None) or s.file,
     ]
     for key in keys:
         waiting: dict[Hashable, list[_Compared]] = {}

@@ -1,7 +1,9 @@
 """From sides of ships to their threat tables."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, combinations_with_replacement, product
 from pathlib import Path
@@ -84,6 +86,9 @@ def threats_of(sides: Sequence[ThreatSide], most_pairs: int = MOST_PAIRS) -> Thr
     groups = [_alike(side.ships) for side in sides]
     _refuse_a_bad_match([ship for side in sides for ship in side.ships], groups, most_pairs)
     fleets = [_contenders(own, sides[at], at) for at, own in enumerate(groups)]
+    everyone = [each for fleet in fleets for each in fleet]
+    if len(fleets) > 1:
+        _tell_namesakes_apart(everyone, sides)
     if len(fleets) == 1:
         meetings = list(combinations_with_replacement(fleets[0], 2))
     else:
@@ -92,11 +97,11 @@ def threats_of(sides: Sequence[ThreatSide], most_pairs: int = MOST_PAIRS) -> Thr
             _tell_of_friends(fleet)
     under_fire = cache(_Contender.under_fire_of)
     pairs = tuple((under_fire(b, a), under_fire(a, b)) for a, b in meetings)
-    everyone = [each for fleet in fleets for each in fleet]
     dangers = []
     if len(fleets) > 1 and any(each.target for each in everyone):
         for side, own in zip(sides, fleets, strict=True):
-            dangers.append(_danger(side.name, own, [each for each in everyone if each not in own]))
+            enemies = [each for each in everyone if each not in own]
+            dangers += [_danger(side.name, own, enemies)] if own and enemies else []
     chases = (attack.chase for each in everyone for attack in each.offence.attacks if attack.chase)
     return Threats(pairs, tuple(dangers), tuple(dict.fromkeys(chases)))
 
@@ -117,26 +122,56 @@ def _refuse_a_bad_match(
 
 
 def _alike(ships: Iterable[CheckedShip]) -> list[list[CheckedShip]]:
-    groups: dict[Hashable, list[CheckedShip]] = {}
+    """Copies of one design with the same damage; and namesakes that fight alike, as in a roster."""
+    copies: dict[Hashable, list[CheckedShip]] = {}
     for ship in (each for each in ships if not each.state.wrecked):
-        losses = _losses(ship) if ship.damage else ()
-        groups.setdefault((ship.design_key, losses), []).append(ship)
+        copies.setdefault(_likeness(ship), []).append(ship)
+    titles = [_title_of(group) for group in copies.values()]
+    groups: dict[Hashable, list[CheckedShip]] = {}
+    for group, title in zip(copies.values(), titles, strict=True):
+        key = (title, _way_of_fighting(group[0])) if titles.count(title) > 1 else title
+        groups.setdefault(key, []).extend(group)
     return list(groups.values())
 
 
-def _losses(ship: CheckedShip) -> tuple[int, ...]:
-    return tuple(map(ship.state.lost, ship.state.inventory))
+def _likeness(ship: CheckedShip) -> Hashable:
+    losses = tuple(map(ship.state.lost, ship.state.inventory)) if ship.damage else ()
+    return ship.design_key, losses
+
+
+def _way_of_fighting(ship: CheckedShip) -> Hashable:
+    """Equal only for ships whose odds are."""
+    defences = ship.game.defences(ship.state)
+    return (ship.game.offence(ship.state), defences) if defences else _likeness(ship)
 
 
 def _contenders(groups: Sequence[list[CheckedShip]], side: ThreatSide, at: int) -> list[_Contender]:
     """Like ships go by their design's name, unless others of that design have other damage."""
     titles = [_title_of(ships) for ships in groups]
+    bearers = Counter(title for ships in groups for title in {each.title for each in ships})
     contenders = []
     for ships, title in zip(groups, titles, strict=True):
         if titles.count(title) > 1:
-            title = listed(dict.fromkeys(each.title for each in ships), "and")
+            names = (_numbered(each) if bearers[each.title] > 1 else each.title for each in ships)
+            title = listed(dict.fromkeys(names), "and")
         contenders.append(_Contender(ships, title, side, at))
     return contenders
+
+
+def _numbered(ship: CheckedShip) -> str:
+    return f"{ship.title} ({ship.shown_number})" if ship.shown_number else ship.title
+
+
+def _tell_namesakes_apart(contenders: Sequence[_Contender], sides: Sequence[ThreatSide]) -> None:
+    """Ships that share a name, but not their odds, are named with their sides."""
+    kinds: dict[str, set[Hashable]] = {}
+    for each in contenders:
+        kinds.setdefault(each.combatant.title, set()).add(_way_of_fighting(each.ship))
+    names = [side.name for side in sides]
+    for each in (each for each in contenders if len(kinds[each.combatant.title]) > 1):
+        title, at = each.combatant.title, each.combatant.side
+        side = names[at] if names.count(names[at]) == 1 else f"side {at + 1}"
+        each.combatant = replace(each.combatant, title=f"{title} ({side})")
 
 
 def _title_of(ships: Sequence[CheckedShip]) -> str:

@@ -41,7 +41,7 @@ def mended(
     other_ids: Mapping[str, str],
     usual: Collection[LossKind],
 ) -> Damage:
-    """Less what is repaired or reloaded, from the last lost. `all` mends the `usual` kinds."""
+    """Less what is repaired or reloaded, from the last listed. `all` mends the `usual` kinds."""
     if is_all(node):
         whole = {before.identity(group.slot) for group in inventory if group.kind in usual}
         return before._replace(lost={id: n for id, n in before.lost.items() if id not in whole})

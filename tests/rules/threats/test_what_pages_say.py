@@ -132,3 +132,87 @@ def test_a_friends_adfc_is_named():
     records = json.loads(shipsheet.render_threats(shipsheet.load("game.yaml"), format="json"))
     left_out = {each["target"]: each["left_out"] for each in records}
     assert (left_out["Gull"], left_out["Tern"]) == (["a friend's ADFC"], [])
+
+
+def test_heavy_missiles_have_their_own_line_in_the_comparison():
+    bomber = design("fire-control", {"type": "heavy-missile", "count": 2}, name="Bomber")
+    picket = design({"type": "pds", "count": 3}, name="Picket")
+
+    words = comparison([bomber], [picket])
+
+    assert "Heavy missiles in a turn Launched Enemy can kill Red 2 1 Blue 0 0" in words
+
+
+def versus(capsys, scenario):
+    write_yaml(Path("game.yaml"), scenario)
+    run(capsys, "versus", "game.yaml", "--format", "json", "--force", "-o", "odds.json")
+    return json.loads(Path("odds.json").read_text("utf-8"))
+
+
+def test_namesakes_on_one_side_are_merged_if_alike_and_else_numbered(capsys):
+    hurt, gull = GUNSHIP | {"damage": {"hull": 3}}, design("fire-control", "beam-1")
+    twin = json.loads(json.dumps(GUNSHIP))  # written out again, as in an imported roster
+    sides = [{"name": "Red", "fleet": [GUNSHIP, twin, hurt]}, {"name": "Blue", "fleet": [gull]}]
+
+    attackers = {each["attacker"] for each in versus(capsys, {"sides": sides})}
+
+    assert attackers == {"Gunship (1) and Gunship (3)", "Gunship (5)", "Gull"}
+
+
+def test_namesakes_with_different_damage_are_named_with_their_sides(capsys):
+    hurt = GUNSHIP | {"damage": {"hull": 3}}
+    sides = [{"name": "Red", "fleet": [GUNSHIP]}, {"name": "Blue", "fleet": [hurt]}]
+
+    records = versus(capsys, {"sides": sides})
+
+    assert {each["attacker"] for each in records} == {"Gunship (Red)", "Gunship (Blue)"}
+
+
+def test_a_side_with_no_ship_left_gets_no_verdict_on_massed_fire():
+    assert "massed fire" not in comparison([GUNSHIP | {"damage": {"hull": "all"}}], [GUNSHIP])
+
+
+def club_rules(**keys):
+    return str(write_yaml(Path("club.yaml"), {"extends": "continuum", **keys}).resolve())
+
+
+def lance(**fire):
+    item = {"name": "lance", "mass": 2, "points": 6, "arcs": {"default": "F"}}
+    return club_rules(items={"lance": item | {"fire": {"bands": [10]} | fire}})
+
+
+def test_guidance_replaces_the_markers_of_missiles_on_every_page():
+    guidance = {"lock_on": 54, "civilian_lock_on": 24, "move": 24, "turns": 2}
+    guidance |= {"guided_misses_on": 7, "unguided_misses_on": 6}
+    guidance |= {"second_target_misses_on": 5, "second_target_within": 3}
+    rules = club_rules(figures={"guidance": guidance})
+    ship = design("fire-control", "heavy-missile", ruleset=rules)
+
+    sheet, _, ranges = pages_about(write_yaml(Path("ship.yaml"), ship))
+
+    assert "place it" not in sheet
+    assert "placed" not in ranges
+    assert threat(ship, design(ruleset=rules)).at("all", 54).mean == pytest.approx(3 * 3.5)
+
+
+def test_a_blast_of_fixed_damage_does_that_damage():
+    rules = lance(roll=2, damage=3, stopped_as="blast")
+
+    found = threat(design("fire-control", "lance", ruleset=rules), design(ruleset=rules))
+
+    assert found.at("all", 10).mean == pytest.approx(5 / 6 * 3)
+
+
+@pytest.mark.parametrize(
+    ("key", "fire"),
+    [
+        ("modifier", {"roll": 4, "modifier": 2}),
+        ("doubles", {"roll": 4, "damage": "1D6", "doubles": True}),
+        ("screens", {"roll": 4, "damage": 2, "screens": "all"}),
+    ],
+)
+def test_a_key_of_fire_that_can_do_nothing_is_warned_of(key, fire):
+    (finding,) = shipsheet.check(lance(**fire))
+
+    assert finding.code == "no-effect"
+    assert finding.message.startswith(f"{key} does nothing")

@@ -1,7 +1,7 @@
 """What a ship brings to a pack: its roster line, markers and templates."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from shipsheet._content.full_thrust.lanes import lanes_of
 from shipsheet._content.full_thrust.missiles import missile_content
@@ -12,10 +12,10 @@ from shipsheet._content.pack_items import (
     PackItems,
     RosterColumn,
     Stretch,
-    barrage_of,
+    barrages_of,
     blast,
 )
-from shipsheet._rules.full_thrust.attacks import MISSILES
+from shipsheet._rules.full_thrust.attacks import HEAVY_MISSILE, MISSILES
 from shipsheet._rules.full_thrust.defences import defences_of
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item, with_initials
@@ -32,14 +32,14 @@ _ABOARD = "A pod's marines are aboard while its marker lies on the target's shee
 
 def pack_items(ship: FullThrustState) -> PackItems:
     design = ship.design
-    rules, markers = design.rules, tuple(_markers(ship))
+    rules, markers = design.rules, (*_ordnance(ship, ship.mountings), *_craft(ship))
     thrust = RosterColumn("Thrust", ship.thrust, adds_up=False)
     return PackItems(
-        (thrust, *_roster_columns(ship, markers)),
+        (thrust, *_roster_columns(ship)),
         markers,
         tuple(lanes_of(design)),
         tuple(disc for part in design.parts for disc in _discs(part, design)),
-        barrage_of(MISSILES, offence_of(ship), defences_of(ship)),
+        barrages_of(offence_of(ship), defences_of(ship), MISSILES, HEAVY_MISSILE),
         counts_as=tuple(f"stealth {level}" for level in range(1, min(ship.stealth_hull, 9) + 1)),
         turned=bool(design.has("beta-orientation")),
         drifts=bool(rules.movement.vector and design.thrust),
@@ -47,7 +47,7 @@ def pack_items(ship: FullThrustState) -> PackItems:
     )
 
 
-def _roster_columns(ship: FullThrustState, markers: tuple[Marker, ...]) -> Iterator[RosterColumn]:
+def _roster_columns(ship: FullThrustState) -> Iterator[RosterColumn]:
     screens = ship.tally("screen") + ship.tally("advanced-screen")
     yield RosterColumn("Stealth", ship.stealth_hull, adds_up=False)
     yield RosterColumn("ECM", ship.tally("ecm"), adds_up=False)
@@ -55,24 +55,29 @@ def _roster_columns(ship: FullThrustState, markers: tuple[Marker, ...]) -> Itera
     yield RosterColumn("Hull", sum(ship.hull_rows))
     yield RosterColumn("Armour", sum(ship.armour_against("F")))
     carried: Counter[str] = Counter()
-    for marker in (each for each in markers if not each.faces):
+    working = [each for each in ship.mountings if any(number for _, number in each.systems)]
+    for marker in _ordnance(ship, working):
         carried[missile_content(ship.design.rules).roster_title(marker)] += marker.number
     yield from (RosterColumn(title, number) for title, number in carried.items())
-    yield RosterColumn("Craft groups", len(ship.craft_groups))
+    flying = [group for group in ship.craft_groups if group.craft and not group.hangar_lost]
+    yield RosterColumn("Craft groups", len(flying))
     yield RosterColumn("PDS", ship.tally("pds") or ship.working("pds"))
 
 
-def _markers(ship: FullThrustState) -> Iterator[Marker]:
+def _ordnance(ship: FullThrustState, mountings: Iterable[Mounting]) -> Iterator[Marker]:
     design = ship.design
     turns = missile_content(design.rules).chases
     rate = max((part.kind.rate or 1 for part in design.parts), default=1)
     volley = max(rate, _LEAST_VOLLEY) if turns else 0
     lots: Counter[tuple[int, Marker]] = Counter()  # one for each line of the ship's file
-    for mounting in ship.mountings:
+    for mounting in mountings:
         line = id(mounting.main_item.entry)
         for marker in _launched_by(mounting, turns, volley):
             lots[line, marker._replace(number=0)] += marker.number * mounting.number
     yield from (marker._replace(number=number) for (_, marker), number in lots.items())
+
+
+def _craft(ship: FullThrustState) -> Iterator[Marker]:
     for group in ship.craft_groups:
         craft = group.item
         symbol = craft.symbol if craft.kind.symbol else "fighters"

@@ -7,7 +7,7 @@ from shipsheet._content.pack_items import (
     Marker,
     PackItems,
     RosterColumn,
-    barrage_of,
+    barrages_of,
     blast,
     lane,
 )
@@ -30,16 +30,17 @@ def pack_items(working: GothicState) -> PackItems:
     )
     thrust = RosterColumn("Thrust", "legs" if ship.legs else working.thrust or 0, adds_up=False)
     return PackItems(
-        (thrust, *_roster_columns(working, tubes)),
+        (thrust, *_roster_columns(working)),
         tuple(_markers(working, tubes)),
         (*_weapon_lanes(ship, rules), *_other_lanes(ship, rules)),
         tuple(templates),
-        barrage_of(TORPEDOES, offence_of(working), defences_of(working)),
+        barrages_of(offence_of(working), defences_of(working), TORPEDOES),
         shadow="where the ship's second leg ends: it is fired on there" if ship.legs else "",
     )
 
 
-def _roster_columns(ship: GothicState, tubes: list[GothicWeapon]) -> Iterator[RosterColumn]:
+def _roster_columns(ship: GothicState) -> Iterator[RosterColumn]:
+    tubes = (line for line in ship.weapons_online if line.kind.fires == "torpedoes")
     yield RosterColumn("Hull", sum(ship.hull_rows))
     yield RosterColumn("Shields", "holofields" if ship.holofields else ship.shields)
     yield RosterColumn("Torpedoes", sum(line.number for line in tubes))

@@ -11,7 +11,7 @@ from shipsheet._content.pack_items import (
     PackItems,
     RosterColumn,
     Stretch,
-    barrage_of,
+    barrages_of,
     blast,
     lane,
 )
@@ -32,7 +32,7 @@ def pack_items(state: LeviathanState) -> PackItems:
         tuple(_markers(state)),
         tuple(_ruler_lanes(ship)),
         tuple(_templates(ship)),
-        barrage_of(MISSILES, offence_of(state), defences_of(state)),
+        barrages_of(offence_of(state), defences_of(state), MISSILES),
         drifts=True,
     )
 

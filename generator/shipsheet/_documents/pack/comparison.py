@@ -39,7 +39,7 @@ def comparison(
     yield from kept_with_next(rows_of(keys, 5, room.width, above=1.5))
     left = [Strip(_bars(title, v, forces, width), 0.8) for title, v in figures.totals.items()]
     right = list(_plots(figures, forces, width, measure, bool(threats)))
-    left += _barrage(figures, forces, Room(width, room.height), colour) if figures.barrage else ()
+    left += _barrage(figures, forces, Room(width, room.height), colour) if figures.launches else ()
     if right and across > 1 and height_of(left) < room.height / 2:
         yield Strip(beside([column(left, 0), column(right, 0)], LENGTH.gutter, 0), 2.5)
     else:
@@ -116,14 +116,15 @@ def _plot(
 def _barrage(
     figures: Comparison, forces: Sequence[Force], room: Room, colour: str
 ) -> Iterator[Strip]:
-    head = (f"{figures.barrage.capitalize()} in a turn", "Launched", "Stopped", "Left over")
-    rows = tuple(
-        (force.name, short(out, 1), short(min(out, stop), 1), short(max(0, out - stop), 1))
-        for force, out, stop in zip(forces, figures.launched, figures.stopped, strict=True)
-    )
-    yield from after_gap(set_table(TextTable(head, rows), room, colour), 3)
+    for what, launched, stopped in figures.launches:
+        head = (f"{what.capitalize()} in a turn", "Launched", "Enemy can kill")
+        rows = tuple(
+            (force.name, short(out, 1), short(stop, 1))
+            for force, out, stop in zip(forces, launched, stopped, strict=True)
+        )
+        yield from after_gap(set_table(TextTable(head, rows), room, colour), 3)
     key = (
-        "With every launcher firing, and the mean number stopped if all enemy point defence bears. "
-        "More get through if they all go for one ship."
+        "With every launcher firing. The kills are the mean if all enemy point defence bears, and "
+        "has nothing else to fire at. Some missiles get through even where it can kill more."
     )
     yield from paragraph(key, room.width, small_print())

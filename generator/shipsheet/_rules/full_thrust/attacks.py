@@ -34,7 +34,7 @@ JAMMING = "jamming"  # all that makes craft come closer
 PROTECTED = "protected"  # it has armour, a screen or a field left
 
 # What point defence fires at.
-MISSILES, HEAVY_MISSILE, FIGHTERS, BOLT = "missiles", "heavy missile", "fighters", "bolt"
+MISSILES, HEAVY_MISSILE, FIGHTERS, BOLT = "missiles", "heavy missiles", "fighters", "bolt"
 
 PIERCINGS = {  # by an item's `armour`
     "plain": Piercing(),
@@ -67,9 +67,12 @@ def attack_of(
 ) -> Attack:
     """How one such item fires. A group of craft is at full strength."""
     craft = kind.group == "craft"
-    interception = _interception(fire, kind, variables, rules)
-    launched = craft or kind.group == "ordnance" or fire.launch or interception
     shots = tuple(_shots(fire, variables, rules))
+    interception = _interception(fire, kind, variables, rules)
+    fixed_damage = not all(shot.damage.number for shot in shots)
+    if interception and interception.takes is Takes.DAMAGE_DIE and fixed_damage:
+        interception = interception._replace(takes=Takes.DIE)
+    launched = craft or kind.group == "ordnance" or fire.launch or interception
     return Attack(
         name=kind.name,
         shots=shots,

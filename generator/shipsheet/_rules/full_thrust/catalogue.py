@@ -33,7 +33,9 @@ KEYS = MapOf(RecordOf(ShipKey))
 class Catalogue:
     """An item's data is read when a ship first needs it: most ships use few of them."""
 
-    def __init__(self, rules: RuleSet) -> None:
+    def __init__(self, rules: RuleSet, guided: bool) -> None:
+        """Where missiles are `guided`, that rule replaces the `fire` of an item with a warhead."""
+        self._guided = guided
         self._layers = [node.pairs for node in rules.nodes("items") if isinstance(node, Pairs)]
         kept = {id: not is_empty(layer[id].value) for layer in self._layers for id in layer}
         self.order = {id: at for at, id in enumerate(filter(kept.get, kept))}
@@ -49,7 +51,9 @@ class Catalogue:
 
     def __getitem__(self, id: str) -> ItemType:
         if id not in self._read:
-            self._read[id] = read_whole(_ITEM, self._node(id), id, self._doubts)
+            kind = read_whole(_ITEM, self._node(id), id, self._doubts)
+            chases = self._guided and kind.warhead and kind.fire
+            self._read[id] = kind.with_values(fire=None) if chases else kind
         return self._read[id]
 
     def __contains__(self, id: object) -> bool:

@@ -66,7 +66,7 @@ class FullThrust(Game[FullThrustShip]):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.rules)
+        return Catalogue(self.rules, guided=bool(self.rules.section("figures", FIGURES).guidance))
 
     @property
     def factions(self) -> Mapping[str, FullThrustFaction]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from shipsheet._reading.findings import Finding, InputError, Place, error
+from shipsheet._reading.findings import Finding, InputError, Place, error, warning
 from shipsheet._reading.forms import ParsedMap
 from shipsheet._reading.records import by_key
 from shipsheet._reading.words import suggestion
@@ -59,6 +59,7 @@ def check_item(
     for fire in leaves(kind.fire):
         yield from _check_bands(fire)
         yield from _check_dice(fire, kind.options, numbers, rules)
+        yield from _check_effects(fire, rules)
     for defence in leaves(kind.point_defence):
         yield from known("die", defence.die, rules.dice, defence.place("die"))
         for name in _names(defence.bolts):
@@ -176,6 +177,27 @@ def _check_dice(
     for key in ("roll", "damage_die"):
         for name in _names(fire.parsed[key]):
             yield from known("die", name, rules.dice, fire.place(key))
+
+
+def _check_effects(fire: FireRules, rules: FullThrustRules) -> Iterator[Finding]:
+    """Keys that the rest of a `fire` gives nothing to work on."""
+    dice = [rules.dice[name] for name in _names(fire.roll) if name in rules.dice]
+    rolled = any(
+        each in rules.warheads if isinstance(each, str) else each.number for each in fire.damage
+    )
+    screened = rolled or fire.doubles or fire.damage_die or any(die.screened for die in dice)
+    reckoned = fire.counts != "unknown"
+    for key, idle, why in (
+        ("modifier", fire.modifier and not dice, "`roll` names no die; change `roll` instead"),
+        ("doubles", fire.doubles and rolled, "the damage is rolled; give it as a number"),
+        (
+            "screens",
+            fire.screens != "none" and reckoned and not screened,
+            "there is no damage die and no `screened` die to weaken; give it one",
+        ),
+    ):
+        if idle:
+            yield warning(fire.place(key), "no-effect", f"{key} does nothing here, since {why}")
 
 
 def _names(value: object) -> list[str]:

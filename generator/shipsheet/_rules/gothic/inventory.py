@@ -50,9 +50,10 @@ class GothicInventory(Inventory):
         for boxes in ship.armour_rows:
             self.add("armour", boxes_of("armour"), boxes)
         self.add_hull(ship.hull_rows)
-        for face in ship.criticals:
+        for face, result in ship.criticals.items():
             title = f"critical {face}"
-            self.add(f"critical-{face}", LossName(title, f"box for {title}", f"boxes for {title}"))
+            told = f"{title} ({result.short})" if result.short else title
+            self.add(f"critical-{face}", LossName(title, f"box for {told}", f"boxes for {told}"))
 
     def _line(self, weapon: GothicWeapon) -> WeaponLine:
         name = named(weapon.kind.title, weapon.kind.plural)
