@@ -120,6 +120,10 @@ def _of_document(
     return action
 
 
+def _offers(workspace: Workspace, opened: OpenDocument, arguments: Arguments) -> Answer:
+    return {"offers": offers_for(workspace, opened, arguments.path(), arguments.text("search", ""))}
+
+
 def _line_for_ship(workspace: Workspace, fleet: OpenDocument, arguments: Arguments) -> Node:
     source = path_between(fleet.path.parent, workspace.store.path(arguments.text("ship")))
     return line_for(source, arguments.text("pick", ""))
@@ -219,7 +223,7 @@ ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "open": lambda w, a: w.store.read(a.text("file")),
     "new": _new,
     "view": _view,
-    "offers": _of_document(lambda w, opened, a: {"offers": offers_for(w, opened, a.path())}),
+    "offers": _of_document(_offers),
     "fleets-for": _fleets_for,
     "enlist": _of_document(_add_to_fleet),
     "save": _save,

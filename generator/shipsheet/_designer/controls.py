@@ -6,8 +6,16 @@ from typing import Any
 from shipsheet._arcs import in_order
 from shipsheet._designer.fleet_forms import FLEET_IN_PLACE, shaped
 from shipsheet._designer.form_spec import EntryForm, FormSpec
+from shipsheet._designer.form_words import hint_words
 from shipsheet._designer.value_controls import Control, entry_type, is_list, value_control
-from shipsheet._designer.wording import label_of, price_of, shown_symbol, system_title, text_of
+from shipsheet._designer.wording import (
+    label_of,
+    price_of,
+    settings_text,
+    shown_symbol,
+    system_title,
+    text_of,
+)
 from shipsheet._fleets.picking import title_of
 from shipsheet._reading.field_types import FieldType, Raw, Text
 from shipsheet._reading.findings import Place
@@ -26,13 +34,13 @@ _SECTIONS = {
     ),
 }
 _SELDOM_IN_A_ROW = {
-    "ships": ("design", "pick", "squadron", "notes", "damage", "number", "arrives"),
+    "ships": ("design", "pick", "series", "squadron", "notes", "damage", "number", "arrives"),
     "sides": ("briefing", "setup", "victory", "secret"),
     "changes": ("refit", "name", "squadron", "notes", "arrives"),
 }
 # These lists have nothing to choose from, so a new entry starts as this.
 _BLANKS = {
-    "extras": "{name: Admiral, points: 0}",
+    "extras": "{name: Admiral}",
     "sides": "{name: New side}",
     "features": "{name: Rock, at: [12, 12], radius: 2}",
 }
@@ -75,7 +83,12 @@ class FormControls:
         if not field.offered and node is None:
             return None
         field = shaped(field, node)
-        control = {"path": path, "id": id_of(path), "label": label_of(key), "hint": field.about}
+        control: Control = {
+            "path": path,
+            "id": id_of(path),
+            "label": label_of(key),
+            "hint": hint_words(field.about),
+        }
         if isinstance(field.type, Form):
             node = node and field.type.in_full(node)
             if isinstance(node, Pairs) or not text_of(node):
@@ -89,6 +102,7 @@ class FormControls:
             rows = [self.row(field_type, each, (*path, i)) for i, each in enumerate(items_of(node))]
             typed = isinstance(field_type, Text) and key != "lost"
             blank = "New" if typed else _BLANKS.get(key, "")
+            control |= {"has_settings": bool(self._spec.items_by_id(field_type))}
             return control | {"widget": "list", "rows": rows, "typed": typed, "blank": blank}
         usual = field.default if isinstance(field.default, str | int) else ""
         own = {
@@ -125,8 +139,10 @@ class FormControls:
             if not is_line or "design" in pairs.pairs:  # or else its other keys are a design's
                 fields += _strays(entry.form, pairs, path)
             return row | {"fields": fields} | self._heading(entry, node, fields)
-        is_item = self._spec.items_by_id(field_type) or path[0] == "remove"
-        if is_item and (word := _type_of(node)):  # one that these rules lack can only be removed
+        if self._spec.base and path[0] in ("remove", "change"):
+            return row | self._step_heading(node) | {"fixed": True}
+        if self._spec.items_by_id(field_type) and (word := _type_of(node)):
+            # One that these rules lack can only be removed.
             return row | {"title": self._item_title(word), "hint": text_of(node), "fixed": True}
         single = value_control(Raw() if isinstance(field_type, Form) else field_type, node)
         row["fields"] = [
@@ -134,13 +150,21 @@ class FormControls:
         ]
         return row | {"title": system_title(self._spec.game, text_of(node)), "single": True}
 
+    def _step_heading(self, node: Node) -> Control:
+        """Of an entry of a variant's `remove` or `change`."""
+        old, new = node_at(node, ["from"]) or node, node_at(node, ["to"])
+        word, said = _type_of(old), settings_text(old, leave_out=("type", "name"))
+        if new is not None:
+            said = f"{said} → {settings_text(new) or self._item_title(text_of(new))}".strip()
+        return {"title": self._item_title(word) if word else "A line", "said": said}
+
     def _item_title(self, word: str) -> str:
         return capitalised(system_title(self._spec.game, word)) or label_of(word)
 
     def _heading(self, entry: EntryForm, node: Node, fields: list[Control]) -> Control:
         heading: Control = {}
         if entry.item:
-            heading = {"title": entry.item.name, "hint": entry.item.about}
+            heading = {"title": entry.item.name, "hint": hint_words(entry.item.about)}
         elif entry.main_key:
             design = entry.pairs(node).get("design") or node
             named = title_of(design) if isinstance(design, Pairs) else text_of(design)

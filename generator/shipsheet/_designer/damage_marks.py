@@ -16,6 +16,8 @@ from shipsheet._rules.history import damage_after
 from shipsheet._rules.inventory import DamageGroup
 from shipsheet._rules.ship import CheckedShip
 
+_NAMING_KEYS = ("count", "name", "names", "series")
+
 
 def markable_ships(opened: OpenDocument) -> list[CheckedShip]:
     """Those that the file lists, or carries over from the last game. The job must be read."""
@@ -112,23 +114,37 @@ def _on_its_own_line(
     if len(fellows) == 1:
         return text, line
     at, path, place = fellows.index(draft), (document, *line), int(line[-1])
-    first, *others = filter(None, (fellows[:at], [draft], fellows[at + 1 :]))
     whole = node_at(root_of(text), path)
     assert isinstance(whole, Pairs)
+    first, *others = filter(None, (range(at), range(at, at + 1), range(at + 1, len(fellows))))
     for offset, part in enumerate(others, start=1):
-        own = _names_of(part) | ({"number": part[0].line.number} if whole.text("number") else {})
-        pairs = whole.without("name", "names", "count").pairs | as_pairs(own, whole.place).pairs
+        own = _naming_keys(whole, fellows, part)
+        if whole.text("number"):
+            own["number"] = fellows[part.start].line.number
+        pairs = whole.without(*_NAMING_KEYS).pairs | as_pairs(own, whole.place).pairs
         text = yaml_edits.insert(text, (*path[:-1], place + offset), Pairs(pairs, whole.place))
-    own = _names_of(first) | ({"count": len(first)} if whole.text("count") else {})
+    own = _naming_keys(whole, fellows, first)
     for key, value in own.items():
         text = yaml_edits.set_value(text, (*path, key), value)
-    text = yaml_edits.remove(text, (*path, "names" if "name" in own else "name"))
-    return text, (*line[:-1], place + bool(at))
+    for key in (key for key in _NAMING_KEYS if key not in own):
+        text = yaml_edits.remove(text, (*path, key))
+    return text, (*line[:-1], place + 1 if at else place)
 
 
-def _names_of(ships: Sequence[Draft]) -> dict[str, object]:
-    names = [each.node.text("name") for each in ships]
-    return {"names": names} if names[1:] else {"name": names[0]}
+def _naming_keys(line: Pairs, ships: Sequence[Draft], part: range) -> dict[str, object]:
+    """For a line with just these of its ships. Automatic names stay so, and later ones count on."""
+    names = items_of(line.get("names"))[part.start : part.stop]
+    if len(names) == len(part):
+        return {"names": list(names)} if len(names) > 1 else {"name": names[0]}
+    if len(part) == 1:
+        series, _, _ = ships[part.start].node.text("name").rpartition(" ")
+        return {"series": series}
+    own: dict[str, object] = {"names": list(names)} if names else {}
+    return (
+        {"count": len(part)}
+        | own
+        | {key: line.get(key) for key in ("name", "series") if line.text(key)}
+    )
 
 
 def _among_the_changes(text: str, opened: OpenDocument, draft: Draft) -> tuple[str, Steps]:

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from shipsheet._designer.base_rows import base_lists
+from shipsheet._designer.base_rows import with_base_lists
 from shipsheet._designer.controls import FormControls, every_control
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.value_controls import Control
+from shipsheet._designer.values_in_force import show_values_in_force
 from shipsheet._designer.wording import price_of
 from shipsheet._reading.yaml_edits import Steps
 from shipsheet._rules.derived import plain
@@ -20,10 +21,7 @@ def form_of(store: FileStore, opened: OpenDocument) -> list[Control]:
     priced = spec.game.priced_items(ships[0].design) if spec.game and ships else {}
     controls = FormControls(spec, priced).controls(opened.node)
     if spec.base:
-        at = next(
-            i for i, each in enumerate(controls) if each["path"][0] in ("remove", "change", "add")
-        )
-        controls[at:at] = base_lists(opened, priced)
+        controls = with_base_lists(controls, opened, priced)
     if spec.game and ships:
         _show_worked_figures(controls, ships[0])
     for control in every_control(controls):
@@ -31,6 +29,7 @@ def form_of(store: FileStore, opened: OpenDocument) -> list[Control]:
             control["link"] = store.link_to(opened.path.parent / control["value"])
     if spec.kind != "ship":
         _head_fleet_lines(controls, opened)
+    show_values_in_force(controls, opened)
     return controls
 
 
@@ -57,5 +56,7 @@ def _head_fleet_lines(controls: list[Control], opened: OpenDocument) -> None:
             words = [ships[0].name if len(ships) == 1 else "", design, ships[0].ship_class]
             row["title"] = ", ".join(dict.fromkeys(filter(None, words)))
             row |= price_of(None, total_points(ships)) | {"ship": ships[0].number}
+            for box in (each for each in row["fields"] if each["path"][-1] == "name"):
+                box["in_force"] = ships[0].name if len(ships) == 1 else ""
         else:
             row["unread"] = True

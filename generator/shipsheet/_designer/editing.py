@@ -9,7 +9,14 @@ from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.fleet_forms import FLEET_LINE, shaped
 from shipsheet._designer.form_spec import EntryForm, FormSpec
 from shipsheet._designer.open_document import OpenDocument
-from shipsheet._designer.value_controls import WORDS, entry_type, is_list, value_of, widget_of
+from shipsheet._designer.value_controls import (
+    WORDS,
+    entry_type,
+    is_list,
+    schema_of,
+    value_of,
+    widget_of,
+)
 from shipsheet._reading import yaml_edits
 from shipsheet._reading.field_types import whole_in
 from shipsheet._reading.findings import InputError, Place
@@ -24,11 +31,14 @@ _GONE = "that part of the form is no longer there"
 
 
 class FormEdit(NamedTuple):
-    """`type` is `set` while the user is still typing: an emptied key keeps its place."""
+    """`type` is `set` while the user is still typing: an emptied key keeps its place.
 
-    action: str  # set, type, drop (in a variant), add, copy, remove, or mark (damage)
+    `append` is `add`, but always makes an entry of its own.
+    """
+
+    action: str  # set, type, drop (in a variant), add, append, copy, remove or mark
     path: Steps
-    value: object = None  # for `add`, the entry as YAML
+    value: object = None  # for `add` and `append`, the entry as YAML
 
 
 class EditTarget(NamedTuple):
@@ -89,10 +99,13 @@ def edited(text: str, opened: OpenDocument, edit: FormEdit) -> str:
         if old is None and target.entry and is_usual:
             return text
         text = spelt_out(text, opened.document, target)
-        return _set(text, path, target, node, edit.action == "type", opened.spec)
+        text = _set(text, path, target, node, edit.action == "type", opened.spec)
+        return text if is_empty(node) else _without_blank_rivals(text, path, target)
     text = spelt_out(text, opened.document, target)
     if edit.action == "add" and is_list(target.field):
         return _add(text, path, target, opened.spec, _parsed(str(edit.value)))
+    if edit.action == "append" and is_list(target.field):
+        return yaml_edits.append(text, path, _parsed(str(edit.value)), target.order)
     if edit.action == "drop" and edit.path:
         return yaml_edits.set_value(text, path, None, target.order)
     if edit.action == "copy" and isinstance(path[-1], int) and edit.path:
@@ -136,7 +149,7 @@ def _node_for(field: Field, value: object, old: Node | None) -> Node:
         counts = {word: _parsed(str(n)) for word, n in value.items() if str(n) not in ("", "0")}
         return as_node(counts or None, _NOWHERE)
     if isinstance(value, list):
-        return _figures([str(each).strip() for each in value], widget, old)
+        return _figures([str(each).strip() for each in value], old)
     if widget == "lines":
         return _lines(str(value), old)
     words = " ".join(str(value).split())
@@ -145,10 +158,10 @@ def _node_for(field: Field, value: object, old: Node | None) -> Node:
     return Scalar(words, _NOWHERE, plain=not words or bool(_WHOLE.fullmatch(words)))
 
 
-def _figures(figures: list[str], widget: str, old: Node | None) -> Node:
+def _figures(figures: list[str], old: Node | None) -> Node:
     """One layer is a plain number, unless the file has it as a list of one."""
     nodes = tuple(_parsed(each or "0") for each in figures)
-    if not any(figures) and (widget != "layers" or len(figures) < 2):
+    if not any(figures):
         return as_node(None, _NOWHERE)
     was_one = isinstance(old, Items) and len(old.items) == 1
     return nodes[0] if len(nodes) == 1 and not was_one else Items(nodes, _NOWHERE)
@@ -170,13 +183,30 @@ def _set(
         return yaml_edits.set_value(text, path, "")
     if node_at(root_of(text), path) is None:
         return text
-    if typing or (target.field.required and (target.entry or not spec.base)):
+    is_needed = target.field.required and not _rivals(path, target)
+    if typing or (is_needed and (target.entry or not spec.base)):
         return yaml_edits.set_value(text, path, None)
     # In a variant, a key with no value would take out its base's.
     has_comment = yaml_edits.remove(text, path) != yaml_edits.remove(text, path, keep_key=False)
     return (
         yaml_edits.remove(text, path) if has_comment and not spec.base else without_key(text, path)
     )
+
+
+def _rivals(path: Steps, target: EditTarget) -> list[str]:
+    """The keys that may stand in place of this one, as a bay's dice do for its damage."""
+    ways = schema_of(target.entry.form).get("anyOf", ()) if target.entry else ()
+    keys = [key for way in ways for key in way["required"]]
+    return [key for key in keys if key != path[-1]] if path[-1] in keys else []
+
+
+def _without_blank_rivals(text: str, path: Steps, target: EditTarget) -> str:
+    """A rival that has only zeros shows as empty boxes, so it must not stand in the way."""
+    for key in _rivals(path, target):
+        rival = (*path[:-1], key)
+        if all(whole_in(each) == 0 for each in items_of(node_at(root_of(text), rival))):
+            text = yaml_edits.remove(text, rival)
+    return text
 
 
 def _add(text: str, path: Steps, target: EditTarget, spec: FormSpec, new: Node) -> str:

@@ -1,26 +1,20 @@
 """A document's findings as the page lists them: in the form's words, and with where to go."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 
 from shipsheet._designer.controls import every_control, id_of
+from shipsheet._designer.form_words import in_form_words
+from shipsheet._designer.mending import mend_for
 from shipsheet._designer.open_document import OpenDocument, paths_by_place
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.value_controls import Control, entry_type, is_list
-from shipsheet._designer.wording import label_of
 from shipsheet._reading.findings import Finding, Place, Severity
-from shipsheet._reading.nodes import as_node
-from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Steps
-from shipsheet._reading.yaml_writer import flow
-from shipsheet._rules.derived import plain
+from shipsheet._wording import plural
 
 _MOST_FINDINGS = 200
-_ABOUT_SPELLING = ("unknown-field", "unknown-system", "bad-syntax", "duplicate-key", "not-in-base")
-_COMMAND = re.compile(r" \(`shipsheet [^)]*\)")
-_KEY = re.compile(r"`([a-z_-]+)`|(?<=a value for )'([a-z_-]+)'|\b([a-z]+(?:_[a-z]+)+)\b")
-_ID = re.compile(r"(?<![\w'\"/.-])[a-z]+(?:-[a-z]+)+(?![\w\"/.-])")
 _NO_SHIPS = re.compile(r"needs a value for '(ships|fleet)'|^ships must list 1 or more")
 
 
@@ -38,6 +32,7 @@ def findings_of(
     names = item_names(opened) if findings else {}
     lines = [each for each in every_control(list(controls)) if each.get("line") and each["link"]]
     rows = {each["link"]: each["id"] for each in reversed(lines)}
+    ids = {each["id"] for each in every_control(list(controls))} if findings else set()
     inherited = paths_by_place(opened.spec.base) if opened.spec.base else {}
     for finding in findings[:_MOST_FINDINGS]:
         here, place = finding.file == str(opened.path), Place(*finding[:3])
@@ -48,6 +43,7 @@ def findings_of(
         elif not here:
             other = store.link_to(Path(finding.file))
             words = with_its_ship(finding._replace(ship=finding.ship or Path(finding.file).name))
+        mend = mend_for(opened, finding, path)
         yield {
             "severity": finding.severity,
             "code": finding.code,
@@ -55,10 +51,26 @@ def findings_of(
             "words": store.with_short_paths(in_form_words(finding._replace(message=words), names)),
             "line": finding.line if here else None,
             "column": finding.column,
-            "at": rows.get(other) or id_of(path),
+            "at": rows.get(other) or _box_for(finding, path, ids),
             "elsewhere": {"file": other, "line": finding.line} if other else None,
-            "mend": _restating_edit(opened, finding, path),
+            "mend": mend and mend._asdict(),
         }
+    if more := findings[_MOST_FINDINGS:]:
+        words = f"and {plural(len(more), 'more finding')}, which will show as these are mended"
+        yield (
+            {"severity": more[0].severity, "code": "", "at": ""}
+            | dict.fromkeys(("message", "words"), words)
+            | dict.fromkeys(("line", "column", "elsewhere", "mend"))
+        )
+
+
+def _box_for(finding: Finding, path: Steps, ids: Container[str]) -> str:
+    """The id of its control. A key that is absent has its box all the same."""
+    if finding.absent_key:
+        for mapping in (path, path[:-1]):
+            if (id := id_of((*mapping, finding.absent_key))) in ids:
+                return id
+    return id_of(path)
 
 
 def with_its_ship(finding: Finding) -> str:
@@ -81,32 +93,3 @@ def item_names(opened: OpenDocument) -> dict[str, str]:
                 is_short_form = item.name[:2].isupper() or item.name[1:2] == "-"
                 names[id] = item.name if is_short_form else item.name[0].lower() + item.name[1:]
     return names
-
-
-def in_form_words(finding: Finding, names: Mapping[str, str]) -> str:
-    """`hull_rows` as “Hull rows”, and `k-gun` as railgun."""
-    if finding.code in _ABOUT_SPELLING:
-        return finding.message
-
-    def label(found: re.Match[str]) -> str:
-        word = next(filter(None, found.groups()))
-        return names.get(word) or f"“{label_of(word)}”"
-
-    message = _ID.sub(
-        lambda found: names.get(found[0], found[0]), _COMMAND.sub("", finding.message)
-    )
-    return _KEY.sub(label, message)
-
-
-def _restating_edit(
-    opened: OpenDocument, finding: Finding, path: Steps
-) -> dict[str, object] | None:
-    """The edit that brings a wrong `stated` figure up to date."""
-    ships = opened.job.ships
-    if finding.code != "stated-mismatch" or len(path) < 2 or path[0] != "stated" or not ships:
-        return None
-    for key, worked in ships[0].derived.values.items():
-        if fold(key) == path[1]:
-            value = flow(as_node(plain(worked.value), Place("")))
-            return {"action": "set", "path": ["stated", key], "value": value}
-    return None

@@ -59,7 +59,7 @@ def _as_form(field_type: FieldType[Any]) -> FieldType[Any]:
 
 def _line(unused: str) -> Form:
     design = ByShape(lambda node: Raw() if isinstance(node, Pairs) else Source("ship"))
-    return _changed(LISTING, ("design", "pick", unused), design=design)
+    return _changed(LISTING, ("design", "pick", "series", unused), design=design)
 
 
 _ONE_NAME, _SEVERAL_NAMES = _line("names"), _line("name")

@@ -15,7 +15,7 @@ from shipsheet._designer.fleet_forms import (
 )
 from shipsheet._designer.variant_form import BASE_ONLY, variant_form
 from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
-from shipsheet._fleets.variants import inherited
+from shipsheet._fleets.variants import in_full, inherited
 from shipsheet._jobs.loading import Job, is_rules
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import InputError
@@ -94,7 +94,8 @@ def form_spec_of(node: Node, job: Job) -> FormSpec:
         return FormSpec("ship", BASE_ONLY if is_variant(node) else _RULESET_ONLY, is_whole=False)
     form = _as_spelt(game, node)
     if base:
-        return FormSpec("ship", variant_form(form, base.node), game, inherited(base.node, node))
+        kept = in_full(inherited(base.node, node), game, base.node.pairs)
+        return FormSpec("ship", variant_form(form, base.node), game, kept)
     return FormSpec("ship", form, game)
 
 

@@ -1,17 +1,32 @@
 """What may be added to a list, and what the rules would charge this ship for it."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
 from shipsheet._designer.design_offers import design_offers
 from shipsheet._designer.editing import target_of
 from shipsheet._designer.errors import DesignerError
-from shipsheet._designer.findings import in_form_words, item_names
+from shipsheet._designer.findings import item_names
 from shipsheet._designer.fleet_forms import FLEET_IN_PLACE, FLEET_LINE, Source
+from shipsheet._designer.form_words import hint_words, in_form_words
+from shipsheet._designer.item_search import settings_meant
 from shipsheet._designer.open_document import OpenDocument
-from shipsheet._designer.starting_values import TRIAL, example_ships, first_entries, first_record
+from shipsheet._designer.starting_values import (
+    TRIAL,
+    best_trial,
+    example_ships,
+    first_entries,
+    first_record,
+)
 from shipsheet._designer.value_controls import entry_type, is_list, schema_of
-from shipsheet._designer.wording import label_of, price_of, shown_symbol, system_title, text_of
+from shipsheet._designer.wording import (
+    label_of,
+    price_of,
+    settings_text,
+    shown_symbol,
+    system_title,
+)
 from shipsheet._designer.workspace import Workspace
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import InputError, errors_in
@@ -27,8 +42,13 @@ from shipsheet._wording import capitalised
 
 Offer = dict[str, Any]
 
+_MOST_FOUND = 12
 
-def offers_for(workspace: Workspace, opened: OpenDocument, path: Steps) -> list[Offer]:
+
+def offers_for(
+    workspace: Workspace, opened: OpenDocument, path: Steps, search: str = ""
+) -> list[Offer]:
+    """With a `search`, a list of items has just those with the settings that it names."""
     field = target_of(opened.spec, opened.node, path).field
     if isinstance(field.type, Source) or field.type is FLEET_IN_PLACE:
         holds = field.type.holds if isinstance(field.type, Source) else "fleet"
@@ -45,6 +65,9 @@ def offers_for(workspace: Workspace, opened: OpenDocument, path: Steps) -> list[
     if game and (items := game.items_on_offer(field_type)):
         ship = opened.job.drafts[0].node if opened.job.drafts else opened.node
         pricer = _ItemPricer(game, ship.without("stated"), path, item_names(opened))
+        if search:
+            found = (offer for item in items for offer in pricer.offers_as_searched(item, search))
+            return list(islice(found, _MOST_FOUND))
         return [offer for item in items for offer in pricer.offers(item)]
     if isinstance(field_type, Form):
         return _record_offers(game, field_type, path)
@@ -75,14 +98,23 @@ class _ItemPricer:
     def offers(self, item: ItemOnOffer) -> Iterator[Offer]:
         for entry in first_entries(self._game, item, str(self._path[0])):
             grade = entry.text(item.graded_by) if isinstance(entry, Pairs) else ""
-            yield {
-                "title": f"{item.name}, {item.graded_by} {grade}" if grade else item.name,
-                "group": label_of(item.group),
-                "hint": item.about,
-                "words": " ".join((item.id, *item.also)),
-                "entry": flow(entry),
-                **self._price(entry),
-            }
+            yield self._offer(item, entry, [f"{item.graded_by} {grade}"] if grade else [])
+
+    def offers_as_searched(self, item: ItemOnOffer, search: str) -> Iterator[Offer]:
+        for settings in settings_meant(item, search):
+            fixed = {setting.key: setting.value for setting in settings}
+            entry = best_trial(self._game, item, str(self._path[0]), fixed).entry
+            yield self._offer(item, entry, [setting.said for setting in settings])
+
+    def _offer(self, item: ItemOnOffer, entry: Node, settings: list[str]) -> Offer:
+        return {
+            "title": ", ".join((item.name, *settings)),
+            "group": label_of(item.group),
+            "hint": hint_words(item.about),
+            "words": " ".join((item.id, *item.also)),
+            "entry": flow(entry),
+            **self._price(entry),
+        }
 
     def _price(self, entry: Node) -> Offer:
         """With its symbol, and any error that it brings. An unreadable ship gives none of these."""
@@ -101,6 +133,8 @@ class _ItemPricer:
         if not (new and points <= old_points):  # or the difference is from what it has displaced
             # Under `hull: fill` the total mass stays as it was.
             offer |= price_of(mass - old_mass or (own.mass if own else 0), points - old_points)
+        if mass > old_mass and any(each.code == "over-mass" for each in after.findings):
+            offer["too_heavy"] = True
         return offer | ({"symbol": shown_symbol(own.symbol), "mark": own.mark} if own else {})
 
     def _read(self, ship: Node) -> CheckedShip | None:
@@ -132,11 +166,7 @@ def _record_offers(game: Game[Any] | None, form: Form, path: Steps) -> list[Offe
     for ship in example_ships(game) if game else ():
         for entry in items_of(node_at(ship, path)):
             if isinstance(entry, Pairs):
-                values = [
-                    (label_of(k.text), text_of(v) or flow(v)) for k, v in entry.pairs.values()
-                ]
-                named = entry.text("name")
-                rest = " · ".join(f"{key} {value}" for key, value in values if key != "Name")
+                named, rest = entry.text("name"), settings_text(entry, leave_out=("name",))
                 words = {"title": named or rest, "hint": rest if named else ""}
                 found[flow(entry)] = words | {"group": "From the built-in ships"}
     blank = {"title": "A blank line", "group": "", "entry": flow(first_record(game, form))}

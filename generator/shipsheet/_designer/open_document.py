@@ -1,7 +1,7 @@
 """One document of the editor's text, parsed and matched with its form."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -13,13 +13,14 @@ from shipsheet._fleets.model import Draft
 from shipsheet._fleets.picking import title_of
 from shipsheet._jobs.loading import Job
 from shipsheet._layouts import settings_in
-from shipsheet._reading.encodings import decode
+from shipsheet._reading.encodings import decode, encode_like
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_edits import Steps, walk
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
 from shipsheet._rules.game import Game
+from shipsheet._typeset.theme import theme_of
 
 
 class EditorText(NamedTuple):
@@ -89,12 +90,22 @@ def open_document(workspace: Workspace, editor: EditorText) -> Iterator[OpenDocu
         documents = []
         with job.going_on():
             documents = parse_documents(editor.text.encode(), path)
+            documents = job.with_notes(documents, _as_saved(workspace, editor), path)
         begun = sum(each.node.place.line <= editor.line for each in documents)
         index = max(0, begun - 1) if editor.line else min(editor.document, len(documents) - 1)
         if documents:
             yield load_document(job, path, documents, index)
         else:
             yield OpenDocument(path, [], editor.document, job, TEXT_ONLY)
+
+
+def _as_saved(workspace: Workspace, editor: EditorText) -> bytes:
+    """The bytes that a command would read after Save, but perhaps for their line ends."""
+    if editor.file and not editor.text.isascii():
+        with suppress(InputError):
+            if old := workspace.store.bytes_if_any(workspace.store.path(editor.file)):
+                return encode_like(editor.text, old)
+    return editor.text.encode()
 
 
 @lru_cache(maxsize=2)  # each change starts from the text that the last one showed
@@ -111,6 +122,8 @@ def is_theme(node: Node) -> bool:
 
 def load_document(job: Job, path: Path, documents: list[Document], index: int) -> OpenDocument:
     if is_theme(documents[index].node):
+        with job.going_on():
+            theme_of([documents[index]])
         return OpenDocument(path, documents, index, job, FormSpec("theme", is_whole=False))
     with job.going_on():
         job.add_document(documents[index], path)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice, product
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.open_document import base_of
@@ -107,20 +107,28 @@ def copy_of_built_in(name: str) -> str:
 
 @lru_cache(maxsize=2048)
 def first_entries(game: Game[Any], item: ItemOnOffer, key: str) -> list[Node]:
-    """An entry for each grade of the item, with the settings that give the fewest errors.
+    """An entry for each of the item's first grades, but for those with more errors than others."""
+    best = [best_trial(game, item, key, fixed) for fixed in _grades(game, item)]
+    fewest = min(trial.errors for trial in best)
+    return [trial.entry for trial in best if trial.errors == fewest]
 
-    Each is tried in the list `key` of a bare ship.
+
+class Trial(NamedTuple):
+    entry: Node
+    errors: int
+
+
+def best_trial(game: Game[Any], item: ItemOnOffer, key: str, fixed: dict[str, object]) -> Trial:
+    """The item with these settings, and with such others as give the fewest errors.
+
+    Each entry is tried in the list `key` of a bare ship.
     """
-    best = []
-    for fixed in _grades(game, item):
-        trials: list[tuple[int, Node]] = []
-        for entry in islice(_entries_to_try(game, item, fixed), _MOST_TRIALS):
-            trials.append((_error_count(game, key, entry), entry))
-            if not trials[-1][0]:
-                break
-        best.append(min(trials, key=lambda trial: trial[0]))
-    fewest = min(faults for faults, _ in best)
-    return [entry for faults, entry in best if faults == fewest]
+    trials = []
+    for entry in islice(_entries_to_try(game, item, fixed), _MOST_TRIALS):
+        trials.append(Trial(entry, _error_count(game, key, entry)))
+        if not trials[-1].errors:
+            break
+    return min(trials, key=lambda trial: trial.errors)
 
 
 def _grades(game: Game[Any], item: ItemOnOffer) -> list[dict[str, object]]:

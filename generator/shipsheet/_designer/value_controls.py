@@ -121,16 +121,26 @@ def _number(field_type: FieldType[Any], _: Node | None) -> Control:
 
 
 def _figures(field_type: FieldType[Any], node: Node | None) -> list[str]:
-    """As they were typed, or as they are read from one text such as `8/4`."""
+    """As they were typed, or as they are read from one text such as `8/4`.
+
+    An empty box is written as 0, so a 0 is shown as an empty box.
+    """
+    figures = [text_of(each) for each in items_of(node)]
     if isinstance(node, Scalar) and (read := value_of(field_type, node)):
-        return [short(figure) for figure in read]
-    return [text_of(each) for each in items_of(node)]
+        figures = [short(figure) for figure in read]
+    return ["" if figure == "0" else figure for figure in figures]
+
+
+def _layers(field_type: FieldType[Any], node: Node | None) -> Control:
+    figures = {"value": _figures(field_type, node) or [""], "given": bool(text_of(node))}
+    return _number(field_type, node) | figures
 
 
 def _series(field_type: FieldType[Any], node: Node | None) -> Control:
     assert isinstance(field_type, ListOf)
     figures = [*_figures(field_type, node), *[""] * field_type.least]
-    return {"value": figures[: field_type.least], "titles": field_type.titles}
+    shown = {"value": figures[: field_type.least], "given": bool(text_of(node))}
+    return shown | {"titles": field_type.titles}
 
 
 def _tally(field_type: FieldType[Any], node: Node | None) -> Control:
@@ -150,7 +160,7 @@ _DETAILS: Mapping[str, Callable[[FieldType[Any], Node | None], Control]] = {
         "options": CLOCKWISE,
     },
     "flag": lambda kind, node: {"value": value_of(kind, node)},
-    "layers": lambda kind, node: _number(kind, node) | {"value": _figures(kind, node) or [""]},
+    "layers": _layers,
     "picture": lambda kind, _: {"options": schema_of(kind).get("examples", ())},
     "choice": _choice,
     "number": _number,

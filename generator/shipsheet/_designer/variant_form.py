@@ -37,7 +37,7 @@ def variant_form(ship: Form, base: Pairs) -> Form:
     patterns = {key: Field(ListOf(Raw())) for key in lists}
     steps = {
         "remove": step("What it lacks of its base", patterns, offered=False),
-        "change": Field(Raw(), "Items of the base that it alters", offered=False),
+        "change": step("Items of the base that it alters", patterns, offered=False),
         "add": step("What it has beside its base's", lists, offered=True),
     }
     return Form({**BASE_ONLY.fields, **own, **steps})

@@ -7,7 +7,7 @@ from typing import Any
 from shipsheet._content.game_content import content_of
 from shipsheet._drawing.symbols import symbol_names
 from shipsheet._numbers import Exact, short
-from shipsheet._reading.nodes import Node, Scalar, is_empty
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.game import Game
@@ -27,6 +27,18 @@ def text_of(node: Node | None) -> str:
     if node is None or is_empty(node):
         return ""
     return node.text.strip() if isinstance(node, Scalar) else flow(node)
+
+
+def settings_text(entry: Node, leave_out: tuple[str, ...] = ()) -> str:
+    """`Class 2 · Arcs F FP`, of an entry that has keys."""
+    pairs = entry.without(*leave_out).pairs.values() if isinstance(entry, Pairs) else ()
+    return " · ".join(f"{label_of(key.text)} {_value_text(value)}" for key, value in pairs)
+
+
+def _value_text(value: Node) -> str:
+    if isinstance(value, Items):
+        return ", ".join(map(_value_text, value.items))
+    return settings_text(value) if isinstance(value, Pairs) else text_of(value) or "none"
 
 
 def price_of(mass: Exact | None, points: Exact | None) -> dict[str, str]:

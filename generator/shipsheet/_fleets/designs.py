@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
-from shipsheet._fleets.items import OtherIds
 from shipsheet._fleets.model import Draft, is_fleet, is_scenario, is_variant
 from shipsheet._fleets.picking import called, title_of
 from shipsheet._fleets.variants import vary
@@ -12,6 +12,7 @@ from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty, shown
 from shipsheet._reading.words import fold, quoted, suggestion
+from shipsheet._rules.game import Game
 from shipsheet._rules.history import DamageStep
 from shipsheet._rules.library import Library
 
@@ -54,21 +55,21 @@ class Designs:
         self._under_way[_identity(base.place)] = shown(base)
         try:
             found = self.find(base, draft.node.get("pick"), draft.folder)
-            variant, _ = vary(found, draft, self._ids)
+            variant, _ = vary(found, draft, self._game_of)
             return variant
         finally:
             self._under_way.popitem()
 
     def refitted(self, ship: Draft, refit: Draft) -> tuple[Draft, DamageStep]:
         """The ship, and the step in its history that says how it came from what it was."""
-        refitted, stages = vary(ship, refit, self._ids)
+        refitted, stages = vary(ship, refit, self._game_of)
         return refitted, DamageStep("refit", ship.node, stages)
 
-    def _ids(self, draft: Draft) -> OtherIds:
+    def _game_of(self, draft: Draft) -> Game[Any] | None:
         try:
-            return self._library.for_ship(draft.node, draft.folder, draft.usual_ruleset).other_ids()
+            return self._library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
         except InputError:  # its fleet may yet give it rules; if not, reading it will say so
-            return {}
+            return None
 
     def _refuse_circle(self, base: Node) -> None:
         if (here := _identity(base.place)) in self._under_way:

@@ -47,20 +47,45 @@ class _Lot(NamedTuple):
         return self.what
 
 
+class ItemOutcome(NamedTuple):
+    """What a pattern has done to one item. Each part is a list of that item, or is empty."""
+
+    left: list[Node]
+    taken: list[Node]  # as they were
+    made: list[Node]  # of those taken
+
+
 def remove_items(items: list[Node], patterns: Sequence[Node], ids: OtherIds) -> list[Node]:
     """Each pattern takes out one, or its `count`."""
     for pattern in patterns:
-        items = _replaced(items, pattern, _lot(pattern).number, lambda _lot, _number: [], ids)
+        outcomes = _outcomes(items, pattern, _lot(pattern).number, lambda _lot, _number: [], ids)
+        items = [item for outcome in outcomes for item in outcome.left]
     return items
 
 
 def change_items(items: list[Node], changes: Sequence[Node], ids: OtherIds) -> list[Node]:
     """Each changes all that fit its pattern, or its `count`."""
     for node in changes:
-        change = read_whole(_CHANGE, node, "a change")
-        pattern = change["from"]
-        items = _replaced(items, pattern, _lot(pattern).given, _changer(change["to"]), ids)
+        outcomes = outcomes_of_change(items, node, ids)
+        items = [item for outcome in outcomes for item in (*outcome.left, *outcome.made)]
     return items
+
+
+def outcomes_of_change(items: list[Node], node: Node, ids: OtherIds) -> list[ItemOutcome]:
+    """One for each item."""
+    change = read_whole(_CHANGE, node, "a change")
+    pattern = change["from"]
+    return _outcomes(items, pattern, _lot(pattern).given, _changer(change["to"]), ids)
+
+
+def kind_of(item: Node, ids: OtherIds) -> str:
+    """Its type, whatever its count and spelling; empty in a list whose items have no types."""
+    return fold(_keys(_by_id(_lot(item).what, ids)).text("type"))
+
+
+def keys_in_common(one: Node, other: Node) -> int:
+    theirs = _keys(other)
+    return sum(_alike(theirs.get(key), pair.value) for key, pair in _keys(one).pairs.items())
 
 
 def _changer(to: Node) -> Callable[[_Lot, int], list[Node]]:
@@ -76,13 +101,13 @@ def _changer(to: Node) -> Callable[[_Lot, int], list[Node]]:
     return changed
 
 
-def _replaced(
+def _outcomes(
     items: list[Node],
     pattern: Node,
     wanted: int | None,
     put: Callable[[_Lot, int], list[Node]],
     ids: OtherIds,
-) -> list[Node]:
+) -> list[ItemOutcome]:
     lots = {at: lot for at, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern, ids)}
     there = sum(lot.number for lot in lots.values())
     left = wanted or there
@@ -98,11 +123,11 @@ def _replaced(
     result = []
     for index, item in enumerate(items):
         if not (taken := min(left, lots[index].number) if index in lots else 0):
-            result.append(item)
+            result.append(ItemOutcome([item], [], []))
             continue
         lot, left = lots[index], left - taken
-        result += [lot.times(lot.number - taken)] if taken < lot.number else []
-        result += put(lot, taken)
+        rest = [lot.times(lot.number - taken)] if taken < lot.number else []
+        result.append(ItemOutcome(rest, [lot.times(taken)], put(lot, taken)))
     return result
 
 

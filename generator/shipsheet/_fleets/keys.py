@@ -16,6 +16,7 @@ class Listing(Record):
     count = optional(Whole(1), "How many such ships there are")
     name = optional(NAME, "The ship's name")
     names = key(ListOf(NAME, 1, limits.SHIPS), "A name for each ship", default=[])
+    series = key(NAME, "What ships with no name are called, before their numbers", default="")
     squadron = key(NAME, "The name of the squadron that these ships form", default="")
     notes = optional(Lines(), "Your own words; printed on the sheet")
     damage = optional(Raw(), "What is crossed off already")
@@ -24,7 +25,7 @@ class Listing(Record):
 
 
 LISTING = RecordOf(Listing)
-LISTING_KEYS = ("count", "names", "damage", "number", "arrives")  # never part of a design
+LISTING_KEYS = ("count", "names", "series", "damage", "number", "arrives")  # never part of a design
 
 
 class ShipChange(Record):

@@ -34,7 +34,7 @@ class Member:
     draft: Draft
     position: int  # from 1, in the order of joining; neither a name nor a job changes it
     kinds: frozenset[str]  # the folded words for its design: its name, its class and its file
-    series: str  # folded; on a line of several ships, what those with no name are called after
+    series: str  # folded; what the ships of its line are called after, if they have no name
     automatic_name: str  # folded, such as `corvette-2`; empty if it was not given one
     given_number: int  # 0 if its line gives none
     number: int = 0  # in this job
@@ -71,7 +71,9 @@ class Muster:
             ),
         )
         ships, kinds = ship_count(listing), _kinds(listing, design.node)
-        series = "" if ships == 1 else listing.name or without_class(title_of(design.node))
+        series = listing.series
+        if ships > 1:
+            series = listing.name or series or without_class(title_of(design.node))
         typed = list(items_of(listing.node("name" if ships == 1 and listing.name else "names")))
         for at in range(ships):
             automatic = self._next_name(series, listing) if series and at >= len(typed) else None

@@ -1,25 +1,31 @@
 """A design that is another with some changes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from shipsheet._fleets.items import OtherIds, change_items, remove_items
 from shipsheet._fleets.model import Draft
 from shipsheet._reading.findings import Finding, InputError, error
+from shipsheet._reading.forms import Form
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, items_of
 from shipsheet._reading.words import fold, quoted, suggestion
+from shipsheet._rules.game import Game
 from shipsheet._rules.history import Alteration
 
 _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is taken out again
 
 
 def vary(
-    base: Draft, variant: Draft, ids_for: Callable[[Draft], OtherIds]
+    base: Draft, variant: Draft, game_of: Callable[[Draft], Game[Any] | None]
 ) -> tuple[Draft, tuple[Alteration, ...]]:
     """The variant, and its stages: its new keys, its removals, each change and its additions."""
     own = variant.node.without("based_on", "pick", *_STEPS)
     node = overlaid(inherited(base.node, own), own)
     folder = variant.folder if "ruleset" in own.pairs else base.folder
-    ids = ids_for(base._replace(node=node, folder=folder))
+    game = game_of(base._replace(node=node, folder=folder))
+    if game and (within := [k for k, pair in own.pairs.items() if isinstance(pair.value, Pairs)]):
+        node = overlaid(in_full(inherited(base.node, own), game, within), own)
+    ids = game.other_ids() if game else {}
     stages, faults = [Alteration(node)], list[Finding]()
     for step in _STEPS:
         try:
@@ -44,6 +50,15 @@ def vary(
 def inherited(base: Pairs, variant: Pairs) -> Pairs:
     """The base's figures and waivers are not a variant's, nor its name if that is a new class."""
     return base.without("stated", "waive", *(["name"] if "class" in variant.pairs else []))
+
+
+def in_full(ship: Pairs, game: Game[Any], keys: Iterable[str]) -> Pairs:
+    """With the short forms of these keys written out, so that one part can be changed alone."""
+    pairs, wanted = dict(ship.pairs), set(keys)
+    for name, field in game.ship_form.fields.items():
+        if (key := fold(name)) in wanted and key in pairs and isinstance(field.type, Form):
+            pairs[key] = Pair(pairs[key].key, field.type.in_full(pairs[key].value))
+    return Pairs(pairs, ship.place)
 
 
 def overlaid(old: Pairs, new: Pairs) -> Pairs:

@@ -121,7 +121,10 @@ class Job:
                 self.add_document(document, path)
 
     def _documents_in(self, data: bytes, path: Path) -> list[Document]:
-        documents = documents_in(data, path)
+        return self.with_notes(documents_in(data, path), data, path)
+
+    def with_notes(self, documents: list[Document], data: bytes, path: Path) -> list[Document]:
+        """A file's documents, with what must be said of its encoding and its letters."""
         self.report(*encoding_notes(data, str(path)))
         if data.isascii() and b"\\" not in data and b"&#" not in data:  # no letter, even escaped
             return documents

@@ -21,6 +21,18 @@ class Place(NamedTuple):
     column: int = 1
 
 
+class Gap(Place):
+    """The place of a key that was not typed, which is that of the mapping that lacks it."""
+
+    key = ""
+
+
+def gap_for(key: str, mapping: Place) -> Place:
+    gap = Gap(*mapping)
+    gap.key = key
+    return gap
+
+
 class Finding(NamedTuple):
     """One mistake or remark. `code` is stable, and `shipsheet explain` knows it."""
 
@@ -32,6 +44,7 @@ class Finding(NamedTuple):
     message: str
     ship: str | None = None
     waiver: str = ""  # the reason, where the ship's `waive` has made this a note
+    absent_key: str = ""  # the key that it is about, if the mapping round its place lacks it
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}"
@@ -49,16 +62,21 @@ class InputError(Exception):
         return "\n".join(map(str, self.findings))
 
 
+def finding_at(place: Place, severity: Severity, code: str, message: str) -> Finding:
+    absent_key = place.key if isinstance(place, Gap) else ""
+    return Finding(*place, severity, code, message, absent_key=absent_key)
+
+
 def error(place: Place, code: str, message: str) -> Finding:
-    return Finding(*place, Severity.ERROR, code, message)
+    return finding_at(place, Severity.ERROR, code, message)
 
 
 def warning(place: Place, code: str, message: str) -> Finding:
-    return Finding(*place, Severity.WARNING, code, message)
+    return finding_at(place, Severity.WARNING, code, message)
 
 
 def note(place: Place, code: str, message: str) -> Finding:
-    return Finding(*place, Severity.NOTE, code, message)
+    return finding_at(place, Severity.NOTE, code, message)
 
 
 def errors_in(findings: Iterable[Finding]) -> list[Finding]:

@@ -16,7 +16,7 @@ from shipsheet._reading.field_types import (
     UnreadableError,
     refuse,
 )
-from shipsheet._reading.findings import InputError, Place, error, errors_in
+from shipsheet._reading.findings import InputError, Place, error, errors_in, gap_for
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, is_empty, shown
 from shipsheet._reading.words import closest, fold, quoted, suggestion
 
@@ -38,8 +38,10 @@ class ParsedMap(dict[str, T]):
 
     def place(self, key: str = "") -> Place:
         """Where the key's value stands, or the whole mapping where that key was not typed."""
-        value = self.node.get(key) if key else None
-        return (self.node if value is None else value).place
+        if not key:
+            return self.node.place
+        value = self.node.get(key)
+        return gap_for(key, self.node.place) if value is None else value.place
 
     def as_typed(self) -> dict[str, T]:
         """The same values by their keys as the file spells them: `III`, not `iii`."""

@@ -163,7 +163,7 @@ def _removed(text: str, path: Path, root: Node, wanted: Node, keep_key: bool) ->
         return text
     parent, slot = slots[-2:]
     if keep_key and slot.block and slot.key is not None and slot.remark:
-        return overwritten(slot, _NOTHING)
+        return _replaced(text, path, node_at(root, path), _NOTHING)
     if len(slots) == 2 and parent.value.block and len(parent.entries()) == 1:
         return overwritten(parent, node_at(wanted, path[:1]) or _NOTHING)  # the document stays
     return cut(parent, parent.entries().index(slot))

@@ -161,6 +161,10 @@ class Game(ABC, Generic[Design]):
         """For the designer: the price of each such entry, by its place in the file."""
         return {}
 
+    def values_in_force(self, design: Design) -> Mapping[tuple[Place, str], str]:
+        """For the designer: what is taken for a key that is left out, by its mapping's place."""
+        return {}
+
     @abstractmethod
     def check_rules(self) -> Iterator[Finding]:
         """Faults in the rules data that its form cannot see, such as bands out of order."""

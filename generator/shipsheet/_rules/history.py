@@ -41,8 +41,7 @@ def damage_after(
 
     `present` is the inventory of the ship's design, after all its refits.
     """
-    first = next((step.node for step in history if step.what == "refit"), None)
-    inventory = _inventory_of(first, game) if isinstance(first, Pairs) else present
+    inventory = inventory_before(history, game, present)
     damage, notes, refits = NO_DAMAGE, list[Finding](), 0
     for what, node, alterations in history:
         # Rounds that went with their magazine do not come back when it is repaired.
@@ -59,6 +58,14 @@ def damage_after(
         else:
             damage = mended(damage, node, inventory, game.other_ids(), _MENDED_BY[what])
     return damage, notes
+
+
+def inventory_before(
+    history: Sequence[DamageStep], game: Game[Any], present: Inventory
+) -> Inventory:
+    """That of the ship as it was before these steps, which are its latest."""
+    first = next((step.node for step in history if step.what == "refit"), None)
+    return _inventory_of(first, game) if isinstance(first, Pairs) else present
 
 
 def _inventory_of(design: Pairs, game: Game[Any]) -> Inventory:

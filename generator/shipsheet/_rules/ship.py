@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import Report
-from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, note
+from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, gap_for, note
 from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import closest
@@ -125,7 +125,7 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
     entry = game.ship_form.read(with_usual_keys(node, game.rules, report), "a ship", report)
     if not (entry["name"] or entry["class"] or entry.broken & {"name", "class"}):
         message = "a ship needs a 'name', a 'class' or both"
-        report.append(error(node.place, "missing-field", message))
+        report.append(error(entry.place("name"), "missing-field", message))
         entry.broken.add("name")
     unread = errors_in(report)
     doubtful = entry.broken - _NO_PART_OF_A_DESIGN
@@ -163,7 +163,7 @@ def missing_ruleset(node: Pairs, known: list[str]) -> InputError:
         if "ruleset" not in node.pairs:
             return InputError(error(keys[misspelt], "unknown-field", message))
     message = f"a ship needs a 'ruleset' ({', '.join(known)}); add it, or give --ruleset"
-    return InputError(error(node.place, "missing-field", message))
+    return InputError(error(gap_for("ruleset", node.place), "missing-field", message))
 
 
 def _in_order(report: Report, ship: str | None) -> tuple[Finding, ...]:

@@ -22,7 +22,7 @@ from shipsheet._reading.forms import read_whole
 from shipsheet._reading.nodes import Node
 from shipsheet._reading.records import Record, RecordOf, key
 from shipsheet._reading.words import fold
-from shipsheet._reading.yaml_nodes import parse_yaml
+from shipsheet._reading.yaml_nodes import Document, parse_yaml
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -114,12 +114,20 @@ def _built_in(name: str) -> Theme:
 
 
 def _laid_over(*paths: Path) -> Theme:
+    return theme_of([document for path in paths for document in _documents_in(path)])
+
+
+def _documents_in(path: Path) -> list[Document]:
+    return parse_yaml(decode(read_bytes(path), str(path)), str(path))
+
+
+def theme_of(documents: list[Document]) -> Theme:
+    """The usual theme with these laid over it. Raises `InputError` if they have mistakes."""
     form, nodes = RecordOf(Theme), []
-    for path in (LAYOUTS / "theme.yaml", *paths):
-        for document in parse_yaml(decode(read_bytes(path), str(path)), str(path)):
-            if document.findings:
-                raise InputError(*document.findings)
-            nodes.append(document.node)
+    for document in (*_documents_in(LAYOUTS / "theme.yaml"), *documents):
+        if document.findings:
+            raise InputError(*document.findings)
+        nodes.append(document.node)
     return read_whole(form, reduce(form.merge, nodes), "a theme")
 
 

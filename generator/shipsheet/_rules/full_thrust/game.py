@@ -24,7 +24,7 @@ from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, FullThrustShip
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.losses import points_lost
 from shipsheet._rules.full_thrust.offence import offence_of
-from shipsheet._rules.full_thrust.outfitting import items_on_offer, priced_items
+from shipsheet._rules.full_thrust.outfitting import items_on_offer, priced_items, values_in_force
 from shipsheet._rules.full_thrust.rules_check import check_data
 from shipsheet._rules.full_thrust.rules_data import (
     FACTIONS,
@@ -136,6 +136,9 @@ class FullThrust(Game[FullThrustShip]):
 
     def priced_items(self, design: FullThrustShip) -> Mapping[Place, PricedItem]:
         return priced_items(design)
+
+    def values_in_force(self, design: FullThrustShip) -> Mapping[tuple[Place, str], str]:
+        return values_in_force(design)
 
     def check_rules(self) -> Iterator[Finding]:
         return check_data(self.rules, self.rules_data, self.factions, self.catalogue)

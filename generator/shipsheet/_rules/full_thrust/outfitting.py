@@ -1,7 +1,7 @@
 """The catalogue and a design's items, as the designer shows them."""
 
 from shipsheet._reading.findings import Place
-from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.item_type import GROUPS
 from shipsheet._rules.full_thrust.ship_form import ItemFieldType
@@ -30,3 +30,17 @@ def priced_items(design: FullThrustShip) -> dict[Place, PricedItem]:
         symbol, mark = (item.symbol, item.mark) if item.systems else ("", "")
         priced[item.entry.place()] = PricedItem(item.label, mass, points, item.arcs, symbol, mark)
     return priced
+
+
+def values_in_force(design: FullThrustShip) -> dict[tuple[Place, str], str]:
+    values = {
+        "warship": "yes" if design.warship else "no",
+        "sensors": "military" if design.military_sensors else "civilian",
+    }
+    listed = {item.id for item in design.listed}
+    for name, key in design.catalogue.keys.items():
+        if key.item in listed:
+            values[as_key(name)] = "as in Systems"
+        elif key.words or key.sets:
+            values[as_key(name)] = key.words[0] if key.words else "0"
+    return {(design.entry.place(), key): value for key, value in values.items()}

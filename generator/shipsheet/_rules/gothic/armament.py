@@ -82,6 +82,7 @@ class ArmamentConverter:
             why = "Gothic Thrust has no such weapon (G25); give it a `kind` to play it as another"
             self._give_up(line, "name", why)
             return
+        self.working.played_as[line.place(), "kind"] = id
         if not (strength := printed.read_strength(line.strength)):
             raise _UnreadableWeaponError("strength")
         if self.kinds[id].fires == "craft":
@@ -108,7 +109,9 @@ class ArmamentConverter:
     def _mount(self, line: ArmamentLine, arcs: Arcs | None) -> str:
         mounts = self.rules.mounts
         by_arcs = (id for id, mount in mounts.items() if arcs and mount.arcs == arcs)
-        return line.mount or first_named(line.name, mounts) or next(by_arcs, self.rules.usual_mount)
+        id = line.mount or first_named(line.name, mounts) or next(by_arcs, self.rules.usual_mount)
+        self.working.played_as[line.place(), "mount"] = id
+        return id
 
     def _arcs(self, line: ArmamentLine) -> Arcs:
         """As written; or with none written, those of the one mount in its name (G7)."""

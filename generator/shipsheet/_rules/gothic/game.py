@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 from typing import get_args
 
-from shipsheet._reading.findings import Finding, error, warning
+from shipsheet._reading.findings import Finding, Place, error, warning
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._rules.carried import Carried
 from shipsheet._rules.combat.attacks import Offence
@@ -30,7 +30,8 @@ from shipsheet._rules.gothic.state import GothicState
 def _check_hits(ship: GothicShip) -> Iterator[Finding]:
     if ship.profile.hits is None and not hits_in_type(ship.profile):
         message = "a ship needs a value for 'hits', or a type that gives them, such as Cruiser/8"
-        yield error(ship.profile.place("type"), "missing-field", message)
+        found = error(ship.profile.place("type"), "missing-field", message)
+        yield found._replace(absent_key="hits")
     own, typed = printed.read_count(ship.profile.hits or ""), hits_in_type(ship.profile)
     if own and own.value and typed and own.value != typed:
         message = (
@@ -96,6 +97,10 @@ class Gothic(Game[GothicShip]):
         needs = {weapon.kind.fires for weapon in design.weapons}
         needs |= {"craft" for bays in design.bays if bays.number}
         return needs | {"legs" if design.legs else "thrust"}
+
+    def values_in_force(self, design: GothicShip) -> Mapping[tuple[Place, str], str]:
+        hits = {(design.profile.place(), "hits"): str(hits_in_type(design.profile))}
+        return design.working.played_as | hits
 
     def check_rules(self) -> Iterator[Finding]:
         return check_rules_data(self.rules_data)

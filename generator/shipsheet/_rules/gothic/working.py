@@ -22,6 +22,7 @@ class ConversionWorking:
         self.armament: list[BillLine] = []
         self.remarks: list[ConversionRemark] = []
         self.unconverted: list[str] = []  # names of weapons
+        self.played_as: dict[tuple[Place, str], str] = {}  # each line's `kind` and `mount`
 
     def leave_out(self, key: ProfileKey, place: Place, text: str, why: str) -> None:
         finding = warning(place, "not-converted", f"{text} is not converted: {why}")

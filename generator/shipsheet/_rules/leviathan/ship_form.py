@@ -5,7 +5,7 @@ import re
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import Choice, Report, Schema, Whole, number_in, refuse
-from shipsheet._reading.findings import error
+from shipsheet._reading.findings import error, gap_for
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, required
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, shown
 from shipsheet._reading.words import quoted
@@ -26,9 +26,15 @@ class _ArmourByFacing(Form):
     def __init__(self) -> None:
         super().__init__({facing: Whole() for facing in CLOCKWISE})
 
+    def in_full(self, node: Node) -> Node:
+        if isinstance(node, Scalar) and number_in(node) is not None:
+            return as_pairs(dict.fromkeys(CLOCKWISE, node), node.place)
+        return node
+
     def read(self, node: Node, what: str, report: Report) -> ParsedRecord:
         if isinstance(node, Scalar) and number_in(node) is not None:
-            node = as_pairs(dict.fromkeys(CLOCKWISE, Whole().read(node, what, report)), node.place)
+            Whole().read(node, what, report)  # a wrong figure gets one error, and not six
+        node = self.in_full(node)
         if not isinstance(node, Pairs):
             message = f"{what} is {shown(node)}; {_EVERY_FACING}, as in {{F: 100, FS: 95, ...}}"
             refuse(report, node.place, "armour-facings", message)
@@ -42,7 +48,7 @@ class _ArmourByFacing(Form):
         if faults:
             unspaced = any(":" in key.text for key in unknown)
             advice = "put a space after each colon" if unspaced else _EVERY_FACING
-            place = unknown[0].place if unknown else node.place
+            place = unknown[0].place if unknown else gap_for(missing[0], node.place)
             refuse(report, place, "armour-facings", f"{what} {', and '.join(faults)}; {advice}")
         return entry
 

@@ -5,6 +5,7 @@ import { byId, h, icon, iconButton } from "./dom.js";
 import { colour, picture, styleButton } from "./looks.js";
 import { openPicker } from "./picker.js";
 import { addressOf } from "./places.js";
+import { typeOverZeros } from "./zeros.js";
 
 const LONG_OPTION = 11; // letters; a list with a longer one takes two columns
 const NONE = "\n"; // no file has this; it makes a variant do without its base's value
@@ -12,6 +13,8 @@ const WORDS = {
   auto: ["Fit", "Keep the mass at the least that holds it all"],
   fill: ["Fill", "Keep the hull as large as the mass that is left allows"],
 };
+
+typeOverZeros(byId("form"));
 
 export const worst = (findings) =>
   ["error", "warning"].find((severity) => findings.some((each) => each.severity === severity)) ?? "";
@@ -57,8 +60,11 @@ function typed(set, values) {
   };
 }
 
+/** What is in force while the box is empty. */
+const greyValue = ({ usual, in_force: inForce }) => (usual === "" || usual == null ? inForce : usual);
+
 const box = (spec, set, attributes, values = (input) => input.value) =>
-  h("input", { type: "text", value: spec.value, placeholder: spec.usual, autocomplete: "off", spellcheck: "false", ...typed(set, values), ...attributes });
+  h("input", { type: "text", value: spec.value, placeholder: greyValue(spec), autocomplete: "off", spellcheck: "false", ...typed(set, values), ...attributes });
 
 function lines(spec, set, common) {
   const rows = spec.value.split("\n").reduce((sum, line) => sum + 1 + Math.floor(line.length / 60), 0);
@@ -105,7 +111,7 @@ function wordButton(spec, session) {
 
 /** A number for each layer, from the innermost out. A variant shows its base's until it has its own. */
 function layers(spec, set, common) {
-  const inherited = Array.isArray(spec.usual) && !spec.value.join("") && spec.usual;
+  const inherited = Array.isArray(spec.usual) && !spec.given && spec.usual;
   const shown = inherited || spec.value;
   function values(input) {
     const boxes = [...input.closest(".layer-list").querySelectorAll("input")];
@@ -115,7 +121,7 @@ function layers(spec, set, common) {
   const name = spec.label.toLowerCase();
   return h("span.layer-list", null,
     shown.map((value, index) => h("span.layer", null,
-      number({ ...spec, value: inherited ? "" : value, usual: inherited ? value : spec.usual === "none" ? "none" : "" }, set,
+      number({ ...spec, value: inherited ? "" : value, usual: inherited ? value || 0 : spec.usual === "none" ? "none" : 0 }, set,
         index ? { id: `${spec.id}.${index}`, "aria-label": `${spec.label}, layer ${index + 1}` } : common, values),
       shown.length > 1 && h("small", null, index ? `layer ${index + 1}` : "innermost"),
       index > 0 && removeButton(`${name} layer ${index + 1}`, () => set(shown.toSpliced(index, 1))))),
@@ -123,7 +129,9 @@ function layers(spec, set, common) {
 }
 
 /** `options` are pairs of a value and its words. What the file says is shown, even if it is wrong. */
-function select(spec, set, common, options, blank = spec.usual ? `(${spec.usual})` : "–") {
+function select(spec, set, common, options) {
+  const grey = greyValue(spec);
+  const blank = grey ? `(${options.find(([value]) => value === grey)?.[1] ?? grey})` : spec.required ? "Choose…" : "(not set)";
   const strange = spec.value && !options.some(([value]) => value === spec.value);
   const none = spec.droppable && spec.usual !== "none" ? [[NONE, "none"]] : [];
   const onchange = ({ target }) => (target.value === NONE ? set(null, "drop") : set(target.value));
@@ -146,7 +154,7 @@ function figures(spec, set, common) {
   return h("span.series", null, spec.value.map((value, index) => {
     const title = spec.titles[index];
     const own = { ...(!index && common), "aria-label": `${spec.label}, ${title ?? index + 1}`, inputmode: "decimal" };
-    return h("span", null, box({ value }, set, own, values), title && h("small", null, title));
+    return h("span", null, box({ value, usual: spec.given ? 0 : "" }, set, own, values), title && h("small", null, title));
   }));
 }
 

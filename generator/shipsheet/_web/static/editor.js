@@ -8,6 +8,7 @@ import { keepFocus } from "./focus.js";
 import { controlFor, drawForm } from "./form.js";
 import { followMoves } from "./moves.js";
 import { drawTabs, showPane, showYaml, yamlShown } from "./panes.js";
+import { openMainPicker } from "./picker.js";
 import { addressOf } from "./places.js";
 import { clearReport, drawReport } from "./report.js";
 import { addToFleet, discard, save, share, startFrom } from "./saving.js";
@@ -195,7 +196,7 @@ addEventListener("keydown", (event) => {
   keys[key]();
 });
 
-const add = () => byId("picker").open || byId("form").querySelector(".add")?.click();
+const add = () => openMainPicker(session);
 
 // A box that has been left shows what the text holds, which may not be just what was typed.
 byId("form").addEventListener("focusout", () => setTimeout(() => session?.view && !session.busy && !session.waiting.length && drawForm(session, ruleSets, isTyping())));

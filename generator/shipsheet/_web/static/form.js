@@ -10,7 +10,9 @@ import { symbol } from "./pictures.js";
 import { addressOf } from "./places.js";
 
 const VARIANT = "A grey value follows its base";
-const STEPS = { add: "Added", remove: "Taken out" };
+const STEPS = { add: "Added", remove: "Taken out", change: "Changed" };
+
+const isPattern = ({ path }) => ["remove", "change"].includes(path[0]);
 
 const isBlock = ({ widget }) => ["list", "group", "base"].includes(widget);
 
@@ -66,7 +68,7 @@ function block(spec, context, heading) {
   const attributes = { id: spec.id, role: "group", "aria-label": label };
   if (spec.widget === "base") return h("div.list", attributes, title, h("div.rows", null, spec.kept.map((each) => baseRow(each, session))));
   if (spec.widget === "group") {
-    const shown = spec.path[0] === "remove" ? spec.fields.filter((each) => each.rows?.length !== 0) : spec.fields;
+    const shown = isPattern(spec) ? spec.fields.filter((each) => each.rows?.length !== 0) : spec.fields;
     return h("div.group", attributes, title, fields(shown, context),
       spec.may_name && h("button.add", { type: "button", onclick: () => openPicker(session, spec, "Fleets") }, "Use a saved fleet"));
   }
@@ -78,7 +80,7 @@ function block(spec, context, heading) {
   return h("div.list", attributes,
     title,
     h("div.rows", null, spec.rows.map((each) => lazyRow(each, context))),
-    spec.path[0] !== "remove" && h("button.add", { type: "button", onclick }, icon("plus"), `Add ${isStep ? "systems" : label.toLowerCase()}`));
+    !isPattern(spec) && h("button.add", { type: "button", onclick }, icon("plus"), `Add ${isStep ? "systems" : label.toLowerCase()}`));
 }
 
 const named = (spec) => h("span.named", null, h("b", null, spec.title), price(spec));
@@ -97,6 +99,16 @@ async function markLine(session, { id }) {
   await mark(session, specIn(session.view, id)?.ship ?? 0);
 }
 
+/** What was changed comes back in place of its changed copy. */
+function putBack({ path, replaced_by: copy }, name, session) {
+  const removing = (...paths) => once(() => session.edit(...paths.map((each) => ({ action: "remove", path: each }))));
+  const title = copy && `In place of the added ${copy.title}`;
+  return [
+    h("button", { type: "button", "aria-label": `Put back ${name}`, title, onclick: copy ? removing(copy.path, path) : removing(path) }, "Put back"),
+    copy && h("button", { type: "button", "aria-label": `Keep both of ${name}`, title: `Put it back beside the added ${copy.title}`, onclick: removing(path) }, "Keep both"),
+  ];
+}
+
 function lazyRow(spec, context) {
   const findings = context.findings.filter((finding) => isAbout(finding, spec));
   return lazy(spec.id, [spec, findings, context.ruleSets.length], () => row(spec, { ...context, findings }));
@@ -112,9 +124,7 @@ function row(spec, context) {
   const tools = h("span.tools", null,
     spec.link && h("a.button.plain", { href: addressOf({ file: spec.link }), title: `Open ${spec.link}`, "aria-label": `Open ${spec.link}` }, icon("open")),
     !spec.single && !spec.fixed && iconButton("copy", `Copy ${name}`, { onclick: once(() => session.edit({ action: "copy", path: spec.path })) }),
-    spec.path[0] === "remove"
-      ? h("button", { type: "button", "aria-label": `Put back ${name}`, onclick: once(() => session.edit(remove)) }, "Put back")
-      : removeButton(name, () => session.edit(remove)));
+    isPattern(spec) ? putBack(spec, name, session) : removeButton(name, () => session.edit(remove)));
   const ring = usual.find((each) => each.widget === "arcs");
   const rest = usual.filter((each) => each !== ring && !isBlock(each));
   const headed = spec.title && !spec.single;
@@ -124,7 +134,8 @@ function row(spec, context) {
     h("div.fields", null,
       rest.map((each) => control(spec.single ? { ...each, hint: name } : each, context)),
       spec.ship && h("button", { type: "button", "aria-label": `Mark damage on ${name}`, onclick: () => markLine(session, spec) }, "Damage"),
-      spec.single && h("span.hint", null, spec.title)),
+      spec.single && h("span.hint", null, spec.title),
+      isPattern(spec) && h("span.hint", null, [spec.said, spec.replaced_by && "replaced by an added one"].filter(Boolean).join(" · "))),
     ring && control(ring, context),
     tools,
     h("div.inner", null, blocks.map((each) => block(each, context, "h3"))),

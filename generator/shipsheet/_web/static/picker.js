@@ -1,6 +1,7 @@
 // The searchable list of what may be added. It stays open, so that a ship is fitted in one go.
 
-import { byId, h, matches, patch, price } from "./dom.js";
+import { byId, h, patch, price } from "./dom.js";
+import { byName, byPurpose, mainList } from "./offer-search.js";
 import { symbol } from "./pictures.js";
 import { ask } from "./server.js";
 
@@ -23,27 +24,43 @@ export async function openPicker(session, list, title) {
   open.loading = load().catch((fault) => { dialog.close(); throw fault; });
 }
 
+export function openMainPicker(session) {
+  const list = session.view && mainList(session.view.form, document.activeElement.closest("#form [id^='at.']")?.id ?? "");
+  if (list && !dialog.open) openPicker(session, list);
+}
+
 /** Prices depend on the ship, so they are asked for again after each addition. */
 async function load() {
   const [mine, number] = [open, ++asked];
   await mine.session.settled();
   const { offers } = await ask("offers", { ...mine.session.work, path: mine.list.path });
   if (number !== asked) return;
-  mine.offers = offers;
-  draw();
+  Object.assign(mine, { offers, asSearched: null });
+  await searched(mine);
 }
 
-/** By name if any fit; only then by what they do. */
+/** By name if any fit; then by their settings, as in "beam 5"; and only then by what they do. */
 function found(offers) {
-  const named = offers.filter((offer) => matches(search.value, `${offer.title} ${offer.words ?? ""}`));
-  const rank = (offer) => (offer.title.toLowerCase().startsWith(search.value.trim().toLowerCase()) ? 0 : 1);
-  if (named.length) return named.toSorted((a, b) => rank(a) - rank(b));
-  return offers.filter((offer) => matches(search.value, `${offer.title} ${offer.group} ${offer.hint ?? ""}`));
+  const named = byName(search.value, offers);
+  if (named.length) return named;
+  return [...(open.asSearched?.search === search.value ? open.asSearched.offers : []), ...byPurpose(search.value, offers)];
 }
+
+/** Only Python knows an item's settings. One question is under way at a time, about the latest search. */
+async function searchSettings(mine) {
+  const isWanted = () => mine === open && mine.offers && mine.asSearched?.search !== search.value && !byName(search.value, mine.offers).length;
+  while (mine.list.has_settings && isWanted()) {
+    const { value } = search;
+    const { offers } = await ask("offers", { ...mine.session.work, path: mine.list.path, search: value });
+    mine.asSearched = { search: value, offers };
+  }
+  if (mine === open) draw();
+}
+
+const searched = (mine) => (mine.searching ??= searchSettings(mine).finally(() => (mine.searching = null)));
 
 function draw() {
   const shown = (open.shown = found(open.offers ?? []));
-  const left = open.session.view.gauges.find((gauge) => gauge.of === "mass")?.left ?? Infinity;
   open.chosen = Math.max(0, Math.min(open.chosen, shown.length - 1));
   const nothing = open.offers ? "There is nothing like that here." : "Pricing…";
   patch(byId("picker-list"), !shown.length ? h("p.empty", null, nothing) : shown.map((offer, index) => [
@@ -51,7 +68,7 @@ function draw() {
     h("div.offer", { id: `offer-${index}`, role: "option", "aria-selected": String(index === open.chosen), onclick: () => add(index) },
       symbol(offer),
       h("span.words", null, h("b", null, offer.title), h("small", null, offer.hint), offer.problem && h("span.problem", null, offer.problem)),
-      price(offer, Number(offer.mass) > Math.max(0, left))),
+      price(offer, offer.too_heavy)),
   ]));
   search.setAttribute("aria-activedescendant", `offer-${open.chosen}`);
 }
@@ -80,12 +97,15 @@ async function choose({ session, list: { path } }, { source, pick }) {
 search.oninput = () => {
   open.chosen = 0;
   draw();
+  searched(open);
   byId("picker-list").scrollTop = 0;
 };
 
 dialog.onkeydown = async (event) => {
   const by = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 }[event.key];
-  if (by) {
+  if ((event.ctrlKey || event.metaKey) && ["z", "y"].includes(event.key.toLowerCase())) {
+    event.stopPropagation(); // it is for the search box, and not for the ship behind
+  } else if (by) {
     event.preventDefault();
     open.chosen += by;
     draw();
@@ -93,6 +113,7 @@ dialog.onkeydown = async (event) => {
   } else if (event.key === "Enter" && event.target === search) {
     event.preventDefault();
     if (!open.offers) await open.loading;
+    await open.searching;
     add(open.chosen);
   }
 };

@@ -16,7 +16,8 @@ export function drawPlan(session) {
   if (!plan) return patch(byId("plan"), []);
   const { width, depth } = plan;
   const shown = (shape) => (drag && `${pathOf(drag.shape)}` === `${pathOf(shape)}` ? { ...shape, ...drag.now } : shape);
-  const [across, down] = [width, depth].map((size, axis) => Math.max(size, ...plan.features.map(({ at, radius }) => at[axis] + radius + (at[axis] + radius > size - 2 ? size / 14 : 0))));
+  const corners = plan.sides.flatMap(({ from, to }) => (from && to ? [from, to] : [])); // one that is off the table must still be seen
+  const [across, down] = [width, depth].map((size, axis) => Math.max(size, ...corners.map((corner) => corner[axis]), ...plan.features.map(({ at, radius }) => at[axis] + radius + (at[axis] + radius > size - 2 ? size / 14 : 0))));
   const unit = Math.max(across, down) / Math.min(90, Math.max(45, byId("plan").clientWidth / 8)); // of type and handles
   const lines = (size, line) => Array.from({ length: Math.min(60, Math.ceil(size / GRID) - 1) }, (_, n) => line(GRID * (n + 1))).join("");
   patch(byId("plan"), [

@@ -67,7 +67,7 @@ const findings = (session, goTo) =>
         h("b", null, finding.severity),
         h("span", null, finding.words),
         h("small", null, finding.elsewhere ? [finding.elsewhere.file, " ", icon("open")] : [finding.line && `line ${finding.line} · `, finding.code])),
-      finding.mend && h("button", { onclick: () => session.edit(finding.mend) }, `State ${finding.mend.value}`)));
+      finding.mend && h("button", { onclick: () => session.edit(finding.mend) }, finding.mend.label)));
 
 function drawSheets({ sheets, areas }) {
   if (painted === sheets.join() + areas.length) return;

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from shipsheet._measure import Measure
 from shipsheet._numbers import Exact, short
-from shipsheet._reading.findings import Finding, Place, Severity
+from shipsheet._reading.findings import Finding, Place, Severity, finding_at
 from shipsheet._reading.forms import ParsedMap
 from shipsheet._reading.words import fold
 from shipsheet._rules.full_thrust.catalogue import Catalogue
@@ -80,7 +80,7 @@ def _follows_from_another(limit: Limit, design: FullThrustShip) -> bool:
 
 def _finding(limit: Limit, place: Place, code: str, message: str) -> Finding:
     message = "; ".join(filter(None, [message, limit.because]))
-    return Finding(*place, Severity(limit.level), limit.code or code, message)
+    return finding_at(place, Severity(limit.level), limit.code or code, message)
 
 
 def _amount(name: str, have: Exact, catalogue: Catalogue | None) -> str:

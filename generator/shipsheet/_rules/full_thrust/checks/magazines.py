@@ -23,9 +23,10 @@ def check_links(design: FullThrustShip) -> Iterator[Finding]:
     for item in items:
         if item.id in design.catalogue.magazines and (item.id, item.entry.get("id")) not in fed:
             id = item.entry.get("id")
-            way = f"write `magazine: {id}`" if id else "give it an id, and name that as `magazine`"
+            way = f"write `magazine: {id}`" if id else "give it an `id`, and put that in `magazine`"
             message = f"this {item.kind.name} feeds nothing; {way} on a launcher"
-            yield error(item.place, "magazine-link", message)
+            found = error(item.place, "magazine-link", message)
+            yield found if id else found._replace(absent_key="id")
         elif item.id in design.catalogue.magazines and item.number > 1:
             message = (
                 "a launcher draws on one magazine; make this one larger instead of giving a count"
@@ -52,4 +53,5 @@ def _check_launcher(launcher: Item, design: FullThrustShip) -> Iterator[Finding]
         yield error(launcher.entry.place("magazine"), "magazine-link", message)
     elif not (named or (launcher.magazine and all(map(launcher.entry.given, loads)))):
         message = f"this launcher has nothing to fire; give {own}, or `magazine` with a {kind}'s id"
-        yield error(launcher.place, "magazine-link", message)
+        lacking = next((name for name in loads if not launcher.entry.given(name)), "magazine")
+        yield error(launcher.place, "magazine-link", message)._replace(absent_key=lacking)
