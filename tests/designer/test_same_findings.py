@@ -1,5 +1,6 @@
 """The designer shows what the commands find, at its box and in the form's words."""
 
+import json
 import random
 import re
 
@@ -7,7 +8,9 @@ import pytest
 
 import shipsheet
 from shipsheet._designer.controls import every_control, id_of
+from support.designer import as_dropped
 from support.files import ARES
+from support.ftlibship import bare
 from support.ships import ROOT
 
 GAMES = ["continuum", "fleet-book", "expanse", "gothic", "leviathan", "warp-ships"]
@@ -161,3 +164,31 @@ def test_no_way_out_is_given_as_yaml_or_as_a_command(designer, text):
 
     assert said
     assert [words for words in said if YAML_TALK.search(words)] == []
+
+
+FAULTS = ROOT / "tests" / "cases" / "faults"
+IMPORTS = {
+    "lone.json": json.dumps(bare(name="Heron \U00013000", shoeSize=9)).encode(),
+    "fleet.json": json.dumps({"name": "Red", "ships": [bare(shoeSize=9), bare(mass=5)]}).encode(),
+    "new-recruit.cat": (FAULTS / "new-recruit.cat").read_bytes(),
+}
+
+
+@pytest.mark.parametrize("name", IMPORTS)
+def test_an_import_shows_what_the_command_finds(designer, tmp_path, name):
+    (path := tmp_path / name).write_bytes(IMPORTS[name])
+
+    found = designer.ask("import", files=as_dropped({name: IMPORTS[name]}))
+
+    wanted = shipsheet.check(path, ruleset=found["ruleset"])
+    assert wanted
+    assert sorted((each["severity"], each["code"]) for each in found["findings"]) == sorted(
+        (each.severity, each.code) for each in wanted
+    )
+
+
+def test_what_only_the_import_can_say_is_marked(designer):
+    found = designer.ask("import", files=as_dropped({"a.json": json.dumps(bare(shoeSize=9))}))
+
+    (lost,) = (each for each in found["findings"] if each["conversion"])
+    assert "shoeSize" in lost["words"]

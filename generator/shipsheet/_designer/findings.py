@@ -1,7 +1,7 @@
 """A document's findings as the page lists them: in the form's words, and with where to go."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from shipsheet._designer.controls import every_control, id_of
@@ -27,8 +27,7 @@ def findings_of(
     store: FileStore, opened: OpenDocument, controls: Sequence[Control]
 ) -> Iterator[dict[str, object]]:
     """Errors first. `message` is for the text, and `words` for the form."""
-    findings = [each for each in opened.job.findings if not is_unfinished(each, opened)]
-    findings.sort(key=lambda each: list(Severity).index(each.severity))
+    findings = errors_first(f for f in opened.job.findings if not is_unfinished(f, opened))
     names = item_names(opened) if findings else {}
     lines = [each for each in every_control(list(controls)) if each.get("line") and each["link"]]
     rows = {each["link"]: each["id"] for each in reversed(lines)}
@@ -56,12 +55,23 @@ def findings_of(
             "mend": mend and mend._asdict(),
         }
     if more := findings[_MOST_FINDINGS:]:
-        words = f"and {plural(len(more), 'more finding')}, which will show as these are mended"
-        yield (
-            {"severity": more[0].severity, "code": "", "at": ""}
-            | dict.fromkeys(("message", "words"), words)
-            | dict.fromkeys(("line", "column", "elsewhere", "mend"))
-        )
+        yield _count_of(more)
+
+
+def errors_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda each: list(Severity).index(each.severity))
+
+
+def _count_of(unlisted: Sequence[Finding]) -> dict[str, object]:
+    words = f"and {plural(len(unlisted), 'more finding')}, which will show as these are mended"
+    nowhere = {"at": "", "line": None, "column": None, "elsewhere": None, "mend": None}
+    return {
+        "severity": unlisted[0].severity,
+        "code": "",
+        "message": words,
+        "words": words,
+        **nowhere,
+    }
 
 
 def _box_for(finding: Finding, path: Steps, ids: Container[str]) -> str:

@@ -7,6 +7,8 @@ from typing import Any
 
 from shipsheet._designer.adding_files import NamedBytes, save_once
 from shipsheet._designer.errors import DesignerError
+from shipsheet._designer.findings import errors_first, with_its_ship
+from shipsheet._designer.form_words import in_form_words
 from shipsheet._designer.home_page import rule_set_cards
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.wording import points_text
@@ -15,9 +17,10 @@ from shipsheet._fleets.model import Draft
 from shipsheet._fleets.picking import title_of
 from shipsheet._formats.registry import COMPANIONS, SUFFIXES, format_of
 from shipsheet._jobs.importing import ship_text
+from shipsheet._jobs.loading import Job
 from shipsheet._reading import limits
 from shipsheet._reading.encodings import decode
-from shipsheet._reading.findings import InputError, Place, errors_in
+from shipsheet._reading.findings import Finding, InputError, Place, errors_in
 from shipsheet._reading.nodes import as_pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import write_yaml
@@ -82,11 +85,47 @@ def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset:
         "ships": ships,
         "notes": [f"Left out: {words}" for words in left_out],
         "left_out": left_out,
+        "findings": _findings(workspace, job, chosen, told=faults),
         "rule_sets": choices,
         "ruleset": chosen,
         "fleet": name,
         "fleet_keys": _fleet_keys(job.fleets[0]) if is_fleet and job.title else "",
     }
+
+
+def _findings(
+    workspace: Workspace, job: Job, ruleset: str, told: Sequence[Finding]
+) -> list[dict[str, object]]:
+    """All that the `import` command would say, beside what is `told`.
+
+    Those about the `conversion` are said only now: no saved file will have them.
+    """
+    of_conversion = [*job.findings, *(each for draft in job.drafts for each in draft.findings)]
+    only_now = {finding.message for finding in of_conversion}
+    with workspace.job():
+        job.drafts = [_under(workspace.store, draft, ruleset) for draft in job.drafts]
+        job.read_ships()
+    known = {finding._replace(ship=None) for finding in told}
+    rest = (each for each in job.findings if each._replace(ship=None) not in known)
+    return [
+        {
+            "severity": finding.severity,
+            "code": finding.code,
+            "conversion": finding.message in only_now,
+            "words": workspace.store.with_short_paths(
+                in_form_words(finding._replace(message=with_its_ship(finding)), {})
+            ),
+        }
+        for finding in errors_first(rest)
+    ]
+
+
+def _under(store: FileStore, draft: Draft, ruleset: str) -> Draft:
+    """With those rules, if any are chosen and it names none."""
+    if not ruleset:
+        return draft
+    name = ruleset if ruleset in built_in_ids() else str(store.path(ruleset))
+    return draft._replace(usual_ruleset=name)
 
 
 def _fleet_keys(fleet: Fleet) -> str:
@@ -108,9 +147,7 @@ def _rule_sets_for(workspace: Workspace, drafts: Sequence[Draft]) -> list[dict[s
 def _read(workspace: Workspace, draft: Draft, ruleset: str) -> Imported:
     """A job for each ship, so that its errors are known to be its own."""
     store = workspace.store
-    if ruleset:
-        name = ruleset if ruleset in built_in_ids() else str(store.path(ruleset))
-        draft = draft._replace(usual_ruleset=name)
+    draft = _under(store, draft, ruleset)
     with workspace.job() as job:
         job.drafts = [draft]
         job.read_ships()

@@ -6,12 +6,17 @@ import { change } from "./files.js";
 import { addressOf, openText } from "./places.js";
 import { ask, Refusal, STOPPED } from "./server.js";
 
+const MOST_TOASTS = 2;
+
 /** A lone ship opens, unsaved. Of several, those that are ticked are saved together, or not at all. */
 export async function importFrom(source) {
   const found = await meanwhile("Importing…", ask("import", source));
   if (found.ships.length <= 1 && !found.left_out.length && !found.fleet_keys) {
     for (const note of found.notes) toast(note, { seconds: 12 });
     if (found.ships[0]?.same) toast(`This ship is here already, as ${found.ships[0].same}.`, { kind: "warning" });
+    const losses = found.findings.filter((finding) => finding.conversion); // the editor will list the others
+    if (losses.length > MOST_TOASTS) await tell(`Importing ${found.ships[0]?.title ?? "this file"}`, findingList(losses));
+    else for (const { words } of losses) toast(words, { kind: "warning", seconds: 30 });
     return found.ships.length && openText(found.ships[0].text);
   }
   const chosen = await choose(source, found);
@@ -64,6 +69,7 @@ async function choose(source, first) {
       h("div.choices", null, found.ships.map((ship, index) => tick(!unticked.has(index), setShip(index), ship.title, remark(ship)))),
       tick(fleet.wanted, (on) => (fleet.wanted = on), "Make a fleet of them"),
       fleet.wanted && labelled("The fleet's name", h("input", { type: "text", value: fleet.name, required: true, oninput: (event) => (fleet.name = event.target.value) })),
+      h("div", null, found.findings.length > 0 && [h("p", null, h("b", null, plural(found.findings.length, "finding"))), findingList(found.findings)]),
       found.notes.slice(found.left_out.length).map((note) => h("p.hint", null, note)),
     ]);
   }
@@ -74,6 +80,9 @@ async function choose(source, first) {
   const ships = found.ships.filter((_, index) => !unticked.has(index));
   return { ships, fleet: fleet.wanted ? fleet.name : "", fleetKeys: found.fleet_keys, leftOut: found.left_out, total: found.ships.length + found.left_out.length };
 }
+
+const findingList = (findings) =>
+  h("ul.import-findings", null, findings.map(({ severity, words }) => h("li", null, h("b", { class: severity }, severity), " ", words)));
 
 const remark = ({ points, legal, same, namesake }) =>
   h("small", null,
