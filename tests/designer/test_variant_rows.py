@@ -134,3 +134,15 @@ def test_one_figure_for_all_facings_has_a_box_for_each(designer):
     armour = yaml.safe_load(designer.edit(text, "set", ["armour", "A"], "20")["text"])["armour"]
 
     assert armour == {"F": 70, "FS": 70, "AS": 70, "A": 20, "AP": 70, "FP": 70}
+
+
+def test_a_finding_about_a_kept_item_goes_to_its_row(designer):
+    launcher = "  - {type: salvo-launcher, magazine: aft}\n"
+    designer.put(base=BASE + launcher + "  - {type: salvo-magazine, id: aft, salvos: 2}\n")
+
+    view = designer.ask("view", text="based_on: base.yaml\nremove: [fire-control, salvo-launcher]")
+
+    (finding,) = (each for each in view["findings"] if each["code"] == "magazine-link")
+    assert [row["title"] for row in kept_rows(view) if row["id"] == finding["at"]] == [
+        "Salvo magazine"
+    ]

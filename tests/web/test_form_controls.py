@@ -1,8 +1,11 @@
 """What only the page itself does with boxes, the list of offers and the plan."""
 
+import json
+
 import yaml
 
-from support.page import button, expect, field, open_file, row, save
+from support.ftlibship import bare
+from support.page import button, drop, expect, field, open_file, row, save
 
 SHIP = "ruleset: continuum\nname: Heron\nmass: 200\nhull: fill\nthrust: 0\n"
 TURRET = "systems:\n  - {type: turret, arcs: FP F FS, weapons: [{type: beam, class: 1}]}\n"
@@ -75,3 +78,30 @@ def test_a_zone_that_is_off_the_table_is_still_on_the_plan(page, server):
     plan, zone = (page.locator(each).bounding_box() for each in ("#plan > svg", ".zone rect"))
     assert zone["x"] + zone["width"] <= plan["x"] + plan["width"]
     assert zone["y"] + zone["height"] <= plan["y"] + plan["height"]
+
+
+def test_a_corner_can_be_typed_as_two_zeros(page, server):
+    sides = "sides:\n  - {fleet: [gothic/spite], zone: {from: [5, 0], to: [9, 9]}}\n"
+    path = open_file(
+        page, server, "game.yaml", f"table: 30 x 20\n{sides}  - fleet: [gothic/spite]\n"
+    )
+    field(page, "From, across").fill("0")
+    expect(page.locator(".zone rect")).to_have_attribute("x", "0")
+    field(page, "Name").focus()
+
+    assert saved(page, path)["sides"][0]["zone"]["from"] == [0, 0]
+
+
+def test_damage_that_no_longer_fits_is_cleared_from_its_line(page, server):
+    text = "ships: [{design: gothic/spite, damage: {cloak: 1, hull: 1}}]\n"
+    path = open_file(page, server, "fleet.yaml", text)
+    button(page.locator("#form"), "Clear it").click()
+
+    assert saved(page, path)["ships"][0]["damage"] == {"hull": 1}
+
+
+def test_what_an_import_leaves_out_is_said(page, server):
+    page.goto(server.url)
+    drop(page, {"plover.json": json.dumps(bare(shoeSize=9))})
+
+    expect(page.locator(".toast")).to_contain_text(["shoeSize"])

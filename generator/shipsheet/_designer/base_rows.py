@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from shipsheet._designer.controls import FormControls, every_control
+from shipsheet._designer.controls import FormControls, every_control, id_of
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.value_controls import Control, entry_type, is_list
 from shipsheet._designer.variant_lists import VariantList
 from shipsheet._designer.wording import label_of, text_of
 from shipsheet._reading.findings import Place
-from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._reading.nodes import Node, Pairs, items_of
+from shipsheet._reading.yaml_edits import node_at
 from shipsheet._rules.outfitting import PricedItem
 
 _SHOWN = ("id", "symbol", "mark", "mass", "points")
@@ -51,11 +52,14 @@ def _kept_rows(
     places = Counter(item.node.place for item in listed.kept)
     own_prices = {place: price for place, price in priced.items() if places[place] < 2}
     controls = FormControls(opened.spec._replace(base=None), own_prices)
+    of_base = items_of(node_at(opened.spec.base, [key]))
+    in_base = {item.place: id_of((key, index)) for index, item in enumerate(of_base)}
     for index, item in enumerate(listed.kept):
         row = controls.row(field_type, item.node, ("base", key, index))
         yield {name: row[name] for name in _SHOWN if name in row} | {
             "title": row["title"] or _name_of(item.node) or label_of(key),
             "hint": _settings(row),
+            "in_base": in_base.get(item.node.place, ""),
             "take_out": listed.taking_out(item),
             "change": listed.changing(item),
         }

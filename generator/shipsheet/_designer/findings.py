@@ -32,15 +32,18 @@ def findings_of(
     lines = [each for each in every_control(list(controls)) if each.get("line") and each["link"]]
     rows = {each["link"]: each["id"] for each in reversed(lines)}
     ids = {each["id"] for each in every_control(list(controls))} if findings else set()
+    kept = {row["in_base"]: row["id"] for each in controls for row in each.get("kept", ())}
     inherited = paths_by_place(opened.spec.base) if opened.spec.base else {}
     for finding in findings[:_MOST_FINDINGS]:
         here, place = finding.file == str(opened.path), Place(*finding[:3])
         where = "" if here else f"{finding.file}:{finding.line}: "
-        path, other, words = opened.paths.get(place, ()), "", finding.message
+        path, other, words, row = opened.paths.get(place, ()), "", finding.message, None
         if _is_inherited(finding, opened):  # it shows at a line of the base, but is mended here
             path, words = inherited.get(place, ()), words.partition(", ")[2]
+            row = kept.get(id_of(path[:2]))
         elif not here:
             other = store.link_to(Path(finding.file))
+            row = rows.get(other)
             words = with_its_ship(finding._replace(ship=finding.ship or Path(finding.file).name))
         mend = mend_for(opened, finding, path)
         yield {
@@ -50,7 +53,7 @@ def findings_of(
             "words": store.with_short_paths(in_form_words(finding._replace(message=words), names)),
             "line": finding.line if here else None,
             "column": finding.column,
-            "at": rows.get(other) or _box_for(finding, path, ids),
+            "at": row or _box_for(finding, path, ids),
             "elsewhere": {"file": other, "line": finding.line} if other else None,
             "mend": mend and mend._asdict(),
         }

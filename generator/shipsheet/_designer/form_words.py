@@ -47,7 +47,7 @@ _PHRASES: Mapping[str, str | Callable[[re.Match[str]], str]] = {
     r'written like ("#\w+"), in quotes': r"a colour such as \1",
     r"must be true or false": "must be yes or no",
     r"^False for": "No for",
-    r"`all`": "all",
+    r"`(all|cjk)`": r"\1",
 }
 
 

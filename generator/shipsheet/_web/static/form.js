@@ -140,6 +140,7 @@ function row(spec, context) {
     tools,
     h("div.inner", null, blocks.map((each) => block(each, context, "h3"))),
     seldom && folded(`${spec.id}-more`, seldom, context, spec.line ? "More" : undefined),
-    spec.unread && h("p.remark.error", null, "This design cannot be read, so it is not in the total."),
-    own.map((finding) => h("p.remark", { class: finding.severity }, finding.words)));
+    spec.unread && h("p.remark.error", null, "This ship cannot be read, so it is not in the total."),
+    own.map((finding) => h("p.remark", { class: finding.severity }, finding.words,
+      finding.mend && [" ", h("button.small", { type: "button", onclick: once(() => session.edit(finding.mend)) }, finding.mend.label)])));
 }
