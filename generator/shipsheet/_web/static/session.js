@@ -231,6 +231,7 @@ export class Session {
     const mayFollow = () => text != null && !this.unsaved && !this.#later.length;
     const view = !agrees() && mayFollow() && (await ask("view", { ...this.work, text, marking: this.marking }));
     if (view && mayFollow()) return this.#adopt(now, view);
+    if (text === this.text && text !== this.saved && version !== this.version) this.history.wasSavedElsewhere();
     if (agrees()) Object.assign(this, { version, ending, saved: text, disk: "same", deleted: null });
     else this.disk = "changed";
     this.#otherVersion = version;

@@ -68,6 +68,13 @@ export class UndoHistory {
     this.#last = { at: 0 };
   }
 
+  /** Another tab has saved the same text, so the last change is no longer only this one's. */
+  wasSavedElsewhere() {
+    this.matchesFile();
+    const last = this.past.at(-1);
+    if (last) last.elsewhere = true;
+  }
+
   /** @param {string} present */
   undo(present) {
     const step = this.#cross(this.past, this.future, present);
