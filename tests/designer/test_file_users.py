@@ -25,7 +25,7 @@ def test_a_deleted_fleet_in_another_folder_follows_a_rename(designer):
     designer.ask("rename", file="ares.yaml", name="bee")
 
     assert not designer.ask("restore", id=id)["has_errors"]
-    assert designer.text("games/raid.yaml") == "ships:\n  - ../bee.yaml  # ours\n"
+    assert designer.text("games/raid.yaml") == 'ships:\n  - "../bee.yaml"  # ours\n'
 
 
 def test_a_file_that_names_itself_still_does_after_a_rename(designer):
@@ -55,3 +55,15 @@ def test_a_fleet_that_is_brought_back_without_its_ship_is_said_to_have_errors(de
     designer.ask("delete", file="ares.yaml")
 
     assert designer.ask("restore", id=id)["has_errors"]
+
+
+def test_a_fleet_that_names_a_folder_or_a_wildcard_is_a_user(designer):
+    write(designer.folder / "escorts" / "ares.yaml", ARES)
+    designer.put(whole="ships: [escorts]", some="ships: [{design: escorts/a*.yaml}]")
+    designer.put(none="ships: [escorts/b*.yaml]", raid="sides: [{fleet: whole.yaml}]")
+
+    users = designer.ask("users", file="escorts/ares.yaml")
+
+    assert (users["gathering"], users["indirect"]) == (["some.yaml", "whole.yaml"], ["raid.yaml"])
+    used = designer.ask("uses", text=designer.text("raid.yaml"))["files"]
+    assert used == ["escorts/ares.yaml", "whole.yaml"]

@@ -79,8 +79,10 @@ class Run:
         self._numbers = count(1)
         page.context.add_init_script(_COUNT_QUESTIONS)
         self.tabs = [page, page.context.new_page()]
-        for self.tab in self.tabs:
-            self.tab.goto(host.url)
+        self.tab = page
+        for tab in self.tabs:
+            tab.set_viewport_size({"width": 1100, "height": 500})  # few portraits are then drawn
+            tab.goto(host.url)
         drop(self.tab, FIRST_FILES)
         expect(self.tab.locator(".toast", has_text="Saved 3")).to_be_visible()
 

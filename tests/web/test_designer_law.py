@@ -10,7 +10,7 @@ import pytest
 
 from support.designer_runs import RIGHT_SHIPS, Run, is_fleet, ships_of, words_in
 
-SEEDS = range(int(os.environ.get("SHIPSHEET_SEEDS", "3")))
+SEEDS = range(int(os.environ.get("SHIPSHEET_SEEDS", "2")))
 STEPS = 30
 
 

@@ -171,3 +171,12 @@ def test_a_scenario_says_that_a_ship_of_its_fleet_has_unsaved_work(page, server)
     save(other)
 
     expect(page.locator("#notices")).to_be_empty()
+
+
+def test_a_rename_says_that_it_has_taken_a_ship_out_of_a_wildcard(page, server):
+    put(server, patrol="ships: [ares*.yaml]\n")
+    page.goto(server.url)
+
+    rename(page, "ares-vallis.yaml", "bee")
+
+    expect(page.locator(".toast.warning")).to_contain_text("patrol.yaml no longer has bee.yaml")

@@ -26,17 +26,15 @@ def _file(workspace: Workspace, arguments: Arguments, key: str = "file") -> Path
 
 
 def users(workspace: Workspace, arguments: Arguments) -> Answer:
-    """The `files` that name this one, those that use it through them, and others that name it.
-
-    Those others are the `deleted` files, and the titles of the `unsaved` work that is given.
-    """
+    """All that uses the file: the folder's files, deleted ones, and the given `unsaved` work."""
     store, path = workspace.store, _file(workspace, arguments)
-    direct, indirect = all_users_of(store, path)
-    broken = (each for each in direct + indirect if home_page.has_errors(workspace, each))
+    found = all_users_of(store, path)
+    broken = (each for each in found.all if home_page.has_errors(workspace, each))
     works = [(each.text("title", ""), each.editor_text()) for each in arguments.each("unsaved")]
     return {
-        "files": [store.name(each) for each in direct],
-        "indirect": [store.name(each) for each in indirect],
+        "files": [store.name(each) for each in found.naming],
+        "gathering": [store.name(each) for each in found.gathering],
+        "indirect": [store.name(each) for each in found.indirect],
         "with_errors": [store.name(each) for each in broken],
         "deleted": [{"id": each.id, "file": each.name} for each in deleted_users_of(store, path)],
         "unsaved": [

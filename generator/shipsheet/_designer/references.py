@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from shipsheet._designer.deleted_files import DeletedFile, deleted_files
 from shipsheet._designer.store import EVERY_SUFFIX, FileStore
@@ -16,6 +17,8 @@ from shipsheet._reading.yaml_edits import Steps, root_of, walk
 from shipsheet._rules.layers import SUFFIXES, names_a_file
 
 _OWN_WORDS = {"name", "names", "class", "notes", "description"}
+_LISTS_OF_SHIPS = ("ships", "fleet")
+_SOURCES = (*_LISTS_OF_SHIPS, "design")
 
 
 def references_in(data: bytes, path: Path) -> Iterator[tuple[Steps, Path]]:
@@ -24,7 +27,11 @@ def references_in(data: bytes, path: Path) -> Iterator[tuple[Steps, Path]]:
         for steps, node in walk(root_of(decode(data, path.name))):
             name = node.text.strip() if isinstance(node, Scalar) else ""
             if name.lower().endswith(EVERY_SUFFIX) and _OWN_WORDS.isdisjoint(steps):
-                yield steps, Path(os.path.normpath(path.parent / name.replace("\\", "/")))
+                yield steps, _path_of(name, path)
+
+
+def _path_of(name: str, named_in: Path) -> Path:
+    return Path(os.path.normpath(named_in.parent / name.strip().replace("\\", "/")))
 
 
 def names(data: bytes, path: Path, used: Path) -> bool:
@@ -54,21 +61,56 @@ def users_of(store: FileStore, used: Path) -> Iterator[Path]:
     return (path for path in others if names(_data_of(store, path), path, used))
 
 
-def all_users_of(store: FileStore, used: Path) -> tuple[list[Path], list[Path]]:
-    """The other files that name this one, and those that reach it only through them."""
+def _gathered_in(data: bytes, path: Path, files: list[Path]) -> set[Path]:
+    """Those of the files that a fleet takes by naming their folder, or by a wildcard."""
+    gathered: set[Path] = set()
+    with suppress(InputError):
+        text = decode(data, path.name)
+        if not any(key in text.lower() for key in _LISTS_OF_SHIPS):
+            return gathered
+        for steps, node in walk(root_of(text)):
+            keys = [step for step in steps if isinstance(step, str)]
+            if not (isinstance(node, Scalar) and node.text and keys and keys[-1] in _SOURCES):
+                continue
+            source = _path_of(node.text, path)
+            if os.path.isdir(source):  # noqa: PTH112 (`Path` raises on a name that is too long)
+                gathered |= {each for each in files if each.is_relative_to(source)}
+            elif "*" in node.text or "?" in node.text:
+                gathered |= {each for each in files if each.match(str(source).replace("[", "[[]"))}
+    return gathered
+
+
+class Users(NamedTuple):
+    """The other files that use one."""
+
+    naming: list[Path]
+    gathering: list[Path]  # they name its folder, or a wildcard that it fits
+    indirect: list[Path]  # they use one of the others
+
+    @property
+    def all(self) -> list[Path]:
+        return self.naming + self.gathering + self.indirect
+
+
+def all_users_of(store: FileStore, used: Path) -> Users:
+    files = list(store.files())
+    contents = {path: _data_of(store, path) for path in files if path != used}
     named = {
-        path: _named_in(_data_of(store, path), path, (used.suffix, *SUFFIXES))
-        for path in store.files()
-        if path != used
+        path: _named_in(data, path, (used.suffix, *SUFFIXES)) for path, data in contents.items()
     }
-    direct = [path for path in named if used in named[path]]
-    indirect: list[Path] = []
-    newest = direct
-    while newest:
-        known = {*direct, *indirect}
-        newest = [path for path in named if path not in known and named[path] & known]
-        indirect += newest
-    return direct, indirect
+    gathered = {path: _gathered_in(data, path, files) for path, data in contents.items()}
+    users = Users(
+        naming=[path for path in contents if used in named[path]],
+        gathering=[path for path in contents if used in gathered[path] - named[path]],
+        indirect=[],
+    )
+    while True:
+        known = set(users.all)
+        others = (path for path in contents if path not in known)
+        found = [path for path in others if known & (named[path] | gathered[path])]
+        if not found:
+            return users
+        users.indirect.extend(found)
 
 
 def deleted_users_of(store: FileStore, used: Path) -> list[DeletedFile]:
@@ -84,12 +126,17 @@ def deleted_users_of(store: FileStore, used: Path) -> list[DeletedFile]:
 
 def all_used_by(store: FileStore, data: bytes, path: Path) -> list[str]:
     """The names of the folder's other YAML files that this one needs, at any remove."""
-    seen, waiting, used = {path}, _named_in(data, path, SUFFIXES), []
+    files = list(store.files())
+
+    def needs(data: bytes, path: Path) -> set[Path]:
+        return _named_in(data, path, SUFFIXES) | _gathered_in(data, path, files)
+
+    seen, waiting, used = {path}, needs(data, path), []
     while waiting := waiting - seen:
-        seen.add(named := waiting.pop())
-        if name := store.link_to(named):
+        seen.add(needed := waiting.pop())
+        if name := store.link_to(needed):
             used.append(name)
-            waiting |= _named_in(_data_of(store, named), named, SUFFIXES)
+            waiting |= needs(_data_of(store, needed), needed)
     return sorted(used)
 
 

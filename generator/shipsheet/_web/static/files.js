@@ -4,7 +4,7 @@ import { labelled, option, question, toast } from "./dialogs.js";
 import { h, plural } from "./dom.js";
 import { announce } from "./moves.js";
 import { ask } from "./server.js";
-import { dependants, namersInWords, offerToRepoint, usersOf, warningList, warnOfNewFile } from "./users.js";
+import { dependants, namersInWords, offerToRepoint, usersOf, warningList, warnOfGatherers, warnOfNewFile } from "./users.js";
 
 const stemOf = (file) => file.split("/").at(-1).replace(/\.[^.]*$/, "");
 
@@ -43,8 +43,10 @@ async function move(request) {
   const { file: wanted } = await ask("new-name", request);
   const gained = warningList(`These files name ${wanted} already, and would use this one in its place:`, namersInWords(await usersOf(wanted)));
   if (gained && !(await question(`Rename ${request.file} to ${wanted}?`, gained, { yes: "Rename" }))) return null;
+  const { gathering } = await usersOf(request.file);
   const { file: to } = await ask("rename", request);
   await announce({ kind: "renamed", from: request.file, to });
+  warnOfGatherers(to, gathering, (await usersOf(to)).gathering);
   return to;
 }
 
@@ -61,7 +63,7 @@ async function remove(file, session) {
   await session?.settled();
   const users = dependants(await usersOf(file));
   const body = [
-    warningList(`It is used by ${plural(users.length, "file")}, which will have errors without it:`, users),
+    warningList(`It is used by ${plural(users.length, "file")}, which will lack it or have errors:`, users),
     h("p", null, "All that the file holds goes to Deleted files on the first page, and can be brought back from there."),
   ];
   if (!(await question(`Delete ${file}?`, body, { yes: "Delete" }))) return;

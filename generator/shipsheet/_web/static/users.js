@@ -8,7 +8,7 @@ import { ask, askWhenIdle } from "./server.js";
 import { drafts } from "./storage.js";
 
 /**
- * @typedef {{ files: string[], indirect: string[], with_errors: string[], unsaved: string[],
+ * @typedef {{ files: string[], gathering: string[], indirect: string[], with_errors: string[], unsaved: string[],
  *   deleted: { id: string, file: string }[], was_deleted: boolean }} Users
  */
 
@@ -38,7 +38,25 @@ export const namersInWords = (users) => namers(users).map(({ words }) => words);
  * What deleting the file would spoil.
  * @param {Users} users
  */
-export const dependants = (users) => [...namersInWords({ ...users, deleted: [] }), ...users.indirect.map((file) => `${file} (through another file)`)];
+export const dependants = (users) => [
+  ...namersInWords({ ...users, deleted: [] }),
+  ...users.gathering.map((file) => `${file} (by a folder or a wildcard)`),
+  ...users.indirect.map((file) => `${file} (through another file)`),
+];
+
+/**
+ * A fleet that names a folder or a wildcard gains and loses ships as their files come and go.
+ * @param {string} file
+ * @param {string[]} before the fleets that took it in that way, under its old name
+ * @param {string[]} after
+ */
+export function warnOfGatherers(file, before, after) {
+  const lines = [
+    ...before.filter((fleet) => !after.includes(fleet)).map((fleet) => `${fleet} no longer has ${file}, which does not fit its wildcard.`),
+    ...after.filter((fleet) => !before.includes(fleet)).map((fleet) => `${fleet} now has ${file} too, by a folder or a wildcard.`),
+  ];
+  if (lines.length) toast(lines.join("\n"), { kind: "warning" });
+}
 
 /**
  * Asks which of the files that name `from` should use `to` instead, and changes those.
@@ -73,7 +91,10 @@ export async function warnOfErrors(file) {
  * @param {{ former?: string, usual?: string }} names that it had, and that its title would give it
  */
 export async function warnOfNewFile(file, { former, usual }) {
-  const gained = file === former ? [] : namersInWords(await usersOf(file, askWhenIdle));
+  if (file === former) return;
+  const own = await usersOf(file, askWhenIdle);
+  const gained = namersInWords(own);
+  warnOfGatherers(file, [], own.gathering);
   if (gained.length) toast(`${file} was already named by ${gained.join(", ")}, which will now use this file.`, { kind: "warning" });
   const from = former ?? usual;
   if (!from || from === file) return;
