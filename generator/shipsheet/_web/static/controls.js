@@ -2,6 +2,7 @@
 
 import { arcRing } from "./arcs.js";
 import { byId, h, icon, iconButton } from "./dom.js";
+import { specIn } from "./form-specs.js";
 import { colour, picture, styleButton } from "./looks.js";
 import { openPicker } from "./picker.js";
 import { addressOf } from "./places.js";
@@ -100,19 +101,26 @@ const isLeftToRules = (spec) => Boolean(spec.word) && String(spec.value || spec.
 function wordButton(spec, session) {
   const [words, title] = WORDS[spec.word];
   const setTo = (each, value) => ({ action: "set", path: each.path, value });
-  function onclick() {
-    const fixed = session.view.form.filter((each) => isLeftToRules(each) && each.worked).map((each) => setTo(each, each.worked));
-    if (fixed.length || !isLeftToRules(spec)) session.edit(...fixed, ...(isLeftToRules(spec) ? [] : [setTo(spec, spec.word)]));
+  function edits(view) {
+    const fixed = view.form.filter((each) => isLeftToRules(each) && each.worked).map((each) => setTo(each, each.worked));
+    return isLeftToRules(specIn(view, spec.id) ?? spec) ? fixed : [...fixed, setTo(spec, spec.word)];
   }
+  const onclick = () => session.editFrom(edits);
   const isOn = isLeftToRules(spec);
   return h("button.small", { type: "button", title, "aria-label": `${words} ${spec.label.toLowerCase()}`, "aria-pressed": String(isOn), onclick },
     isOn && spec.worked ? `${words}: ${spec.worked}` : words);
 }
 
+const inheritedLayers = (spec) => Array.isArray(spec.usual) && !spec.given && spec.usual;
+
 /** A number for each layer, from the innermost out. A variant shows its base's until it has its own. */
-function layers(spec, set, common) {
-  const inherited = Array.isArray(spec.usual) && !spec.given && spec.usual;
+function layers(spec, set, common, { session }) {
+  const inherited = inheritedLayers(spec);
   const shown = inherited || spec.value;
+  const change = (changed) => session.editFrom((view) => {
+    const now = specIn(view, spec.id);
+    return now ? [{ action: "set", path: now.path, value: changed(inheritedLayers(now) || now.value) }] : [];
+  });
   function values(input) {
     const boxes = [...input.closest(".layer-list").querySelectorAll("input")];
     const typed = boxes.map((each) => each.value);
@@ -124,8 +132,8 @@ function layers(spec, set, common) {
       number({ ...spec, value: inherited ? "" : value, usual: inherited ? value || 0 : spec.usual === "none" ? "none" : 0 }, set,
         index ? { id: `${spec.id}.${index}`, "aria-label": `${spec.label}, layer ${index + 1}` } : common, values),
       shown.length > 1 && h("small", null, index ? `layer ${index + 1}` : "innermost"),
-      index > 0 && removeButton(`${name} layer ${index + 1}`, () => set(shown.toSpliced(index, 1))))),
-    h("button.small", { type: "button", hidden: !Number(shown[0]), "aria-label": `Add an outer layer of ${name}`, onclick: () => set([...shown, 1]) }, icon("plus"), "Outer layer"));
+      index > 0 && removeButton(`${name} layer ${index + 1}`, () => change((all) => all.toSpliced(index, 1))))),
+    h("button.small", { type: "button", hidden: !Number(shown[0]), "aria-label": `Add an outer layer of ${name}`, onclick: () => change((all) => [...all, 1]) }, icon("plus"), "Outer layer"));
 }
 
 /** `options` are pairs of a value and its words. What the file says is shown, even if it is wrong. */

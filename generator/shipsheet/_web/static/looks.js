@@ -7,6 +7,7 @@ import { chooseFiles, usePicture } from "./uploads.js";
 
 export function styleButton(spec, set, session) {
   async function onclick() {
+    await session.settled();
     const tiles = spec.options.map((style) =>
       h("button.tile", { value: style, "aria-pressed": String(style === spec.value) }, portrait({ ...session.work, style }), style));
     const style = await question("Choose a style", h("div.tiles", null, tiles), {}, { wide: true });

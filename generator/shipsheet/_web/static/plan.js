@@ -15,6 +15,7 @@ export function drawPlan(session) {
   byId("plan").onpointerdown = plan && ((event) => startDrag(event, session));
   if (!plan) return patch(byId("plan"), []);
   const { width, depth } = plan;
+  const editPlan = (editsFor) => session.editFrom((view) => (view.plan ? editsFor(view.plan) : []));
   const shown = (shape) => (drag && `${pathOf(drag.shape)}` === `${pathOf(shape)}` ? { ...shape, ...drag.now } : shape);
   const corners = plan.sides.flatMap(({ from, to }) => (from && to ? [from, to] : [])); // one that is off the table must still be seen
   const [across, down] = [width, depth].map((size, axis) => Math.max(size, ...corners.map((corner) => corner[axis]), ...plan.features.map(({ at, radius }) => at[axis] + radius + (at[axis] + radius > size - 2 ? size / 14 : 0))));
@@ -27,9 +28,9 @@ export function drawPlan(session) {
       plan.sides.filter((side) => side.from && side.to).map((side) => zone(shown(side), unit, width)),
       plan.features.map((each) => feature(shown(each), unit))),
     h("div.plan-tools", null,
-      h("button", { onclick: () => addFeature(session, plan) }, icon("plus"), "Feature"),
+      h("button", { onclick: () => editPlan(newFeature) }, icon("plus"), "Feature"),
       plan.sides.filter((side) => !side.from || !side.to).map((side) =>
-        h("button", { onclick: () => addZone(session, plan, side) }, icon("plus"), `Zone for ${side.name}`)),
+        h("button", { onclick: () => editPlan((now) => newZone(now, side)) }, icon("plus"), `Zone for ${side.name}`)),
       h("p.hint", null, `${width} × ${depth} mu, in squares of ${GRID}. Drag a zone or a feature to move it, or a dot to resize it.`)),
   ]);
 }
@@ -88,15 +89,15 @@ function dragged(shape, grip, by, size) {
   return Object.fromEntries(keys.map((key) => [key, shape[key].map((figure, axis) => Number((figure + step[axis]).toFixed(3)))]));
 }
 
-function addFeature(session, { width, depth, features }) {
+function newFeature({ width, depth, features }) {
   const at = [width, depth].map((size) => Math.floor(within(size / 2 + (features.length % 4) * 4, 0, size)));
-  session.edit({ action: "add", path: ["table", "features"], value: `{name: Rock, at: [${at.join(", ")}], radius: 2}` });
+  return [{ action: "add", path: ["table", "features"], value: `{name: Rock, at: [${at.join(", ")}], radius: 2}` }];
 }
 
 /** Along the left, right, top or bottom edge, by turns. */
-function addZone(session, { width, depth }, side) {
+function newZone({ width, depth }, side) {
   const shares = [[0, 1, 1, 5], [5, 1, 6, 5], [2, 0, 4, 1], [2, 5, 4, 6]][side.index % 4];
   const figures = shares.map((sixths, n) => Math.floor(((n % 2 ? depth : width) * sixths) / 6));
   const corners = { from: figures.slice(0, 2), to: figures.slice(2) };
-  session.edit(...Object.entries(corners).map(([key, value]) => ({ action: "set", path: [...pathOf(side), key], value })));
+  return Object.entries(corners).map(([key, value]) => ({ action: "set", path: [...pathOf(side), key], value }));
 }

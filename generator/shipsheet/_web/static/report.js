@@ -60,6 +60,12 @@ function verdict({ findings: all, unfinished, kind }) {
   return h("button", { id: "verdict", "aria-live": "polite", title: "To the findings (F8)", class: tone, hidden: kind === "theme", onclick }, words);
 }
 
+/** What has just been typed may have changed the mend, or made it needless. */
+function mendsIn(view, { code, mend }) {
+  const now = view.findings.find((each) => each.code === code && `${each.mend?.path}` === `${mend.path}`);
+  return now ? [now.mend] : [];
+}
+
 const findings = (session, goTo) =>
   session.view.findings.map((finding) =>
     h("div.finding", { class: finding.severity },
@@ -67,7 +73,7 @@ const findings = (session, goTo) =>
         h("b", null, finding.severity),
         h("span", null, finding.words),
         h("small", null, finding.elsewhere ? [finding.elsewhere.file, " ", icon("open")] : [finding.line && `line ${finding.line} · `, finding.code])),
-      finding.mend && h("button", { onclick: () => session.edit(finding.mend) }, finding.mend.label)));
+      finding.mend && h("button", { onclick: () => session.editFrom((view) => mendsIn(view, finding)) }, finding.mend.label)));
 
 function drawSheets({ sheets, areas }) {
   if (painted === sheets.join() + areas.length) return;
