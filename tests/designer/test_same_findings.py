@@ -155,6 +155,8 @@ def test_a_message_names_the_boxes_that_mend_it(designer, systems, words):
         ARES.replace("mass: 36", "mass: 9"),
         "ruleset: leviathan\nname: A\ntype: frigate\nthrust: 3\narmour: thick\n",
         "ships: [expanse]",
+        "based_on: continuum/midge\nremove: [{type: beam, class: 9}]",
+        "based_on: leviathan/pilum\nremove: [{arc: F, damage: [1, 1, 1, 1]}]",
         "ships: [{design: expanse/raptor, thrust: 3}, expanse/nobody]",
         "sides:\n- {fleet: [gothic/spite], zone: {from: 1 1, to: 9 9}}\n- fleet: [gothic/spite]",
     ],

@@ -31,6 +31,12 @@ def _setting(found: re.Match[str]) -> str:
     return f"set {box} to {'no' if value == 'false' else value}"
 
 
+def _item(found: re.Match[str]) -> str:
+    """`beam (class 2)`, of `{type: beam, class: 2}`."""
+    kind, settings = found[1] or "line", found[2].replace(": ", " ")
+    return f"{kind} ({settings})" if settings else kind
+
+
 _PHRASES: Mapping[str, str | Callable[[re.Match[str]], str]] = {
     r" \(`shipsheet [^)]*\)|[;,] (?:and )?see `shipsheet [^`]*`[^;)]*|; `shipsheet [^;]*": "",
     r"add it, or give --ruleset": "choose one",
@@ -45,6 +51,8 @@ _PHRASES: Mapping[str, str | Callable[[re.Match[str]], str]] = {
     r"a list for (.+) needs": r"the damage to \1 needs",
     r", as in \{F: .*\}": "",
     r'written like ("#\w+"), in quotes': r"a colour such as \1",
+    r"name one with `pick:` \(.*\)": "choose one of them instead",
+    r"(?:\{type: ([^,{}]+)(?:, |(?=\}))|\{(?=\w+: ))([^{}]*)\}": _item,
     r"must be true or false": "must be yes or no",
     r"^False for": "No for",
     r"`(all|cjk)`": r"\1",
