@@ -101,15 +101,15 @@ class GuidedMissileContent(MissileContent):
         parts: tuple[Part, ...] = (
             lock_on,
             Grid(("Target's ECM", *map(str, levels)), hits),
-            *(self._rate(kind, design.catalogue) for kind in launchers),
+            *(self._rate(kind, design) for kind in launchers),
         )
         move, turns = measure.length(self.guidance.move), plural(self.guidance.turns, "turn")
         yield Topic("Missiles", joined_parts(parts), f"Fly {move} a turn, for {turns}")
 
-    def _rate(self, kind: ItemType, catalogue: Catalogue) -> Paragraph:
+    def _rate(self, kind: ItemType, design: FullThrustShip) -> Paragraph:
         warhead = self.rules.warheads[kind.warhead or ""]
         rate = f"Up to {kind.rate} a turn." if kind.rate else "Any number a turn."
-        rate = _heavy_rate(catalogue) if warhead.heavy else rate
+        rate = _heavy_rate(design) if warhead.heavy else rate
         name = "Heavy" if warhead.heavy else capitalised(kind.name.removeprefix("salvo "))
         return Paragraph(f"**{name}:** {warhead.damage} damage. {rate}")
 
@@ -127,12 +127,13 @@ class GuidedMissileContent(MissileContent):
         return capitalised(marker.title)
 
 
-def _heavy_rate(catalogue: Catalogue) -> str:
-    """`One for each fire control, two for each advanced fire control.`"""
-    rates = (
-        f"{in_words(guides)} for each {kind.name}" for kind, guides in fire_control_kinds(catalogue)
+def _heavy_rate(design: FullThrustShip) -> str:
+    """`One per fire control, two per advanced fire control.` Only its own kinds, if it has any."""
+    every = list(fire_control_kinds(design.catalogue))
+    own = [(kind, n) for kind, n in every if any(part.kind is kind for part in design.parts)]
+    return sentences(
+        ", ".join(f"{in_words(guides)} per {kind.name}" for kind, guides in own or every)
     )
-    return sentences(", ".join(rates))
 
 
 def missile_content(rules: FullThrustRules) -> MissileContent:
