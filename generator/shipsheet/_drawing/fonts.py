@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
 FAMILY = "Fira Sans Condensed"
+# Our copy's name in a document. WeasyPrint would take a machine's font of the same name before it.
+EMBEDDED_FAMILY = "shipsheet Fira Sans Condensed"
 REGULAR: Path = fontpkg_fira_sans_condensed.ROOT / "files" / "FiraSansCondensed-Regular.ttf"
 BOLD = REGULAR.with_name("FiraSansCondensed-Bold.ttf")
 HOW_TO_ADD = (
@@ -115,6 +117,11 @@ def _stand_in(letter: str) -> str:
     """A full-width letter or a special hyphen has a plain twin."""
     plain = unicodedata.normalize("NFKC", letter).replace("\N{HYPHEN}", "-")
     return plain if plain.isascii() else STAND_IN
+
+
+def as_drawn(text: str) -> str:
+    """The text with a stand-in for each letter that no font has."""
+    return "".join(run for _, run in runs(text))
 
 
 def missing_letters(text: str) -> str:

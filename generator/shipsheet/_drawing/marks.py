@@ -16,6 +16,7 @@ _BEARING = 60
 @cache
 def marks_font() -> bytes:
     from fontTools.fontBuilder import FontBuilder  # slow to load
+    from fontTools.misc.timeTools import timestampSinceEpoch
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.transformPen import TransformPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -34,7 +35,7 @@ def marks_font() -> bytes:
         glyphs[name], metrics[name] = glyph.glyph(), (round(right - left) + 2 * _BEARING, _BEARING)
         names |= dict.fromkeys(map(ord, letters), name)
     builder = FontBuilder(1000)
-    builder.updateHead(created=0, modified=0)
+    builder.updateHead(created=timestampSinceEpoch(0), modified=timestampSinceEpoch(0))
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap(names)
     builder.setupGlyf(glyphs)

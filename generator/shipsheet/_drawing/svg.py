@@ -27,6 +27,7 @@ from shipsheet._drawing.shapes import (
 )
 from shipsheet._photo_files import is_png
 
+_FAMILIES = f"'{fonts.EMBEDDED_FAMILY}', '{fonts.FAMILY}', 'Arial Narrow', sans-serif"
 _PLACED = (Group, Placed, TextLine, Rect, Circle)  # these have an x and a y
 
 
@@ -43,7 +44,7 @@ def paint_svg(page: Page, *, embed_font: bool = True, clear: bool = False) -> st
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" '
-        f"font-family=\"'{fonts.FAMILY}', 'Arial Narrow', sans-serif\" stroke-linejoin=\"round\" "
+        f'font-family="{_FAMILIES}" stroke-linejoin="round" '
         'style="font-kerning:none;font-variant-ligatures:none" '
         'text-rendering="geometricPrecision" xml:space="preserve">\n'
         + (f"<title>{title}</title>\n" if title else "")

@@ -1,5 +1,6 @@
 """A document as HTML, or printed from that, with a club's own style sheet."""
 
+import re
 from collections.abc import Callable
 
 from shipsheet._documents.html.pdf import RefusedAddressError, print_html
@@ -10,6 +11,8 @@ from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.words import quoted
 
+_FONT = re.compile(r"font(-family|-face)?\s*[:{]", re.IGNORECASE)  # a style sheet chooses a font
+
 
 def styled(html_with: Callable[[str], str], format: str, setup: PageSetup) -> bytes:
     """The HTML with the user's styles in it, or the PDF that WeasyPrint makes of that."""
@@ -17,7 +20,9 @@ def styled(html_with: Callable[[str], str], format: str, setup: PageSetup) -> by
     styles = css_without_metadata(decode(read_bytes(css), str(css))) if css else ""
     try:
         html = html_with(styles)
-        return print_html(html, setup.paper.zoom) if format == "pdf" else html.encode()
+        if format != "pdf":
+            return html.encode()
+        return print_html(html, setup.paper.zoom, with_machine_fonts=bool(_FONT.search(styles)))
     except RefusedAddressError as refusal:
         address = str(refusal)
         lines = enumerate(styles.splitlines(), start=1)

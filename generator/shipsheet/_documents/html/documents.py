@@ -56,7 +56,7 @@ def html_document(template: str, css: str, **content: object) -> str:
     return templates.get_template("document.html").render(
         content,
         body=body,
-        faces=font_faces(body + css),
+        faces=font_faces(body, css),
         css=css.replace("</", "<\\/"),  # the same to CSS, but it cannot end the <style> element
     )
 

@@ -16,14 +16,17 @@ class FontFace(NamedTuple):
     url: str
 
 
-def font_faces(text: str) -> list[FontFace]:
+def font_faces(body: str, css: str) -> list[FontFace]:
     """The faces in the order to try them. A style sheet may change case, or add numbers."""
-    text = " ".join(sorted(set(re.findall(r"[^\x00-\x7f]+", text))))  # each once
+    families = [fonts.EMBEDDED_FAMILY]
+    if fonts.FAMILY.lower() in css.lower():
+        families.append(fonts.FAMILY)
+    text = " ".join(sorted(set(re.findall(r"[^\x00-\x7f]+", body + css))))  # each once
     letters = " ".join(sorted({*text, *text.upper(), *text.lower(), *string.printable, "•"}))
     letters += fonts.printable(text)
+    urls = {400: _data_url(fonts.REGULAR, letters), 700: _data_url(fonts.BOLD, letters)}
     return [
-        FontFace(fonts.FAMILY, 400, _data_url(fonts.REGULAR, letters)),
-        FontFace(fonts.FAMILY, 700, _data_url(fonts.BOLD, letters)),
+        *(FontFace(family, weight, url) for family in families for weight, url in urls.items()),
         *(
             FontFace(f"shipsheet {at}", 400, _data_url(file, letters))
             for at, file in enumerate(fonts.font_files_for(text), start=1)

@@ -3,14 +3,24 @@
 import contextlib
 import io
 import os
+import re
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from html import escape
 from typing import Any
 
+from shipsheet._drawing import fonts
+from shipsheet._paths import LAYOUTS
+
+_NOT_ASCII = re.compile(r"[^\x00-\x7f\s\N{SOFT HYPHEN}]+")  # less what guides line breaks
 _BASE_URL = "file:///beside-the-document/"  # or a relative address is dropped in silence
+_MAC_LIBRARY_PATH = "DYLD_FALLBACK_LIBRARY_PATH"
+# Homebrew's folders on Apple and Intel processors, MacPorts', and those that the variable replaces.
+_MAC_LIBRARY_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib")
 _WAYS_TO_INSTALL = {
-    "darwin": "run `brew install pango`",
+    "darwin": "run `brew install pango`, and if it is still not found, "
+    f"`export {_MAC_LIBRARY_PATH}=/opt/homebrew/lib`",
     "win32": "install MSYS2, and in its UCRT64 shell run `pacman -S mingw-w64-ucrt-x86_64-pango`",
 }
 _ON_LINUX = (
@@ -33,15 +43,24 @@ class RefusedAddressError(ValueError):
     """The document names a file or a web address, which is the error's one argument."""
 
 
-def print_html(html: str, zoom: float = 1) -> bytes:
+def print_html(html: str, zoom: float = 1, *, with_machine_fonts: bool = False) -> bytes:
     """A PDF, enlarged by `zoom`. Raises `PangoMissingError` or `RefusedAddressError`."""
-    with _clock_stopped():
-        weasyprint, refused = load_weasyprint(), list[str]()
+    weasyprint, refused = load_weasyprint(), list[str]()
+    # Without libharfbuzz-subset, fontTools cuts the fonts down, and would date them.
+    settings = {"SOURCE_DATE_EPOCH": "0"}
+    if not with_machine_fonts:
+        settings["FONTCONFIG_FILE"] = str(LAYOUTS / "html" / "no-fonts.conf")
+        html = _NOT_ASCII.sub(lambda found: _in_our_fonts(found[0]), html)
+    with _environment(settings):
         page = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=_fetcher(refused))
         pdf: bytes = page.write_pdf(zoom=zoom)
     if refused:
         raise RefusedAddressError(refused[0])
     return pdf
+
+
+def _in_our_fonts(letters: str) -> str:
+    return escape(fonts.as_drawn(letters))
 
 
 def load_weasyprint() -> Any:
@@ -50,10 +69,19 @@ def load_weasyprint() -> Any:
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
             # It warns of the machine's fonts and of HarfBuzz-Subset; we need neither.
             warnings.simplefilter("ignore")
-            import weasyprint
+            with _environment(_library_search()):
+                import weasyprint
     except OSError as error:
         raise PangoMissingError from error
     return weasyprint
+
+
+def _library_search() -> dict[str, str]:
+    """On a Mac, only Homebrew's own Python looks for libraries in Homebrew's folder."""
+    if sys.platform != "darwin":
+        return {}
+    folders = [os.environ.get(_MAC_LIBRARY_PATH), *_MAC_LIBRARY_FOLDERS]
+    return {_MAC_LIBRARY_PATH: ":".join(filter(None, folders))}
 
 
 def _fetcher(refused: list[str]) -> Any:
@@ -71,14 +99,15 @@ def _fetcher(refused: list[str]) -> Any:
 
 
 @contextlib.contextmanager
-def _clock_stopped() -> Iterator[None]:
-    """Without libharfbuzz-subset, fontTools cuts the fonts down, and would date them."""
-    before = os.environ.get("SOURCE_DATE_EPOCH")
-    os.environ["SOURCE_DATE_EPOCH"] = "0"
+def _environment(settings: Mapping[str, str]) -> Iterator[None]:
+    """Sets these variables for a while."""
+    before = {name: os.environ.get(name) for name in settings}
+    os.environ.update(settings)
     try:
         yield
     finally:
-        if before is None:
-            del os.environ["SOURCE_DATE_EPOCH"]
-        else:
-            os.environ["SOURCE_DATE_EPOCH"] = before
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value
