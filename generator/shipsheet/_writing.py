@@ -2,6 +2,8 @@
 
 import os
 import re
+import stat
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -61,9 +63,21 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     finally:
         for draft in drafts:
             with suppress(OSError):
+                draft.chmod(stat.S_IWRITE)  # or Windows would not delete a read-only one
+            with suppress(OSError):
                 draft.unlink()
 
 
 def cannot_write(fault: OSError) -> str:
     reason = (fault.strerror or str(fault)).lower()
-    return f"cannot write {fault.filename or 'the output'}: {reason}"
+    message = f"cannot write {fault.filename or 'the output'}: {reason}"
+    if _may_be_open(fault):
+        return f"{message}; if it is open in another program, close it there and try again"
+    return message
+
+
+def _may_be_open(fault: OSError) -> bool:
+    """Windows refuses to replace a file that is open, as it does one that is not ours to write."""
+    if sys.platform != "win32" or not isinstance(fault, PermissionError):
+        return False
+    return bool(fault.filename) and os.path.isfile(fault.filename)  # noqa: PTH113 (never raises)

@@ -11,6 +11,11 @@ from shipsheet._web.server import ADDRESS, listen, make_server, open_browser
 EXAMPLES = """
   shipsheet serve                 the ships in this folder
   shipsheet serve ships/ --port 8000 --no-browser"""
+# Windows has its own numbers for a socket's errors, for which `os.strerror` has no words.
+_WINDOWS_REASONS = {
+    10013: "another program holds it, or Windows has reserved it",
+    10048: "address already in use",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,14 +32,18 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _reason(fault: OSError) -> str:
+    number = fault.errno or 0
+    return _WINDOWS_REASONS.get(number) or os.strerror(number).lower()
+
+
 def run(args: Namespace) -> int:
     if not os.path.isdir(args.folder):  # noqa: PTH112 (`Path` raises on a name that is too long)
         raise UsageError(f"{args.folder} is not a folder; make it, or name one that holds ships")
     try:
         listener = listen(args.port)
     except OSError as fault:
-        reason = os.strerror(fault.errno or 0).lower()
-        say(f"shipsheet: cannot listen on port {args.port}: {reason}; try another --port")
+        say(f"shipsheet: cannot listen on port {args.port}: {_reason(fault)}; try another --port")
         return 1
     folder = Path(args.folder).resolve()
     server = make_server(folder, listener)

@@ -35,6 +35,7 @@ from shipsheet._drawing.shapes import (
 )
 from shipsheet._photo_files import is_png, photo_size, png_rows
 
+_VERSION = (1, 7)  # the first that has the hint to print on both sides
 _PER_MM = 72 / 25.4
 _OUTLINED = (Line, Rect, Circle, Path)
 _STEPS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f " * 6 + "c", "Z": "h"}
@@ -117,7 +118,7 @@ class _PdfPainter:
         pdfmetrics.registerFont(regular)
         # Without a first font, reportlab lists Helvetica, which it does not embed.
         options: dict[str, Any] = {"invariant": True, "initialFontName": regular.fontName}
-        self.canvas = cast(Any, Canvas("", **options))
+        self.canvas = cast(Any, Canvas("", pdfVersion=_VERSION, **options))
         self.canvas.setTitle(fonts.printable(title))
         self.canvas.setCreator("shipsheet")
         self.canvas.setAuthor("")

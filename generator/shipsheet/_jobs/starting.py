@@ -5,16 +5,19 @@ from pathlib import Path
 
 from shipsheet._checking.schema import schema_name, schema_text
 from shipsheet._fleets.model import is_fleet, is_scenario, is_variant
+from shipsheet._formats.registry import format_of
 from shipsheet._jobs.built_ins import find_built_in
+from shipsheet._jobs.importing import ship_text
+from shipsheet._jobs.loading import Request, load_job
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._jobs.sources import files_of
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
-from shipsheet._reading.findings import Place
+from shipsheet._reading.findings import InputError, Place, error, errors_in
 from shipsheet._reading.nodes import Pairs, as_node
 from shipsheet._reading.yaml_nodes import parse_yaml
 from shipsheet._reading.yaml_writer import flow
-from shipsheet._rules.layers import SUFFIXES
+from shipsheet._rules.layers import names_a_file
 from shipsheet._rules.library import Library
 
 _STARTER = "starter.yaml"
@@ -22,9 +25,9 @@ _STARTER = "starter.yaml"
 
 def starter(start: str, name: str | None, folder: Path) -> str:
     """A rule set's starter, or a copy of a built-in ship, for a file in `folder`."""
-    if "/" in start.strip("/") and not start.lower().endswith(SUFFIXES):
+    if _names_a_ship(start):
         path = (find_built_in(start) or files_of(start))[0]
-        text = decode(read_bytes(path), str(path))
+        text = _imported(path, folder) if format_of(path) else decode(read_bytes(path), str(path))
     else:
         layers = Library(check_pages=check_pages).named(start).rules.layers
         ours = next(layer for layer in reversed(layers) if layer.built_in)
@@ -32,6 +35,24 @@ def starter(start: str, name: str | None, folder: Path) -> str:
         if ours is not layers[-1]:
             text = _with(text, "ruleset", layers[-1].name_from(folder))
     return _with(text, "name", name) if name else text
+
+
+def _names_a_ship(start: str) -> bool:
+    """Windows has a backslash where others have a slash."""
+    if names_a_file(start):
+        return False
+    return "/" in start.replace("\\", "/").strip("/") or format_of(Path(start)) is not None
+
+
+def _imported(path: Path, folder: Path) -> str:
+    """The one ship in another program's file."""
+    job = load_job(Request([str(path)]))
+    if not job.whole:
+        raise InputError(*errors_in(job.findings))
+    if len(job.ships) != 1:
+        message = f"this file has {len(job.ships)} ships; `shipsheet import` writes a file for each"
+        raise InputError(error(Place(str(path)), "unknown-source", message))
+    return ship_text(job.drafts[0], job.ships[0], folder)
 
 
 def with_schema(text: str, path: Path) -> dict[Path, bytes]:
