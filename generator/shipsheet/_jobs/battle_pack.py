@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from shipsheet._content.battle import Battle
+from shipsheet._content.game_content import content_of
 from shipsheet._content.threats import Threats
 from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.pack.after_action import after_action
@@ -23,6 +24,7 @@ from shipsheet._reading.findings import InputError, Place, Severity, error
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.page import flow_pages
 from shipsheet._typeset.theme import ink, using
+from shipsheet._writing import file_stem
 
 _MOST_PAIRS = 150
 
@@ -32,6 +34,27 @@ def sides_chosen(job: Job, choices: JobChoices) -> list[int | None]:
     if choices.per_side:
         return [at for at, party in enumerate(parties_of(job)) if party.ships]
     return [None if choices.side is None else side_called(choices.side, job)]
+
+
+def side_stem(job: Job, side: int, taken: Collection[str] = ()) -> str:
+    """A side's part of a file's name. It has the side's number if two names would give one file."""
+    stems = [file_stem(party.name) for party in parties_of(job)]
+    if len({*stems, *taken}) == len(stems) + len(taken):
+        return stems[side]
+    return f"{side + 1}-{stems[side]}"
+
+
+def possible_parts(job: Job) -> list[str]:
+    """Less those that only a scenario, a second side or a game with a strategic map can have."""
+    of_each_game = {ship.game: ship for ship in job.ships}.values()
+    has_enemies = sum(1 for party in parties_of(job) if party.ships) > 1
+    has = {
+        "briefing": bool(job.scenarios),
+        "comparison": has_enemies,
+        "threats": has_enemies,
+        "map": any(content_of(each.game).pack_items(each.state).map_scale for each in of_each_game),
+    }
+    return [part for part in PARTS if has.get(part, True)]
 
 
 def usual_parts(job: Job) -> list[str]:
@@ -78,11 +101,21 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
         battle, parts, setup.paper.enlarged(1), setup.measure, setup.single_markers
     )
     sections = [each for each in sections if each.pages]
+    _check_true_to_scale(sections, setup, place)
     sections = [*front_pages(battle, parts, setup.paper, setup.measure, sections), *sections]
     if not sections:
         message = f"these ships have nothing under {', '.join(wanted.names)}; ask for other parts"
         raise InputError(error(place, "unknown-source", message))
     return paint_pdf(pack_pages(sections), battle.title, show_bookmarks=True)
+
+
+def _check_true_to_scale(sections: Sequence[PackSection], setup: PageSetup, place: Place) -> None:
+    if any(page.scale < 1 for each in sections if each.is_to_scale for page in each.pages):
+        message = (
+            f"{setup.paper.name} paper is too small for the cut-outs, which must be true to "
+            "scale; leave them out, and print them on larger paper"
+        )
+        raise InputError(error(place, "over-limit", message))
 
 
 def _threats(told: Sequence[tuple[int, Party]], battle: Battle, setup: PageSetup) -> Threats | None:

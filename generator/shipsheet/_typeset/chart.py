@@ -10,7 +10,7 @@ from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Line, Path, Rect, Shape, Style, TextLine, tint
 from shipsheet._numbers import short
-from shipsheet._typeset.boxes import SLACK, Piece, stack
+from shipsheet._typeset.boxes import SLACK, Piece, stack, stacks_of
 from shipsheet._typeset.text import baseline
 from shipsheet._typeset.theme import COLOUR, TINT, TYPE, thin_rule
 
@@ -59,8 +59,10 @@ class BarChart(NamedTuple):
         return _KEY + (len(self.ticks) - 0.5) * self.least_step
 
 
-def draw_bar_chart(chart: BarChart, width: float, colour: str) -> list[Piece]:
-    """One piece, or several that continue each other if the axis is too long for the width."""
+def draw_bar_chart(
+    chart: BarChart, width: float, colour: str, height: float = math.inf
+) -> list[Piece]:
+    """One piece, or several that continue each other if it is too wide or too tall."""
     steps, least = len(chart.ticks) - 1, chart.least_step
     across = min(steps, max(1, int((width - _KEY) / least - 0.5 + SLACK)))
     step = (width - _KEY - least / 2) / across
@@ -71,7 +73,8 @@ def draw_bar_chart(chart: BarChart, width: float, colour: str) -> list[Piece]:
         ticks = enumerate(chart.ticks[start : start + across + 1])
         numbers = [_label(_KEY + at * step, _SCALE - 0.6, text) for at, text in ticks]
         axis = Piece(width, _SCALE, (_label(_KEY_MIDDLE, _SCALE - 0.6, chart.unit), *numbers))
-        pieces.append(stack([*(_bar_row(row, step, scale, colour) for row in rows), axis], 0, 0))
+        drawn = [_bar_row(row, step, scale, colour) for row in rows]
+        pieces += [stack([each, axis], 0, 0) for each in stacks_of(drawn, 0, height - _SCALE, 0)]
     return pieces
 
 

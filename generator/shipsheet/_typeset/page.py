@@ -15,6 +15,8 @@ from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE
 NUMBER_WIDTH = 12.5  # the room that a foot leaves at its right for the page's number
 _SMALLEST_TITLE = 9.0
 _TITLE_LINES = 6
+_PAPER_FOR_A_TITLE_LINE = 40.0  # so that a long title leaves room for the body
+_OVERHANG = 0.5  # by which a body may stand out of its room
 
 
 class PageFrame(NamedTuple):
@@ -42,12 +44,20 @@ class PageContent(NamedTuple):
     body: Piece
     bookmarks: tuple[Bookmark, ...] = ()
 
+    @property
+    def scale(self) -> float:
+        """Less than 1 where the body cannot be divided, and would run off small paper."""
+        room, body = self.frame.room, self.body
+        if body.width <= room.width + _OVERHANG and body.height <= room.height + _OVERHANG:
+            return 1
+        return min(room.width / body.width, max(room.height, _OVERHANG) / body.height)
+
     def page(self, number: str) -> Page:
         paper, margin, head, foot = self.frame
         corner, bottom = line(number, TYPE.small, colour=COLOUR.quiet), paper.height - margin
         shapes = (
             head.at(margin, margin),
-            self.body.at(margin, self.frame.top),
+            Group(margin, self.frame.top, self.body.shapes, self.scale),
             foot.at(margin, bottom - foot.height),
             corner.at(paper.width - margin - corner.width, bottom - corner.height),
         )
@@ -99,6 +109,7 @@ def titled_frame(
 ) -> PageFrame:
     """A frame with the subtitle on a badge, and the title after it over a rule."""
     width = paper.width - 2 * LENGTH.page_margin
+    most_lines = max(1, min(most_lines, int(paper.height / _PAPER_FOR_A_TITLE_LINE)))
     head = page_head(subtitle, title, "", colour, width, size or TYPE.page_title, most_lines)
     foot = plain_foot(small_print, width - NUMBER_WIDTH)
     return PageFrame(paper, LENGTH.page_margin, stack([head, Piece(0, 2.2)], 0, 0), foot)

@@ -87,7 +87,10 @@ def extent(text: str | Runs, size: float, bold: bool = False) -> tuple[float, fl
 
 @lru_cache(maxsize=4096)
 def break_lines(text: str | Runs, width: float, size: float, bold: bool = False) -> Sequence[Runs]:
-    """Lines end at a new line or a space, but not a no-break one. Too long a word is cut."""
+    """Lines end at a new line or a space, but not a no-break one.
+
+    Too long a word is cut, after a hyphen if it has one.
+    """
     measured = _measured(text, bold)
     letters, edges, _ = measured
     broken, end = [], 0
@@ -98,6 +101,8 @@ def break_lines(text: str | Runs, width: float, size: float, bold: bool = False)
             end = new_line
         elif word.end() <= end < len(letters):
             end = letters.rindex(" ", start, end + 1)
+        elif end < word.end() and (hyphen := letters.rfind("-", start + 1, end)) > 0:
+            end = hyphen + 1
         broken.append(measured.part(start, start + len(letters[start:end].rstrip(" "))))
     return broken
 

@@ -4,15 +4,24 @@ from collections import Counter
 from functools import partial
 
 from shipsheet._content.book import Book, BookClass
-from shipsheet._documents.html.book_pictures import class_pictures, legend_pieces, recognition_chart
+from shipsheet._documents.html.book_pictures import (
+    chart_width,
+    class_pictures,
+    is_narrow,
+    legend_pieces,
+    recognition_chart,
+)
 from shipsheet._documents.html.documents import html_document
 from shipsheet._documents.portraits import portrait_piece
 from shipsheet._drawing.paper import Paper
 from shipsheet._measure import Measure
 from shipsheet._typeset.badges import emblem
 from shipsheet._typeset.boxes import Room
+from shipsheet._typeset.text import shortened
 
 _MARGIN = 12.0
+_FOR_A_COLUMN = 22.0  # of the page's width, for each figure in the table of all classes
+_FOOT_SHARE, _FOOT_SIZE = 0.84, 7.5  # as in book.css
 
 
 def book_html(book: Book, paper: Paper, measure: Measure, css: str = "") -> str:
@@ -31,6 +40,7 @@ def book_html(book: Book, paper: Paper, measure: Measure, css: str = "") -> str:
         css,
         book=book,
         title=f"{book.title}: fleet book",
+        foot="".join(shortened(book.title, room.width * _FOOT_SHARE, _FOOT_SIZE, 1)),
         paper=paper,
         measure=measure,
         size="book",
@@ -38,8 +48,10 @@ def book_html(book: Book, paper: Paper, measure: Measure, css: str = "") -> str:
         pictures_of=lambda each: pictures[id(each)],
         recognition=partial(recognition_chart, width=room.width),
         emblem=emblem,
+        is_narrow=is_narrow(room),
+        chart_column=round(chart_width(room) + 1, 1),
         cover=portrait_piece(largest.sheet.looks, room.width, room.height * 0.36, 6),
-        columns=[name for name, _ in figures.most_common(6)],
+        columns=[name for name, _ in figures.most_common(min(6, int(room.width / _FOR_A_COLUMN)))],
         legend=legend_pieces((p for each in pictures.values() for p in each.diagram), room.width),
     )
 

@@ -29,6 +29,7 @@ _MOST_CALL_OUTS = 8
 _LEADER = 4.0  # the room for call-out lines, above and below the portrait
 _LONGEST_IN_A_CHART = 88.0
 _LEAST_PORTRAIT = 32.0
+_LEAST_FOR_THREE_PANELS = 165.0
 _ROW = 3.6  # about the height of a row of a table
 _HEADS = 66.0  # and of all the headings and call-outs on a class's page
 _LETTERS_TO_A_LINE = 125
@@ -60,15 +61,24 @@ class ClassPictures(NamedTuple):
     leading: float  # what may be added over and under each row of a table
 
 
+def is_narrow(room: Room) -> bool:
+    """Whether a class's tables and its chart must stand one under another."""
+    return room.width < _LEAST_FOR_THREE_PANELS
+
+
+def chart_width(room: Room) -> float:
+    return min(room.width, 80 if is_narrow(room) else max(54, room.width * 0.29))
+
+
 def class_pictures(each: BookClass, room: Room, measure: Measure) -> ClassPictures:
     """The portrait takes the height that the rest is likely to leave."""
     sheet, colour = each.sheet, colour_of(each.sheet)
     chart = bar_chart_of(each.firepower, measure) if each.firepower else None
-    charts = (
-        draw_bar_chart(chart, min(room.width, max(54, room.width * 0.29)), colour) if chart else []
-    )
+    charts = draw_bar_chart(chart, chart_width(room), colour, room.height - 6) if chart else []
     rows = _rows(each)
     middle = max(rows * _ROW, sum(piece.height for piece in charts) + 16 * bool(charts))
+    if is_narrow(room):
+        middle = 2 * rows * _ROW + _height(charts)
     words = (len(each.description) // _LETTERS_TO_A_LINE + 1 + each.description.count("\n\n")) * 4.8
     diagram, left = _diagram(sheet, room, 72), room.height - _HEADS - middle - words
     if two_pages := left - _height(diagram) < _LEAST_PORTRAIT:

@@ -35,7 +35,8 @@ def briefing(battle: Battle, story: Story, room: Room, measure: Measure) -> Iter
     ]
     plan: list[Strip] = []
     if area := story.table:
-        plan.append(Strip(table_plan(area, forces, width, measure), 3, keep=ALWAYS))
+        drawing = table_plan(area, forces, Room(width, room.height), measure)
+        plan.append(Strip(drawing, 3, keep=ALWAYS))
         plan += paragraph(table_key(area, forces, measure), width, small_print())
     strips = [*tale, *plan]
     if plan and tale and across > 1 and max(height_of(tale), height_of(plan)) < room.height / 2:

@@ -10,13 +10,14 @@ from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room, Strip, packed, rows_of, stack
 from shipsheet._typeset.chart import draw_bar_chart
 from shipsheet._typeset.prose import heading
-from shipsheet._typeset.text import lines
+from shipsheet._typeset.text import line, line_height, shortened
 from shipsheet._typeset.theme import TYPE, ink
 from shipsheet._wording import listed
 
 _GAP = 2.5
 _NARROWEST = 30.0
 _AIR = 0.5
+_TITLE_LINES = 12
 _NAMED = 4  # more ships than this are given by their numbers
 _MOST_IN_HALF_A_PAGE = 24
 _WORTH_DISORDER = 3.0  # millimetres saved
@@ -60,8 +61,12 @@ def _titled(
     names = [f"{ship.number} {ship.name}" for ship in ships]
     if len(ships) > _NAMED:
         names = [f"Ships {_runs([ship.number for ship in ships])}"]
-    title = stack(lines(" · ".join(names), width, TYPE.note + 0.5, True, colour)[:12], 0, 0)
-    return [stack([title, piece], 0, 0) for piece in draw_bar_chart(chart, width, colour)]
+    size = TYPE.note + 0.5
+    most_lines = max(1, min(_TITLE_LINES, int(room.height / 3 / line_height(size))))
+    texts = shortened(" · ".join(names), width, size, most_lines, True)
+    title = stack([line(text, size, True, colour) for text in texts], 0, 0)
+    pieces = draw_bar_chart(chart, width, colour, room.height - title.height)
+    return [stack([title, piece], 0, 0) for piece in pieces]
 
 
 def _runs(numbers: Sequence[int]) -> str:

@@ -19,7 +19,7 @@ from shipsheet._typeset.chart import draw_line_chart
 from shipsheet._typeset.flow import after_gap, balanced, columns_in, kept_with_next
 from shipsheet._typeset.prose import heading, paragraph, small_print
 from shipsheet._typeset.table import TextTable
-from shipsheet._typeset.text import baseline, line, text_box
+from shipsheet._typeset.text import baseline, text_box
 from shipsheet._typeset.theme import LENGTH, TYPE, ink
 
 _BAR = 2.6
@@ -76,11 +76,8 @@ def _plots(
     kinds = {"Guns": figures.steady, launched: figures.runs_out}
     drawn = {title: sides for title, sides in kinds.items() if any(map(any, sides))}
     for title, sides in drawn.items():
-        name = line(
-            f"{title}: mean damage if all fire once, by range in {measure.unit_name}",
-            TYPE.note,
-            True,
-        )
+        words = f"{title}: mean damage if all fire once, by range in {measure.unit_name}"
+        name = text_box(words, width, TYPE.note, True)
         yield Strip(stack([name, _plot(figures.bands, sides, forces, width, measure)], 1.8, 0), 2)
     if drawn and defended:
         key = (

@@ -14,6 +14,7 @@ from shipsheet._typeset.theme import COLOUR, TYPE, ink
 
 MM_PER_INCH = 25.4
 NARROWEST_COLUMN = 73.0
+_LEAST_BESIDE_THE_BAR = 25.0
 
 
 def mm_per_mu(measure: Measure) -> float:
@@ -51,6 +52,9 @@ def _scale_bar(measure: Measure, width: float) -> Piece:
     ]
     exact = f"{steps} {unit}" + (f" ({length:.1f} mm)" if unit == "in" else "")
     advice = f"Print at 100%, on one side. This bar must be {exact} long."
+    if width - length < _LEAST_BESIDE_THE_BAR:
+        words = text_box(advice, width, TYPE.small + 0.5)
+        return Piece(width, 2.8 + words.height, (*shapes, words.at(0, 2.8)))
     words = text_box(advice, width - length - 3, TYPE.small + 0.5)
     return Piece(width, max(2.8, words.height), (*shapes, words.at(length + 3, 0)))
 

@@ -32,6 +32,7 @@ class PackSection(NamedTuple):
     title: str
     advice: str  # on printing it, or who gets it
     pages: Sequence[PageContent]
+    is_to_scale: bool = False  # it is measured with, so it must never be shrunk
 
 
 def pack_pages(sections: Sequence[PackSection]) -> list[Page]:
@@ -57,11 +58,12 @@ def cut_outs(
     loose = list(templates(battle, room, measure, colour)) if "templates" in parts else []
     for_map = list(map_pieces(battle, room, measure, colour, loose)) if "map" in parts else []
     pages = flow_pages(frame, [*strips, *loose, *for_map])
-    yield PackSection("Cut-outs", "On one side, at 100%; card is best", pages)
+    yield PackSection("Cut-outs", "On one side, at 100%; card is best", pages, is_to_scale=True)
     if "map" in parts:
         frame = cutting_frame(battle, "Strategic map", paper, measure)
         pages = flow_pages(frame, strategic_map(battle, frame.room, measure))
-        yield PackSection("Strategic map", "If you want it; on one side, at 100%", pages)
+        advice = "If you want it; on one side, at 100%"
+        yield PackSection("Strategic map", advice, pages, is_to_scale=True)
 
 
 def front_pages(
@@ -115,9 +117,10 @@ def _forces(battle: Battle, parts: Collection[str], room: Room, measure: Measure
 
 def _contents(sections: Sequence[PackSection], first: int, room: Room, colour: str) -> list[Strip]:
     rows = []
-    for title, advice, pages in sections:
-        last = first + len(pages) - 1
-        rows.append((f"{first}–{last}" if last > first else str(first), title, advice))
+    for section in sections:
+        last = first + len(section.pages) - 1
+        pages = f"{first}–{last}" if last > first else str(first)
+        rows.append((pages, section.title, section.advice))
         first = last + 1
     table = set_table(TextTable(("Pages", "Part", "Printing"), rows, "lll"), room, colour)
     needs = "You will also need dice, pencils, scissors and glue."

@@ -7,7 +7,7 @@ from shipsheet._content.battle import Force, PlayingArea, Zone
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Rect, Shape, Style
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import Piece
+from shipsheet._typeset.boxes import Piece, Room
 from shipsheet._typeset.text import centred, line, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE, ink, shade
 
@@ -23,8 +23,9 @@ def grid_step(span: float, most: int) -> int:
     return next((s for s in (1, 2, 3, 6, 12, 24, 48, 120, 480) if span / s <= most), 2400)
 
 
-def table_plan(area: PlayingArea, forces: Sequence[Force], width: float, measure: Measure) -> Piece:
-    scale = min((width - _LEFT - 3) / area.width, _TALLEST / area.depth)
+def table_plan(area: PlayingArea, forces: Sequence[Force], room: Room, measure: Measure) -> Piece:
+    width, tallest = room.width, min(_TALLEST, room.height - _TOP - 2)
+    scale = min((width - _LEFT - 3) / area.width, tallest / area.depth)
     across, down = scale * area.width, scale * area.depth
     shapes = list(_grid(area, scale, measure))
     labels: list[tuple[str, float, float, str]] = []

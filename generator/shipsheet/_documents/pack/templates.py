@@ -26,8 +26,12 @@ _POINT = 6.0  # the radius of the marker for a feature that has no size
 def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iterator[Strip]:
     brought, scale = battle.items, mm_per_mu(measure)
     pieces, too_large = [], []
-    if any(items.arcs for items in brought):
+    has_arcs = any(items.arcs for items in brought)
+    if has_arcs and min(room.width, room.height) >= 2 * _DIAL:
         pieces += [_arcs(counter_size(scale), colour), _clock(counter_size(scale), colour)]
+    elif has_arcs:
+        advice = "The arc and clock templates are too large for this paper: print them on larger."
+        yield from paragraph(advice, room.width, small_print())
     wanted = Counter(disc for items in brought for disc in items.discs if disc.rings)
     discs = [disc for disc, n in wanted.items() for _ in range(min(n, _MOST) if disc.stays else 1)]
     features = battle.area.features if battle.area else ()
