@@ -9,11 +9,10 @@ from shipsheet._designer.wording import label_of
 from shipsheet._designer.workspace import Workspace
 from shipsheet._drawing.paper import paper_names
 from shipsheet._jobs import options
-from shipsheet._jobs.battle_pack import usual_parts
+from shipsheet._jobs.battle_pack import possible_parts, usual_parts
 from shipsheet._jobs.battles import parties_of
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.options import JobOption, OptionKind
-from shipsheet._jobs.pack_parts import PARTS
 from shipsheet._typeset.theme import BUILT_IN_THEMES
 
 Offered = list[tuple[str, str]]  # values, each with its words
@@ -54,13 +53,15 @@ def _field(
 ) -> dict[str, object]:
     """The page hides a field while all the tests in any one of its `hidden` lists hold."""
     choices = [(each, _words_for(option, each)) for each in product.choices_of(option)]
+    choices = offered.get(option.name, choices)
+    usual = usual_parts(job) if option is options.WANTED_PARTS else []
     clashes = (clash for clash in product.kind.clashes if clash.option == option.name)
     return {
         "name": option.name,
         "label": option.label,
         "kind": option.kind.value,
-        "choices": offered.get(option.name, choices),
-        "ticked": usual_parts(job) if option is options.WANTED_PARTS else [],
+        "choices": choices,
+        "ticked": [value for value, _ in choices if value in usual],
         "hidden": [[test._asdict() for test in clash.when] for clash in clashes],
     }
 
@@ -87,8 +88,8 @@ def _offered(workspace: Workspace, opened: OpenDocument) -> dict[str, Offered]:
         "paper": _labelled(paper_names()),
         "theme": [*_labelled(BUILT_IN_THEMES), *themes],
         "css": [("", "None"), *style_sheets],
-        "side": [("", "Everybody"), *sides],
-        "parts": _labelled(PARTS),
+        "side": [("", "The organiser, with all secrets"), *sides],
+        "parts": _labelled(possible_parts(opened.job)),
     }
 
 

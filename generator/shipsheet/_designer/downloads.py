@@ -15,13 +15,17 @@ from shipsheet._designer.zips import zipped
 from shipsheet._documents.html.pdf import PangoMissingError
 from shipsheet._fleets.picking import title_of
 from shipsheet._jobs import options
+from shipsheet._jobs.battle_pack import side_stem, sides_chosen
 from shipsheet._jobs.battles import parties_of
+from shipsheet._jobs.choices import JobChoices
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.option_values import OptionError, value_of
 from shipsheet._jobs.threads import one_at_a_time
 from shipsheet._platform import IN_BROWSER
 from shipsheet._reading.findings import Finding, InputError, errors_in
 from shipsheet._writing import distinct_stems, file_stem
+
+_ORGANISER = "organiser"
 
 
 @one_at_a_time
@@ -53,9 +57,19 @@ def made(workspace: Workspace, opened: OpenDocument, arguments: Arguments) -> Do
     stem = file_stem(title_of(opened.node) or opened.path.stem)
     name, format = stem if what == "sheet" else f"{stem}-{what}", order.choices.format
     if len(files) == 1:
+        if product.kind is options.PACK:
+            name += _for_whom(job, choices)
         return Download(f"{name}.{format}", files[0], tuple(notes))
     names = (f"{each}.{format}" for each in distinct_stems(_titles(product, job, files)))
     return Download(f"{name}.zip", zipped(zip(names, files, strict=True)), tuple(notes))
+
+
+def _for_whom(job: Job, choices: JobChoices) -> str:
+    """The end of a pack's name, so that one with secrets is not handed to the wrong player."""
+    if sum(1 for party in parties_of(job) if party.ships) < 2:
+        return ""
+    (side,) = sides_chosen(job, choices)
+    return f"-{_ORGANISER if side is None else side_stem(job, side, taken=[_ORGANISER])}"
 
 
 def _narrowed(product: Product, given: dict[str, Any]) -> dict[str, str]:

@@ -2,8 +2,9 @@
 
 import { bullets, labelled, meanwhile, question, tell, toast } from "./dialogs.js";
 import { h, offerFile, patch } from "./dom.js";
-import { ask, send } from "./server.js";
+import { ask, Refusal, send } from "./server.js";
 import { prefer, preferences } from "./storage.js";
+import { unsavedElsewhere, unsavedInWords } from "./unsaved-elsewhere.js";
 
 const OWN_PAPER = ["210x148mm", "Another size…"];
 const ITSELF = { id: "file", title: "The file itself", about: "Its text as it stands, to keep or to send", fields: [] };
@@ -16,14 +17,21 @@ const TESTS = {
 export async function download(session) {
   const menu = await session.settled().then(() => ask("download-menu", session.work)).catch(() => ({ products: [] }));
   const products = [...menu.products, ITSELF];
-  const chosen = { ...preferences.download, paper: preferences.paper, unit: preferences.unit };
-  let product = products[0];
+  const { paper, unit, scale = preferences.download?.scale } = preferences;
+  return choose(session, products, products[0], { ...preferences.download, paper, unit, scale });
+}
+
+/** If the download is refused, it asks again with the same choices, and says why. */
+async function choose(session, products, product, chosen, refusal) {
   const panel = h("div.settings");
   const draw = () => patch(panel, controlsOf(product, chosen, draw));
   draw();
   const illegal = session.view?.findings.some((finding) => finding.severity === "error");
+  const unsaved = await unsavedElsewhere(session);
   const answer = await question("Download", [
-    illegal && h("p.warning", null, menu.products.length ? "There are errors, so the sheets will be marked as not legal." : "Nothing can be printed until the errors are mended."),
+    refusal && h("p.error", { role: "alert" }, refusal.message),
+    illegal && h("p.warning", null, products.length > 1 ? "There are errors, so the sheets will be marked as not legal." : "Nothing can be printed until the errors are mended."),
+    unsaved.map((file) => h("p.warning", null, unsavedInWords(file))),
     session.waiting.length > 0 && h("p.warning", null, "The changes that are waiting are not in the file's text yet. They will be listed at its end."),
     h("div.download", null,
       h("div.choices", { role: "radiogroup", "aria-label": "What" }, products.map((each) =>
@@ -39,9 +47,16 @@ export async function download(session) {
   }
   const asked = Object.fromEntries(shownFields(product, chosen).map((field) => [field.name, valueOf(field, chosen)]));
   const { file, text, document } = session.work;
-  await fetchFile("download", { file, text, document, ...asked, what: product.id }, product.title);
-  const { paper, unit, theme, scale, large_print } = chosen;
-  prefer({ ...("paper" in asked && { paper }), unit, download: { theme, scale, large_print } });
+  try {
+    await fetchFile("download", { file, text, document, ...asked, what: product.id }, product.title);
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    return choose(session, products, product, chosen, fault);
+  }
+  const { theme, large_print } = chosen;
+  if ("paper" in asked) prefer({ paper: asked.paper || preferences.paper });
+  if ("unit" in asked) prefer({ unit: asked.unit, scale: asked.scale || undefined });
+  prefer({ download: { theme, large_print } });
   await session.refresh();
 }
 
