@@ -92,3 +92,28 @@ def test_a_browser_shows_large_print_larger_and_prints_it_on_the_same_paper(page
     assert heading_height(large_print=True) == pytest.approx(1.5 * usual, rel=0.05)
     printed = PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages[0].mediabox
     assert [printed.width, printed.height] == pytest.approx([595, 842], abs=1.5)
+
+
+def test_a_refused_download_keeps_its_choices_and_says_why(page, server, duel):
+    choose(page, "Range tables")
+    field(dialog(page), "Format").select_option(label="CSV")
+    field(dialog(page), "Distances in").select_option(label="cm")
+    field(dialog(page), "Inches or cm to the mu").fill("500")
+
+    button(dialog(page), "Download").click()
+
+    expect(dialog(page).get_by_role("alert")).to_contain_text("scale must be from 0.1 to 100")
+    field(dialog(page), "Inches or cm to the mu").fill("2")
+    assert fetched(page) == shipsheet.render_ranges(
+        shipsheet.load(duel), format="csv", unit="cm", scale=2
+    )
+
+
+def test_the_screen_keeps_a_downloads_scale_with_its_unit(page, server, duel):
+    field(dialog(page), "Distances in").select_option(label="cm")
+    field(dialog(page), "Inches or cm to the mu").fill("3")
+    fetched(page)
+
+    page.reload()
+
+    expect(page.locator("svg text", has_text="Fly 72 cm").first).to_be_attached()  # 24 mu

@@ -71,7 +71,7 @@ export class Session {
 
   get work() {
     const { file, deleted, text, document } = this;
-    return { file: file ?? deleted?.file ?? null, text, document, paper: preferences.paper, unit: preferences.unit };
+    return { file: file ?? deleted?.file ?? null, text, document, paper: preferences.paper, unit: preferences.unit, scale: preferences.scale };
   }
 
   /** All that another session needs to go on from here. */
