@@ -30,7 +30,7 @@ MAY_IMPORT = {  # besides itself, and the single modules beside the packages
     "_drawing",
     "_designer": "_reading _rules _formats _fleets _content _typeset _documents _drawing _jobs",
     "_web": "_designer _drawing",
-    "_site": "_reading _rules _formats _jobs _designer _web",
+    "_site": "_reading _rules _formats _fleets _jobs _designer _web",
 }
 FAMILIES = ("full_thrust", "gothic", "leviathan", "warp_ships")
 GAMES = re.compile(

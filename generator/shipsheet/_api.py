@@ -9,6 +9,8 @@ import logging
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from importlib import import_module
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from shipsheet._documents.html.pdf import PangoMissingError as PangoMissingError
@@ -30,6 +32,7 @@ from shipsheet._reading.findings import Severity as Severity
 from shipsheet._reading.findings import errors_in
 from shipsheet._rules.derived import BillLine as BillLine
 from shipsheet._rules.ship import CheckedShip
+from shipsheet._site.contents import SiteContents as SiteContents
 
 Source = str | os.PathLike[str]
 Unit = Literal["mu", "in", "cm"]
@@ -276,6 +279,23 @@ def render_portraits(
     """A picture of each ship, on a clear ground."""
     choices = _choices(options.PORTRAITS, locals())
     return portrait_files(_job_of(ships, force).ships, choices.format)
+
+
+@one_at_a_time
+def build_site(
+    folder: Source | None = None, *, output: Source, runtime: Source, with_secrets: bool = False
+) -> SiteContents:
+    """Write the designer as static files, with the folder's ships, and say which those are.
+
+    A scenario with sealed orders is left out, unless `with_secrets`. Raises `ValueError`, having
+    written nothing, if a file that no build wrote is in the way.
+    """
+    publish = import_module("shipsheet._site.publishing").publish  # it loads all of the designer
+    library = None if folder is None else Path(folder)
+    contents: SiteContents = publish(
+        library, Path(output), Path(runtime), with_secrets, _LOG.warning
+    )
+    return contents
 
 
 def _choices(job: options.JobKind, given: Mapping[str, Any]) -> JobChoices:

@@ -38,9 +38,14 @@ def without_metadata(data: bytes) -> bytes:
     return plain_svg(data, without_metadata)
 
 
+def embedded_without_metadata(text: str) -> str:
+    """With the same done to each picture that the text holds as a `data:` address."""
+    return with_embedded_pictures(text, without_metadata)
+
+
 def css_without_metadata(css: str) -> str:
-    """Without its comments, and with the same done to each picture in a `data:` address."""
-    return with_embedded_pictures(without_css_comments(css), without_metadata)
+    """Its comments go too, where tools note the paths of its sources."""
+    return embedded_without_metadata(without_css_comments(css))
 
 
 def _orientation_in(block: bytes) -> int | None:

@@ -68,6 +68,10 @@ class _QuietFiles(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def copyfile(self, source, outputfile):
+        cut_off = self.server.host.cut_off
+        outputfile.write(source.read(100_000 if cut_off and self.path.endswith(cut_off) else -1))
+
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")  # so that only the site's own copy can help
         super().end_headers()
@@ -76,9 +80,12 @@ class _QuietFiles(SimpleHTTPRequestHandler):
 class StaticHost:
     """Plain files, with the site under a sub-path."""
 
+    cut_off = None  # the suffix of the files in whose middle the connection drops
+
     def __init__(self, root):
         self.folder = root / "our club" / "ships"
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=root))
+        self._server.host = self
         self.url = f"http://127.0.0.1:{self._server.server_port}/our%20club/ships/"
         threading.Thread(target=self._server.serve_forever).start()
 

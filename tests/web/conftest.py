@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from shipsheet._site.building import site_files, write_site
+from shipsheet._site.building import site_files
+from shipsheet._site.own_files import write_site
 from support.files import ARES
 from support.hosts import Server, StaticHost
 from support.ships import ROOT

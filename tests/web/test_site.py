@@ -1,4 +1,4 @@
-"""What only a static site does: its build, its library, and the browser's storage."""
+"""What only a static site does: its build, its start, and the browser's storage."""
 
 import gzip
 import re
@@ -6,13 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
-from shipsheet._reading.photos import plain_photo
-from shipsheet._site.library import library_files
 from shipsheet._site.runtime import VERSION
 from support.files import ARES, unzipped, write
 from support.page import button, drop, expect, field, go_home, save
+from support.released_site import STORED_IN_A_BROWSER
 from support.ships import ROOT, run
 
 
@@ -25,39 +23,17 @@ def test_it_is_at_most_12_mb_compressed_and_names_nothing_of_this_machine(built_
     assert not [data[:40] for data in opened if str(ROOT / "shipdata").encode() in data]
 
 
-def test_the_library_has_the_clubs_files_and_what_they_name_but_nothing_else(tmp_path):
-    for name, text in {
-        "ships/ares.yaml": ARES + "picture: ../art/ares.svg\n",
-        "club.yaml": "extends: expanse\nemblem: ../badge.png\n",
-        "ink.yaml": "portraits: false\n",
-        "art/ares.svg": "<svg/>",
-        "art/holiday.png": "",
-        "package.json": '{"token": "secret"}',
-        "mkdocs.yml": "site_name: Club\n",
-        ".github/secret.yaml": ARES,
-        "site/old.yaml": ARES,
-    }.items():
-        write(tmp_path / name, text)
-
-    published = library_files(tmp_path, tmp_path / "site", (notes := []).append)
-
-    assert sorted(published) == ["art/ares.svg", "club.yaml", "ink.yaml", "ships/ares.yaml"]
-    assert notes == ["club.yaml names badge.png, which the site will not have"]
-
-
-def test_the_librarys_photos_are_made_fit_for_a_browser(tmp_path):
-    write(tmp_path / "ares.yaml", ARES + "picture: ares.png\n")
-    Image.new("P", (30, 10)).save(tmp_path / "ares.png")
-
-    assert (
-        plain_photo(library_files(tmp_path, tmp_path / "site", pytest.fail)["ares.png"]).width == 30
-    )
-
-
 def test_the_manual_names_the_pinned_runtime():
     assert set(
         re.findall(r"(?i)pyodide[@ ]([\d.]*\d)", (ROOT / "docs" / "site.md").read_text())
     ) == {VERSION}
+
+
+def test_the_manuals_workflow_has_the_present_actions_and_publishes_no_secrets():
+    (workflow,) = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs" / "site.md").read_text())
+
+    assert re.findall(r"pages(?:-artifact)?@(v\d)", workflow) == ["v5", "v5"]
+    assert "--with-secrets" not in workflow
 
 
 @pytest.mark.parametrize("given", [[], ["--runtime", "nowhere"], ["--runtime", "other"]])
@@ -138,3 +114,44 @@ def test_the_first_page_shows_before_python_has_started(page, site):
     expect(page.locator(".card.start svg.icon")).to_have_count(6)
     expect(page.locator(".card.start .portrait svg").first).to_be_visible()
     expect(page.locator("#starting")).to_contain_text("Python is not running")
+
+
+def test_a_download_that_is_cut_off_is_said_and_can_be_tried_again(page, site):
+    site.cut_off = ".wasm"
+    page.goto(site.url)
+    expect(page.locator("#starting")).to_contain_text("Python is not running")
+
+    site.cut_off = None
+    button(page, "Try again").click()
+
+    expect(page.locator(".groups a.card b")).to_have_text(["Morning Star"])
+
+
+def test_a_visitor_to_the_released_site_keeps_files_and_drafts_and_has_licences_offline(page, site):
+    page.goto(f"{site.url}licences.txt")
+    page.evaluate(
+        """({ localStorage: items, database }) => new Promise((stored) => {
+            Object.assign(localStorage, items);
+            const request = indexedDB.open(database.name, 1);
+            request.onupgradeneeded = ({ target: { result } }) => {
+                const files = result.createObjectStore("files", { keyPath: "name" });
+                for (const file of database.files) {
+                    files.put({ ...file, data: new TextEncoder().encode(file.data) });
+                }
+                result.createObjectStore("counts").put(database.revision, "revision");
+            };
+            request.onsuccess = () => stored(request.result.close());
+        })""",
+        STORED_IN_A_BROWSER,
+    )
+
+    page.goto(site.url)
+    expect(page.locator(".groups a.card b")).to_have_text(["Ares Vallis", "Morning Star"])
+    site.go_offline(page)
+    page.locator(".draft a").click()
+    expect(field(page, "Class")).to_have_value("Frigate")
+    save(page)
+    go_home(page)
+    page.get_by_role("link", name="Licences").click()
+
+    expect(page.locator("body")).to_contain_text("PYTHON SOFTWARE FOUNDATION LICENSE")

@@ -1,19 +1,22 @@
 """Write the designer as static files for any web host. Visitors install nothing."""
 
-import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 from pathlib import Path
 
 from shipsheet._cli.arguments import UsageError
-from shipsheet._cli.console import say
-from shipsheet._site.building import holds_another_page, site_files, write_site
-from shipsheet._site.library import library_files
-from shipsheet._site.runtime import VERSION, WrongRuntimeError
+from shipsheet._cli.console import columns, say
+from shipsheet._designer.store import EVERY_SUFFIX
+from shipsheet._site.contents import SiteContents, SiteError
+from shipsheet._site.publishing import publish
+from shipsheet._site.runtime import VERSION
 from shipsheet._wording import plural
 
 EXAMPLES = f"""
   npm install --prefix .pyodide pyodide@{VERSION}
   shipsheet site ships/ -o site/ --runtime .pyodide/node_modules/pyodide"""
+
+_MOST_STRANGERS = 20  # files of types that we never read; any more are only counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,6 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="default: output/site",
     )
     parser.add_argument("--runtime", metavar="DIR", type=Path, help=f"a copy of Pyodide {VERSION}")
+    about = "also publish scenarios that have sealed orders, and every comment"
+    parser.add_argument("--with-secrets", action="store_true", help=about)
 
 
 def _note(words: str) -> None:
@@ -35,23 +40,34 @@ def _note(words: str) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.folder is not None and not os.path.isdir(args.folder):  # noqa: PTH112 (as in `serve`)
-        raise UsageError(f"{args.folder} is not a folder; name one that holds ships")
-    if args.folder and Path(args.folder).resolve().is_relative_to(args.output.resolve()):
-        raise UsageError(f"{args.folder} lies in {args.output}; name another folder for the site")
-    if holds_another_page(args.output):
-        raise UsageError(f"{args.output} holds another index.html; name another folder")
-    library = library_files(Path(args.folder), args.output, _note) if args.folder else {}
+    if args.folder == "":
+        raise UsageError("the folder's name is empty; name one that holds ships")
+    folder = Path(args.folder) if args.folder else None
     try:
-        if args.runtime is None:
-            raise WrongRuntimeError("a site needs --runtime, a copy of Pyodide")
-        files = site_files(library, args.runtime, _note)
-    except WrongRuntimeError as fault:
+        contents = publish(folder, args.output, args.runtime, args.with_secrets, _note)
+    except SiteError as fault:
         raise UsageError(str(fault)) from None
-    write_site(files, args.output)
     print(args.output / "index.html")
-    say(
-        f"Its library has {plural(len(library), 'file')}, which every visitor can read. "
-        f'To try it, run `python -m http.server --bind 127.0.0.1 --directory "{args.output}"`.'
-    )
+    _say_contents(contents)
+    say(f'To try it, run `python -m http.server --bind 127.0.0.1 --directory "{args.output}"`.')
     return 0
+
+
+def _say_contents(contents: SiteContents) -> None:
+    published, left_out = contents
+    if published:
+        say(f"Published {plural(len(published), 'file')}, which every visitor can read:")
+        _say_files(published)
+    else:
+        say("Published just the built-ins.")
+    if left_out:
+        strangers = [name for name in left_out if not name.lower().endswith(EVERY_SUFFIX)]
+        unnamed = set(strangers[_MOST_STRANGERS:])
+        say(f"Left out {plural(len(left_out), 'file')}:")
+        _say_files({name: why for name, why in left_out.items() if name not in unnamed})
+        if unnamed:
+            say(f"  and {len(unnamed):,} more, of types that shipsheet does not read")
+
+
+def _say_files(remarks: Mapping[str, str]) -> None:
+    say(columns(list(remarks.items())))

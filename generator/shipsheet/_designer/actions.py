@@ -23,6 +23,7 @@ from shipsheet._designer.offers import offers_for
 from shipsheet._designer.open_document import EditorText, OpenDocument, open_document
 from shipsheet._designer.option_arguments import preview_setup
 from shipsheet._designer.pictures import portrait_picture, symbol_picture
+from shipsheet._designer.portable import portable_or_as_it_is
 from shipsheet._designer.store import EVERY_SUFFIX, version_of
 from shipsheet._designer.view import view_of
 from shipsheet._designer.workspace import Workspace
@@ -211,7 +212,8 @@ def _zip(workspace: Workspace, arguments: Arguments) -> Answer:
         path = store.path(editor.file or f"{file_stem(work.text('title', ''))}.yaml")
         names = (store.name(path.with_stem(f"{path.stem}-unsaved-{n}")) for n in count(1))
         files[next(name for name in names if name not in files)] = editor.text.encode()
-    return Download("ships.zip", zipped(files.items()))
+    shared = (portable_or_as_it_is(store, store.folder / name, files[name]) for name in files)
+    return Download("ships.zip", zipped(zip(files, shared, strict=True)))
 
 
 ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {

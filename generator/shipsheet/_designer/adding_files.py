@@ -7,6 +7,7 @@ from pathlib import Path
 
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.file_changes import kept_copies
+from shipsheet._designer.portable import portable_or_as_it_is
 from shipsheet._designer.references import relinked
 from shipsheet._designer.store import EVERY_SUFFIX, FileStore
 from shipsheet._designer.zips import unzipped_files
@@ -42,7 +43,7 @@ def add_files(store: FileStore, files: NamedBytes, answers: Mapping[str, str]) -
             for path, data in arriving.items()
             if answers.get(store.name(path)) != "skip"
         }
-        new = {path: data for path, data in wanted.items() if store.bytes_if_any(path) != data}
+        new = {path: data for path, data in wanted.items() if not _is_there(store, path, data)}
         taken = [path for path in new if os.path.lexists(path)]
         if clashes := [name for name in map(store.name, taken) if answers.get(name) != "replace"]:
             return {"clashes": clashes}
@@ -54,6 +55,12 @@ def add_files(store: FileStore, files: NamedBytes, answers: Mapping[str, str]) -
         "unchanged": [store.name(path) for path in wanted if path not in new],
         "renamed": {store.name(old): store.name(now) for old, now in places.items() if old != now},
     }
+
+
+def _is_there(store: FileStore, path: Path, data: bytes) -> bool:
+    """A zip of the folder has each picture without its metadata, and that is no other file."""
+    own = store.bytes_if_any(path)
+    return own is not None and (data == own or data == portable_or_as_it_is(store, path, own))
 
 
 def _usable(

@@ -1,8 +1,6 @@
-"""Writing a site: the designer's page, Python, a club's library, and some answers made ready."""
+"""A site's files: the designer's page, Python, a club's library, and some answers made ready."""
 
 import json
-import re
-import shutil
 from collections.abc import Callable, Mapping
 from html import escape
 from pathlib import Path
@@ -15,15 +13,14 @@ from shipsheet._designer.workspace import Workspace
 from shipsheet._designer.zips import unzipped_files, zipped
 from shipsheet._paths import SHIPDATA
 from shipsheet._site.compiling import NotCompiledError, byte_code, with_byte_code
-from shipsheet._site.packages import FONT_PATHS, licences, python_files
+from shipsheet._site.licences import licences
+from shipsheet._site.own_files import SITE_MARK
+from shipsheet._site.packages import FONT_PATHS, python_files
 from shipsheet._site.runtime import STANDARD_LIBRARY, VERSION, runtime_files
 from shipsheet._web.page import CONTENT_POLICY, FONTS, STATIC
-from shipsheet._writing import write_files
 
 _SCRIPTS = Path(__file__).with_name("static")
 _RUNTIME = f"pyodide-{VERSION}"
-_OUR_FOLDERS = re.compile(r"build-[0-9a-f]{12}|pyodide-\d+\.\d+\.\d+")
-_MARK = "<html data-site"
 
 
 def site_files(
@@ -45,23 +42,29 @@ def site_files(
         **{f"font/{weight}": path.read_bytes() for weight, path in FONTS.items()},
         "worker/worker.js": _script("worker.js", RUNTIME=f"../../{_RUNTIME}/", FONTS=FONT_PATHS),
         "worker/stored-files.js": _script("stored-files.js"),
+        "worker/watched-fetch.js": _script("watched-fetch.js"),
         "packages.bin": with_byte_code(packages, code),
         "standard-library.bin": with_byte_code(standard, code),
         "library.zip": zipped(library.items()),
         **_prepared_answers(),
     }
-    digests = repr([(name, version_of(data)) for name, data in own.items()])
+    notices = {"licences.txt": licences().encode()}
+    digests = repr([(name, version_of(data)) for name, data in (own | notices).items()])
     build = f"build-{version_of(digests.encode())[:12]}"
     page = own.pop("static/index.html").decode().replace('"_/', f'"{build}/')
     policy = f'<meta http-equiv="Content-Security-Policy" content="{escape(CONTENT_POLICY)}">'
-    page = page.replace("<html", _MARK, 1).replace("<title>", f"{policy}\n  <title>", 1)
+    page = page.replace("<html", SITE_MARK, 1).replace("<title>", f"{policy}\n  <title>", 1)
     files = {f"{build}/{name}": data for name, data in own.items()}
     files |= {f"{_RUNTIME}/{name}": data for name, data in pyodide.items()}
-    return files | {
-        "licences.txt": licences().encode(),
-        "service-worker.js": _script("service-worker.js", BUILD=build, FILES=list(files)),
-        "index.html": page.encode(),  # last, so that it never names what is not there yet
-    }
+    worker = _script("service-worker.js", BUILD=build, FILES=list(files), NOTICES=list(notices))
+    return (
+        files
+        | notices
+        | {
+            "service-worker.js": worker,
+            "index.html": page.encode(),  # last, so that it never names what is not there yet
+        }
+    )
 
 
 def _script(name: str, **constants: object) -> bytes:
@@ -84,17 +87,3 @@ def _prepared_answers() -> dict[str, bytes]:
         "lists.json": json.dumps(lists).encode(),
         "portraits.json": json.dumps(portraits).encode(),
     }
-
-
-def holds_another_page(folder: Path) -> bool:
-    page = folder / "index.html"
-    return page.exists() and _MARK.encode() not in page.read_bytes()
-
-
-def write_site(files: Mapping[str, bytes], folder: Path) -> None:
-    """An earlier build's folders go. Anything else that is there stays."""
-    write_files({folder / name: data for name, data in files.items()})
-    current = {name.partition("/")[0] for name in files}
-    for path in folder.iterdir():
-        if _OUR_FOLDERS.fullmatch(path.name) and path.name not in current:
-            shutil.rmtree(path)

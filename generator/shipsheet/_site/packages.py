@@ -6,11 +6,10 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from shipsheet._paths import LAYOUTS, SHIPDATA
-from shipsheet._site.runtime import VERSION
 from shipsheet._web.page import FONTS
 
 # Each library, with the paths of the modules that are needed.
-_LIBRARIES = {
+LIBRARIES = {
     "PyYAML": "yaml/",
     "charset-normalizer": "charset_normalizer/",
     "reportlab": "reportlab/(?!graphics|platypus)",
@@ -39,24 +38,12 @@ def python_files() -> Iterator[tuple[str, bytes]]:
             yield f"shipsheet/{inner.as_posix()}", path.read_bytes()
     for folder in (SHIPDATA, LAYOUTS):
         for path in filter(Path.is_file, sorted(folder.rglob("*"))):
-            yield f"shipsheet/{path.relative_to(folder.parent).as_posix()}", path.read_bytes()
-    for name, wanted in _LIBRARIES.items():
+            name = path.relative_to(folder.parent).as_posix()
+            if "/." not in name and not name.endswith("~"):  # what an editor leaves in a clone
+                yield f"shipsheet/{name}", path.read_bytes()
+    for name, wanted in LIBRARIES.items():
         for file in sorted(distribution(name).files or ()):
             if file.suffix == ".py" and re.match(wanted, file.as_posix()):
                 yield file.as_posix(), file.read_binary()
     # reportlab imports Pillow, which cannot be had here, but uses it for nothing that we ask.
     yield from ((f"PIL/{name}.py", b"") for name in ("__init__", "Image"))
-
-
-def licences() -> str:
-    """Those of all that a site passes on."""
-    parts = [
-        f"Pyodide {VERSION}\n\nMozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
-        "Its source is at https://github.com/pyodide/pyodide. It holds CPython, under the Python "
-        "Software Foundation License: https://docs.python.org/3/license.html"
-    ]
-    for name in ("shipsheet", *_LIBRARIES):
-        files = (each for each in distribution(name).files or () if each.name.startswith("LICENSE"))
-        texts = dict.fromkeys(each.read_binary().decode(errors="replace") for each in files)
-        parts.append("\n\n".join([name, *texts]))
-    return f"\n\n{'=' * 80}\n".join(parts) + "\n"

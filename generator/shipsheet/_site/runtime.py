@@ -3,6 +3,8 @@
 import hashlib
 from pathlib import Path
 
+from shipsheet._site.contents import SiteError
+
 VERSION = "314.0.8"
 STANDARD_LIBRARY = "python_stdlib.zip"
 _FILES = {  # each with the start of its SHA-256
@@ -18,7 +20,7 @@ HOW_TO_GET = (
 )
 
 
-class WrongRuntimeError(ValueError):
+class WrongRuntimeError(SiteError):
     def __init__(self, fault: str) -> None:
         super().__init__(f"{fault}; {HOW_TO_GET}")
 

@@ -64,6 +64,16 @@ def _member(archive: zipfile.ZipFile, place: Place) -> zipfile.ZipInfo:
     return found[0]
 
 
+def names_by_id(path: Path, other: Path) -> bool:
+    """Whether one file links to the other, or has that for its game system."""
+    own, others = (unzipped(read_bytes(each), each) for each in (path, other))
+    try:
+        id = root_alone(others, str(other)).get("id")
+    except InputError:
+        return False
+    return bool(id) and id.encode() in own
+
+
 class Folder:
     """The BattleScribe files beside one that is being read. Other games' may lie there too."""
 

@@ -1,4 +1,4 @@
-// Keeps one whole build for use offline. The build puts BUILD and FILES above this.
+// Keeps one whole build for use offline. The build puts BUILD, FILES and NOTICES above this.
 
 const PREFIX = `shipsheet ${registration.scope} `; // other sites may share this host
 const CACHE = PREFIX + BUILD;
@@ -13,6 +13,7 @@ async function keepBuild() {
     const kept = await caches.match(file);
     await (kept ? cache.put(file, kept) : cache.add(file));
   }));
+  await cache.addAll(NOTICES.map((file) => new Request(file, { cache: "no-cache" }))); // whose paths do not
   await cache.put("./", page);
   await skipWaiting();
 }
@@ -37,5 +38,5 @@ onactivate = (event) => event.waitUntil(dropOtherBuilds());
 onfetch = (event) => {
   const path = event.request.url.slice(registration.scope.length).replace(/[?#].*/, "");
   if (event.request.mode === "navigate" && ["", "index.html"].includes(path)) event.respondWith(newestPage());
-  else if (FILES.includes(path)) event.respondWith(caches.match(path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+  else if ([...FILES, ...NOTICES].includes(path)) event.respondWith(caches.match(path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
 };

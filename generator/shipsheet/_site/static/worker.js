@@ -1,6 +1,7 @@
 // Runs Python for the page, one question at a time. The build puts RUNTIME and FONTS above this.
 
 import { readFiles, readRevision, writeFiles } from "./stored-files.js";
+import { watchingFetches } from "./watched-fetch.js";
 
 const FULL = 507;
 const FULL_MESSAGE = "This browser's storage is full, so nothing was changed. Your saved files are safe: on the first page, "
@@ -42,7 +43,7 @@ lambda library, lists: BrowserShell("/ships", library.to_bytes(), lists.to_bytes
   return { shell, load: (stored) => load(shell, stored) };
 }
 
-const started = start();
+const started = watchingFetches(start);
 started.then(() => postMessage({ ready: true }), (fault) => postMessage({ failed: String(fault.message ?? fault) }));
 
 let loaded = null; // the revision of the stored files that Python's folder holds

@@ -28,7 +28,13 @@ export const ready = new Promise((resolve, reject) => {
 });
 ready.then(
   () => (byId("starting").hidden = true),
-  (fault) => patch(byId("starting"), h("span.error", null, stopped, fault.message && h("small", null, ` (${fault.message})`))),
+  (fault) => {
+    worker.terminate(); // or a late word of progress would take this message's place
+    patch(byId("starting"), [
+      h("span.error", null, stopped, fault.message && h("small", null, ` (${fault.message})`)),
+      h("button", { onclick: () => location.reload() }, "Try again"),
+    ]);
+  },
 );
 
 export async function carry(route, body) {
