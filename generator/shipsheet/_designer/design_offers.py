@@ -11,12 +11,14 @@ from shipsheet._designer.starting_values import TRIAL
 from shipsheet._designer.wording import points_text, text_of
 from shipsheet._designer.workspace import Workspace
 from shipsheet._formats.registry import SUFFIXES
+from shipsheet._jobs.fleet_totals import ships_of
 from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.nodes import Node, Pairs, as_node, as_pairs
 from shipsheet._reading.yaml_edits import Steps, node_at
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.game import Game
 from shipsheet._rules.ship import CheckedShip
 
@@ -24,7 +26,10 @@ from shipsheet._rules.ship import CheckedShip
 def design_offers(
     workspace: Workspace, opened: OpenDocument, path: Steps, holds: str
 ) -> Iterator[dict[str, Any]]:
-    """The folder's and the built-ins. Once a fleet has rules, only those that come under them."""
+    """The folder's and the built-ins. Once a fleet has rules, only those that come under them.
+
+    A fleet in the folder that has other rules of the same family is shown with that as its problem.
+    """
     store, rules = workspace.store, _rules_in_force(opened, path)
     game = None if path[-1] == "based_on" else _game_of(opened, rules)
     imported = imported_fleet_cards(workspace) if holds == "fleet" else []
@@ -32,7 +37,8 @@ def design_offers(
         name = card.get("file") or card["built_in"]
         file = store.path(name, SUFFIXES) if "file" in card else None
         source = path_between(opened.path.parent, file) if file else name
-        if card["kind"] != holds or (game and card["game"] != base_of(game)):
+        is_own_fleet = holds == "fleet" and file is not None
+        if card["kind"] != holds or (game and not is_own_fleet and card["game"] != base_of(game)):
             continue
         if file == opened.path and card["document"] == opened.document:
             continue
@@ -42,6 +48,13 @@ def design_offers(
             if not ship or not _same_rules(ship.game, game):
                 continue
             points = points_text(ship.points_in_play)
+        problem = ""
+        if game and is_own_fleet:
+            ships = _as_a_side(workspace, opened.path, rules, source)
+            if ships and ships[0].game.rules.family == game.rules.family:
+                points, problem = points_text(fleet_points(ships)), _other_rules(ships[0], game)
+            elif card["game"] != base_of(game):
+                continue
         yield {
             "title": card["title"],
             "group": "In this folder" if file else card["rules"],
@@ -51,6 +64,7 @@ def design_offers(
             "source": source,
             "pick": pick,
             **({"points": points} if points else {}),
+            **({"problem": problem} if problem else {}),
         }
 
 
@@ -92,6 +106,23 @@ def _as_listed(workspace: Workspace, path: Path, rules: Pairs, line: Node) -> Ch
             job.add_document(Document(fleet), path)
         job.read_ships()
     return next(iter(job.ships), None)
+
+
+def _as_a_side(workspace: Workspace, path: Path, rules: Pairs, source: str) -> list[CheckedShip]:
+    """The fleet's ships, as they would be read in a scenario with those rules."""
+    sides = [{"name": name, "fleet": source} for name in ("One", "Other")]
+    scenario = Pairs(rules.pairs | as_pairs({"sides": sides}, TRIAL).pairs, TRIAL)
+    with workspace.job() as job:
+        with job.going_on():
+            job.add_document(Document(scenario), path)
+        job.read_ships()
+    return ships_of(job.fleets[0], job) if job.fleets else []
+
+
+def _other_rules(ship: CheckedShip, game: Game[Any]) -> str:
+    if _same_rules(ship.game, game):
+        return ""
+    return f"Read under {ship.game.rules.title}, but this scenario is under {game.rules.title}"
 
 
 def _same_rules(one: Game[Any], other: Game[Any]) -> bool:

@@ -9,7 +9,7 @@ from shipsheet._designer.adding_files import NamedBytes, save_once
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.findings import errors_first, with_its_ship
 from shipsheet._designer.form_words import in_form_words
-from shipsheet._designer.home_page import rule_set_cards
+from shipsheet._designer.home_page import folder_cards, rule_set_cards
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.wording import points_text
 from shipsheet._designer.workspace import Workspace
@@ -87,10 +87,23 @@ def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset:
         "left_out": left_out,
         "findings": _findings(workspace, job, chosen, told=faults),
         "rule_sets": choices,
+        "about_rules": _about_rules(workspace, choices, chosen),
         "ruleset": chosen,
         "fleet": name,
         "fleet_keys": _fleet_keys(job.fleets[0]) if is_fleet and job.title else "",
     }
+
+
+def _about_rules(workspace: Workspace, choices: Sequence[dict[str, Any]], chosen: str) -> str:
+    """Why there is a choice of rule set, and which others the folder's ships are under."""
+    titles = {each["id"]: each["title"] for each in choices if not each.get("house")}
+    if len(titles) < 2:
+        return ""
+    words = "The file names no rule set, and ships can meet only under the same one."
+    in_use = {card["game"] for card in folder_cards(workspace) if card["kind"] == "ship"}
+    if others := [title for id, title in titles.items() if id in in_use and id != chosen]:
+        words += f" This folder has ships under {listed(others, 'and')}."
+    return words
 
 
 def _findings(

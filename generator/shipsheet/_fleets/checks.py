@@ -17,6 +17,7 @@ class ListedShip(NamedTuple):
     ship: CheckedShip
     place: Place  # its line in the fleet
     is_imported: bool  # another program's fleet lists it
+    has_usual_rules: bool  # no file names its rule set, so it has that of its file's format
 
 
 def with_fleet_findings(
@@ -29,7 +30,9 @@ def with_fleet_findings(
     by_number, read = {draft.number: draft for draft in drafts}, {}
     for ship in ships:
         draft = by_number[ship.number]
-        read[ship.number] = ListedShip(ship, draft.listed_at or ship.place, draft.in_imported_fleet)
+        has_usual_rules = bool(draft.usual_ruleset) and not draft.node.text("ruleset")
+        place = draft.listed_at or ship.place
+        read[ship.number] = ListedShip(ship, place, draft.in_imported_fleet, has_usual_rules)
     marked, found = {ship.number: ship for ship in ships}, []
     for finding, numbers in _check(fleets, scenarios, read):
         found.append(finding)
@@ -67,15 +70,33 @@ def _one_rule_set(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequen
             f"{ship.title} is built for {ship.game.rules.id}, but {first.title} for "
             f"{first.game.rules.id}; ships that play together need one rule set"
         )
+        if ship.game.rules.family == first.game.rules.family:
+            message += f". {_way_to_one_rule_set(group[0], usual[0])}"
         found = error(place, "mixed-rulesets", message)._replace(ship=ship.title)
         yield found, [each.ship.number for each in group]
+
+
+def _way_to_one_rule_set(one: ListedShip, other: ListedShip) -> str:
+    """Another program's file names no rule set, so what it was read as may be a surprise."""
+    for read, wanted in ((one, other), (other, one)):
+        if read.has_usual_rules:
+            return (
+                f"{read.ship.title} comes from a file that names none, so it was read as "
+                f"{read.ship.game.rules.id}; give the fleet or the scenario "
+                f"`ruleset: {wanted.ship.game.rules.id}`"
+            )
+    return (
+        "Change `ruleset` in the files of the ships that are under the wrong one; or, if they "
+        "were imported, import them again under the right one"
+    )
 
 
 def _names_differ(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequence[int]]]:
     """Other programs give one name to all the ships of an entry; their numbers tell them apart."""
     first: dict[str, Place] = {}
-    for ship, place, is_imported in ships:
-        if ship.name and not is_imported and fold(ship.name) in first:
+    for listed in ships:
+        ship, place = listed.ship, listed.place
+        if ship.name and not listed.is_imported and fold(ship.name) in first:
             message = (
                 f"{quoted(ship.name)} is also the name of a ship on line "
                 f"{first[fold(ship.name)].line}; rename one, or use `count`, which numbers them"

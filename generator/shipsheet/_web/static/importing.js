@@ -65,6 +65,7 @@ async function choose(source, first) {
       h("div", null, found.left_out.length > 0 && [h("p.error", null, `${plural(found.left_out.length, "ship")} cannot be imported:`), bullets(found.left_out, "error")]),
       found.rule_sets.length > 1 && labelled("Rule set", h("select", { value: found.ruleset, "aria-label": "Rule set", onchange },
         found.rule_sets.map(({ id, title, house }) => h("option", { value: id }, house ? `${title} (${id})` : title)))),
+      h("p.hint", null, found.about_rules),
       tick(!unticked.size, (on) => found.ships.forEach((_, index) => setShip(index)(on)), h("b", null, "All")),
       h("div.choices", null, found.ships.map((ship, index) => tick(!unticked.has(index), setShip(index), ship.title, remark(ship)))),
       tick(fleet.wanted, (on) => (fleet.wanted = on), "Make a fleet of them"),
