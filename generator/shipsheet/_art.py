@@ -4,15 +4,52 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 ArtStep = tuple[str, tuple[float, ...]]  # M, L, C or Z, and its coordinates
+ArtSteps = tuple[ArtStep, ...]
+
+
+class Matrix(NamedTuple):
+    """It takes (x, y) to (ax + cy + e, bx + dy + f), as in SVG and PDF."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+
+UNMOVED = Matrix()
+
+
+class ArtPen(NamedTuple):
+    width: float
+    cap: str = "butt"  # or round, or square
+    join: str = "miter"  # or round, or bevel
+    miter_limit: float = 4
+    dashes: tuple[float, ...] = ()  # on, off, on, off
+    dash_offset: float = 0
 
 
 class ArtShape(NamedTuple):
-    steps: tuple[ArtStep, ...]
-    fill: str  # #rrggbb, or empty for none
-    stroke: str
-    width: float
+    """An outline that is filled, or else drawn with a pen."""
+
+    steps: ArtSteps
+    colour: str  # #rrggbb
     opacity: float = 1
     even_odd: bool = False
+    pen: ArtPen | None = None
+    matrix: Matrix = UNMOVED  # it stretches the pen as well as the steps
+
+
+class ArtLayer(NamedTuple):
+    """Parts that fade as one, or that show only inside an outline."""
+
+    parts: "tuple[ArtPart, ...]"
+    opacity: float = 1
+    clip: ArtSteps = ()  # what it winds round is inside
+
+
+ArtPart = ArtShape | ArtLayer
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +58,8 @@ class Artwork:
 
     width: float
     height: float
-    shapes: tuple[ArtShape, ...] = ()
-    photo: bytes = b""  # an upright PNG or JPEG
+    parts: tuple[ArtPart, ...] = ()
+    photo: bytes = b""  # an upright PNG or JPEG, in sRGB
 
 
 Emblem = str | Artwork  # the name of one of ours, or a club's own

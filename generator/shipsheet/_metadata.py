@@ -77,7 +77,7 @@ def _turning(blocks: list[bytes]) -> bytes:
     return b"MM\0*" + struct.pack(">IHHHIH2xI", 8, 1, _ORIENTATION_TAG, 3, 1, orientation, 0)
 
 
-def _jpeg_segments(data: bytes) -> Iterator[tuple[int, bytes, bytes]]:
+def jpeg_segments(data: bytes) -> Iterator[tuple[int, bytes, bytes]]:
     """Each marker, its body, and the pixels after it. A phone adds more pictures after the end."""
     at = len(_JPEG)
     while (found := _MARKER.search(data, at)) and (marker := data[found.start() + 1]) != _END:
@@ -98,7 +98,7 @@ def _jpeg_segment(marker: int, body: bytes) -> bytes:
 
 def _plain_jpeg(data: bytes) -> bytes:
     header, rest, notes = b"", [], []
-    for marker, body, pixels in _jpeg_segments(data):
+    for marker, body, pixels in jpeg_segments(data):
         is_note = _JFIF <= marker <= 0xEF or marker == _COMMENT
         is_colour = marker in _JPEG_COLOUR and body.startswith(_JPEG_COLOUR[marker])
         if marker == _END:
@@ -114,7 +114,7 @@ def _plain_jpeg(data: bytes) -> bytes:
     return b"".join([_JPEG, header, *rest])
 
 
-def _png_chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
+def png_chunks(png: bytes) -> Iterator[tuple[bytes, bytes]]:
     """Each one's name and body, as far as the file goes."""
     at, name = len(_PNG), b""
     while name != b"IEND" and at + 8 <= len(png):
@@ -128,7 +128,7 @@ def _png_chunk(name: bytes, body: bytes) -> bytes:
 
 
 def _plain_png(data: bytes) -> bytes:
-    chunks = list(_png_chunks(data))
+    chunks = list(png_chunks(data))
     turning = _turning([body for name, body in chunks if name in (b"eXIf", b"iTXt")])
     parts = [_PNG]
     for name, body in chunks:

@@ -8,6 +8,8 @@ from urllib.parse import quote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from shipsheet._xml_text import xml_text
+
 Strip = Callable[[bytes], bytes]  # what is done to a picture inside another file
 
 _SVG, _HTML = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xhtml"
@@ -40,26 +42,14 @@ _LINE_ENDS = str.maketrans({"\n": "&#10;", "\r": "&#13;", "\t": "&#9;"})
 def plain_svg(data: bytes, strip: Strip) -> bytes:
     """Data that is no SVG, or that has nothing to lose, comes back as it is."""
     try:
-        root = xml_root(data)
+        root = ElementTree.fromstring(xml_text(data))
         if _parts_of(root.tag)[1] not in ("svg", "symbol"):
             return data
         plain = "".join(_written(root, None, strip)).encode()
         is_same = ElementTree.tostring(ElementTree.fromstring(plain)) == ElementTree.tostring(root)
-    except (ElementTree.ParseError, RecursionError):
+    except (ElementTree.ParseError, LookupError, ValueError, RecursionError):
         return data
     return data if is_same and not _has_more_than_elements(data) else plain
-
-
-def xml_root(data: bytes) -> Element:
-    """Even if it declares an encoding that it is not in, or that there is not, such as `ANSI`."""
-    try:
-        return ElementTree.fromstring(data)
-    except (ElementTree.ParseError, LookupError, ValueError):
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-        return ElementTree.fromstring(text.lstrip())
 
 
 def _has_more_than_elements(data: bytes) -> bool:

@@ -4,7 +4,7 @@ import io
 from functools import lru_cache
 
 from shipsheet._art import Artwork
-from shipsheet._drawing.shapes import Group, Path, Photo, Stamp, Style
+from shipsheet._drawing.shapes import Drawn, Photo, Stamp
 from shipsheet._platform import IN_BROWSER
 
 _DOTS_PER_MM = 300 / 25.4
@@ -18,11 +18,7 @@ def art_stamp(art: Artwork, width: float, height: float) -> Stamp:
     if art.photo:
         photo = art.photo if IN_BROWSER else _thinned(art.photo, width, height)
         return Stamp("picture", width, height, (Photo(width, height, photo),))
-    shapes = tuple(
-        Path(each.steps, Style(each.stroke, each.fill, each.width, (), each.opacity, each.even_odd))
-        for each in art.shapes
-    )
-    return Stamp("picture", width, height, (Group(-width / 2, -height / 2, shapes, scale),))
+    return Stamp("picture", width, height, (Drawn(art, scale),))
 
 
 def _thinned(photo: bytes, width: float, height: float) -> bytes:

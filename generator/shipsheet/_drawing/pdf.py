@@ -14,11 +14,14 @@ from typing import Any, cast
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from shipsheet._art import Artwork
 from shipsheet._drawing import fonts, paths
+from shipsheet._drawing.art_pdf import art_form
 from shipsheet._drawing.shapes import (
     BEFORE_ANCHOR,
     Circle,
     Clipped,
+    Drawn,
     Group,
     Line,
     Page,
@@ -127,7 +130,7 @@ class _PdfPainter:
         self.document = self.canvas._doc
         self.code: list[str] = []
         self.forms_in_use: list[int] = []
-        self.forms: dict[Stamp, int] = {}  # each one's object number
+        self.forms: dict[Stamp | Artwork, int] = {}  # each one's object number
         self.encoded: dict[tuple[str, float, bool], str] = {}  # by text, size and boldness
         self.bookmarks = 0
         self.level = -1
@@ -197,6 +200,8 @@ class _PdfPainter:
                     f"q {across:.2f} 0 0 {-down:.2f} {-across / 2:.2f} {down / 2:.2f} cm "
                     f"/s{number} Do Q"
                 )
+            elif type(shape) is Drawn:
+                write(self._drawn(shape))
             elif type(shape) is TextLine:
                 write(self._text(shape))
             else:
@@ -211,6 +216,15 @@ class _PdfPainter:
         form = _stream(f"/Type /XObject /Subtype /Form /BBox {box} /Resources {resources}", code)
         number = self.forms[stamp] = self._number(self.document.Reference(form).name)
         return number
+
+    def _drawn(self, drawn: Drawn) -> str:
+        def added(entries: str, code: str) -> int:
+            return self._number(self.document.Reference(_stream(entries, code)).name)
+
+        if drawn.art not in self.forms:
+            self.forms[drawn.art] = art_form(drawn.art, added)
+        self.forms_in_use.append(form := self.forms[drawn.art])
+        return f"q {' '.join(f'{each:.6f}' for each in drawn.matrix)} cm /s{form} Do Q"
 
     def _photo(self, data: bytes) -> int:
         width, height, _ = photo_size(data)

@@ -6,6 +6,8 @@ Colours are `#rrggbb`, or empty for none. Later shapes lie over earlier ones.
 
 from typing import Literal, NamedTuple
 
+from shipsheet._art import Artwork, Matrix
+
 BLACK = "#000000"
 WHITE = "#ffffff"
 
@@ -113,7 +115,19 @@ class Photo(NamedTuple):
     data: bytes
 
 
-Shape = Rect | Circle | Line | Path | TextLine | Placed | Group | Clipped | Photo
+class Drawn(NamedTuple):
+    """A club's own outlines, centred on (0, 0)."""
+
+    art: Artwork
+    scale: float
+
+    @property
+    def matrix(self) -> Matrix:
+        art, scale = self
+        return Matrix(scale, 0, 0, scale, -art.width * scale / 2, -art.height * scale / 2)
+
+
+Shape = Rect | Circle | Line | Path | TextLine | Placed | Group | Clipped | Photo | Drawn
 
 
 class Bookmark(NamedTuple):

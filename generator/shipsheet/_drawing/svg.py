@@ -8,11 +8,13 @@ from html import escape
 from itertools import groupby
 
 from shipsheet._drawing import fonts
+from shipsheet._drawing.art_svg import art_element
 from shipsheet._drawing.glyphs import glyph
 from shipsheet._drawing.shapes import (
     BEFORE_ANCHOR,
     Circle,
     Clipped,
+    Drawn,
     Group,
     Line,
     Page,
@@ -122,6 +124,8 @@ class _SvgPainter:
             name = f"c{zlib.crc32(outline.encode()):08x}"  # equal in any SVG for equal outlines
             clip = f'<clipPath id="{name}"><{outline}/></clipPath>'
             return f'{clip}<g clip-path="url(#{name})">{self.draw(shape.shapes)}</g>\n'
+        if isinstance(shape, Drawn):
+            return art_element(shape)
         if isinstance(shape, Photo):
             kind = "png" if is_png(shape.data) else "jpeg"
             box = (

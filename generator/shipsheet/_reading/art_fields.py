@@ -20,20 +20,21 @@ from shipsheet._reading.files import path_from, read_bytes
 from shipsheet._reading.findings import InputError, warning
 from shipsheet._reading.nodes import Node, Scalar
 from shipsheet._reading.photos import read_photo
-from shipsheet._reading.svg_shapes import read_svg
+from shipsheet._reading.picture_formats import looks_like_xml, other_format
+from shipsheet._reading.svg.reader import read_svg
 from shipsheet._wording import listed
 
-ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".svg")
 
 
 @lru_cache(maxsize=64)  # many ships may share one
 def read_art(source: bytes | str) -> tuple[Artwork, list[str]]:
     """By what it holds, whatever its name ends in."""
-    if isinstance(source, str) or (
-        b"<" in source[:200] and not source.startswith((b"\x89P", b"\xff\xd8"))
-    ):
+    if isinstance(source, str) or (looks_like_xml(source) and not other_format(source)):
         return read_svg(source)
-    return read_photo(source), []
+    if name := other_format(source):
+        raise ValueError(f"is {name}, which cannot be used; save it as a PNG, JPEG or SVG")
+    return read_photo(source)
 
 
 class Picture(FieldType[Artwork]):

@@ -18,6 +18,7 @@ PIXELS = 50_000_000
 SVG_BYTES = 2_000_000
 SVG_ELEMENTS = 10_000  # with each <use> spelt out
 SVG_STEPS = 100_000
+SVG_EFFORT = 300_000  # steps for its clips, masks and gradients; the rest are left out, and named
 LETTERS = 100_000  # in any one key or value; most have a far lower limit of their own
 
 FILE_SIZE = f"{FILE_BYTES // 1_000_000} MB"

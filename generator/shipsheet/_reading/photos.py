@@ -8,14 +8,24 @@ from shipsheet._metadata import without_metadata
 from shipsheet._photo_files import is_png, photo_size, png_rows
 from shipsheet._platform import IN_BROWSER
 from shipsheet._reading import limits
+from shipsheet._reading.colour_profiles import in_srgb, is_srgb
 
 _MOST_ACROSS = 2400  # pixels: the width of a page at 300 to the inch
 _TOO_MANY = f"has too many pixels; the limit is {limits.PIXELS:,}"
+_UNUSABLE = "colour profile, which cannot be applied; save it again in sRGB"
+_NOT_IN_A_BROWSER = (
+    "colour profile, which cannot be applied here; drop it on the ship again, which converts it"
+)
 
 
-def read_photo(data: bytes) -> Artwork:
-    """Raises `ValueError`, with words that follow the file's name."""
-    return plain_photo(data) if IN_BROWSER else _with_pillow(data)
+def read_photo(data: bytes) -> tuple[Artwork, list[str]]:
+    """The photo, and what it is drawn without.
+
+    Raises `ValueError`, with words that follow the file's name.
+    """
+    if not IN_BROWSER:
+        return _with_pillow(data)
+    return plain_photo(data), [] if is_srgb(data) else [_NOT_IN_A_BROWSER]
 
 
 def plain_photo(data: bytes) -> Artwork:
@@ -32,7 +42,7 @@ def plain_photo(data: bytes) -> Artwork:
     return Artwork(width, height, photo=without_metadata(data))
 
 
-def _with_pillow(data: bytes) -> Artwork:
+def _with_pillow(data: bytes) -> tuple[Artwork, list[str]]:
     from PIL import Image, ImageOps
 
     try:
@@ -47,10 +57,14 @@ def _with_pillow(data: bytes) -> Artwork:
     except (OSError, SyntaxError, ValueError):
         raise ValueError("is not a whole PNG, JPEG or SVG; save it again as one of those") from None
     if upright.mode.startswith("I"):  # 16 bits of grey
-        upright = upright.point(lambda level: level / 257)
-    picture = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
+        upright = upright.point(lambda level: level / 257).convert("L")
+    converted, left_out = None, []
+    if not is_srgb(data):
+        converted = in_srgb(upright, opened.info.get("icc_profile") or b"")
+        left_out = [] if converted else [_UNUSABLE]
+    picture = converted or upright.convert("RGBA" if upright.has_transparency_data else "RGB")
     picture.thumbnail((_MOST_ACROSS, _MOST_ACROSS))
     picture.info.clear()  # a photo may say where it was taken
     saved = io.BytesIO()
     picture.save(saved, "PNG" if opened.format == "PNG" else "JPEG", quality=92, compress_level=1)
-    return Artwork(picture.width, picture.height, photo=saved.getvalue())
+    return Artwork(picture.width, picture.height, photo=saved.getvalue()), left_out

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 from html import escape
 
-from shipsheet._art import Artwork, OwnSymbol, SymbolDrawing
+from shipsheet._art import ArtPen, ArtShape, Artwork, OwnSymbol, SymbolDrawing
 from shipsheet._reading.art_fields import ART_SUFFIXES, Picture, read_art
 from shipsheet._reading.field_types import (
     FieldType,
@@ -16,7 +16,7 @@ from shipsheet._reading.field_types import (
     UnreadableError,
     refuse,
 )
-from shipsheet._reading.findings import Place
+from shipsheet._reading.findings import Place, warning
 from shipsheet._reading.forms import Field, Form, ListOf, MapOf, read_whole
 from shipsheet._reading.nodes import Node, Scalar, as_pairs
 from shipsheet._reading.records import Record, RecordOf, key, optional
@@ -24,6 +24,7 @@ from shipsheet._rules.ruleset import RuleSet
 
 INK_NAMES = ("outline", "shaded", "dashed", "solid", "hole", "line", "heavy")
 _PATH = Text(20_000)
+_PEN = ArtPen(5, join="round")  # for art that is 100 across
 _IN_THE_MIDDLE = (0.0, 13.0, 9.5, False)
 
 
@@ -81,12 +82,17 @@ class SymbolType(FieldType[SymbolDrawing]):
 
 def _outlined(path: str, place: Place, what: str, report: Report) -> Artwork:
     try:
-        art, _ = read_art(f'<svg><path d="{escape(path)}"/></svg>')
+        art, left_out = read_art(f'<svg><path d="{escape(path)}"/></svg>')
     except ValueError:
         message = f"{what} must be an SVG file, or a path such as M 0 -9 L 9 9 -9 9 Z"
         refuse(report, place, "bad-rules", message)
-    shapes = (each._replace(fill="#ffffff", stroke="#000000", width=5) for each in art.shapes)
-    return Artwork(art.width, art.height, tuple(shapes))
+    if left_out:
+        message = f"{what} is drawn only as far as a fault in its path"
+        report.append(warning(place, "picture-part", message))
+    (shape,) = art.parts
+    assert isinstance(shape, ArtShape)
+    inked = ArtShape(shape.steps, "#ffffff"), ArtShape(shape.steps, "#000000", pen=_PEN)
+    return Artwork(art.width, art.height, inked)
 
 
 SYMBOLS = MapOf(SymbolType())

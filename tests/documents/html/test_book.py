@@ -101,7 +101,7 @@ def test_an_svg_keeps_only_its_outlines_and_takes_the_portraits_place():
     )
     (found,) = shipsheet.check(source)
     assert (found.code, found.line) == ("picture-part", 6)
-    assert "scripts and pictures inside it" in found.message
+    assert "scripts (line 1) and pictures inside it (line 1)" in found.message
     (sheet,) = shipsheet.render_sheets(shipsheet.load(source), format="svg")
     for text in (sheet.decode(), html_of(source)):
         assert ("#123456" in text, "hello" in text, "b.png" in text) == (True, False, False)
