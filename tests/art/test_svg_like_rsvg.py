@@ -81,8 +81,8 @@ DRAWN = {
     "mitre-limit": VEE.format('stroke-miterlimit="1.5"'),
     "bevel-square": VEE.format('stroke-linejoin="bevel" stroke-linecap="square"'),
     "round": VEE.format('stroke-linejoin="round" stroke-linecap="round"'),
-    "odd-dashes": DOT
-    + '<path d="M5 45H95" stroke="#000" stroke-width="6" stroke-dasharray="9 3 5" stroke-dashoffset="-4"/>',
+    "odd-dashes": DOT + '<path d="M5 45H95" stroke="#000" stroke-width="6" '
+    'stroke-dasharray="9 3 5" stroke-dashoffset="-4"/>',
     "dashes-start": '<g fill="none" stroke="#000" stroke-width="4" stroke-dasharray="20 9">'
     '<circle cx="22" cy="25" r="18"/><rect x="50" y="5" width="45" height="40" rx="9"/></g>',
     "dots": '<path d="M20 25z M50 25h0 M80 25" stroke="red" stroke-width="20" '

@@ -10,6 +10,7 @@ from shipsheet._designer import (
     file_changes,
     home_page,
     importing,
+    picture_files,
     sharing,
     starting_values,
 )
@@ -191,7 +192,9 @@ def _add_picture(workspace: Workspace, arguments: Arguments) -> Answer:
 
 
 def _portrait(workspace: Workspace, arguments: Arguments) -> Answer:
-    """Of a built-in, of a saved file, or of the text that is given."""
+    """Of a built-in, of a saved file, or of the text that is given; or a `picture` file itself."""
+    if name := arguments.text("picture", ""):
+        return picture_files.thumbnail(workspace.store, name)
     if name := arguments.text("built_in", ""):
         editor = EditorText("", starting_values.copy_of_built_in(name))
     elif arguments.text("text", ""):
@@ -233,6 +236,8 @@ ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "save-ships": _save_ships,
     "add-files": _add_files,
     "add-picture": _add_picture,
+    "pictures": picture_files.pictures_for,
+    "erase-picture": picture_files.erase_picture,
     "users": file_actions.users,
     "uses": file_actions.uses,
     "relink": file_actions.relink,

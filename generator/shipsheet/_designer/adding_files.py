@@ -97,13 +97,12 @@ def _places(
 
 def add_picture(store: FileStore, beside: Path, name: str, data: bytes) -> str:
     """Saves it once, and gives the name by which the file `beside` can use it."""
-    suffix = Path(name).suffix.lower()
-    if suffix not in ART_SUFFIXES:
-        raise DesignerError(f"{name} is not a PNG, JPEG or SVG")
     try:
         read_art(data)
     except ValueError as fault:
         raise DesignerError(f"{name} {fault}") from None
+    if Path(name).suffix.lower() not in ART_SUFFIXES:
+        raise DesignerError(f"{name} needs a name that ends in .png, .jpg or .svg")
     return path_between(
         beside.parent, store.folder / save_once(store, beside.with_name(Path(name).name), data)
     )

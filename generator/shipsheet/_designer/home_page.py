@@ -11,6 +11,7 @@ from typing import Any
 from shipsheet._designer.deleted_files import deleted_files
 from shipsheet._designer.findings import is_unfinished
 from shipsheet._designer.open_document import OpenDocument, base_of, load_document, parse_documents
+from shipsheet._designer.picture_files import picture_cards
 from shipsheet._designer.wording import points_text
 from shipsheet._designer.workspace import Workspace
 from shipsheet._formats.registry import (
@@ -91,6 +92,7 @@ def folder_listing(workspace: Workspace) -> dict[str, object]:
     return {
         "files": cards[: limits.SHIPS],
         "warning": too_many if cards[limits.SHIPS :] else "",
+        "pictures": picture_cards(workspace.store, workspace.store.folder),
         "deleted": [
             {"id": each.id, "file": each.name} for each in deleted_files(workspace.store.folder)
         ],

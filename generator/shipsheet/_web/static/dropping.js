@@ -7,7 +7,7 @@ import { change } from "./files.js";
 import { importFrom } from "./importing.js";
 import { addressOf } from "./places.js";
 import { onSite, Refusal, settings } from "./server.js";
-import { chooseFiles, encoded, isPicture, plainPicture, usePicture } from "./uploads.js";
+import { chooseFiles, encoded, isPhoto, isPicture, plainPicture, savePicture, usePicture } from "./uploads.js";
 
 const hasSuffix = (suffixes) => (file) => suffixes.some((suffix) => file.name.toLowerCase().endsWith(suffix));
 
@@ -34,20 +34,33 @@ async function takeFiles(files) {
   if (files.reduce((sum, file) => sum + file.size, 0) > most) {
     throw new Refusal(`That is too much to take at once; the limit is ${most / 1e6} MB.`);
   }
-  if (files.length === 1 && isPicture(files[0])) return dropPicture(files[0]);
-  if (!files.some(hasSuffix(settings.own_suffixes))) return importFrom({ files: await Promise.all(files.map(encoded)) });
-  const usable = (file) => (onSite && /\.(png|jpe?g)$/i.test(file.name) ? plainPicture(file) : file);
+  if (!files.some(hasSuffix(settings.own_suffixes))) {
+    const others = files.filter((file) => !isPicture(file));
+    await dropPictures(files.filter(isPicture), others.length ? null : shownSession());
+    if (others.length) await importFrom({ files: await Promise.all(others.map(encoded)) });
+    return;
+  }
+  const usable = (file) => (onSite && isPhoto(file) ? plainPicture(file) : file);
   await addFiles(await Promise.all(files.map(async (file) => encoded(await usable(file)))));
 }
 
-async function dropPicture(file) {
-  const session = shownSession();
+/** Each is offered to the open file, if that has a place for one. Otherwise they are saved for later. */
+async function dropPictures(files, session) {
+  await session?.settled();
   const keys = (session?.view?.form ?? []).filter(({ widget }) => widget === "picture").map(({ path }) => path[0]);
-  if (!keys.length) throw new Refusal("Open a ship or a fleet, and then drop the picture on it.");
-  const key = keys.length === 1 ? keys[0] : await question(`Use ${file.name} as…`, h("div.choices", null,
-    option("picture", "Its picture", "In place of its portrait"),
-    option("emblem", "Its emblem", "The small badge on its sheet")), {});
-  if (key) await usePicture(session, [key], file);
+  const kept = [];
+  for (const file of files) {
+    let key = keys[0] ?? "keep";
+    if (keys.length > 1 || (keys.length && files.length > 1)) {
+      key = await question(`Use ${file.name} as…`, h("div.choices", null,
+        keys.includes("picture") && option("picture", "Its picture", "In place of its portrait"),
+        keys.includes("emblem") && option("emblem", "Its emblem", "The small badge on its sheet"),
+        option("keep", "Nothing yet", "Save it, to choose later")), {});
+    }
+    if (key === "keep") kept.push(await savePicture(file, null).finally(() => dispatchEvent(new Event("fileschange"))));
+    else if (key) await usePicture(session, [key], file);
+  }
+  if (kept.length) toast(`Saved ${kept.join(", ")}. To use a picture, open a ship or a fleet and press Saved… under Looks.`, { seconds: 8 });
 }
 
 /** Our own files keep their names. Nothing is saved until each name that is taken has an answer. */

@@ -7,6 +7,7 @@ import { importFiles } from "./dropping.js";
 import { actOnFile, fileOptions, forget, restore } from "./files.js";
 import { keepFocus } from "./focus.js";
 import { importFrom } from "./importing.js";
+import { pictureList } from "./picture-files.js";
 import { portrait } from "./pictures.js";
 import { addressOf, openNew } from "./places.js";
 import { ask, askWhenIdle, onSite, settings } from "./server.js";
@@ -15,7 +16,7 @@ import { drafts } from "./storage.js";
 const MOST_CARDS = 120; // in a group; the search finds the rest
 const GROUPS = { fleet: "Fleets", scenario: "Scenarios", ship: "Ships", rules: "House rules", theme: "Themes", foreign: "To import", text: "Cannot be read" };
 
-const lists = { files: null, deleted: [], warning: "", built_ins: [], rule_sets: [] };
+const lists = { files: null, pictures: [], deleted: [], warning: "", built_ins: [], rule_sets: [] };
 let search = "";
 let game = null; // whose built-ins are shown
 let stamp = null;
@@ -88,6 +89,7 @@ function ownFiles(cards) {
     h("p.warning", { hidden: !lists.warning }, lists.warning),
     h("div.groups", null, [...groups].map(([title, own]) => h("div", { style: `--cards: ${own.length}` }, h("h3", { title }, title), grid(own, fileCard))),
       !cards.length && h("p.empty.nothing", null, lists.files ? nothing : "Reading…")),
+    h("div", null, pictureList(lists.pictures, search)),
     lists.deleted.length > 0 && h("details", null, h("summary", null, `Deleted files (${lists.deleted.length})`), lists.deleted.map(deletedLine)));
 }
 

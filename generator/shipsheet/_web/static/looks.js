@@ -2,6 +2,7 @@
 
 import { question } from "./dialogs.js";
 import { h, iconButton } from "./dom.js";
+import { chooseSavedPicture } from "./picture-files.js";
 import { portrait } from "./pictures.js";
 import { chooseFiles, usePicture } from "./uploads.js";
 
@@ -29,4 +30,8 @@ export const picture = (spec, session, list) =>
     h("button", {
       type: "button", "aria-label": `Choose a file for the ${spec.label.toLowerCase()}`,
       onclick: () => chooseFiles("image/*", ([file]) => file && usePicture(session, spec.path, file)),
-    }, "File…"));
+    }, "File…"),
+    h("button", {
+      type: "button", "aria-label": `Choose a saved picture as the ${spec.label.toLowerCase()}`,
+      onclick: () => chooseSavedPicture(session, spec),
+    }, "Saved…"));
