@@ -187,8 +187,8 @@ checks:
     waivable: false
   picture-part:
     level: warning
-    when: An SVG holds something that is not an outline, such as text, a gradient or a script.
-    mend: Turn text into paths and gradients into plain fills, or use a PNG.
+    when: An SVG holds something that is not drawn, such as text or a filter; or a photo's colour profile cannot be applied.
+    mend: Turn text and markers into paths, and remove the rest; or use a PNG in sRGB.
     waivable: false
   no-effect:
     level: warning

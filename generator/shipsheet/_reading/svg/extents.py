@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -78,8 +79,9 @@ def box_around(spots: Iterable[Spot]) -> SvgBox:
     return SvgBox(min(xs), min(ys), max(xs), max(ys))
 
 
+@lru_cache(maxsize=2)  # as `moved_steps` is
 def box_of(steps: ArtSteps) -> SvgBox:
-    spots = [spot for _, numbers in steps for spot in spots_in(numbers[-2:])]
+    spots = [(numbers[-2], numbers[-1]) for _, numbers in steps if numbers]
     ends = box_around(spots)
     for subpath in subpaths(steps):
         for curve in segments(subpath):

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from shipsheet._art import UNMOVED, ArtSteps, Matrix
 from shipsheet._reading.svg import values
@@ -31,13 +32,19 @@ def spots_in(numbers: Sequence[float]) -> list[Spot]:
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
+@lru_cache(maxsize=2)  # a shape's fill and its stroke ask one after the other
 def moved_steps(matrix: Matrix, steps: ArtSteps) -> ArtSteps:
     if matrix == UNMOVED:
         return steps
-    return tuple(
-        (verb, tuple(each for x, y in spots_in(numbers) for each in moved(matrix, x, y)))
-        for verb, numbers in steps
-    )
+    a, b, c, d, e, f = matrix
+    placed = []
+    for verb, numbers in steps:
+        own: list[float] = []
+        for at in range(0, len(numbers), 2):
+            x, y = numbers[at], numbers[at + 1]
+            own += a * x + c * y + e, b * x + d * y + f
+        placed.append((verb, tuple(own)))
+    return tuple(placed)
 
 
 def determinant(matrix: Matrix) -> float:

@@ -9,7 +9,7 @@ from shipsheet._reading.svg.colours import Rgba
 from shipsheet._reading.svg.document import tag_of
 from shipsheet._reading.svg.extents import box_of, segments, subpaths
 from shipsheet._reading.svg.gradients import GRADIENTS, SvgGradient
-from shipsheet._reading.svg.matrices import moved_steps
+from shipsheet._reading.svg.matrices import Spot, moved_steps
 from shipsheet._reading.svg.properties import SvgPaint, SvgStyle
 from shipsheet._reading.svg.regions import SvgEffort, region_of
 from shipsheet._reading.svg.viewports import SvgMeasures
@@ -104,16 +104,23 @@ def _source(paint: SvgPaint, figure: SvgFigure) -> Rgba | SvgGradient:
 
 def _is_one_line(steps: ArtSteps) -> bool:
     """It covers nothing, but a PDF viewer would show its fill as a hairline."""
-    return all(
-        len({spot for segment in segments(subpath) for spot in segment}) <= 2
-        for subpath in subpaths(steps)
-    )
+    return all(len(_first_spots(subpath)) < 3 for subpath in subpaths(steps))
+
+
+def _first_spots(subpath: list[ArtStep]) -> set[Spot]:
+    """Its different points, until there are three."""
+    spots: set[Spot] = set()
+    for segment in segments(subpath):
+        spots.update(segment)
+        if len(spots) >= 3:
+            break
+    return spots
 
 
 def _with_dots(steps: ArtSteps, pen: ArtPen) -> Iterator[ArtStep]:
     """A line of no length is a dot if its ends are round or square. Not all viewers know that."""
     for subpath in subpaths(steps):
-        spots = {spot for segment in segments(subpath) for spot in segment}
+        spots = _first_spots(subpath)
         if len(spots) > 1:
             yield from subpath
         elif pen.cap != "butt":
