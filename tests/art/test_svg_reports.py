@@ -39,6 +39,10 @@ def bar(attributes):
         ('<path d="M0 0H9V9h"/>', "path data after a fault in it"),
         ('<path d="L0 0H9V9"/>', "path data after a fault in it"),
         ('<polygon points="0 0 9 0 9 9 4"/>', "last point, which has no y"),
+        (
+            '<linearGradient id="g" href="inks.svg#sky"/>' + bar('fill="url(#g)"'),
+            "missing gradient 'inks.svg#sky'",
+        ),
         (bar('fill="blurple"'), "fill 'blurple'"),
         (bar('style="fill:color(display-p3 1 0 0)"'), "fill 'color(display-p3 1 0 0)'"),
         (bar('fill="red" style="fill:var(--ink)"'), "fill 'var(--ink)'"),
@@ -139,6 +143,41 @@ def test_a_mask_by_transparency_cuts_whatever_its_colour():
     art, left_out = read_art(svg(mask + '<rect width="100" height="50" mask="url(#m)"/>'))
 
     assert (art.width, art.height, left_out) == (100, 100, [])
+
+
+def test_a_mask_by_transparency_may_have_a_solid_gradient():
+    stops = '<stop/><stop offset="1" stop-color="red"/>'
+    mask = f'<mask id="m" mask-type="alpha">{DOT.replace("red", "url(#g)")}</mask>'
+    masked = '<rect width="100" height="50" mask="url(#m)"/>'
+
+    art, left_out = read_art(svg(f'<linearGradient id="g">{stops}</linearGradient>{mask}{masked}'))
+
+    assert ((art.width, art.height), left_out) == (pytest.approx((100, 100)), [])
+
+
+def test_a_symbol_may_be_bare_lines(folder):
+    Path("club.yaml").write_text(
+        "extends: continuum\nsymbols: {pds: M -9 -9 L 9 9 M 9 -9 L -9 9}\n"
+    )
+    Path("heron.yaml").write_text(SHIP.replace("continuum", "club.yaml") + "systems: [pds]\n")
+
+    ships = shipsheet.load("heron.yaml")
+
+    (sheet,) = shipsheet.render_sheets(ships, format="svg", force=True)
+    assert b'd="M0 0L100 100M100 0L0 100" stroke="#000000"' in sheet
+
+
+@pytest.mark.parametrize("theme", [None, "plain"])
+def test_an_emblem_is_the_same_in_each_theme_and_on_a_web_page(theme, folder):
+    Path("art.svg").write_bytes((CASES / "art" / "figma.svg").read_bytes())
+    Path("heron.yaml").write_text(f"{SHIP}emblem: art.svg\npicture: art.svg\n")
+    ships = shipsheet.load("heron.yaml")
+    (alone,) = shipsheet.render_portraits(ships)
+    drawing = re.search(rb"<clipPath.*</g>", alone)[0]
+
+    for format in ("svg", "html"):
+        (sheet,) = shipsheet.render_sheets(ships, format=format, theme=theme)
+        assert drawing in sheet
 
 
 def test_a_pen_that_does_not_scale_keeps_its_width():

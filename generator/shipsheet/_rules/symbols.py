@@ -24,6 +24,7 @@ from shipsheet._rules.ruleset import RuleSet
 
 INK_NAMES = ("outline", "shaded", "dashed", "solid", "hole", "line", "heavy")
 _PATH = Text(20_000)
+_HAIRLINE = 'fill="none" stroke="black" stroke-width="1e-9"'  # so that bare lines are kept
 _PEN = ArtPen(5, join="round")  # for art that is 100 across
 _IN_THE_MIDDLE = (0.0, 13.0, 9.5, False)
 
@@ -82,7 +83,7 @@ class SymbolType(FieldType[SymbolDrawing]):
 
 def _outlined(path: str, place: Place, what: str, report: Report) -> Artwork:
     try:
-        art, left_out = read_art(f'<svg><path d="{escape(path)}"/></svg>')
+        art, left_out = read_art(f'<svg {_HAIRLINE}><path d="{escape(path)}"/></svg>')
     except ValueError:
         message = f"{what} must be an SVG file, or a path such as M 0 -9 L 9 9 -9 9 Z"
         refuse(report, place, "bad-rules", message)

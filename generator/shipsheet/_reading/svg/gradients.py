@@ -47,8 +47,10 @@ class SvgGradient:
         self._measures, self._cascade = measures, measures.cascade
         self._element = element
         self._chain = [element]  # it takes what it lacks from those that it links to
-        while (linked := self._cascade.document.named(link_of(self._chain[-1]))) is not None:
-            if linked in self._chain:
+        while link := link_of(self._chain[-1]):
+            linked = self._cascade.document.named(link)
+            if linked is None or linked in self._chain:
+                self._cascade.document.leave_out_value("missing gradient", link, self._chain[-1])
                 break
             self._chain.append(linked)
         self.stops = list(self._stops())

@@ -101,7 +101,7 @@ class SvgScene:
         if tag == "use":
             return self._use(element, context)
         if tag == "switch":
-            choices = (each for each in element if tag_of(each) not in _ONLY_DEFINED)
+            choices = (each for each in element if tag_of(each) not in {*_ONLY_DEFINED, *_MOVING})
             chosen = next(filter(_applies, choices), None)
             return [] if chosen is None else self._element(chosen, context)
         if tag in ATTRIBUTES:
@@ -226,7 +226,8 @@ class SvgScene:
         losses = self._document.losses
         parts, regions = self._children(elements, context), []
         while len(parts) == 1 and isinstance(layer := parts[0], ArtLayer) and layer.opacity == 1:
-            regions.append(layer.clip)
+            if layer.clip:
+                regions.append(layer.clip)
             parts = list(layer.parts)
         needs_white = context.style.mask_type == "luminance"
         shapes = [
