@@ -128,12 +128,14 @@ class GuidedMissileContent(MissileContent):
 
 
 def _heavy_rate(design: FullThrustShip) -> str:
-    """`One per fire control, two per advanced fire control.` Only its own kinds, if it has any."""
+    """`Two per fire control.` The kinds are named unless the ship has just one kind."""
     every = list(fire_control_kinds(design.catalogue))
     own = [(kind, n) for kind, n in every if any(part.kind is kind for part in design.parts)]
-    return sentences(
-        ", ".join(f"{in_words(guides)} per {kind.name}" for kind, guides in own or every)
-    )
+    if len(own) == 1:
+        _, guides = own[0]
+        return sentences(f"{in_words(guides)} per fire control")
+    rates = (f"{in_words(guides)} per {kind.name}" for kind, guides in own or every)
+    return sentences(", ".join(rates))
 
 
 def missile_content(rules: FullThrustRules) -> MissileContent:
