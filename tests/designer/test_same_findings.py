@@ -21,6 +21,7 @@ FILES = {
     "an escaped letter": PLAIN.replace("Heron", r'"Heron \U00013000"').encode(),
     "an old encoding": PLAIN.replace("Heron", "Héron").encode("cp1252"),
     "several ships": f"{ODD_NAME}---\n{PLAIN}hull_rows: 9\n".encode(),
+    "a mixture": f"{PLAIN}---\nbased_on: odd.yaml\nthrust: 30\n---\nships: [x]\n---\n7".encode(),
     "a variant": "based_on: odd.yaml\nthrust: 30\nnotes: \U00013001\n".encode(),
     "a fleet": "name: \U00013002\npoints_limit: 9\nships: [odd.yaml, odd.yaml]\n".encode(),
     "a later game": "based_on: fleet.yaml\nchanges: [{ship: 1, name: \U00013003}]".encode(),
@@ -38,17 +39,14 @@ def starter(game):
 def assert_same_findings(designer, data):
     (path := designer.folder / "open.yaml").write_bytes(data)
     text = designer.ask("open", file="open.yaml")["text"]
-    views = [
-        designer.ask("view", file="open.yaml", text=text, document=index)
-        for index in range(text.count("\n---\n") + 1)
-    ]
-    shown = {(f["severity"], f["code"], f["message"]) for view in views for f in view["findings"]}
     short = designer.workspace.store.with_short_paths
     found = set()
     for each in shipsheet.check(path):
         where = "" if each.file == str(path) else f"{each.file}:{each.line}: "
         found.add((each.severity, each.code, short(where + each.message)))
-    assert shown == found
+    for index in range(text.count("\n---\n") + 1):
+        shown = designer.ask("view", file="open.yaml", text=text, document=index)["findings"]
+        assert {(each["severity"], each["code"], each["message"]) for each in shown} == found
     return found
 
 
@@ -78,6 +76,23 @@ def test_they_agree_however_a_ship_is_spoilt_and_no_finding_talks_yaml(designer,
         assert_same_findings(designer, view["text"].encode())
         said = [each["words"] for each in view["findings"] if each["code"] != "missing-letter"]
         assert [words for words in said if YAML_TALK.search(words)] == []
+
+
+def test_another_ships_finding_follows_its_line_and_the_files_that_it_uses(designer):
+    def found(text):
+        findings = designer.ask("view", text=text)["findings"]
+        errors = [each for each in findings if each["severity"] == "error"]
+        return [(each["document"], each["line"], each["words"].split(":")[0]) for each in errors]
+
+    designer.put(base=PLAIN)
+    text = f"{PLAIN}---\nname: Egret\nbased_on: base.yaml\nteapot: 1\n"
+    assert found(text) == [(1, 9, "Egret")]
+    assert found(f"# Ours\n{text}") == [(1, 10, "Egret")]
+
+    text = text.replace("teapot: 1\n", "")
+    assert found(text) == []
+    designer.put(base=PLAIN.replace("hull: 20", "hull: 1"))
+    assert found(text) == [(1, None, "Egret")]
 
 
 def test_a_themes_mistake_is_shown(designer):

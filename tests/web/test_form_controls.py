@@ -59,6 +59,16 @@ def test_a_finding_about_an_absent_key_leads_to_its_box(page, server):
     expect(field(page, "Thrust")).to_be_focused()
 
 
+def test_a_finding_of_another_ship_in_the_file_leads_to_that_ships_box(page, server):
+    egret = SHIP.replace("Heron", "Egret").replace("thrust: 0", "thrust: fast")
+    open_file(page, server, "two.yaml", f"{SHIP}---\n{egret}")
+    expect(field(page, "Thrust")).not_to_have_attribute("aria-invalid", "true")
+    page.locator("#findings").get_by_role("button", name="Egret").click()
+
+    expect(field(page, "Name")).to_have_value("Egret")
+    expect(field(page, "Thrust")).to_be_focused()
+
+
 def test_put_back_undoes_a_change_to_a_variant(page, server):
     (server.folder / "base.yaml").write_text(SHIP + "systems: [{type: beam, class: 1}, pds]\n")
     path = open_file(page, server, "variant.yaml", "based_on: base.yaml\n")

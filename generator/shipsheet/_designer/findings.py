@@ -1,13 +1,14 @@
 """A document's findings as the page lists them: in the form's words, and with where to go."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from shipsheet._designer.controls import every_control, id_of
 from shipsheet._designer.form_words import in_form_words
 from shipsheet._designer.mending import mend_for
 from shipsheet._designer.open_document import OpenDocument, paths_by_place
+from shipsheet._designer.other_documents import OtherDocument
 from shipsheet._designer.store import FileStore
 from shipsheet._designer.value_controls import Control, entry_type, is_list
 from shipsheet._reading.findings import Finding, Place, Severity
@@ -24,10 +25,17 @@ def is_unfinished(finding: Finding, opened: OpenDocument) -> bool:
 
 
 def findings_of(
-    store: FileStore, opened: OpenDocument, controls: Sequence[Control]
+    store: FileStore,
+    opened: OpenDocument,
+    controls: Sequence[Control],
+    in_others: Mapping[Finding, OtherDocument],
 ) -> Iterator[dict[str, object]]:
-    """Errors first. `message` is for the text, and `words` for the form."""
-    findings = errors_first(f for f in opened.job.findings if not is_unfinished(f, opened))
+    """The open ship's come first, and errors before the rest.
+
+    `message` is for the text, and `words` for the form.
+    """
+    own = errors_first(f for f in opened.job.findings if not is_unfinished(f, opened))
+    findings = own + errors_first(in_others)
     names = item_names(opened) if findings else {}
     lines = [each for each in every_control(list(controls)) if each.get("line") and each["link"]]
     rows = {each["link"]: each["id"] for each in reversed(lines)}
@@ -38,14 +46,16 @@ def findings_of(
         here, place = finding.file == str(opened.path), Place(*finding[:3])
         where = "" if here else f"{finding.file}:{finding.line}: "
         path, other, words, row = opened.paths.get(place, ()), "", finding.message, None
-        if _is_inherited(finding, opened):  # it shows at a line of the base, but is mended here
+        if sister := in_others.get(finding):
+            words = with_its_ship(finding._replace(ship=sister.title))
+        elif _is_inherited(finding, opened):  # it shows at a line of the base, but is mended here
             path, words = inherited.get(place, ()), words.partition(", ")[2]
             row = kept.get(id_of(path[:2]))
         elif not here:
             other = store.link_to(Path(finding.file))
             row = rows.get(other)
             words = with_its_ship(finding._replace(ship=finding.ship or Path(finding.file).name))
-        mend = mend_for(opened, finding, path)
+        mend = None if sister else mend_for(opened, finding, path)
         yield {
             "severity": finding.severity,
             "code": finding.code,
@@ -53,7 +63,8 @@ def findings_of(
             "words": store.with_short_paths(in_form_words(finding._replace(message=words), names)),
             "line": finding.line if here else None,
             "column": finding.column,
-            "at": row or _box_for(finding, path, ids),
+            "at": "" if sister else row or _box_for(finding, path, ids),
+            "document": sister.number if sister else None,
             "elsewhere": {"file": other, "line": finding.line} if other else None,
             "mend": mend and mend._asdict(),
         }
@@ -67,12 +78,13 @@ def errors_first(findings: Iterable[Finding]) -> list[Finding]:
 
 def _count_of(unlisted: Sequence[Finding]) -> dict[str, object]:
     words = f"and {plural(len(unlisted), 'more finding')}, which will show as these are mended"
-    nowhere = {"at": "", "line": None, "column": None, "elsewhere": None, "mend": None}
+    nowhere = dict.fromkeys(["line", "column", "document", "elsewhere", "mend"])
     return {
-        "severity": unlisted[0].severity,
+        "severity": errors_first(unlisted)[0].severity,
         "code": "",
         "message": words,
         "words": words,
+        "at": "",
         **nowhere,
     }
 

@@ -9,6 +9,7 @@ from shipsheet._designer.document_form import form_of
 from shipsheet._designer.editing import FormEdit, edited
 from shipsheet._designer.findings import findings_of, is_unfinished
 from shipsheet._designer.open_document import EditorText, OpenDocument, open_document
+from shipsheet._designer.other_documents import findings_in_others
 from shipsheet._designer.table_plan import plan_of
 from shipsheet._designer.workspace import Workspace
 from shipsheet._documents.sheets.pages import lay_out_sheet
@@ -46,10 +47,11 @@ def view_of(
         job.read_ships()
         sheets = _sheets(opened, setup, marking)  # first, since drawing may add findings
         form = form_of(workspace.store, opened)
+        in_others = findings_in_others(workspace, opened, editor.text)
         return {
             "text": editor.text,
             "form": form,
-            "findings": list(findings_of(workspace.store, opened, form)),
+            "findings": list(findings_of(workspace.store, opened, form, in_others)),
             "unfinished": any(is_unfinished(each, opened) for each in job.findings),
             "documents": [title_of(node) if isinstance(node, Pairs) else "" for node in nodes],
             "document": opened.document,

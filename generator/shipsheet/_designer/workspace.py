@@ -1,17 +1,25 @@
-"""What the designer keeps between requests: its store, and the house rules that it has read."""
+"""What the designer keeps between requests: its store, and what it has read of it."""
 
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipsheet._designer.store import UNSAVED, FileStore
 from shipsheet._jobs.loading import Job, Request
 from shipsheet._jobs.page_checks import check_pages
 from shipsheet._reading.files import file_stamp
+from shipsheet._reading.findings import Finding
 from shipsheet._reading.folder_guard import guarding
 from shipsheet._rules.library import Library
+
+
+class CheckedText(NamedTuple):
+    """What was found in one of a file's several ships, when it began at that line."""
+
+    line: int
+    findings: list[Finding]
 
 
 class Workspace:
@@ -21,11 +29,12 @@ class Workspace:
         """A site is given the lists of the built-ins, since making them reads every rule set."""
         self.store, self.built_in_lists = store, built_in_lists
         self._lock = threading.Lock()
-        self._forget_rules()
+        self._forget_files()
 
-    def _forget_rules(self) -> None:
+    def _forget_files(self) -> None:
         self._library = Library(check_pages=check_pages)
         self._stamps: dict[Path, object] = {}  # of each file that the library may have read
+        self.checked_texts: dict[tuple[Path, str], CheckedText] = {}  # by file and ship's text
 
     @contextmanager
     def job(self) -> Iterator[Job]:
@@ -35,7 +44,7 @@ class Workspace:
         """
         with self._lock:
             if any(file_stamp(path) != stamp for path, stamp in self._stamps.items()):
-                self._forget_rules()
+                self._forget_files()
             self._library.forget_faults()
             job, stamps = Job(Request([UNSAVED])), self._stamps
             job.library = self._library

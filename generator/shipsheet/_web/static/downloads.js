@@ -26,7 +26,7 @@ async function choose(session, products, product, chosen, refusal) {
   const panel = h("div.settings");
   const draw = () => patch(panel, controlsOf(product, chosen, draw));
   draw();
-  const illegal = session.view?.findings.some((finding) => finding.severity === "error");
+  const illegal = session.view?.findings.some((finding) => finding.severity === "error" && finding.document == null);
   const unsaved = await unsavedElsewhere(session);
   const answer = await question("Download", [
     refusal && h("p.error", { role: "alert" }, refusal.message),

@@ -157,14 +157,22 @@ async function more(open) {
 }
 
 function documents(view) {
-  async function onchange(event) {
-    const [open, chosen] = [session, Number(event.target.value)];
-    await open.settled(); // what has been typed is for the ship that was shown
-    Object.assign(open, { document: chosen, line: 0 });
-    await open.refresh();
-  }
+  const onchange = (event) => showDocument(session, Number(event.target.value));
   return h("select", { "aria-label": "Which ship of this file", value: view.document, onchange },
     view.documents.map((title, index) => h("option", { value: index }, `${index + 1}. ${title}`)));
+}
+
+async function showDocument(open, number) {
+  await open.settled(); // what has been typed is for the ship that was shown
+  Object.assign(open, { document: number, line: 0 });
+  await open.refresh();
+}
+
+/** A finding of another ship of this file has a control only once that ship is shown. */
+async function goToOtherShip(open, { document, code, message }) {
+  await showDocument(open, document);
+  const same = open.view.findings.find((each) => each.document == null && each.code === code && each.message === message);
+  if (open === session && same) goTo(same);
 }
 
 async function travel(way) {
@@ -175,6 +183,7 @@ async function travel(way) {
 
 /** To the control that a finding is about, or else to its line; or to the other file that has it. */
 function goTo(finding) {
+  if (finding.document != null) return void goToOtherShip(session, finding).catch(complain);
   if (finding.elsewhere) return void (location.hash = addressOf(finding.elsewhere));
   const control = controlFor(finding.at);
   if (control) showPane("form");
