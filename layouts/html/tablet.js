@@ -1,127 +1,85 @@
-"use strict";
 // This only records marks, each under the identity of its system. What they mean comes with the page, as data.
 
-function cannotStore() {
-  document.getElementById("storage").hidden = false;
+import { GameMarks } from "./tablet-marks.js";
+import { showOffers } from "./tablet-offers.js";
+import { takeOverReleased } from "./tablet-released.js";
+import { nextFleet } from "./tablet-saving.js";
+import { MarkStore } from "./tablet-store.js";
+
+function show(ship) {
+  const lost = { ...ship.lost(), ...ship.consequences() };
+  for (const mark of ship.article.querySelectorAll("[data-key]")) {
+    const crossed = Number(mark.dataset.index) < (lost[mark.dataset.key] ?? 0);
+    mark.classList.toggle("crossed", crossed);
+    if (mark.tagName === "BUTTON") mark.setAttribute("aria-pressed", crossed);
+  }
+  const finished = ship.finished().filter((key) => key in ship.data.rows && lost[key] !== ship.data.lost[key]);
+  ship.article.querySelector(".status").textContent = ship.data.rows[finished.at(-1)] ?? "";
+  for (const input of ship.inputs) {
+    const written = ship.writtenIn(input);
+    if (input.type === "checkbox") input.checked = Boolean(written);
+    else if (input.value !== written) input.value = written;
+  }
 }
 
-// The first release kept a mark under its place in a list, as in `pds:2`; `~` was a countdown.
-function earlierMarks(fleet) {
-  const marks = JSON.parse(localStorage.getItem(fleet.earlierStore));
-  if (!marks) return null;
-  const byIdentity = (figures, at) =>
-    Object.fromEntries(
-      Object.entries(figures).map(([slot, figure]) => {
-        const [key, place] = slot.split(":");
-        return [fleet.ships[at].lists[key]?.[place] ?? slot.replace("~", "countdown"), figure];
-      }),
-    );
-  return { lost: marks.lost.map(byIdentity), log: marks.log };
-}
-
-function setUp(fleet, main) {
-  const articles = [...main.querySelectorAll("article")];
-  const inputs = [...main.querySelectorAll("input")];
-  const atTheStart = () => ({ lost: fleet.ships.map((ship) => ({ ...ship.lost })), log: {} });
-  let marks = atTheStart();
+/** Brings the sheets under `root` to life, until `signal` ends it. `save` is given the next game's fleet. */
+export function showSheets(root, save, signal) {
+  root.getElementById("no-script")?.remove();
+  const store = new MarkStore(() => (root.getElementById("storage").hidden = false));
+  const games = JSON.parse(root.getElementById("fleets").textContent).map(
+    (fleet, at) => new GameMarks(store, fleet, root.querySelector(`[data-fleet="${at}"]`)),
+  );
+  const ships = games.flatMap((game) => game.ships);
   let lastTap = null;
 
-  function store() {
-    try {
-      localStorage.setItem(fleet.store, JSON.stringify(marks));
-    } catch {
-      cannotStore();
-    }
+  function catchUp() {
+    store.reload();
+    for (const game of games) game.callRoll();
   }
 
-  function sizeOf(at, key) {
-    return articles[at].querySelectorAll(`button[data-key="${CSS.escape(key)}"]`).length;
-  }
-
-  function withWhatFollows(at) {
-    const lost = { ...marks.lost[at] };
-    for (const [key, others] of Object.entries(fleet.ships[at].follows)) {
-      if (lost[key] >= sizeOf(at, key)) Object.assign(lost, others);
-    }
-    return lost;
-  }
-
-  function show(at) {
-    const lost = withWhatFollows(at);
-    for (const mark of articles[at].querySelectorAll("[data-key]")) {
-      const crossed = Number(mark.dataset.index) < (lost[mark.dataset.key] ?? 0);
-      mark.classList.toggle("crossed", crossed);
-      if (mark.tagName === "BUTTON") mark.setAttribute("aria-pressed", crossed);
-    }
-    const rows = Object.entries(fleet.ships[at].rows);
-    const finished = rows.filter(([key]) => lost[key] >= sizeOf(at, key) && lost[key] !== fleet.ships[at].lost[key]);
-    articles[at].querySelector(".status").textContent = finished.at(-1)?.[1] ?? "";
-  }
-
-  function showAll() {
-    articles.forEach((_, at) => show(at));
-    inputs.forEach((input, at) => {
-      if (input.type === "checkbox") input.checked = Boolean(marks.log[at]);
-      else input.value = marks.log[at] ?? "";
-    });
+  function change(work) {
+    catchUp();
+    work?.();
+    ships.forEach(show);
+    for (const game of games) showOffers(game, games, change);
   }
 
   // A run of boxes is crossed off from its first, as on the printed sheet.
-  function tap(at, button) {
+  function tap(ship, button) {
     const { key } = button.dataset;
-    const index = Number(button.dataset.index);
-    const before = marks.lost[at][key] ?? 0;
-    const undoing = lastTap?.button === button;
-    marks.lost[at][key] = undoing ? lastTap.before : index < before ? index : index + 1;
-    lastTap = undoing ? null : { button, before };
-    show(at);
-    store();
+    catchUp();
+    if (key in ship.consequences()) {
+      ship.article.querySelector(".status").textContent = "That went with another loss, and comes back with it.";
+      return;
+    }
+    const run = ship.data.runs.find(({ systems }) => systems.includes(key));
+    const before = ship.lostOf(run);
+    const undoing = lastTap?.button === button && String(lastTap.after) === String(before);
+    const after = undoing ? lastTap.before : ship.lostAfterTap(run, key, Number(button.dataset.index));
+    lastTap = undoing ? null : { button, before, after };
+    ship.keep(ship.damageMark(run, after));
+    show(ship);
   }
 
-  function fleetFile() {
-    const lines = fleet.ships.map((ship, at) => {
-      const damage = Object.entries(ship.lists)
-        .map(([key, systems]) => [key, systems.map((system) => marks.lost[at][system] ?? 0)])
-        .filter(([, lost]) => lost.some(Boolean))
-        .map(([key, lost]) => `\n  ${JSON.stringify(key)}: [${lost.join(", ")}]`);
-      const text = ship.line + (damage.length ? `\ndamage:${damage.join("")}` : "");
-      return `  - ${text.replaceAll("\n", "\n    ")}\n`;
+  for (const ship of ships) {
+    ship.article.addEventListener("click", ({ target }) => target.dataset.key && tap(ship, target));
+    ship.article.addEventListener("input", ({ target }) => {
+      catchUp();
+      ship.keep(ship.writtenMark(target, target.type === "checkbox" ? target.checked : target.value));
     });
-    return `${fleet.head}ships:\n${lines.join("")}`;
   }
-
-  try {
-    marks = JSON.parse(localStorage.getItem(fleet.store)) ?? earlierMarks(fleet) ?? marks;
-    // Storage is tried under another name, so that opening a page never writes over marks.
-    localStorage.setItem("shipsheet", "");
-  } catch {
-    cannotStore();
+  for (const game of games) {
+    game.main.querySelector(".clear").addEventListener("click", () => {
+      if (confirm(`Clear all marks and logs of ${game.data.heading}?`)) change(() => game.clear());
+    });
+    game.main.querySelector(".save").addEventListener("click", () => change(() => save(nextFleet(game))));
   }
-  showAll();
-  articles.forEach((article, at) =>
-    article.addEventListener("click", ({ target }) => target.dataset.key && tap(at, target)),
-  );
-  inputs.forEach((input, at) =>
-    input.addEventListener("input", () => {
-      marks.log[at] = input.type === "checkbox" ? input.checked : input.value;
-      store();
-    }),
-  );
-  main.querySelector(".clear").addEventListener("click", () => {
-    if (!confirm(`Clear all marks and logs of ${fleet.name}?`)) return;
-    marks = atTheStart();
-    lastTap = null;
-    store();
-    showAll();
+  root.querySelector("nav select")?.addEventListener("change", ({ target }) => {
+    ships[target.selectedIndex - 1]?.article.scrollIntoView();
+    target.selectedIndex = 0;
   });
-  main.querySelector(".save").addEventListener("click", () => {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([fleetFile()], { type: "application/yaml" }));
-    link.download = `${fleet.name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}-after.yaml`;
-    link.click();
-  });
+  // A page that was asleep has missed the other tabs' changes.
+  for (const name of ["storage", "pageshow"]) addEventListener(name, () => change(), { signal });
+  document.addEventListener("visibilitychange", () => change(), { signal });
+  change(() => takeOverReleased(store, ships));
 }
-
-JSON.parse(document.getElementById("fleets").textContent).forEach((fleet, at) =>
-  setUp(fleet, document.querySelector(`[data-fleet="${at}"]`)),
-);

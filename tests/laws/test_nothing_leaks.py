@@ -24,7 +24,8 @@ from support.ships import run
 
 ORDERS = {"Red": "Hide behind the moon", "Blue": "Strike on the third turn"}
 NOTE_TO_SELF = "They will never guess"
-NEVER = ("a-member", CAMERA, "Exif\0")
+PRIVATE = ("a-member", CAMERA)
+NEVER = (*PRIVATE, "Exif\0")  # only a photo that is passed on whole keeps how it is turned
 
 
 def parts_of(data):
@@ -49,7 +50,7 @@ def parts_of(data):
 
 
 def found_in(files, words):
-    """Each file's name, with each of these words that it holds. A page may break a line anywhere."""
+    """Each file's name, with each of these words that it holds, wherever its lines break."""
     wanted = {word: re.sub(r"\s", "", word).encode() for word in words}
     return [
         (name, word)
@@ -61,7 +62,7 @@ def found_in(files, words):
 
 
 def write_game(match, folder, blue="Blue"):
-    """A second game, with pictures, variants and house rules, named by whole paths or short ones."""
+    """A second game, with pictures, variants and house rules, by whole paths or short ones."""
     dice = Random(f"club {match}")
 
     def named(name):
@@ -97,7 +98,8 @@ def club(tmp_path):
 def written(capsys, output, *command):
     done = run(capsys, *command, "--force", "-o", f"{output}/")
     assert done.status == 0, done.err
-    assert (files := {f"{command[0]} {path.name}": path.read_bytes() for path in output.iterdir()})
+    files = {f"{command[0]} {path.name}": path.read_bytes() for path in output.iterdir()}
+    assert files
     return files
 
 
@@ -124,7 +126,8 @@ def test_no_command_writes_a_path_camera_data_or_sealed_orders(match, club, tmp_
 
     for number, (command, *options) in enumerate(commands):
         files = written(capsys, tmp_path / str(number), command, game, *options)
-        assert found_in(files, [*NEVER, *ORDERS.values(), NOTE_TO_SELF]) == []
+        never = PRIVATE if [command, *options] == ["print", "--format", "html"] else NEVER
+        assert found_in(files, [*never, *ORDERS.values(), NOTE_TO_SELF]) == []
 
 
 @pytest.mark.pango
@@ -155,7 +158,6 @@ def test_a_site_a_link_and_a_zip_hold_no_path_or_camera_data(match, club, tmp_pa
     write(club / "club.css", f"h1 {{background: url({data_address(photo())})}}")
     workspace = Workspace(FileStore(club))
     ship = {"file": "red-ship.yaml", "text": (club / "red-ship.yaml").read_text()}
-    never = [word for word in NEVER if word != "Exif\0"]  # a zip's photo keeps how it is turned
 
     site = club_library(club, tmp_path / "www")
     link = zlib.decompress(
@@ -165,7 +167,7 @@ def test_a_site_a_link_and_a_zip_hold_no_path_or_camera_data(match, club, tmp_pa
 
     assert sorted(site.contents.left_out) == ["club.css", "game.yaml"]
     assert found_in(site.files | {"link": link}, [*NEVER, *ORDERS.values(), NOTE_TO_SELF]) == []
-    assert found_in({"zip": everything}, never) == []
+    assert found_in({"zip": everything}, PRIVATE) == []
     assert found_in({"zip": everything}, [ORDERS["Red"]]) != []  # it is its owner's own copy
     packed = [{"name": "ships.zip", "data": base64.b64encode(everything).decode()}]
     assert perform(workspace, "add-files", {"files": packed})["clashes"] == []

@@ -9,6 +9,7 @@ from shipsheet._site.own_files import write_site
 from support.files import ARES
 from support.hosts import Server, StaticHost
 from support.ships import ROOT
+from support.tablet import Tablet
 
 RUNTIME = ROOT / ".pyodide" / "node_modules" / "pyodide"
 LIBRARY = {"club/morning-star.yaml": ARES.replace("Ares Vallis", "Morning Star").encode()}
@@ -74,3 +75,9 @@ def page(browser, request):
     yield context.new_page()
     context.close()
     assert not faults
+
+
+@pytest.fixture
+def tablet(browser):
+    yield (tablet := Tablet(browser))
+    tablet.close()

@@ -27,6 +27,7 @@ from support.page import (
     text_shown,
 )
 from support.ships import CASES, ship_of, ships_in, values_of
+from support.tablet import box
 
 ROSTER = roster(
     force(selection("Sloop", unit(), cost(60), number=2), selection("Barge", unit(), cost(100)))
@@ -54,8 +55,8 @@ def build_ares_vallis(page, host):
 
 def drag(page, shape, across, down):
     """By so many mu, on a table 72 wide."""
-    per_mu, box = page.locator("#plan .table").bounding_box()["width"] / 72, shape.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    per_mu, at = page.locator("#plan .table").bounding_box()["width"] / 72, shape.bounding_box()
+    x, y = at["x"] + at["width"] / 2, at["y"] + at["height"] / 2
     page.mouse.move(x, y)
     page.mouse.down()
     page.mouse.move(x + across * per_mu, y + down * per_mu, steps=3)
@@ -84,14 +85,31 @@ def make_a_scenario(page):
     assert scenario["sides"][0]["zone"] == {"from": [5, 0], "to": [15, 24], "course": 3}
 
 
+def play_the_game(page):
+    button(page.locator("#bar"), "Play").click()
+    attackers = page.locator("#play main").first
+    expect(attackers.locator("h1")).to_have_text("Attackers")
+    box(attackers, "hull:1", 2).click()
+    field(attackers, "Orders, turn 5").fill("P2 +1")
+    page.reload()
+    expect(field(attackers, "Orders, turn 5")).to_have_value("P2 +1")
+    button(attackers, "Save for next game").click()
+    button(page, "Open it").click()
+
+    expect(page.locator("#file-state")).to_have_text("attackers-game-2.yaml · saved")
+    expect(page.locator("#verdict")).to_have_text("Legal")
+    (line,) = yaml.safe_load(text_shown(page).input_value())["ships"]
+    assert (line["design"]["name"], line["damage"]) == ("Ares Vallis", {"hull": [3, 2, 0]})
+
+
 def test_a_first_evening_is_all_still_there_offline(page, host):
     build_ares_vallis(page, host)
     built = ship_of(downloaded(page, "The file itself")[1].decode())
     assert values_of(built) == values_of(ships_in(CASES / "expanse" / "ares-vallis.yaml")[0])
 
-    drop(page, {"Tuesday.ros": ROSTER})
+    drop(page, {"Patrol.ros": ROSTER})
     answer(page, "Import")
-    expect(page.locator("#file-state")).to_have_text("tuesday.yaml · saved")
+    expect(page.locator("#file-state")).to_have_text("patrol.yaml · saved")
     expect(page.locator("#gauge-points")).to_have_text("160 points")
 
     go_home(page)
@@ -109,11 +127,12 @@ def test_a_first_evening_is_all_still_there_offline(page, host):
     page.reload()
 
     saved = page.locator(".groups a.card b")
-    expect(saved).to_contain_text(["Tuesday", "First contact", "Ares Vallis", "Barge", "Sloop"])
+    expect(saved).to_contain_text(["Patrol", "First contact", "Ares Vallis", "Barge", "Sloop"])
     page.locator(".draft a", has_text="First contact").click()
     expect(field(page, "Turns")).to_have_value("5")
     expect(page.locator("#gauges")).to_contain_text("155 points, Attackers")
     assert "Ares Vallis" in pdf_text(downloaded(page, "Record sheets")[1])
+    play_the_game(page)
 
 
 def picture(format, mode):

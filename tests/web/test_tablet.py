@@ -1,8 +1,6 @@
 """The tablet sheet, in Chromium."""
 
-import json
 import random
-from collections import Counter
 
 import pytest
 
@@ -13,41 +11,16 @@ from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from support.geometry import crossed
 from support.layout import lay_out_pages
-from support.ships import CASES, figures_of, ships_in, tablet_data
+from support.ships import CASES, figures_of, ships_in
+from support.tablet import Tablet, marked
 
 SHIPS = ["expanse/scirocco", "fleet-book/longbow", "continuum/aviary", "gothic/big-rusty"]
 SHIPS += ["leviathan/cold-decree", "warp-ships/shrike"]
-# Browsers leave storage undefined for file addresses, so the test answers this one with the file.
-ADDRESS = "http://sheets.test/"
-
-
-@pytest.fixture
-def tablet(browser, tmp_path):
-    context = browser.new_context(viewport={"width": 820, "height": 1180}, has_touch=True)
-    page, faults = context.new_page(), []
-    page.on("pageerror", faults.append)
-
-    path = tmp_path / "sheets.html"
-    page.route(ADDRESS, lambda route: route.fulfill(path=path))
-
-    def opened(source, address=ADDRESS):
-        path.write_bytes(shipsheet.render_sheets(shipsheet.load(source), format="html")[0])
-        page.goto(address)
-        return page
-
-    yield opened
-    context.close()
-    assert not faults
-
-
-def marked(page):
-    keys = page.locator("button.crossed").evaluate_all("all => all.map(each => each.dataset.key)")
-    return Counter(key for key in keys if not key.startswith("countdown"))
 
 
 @pytest.mark.parametrize("source", SHIPS)
 def test_what_is_marked_is_kept_saved_and_printed(tablet, tmp_path, source):
-    page, rng = tablet(source), random.Random(source)
+    page, rng = tablet.open(source), random.Random(source)
     buttons = page.locator("button[data-key]")
     for at in rng.sample(range(buttons.count()), 12):
         buttons.nth(at).tap()
@@ -67,31 +40,32 @@ def test_what_is_marked_is_kept_saved_and_printed(tablet, tmp_path, source):
 
 
 def test_a_finished_row_shows_its_roll_and_a_second_tap_undoes_it(tablet, tmp_path):
-    page = tablet("expanse/corvette", (tmp_path / "sheets.html").as_uri())
+    page, path = tablet.open("expanse/corvette"), tmp_path / "sheets.html"
+    path.write_bytes(tablet.html)
+    page.goto(path.as_uri())
     last = page.locator('button[data-key="hull:1"]').last
     assert last.bounding_box()["width"] >= 34
     last.focus()
     page.keyboard.press("Space")
     assert "fails on 5+" in page.get_by_role("status").inner_text()
-    assert marked(page) == {"hull:1": 4, "stealth:0": 1}
+    assert marked(page) == {"hull:0": 4, "hull:1": 4, "stealth:0": 1}
     last.tap()
     assert marked(page) == {}
 
 
 def test_fleets_are_kept_apart_and_can_be_cleared(tablet):
-    page = tablet("expanse/corvette")
+    page = tablet.open("expanse/corvette")
     page.locator('button[data-key="hull:0"]').first.tap()
     page.locator("button.crossed").wait_for()
-    assert marked(tablet("expanse/morrigan")) == {}
-    page = tablet("expanse/corvette")
+    assert marked(tablet.open("expanse/morrigan")) == {}
+    page = tablet.open("expanse/corvette")
     assert marked(page) == {"hull:0": 1}
-    page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="New game").tap()
     assert marked(page) == {}
 
 
 def test_it_says_so_if_marks_cannot_be_stored(tablet):
-    page = tablet("expanse/corvette")
+    page = tablet.open("expanse/corvette")
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
     page.reload()
     assert "cannot store" in page.get_by_role("alert").inner_text()
@@ -106,7 +80,7 @@ def saved_ship(page, folder):
 
 def test_earlier_damage_is_shown_and_saved_with_the_new(tablet, tmp_path):
     source = CASES / "faults/refit/add-launcher.yaml"
-    page = tablet(source)
+    page = tablet.open(source)
     earlier = {"beam:0": 1, "salvos:1": 3, "craft:1": 6, "armour:1": 4, "drive:0": 1}
     assert marked(page) == earlier | {"hull:0": 5, "hull:1": 1}
     page.locator('button[data-key="salvos:2@1"]').first.tap()
@@ -114,18 +88,44 @@ def test_earlier_damage_is_shown_and_saved_with_the_new(tablet, tmp_path):
     assert figures_of(saved_ship(page, tmp_path)) == lost
 
 
-def test_marks_that_the_first_release_stored_still_open(tablet, tmp_path):
-    source = CASES / "faults/refit/game-2.yaml"
-    page = tablet(source)
-    marks = {"lost": [{"pds:0": 1, "hull:0": 2, "~:1": 3}], "log": {"0": "12"}}
-    stored = [tablet_data(source)["earlierStore"], json.dumps(marks)]
-    page.evaluate("([name, marks]) => localStorage.setItem(name, marks)", stored)
+def test_without_its_script_it_shows_the_damage_and_says_what_to_do(browser, tablet):
+    tablet.open(CASES / "faults/refit/add-launcher.yaml")
+    assert not tablet.page.get_by_text("cannot be marked").count()
+    context = browser.new_context(java_script_enabled=False)
+    (page := context.new_page()).set_content(tablet.html.decode())
+    assert "press Play" in page.locator("body").inner_text()
+    assert page.locator('button.crossed[data-key="hull:0"]').count() == 5
+    context.close()
+
+
+SIZES = """() => {
+    const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const ticks = boxes(".boxes").map((cell) => cell.height);
+    const edges = boxes("input, button").map((box) => box.right);
+    const sides = boxes("button[data-key], input").flatMap((box) => [box.width, box.height]);
+    return {
+        page: Math.max(document.documentElement.scrollWidth, ...edges),
+        box: Math.min(...sides),
+        orders: Math.min(999, ...boxes('[aria-label^="Orders"]').map((box) => box.width)),
+        ticks: Math.max(0, ...ticks),
+    };
+}"""
+
+
+@pytest.mark.parametrize("width", [390, 820])
+def test_every_game_fits_a_phone_and_a_tablet(browser, width):
+    tablet = Tablet(browser, width)
+    for source in [*SHIPS, "expanse/donnager", "gothic/litany-of-iron", "leviathan/last-word"]:
+        sizes = tablet.open(source).evaluate(SIZES)
+        assert sizes["page"] <= width, source
+        assert sizes["box"] >= 24, source  # the least target of WCAG 2.2
+        assert sizes["orders"] >= 160 and sizes["ticks"] <= 120, source
+    tablet.close()
+
+
+def test_depletion_dice_can_be_filled_in(tablet):
+    page = tablet.open("warp-ships/shrike")
+    page.get_by_label("Missile launcher depletion").fill("3D6")
     page.reload()
-    assert marked(page) == {"pds:1": 1, "hull:0": 2}  # the refit took out the first PDS
-    assert page.locator('button.crossed[data-key="countdown:1"]').count() == 3
-    assert page.locator(".log input").first.input_value() == "12"
-    assert figures_of(saved_ship(page, tmp_path)) == {"pds": [1, 0], "hull": [2, 0, 0, 0]}
-    page.on("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="New game").tap()
-    page.reload()
-    assert marked(page) == {}
+    assert page.get_by_label("Missile launcher depletion").input_value() == "3D6"

@@ -9,6 +9,10 @@ from support.ships import CASES, ROOT, tablet_data
 RELEASED = yaml.safe_load((ROOT / "tests/upgrades/released_tablet_stores.yaml").read_text("utf-8"))
 
 
+def released_store(source):
+    return tablet_data(source)["ships"][0]["released"]["store"]
+
+
 @pytest.mark.parametrize("ruleset", RULE_SETS)
 @pytest.mark.parametrize("seed", range(2))
 def test_a_sheet_starts_with_the_damage_of_earlier_games(ruleset, seed, tmp_path):
@@ -38,11 +42,11 @@ def test_a_refitted_ship_is_marked_by_the_identities_of_its_first_game():
 
 
 def test_it_finds_where_the_first_release_kept_the_marks_of_each_built_in_ship():
-    stores = {source: tablet_data(source)["earlierStore"] for source in RELEASED["built_in"]}
+    stores = {source: released_store(source) for source in RELEASED["built_in"]}
     assert stores == RELEASED["built_in"]
 
 
 @pytest.mark.parametrize("store", RELEASED["fleets"])
 def test_it_finds_where_the_first_release_kept_the_marks_of_a_damaged_fleet(store, tmp_path):
     path = write_yaml(tmp_path / "fleet.yaml", RELEASED["fleets"][store])
-    assert tablet_data(path)["earlierStore"] == store
+    assert released_store(path) == store

@@ -194,6 +194,7 @@ class SheetDesign(NamedTuple):
     without_log: tuple[Block, ...] = ()  # added to the diagram where there is no log
     squadron: str = ""  # where the ship's own file names one
     faction: str = ""  # in the file's own words, where they may say more than the rules' name
+    to_fill_in: Figures = ()  # what players write over on paper, and so type on a tablet
 
 
 class Sheet(NamedTuple):

@@ -1,30 +1,87 @@
 """A sheet whose boxes can be tapped: each under its system's identity, and what the page needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from shipsheet._content.sheet import Block, Facings, Icon, Mount, Sheet, Ticks, Track
+from shipsheet._content.sheet import (
+    COUNTDOWN,
+    Block,
+    Facings,
+    Icon,
+    Mount,
+    Row,
+    Sheet,
+    Ticks,
+    Track,
+)
 from shipsheet._content.walking import rebuilt
 from shipsheet._rules.damage import Damage
 from shipsheet._rules.inventory import SEPARATOR
+from shipsheet._wording import capitalised
+
+
+class BoxRun(NamedTuple):
+    """Boxes that are crossed off from the first on: one system's, or all the rows of a hull."""
+
+    id: str  # the same after a change to the rest of the design
+    name: str  # as in `PDS 3`
+    systems: tuple[str, ...]  # their identities
+    sizes: tuple[int, ...]
+
+
+class ReleasedPlace(NamedTuple):
+    """Where a sheet of release 0.1.0 kept a ship's marks."""
+
+    store: str
+    at: int
 
 
 class TabletShip(NamedTuple):
     """Each system is known by its identity, such as `pds:2`."""
 
     sheet: Sheet  # undamaged, with identities for keys
-    lost: dict[str, int]  # at the start of the game, without what follows from it
+    position: int  # in its fleet's roll; 0 if it is in none
+    design: str  # its design's name
+    has_own_name: bool  # not its design's, nor one that may pass to a sister
+    lost: dict[str, int]  # at the start of the game, without what a repair would bring back
+    crossed: dict[str, int]  # the same, with all that follows from it
     lists: dict[str, list[str]]  # for each key of `damage`, the systems in the order of its list
     follows: dict[str, dict[str, int]]  # what goes with a system, once all of it is lost
-    names: dict[str, str]  # as in `PDS 3`
-    fleet_line: str  # YAML for its design and its number
+    runs: tuple[BoxRun, ...]
+    released: ReleasedPlace | None = None
+
+
+class NextFleetText(NamedTuple):
+    """YAML, to which the page adds each ship's damage."""
+
+    head: str  # the fleet's own keys
+    lines: tuple[str, ...]  # each ship's
 
 
 class TabletFleet(NamedTuple):
     name: str
-    head: str  # YAML for the fleet's own keys
+    side: str  # where that has a name of its own
+    id: str  # of this fleet in this game, however often it is printed
+    game: int  # of its campaign
+    turns: int
+    is_whole: bool  # none of its ships is left out
+    next_file: NextFleetText
     ships: tuple[TabletShip, ...]
-    earlier_store: str = ""  # the name under which an earlier release kept this fleet's marks
+
+    @property
+    def heading(self) -> str:
+        return f"{self.side}: {self.name}" if self.side else self.name
+
+
+def countdowns_in(diagram: Iterable[Block]) -> Iterator[BoxRun]:
+    """They are marked like damage, but are not saved."""
+    for mount in (mount for block in diagram if isinstance(block, Row) for mount in block.mounts):
+        for boxes in mount.stores:
+            if boxes.slot.startswith(COUNTDOWN + SEPARATOR):
+                name = f"{mount.icons[0].legend} countdown".strip() if mount.icons else ""
+                yield BoxRun(
+                    boxes.slot, capitalised(name or COUNTDOWN), (boxes.slot,), (boxes.number,)
+                )
 
 
 def keyed_by_identity(sheet: Sheet, damage: Damage) -> Sheet:

@@ -11,6 +11,7 @@ from shipsheet._designer import (
     home_page,
     importing,
     picture_files,
+    playing,
     sharing,
     starting_values,
 )
@@ -252,6 +253,7 @@ ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "receive": lambda _, a: {"text": sharing.text_in(a.text("code"))},
     "download-menu": _of_document(lambda w, opened, _: download_menu(w, opened)),
     "download": _of_document(downloads.made),
+    "play": _of_document(playing.sheets_to_play),
     "zip": _zip,
     "symbol": lambda _, a: symbol_picture(a.text("name"), a.text("mark", "")),
     "portrait": _portrait,

@@ -30,7 +30,8 @@ _ONLY_IF_GIVEN = ("format", "waive")
 _SECTIONS = {
     **dict.fromkeys(("style", "colour", "picture", "emblem"), "looks"),
     **dict.fromkeys(
-        ("notes", "description", "extras", "rulings", "stated", *_ONLY_IF_GIVEN), "seldom"
+        ("notes", "description", "extras", "campaign", "rulings", "stated", *_ONLY_IF_GIVEN),
+        "seldom",
     ),
 }
 _SELDOM_IN_A_ROW = {
@@ -71,7 +72,7 @@ class FormControls:
             if key == "stated":
                 field = _only_given(field, node.get(key))
             if control := self._field(key, field, node, ()):
-                special = {"widget": "ruleset"} if key == "ruleset" else {}
+                special = _rules_widget(node) if key == "ruleset" else {}
                 section = _SECTIONS.get(key, "")
                 controls.append(
                     control | special | {"section": section, "seldom": section == "seldom"}
@@ -178,6 +179,14 @@ class FormControls:
             heading |= price_of(item.mass, item.points)
             heading |= {"symbol": shown_symbol(item.symbol), "mark": item.mark}
         return heading
+
+
+def _rules_widget(document: Pairs) -> Control:
+    """House rules that are written in place are changed in the YAML."""
+    rules = document.get("ruleset")
+    if isinstance(rules, Pairs):
+        return {"widget": "ruleset", "value": rules.text("title") or "House rules"}
+    return {"widget": "ruleset"}
 
 
 def _type_of(item: Node) -> str:

@@ -20,6 +20,7 @@ from shipsheet._reading.yaml_nodes import Document
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.game import Game
+from shipsheet._rules.rules_in_place import identities_of
 from shipsheet._rules.ship import CheckedShip
 
 
@@ -126,4 +127,5 @@ def _other_rules(ship: CheckedShip, game: Game[Any]) -> str:
 
 
 def _same_rules(one: Game[Any], other: Game[Any]) -> bool:
-    return one.rules.layers[-1].path.resolve() == other.rules.layers[-1].path.resolve()
+    identities = identities_of([one, other])
+    return identities[one] == identities[other]

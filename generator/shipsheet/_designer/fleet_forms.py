@@ -88,9 +88,9 @@ def _sides_fleet(node: Node | None) -> FieldType[Any]:
     )
 
 
-FLEET_FORM = _changed(FLEET, ("rulings",), ships=_LINES)
+FLEET_FORM = _changed(FLEET, ("rulings", "campaign"), ships=_LINES)
 _LATER_GAME = _changed(
-    NEXT_FLEET, ("rulings",), based_on=Source("fleet"), ships=_LINES, lost=ListOf(Text())
+    NEXT_FLEET, ("rulings", "campaign"), based_on=Source("fleet"), ships=_LINES, lost=ListOf(Text())
 )
 NEXT_FLEET_FORM = Form({"based_on": _LATER_GAME.fields["based_on"], **_LATER_GAME.fields})
 FLEET_IN_PLACE = _changed(

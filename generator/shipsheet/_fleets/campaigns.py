@@ -12,7 +12,7 @@ from shipsheet._fleets.variants import overlaid
 from shipsheet._reading.findings import Finding, InputError, Place, error, warning
 from shipsheet._reading.nodes import Node, Pairs, as_pairs, shown
 from shipsheet._reading.words import fold
-from shipsheet._rules.fleet import FleetKeys
+from shipsheet._rules.fleet import Fleet, FleetKeys
 from shipsheet._rules.history import DamageStep
 
 _HANDED_ON = ("points_limit", "colour", "style", "emblem", "description", "extras")
@@ -22,6 +22,12 @@ def following(earlier: FleetKeys, keys: NextFleetKeys) -> FleetKeys:
     """This game's keys, with the last game's in place of those that it leaves out."""
     kept = {key: getattr(earlier, key) for key in _HANDED_ON if not keys.parsed.given(key)}
     return keys.with_values(name=keys.name or earlier.name, **kept)
+
+
+def as_typed(fleet: Fleet, key: str) -> Node | None:
+    """The value that is in force, in the file of whichever game gave it."""
+    games = fleet.games if key in _HANDED_ON else fleet.games[-1:]
+    return next((game.node(key) for game in reversed(games) if game.parsed.given(key)), None)
 
 
 def carry_over(

@@ -9,6 +9,7 @@ from shipsheet._reading.findings import Finding, Place, error, warning
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_points import fleet_points
+from shipsheet._rules.rules_in_place import identities_of
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import plural
 
@@ -59,7 +60,7 @@ def _check(
 
 
 def _one_rule_set(ships: Sequence[ListedShip]) -> Iterator[tuple[Finding, Sequence[int]]]:
-    by_game = {g: g.rules.layers[-1].path.resolve() for g in {each.ship.game for each in ships}}
+    by_game = identities_of({each.ship.game for each in ships})
     strangers: dict[object, list[ListedShip]] = {}
     for listed in ships:
         strangers.setdefault(by_game[listed.ship.game], []).append(listed)

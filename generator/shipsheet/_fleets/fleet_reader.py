@@ -12,18 +12,20 @@ from shipsheet._fleets.model import Draft, Reporter
 from shipsheet._fleets.muster import Member, Muster, Numbering
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import Report
-from shipsheet._reading.findings import InputError, errors_in
+from shipsheet._reading.findings import InputError, error, errors_in
 from shipsheet._reading.records import Record, RecordOf
-from shipsheet._rules.fleet import FLEET, FleetKeys
+from shipsheet._rules.fleet import FLEET, FleetKeys, RollEntry
 
 R = TypeVar("R", bound=Record)
 
 
 class ReadFleet(NamedTuple):
-    keys: FleetKeys
+    keys: FleetKeys  # with the `rulings` that are in force
     ships: list[Member]
     whole: bool  # every design was found
     gained: int  # how many more ships it has than in its first game
+    games: tuple[FleetKeys, ...]
+    roll: tuple[RollEntry, ...]
 
 
 class FleetReader:
@@ -42,14 +44,25 @@ class FleetReader:
         games = [(file, read_keys(NEXT_FLEET, file, "a fleet", self._job)) for file in later]
         for file, game in [*reversed(games), (first, keys)]:  # the later game's word stands
             rules = rules.over(game, file.folder)
-        muster = Muster(numbering)
+        muster = Muster(numbering, keys.campaign)
         whole = self._enlist(muster, first, keys, rules, ships_before)
-        at_first = len(muster.in_service)
+        at_first, each_game = len(muster.members), (keys, *(game for _, game in games))
         for file, game in games:
+            if game.campaign:
+                message = "the earlier games are those of based_on; take out campaign"
+                with self._job.going_on():
+                    raise InputError(error(game.place("campaign"), "bad-value", message))
             carry_over(muster, game, file.folder, self._designs, self._job)
             whole &= self._enlist(muster, file, game, rules, ships_before)
             keys = following(keys, game)
-        return ReadFleet(keys, muster.in_service, whole, len(muster.in_service) - at_first)
+        return ReadFleet(
+            keys.with_values(rulings=rules.rulings),
+            muster.in_service,
+            whole,
+            gained=len(muster.in_service) - at_first,
+            games=each_game,
+            roll=muster.roll(has_later_games=bool(games)),
+        )
 
     def _enlist(
         self, muster: Muster, file: Draft, keys: FleetKeys, rules: FleetRules, ships_before: int
@@ -71,6 +84,8 @@ class FleetReader:
                     design = design._replace(in_imported_fleet=True)
                 else:
                     design = self._designs.find(listing.design, listing.node("pick"), file.folder)
+                if keys.campaign:  # it may have begun as one, and its names were judged then
+                    design = design._replace(in_imported_fleet=True)
                 muster.enlist(listing, rules.applied_to(design))
                 listed += 1
         with self._job.going_on():

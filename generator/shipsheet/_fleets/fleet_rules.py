@@ -8,7 +8,7 @@ from shipsheet._fleets.variants import overlaid
 from shipsheet._reading.nodes import Node, Pairs, as_pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.fleet import UnderRules
-from shipsheet._rules.layers import find_layers
+from shipsheet._rules.layers import find_layers, layers_in_place
 
 
 class FleetRules(NamedTuple):
@@ -20,9 +20,14 @@ class FleetRules(NamedTuple):
     def over(self, keys: UnderRules, folder: Path) -> "FleetRules":
         """These rules, with whatever they leave open taken from that file's keys."""
         rules = self._replace(rulings=_merged(keys.rulings, self.rulings))
-        if self.name is not None or not keys.ruleset:
+        if self.name is not None:
             return rules
-        layers = find_layers(keys.ruleset, folder, keys.place("ruleset"))
+        if isinstance(in_place := keys.node("ruleset"), Pairs):
+            layers = layers_in_place(in_place)
+        elif keys.ruleset:
+            layers = find_layers(keys.ruleset, folder, keys.place("ruleset"))
+        else:
+            return rules
         built_in = [layer.id for layer in layers if layer.built_in]
         base = built_in[-1] if built_in and not layers[-1].built_in else ""
         return rules._replace(name=keys.node("ruleset"), folder=folder, house_rules_for=base)
@@ -31,7 +36,8 @@ class FleetRules(NamedTuple):
         """The design under these rules. Its stated figures hold only under its own."""
         node, keys = design.node, {}
         own = fold(node.text("ruleset"))
-        if self.name is not None and own in ("", self.house_rules_for):
+        has_its_own = isinstance(node.get("ruleset"), Pairs)
+        if self.name is not None and own in ("", self.house_rules_for) and not has_its_own:
             keys["ruleset"] = self.name
             design = design._replace(folder=self.folder)
         if self.rulings and (rulings := _merged(self.rulings, node.get("rulings"))):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from shipsheet._fleets.keys import Listing
@@ -15,6 +15,7 @@ from shipsheet._fleets.variants import overlaid
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, items_of
 from shipsheet._reading.words import fold
+from shipsheet._rules.fleet import CampaignSoFar, FormerShip, RollEntry
 from shipsheet._rules.fleet_line import FleetLine
 from shipsheet._rules.history import DamageStep
 from shipsheet._wording import ordinal
@@ -53,8 +54,10 @@ class Member:
 
 
 class Muster:
-    def __init__(self, numbering: Numbering) -> None:
+    def __init__(self, numbering: Numbering, so_far: CampaignSoFar | None = None) -> None:
         self.numbering = numbering
+        self._is_resumed = so_far is not None
+        self._former = sorted(so_far.lost if so_far else (), key=lambda each: each.position)
         self.members: list[Member] = []
         self.in_service: list[Member] = []
         self._copies = Counter[str]()  # how many have been named after each series
@@ -76,6 +79,8 @@ class Muster:
             series = listing.name or series or without_class(title_of(design.node))
         typed = list(items_of(listing.node("name" if ships == 1 and listing.name else "names")))
         for at in range(ships):
+            while self._former and self._former[0].position <= len(self.members) + 1:
+                self._add_former(self._former.pop(0))
             automatic = self._next_name(series, listing) if series and at >= len(typed) else None
             name = typed[at] if at < len(typed) else automatic
             member = Member(
@@ -89,8 +94,24 @@ class Muster:
             self.members.append(member)
             self.in_service.append(member)
 
+    def _add_former(self, ship: FormerShip) -> None:
+        member = Member(
+            Draft(as_pairs({"name": ship.name}, ship.place()), Path()),
+            position=len(self.members) + 1,
+            kinds=frozenset(),
+            series="",
+            automatic_name="",
+            given_number=ship.number or 0,
+            lost_at=ship.place(),
+        )
+        self.members.append(member)
+
     def _next_name(self, series: str, listing: Listing) -> Scalar:
         self._copies[fold(series)] += 1
+        if self._is_resumed:  # its file spells out the names that earlier games gave
+            taken = {fold(each.title) for each in self.members}
+            while fold(f"{series} {self._copies[fold(series)]}") in taken:
+                self._copies[fold(series)] += 1
         return Scalar(f"{series} {self._copies[fold(series)]}", listing.place("count"))
 
     def strike_off_the_lost(self) -> None:
@@ -98,7 +119,9 @@ class Muster:
 
     def number_newcomers(self) -> None:
         """They follow all who came before. Raises `InputError` if two are given one number."""
-        newcomers = [member for member in self.in_service if not member.number]
+        while self._former:
+            self._add_former(self._former.pop(0))
+        newcomers = [member for member in self.members if not member.number]
         taken = {member.given_number for member in newcomers}
         veterans = [member for member in self.members if member.number]
         free = _free_numbers(self.numbering, [each.number for each in veterans], taken)
@@ -113,6 +136,19 @@ class Muster:
                 place = member.draft.listed_at or member.draft.node.place
                 raise InputError(error(place, "bad-value", message))
             seen.add(member.number)
+
+    def roll(self, has_later_games: bool) -> tuple[RollEntry, ...]:
+        """Once a line gives a number, those of later games no longer follow from positions."""
+        all_fixed = has_later_games and any(each.given_number for each in self.members)
+        return tuple(
+            RollEntry(
+                each.title,
+                fixed_number=each.number if all_fixed else each.given_number,
+                has_automatic_name=each.automatic_name == fold(each.title),
+                is_lost=each.lost_at is not None,
+            )
+            for each in self.members
+        )
 
 
 def without_class(title: str) -> str:

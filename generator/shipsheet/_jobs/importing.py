@@ -11,6 +11,8 @@ from shipsheet._rules.ship import CheckedShip
 
 def ship_text(draft: Draft, ship: CheckedShip, folder: Path) -> str:
     """The ship as YAML, for a file that will lie in `folder`."""
-    ruleset = as_pairs({"ruleset": ship.game.rules.layers[-1].name_from(folder)}, draft.node.place)
+    top = ship.game.rules.layers[-1]
+    rules = top.node if top.in_place else top.name_from(folder)
+    ruleset = as_pairs({"ruleset": rules}, draft.node.place)
     node = Pairs(ruleset.pairs | draft.node.without("ruleset").pairs, draft.node.place)
     return write_yaml(Document(node, comments=draft.comments))

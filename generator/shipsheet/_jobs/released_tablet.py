@@ -1,22 +1,55 @@
 """Where a tablet sheet of release 0.1.0 kept a fleet's marks, so that a new sheet finds them.
 
-That name was a digest of the page's data, in which a system was known by its slot.
+That name was a digest of the page's data, in which a system was known by its slot. The data of a
+fleet with pictures or house rules held their full paths, so the page can only offer such marks.
 """
 
 import hashlib
+import json
 from collections.abc import Sequence
 
-from shipsheet._content.tablet import TabletFleet, TabletShip, row_words
+from shipsheet._content.tablet import ReleasedPlace, TabletShip, row_words
+from shipsheet._reading.nodes import Pairs, as_pairs
+from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._rules.upgrades import as_released, released_list_lengths
 
 _MOST_WITH_CONSEQUENCES = 24  # groups of one key
 
 
-def released_store(fleet: TabletFleet, ships: Sequence[CheckedShip]) -> str:
-    each = [_data_of(ship, marks) for ship, marks in zip(ships, fleet.ships, strict=True)]
-    data = {"name": fleet.name, "head": fleet.head, "ships": each}
-    return f"shipsheet-{hashlib.sha256(repr(data).encode()).hexdigest()[:16]}"
+def released_places(
+    ships: Sequence[CheckedShip], pages: Sequence[TabletShip]
+) -> dict[int, ReleasedPlace]:
+    """By each ship's place in the job. That release took fleets of one name for one."""
+    fleets: dict[tuple[str, str], list[int]] = {}
+    for at, ship in enumerate(ships):
+        if ship.game.rules.layers[-1].built_in:
+            fleets.setdefault((ship.line.fleet, ship.game.rules.id), []).append(at)
+    places: dict[int, ReleasedPlace] = {}
+    for (name, _), own in fleets.items():
+        first = ships[own[0]]
+        name = name or (first.title if len(own) == 1 else first.game.rules.title)
+        each = [_data_of(ships[at], pages[at]) for at in own]
+        data = {"name": name, "head": _head(name, first), "ships": each}
+        store = f"shipsheet-{hashlib.sha256(repr(data).encode()).hexdigest()[:16]}"
+        places |= {at: ReleasedPlace(store, index) for index, at in enumerate(own)}
+    return places
+
+
+def _head(name: str, ship: CheckedShip) -> str:
+    line = ship.line
+    emblem = line.emblem if isinstance(line.emblem, str) else ""
+    keys = {"name": name, "colour": line.colour, "style": line.style, "emblem": emblem}
+    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in keys.items() if value)
+
+
+def _line(ship: CheckedShip, number: int) -> str:
+    node = ship.entry.node.without("stated", "ruleset", "format")
+    rules = as_pairs({"ruleset": ship.game.rules.id}, node.place)
+    line = f"design: {flow(Pairs(node.pairs | rules.pairs, node.place))}\nnumber: {number}"
+    if ship.line.squadron:
+        line += f"\nsquadron: {json.dumps(ship.line.squadron)}"
+    return as_released(line)
 
 
 def _data_of(ship: CheckedShip, page: TabletShip) -> dict[str, object]:
@@ -35,6 +68,6 @@ def _data_of(ship: CheckedShip, page: TabletShip) -> dict[str, object]:
         "lost": {group.slot: state.lost(group) for group in lost},
         "groups": released_list_lengths(state.inventory, ship.game.rules.family),
         "follows": follows,
-        "line": as_released(page.fleet_line),
+        "line": _line(ship, page.sheet.number),
         "rows": rows,
     }

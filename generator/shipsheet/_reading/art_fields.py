@@ -1,7 +1,6 @@
 """The keys that hold a club's own pictures and descriptions."""
 
 from functools import lru_cache
-from pathlib import Path
 
 from shipsheet._art import Artwork, Emblem
 from shipsheet._looks import emblem_names
@@ -16,11 +15,16 @@ from shipsheet._reading.field_types import (
     UnreadableError,
     refuse,
 )
-from shipsheet._reading.files import path_from, read_bytes
 from shipsheet._reading.findings import InputError, warning
 from shipsheet._reading.nodes import Node, Scalar
 from shipsheet._reading.photos import read_photo
 from shipsheet._reading.picture_formats import looks_like_xml, other_format
+from shipsheet._reading.picture_sources import (
+    is_data_address,
+    is_own_emblem,
+    picture_path,
+    picture_source,
+)
 from shipsheet._reading.svg.reader import read_svg
 from shipsheet._wording import listed
 
@@ -38,15 +42,16 @@ def read_art(source: bytes | str) -> tuple[Artwork, list[str]]:
 
 
 class Picture(FieldType[Artwork]):
-    """The path of a PNG, JPEG or SVG from the folder of the file that names it; or SVG itself."""
+    """The path of a PNG, JPEG or SVG from the folder of the file that names it; or its source."""
 
     def read(self, node: Node, what: str, report: Report) -> Artwork:
-        inline = isinstance(node, Scalar) and node.text.lstrip().startswith("<")
-        text = Text(limits.LETTERS if inline else 500).read(node, what, report)
-        name = f"this {what}" if inline else text
+        inline = isinstance(node, Scalar) and picture_path(node) is None
+        if not (isinstance(node, Scalar) and is_data_address(node.text)):
+            text = Text(limits.LETTERS if inline else 500).read(node, what, report)
+            node = Scalar(text, node.place)
+        name = f"this {what}" if inline else node.text
         try:
-            path = path_from(Path(node.place.file).parent, text.replace("\\", "/"))
-            art, left_out = read_art(text if inline else read_bytes(path, node.place))
+            art, left_out = read_art(picture_source(node))
         except InputError as fault:
             report += fault.findings
             raise UnreadableError from None
@@ -67,7 +72,7 @@ class Picture(FieldType[Artwork]):
 
 class EmblemOrPicture(FieldType[Emblem]):
     def read(self, node: Node, what: str, report: Report) -> Emblem:
-        if isinstance(node, Scalar) and set(node.text) & set(".</"):
+        if isinstance(node, Scalar) and is_own_emblem(node):
             return Picture().read(node, what, report)
         return Choice(emblem_names()).read(node, what, report)
 

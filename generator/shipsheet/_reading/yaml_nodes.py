@@ -14,6 +14,7 @@ import yaml
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, given_twice, is_empty
+from shipsheet._reading.picture_sources import is_data_address
 from shipsheet._reading.words import fold, quoted
 from shipsheet._reading.yaml_errors import explain_syntax
 from shipsheet._reading.yaml_habits import (
@@ -100,6 +101,8 @@ class _YamlBuilder:
 
     def _scalar(self, event: Any, place: Place) -> Scalar:
         text = event.value
+        if is_data_address(text):  # a picture, which is read once however many aliases it has
+            return Scalar(text, place, False)
         self._letters += len(text)
         if len(text) > limits.LETTERS:
             raise limits.too_long(place)

@@ -6,6 +6,7 @@ from shipsheet._looks import STYLES
 from shipsheet._reading.art_fields import DESCRIPTION, EmblemOrPicture, Picture
 from shipsheet._reading.field_types import Choice, Colour, Lines, Name, Raw, Text, Whole
 from shipsheet._reading.forms import Field, Form
+from shipsheet._rules.layers import RulesName
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.waivers import Waivers
 
@@ -24,7 +25,7 @@ def ship_form(
     stated = Form({key: Field(Raw(), title) for key, title in value_titles.items()})
     fields = {
         "format": FORMAT,
-        "ruleset": Field(Text(), "A rule set, or the path of a house-rules file"),
+        "ruleset": Field(RulesName(), "A rule set, or the path of a house-rules file"),
         "name": Field(NAME, "The ship's name", ""),
         "class": Field(NAME, "Its class", ""),
         "faction": Field(Text(200), "Whose ship it is", ""),

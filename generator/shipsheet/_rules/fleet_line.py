@@ -12,6 +12,7 @@ class FleetLine(NamedTuple):
     in_fleet: Fleet = NO_FLEET
     number: int = 0  # on its sheet and its counter; no other ship of its fleet has it
     known_as: str | int = ""  # what the next game's file calls it, in any job and after any rename
+    position: int = 0  # from 1, in its fleet's roll
     design_name: str = ""  # which the ship's own name has replaced
     squadron: str = ""
     arrives: int = 0  # the turn

@@ -69,6 +69,7 @@ class Inventory:
     def __init__(self) -> None:
         self.by_key: dict[str, list[DamageGroup]] = {}
         self.follows: dict[DamageGroup, list[DamageGroup]] = {}  # what goes once all of it is lost
+        self.in_order: set[str] = set()  # keys whose groups are lost one after another
 
     def __getitem__(self, key: str) -> Sequence[DamageGroup]:
         return self.by_key.get(fold(key), ())
@@ -105,7 +106,13 @@ class Inventory:
     ) -> list[DamageGroup]:
         return [self.add(key, name, 1, kind, label) for _ in range(number)]
 
+    def add_steps(self, key: str, name: LossName, number: int, kind: LossKind = "system") -> None:
+        """Levels, of which each is reached only by way of those before it."""
+        self.in_order.add(fold(key))
+        self.add_systems(key, name, number, kind)
+
     def add_hull(self, rows: Iterable[int]) -> list[DamageGroup]:
+        self.in_order.add("hull")
         return [self.add("hull", boxes_of("hull"), boxes, "hull") for boxes in rows]
 
     def keys_by_word(self, other_ids: Mapping[str, str]) -> dict[str, str]:

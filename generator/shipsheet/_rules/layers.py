@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.encodings import decode, encoding_notes
+from shipsheet._reading.field_types import Report, Schema, Text
 from shipsheet._reading.files import path_between, path_from, read_bytes
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty
@@ -31,11 +32,16 @@ def is_part_of_rules(keys: Collection[str]) -> bool:
 class Layer:
     """One rules file. A section may be the name of a file beside it, read only when needed."""
 
-    def __init__(self, node: Pairs, path: Path, notes: Iterable[Finding] = ()) -> None:
-        self.node, self.path = node, path
+    def __init__(
+        self, node: Pairs, path: Path, notes: Iterable[Finding] = (), in_place: bool = False
+    ) -> None:
+        """Rules that are `in_place` stand after `ruleset:` or `extends:`, in the file at `path`."""
+        self.node, self.path, self.in_place = node, path, in_place
         self.notes = list(notes)  # on how its files were read
         self.built_in = path.parent.parent == SHIPDATA
         self.id = path.parent.name if path.name == RULES_FILE and path.parent.name else path.stem
+        if in_place:
+            self.id = fold(node.text("title")) or "house-rules"
         self._parts: dict[str, Node | None] = {}
 
     def name_from(self, folder: Path) -> str:
@@ -59,6 +65,16 @@ class Layer:
                 raise InputError(error(part.place, "bad-rules", message))
             self._parts[name] = part.get(name)
         return self._parts[name]
+
+
+class RulesName(Text):
+    """A rule set or a rules file. House rules that are written in place have no name."""
+
+    def read(self, node: Node, what: str, report: Report) -> str:
+        return "" if isinstance(node, Pairs) else super().read(node, what, report)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "object"]}
 
 
 @cache
@@ -86,9 +102,16 @@ def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tup
 def layers_of(top: Layer, depth: int = 0) -> tuple[Layer, ...]:
     """All that the layer extends, and then the layer itself."""
     base = top.node.get("extends")
+    if isinstance(base, Pairs):
+        return (*layers_in_place(base, depth + 1), top)
     if not isinstance(base, Scalar):
         return (top,)
     return (*find_layers(base.text, top.path.parent, base.place, depth + 1), top)
+
+
+def layers_in_place(rules: Pairs, depth: int = 0) -> tuple[Layer, ...]:
+    """Of house rules that are written where their file's name would stand."""
+    return layers_of(Layer(rules, Path(rules.place.file), in_place=True), depth)
 
 
 @cache

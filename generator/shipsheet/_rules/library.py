@@ -8,8 +8,16 @@ from typing import Any, TypeVar
 from shipsheet._reading.findings import Finding, InputError, Place, error
 from shipsheet._reading.nodes import Pairs, Scalar, is_empty
 from shipsheet._reading.words import fold
+from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.game import Game
-from shipsheet._rules.layers import COMMON, Layer, built_in_ids, find_layers, names_a_file
+from shipsheet._rules.layers import (
+    COMMON,
+    Layer,
+    built_in_ids,
+    find_layers,
+    layers_in_place,
+    names_a_file,
+)
 from shipsheet._rules.rules_check import check_rules
 from shipsheet._rules.ruleset import RuleSet
 from shipsheet._rules.ship import missing_ruleset
@@ -43,7 +51,10 @@ class Library:
         """The game that a ship is built for. `usual` is the rule set of its file's format."""
         name = node.get("ruleset")
         fallback = self._default or usual or self._house_rules
-        if isinstance(name, Scalar) and not is_empty(name):
+        if isinstance(name, Pairs):
+            own_layers = self._once((flow(name), name.place), lambda: layers_in_place(name))
+            layers = self._with_house_rules(own_layers, name.place)
+        elif isinstance(name, Scalar) and not is_empty(name):
             layers = self._layers(name.text, folder, name.place)
         elif fallback:
             layers = self._layers(fallback, Path(), Place(fallback))

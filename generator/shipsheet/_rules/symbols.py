@@ -48,6 +48,11 @@ class SymbolRules(Record):
     scale = key(Number(Fraction(1, 2), 2), "Against an ordinary icon", default=Fraction(1))
 
 
+def is_a_picture(symbol: str) -> bool:
+    """Whether a symbol that is given as one text is its `file`, and not its `path`."""
+    return symbol.lower().endswith(ART_SUFFIXES) or symbol.startswith(("<", "data:"))
+
+
 class SymbolType(FieldType[SymbolDrawing]):
     """A record, or just its `path` or its `file`."""
 
@@ -55,8 +60,7 @@ class SymbolType(FieldType[SymbolDrawing]):
 
     def read(self, node: Node, what: str, report: Report) -> SymbolDrawing:
         if isinstance(node, Scalar):
-            is_file = node.text.lower().endswith(ART_SUFFIXES) or node.text.startswith("<")
-            node = as_pairs({"file" if is_file else "path": node}, node.place)
+            node = as_pairs({"file" if is_a_picture(node.text) else "path": node}, node.place)
         rules = SymbolRules(self.form.read(node, what, report))
         if rules.parsed.broken:
             raise UnreadableError

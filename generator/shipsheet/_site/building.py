@@ -17,7 +17,7 @@ from shipsheet._site.licences import licences
 from shipsheet._site.own_files import SITE_MARK
 from shipsheet._site.packages import FONT_PATHS, python_files
 from shipsheet._site.runtime import STANDARD_LIBRARY, VERSION, runtime_files
-from shipsheet._web.page import CONTENT_POLICY, FONTS, STATIC
+from shipsheet._web.page import CONTENT_POLICY, FONTS, static_files
 
 _SCRIPTS = Path(__file__).with_name("static")
 _RUNTIME = f"pyodide-{VERSION}"
@@ -38,7 +38,7 @@ def site_files(
             f"{fault}, so nothing is compiled, and the site will take about twice as long to start"
         )
     own = {
-        **{f"static/{path.name}": path.read_bytes() for path in sorted(STATIC.iterdir())},
+        **{f"static/{name}": path.read_bytes() for name, path in static_files().items()},
         **{f"font/{weight}": path.read_bytes() for weight, path in FONTS.items()},
         "worker/worker.js": _script("worker.js", RUNTIME=f"../../{_RUNTIME}/", FONTS=FONT_PATHS),
         "worker/stored-files.js": _script("stored-files.js"),

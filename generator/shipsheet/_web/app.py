@@ -10,7 +10,7 @@ from shipsheet._designer.answers import Download, headers_of
 from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.workspace import Workspace
 from shipsheet._web.guards import REQUEST_BYTES, refuse_other_sites, with_safe_headers
-from shipsheet._web.page import FONTS, STATIC
+from shipsheet._web.page import FONTS, STATIC, static_files
 
 # Windows may have .js down as plain text, which browsers refuse to run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -56,7 +56,7 @@ def _attachment(download: Download) -> Response:
 
 
 def _static(name: str) -> Response:
-    path = next((each for each in STATIC.iterdir() if each.name == name), None) or abort(404)
+    path = static_files().get(name) or abort(404)
     return send_file(path, _TYPES.get(path.suffix))
 
 

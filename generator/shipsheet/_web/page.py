@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from shipsheet._drawing import fonts
+from shipsheet._paths import LAYOUTS
 
 STATIC = Path(__file__).with_name("static")
 FONTS = {"regular": fonts.REGULAR, "bold": fonts.BOLD}
@@ -10,3 +11,9 @@ CONTENT_POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
+
+
+def static_files() -> dict[str, Path]:
+    """By name. Play uses the tablet sheet's own script and style sheet."""
+    tablet = (path for path in (LAYOUTS / "html").glob("tablet*") if path.suffix != ".html")
+    return {path.name: path for path in sorted([*STATIC.iterdir(), *tablet])}

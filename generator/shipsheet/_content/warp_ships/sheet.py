@@ -18,7 +18,7 @@ from shipsheet._content.sheet import (
 )
 from shipsheet._content.warp_ships.sheet_tables import tables
 from shipsheet._rules.inventory import DamageGroup
-from shipsheet._rules.warp_ships.design import WarpShip
+from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip
 from shipsheet._rules.warp_ships.inventory import BatteryBoxes, WarpInventory
 from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, LAUNCHER, WarpRules, WarpSystem
 from shipsheet._rules.warp_ships.wording import NOTHING, in_a_sentence, rolls_text, weapon_figures
@@ -44,6 +44,11 @@ def sheet(design: WarpShip) -> SheetDesign:
         panel=(_facts(design), *_missiles_carried(design)),
         tables=tuple(tables(design)),
         log=_LOG,
+        to_fill_in=tuple(
+            (f"{battery.weapon.name} depletion", _depletion(battery, design))
+            for battery in design.batteries
+            if battery.depletes
+        ),
     )
 
 
@@ -103,10 +108,15 @@ def _weapons(design: WarpShip, inventory: WarpInventory) -> Iterator[Block]:
     yield Table(head[:columns], tuple(rows))
 
 
+def _depletion(battery: WarpBattery, design: WarpShip) -> str:
+    weapon = battery.weapon
+    dice = design.missile_depletion if weapon.kind == LAUNCHER else weapon.depletion
+    return str(dice or _BLANK_DICE)
+
+
 def _weapon_row(boxes: BatteryBoxes, design: WarpShip) -> tuple[str | Ticks, ...]:
     battery, weapon = boxes.battery, boxes.battery.weapon
-    dice = design.missile_depletion if weapon.kind == LAUNCHER else weapon.depletion
-    ammunition = (str(dice or _BLANK_DICE), ticks_for(boxes.supplies))
+    ammunition = (_depletion(battery, design), ticks_for(boxes.supplies))
     return (
         f"{battery.number} × {weapon.name}",
         *weapon_figures(weapon, design.scale),

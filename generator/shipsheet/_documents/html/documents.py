@@ -40,6 +40,17 @@ def ranges_html(ranges: Sequence[Ranges], title: str, paper: Paper, css: str = "
 
 def html_document(template: str, css: str, **content: object) -> str:
     """`css` is a club's own style sheet, which goes after ours."""
+    body = html_of(template, **content)
+    return html_of(
+        "document.html",
+        **content,
+        body=body,
+        faces=font_faces(body, css),
+        css=css.replace("</", "<\\/"),  # the same to CSS, but it cannot end the <style> element
+    )
+
+
+def html_of(template: str, **content: object) -> str:
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     templates = Environment(
@@ -52,13 +63,7 @@ def html_document(template: str, css: str, **content: object) -> str:
     templates.globals |= {"words": odds_cells, "diagram": _diagram, "charts": _charts}
     templates.filters |= {"marked_up": marked_up, "ink": ink, "printable": printable}
     templates.filters |= {"svg": _svg, "short": short, "tint": tint}
-    body = templates.get_template(template).render(content)
-    return templates.get_template("document.html").render(
-        content,
-        body=body,
-        faces=font_faces(body, css),
-        css=css.replace("</", "<\\/"),  # the same to CSS, but it cannot end the <style> element
-    )
+    return templates.get_template(template).render(content)
 
 
 def _diagram(diagram: Diagram, colour: str) -> str:

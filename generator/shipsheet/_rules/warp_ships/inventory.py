@@ -21,14 +21,14 @@ class WarpInventory(Inventory):
     def __init__(self, design: WarpShip) -> None:
         super().__init__()
         rules = design.rules
-        self.add_systems("structure", _STRUCTURE, len(rules.structure), "hull")
+        self.add_steps("structure", _STRUCTURE, len(rules.structure), "hull")
         for id, system in rules.systems_in_order.items():
             if design.has(system):
                 name = in_a_sentence(system.name)
                 self.add(id, hits_on(name))
                 penalty = named(f"{name} penalty", f"{name} penalties")
-                self.add_systems(f"{id}-penalty", penalty, len(system.steps))
-        self.add_systems("mnv", hits_on("MNV"), len(design.mnv_steps))
+                self.add_steps(f"{id}-penalty", penalty, len(system.steps))
+        self.add_steps("mnv", hits_on("MNV"), len(design.mnv_steps))
         self.batteries = [self._battery(each) for each in design.batteries]
 
     def _battery(self, battery: WarpBattery) -> BatteryBoxes:

@@ -91,6 +91,7 @@ const ICONS = {
   redo: "M13 4l4 4-4 4M17 8H8a4.5 4.5 0 000 9h4",
   code: "M7 5l-5 5 5 5M13 5l5 5-5 5",
   download: "M10 3v10M6 9l4 4 4-4M3 17h14",
+  play: "M6 3l11 7-11 7z",
   plus: "M10 4v12M4 10h12",
   minus: "M4 10h12",
   cross: "M5 5l10 10M15 5L5 15",

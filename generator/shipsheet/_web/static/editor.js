@@ -10,6 +10,7 @@ import { followMoves } from "./moves.js";
 import { drawTabs, showPane, showYaml, yamlShown } from "./panes.js";
 import { openMainPicker } from "./picker.js";
 import { addressOf } from "./places.js";
+import { play, resumePlay } from "./play.js";
 import { clearReport, drawReport } from "./report.js";
 import { addToFleet, discard, save, share, startFrom } from "./saving.js";
 import { askWhenIdle } from "./server.js";
@@ -43,6 +44,7 @@ export async function showEditor(opened) {
   await session.refresh();
   if (session !== opened) return;
   focusFirst(line);
+  resumePlay(session);
   // If the designer has just stopped, the last list stays, and the next change brings the notice.
   ruleSets = (await askWhenIdle("rule-sets").catch(() => null))?.rule_sets ?? ruleSets;
   if (session && !session.busy) draw();
@@ -124,6 +126,8 @@ const notices = ({ stopped, waiting, disk, file, key, shared, takesBack } = sess
   shared && !file && "This ship came in a link. It is not among your files until you save it.",
 ];
 
+const canPlay = (view) => ["ship", "fleet", "scenario"].includes(view?.kind);
+
 const bar = (view) => [
   h("a.button.plain", { href: "#", title: "All ships" }, icon("back"), logo("All ships")),
   h("div.title", null,
@@ -135,6 +139,7 @@ const bar = (view) => [
   iconButton("redo", "Redo (Ctrl+Shift+Z)", { "aria-disabled": String(!session.history.future.length), onclick: () => travel("redo") }),
   h("button.roomy", { "aria-pressed": String(yamlShown(session)), onclick: () => { showYaml(!yamlShown(session)); drawText(); } }, icon("code"), "YAML"),
   h("button.roomy", { hidden: view?.kind !== "ship", onclick: () => addToFleet(session) }, icon("fleet"), "Add to fleet"),
+  h("button.roomy", { hidden: !canPlay(view), onclick: () => play(session) }, icon("play"), "Play"),
   h("button.roomy", { onclick: () => download(session) }, icon("download"), "Download"),
   iconButton("more", "More actions", { onclick: () => more(session) }),
   h("button.primary", { title: "Ctrl+S", onclick: () => save(session) }, "Save"),
@@ -144,6 +149,7 @@ async function more(open) {
   await open.settled().catch(() => {});
   const { kind, title } = open.view ?? {};
   const answer = await question(title || "This file", h("div.choices", null,
+    canPlay(open.view) && option("play", "Play", "Mark the sheets here, and save the fleet for its next game", { class: "cramped" }),
     option("download", "Download…", "Sheets, cards, tables, the pack and more", { class: "cramped" }),
     kind === "ship" && [
       option("addToFleet", "Add to fleet…", "One of yours, or a new one", { class: "cramped" }),
@@ -153,7 +159,7 @@ async function more(open) {
     kind === "fleet" && option("startFrom", "Start the next game", "The same ships with their damage, to repair and add to"),
     open.unsaved && option("discard", "Discard my changes", open.file && open.disk !== "gone" ? "Go back to the file as it is saved" : "Close it without saving"),
     open.file && open.disk !== "gone" && fileOptions()), {});
-  await ({ download, addToFleet, share, startFrom, discard }[answer]?.(open) ?? actOnFile(answer, open.file, open));
+  await ({ play, download, addToFleet, share, startFrom, discard }[answer]?.(open) ?? actOnFile(answer, open.file, open));
 }
 
 function documents(view) {

@@ -1,0 +1,66 @@
+"""Using the tablet sheet, as a player would."""
+
+from collections import Counter
+from pathlib import Path
+
+import shipsheet
+
+# Browsers leave storage undefined for file addresses, so the tests answer this one with the file.
+ADDRESS = "http://sheets.test/"
+
+
+class Tablet:
+    """One browser's tabs and storage."""
+
+    def __init__(self, browser, width=820):
+        self.context = browser.new_context(viewport={"width": width, "height": 900}, has_touch=True)
+        self.context.set_default_timeout(30_000)
+        self.faults, self.html = [], b""
+        self.context.on("weberror", lambda thrown: self.faults.append(thrown.error))
+        self.context.route(
+            ADDRESS, lambda route: route.fulfill(body=self.html, content_type="text/html")
+        )
+        self.page = self.context.new_page()
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def open(self, *sources, **choices):
+        """Prints the sheets again, and shows them in the first tab."""
+        ships = shipsheet.load(*sources, **choices)
+        (self.html,) = shipsheet.render_sheets(ships, format="html", force=True)
+        self.page.goto(ADDRESS)
+        return self.page
+
+    def second_tab(self):
+        page = self.context.new_page()
+        page.goto(ADDRESS)
+        return page
+
+    def close(self):
+        self.context.close()
+        assert not self.faults
+
+
+def ship(page, title):
+    return page.get_by_role("article", name=title, exact=True)
+
+
+def box(scope, system, number=1):
+    return scope.locator(f'button[data-key="{system}"]').nth(number - 1)
+
+
+def marked(scope):
+    """How many boxes of each system are crossed off, but for the countdowns."""
+    keys = scope.locator("button.crossed").evaluate_all("all => all.map(each => each.dataset.key)")
+    return Counter(key for key in keys if not key.startswith("countdown"))
+
+
+def saved_fleets(page, folder):
+    """Saves each fleet of the page, and gives the files."""
+    folder.mkdir(exist_ok=True)
+    paths = []
+    for button in page.get_by_role("button", name="Save as fleet").all():
+        with page.expect_download() as download:
+            button.tap()
+        paths.append(Path(folder, download.value.suggested_filename))
+        download.value.save_as(paths[-1])
+    return paths
