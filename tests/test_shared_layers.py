@@ -30,6 +30,7 @@ OTHER_SENSES = {
     ("_content/pack_items.py", "salvo-launcher"),  # a symbol, from the library of all games
     ("_reading/words.py", "armour"),  # a spelling
     ("_drawing/pdf.py", "rg"),  # an operator of PDF
+    ("_drawing/art_pdf.py", "rg"),  # the same
 }
 QUOTED = re.compile(r"""["'`]([A-Za-z][\w -]*):?["'`$]""")
 

@@ -213,7 +213,7 @@ def test_a_house_rule_that_halves_a_range_is_a_change(diff):
         ("expanse/corvette", {"items": {"salvo-launcher": {"rate": 4}}},
          "standard missile (FP F FS), shots in a turn", (6, 4)),
         ("expanse/corvette", {"items": {"pds": {"point_defence": {"heavy": 4}}}},
-         "PDS (all round), kills at heavy missile", ("1 on 5–6", "1 on 4–6")),
+         "PDS (all round), kills at heavy missiles", ("1 on 5–6", "1 on 4–6")),
         ("expanse/corvette", {"items": {"pds": {"fire": None}}},
          "PDS (all round), shots in a turn", (3, 0)),
         ("gothic/vigil-unbroken", {"figures": {"weapons": {"lance": {"hits_on": 5}}}},

@@ -8,7 +8,9 @@ from shipsheet._content.sheet import Row
 from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids
 from support.fleets import THARSIS, fleet_job
-from support.ships import AS_TYPED, CASES, drawn_in, ships_in
+from support.ships import CASES, drawn_in, ships_in
+
+GAMES_WITH_CASES = ("expanse", "full-thrust", "leviathan", "warp-ships")
 
 
 def told_apart(things):
@@ -19,7 +21,7 @@ def told_apart(things):
 
 @pytest.mark.parametrize(
     "source",
-    [*built_in_ids(), *sorted(set(CASES.iterdir()) - {AS_TYPED, CASES / "faults"})],
+    [*built_in_ids(), *(CASES / game for game in GAMES_WITH_CASES)],
     ids=lambda each: str(each)[-20:],
 )
 def test_the_rules_and_the_sheet_agree(source):

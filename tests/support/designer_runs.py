@@ -51,7 +51,8 @@ _STORED_FILES = """async (name) => {
 
 
 def identity(text):
-    return re.match(r"# is (\w+)", text)[1]
+    said = re.match(r"# is (\w+)", text)
+    return said[1] if said else "one of the club's own"
 
 
 def words_in(text):
@@ -184,7 +185,7 @@ class Run:
         self._on_a_file("Delete…")
 
     def bring_back(self):
-        if any("/" in name for name in self.stored()):
+        if any(name.startswith(".deleted/") for name in self.stored()):
             self._go_home()
             self.tab.locator("#home details").evaluate("list => list.open = true")
             line = self._any(self.tab.locator(".deleted"))

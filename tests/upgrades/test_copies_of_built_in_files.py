@@ -19,7 +19,7 @@ RULESETS = ("continuum", "expanse", "fleet-book", "gothic", "leviathan", "warp-s
 
 
 @pytest.fixture(
-    autouse=True, params=sorted(ROOT.glob("tests/released/*.zip")), ids=lambda p: p.stem
+    autouse=True, params=sorted(ROOT.glob("tests/released/built-in-*.zip")), ids=lambda p: p.stem
 )
 def _copies(request, folder):
     with zipfile.ZipFile(request.param) as archive:

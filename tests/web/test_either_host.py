@@ -76,7 +76,7 @@ def make_a_scenario(page):
     drag(page, page.locator("#plan .feature circle").first, -6, 4)
     expect(field(page, "At, across")).to_have_value("30")
     drag(page, page.locator("#plan .zone rect").first, 5, -30)  # it stops at the table's edge
-    expect(field(row(page, "Attackers"), "From, down")).to_have_value("0")
+    expect(field(row(page, "Attackers"), "From, down")).to_have_value("")  # as any 0 is
     field(page.locator("#words"), "Briefing").fill("They meet at dawn.\nNobody blinks.")
     save(page)
 
@@ -115,7 +115,7 @@ def test_a_first_evening_is_all_still_there_offline(page, host):
     go_home(page)
     make_a_scenario(page)
     name, pack = downloaded(page, "Battle pack")
-    assert name == "first-contact-pack.pdf"
+    assert name == "first-contact-pack-organiser.pdf"
     assert all(
         words in pdf_text(pack) for words in ("Nobody blinks.", "Ares Vallis", "Range tables")
     )

@@ -49,7 +49,7 @@ def test_every_built_in_ship_has_its_page_and_its_own_words(ruleset):
 def test_a_fleets_like_ships_are_one_class():
     html = html_of("expanse/task-force-tharsis")
     assert re.findall(r"<h2>(\w+) class</h2>", html) == ["Scirocco", "Corvette"]
-    assert "<h1>Task Force Tharsis</h1>" in html
+    assert re.findall(r"<h1[^>]*>(.*?)</h1>", html)[0] == "Task Force Tharsis"
 
 
 @pytest.mark.pango

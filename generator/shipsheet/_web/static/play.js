@@ -22,12 +22,12 @@ export async function play(session) {
   if (isPlaying) return;
   isPlaying = true;
   try {
-    const address = location.hash;
+    const [address, isResumed] = [location.hash, history.state?.playing];
     await session.settled();
     const sheets = Promise.all([ask("play", session.work), import(beside("tablet.js"))]);
     const [{ html }, { showSheets }] = await meanwhile("Making the sheets…", sheets);
-    if (address !== location.hash) return;
-    if (!history.state?.playing) history.pushState({ playing: true }, "");
+    if (address !== location.hash || isResumed !== history.state?.playing) return;
+    if (!isResumed) history.pushState({ playing: true }, "");
     await shownUntilLeft(html, showSheets);
   } finally {
     isPlaying = false;
@@ -62,9 +62,12 @@ async function shownUntilLeft(html, showSheets) {
   document.body.append(dialog);
   showSheets(root, saver(), ending.signal);
   await styled;
-  dialog.showModal();
-  addEventListener("popstate", () => dialog.close(), { signal: ending.signal });
-  await new Promise((closed) => dialog.addEventListener("close", closed));
+  // Back may have been pressed while the styles loaded.
+  if (history.state?.playing) {
+    dialog.showModal();
+    addEventListener("popstate", () => dialog.close(), { signal: ending.signal });
+    await new Promise((closed) => dialog.addEventListener("close", closed));
+  }
   ending.abort();
   dialog.remove();
   if (history.state?.playing) history.back();
