@@ -107,6 +107,15 @@ def test_an_svg_is_at_true_size_and_needs_no_other_file():
     assert "<use" not in paint_svg(page, embed_font=False)
 
 
+def test_text_for_a_browser_is_set_large_and_scaled_to_its_size():
+    """WebKit on Linux spaces letters by whole units, which spoils text a few units high."""
+    page = Page(50, 50, (TextLine(10, 20, "lost", 7.2),))  # a tenth of an inch: 2.54 mm
+
+    (text,) = ElementTree.fromstring(paint_svg(page, embed_font=False)).iter(SVG + "text")
+
+    assert (text.get("font-size"), text.get("transform")) == ("254", "translate(10 20) scale(0.01)")
+
+
 def test_a_png_shows_each_page():
     quarter = Path(paths.sector(0, 0, 0, 20, 90, 180), Style("", "#ff0000"))
     pictures = paint_png([Page(25.4, 50.8, (quarter,)), Page(25.4, 25.4, ())], dpi=100)

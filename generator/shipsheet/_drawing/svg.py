@@ -31,6 +31,8 @@ from shipsheet._photo_files import is_png
 
 _FAMILIES = f"'{fonts.EMBEDDED_FAMILY}', '{fonts.FAMILY}', 'Arial Narrow', sans-serif"
 _PLACED = (Group, Placed, TextLine, Rect, Circle)  # these have an x and a y
+# WebKit on Linux rounds each letter's width to a whole unit, so text is set large and scaled down.
+_ENLARGED = 100
 
 
 def paint_svg(page: Page, *, embed_font: bool = True, clear: bool = False) -> str:
@@ -146,21 +148,20 @@ class _SvgPainter:
             return ""
         start, size = -width * BEFORE_ANCHOR[shape.anchor], shape.size * fonts.POINT
         looks = ' font-weight="bold"' if shape.bold else ""
-        words, outlines = escape(fonts.printable(shape.text), quote=False), ""
-        if not (self.embed_font or shape.angle):
+        looks += f' fill="{escape(shape.colour)}"'
+        words = escape(fonts.printable(shape.text), quote=False)
+        if not self.embed_font:
             # A browser drops a space at the start.
             start += width - fonts.text_width(shape.text.lstrip(), shape.size, shape.bold)
-            words = words.lstrip()
-            place = f'x="{_n(shape.x + start)}" y="{_n(shape.y)}" fill="{escape(shape.colour)}"'
-            return f'<text {place} font-size="{_n(size)}"{looks}>{words}</text>\n'
-        if self.embed_font:
-            looks += f' fill-opacity="0" textLength="{_n(width)}" lengthAdjust="spacingAndGlyphs"'
-            outlines = f'<g transform="translate({_n(start)}) scale({size / 1000:.6f})">'
-            outlines += f"{self._letters(shape)}</g>"
+            place = _moved(shape.x, shape.y, shape.angle, 1 / _ENLARGED)
+            sizes = f'x="{_n(start * _ENLARGED)}" font-size="{_n(size * _ENLARGED)}"'
+            return f"<text {place} {sizes}{looks}>{words.lstrip()}</text>\n"
+        unseen = f'fill-opacity="0" textLength="{_n(width)}" lengthAdjust="spacingAndGlyphs"'
         return (
-            f'<g {_moved(shape.x, shape.y, shape.angle)} fill="{escape(shape.colour)}">{outlines}'
-            f'<text x="{_n(start)}" font-size="{_n(size)}"{looks}>'
-            f"{words}</text></g>\n"
+            f"<g {_moved(shape.x, shape.y, shape.angle)}{looks}>"
+            f'<g transform="translate({_n(start)}) scale({size / 1000:.6f})">'
+            f"{self._letters(shape)}</g>"
+            f'<text x="{_n(start)}" font-size="{_n(size)}" {unseen}>{words}</text></g>\n'
         )
 
     def _letters(self, shape: TextLine) -> str:
