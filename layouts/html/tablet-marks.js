@@ -12,6 +12,8 @@ import { enrolled } from "./tablet-roster.js";
  * @property {number} number
  * @property {number} position
  * @property {boolean} hasOwnName
+ * @property {number} fixedNumber
+ * @property {string} squadron
  * @property {Record<string, number>} lost At the start of the game, by system.
  * @property {Record<string, string[]>} lists The systems under each key of a fleet file's `damage`.
  * @property {Record<string, Record<string, number>>} follows What goes with a system.
@@ -235,8 +237,18 @@ export class GameMarks {
     for (const { game, ship, field } of entries) this.store.set(game, ship, field, null);
   }
 
+  /** @returns {{ file: string, version: string } | null} Where Play last saved this game's result. */
+  get savedAs() {
+    return this.store.get(this.data.id, "", "saved as");
+  }
+
+  set savedAs(saved) {
+    this.store.set(this.data.id, "", "saved as", saved);
+  }
+
   /** A sheet of some of a fleet's ships leaves the others' marks alone. */
   clear() {
+    this.savedAs = null;
     for (const { id } of [...this.#present, ...(this.data.isWhole ? this.absent : [])]) this.discard(this.entriesOf(id));
   }
 }

@@ -42,8 +42,11 @@ function ownOffers(game) {
   return [...changed, ...gone];
 }
 
+/** @param {Game} game */
+export const hasUnplacedMarks = (game) => ownOffers(game).some((offer) => offer.marksFor(offer.ships[0]).some((mark) => "run" in mark));
+
 /**
- * From a game of much the same ships under another name, such as this fleet before it was renamed.
+ * From another game of much the same ships, such as this fleet before it was renamed or its file moved.
  * @param {Game} game
  * @param {Game[]} onThePage
  * @returns {Offer[]}
@@ -58,7 +61,7 @@ function offersOfLikeGames(game, onThePage) {
         const answer = `answered ${other} ${old.id}`;
         if (store.get(data.id, "", answer)) return [];
         return {
-          words: `On the sheet of ${value.heading}, ${old.title} has these marks:`,
+          words: `On another sheet, of ${value.heading}, ${old.title} has these marks:`,
           ships: likeliestFirst(game, (ship) => ship.data.title === old.title),
           marksFor: () => store.where((entry) => entry.game === other && entry.ship === old.id).map((entry) => entry.value),
           close: () => store.set(data.id, "", answer, true),

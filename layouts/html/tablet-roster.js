@@ -7,8 +7,14 @@
  * @property {string} design
  * @property {number} position
  * @property {boolean} hasOwnName Not its design's, nor one that may pass to a sister.
+ * @property {number} fixedNumber 0 if its line gives none.
+ * @property {string} squadron
+ * @property {Record<string, number>} lost At the start of the game.
  */
 /** @typedef {Known & { id: string }} Enrolled */
+
+/** @type {(ship: Known, old: Known) => boolean} */
+const numbersAgree = (ship, old) => !ship.fixedNumber || !old.fixedNumber || ship.fixedNumber === old.fixedNumber;
 
 /**
  * Each ship with the id under which its marks are kept. One that is not surely an old one is new.
@@ -31,33 +37,37 @@ export function enrolled(ships, earlier, isWhole) {
     }
   }
 
-  /** Among as many sisters as before, each is in her old place, unless her own name has changed. */
-  function pairSisters() {
+  /**
+   * Among as many sisters as before, each is in her old place, unless her own name or number has changed.
+   * @param {(ship: Known) => string} kindOf What sisters share.
+   */
+  function pairSisters(kindOf) {
     const [now, before] = [unfound(), [...left]];
     pair((ship, old) => {
-      const sisters = now.filter((each) => each.design === ship.design);
-      const oldSisters = before.filter((each) => each.design === ship.design);
+      const sisters = now.filter((each) => kindOf(each) === kindOf(ship));
+      const oldSisters = before.filter((each) => kindOf(each) === kindOf(ship));
       const isInPlace = sisters.length === oldSisters.length && oldSisters[sisters.indexOf(ship)] === old;
-      return isInPlace && !(ship.hasOwnName && old.hasOwnName);
+      return isInPlace && !(ship.hasOwnName && old.hasOwnName) && numbersAgree(ship, old);
     });
   }
 
   pair((ship, old) => ship.hasOwnName && ship.title === old.title && ship.position === old.position);
   pair((ship, old) => ship.hasOwnName && old.hasOwnName && ship.title === old.title);
-  if (isWhole) pairSisters();
-  pair((ship, old) => ship.title === old.title && ship.position === old.position);
-  if (isWhole) pair((ship, old) => ship.title === old.title);
+  if (isWhole) pairSisters(({ design, fixedNumber, squadron, lost }) => JSON.stringify([design, fixedNumber, squadron, lost]));
+  if (isWhole) pairSisters(({ design }) => design);
+  pair((ship, old) => ship.title === old.title && ship.position === old.position && numbersAgree(ship, old));
+  if (isWhole) pair((ship, old) => ship.title === old.title && numbersAgree(ship, old));
 
   const ids = new Set(earlier.map((old) => old.id));
   return ships.map((ship) => {
-    const { title, design, position, hasOwnName } = ship;
+    const { title, design, position, hasOwnName, fixedNumber, squadron, lost } = ship;
     let id = found.get(ship)?.id;
     if (!id) {
       id = `${position} ${title}`;
       while (ids.has(id)) id += "+";
       ids.add(id);
     }
-    return { id, title, design, position, hasOwnName };
+    return { id, title, design, position, hasOwnName, fixedNumber, squadron, lost };
   });
 }
 

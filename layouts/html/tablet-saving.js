@@ -1,7 +1,7 @@
 // @ts-check
 // The next game's fleet file. The page comes with all of its text but the damage.
 
-/** @typedef {{ id: string, title: string, game: number, text: string }} SavedFleet */
+/** @typedef {{ title: string, game: number, text: string }} SavedFleet */
 
 /** @param {import("./tablet-marks.js").ShipMarks} ship */
 function lineOf(ship) {
@@ -19,7 +19,7 @@ function lineOf(ship) {
  * @returns {SavedFleet}
  */
 export function nextFleet({ data, ships }) {
-  return { id: data.id, title: data.heading, game: data.game + 1, text: `${data.head}ships:\n${ships.map(lineOf).join("")}` };
+  return { title: data.heading, game: data.game + 1, text: `${data.head}ships:\n${ships.map(lineOf).join("")}` };
 }
 
 /** @param {SavedFleet} fleet */

@@ -1,7 +1,7 @@
 // This only records marks, each under the identity of its system. What they mean comes with the page, as data.
 
 import { GameMarks } from "./tablet-marks.js";
-import { showOffers } from "./tablet-offers.js";
+import { hasUnplacedMarks, showOffers } from "./tablet-offers.js";
 import { takeOverReleased } from "./tablet-released.js";
 import { nextFleet } from "./tablet-saving.js";
 import { MarkStore } from "./tablet-store.js";
@@ -22,7 +22,7 @@ function show(ship) {
   }
 }
 
-/** Brings the sheets under `root` to life, until `signal` ends it. `save` is given the next game's fleet. */
+/** Brings the sheets under `root` to life, until `signal` ends it. `save` is given the next game's fleet, and this game. */
 export function showSheets(root, save, signal) {
   root.getElementById("no-script")?.remove();
   const store = new MarkStore(() => (root.getElementById("storage").hidden = false));
@@ -72,7 +72,11 @@ export function showSheets(root, save, signal) {
     game.main.querySelector(".clear").addEventListener("click", () => {
       if (confirm(`Clear all marks and logs of ${game.data.heading}?`)) change(() => game.clear());
     });
-    game.main.querySelector(".save").addEventListener("click", () => change(() => save(nextFleet(game))));
+    game.main.querySelector(".save").addEventListener("click", () => {
+      change();
+      if (hasUnplacedMarks(game) && !confirm("The marks listed over the sheets would be left out. Save without them?")) return;
+      save(nextFleet(game), game);
+    });
   }
   root.querySelector("nav select")?.addEventListener("change", ({ target }) => {
     ships[target.selectedIndex - 1]?.article.scrollIntoView();

@@ -142,12 +142,12 @@ checks:
     waivable: false
   unsure-ship:
     level: warning
-    when: A name or a number under `lost` or `changes` may mean another ship than it did, since a ship was named, a design renamed, or the fleet numbered as a side.
+    when: A name or a number under `lost` or `changes` may mean another ship than it did, since a ship was named or taken out, a design renamed, or the fleet numbered as a side.
     mend: Write the ship as the message gives it, with its position, as in `Phobos (2nd)`.
     waivable: false
   renamed-ship:
     level: note
-    when: A ship under `lost` or `changes` was found by its position, and has another name now.
+    when: A ship under `lost` or `changes`, written by its class and its position, has another name now.
     mend: Nothing needs mending. Write its new name if you like.
     waivable: false
   not-in-base:

@@ -187,15 +187,22 @@ def test_twins_are_two_ships_and_their_shared_title_names_neither():
     [
         (three(names=["Banshee"]), "Banshee"),
         (three(name="Picket"), "Picket 1"),
-        ([{**SKIFF, "class": "Dart", "count": 3}], "Dart 1"),
         ([CORVETTE, *three()], "Morrigan 1"),
     ],
-    ids=["named", "its line named", "another class", "a line put before it"],
+    ids=["named", "its line named", "a line put before it"],
 )
 def test_a_name_with_a_position_survives_a_change_to_either(lines, title):
     job = job_for(campaign(lines, hit("Morrigan 1 (1st)")))
     assert hurt(job) == {title: 1}
     assert set(told(job)) <= {"note renamed-ship"}
+
+
+@pytest.mark.parametrize(("count", "title"), [(1, "Dart"), (3, "Dart 1")])
+@pytest.mark.parametrize("word", ["Morrigan 1 (1st)", "Banshee (1st)"])
+def test_a_ship_found_by_her_position_alone_is_warned_of(word, count, title):
+    """She may have been renamed, or her line taken out so that another has her position."""
+    job = job_for(campaign([{**SKIFF, "class": "Dart", "count": count}], hit(word)))
+    assert (hurt(job), told(job)) == ({title: 1}, ["warning unsure-ship"])
 
 
 def test_a_ships_own_name_holds_when_its_sisters_change_places():
@@ -271,7 +278,7 @@ def test_what_a_ship_is_known_as_means_that_ship_under_new_names_and_on_any_side
     for source in (last, scenario([CORVETTE], last)):
         job = job_for(source)
         assert [bool(ship.damage) for ship in job.ships[-7:]] == [n == at for n in range(7)]
-        assert set(told(job)) <= {"note renamed-ship"}
+        assert set(told(job)) <= {"warning unsure-ship" if "Star" in word else "note renamed-ship"}
         assert len({ship.number for ship in job.ships}) == len(job.ships)
 
 

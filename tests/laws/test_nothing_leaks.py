@@ -78,6 +78,7 @@ def write_game(match, folder, blue="Blue"):
         design = line["design"] | {"ruleset": named("house.yaml"), "class": f"{title}wing"}
         write_yaml(folder / f"{side}-class.yaml", design | {"picture": named(picture)})
         variant = {"based_on": named(f"{side}-class.yaml"), "emblem": named("art/c.svg")}
+        variant |= {"picture": data_address(photo())} if side == "red" and match.seed % 2 else {}
         write_yaml(folder / f"{side}-ship.yaml", variant)
         line |= {"design": named(f"{side}-ship.yaml"), "name": f"{title}start"}
         write_yaml(folder / f"{side}-1.yaml", {"ships": [line]})

@@ -5,7 +5,7 @@ import shutil
 import yaml
 
 from support.generated import write_fleet
-from support.page import button, expect, field, open_file
+from support.page import button, expect, field, open_file, save, text_shown
 from support.ships import CASES, figures_of, ships_in
 from support.tablet import box
 
@@ -34,6 +34,58 @@ def test_the_next_game_names_the_folders_pictures_and_rules(page, server):
     keys = yaml.safe_load(saved.read_text("utf-8"))
     assert (keys["ruleset"], keys["emblem"]) == ("club/house-rules.yaml", "club/badge.svg")
     assert list(server.folder.glob("*.yaml")) == [saved]
+
+
+def test_a_game_saved_again_replaces_its_file_and_a_new_game_does_not(page, server):
+    def mark_and_save(boxes):
+        box(sheets, "hull:0", boxes).click()
+        with page.expect_response("**/save"):
+            button(sheets, "Save for next game").click()
+        saved = sorted(server.folder.glob("dust-game-*.yaml"), key=lambda path: path.stem)
+        return [figures_of(ships_in(path)[0])["hull"][0] for path in saved]
+
+    open_file(page, server, "dust.yaml", "name: Dust\nships: [expanse/corvette]\n")
+    sheets = play(page)
+    assert mark_and_save(1) == [1]
+    expect(page.locator(".toast")).to_contain_text("the fleet for game 2")
+    page.reload()
+    assert mark_and_save(3) == [3]
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    button(sheets, "New game").click()
+
+    assert mark_and_save(2) == [3, 2]
+
+
+def test_a_name_that_counts_the_games_counts_on(page, server):
+    (server.folder / "dust.yaml").write_text("name: Dust\nships: [expanse/corvette]\n")
+    open_file(page, server, "two.yaml", "based_on: dust.yaml\nname: Dust, game 2\n")
+    with page.expect_response("**/save"):
+        button(play(page), "Save for next game").click()
+    assert ships_in(server.folder / "dust-game-3.yaml")[0].line.fleet == "Dust, game 3"
+
+
+def test_saving_says_if_a_picture_has_moved_during_the_game(page, server):
+    shutil.copy(FAULTS / "badge.svg", server.folder)
+    open_file(page, server, "dust.yaml", "emblem: badge.svg\nships: [expanse/corvette]\n")
+    box(sheets := play(page), "hull:0").click()
+    server.post("rename", file="badge.svg", name="crest")
+
+    button(sheets, "Save for next game").click()
+
+    expect(page.locator(".toast.warning")).to_contain_text("dust-game-2.yaml, but it has errors")
+
+
+def test_saving_an_earlier_game_warns_if_a_later_one_may_lose_the_wrong_ship(page, server):
+    (server.folder / "two.yaml").write_text("based_on: one.yaml\nlost: [Banshee (1st)]\n")
+    others = "  - expanse/donnager\n  - expanse/corvette\n"
+    first = "  - {design: expanse/morrigan, name: Banshee}\n"
+    open_file(page, server, "one.yaml", f"ships:\n{first}{others}")
+
+    text_shown(page).fill(f"ships:\n{others}")
+    save(page)
+
+    expect(page.locator(".toast.warning")).to_contain_text("In two.yaml, a loss or damage may")
 
 
 def test_a_reload_returns_to_the_game_and_back_leaves_it(page, server):

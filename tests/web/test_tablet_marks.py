@@ -65,6 +65,52 @@ def test_marks_stay_with_a_sister_who_is_given_a_name(reprint):
     ]
 
 
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ({"number": 5}, {"number": 9}),
+        ({"squadron": "Van"}, {"squadron": "Rear"}),
+        ({"damage": {"hull": 1}}, {}),
+    ],
+)
+def test_marks_stay_with_a_nameless_sister_whom_the_file_tells_apart(reprint, one, other):
+    def lost_pds(page):
+        return [marked(each)["pds:0"] for each in page.get_by_role("article").all()]
+
+    one, other = ({"design": "expanse/morrigan"} | keys for keys in (one, other))
+    page = reprint(one, other)
+    box(page, "pds:0").tap()
+
+    reprint(other, one)
+    assert sorted(lost_pds(page)) == [0, 1]
+    assert lost_pds(reprint(one)) == [1]
+    assert lost_pds(reprint(other)) == [0]
+    expect(offers(page)).to_contain_text("PDS: 1 crossed off")
+
+
+def test_two_players_fleets_of_one_name_keep_their_own_marks(tablet, tmp_path):
+    anna, ben = (tmp_path / player / "fleet.yaml" for player in ("anna", "ben"))
+    for path in (anna, ben):
+        path.parent.mkdir()
+        write_fleet(path, [PHOBOS])
+    box(tablet.open(anna), "hull:0", 3).tap()
+
+    assert marked(tablet.open(ben)) == {}
+    button(tablet.page, "New game").tap()
+
+    assert marked(tablet.open(anna)) == {"hull:0": 3}
+
+
+def test_saving_asks_before_it_leaves_out_marks_that_are_on_offer(reprint, tmp_path):
+    box(reprint(PHOBOS), "hull:0", 3).tap()
+    page, asked = reprint({"based_on": "expanse/corvette", "name": "Phobos", "hull": 9}), []
+    page.on("dialog", lambda dialog: asked.append(dialog.message))
+
+    saved_fleets(page, tmp_path / "next")
+
+    assert asked == ["The marks listed over the sheets would be left out. Save without them?"]
+
+
 def test_a_mark_stays_on_its_gun_when_another_is_listed_before_it(reprint):
     design = {"ruleset": "fleet-book", "name": "Heron", "mass": 60, "hull": 12, "thrust": 2}
     page = reprint(design | {"systems": [{"type": "beam", "class": 2, "arcs": "FP F FS"}]})

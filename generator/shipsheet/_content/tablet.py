@@ -43,6 +43,8 @@ class TabletShip(NamedTuple):
     position: int  # in its fleet's roll; 0 if it is in none
     design: str  # its design's name
     has_own_name: bool  # not its design's, nor one that may pass to a sister
+    fixed_number: int  # 0 if its line gives none
+    squadron: str
     lost: dict[str, int]  # at the start of the game, without what a repair would bring back
     crossed: dict[str, int]  # the same, with all that follows from it
     lists: dict[str, list[str]]  # for each key of `damage`, the systems in the order of its list

@@ -30,12 +30,14 @@ def users(workspace: Workspace, arguments: Arguments) -> Answer:
     store, path = workspace.store, _file(workspace, arguments)
     found = all_users_of(store, path)
     broken = (each for each in found.all if home_page.has_errors(workspace, each))
+    unsure = (each for each in found.all if home_page.is_unsure_of_a_ship(workspace, each))
     works = [(each.text("title", ""), each.editor_text()) for each in arguments.each("unsaved")]
     return {
         "files": [store.name(each) for each in found.naming],
         "gathering": [store.name(each) for each in found.gathering],
         "indirect": [store.name(each) for each in found.indirect],
         "with_errors": [store.name(each) for each in broken],
+        "unsure": [store.name(each) for each in unsure],
         "deleted": [{"id": each.id, "file": each.name} for each in deleted_users_of(store, path)],
         "unsaved": [
             work.file or title or "Untitled"

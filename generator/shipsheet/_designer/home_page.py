@@ -103,6 +103,10 @@ def has_errors(workspace: Workspace, path: Path) -> bool:
     return not all(card["legal"] for card in _cards_in(workspace, path))
 
 
+def is_unsure_of_a_ship(workspace: Workspace, path: Path) -> bool:
+    return any(card.get("unsure") for card in _cards_in(workspace, path))
+
+
 def _cards_in(workspace: Workspace, path: Path) -> Iterator[HomeCard]:
     unread = {"title": path.name, "rules": "", "points": "", "document": 0, "words": "", "game": ""}
     if format_of(path):
@@ -158,6 +162,7 @@ def _card(opened: OpenDocument) -> HomeCard:
         "subtitle": subtitles.get(kind, kind.capitalize()),
         "points": points_text(fleet_points(job.ships)) if job.whole else "",
         "legal": all(is_unfinished(each, opened) for each in errors_in(job.findings)),
+        "unsure": any(each.code == "unsure-ship" for each in job.findings),
         "document": opened.document,
         "words": " ".join(dict.fromkeys(names)),
         "drawn": bool(job.ships),

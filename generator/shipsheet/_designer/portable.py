@@ -15,6 +15,7 @@ from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.folder_guard import lies_in
 from shipsheet._reading.nodes import Scalar
+from shipsheet._reading.picture_sources import is_data_address
 from shipsheet._reading.yaml_comments import with_comments
 from shipsheet._rules.layers import names_a_file
 
@@ -51,6 +52,8 @@ def _portable_yaml(store: FileStore, path: Path, text: str) -> str:
             continue
         if node.text.lstrip().startswith("<"):
             value = without_metadata(node.text.encode()).decode()
+        elif is_data_address(node.text):
+            value = embedded_without_metadata(node.text)
         elif steps in file_names or (_is_absolute(node.text) and _lies_in(store, node.text)):
             value = _name_from(store, path.parent, node.text)
         else:

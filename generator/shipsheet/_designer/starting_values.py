@@ -1,6 +1,5 @@
 """What a new ship, a new fleet or a new entry of a list starts as."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -17,6 +16,7 @@ from shipsheet._designer.value_controls import (
     tally_words,
     widget_of,
 )
+from shipsheet._fleets.campaigns import counted_on
 from shipsheet._jobs.built_ins import built_in_files, find_built_in
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import yaml_edits
@@ -90,9 +90,8 @@ def based_on(source: str, pick: str, kind: str, title: str) -> str:
     """A new variant of a ship, or a fleet for its next game."""
     own = {"class": f"{title.removesuffix(' class')} variant"}
     if kind == "fleet":
-        numbered = re.fullmatch(r"(.*), game (\d{1,6})", title)
-        name, game = (numbered[1], int(numbered[2])) if numbered else (title or "Fleet", 1)
-        own = {"name": f"{name}, game {game + 1}"}
+        name = counted_on(title)
+        own = {"name": name if name != title else f"{title or 'Fleet'}, game 2"}
     keys = {"based_on": source, **({"pick": pick} if pick else {}), **own}
     return write_yaml(Document(as_pairs(keys, TRIAL)))
 

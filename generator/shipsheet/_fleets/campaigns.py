@@ -1,5 +1,6 @@
 """A fleet that is last game's, with some changes."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -22,6 +23,11 @@ def following(earlier: FleetKeys, keys: NextFleetKeys) -> FleetKeys:
     """This game's keys, with the last game's in place of those that it leaves out."""
     kept = {key: getattr(earlier, key) for key in _HANDED_ON if not keys.parsed.given(key)}
     return keys.with_values(name=keys.name or earlier.name, **kept)
+
+
+def counted_on(name: str) -> str:
+    """`Dust, game 2` becomes `Dust, game 3`. A name that counts no games stays."""
+    return re.sub(r"(?<=, game )\d{1,6}$", lambda number: str(int(number[0]) + 1), name)
 
 
 def as_typed(fleet: Fleet, key: str) -> Node | None:

@@ -87,7 +87,7 @@ class RollCall:
         if any(each in bearers for each in placed):
             return self._one_of(word, placed)
         # An automatic name, or a design's, passes to a sister when its ship is named.
-        kinds = {series_of(title), title.removesuffix("-class")}
+        kinds = {series_of(title), title.removesuffix("-class")} - {""}
         is_own_name = any(
             each.automatic_name != title and kinds.isdisjoint(each.kinds) for each in bearers
         )
@@ -95,8 +95,11 @@ class RollCall:
         if is_own_name or (bearers and not is_sister):
             return self._one_of(word, bearers)
         ship = self._one_of(word, placed)
-        message = f"{shown(word)} is now called {quoted(ship.title)}"
-        self._report(note(word.place, "renamed-ship", message))
+        if is_sister:
+            message = f"{shown(word)} is now called {quoted(ship.title)}"
+            self._report(note(word.place, "renamed-ship", message))
+        else:  # she may have been renamed, or taken out of an earlier game
+            self._warn(word, f"has that position, though she is {quoted(ship.title)}", [ship])
         return ship
 
     def _numbered(self, word: Node, number: str) -> Member:

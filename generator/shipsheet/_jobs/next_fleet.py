@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shipsheet._art import Artwork
 from shipsheet._content.tablet import NextFleetText
-from shipsheet._fleets.campaigns import as_typed
+from shipsheet._fleets.campaigns import as_typed, counted_on
 from shipsheet._jobs.carried_files import CarriedFiles, FilesBeside
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, is_empty
 from shipsheet._reading.yaml_nodes import Document
@@ -39,7 +39,7 @@ def _fleet_keys(name: str, ships: Sequence[CheckedShip], files: CarriedFiles) ->
         campaign["lost"] = lost
     return _without_blanks(
         {
-            "name": name,
+            "name": counted_on(name),
             **{key: as_typed(fleet, key) for key in _AS_TYPED},
             "extras": as_typed(fleet, "extras") if whole else None,
             "campaign": campaign,

@@ -1,5 +1,6 @@
 """From ships to the page on which their damage is marked and saved."""
 
+import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -18,6 +19,7 @@ from shipsheet._jobs.next_fleet import next_fleet_text
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.released_tablet import released_places
 from shipsheet._jobs.sheets import sheets_of
+from shipsheet._paths import SHIPDATA
 from shipsheet._reading import limits
 from shipsheet._reading.findings import warning
 from shipsheet._rules.inventory import DamageGroup
@@ -51,7 +53,7 @@ def tablet_fleets(
     for group, name in zip(groups, names, strict=True):
         own = [ships[at] for at in group]
         fleet = own[0].line.in_fleet
-        seen[known_by := (fleet.scenario, fleet.side, name)] += 1
+        seen[known_by := (_origin(own), fleet.scenario, fleet.side, name)] += 1
         text = next_fleet_text(name, own, folder)
         if len(text.head) + sum(map(len, text.lines)) > limits.FILE_BYTES:
             message = (
@@ -72,6 +74,16 @@ def tablet_fleets(
             )
         )
     return fleets
+
+
+def _origin(ships: Sequence[CheckedShip]) -> str:
+    """Tells apart two players' fleets of one name, by a digest of where each was read from."""
+    fleet = ships[0].line.in_fleet
+    places = [fleet.games[-1].place()] if fleet.games else [ship.place for ship in ships]
+    files = {Path(place.file).resolve() for place in places}
+    own = [file for file in files if not file.is_relative_to(SHIPDATA)]
+    where = own if len(own) == 1 else sorted({file.parent for file in own})
+    return hashlib.sha256(b"\0".join(map(bytes, where))).hexdigest()[:8]
 
 
 def _saved_together(ships: Sequence[CheckedShip]) -> list[list[int]]:
@@ -105,12 +117,15 @@ def _page(ship: CheckedShip, sheet: Sheet) -> TabletShip:
     def identity(group: DamageGroup) -> str:
         return damage.identity(group.slot)
 
-    is_automatic = bool(line.position) and line.in_fleet.roll[line.position - 1].has_automatic_name
+    enrolled = line.in_fleet.roll[line.position - 1] if line.position else None
+    is_automatic = bool(enrolled and enrolled.has_automatic_name)
     return TabletShip(
         sheet,
         position=line.position,
         design=line.design_name or ship.ship_class or ship.title,
         has_own_name=not is_automatic and ship.name not in ("", line.design_name),
+        fixed_number=enrolled.fixed_number if enrolled else 0,
+        squadron=line.squadron,
         lost={identity(group): damage.of(group) for group in inventory if damage.of(group)},
         crossed={identity(group): ship.state.lost(group) for group in inventory},
         lists={key: list(map(identity, groups)) for key, groups in inventory.by_key.items()},

@@ -81,6 +81,8 @@ def _ship_data(ship: TabletShip, line: str) -> dict[str, object]:
         "position": ship.position,
         "design": ship.design,
         "hasOwnName": ship.has_own_name,
+        "fixedNumber": ship.fixed_number,
+        "squadron": ship.squadron,
         "lost": ship.lost,
         "lists": ship.lists,
         "follows": ship.follows,

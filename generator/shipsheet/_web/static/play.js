@@ -7,7 +7,8 @@ import { addressOf } from "./places.js";
 import { ask, CHANGED_ON_DISK } from "./server.js";
 
 /** @typedef {{ settled(): Promise<unknown>, work: object }} Playable */
-/** @typedef {{ id: string, title: string, game: number, text: string }} NextFleet */
+/** @typedef {{ title: string, game: number, text: string }} NextFleet */
+/** @typedef {{ savedAs: { file: string, version: string } | null }} PlayedGame */
 
 /** @param {string} name */
 const beside = (name) => new URL(name, import.meta.url).href;
@@ -45,7 +46,7 @@ export function resumePlay(session) {
 /**
  * The sheets have a style sheet of their own, so they stand in a shadow tree.
  * @param {string} html Python's own, in which a user's words are already escaped.
- * @param {(root: ShadowRoot, save: (fleet: NextFleet) => void, signal: AbortSignal) => void} showSheets
+ * @param {(root: ShadowRoot, save: (fleet: NextFleet, played: PlayedGame) => void, signal: AbortSignal) => void} showSheets
  */
 async function shownUntilLeft(html, showSheets) {
   const dialog = Object.assign(document.createElement("dialog"), { id: "play" });
@@ -73,24 +74,29 @@ async function shownUntilLeft(html, showSheets) {
   if (history.state?.playing) history.back();
 }
 
-/** Saving a fleet again replaces the file that it made, unless that has been changed since. */
+/** Saving a game again replaces the file that it made, unless that has been changed since. */
 function saver() {
-  /** @type {Map<string, { file: string, version: string }>} */
-  const made = new Map();
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
 
-  /** @param {NextFleet} fleet */
-  async function save({ id, title, game, text }) {
+  /**
+   * @param {NextFleet} fleet
+   * @param {PlayedGame} played
+   */
+  async function save({ title, game, text }, played) {
     const asNew = { text, title: `${title.replace(/, game \d+$/, "")} game ${game}` };
-    const saved = await ask("save", { ...asNew, ...made.get(id) }).catch((fault) => {
+    const saved = await ask("save", { ...asNew, ...played.savedAs }).catch((fault) => {
       if (fault.status !== CHANGED_ON_DISK) throw fault;
       return ask("save", asNew);
     });
-    made.set(id, saved);
-    const open = () => (location.hash = addressOf(saved));
-    toast(`Saved ${saved.file}, the fleet for game ${game}`, { offer: { words: "Open it", act: open } });
+    const { file, version } = saved;
+    played.savedAs = { file, version };
+    const offer = { words: "Open it", act: () => (location.hash = addressOf(saved)) };
+    // A picture or the house rules may have been moved since the sheets were made.
+    const { printable } = await ask("view", { file, text });
+    if (printable) toast(`Saved ${file}, the fleet for game ${game}`, { offer });
+    else toast(`Saved ${file}, but it has errors. If a file that it names has moved, leave the game, press Play and save again.`, { kind: "warning", offer });
   }
 
-  return (/** @type {NextFleet} */ fleet) => (last = last.then(() => save(fleet)).catch(complain));
+  return (/** @type {NextFleet} */ fleet, /** @type {PlayedGame} */ played) => (last = last.then(() => save(fleet, played)).catch(complain));
 }
