@@ -88,15 +88,20 @@ def test_marks_stay_with_a_nameless_sister_whom_the_file_tells_apart(reprint, on
     expect(offers(page)).to_contain_text("PDS: 1 crossed off")
 
 
-def test_two_players_fleets_of_one_name_keep_their_own_marks(tablet, tmp_path):
+@pytest.mark.parametrize(
+    "keys",
+    [{"ships": [PHOBOS]}, {"based_on": "expanse/corvette"}, {"sides": [{"fleet": [PHOBOS]}] * 2}],
+    ids=["fleet", "variant", "scenario"],
+)
+def test_two_players_files_of_one_name_keep_their_own_marks(tablet, tmp_path, keys):
     anna, ben = (tmp_path / player / "fleet.yaml" for player in ("anna", "ben"))
     for path in (anna, ben):
         path.parent.mkdir()
-        write_fleet(path, [PHOBOS])
+        write_yaml(path, keys)
     box(tablet.open(anna), "hull:0", 3).tap()
 
     assert marked(tablet.open(ben)) == {}
-    button(tablet.page, "New game").tap()
+    button(tablet.page, "New game").first.tap()
 
     assert marked(tablet.open(anna)) == {"hull:0": 3}
 

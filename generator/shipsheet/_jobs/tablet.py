@@ -78,8 +78,8 @@ def tablet_fleets(
 
 def _origin(ships: Sequence[CheckedShip]) -> str:
     """Tells apart two players' fleets of one name, by a digest of where each was read from."""
-    fleet = ships[0].line.in_fleet
-    places = [fleet.games[-1].place()] if fleet.games else [ship.place for ship in ships]
+    games = ships[0].line.in_fleet.games
+    places = [games[-1].place()] if games else [ship.entry.node.place for ship in ships]
     files = {Path(place.file).resolve() for place in places}
     own = [file for file in files if not file.is_relative_to(SHIPDATA)]
     where = own if len(own) == 1 else sorted({file.parent for file in own})
