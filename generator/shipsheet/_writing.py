@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,10 +32,16 @@ def distinct_stems(
     return list(stems)
 
 
-def free_paths(folder: Path, names: Iterable[str], suffix: str) -> list[Path]:
-    """A path for each name, none of them taken on disk or by another."""
-    stems = distinct_stems(names, lambda stem: os.path.lexists(folder / f"{stem}{suffix}"))
-    return [folder / f"{stem}{suffix}" for stem in stems]
+def free_paths(
+    folder: Path, names: Iterable[str], suffix: str, reserved: Container[Path] = ()
+) -> list[Path]:
+    """A path for each name, none of them reserved, or taken on disk or by another."""
+
+    def is_taken(stem: str) -> bool:
+        path = folder / f"{stem}{suffix}"
+        return path in reserved or os.path.lexists(path)
+
+    return [folder / f"{stem}{suffix}" for stem in distinct_stems(names, is_taken)]
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

@@ -122,8 +122,7 @@ export class ShipMarks {
   }
 
   /** The systems that have no box left. */
-  finished() {
-    const lost = this.lost();
+  finished(lost = this.lost()) {
     return this.data.runs.flatMap((run) => run.systems.filter((system, at) => lost[system] >= run.sizes[at]));
   }
 

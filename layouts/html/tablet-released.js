@@ -43,8 +43,7 @@ export function releasedDamage(figures, ship) {
       marks.push({ name, run: slot, lost: [figure], sizes: [figure], start: [0] });
     }
   }
-  const finished = runs.flatMap((run) => run.systems.filter((system, at) => lost[system] >= run.sizes[at]));
-  for (const other of finished.flatMap((system) => Object.keys(follows[system] ?? {}))) delete lost[other];
+  for (const other of ship.finished(lost).flatMap((system) => Object.keys(follows[system] ?? {}))) delete lost[other];
   for (const run of runs.filter(({ systems }) => systems.some((system) => system in lost))) {
     const mark = ship.damageMark(run, run.systems.map((system) => lost[system] ?? ship.data.lost[system] ?? 0));
     if (String(mark.lost) !== String(mark.start)) marks.push(mark);

@@ -43,9 +43,10 @@ export function enrolled(ships, earlier, isWhole) {
    */
   function pairSisters(kindOf) {
     const [now, before] = [unfound(), [...left]];
+    const kinds = new Map([...now, ...before].map((each) => [each, kindOf(each)]));
     pair((ship, old) => {
-      const sisters = now.filter((each) => kindOf(each) === kindOf(ship));
-      const oldSisters = before.filter((each) => kindOf(each) === kindOf(ship));
+      const sisters = now.filter((each) => kinds.get(each) === kinds.get(ship));
+      const oldSisters = before.filter((each) => kinds.get(each) === kinds.get(ship));
       const isInPlace = sisters.length === oldSisters.length && oldSisters[sisters.indexOf(ship)] === old;
       return isInPlace && !(ship.hasOwnName && old.hasOwnName) && numbersAgree(ship, old);
     });

@@ -12,7 +12,7 @@ from support.ships import CASES
 
 ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text()
 SECRET = "Marigold"
-CHANGES = ("rename", "duplicate", "delete", "users", "watch")
+CHANGES = ("rename", "duplicate", "delete", "users", "troubled-users", "watch")
 
 
 @pytest.fixture

@@ -240,6 +240,7 @@ ACTIONS: Mapping[str, Callable[[Workspace, Arguments], Answer]] = {
     "pictures": picture_files.pictures_for,
     "erase-picture": picture_files.erase_picture,
     "users": file_actions.users,
+    "troubled-users": file_actions.troubled_users,
     "uses": file_actions.uses,
     "relink": file_actions.relink,
     "new-name": file_actions.new_name,

@@ -29,15 +29,11 @@ def users(workspace: Workspace, arguments: Arguments) -> Answer:
     """All that uses the file: the folder's files, deleted ones, and the given `unsaved` work."""
     store, path = workspace.store, _file(workspace, arguments)
     found = all_users_of(store, path)
-    broken = (each for each in found.all if home_page.has_errors(workspace, each))
-    unsure = (each for each in found.all if home_page.is_unsure_of_a_ship(workspace, each))
     works = [(each.text("title", ""), each.editor_text()) for each in arguments.each("unsaved")]
     return {
         "files": [store.name(each) for each in found.naming],
         "gathering": [store.name(each) for each in found.gathering],
         "indirect": [store.name(each) for each in found.indirect],
-        "with_errors": [store.name(each) for each in broken],
-        "unsure": [store.name(each) for each in unsure],
         "deleted": [{"id": each.id, "file": each.name} for each in deleted_users_of(store, path)],
         "unsaved": [
             work.file or title or "Untitled"
@@ -45,6 +41,17 @@ def users(workspace: Workspace, arguments: Arguments) -> Answer:
             if names(work.text.encode(), store.path(work.file), path)
         ],
         "was_deleted": any(each.name == store.name(path) for each in deleted_files(store.folder)),
+    }
+
+
+def troubled_users(workspace: Workspace, arguments: Arguments) -> Answer:
+    """Those of the folder's files that use the file, and have errors or are unsure of a ship."""
+    store = workspace.store
+    paths = all_users_of(store, _file(workspace, arguments)).all
+    troubles = {store.name(each): home_page.troubles_of(workspace, each) for each in paths}
+    return {
+        "with_errors": [name for name, each in troubles.items() if each.has_errors],
+        "unsure": [name for name, each in troubles.items() if each.is_unsure_of_a_ship],
     }
 
 
@@ -105,7 +112,7 @@ def restore(workspace: Workspace, arguments: Arguments) -> Answer:
     store = workspace.store
     restored = file_changes.restore(store, arguments.text("id"))
     path = store.path(restored["file"], EVERY_SUFFIX)
-    has_errors = names_a_file(path.name) and home_page.has_errors(workspace, path)
+    has_errors = names_a_file(path.name) and home_page.troubles_of(workspace, path).has_errors
     return {**restored, "has_errors": has_errors}
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipsheet._designer.deleted_files import deleted_files
 from shipsheet._designer.findings import is_unfinished
@@ -99,12 +99,17 @@ def folder_listing(workspace: Workspace) -> dict[str, object]:
     }
 
 
-def has_errors(workspace: Workspace, path: Path) -> bool:
-    return not all(card["legal"] for card in _cards_in(workspace, path))
+class Troubles(NamedTuple):
+    has_errors: bool
+    is_unsure_of_a_ship: bool
 
 
-def is_unsure_of_a_ship(workspace: Workspace, path: Path) -> bool:
-    return any(card.get("unsure") for card in _cards_in(workspace, path))
+def troubles_of(workspace: Workspace, path: Path) -> Troubles:
+    cards = list(_cards_in(workspace, path))
+    return Troubles(
+        has_errors=not all(card["legal"] for card in cards),
+        is_unsure_of_a_ship=any(card.get("unsure") for card in cards),
+    )
 
 
 def _cards_in(workspace: Workspace, path: Path) -> Iterator[HomeCard]:

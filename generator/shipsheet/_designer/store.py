@@ -20,7 +20,7 @@ from shipsheet._reading.files import file_stamp, read_bytes
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.folder_guard import lies_in
 from shipsheet._rules.layers import SUFFIXES
-from shipsheet._writing import distinct_stems, write_files
+from shipsheet._writing import free_paths, write_files
 
 UNSAVED = "unsaved.yaml"  # stands for a file that has no name yet
 EVERY_SUFFIX = (*registry.SUFFIXES, *registry.COMPANIONS, *ART_SUFFIXES, ".css")
@@ -142,12 +142,7 @@ class FileStore:
     def free_paths(self, folder: Path, titles: Iterable[str], suffix: str) -> list[Path]:
         """A path for each title. A deleted file keeps its own, since other files may name it."""
         deleted = {self.folder / each.name for each in deleted_files(self.folder)}
-
-        def is_taken(stem: str) -> bool:
-            path = folder / f"{stem}{suffix}"
-            return path in deleted or os.path.lexists(path)
-
-        return [folder / f"{stem}{suffix}" for stem in distinct_stems(titles, is_taken)]
+        return free_paths(folder, titles, suffix, deleted)
 
     def write(self, changes: Changes) -> None:
         """Every change to the folder is made here. Nothing is deleted until all is written."""

@@ -53,7 +53,6 @@ def _points_gauge(points: Exact | None) -> list[Gauge]:
 def _left_gauge(what: str, used: Exact, limit: Exact) -> Gauge:
     return {
         "id": "left",
-        "of": what,
         "label": f"{what} left" if used <= limit else f"{what} over",
         "value": short(max(limit - used, used - limit)),
         "left": float(limit - used),

@@ -69,12 +69,11 @@ def _pen(style: Style) -> tuple[str, str]:
     if style.opacity < 1:
         inner = _pen(style._replace(opacity=1))
         return f"q /o{round(100 * style.opacity)} gs {inner[0]}", f"{inner[1]} Q"
-    rule = "*" * style.even_odd
     if not style.stroke:
-        return before, f" f{rule}" if style.fill else " n"
+        return before, " f" if style.fill else " n"
     dash = " ".join(f"{length:.2f}" for length in style.dash)
     before += f"{_colour(style.stroke)} RG {style.width:.2f} w [{dash}] 0 d "
-    return before, f" B{rule}" if style.fill else " S"
+    return before, " B" if style.fill else " S"
 
 
 @lru_cache(maxsize=256)  # a portrait uses each outline several times

@@ -23,7 +23,6 @@ class Style(NamedTuple):
     width: float = 0.25
     dash: tuple[float, ...] = ()  # on, off
     opacity: float = 1  # of the fill
-    even_odd: bool = False  # where outlines overlap, every second one is a hole
 
 
 class Rect(NamedTuple):

@@ -68,8 +68,6 @@ def _paint(style: Style) -> str:
         paint += f' stroke="{escape(style.stroke)}" stroke-width="{_n(style.width)}"'
     if style.opacity < 1:
         paint += f' fill-opacity="{_n(style.opacity)}"'
-    if style.even_odd:
-        paint += ' fill-rule="evenodd"'
     if style.dash:
         paint += f' stroke-dasharray="{" ".join(map(_n, style.dash))}"'
     return paint

@@ -204,7 +204,7 @@ class Job:
         for draft in self.drafts:
             with self.going_on(draft):
                 ship = self._read_ship(draft)
-                yield draft.listed_at or ship.place, ship.game.item_count(ship.design)
+                yield draft.listed_at or ship.place, ship.game.item_count(ship.state)
 
     def _read_ship(self, draft: Draft) -> CheckedShip:
         game = self.library.for_ship(draft.node, draft.folder, draft.usual_ruleset)

@@ -140,10 +140,9 @@ class Game(ABC, Generic[Design]):
     def hit_chances(self, attacker: Any, target: Any) -> Iterable[HitChances]:
         return ()
 
-    def item_count(self, design: Design) -> int:
+    def item_count(self, ship: Any) -> int:
         """The ship's size, for the limit on a job. Every few boxes count as one item."""
-        groups = self.inventory(design)
-        return sum(max(1, group.size // limits.BOXES_TO_AN_ITEM) for group in groups)
+        return sum(max(1, group.size // limits.BOXES_TO_AN_ITEM) for group in ship.inventory)
 
     @abstractmethod
     def features(self, design: Design) -> set[str]:

@@ -12,7 +12,7 @@ from shipsheet._reading.forms import ParsedRecord
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
-from shipsheet._rules.damage import Damage
+from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.factions import Faction
 from shipsheet._rules.fleet_line import FleetLine
@@ -52,6 +52,8 @@ class CheckedShip(NamedTuple):
         return self.state.damage
 
     def undamaged(self) -> "CheckedShip":
+        if self.damage == NO_DAMAGE:
+            return self  # with all that its state has worked out
         return self._replace(state=self.game.state(self.design))
 
     @property

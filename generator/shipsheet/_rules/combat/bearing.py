@@ -46,6 +46,15 @@ def undefended_mean(broadside: Broadside) -> Fraction:
     return sum(means, Fraction(0))
 
 
+def draw_shots(weapon: MountedWeapon, drawn: Counter[str]) -> int:
+    """How many of its shots its supply still allows. They are added to what has been `drawn`."""
+    if not (supply := weapon.supply):
+        return weapon.number
+    number = min(weapon.number, supply.most - drawn[supply.name])
+    drawn[supply.name] += number
+    return number
+
+
 def _all_that_bears(
     offence: Offence, target: Protection, distance: Fraction
 ) -> dict[str, Broadside]:
@@ -61,11 +70,7 @@ def _all_that_bears(
     for arc in CLOCKWISE:
         broadside, drawn = Broadside(), Counter[str]()
         for weapon, bearer in reaching:
-            number = weapon.number if arc in weapon.arcs else 0
-            if supply := weapon.supply:
-                number = min(number, supply.most - drawn[supply.name])
-                drawn[supply.name] += number
-            if number > 0:
+            if arc in weapon.arcs and (number := draw_shots(weapon, drawn)) > 0:
                 broadside[bearer] += number
         by_arc[arc] = broadside
     return by_arc

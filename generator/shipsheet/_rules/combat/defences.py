@@ -83,10 +83,6 @@ class Defences(NamedTuple):
         """Each different protection that it can show side-on."""
         return list(dict.fromkeys(each for arc, each in self.by_arc if arc in FLANKS))
 
-    @property
-    def has_facings(self) -> bool:
-        return len({protection for _, protection in self.by_arc}) > 1
-
 
 def covering(arc: str, mounts: tuple[DefensiveMounts, ...]) -> tuple[DefensiveMounts, ...]:
     """The mounts that can fire into that arc. Those that then differ in nothing are joined."""

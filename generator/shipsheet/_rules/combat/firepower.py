@@ -1,12 +1,13 @@
 """A ship's mean damage by range and arc, and its launches, against no one in particular."""
 
+from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._arcs import CLOCKWISE, Arcs
 from shipsheet._measure import Band
 from shipsheet._rules.combat.attacks import MountedWeapon, Offence
-from shipsheet._rules.combat.bearing import Broadside, bands_against, broadsides
+from shipsheet._rules.combat.bearing import Broadside, bands_against, broadsides, draw_shots
 from shipsheet._rules.combat.defences import BARE, Defences, Protection
 from shipsheet._rules.combat.odds import mean_damage, mean_hits
 from shipsheet._rules.combat.point_defence import mean_kills
@@ -71,14 +72,10 @@ def _mean(broadside: Broadside) -> MeanDamage:
 
 def launched(offence: Offence, target: str) -> Fraction:
     """How many such targets for point defence it launches in a turn, with every mount firing."""
-    total, drawn = Fraction(0), dict[str, int]()
+    total, drawn = Fraction(0), Counter[str]()
     for weapon in offence.weapons:
         if each := _launched_by_one(weapon, target):
-            number = weapon.number
-            if supply := weapon.supply:
-                number = min(number, supply.most - drawn.get(supply.name, 0))
-                drawn[supply.name] = drawn.get(supply.name, 0) + number
-            total += number * each
+            total += draw_shots(weapon, drawn) * each
     return total
 
 

@@ -61,14 +61,11 @@ def _levels(ship: FullThrustState) -> Iterator[Level]:
     standard, advanced = map(ship.working, _AREA_SCREENS)
     bubble = distances.get("area-screen", Fraction(0))
     if standard or advanced:
-        yield Level(SCREEN, _useful(ship, SCREEN, ship.screens + standard + advanced), bubble)
+        level = ship.design.rules.useful(SCREEN, ship.screens + standard + advanced)
+        yield Level(SCREEN, level, bubble)
     if advanced:
-        level = _useful(ship, ADVANCED_SCREEN, ship.advanced_screens + advanced)
+        level = ship.design.rules.useful(ADVANCED_SCREEN, ship.advanced_screens + advanced)
         yield Level(ADVANCED_SCREEN, level, bubble)
-
-
-def _useful(ship: FullThrustState, name: str, level: int) -> int:
-    return min(level, ship.design.rules.useful_levels.get(name, level))
 
 
 def _holofield_is_reckoned(ship: FullThrustState) -> bool:
@@ -90,6 +87,6 @@ def _left_out(ship: FullThrustState) -> Iterator[str]:
             yield item.kind.name
         elif item.id in _AREA_SCREENS:
             level = ship.screens + sum(map(ship.working, _AREA_SCREENS))
-            if level > _useful(ship, SCREEN, level):
+            if level > ship.design.rules.useful(SCREEN, level):
                 yield f"{item.kind.name} (at level {level})"
     yield from (each.rules.name for each in ship.tracks if each.number and not each.rules.armour)

@@ -125,7 +125,7 @@ class FullThrustShip:
 
     def useful(self, name: str) -> int:
         """Its level, without the spares."""
-        return int(min(self.has(name), self.rules.useful_levels.get(name, self.has(name))))
+        return self.rules.useful(name, int(self.has(name)))
 
     def tallied(self, name: str) -> Worked:
         """A tally, with where it comes from."""

@@ -113,8 +113,8 @@ class FullThrust(Game[FullThrustShip]):
     def points_lost(self, ship: FullThrustState) -> Exact:
         return points_lost(ship)
 
-    def item_count(self, design: FullThrustShip) -> int:
-        return design.item_count
+    def item_count(self, ship: FullThrustState) -> int:
+        return ship.design.item_count
 
     def allowed_features(self) -> set[str]:
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from shipsheet._arcs import ALL_ROUND, Arcs
-from shipsheet._numbers import Exact
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import read_whole
 from shipsheet._reading.nodes import as_node
@@ -156,7 +155,3 @@ def systems_in(mountings: Iterable[Mounting]) -> Iterator[Item]:
         for item, number in mounting.systems:
             if number:
                 yield item._replace(number=number * mounting.number)
-
-
-def fire_controls(mountings: Iterable[Mounting]) -> Exact:
-    return sum(item.adds.get("fire-controls", 0) * item.number for item in systems_in(mountings))

@@ -134,7 +134,11 @@ class FullThrustRules(TableRules):
 
     @property
     def ecm_levels(self) -> range:
-        return range(min(self.useful_levels.get("ecm", 6), 6) + 1)
+        return range(self.useful("ecm", 6) + 1)
+
+    def useful(self, name: str, level: int) -> int:
+        """That level, without the spares."""
+        return min(level, self.useful_levels.get(name, level))
 
 
 class FullThrustFaction(Faction):

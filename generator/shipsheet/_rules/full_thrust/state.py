@@ -127,8 +127,7 @@ class FullThrustState(CrewedState[FullThrustShip]):
 
     def level(self, name: str) -> int:
         """The level in force of a tally or an item. A spare counts once another has failed."""
-        level = self.tally(name) or self.working(name)
-        return min(level, self.design.rules.useful_levels.get(name, level))
+        return self.design.rules.useful(name, self.tally(name) or self.working(name))
 
     @cached_property
     def fire_controls(self) -> int:
@@ -137,8 +136,7 @@ class FullThrustState(CrewedState[FullThrustShip]):
     @property
     def screens(self) -> int:
         """The level of its standard and advanced screens together."""
-        level = self.level("screen") + self.advanced_screens
-        return min(level, self.design.rules.useful_levels.get("screen", level))
+        return self.design.rules.useful("screen", self.level("screen") + self.advanced_screens)
 
     @property
     def advanced_screens(self) -> int:

@@ -148,3 +148,9 @@ export function matches(search, text) {
   const singulars = (word) => (word.length > 3 ? [word.replace(/s$/, ""), word.replace(/es$/, ""), word.replace(/ies$/, "y")] : []);
   return wordsOf(search).every((word) => [word, ...singulars(word)].some(isKnown));
 }
+
+const MOST_CARDS = 120; // in a group; the search finds the rest
+
+export const grid = (cards, card) =>
+  h("div.cards", null, cards.slice(0, MOST_CARDS).map(card),
+    cards.length > MOST_CARDS && h("p.empty", null, `${cards.length - MOST_CARDS} more. Search to find them.`));

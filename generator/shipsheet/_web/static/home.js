@@ -1,7 +1,7 @@
 // The first page: rule sets to start from, the folder's files, and the built-ins.
 
 import { question } from "./dialogs.js";
-import { byId, grouped, h, icon, iconButton, logo, matches, patch } from "./dom.js";
+import { byId, grid, grouped, h, icon, iconButton, logo, matches, patch } from "./dom.js";
 import { fetchFile } from "./downloads.js";
 import { importFiles } from "./dropping.js";
 import { actOnFile, fileOptions, forget, restore } from "./files.js";
@@ -13,7 +13,6 @@ import { addressOf, openNew } from "./places.js";
 import { ask, askWhenIdle, onSite, settings } from "./server.js";
 import { drafts } from "./storage.js";
 
-const MOST_CARDS = 120; // in a group; the search finds the rest
 const GROUPS = { fleet: "Fleets", scenario: "Scenarios", ship: "Ships", rules: "House rules", theme: "Themes", foreign: "To import", text: "Cannot be read" };
 
 const lists = { files: null, pictures: [], deleted: [], warning: "", built_ins: [], rule_sets: [] };
@@ -73,10 +72,6 @@ const header = () =>
       h("button", { onclick: importFiles }, "Import…")));
 
 const section = (title, remark, ...body) => h("section", { "aria-label": title }, h("h2", null, title, h("small", null, remark)), body);
-
-const grid = (cards, card) =>
-  h("div.cards", null, cards.slice(0, MOST_CARDS).map(card),
-    cards.length > MOST_CARDS && h("p.empty", null, `${cards.length - MOST_CARDS} more. Search to find them.`));
 
 function ownFiles(cards) {
   const order = Object.keys(GROUPS);

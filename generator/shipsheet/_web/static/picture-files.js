@@ -2,7 +2,7 @@
 // The folder's pictures: on the first page, to rename or delete, and in a form, to use again.
 
 import { option, question, toast } from "./dialogs.js";
-import { h, iconButton, matches, plural } from "./dom.js";
+import { grid, h, iconButton, matches, plural } from "./dom.js";
 import { actOnFile, change, fileOptions } from "./files.js";
 import { portrait } from "./pictures.js";
 import { ask } from "./server.js";
@@ -12,8 +12,6 @@ import { dependants, usersOf, warningList } from "./users.js";
  * @typedef {{ file: string, name: string, bytes: number, stamp: string }} PictureCard
  * @typedef {{ file: string | null, settled: () => Promise<unknown>, edit: (edit: object) => Promise<unknown> }} Editing
  */
-
-const MOST_SHOWN = 120; // the search finds the rest
 
 /** @param {PictureCard} picture */
 const thumbnail = ({ file, stamp }) => portrait({ picture: file, stamp });
@@ -29,10 +27,7 @@ const sizeOf = ({ bytes }) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `$
 export function pictureList(pictures, search) {
   const found = pictures.filter(({ file }) => matches(search, file));
   if (!found.length) return null;
-  return h("section", { "aria-label": "Pictures" },
-    h("h3", null, "Pictures"),
-    h("div.cards", null, found.slice(0, MOST_SHOWN).map(pictureCard),
-      found.length > MOST_SHOWN && h("p.empty", null, `${found.length - MOST_SHOWN} more. Search to find them.`)));
+  return h("section", { "aria-label": "Pictures" }, h("h3", null, "Pictures"), grid(found, pictureCard));
 }
 
 /** @param {PictureCard} picture */

@@ -8,8 +8,8 @@ import { ask, askWhenIdle } from "./server.js";
 import { drafts } from "./storage.js";
 
 /**
- * @typedef {{ files: string[], gathering: string[], indirect: string[], with_errors: string[], unsure: string[],
- *   unsaved: string[], deleted: { id: string, file: string }[], was_deleted: boolean }} Users
+ * @typedef {{ files: string[], gathering: string[], indirect: string[], unsaved: string[],
+ *   deleted: { id: string, file: string }[], was_deleted: boolean }} Users
  */
 
 /**
@@ -81,7 +81,7 @@ export async function offerToRepoint({ from, to }, why) {
  * @param {string} file
  */
 export async function warnOfErrors(file) {
-  const { with_errors: broken, unsure } = await askWhenIdle("users", { file });
+  const { with_errors: broken, unsure } = await askWhenIdle("troubled-users", { file });
   if (broken.length) toast(`${file} is used by ${broken.join(", ")}, which ${broken.length > 1 ? "have" : "has"} errors.`, { kind: "warning" });
   if (unsure.length) toast(`In ${unsure.join(", ")}, a loss or damage may now be on the wrong ship. Its warning says which.`, { kind: "warning" });
 }
