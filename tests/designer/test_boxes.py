@@ -114,6 +114,12 @@ def test_an_empty_box_shows_the_value_in_force(designer, text, path, value):
     assert control(designer.ask("view", text=text), *path)["in_force"] == value
 
 
+@pytest.mark.parametrize(("type", "hits"), [("Cruiser/8", "8"), ("Cruiser", "")])
+def test_gothic_hits_are_in_force_only_if_the_type_gives_them(designer, type, hits):
+    text = f"based_on: gothic/spite\ntype: {type}\nhits:\n"
+    assert control(designer.ask("view", text=text), "hits").get("in_force", "") == hits
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_no_list_of_choices_is_silent_about_the_one_in_force(designer, game):
     boxes = every_control(designer.ask("view", text=starter(game))["form"])

@@ -99,8 +99,9 @@ class Gothic(Game[GothicShip]):
         return needs | {"legs" if design.legs else "thrust"}
 
     def values_in_force(self, design: GothicShip) -> Mapping[tuple[Place, str], str]:
-        hits = {(design.profile.place(), "hits"): str(hits_in_type(design.profile))}
-        return design.working.played_as | hits
+        hits = hits_in_type(design.profile)
+        from_type = {(design.profile.place(), "hits"): str(hits)} if hits else {}
+        return design.working.played_as | from_type
 
     def check_rules(self) -> Iterator[Finding]:
         return check_rules_data(self.rules_data)
