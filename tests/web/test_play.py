@@ -1,11 +1,12 @@
 """Play, in the designer's page."""
 
+import re
 import shutil
 
 import yaml
 
 from support.generated import write_fleet
-from support.page import button, expect, field, open_file, save, text_shown
+from support.page import answer, button, dialog, expect, field, open_file, save, text_shown
 from support.ships import CASES, figures_of, ships_in
 from support.tablet import box
 
@@ -63,6 +64,26 @@ def test_a_name_that_counts_the_games_counts_on(page, server):
     with page.expect_response("**/save"):
         button(play(page), "Save for next game").click()
     assert ships_in(server.folder / "dust-game-3.yaml")[0].line.fleet == "Dust, game 3"
+
+
+def test_the_next_game_follows_a_picture_that_another_tab_has_renamed(page, server):
+    shutil.copy(FAULTS / "badge.svg", server.folder)
+    open_file(page, server, "dust.yaml", "emblem: badge.svg\nships: [expanse/corvette]\n")
+    text = text_shown(page)
+    box(sheets := play(page), "hull:0").click()
+    other = page.context.new_page()
+    other.goto(server.url)
+    button(other, "Rename, duplicate or delete badge.svg").click()
+    answer(other, "Rename…")
+    field(other, "File name").fill("crest")
+    button(dialog(other), "Rename").click()
+    expect(text).to_have_value(re.compile("crest.svg"))
+
+    with page.expect_response("**/save"):
+        button(sheets, "Save for next game").click()
+
+    saved = (server.folder / "dust-game-2.yaml").read_text("utf-8")
+    assert yaml.safe_load(saved)["emblem"] == "crest.svg"
 
 
 def test_saving_says_if_a_picture_has_moved_during_the_game(page, server):

@@ -31,16 +31,25 @@ const otherTabs = new BroadcastChannel(`moves ${FOLDER}`);
 /** @type {(follow: (holder: Holder) => Promise<void>) => unknown} */
 let withShownWork = () => null;
 
+/** @type {{ from: string, to: string }[]} Each since this page was opened, in whichever tab. */
+export const renames = [];
+
+/** @param {Move} move */
+function followInThisTab(move) {
+  if (move.kind === "renamed") renames.push(move);
+  return withShownWork((holder) => follow(holder, move));
+}
+
 /** @param {typeof withShownWork} lend gives the open session's work, if there is any, to a function */
 export function followMoves(lend) {
   withShownWork = lend;
-  otherTabs.onmessage = ({ data }) => lend((holder) => follow(holder, data));
+  otherTabs.onmessage = ({ data }) => followInThisTab(data);
 }
 
 /** @param {Move} move which Python has made */
 export async function announce(move) {
   otherTabs.postMessage(move);
-  await withShownWork((holder) => follow(holder, move));
+  await followInThisTab(move);
   for (const { key } of drafts.all()) {
     await follow({ read: () => drafts.get(key), write: (changes) => drafts.put(key, { ...drafts.get(key), ...changes }) }, move);
   }

@@ -3,6 +3,7 @@
 
 import { complain, meanwhile, toast } from "./dialogs.js";
 import { h } from "./dom.js";
+import { renames } from "./moves.js";
 import { addressOf } from "./places.js";
 import { ask, CHANGED_ON_DISK } from "./server.js";
 
@@ -78,12 +79,14 @@ async function shownUntilLeft(html, showSheets) {
 function saver() {
   /** @type {Promise<unknown>} */
   let last = Promise.resolve();
+  const earlierRenames = renames.length;
 
   /**
    * @param {NextFleet} fleet
    * @param {PlayedGame} played
    */
   async function save({ title, game, text }, played) {
+    for (const { from, to } of renames.slice(earlierRenames)) [text] = (await ask("relink", { texts: [text], from, to })).texts;
     const asNew = { text, title: `${title.replace(/, game \d+$/, "")} game ${game}` };
     const saved = await ask("save", { ...asNew, ...played.savedAs }).catch((fault) => {
       if (fault.status !== CHANGED_ON_DISK) throw fault;
@@ -92,7 +95,7 @@ function saver() {
     const { file, version } = saved;
     played.savedAs = { file, version };
     const offer = { words: "Open it", act: () => (location.hash = addressOf(saved)) };
-    // A picture or the house rules may have been moved since the sheets were made.
+    // A picture or the house rules may have been moved on disk, or deleted, since the sheets were made.
     const { printable } = await ask("view", { file, text });
     if (printable) toast(`Saved ${file}, the fleet for game ${game}`, { offer });
     else toast(`Saved ${file}, but it has errors. If a file that it names has moved, leave the game, press Play and save again.`, { kind: "warning", offer });
