@@ -9,12 +9,11 @@ sizes:
   half-letter: [139.7, 215.9]
   index: [101.6, 152.4]
 
-# Cards to cut out, from the smallest. A folded one is two index cards side by side.
+# Cards to cut out.
 cards:
   poker: [63.5, 88.9]
   tarot: [70, 120]
   index: [76.2, 127]
-  folded: [152.4, 127]
 
 # Where Letter is the default. Windows spells the country out.
 letter-countries: [US, CA, MX, PH, CL, CO, CR, GT, PA, PR, SV, VE, United States, Canada, Mexico]

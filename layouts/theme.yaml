@@ -1,7 +1,7 @@
 # How the printed pages look. Lengths are millimetres and type sizes points.
 # A file given to --theme has the same form, and needs only what it changes.
 
-portraits: true
+portraits: true # and the ghosts under diagrams
 filled: true # badges are filled with colour, and not just outlined
 coloured: true # false prints every side in the accent colour
 
@@ -28,7 +28,7 @@ type:
   foot: 7
   title: 20 # a ship's name, where it has the page's width
   long_title: 8.5 # a name shrinks to this, then wraps
-  headline: 11 # its main figures
+  headline: 10.5 # a ship's name
   body: 8
   table: 8
   chart: 7
@@ -39,15 +39,15 @@ lengths:
   gutter: 4.5
   margin: 7 # record sheets
   card_margin: 5.5 # the same, on paper too narrow for two ships
-  between_sheets: 2.4
-  padding: 1.6
-  sheet: 60 # the narrowest that a ship's column may be
+  between_sheets: 1.8 # between two ships' panels
+  padding: 1.3 # inside a panel
+  sheet: 44 # the narrowest that a panel may be
   icon: 5.8
   box: 3.8 # of the hull
   small_box: 3.6
   circle: 3.5
-  log_line: 4.3
-  orders: 20 # the least width to write a turn's orders in
+  log_line: 4.5 # a line to write on; a cell of the orders chart is two of them high
+  orders: 18 # the least width of that cell
   portrait: 19 # its height beside a ship's name
 
 log_turns: 8 # unless the scenario has its own number

@@ -93,7 +93,7 @@ items:
     points: *double
     symbol: drive
     hits: 2
-    legend: Drive, with its thrust
+    legend: Thrust; ½ and 0 after hits
     mark: "{thrust}"
   advanced-drive:
     name: advanced drive
@@ -1055,8 +1055,8 @@ items:
       - by_skill: {ace: &skill "for its skill, see the rulebook", turkey: *skill}
     symbol: fighters
     store:
-      - {number: {per: craft}, left: number, of: craft, shape: box}
-      - &endurance {number: {per: endurance}, of: endurance}
+      - {number: {per: craft}, left: number, of: craft, shape: box, legend: One craft}
+      - &endurance {number: {per: endurance}, of: endurance, legend: A group's endurance}
   gunboats:
     name: gunboat squadron
     label: gunboats
@@ -1113,7 +1113,7 @@ items:
       - by_ecm: {1+: "missiles and fighters must come {distances.jammed} closer for each ECM level"}
     symbol: gunboats
     store:
-      - {number: {per: boats}, of: craft, shape: box}
+      - {number: {per: boats}, of: craft, shape: box, legend: One craft}
       - {<<: *endurance, left: endurance-left}
 
   # Holds and crew

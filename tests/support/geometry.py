@@ -50,7 +50,7 @@ def _corners(shape):
         return [shape[:2], shape[2:4]]
     angle = 0
     if isinstance(shape, TextLine):
-        width, height = text_width(shape.text, shape.size, shape.bold), shape.size * POINT
+        width, height = text_width(shape.text, shape.size, shape.face), shape.size * POINT
         left = -width * {"start": 0, "middle": 0.5, "end": 1}[shape.anchor]
         box, angle = (left, -height * CAPITAL, left + width, height * 0.15), shape.angle
     elif isinstance(shape, Rect):

@@ -34,4 +34,4 @@ def hull_track(
 
 def drive_boxes(hits: DamageGroup) -> Ticks:
     """A drive that takes two hits has what is left of its thrust in each box."""
-    return labelled_boxes(hits, ("half", "none") if hits.size == DRIVE_HITS else ())
+    return labelled_boxes(hits, ("½", "0") if hits.size == DRIVE_HITS else ())

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from shipsheet._content.card import Paragraph, Topic
 from shipsheet._content.odds_table import Cell
-from shipsheet._content.sheet import Armament, Facings, Log, Row, Track
+from shipsheet._content.sheet import Armament, Facings, Log, Row, Stern, Track
 from shipsheet._content.steps import with_step_numbers
 from shipsheet._content.walking import rebuilt
 from shipsheet._reading.words import fold
@@ -43,7 +43,7 @@ def marked(content: T, game: Game[Any]) -> T:
     return result
 
 
-_NO_SENTENCES = (Armament, Row, Track, Facings, Log, Cell, FireByArc)
+_NO_SENTENCES = (Armament, Row, Track, Facings, Stern, Log, Cell, FireByArc)
 
 
 def ruling_topics(game: Game[Any]) -> Iterator[Topic]:

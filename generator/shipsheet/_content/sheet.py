@@ -3,7 +3,7 @@
 A rule set builds a `Sheet`; the layout decides where each thing goes. A `key` says what a thing
 stands for, so that it can be counted. A `slot` says which one of them it is, in its design's
 `Inventory`, so that it is crossed off wherever it is drawn.
-A `legend` is its name at the foot of the page; a thing without one is left out there.
+A `legend` is its name in the key; a thing without one is left out there.
 """
 
 from collections.abc import Iterable
@@ -60,6 +60,7 @@ class Mount(NamedTuple):
     store_legend: str = ""
     inline: bool = False  # its icon, its boxes and its caption stand in one line, with no frame
     store_slot: str = ""
+    stacked: bool = False  # its stores stand one under another beside its icons, with no frame
 
 
 def icon_for(group: DamageGroup, symbol: str, legend: str = "") -> Icon:
@@ -80,12 +81,14 @@ def with_hit_boxes(icon: Icon, hits: Ticks, stores: tuple[Ticks, ...] = ()) -> M
 
 
 def countdown(icon: Icon, turns: Iterable[object], number: int = 0) -> Mount:
-    """A system with a box for each turn that may be left once it fails.
+    """A box for each turn that may be left once the system with this icon fails.
 
     `number` tells a ship's countdowns apart. They are no damage, but a tablet keeps their marks.
     """
     labels = tuple(map(str, turns))
-    boxes = Ticks(len(labels), "", "box", labels=labels, slot=f"{COUNTDOWN}{SEPARATOR}{number}")
+    legend = "Countdown: circle the roll, then cross off a box each turn"
+    slot = f"{COUNTDOWN}{SEPARATOR}{number}"
+    boxes = Ticks(len(labels), "", "box", legend, labels=labels, slot=slot)
     return Mount((icon._replace(small=True),), stores=(boxes,), inline=True)
 
 
@@ -97,11 +100,18 @@ class Armament(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Mounts side by side, wrapped as needed, with like ones kept together."""
+    """Mounts on the keel, in as many lines as they need. One that fires to a side is on a wing."""
 
     mounts: tuple[Mount, ...]
     title: str = ""
-    stacked: bool = False  # they stand one under another instead
+
+
+class Stern(NamedTuple):
+    """The last row. The drive is on the keel, with its hit boxes to starboard."""
+
+    port: tuple[Mount, ...]
+    drive: Mount | None
+    starboard: tuple[Mount, ...] = ()
 
 
 class TrackRow(NamedTuple):
@@ -110,10 +120,11 @@ class TrackRow(NamedTuple):
     note: str = ""  # at the row's end: the threshold roll
     icons: tuple[Icon, ...] = ()  # small, after the note
     when_finished: str = ""  # what a tablet says once its last box is crossed off
+    is_layer: bool = False  # it lies over the hull, as armour does
 
 
 class Track(NamedTuple):
-    """Rows of boxes or circles that share a left edge: armour over hull."""
+    """Rows of boxes or circles: armour over hull. The hull's boxes are centred on the keel."""
 
     rows: tuple[TrackRow, ...]
     title: str = ""
@@ -161,40 +172,59 @@ class Checklist(NamedTuple):
 
 
 class LogColumn(NamedTuple):
+    """Something that is written down for a ship in each turn."""
+
     title: str
-    share: int = 0  # of the spare width
-    boxes: Ticks | None = None  # to tick in each turn
+    short: str = ""  # a letter or two, to mark its place in a cell of the orders chart
+    wide: bool = False  # it takes several words
+    boxes: Ticks | None = None  # to tick
     at_start: bool = True  # it has a value before the first turn
+    means: str = ""  # under the chart, where its title does not say enough
 
 
 class Log(NamedTuple):
-    """A line for the start, and one for each turn."""
+    """A ship's line of the orders chart."""
 
     columns: tuple[LogColumn, ...]
     turn: str = "Turn"
+    hint: str = "Write each turn's orders in secret."
+    note: str = ""  # under the chart
 
 
-ORDERS = LogColumn("Orders", 6, at_start=False)
-ROLLED = LogColumn("Rolled", boxes=Ticks(1, "", "box"))
+ORDERS = LogColumn("Orders", wide=True, at_start=False)
+ROLLED = LogColumn("Rolled", "R", boxes=Ticks(1, "", "box"), means="Tick while rolled over")
+COUNTING_DOWN = (
+    "Bridge lost: strike out the turns with no orders. "
+    "Life support lost: strike out all turns after the ship's last."
+)
 
-Block = Armament | Row | Track | Facings | Rose | Words | Table | Checklist
+Block = Armament | Row | Track | Facings | Stern | Rose | Words | Table | Checklist
 Figures = tuple[tuple[str, str], ...]  # each name with its value
 
 
 class SheetDesign(NamedTuple):
     """All that like ships share."""
 
-    figures: Figures  # the main ones, for the head
-    diagram: tuple[Block, ...]  # what is crossed off, from top to bottom
-    price: tuple[str, str] | None = None  # after the figures
+    figures: Figures  # the main ones, for the book
+    diagram: tuple[Block, ...]  # what is crossed off, from bow to stern
+    price: tuple[str, str] | None = None
     kind: str = ""  # its type of ship, after its class
-    panel: tuple[Block, ...] = ()  # printed once for a squadron; a compact sheet has only its words
-    tables: tuple[Topic, ...] = ()  # printed once a page, joined with other ships' of one title
+    foot: Figures = ()  # the few that a player needs each turn
+    remarks: tuple[Words, ...] = ()  # under the diagram
+    details: tuple[str, ...] = ()  # phrases for the book
+    own_tables: tuple[Block, ...] = ()  # once for a fleet, under its class's name
+    tables: tuple[Topic, ...] = ()  # once for a fleet, joined with other ships' of one title
     log: Log | None = None
-    without_log: tuple[Block, ...] = ()  # added to the diagram where there is no log
+    countdowns: tuple[Mount, ...] = ()  # on paper, the orders chart serves for these
+    one_turn: tuple[Mount, ...] = ()  # boxes that the orders chart has afresh in each turn
     squadron: str = ""  # where the ship's own file names one
     faction: str = ""  # in the file's own words, where they may say more than the rules' name
     to_fill_in: Figures = ()  # what players write over on paper, and so type on a tablet
+
+    @property
+    def without_chart(self) -> tuple[Block, ...]:
+        """What is added to the diagram where there is no orders chart."""
+        return tuple(Row(mounts) for mounts in (self.one_turn, self.countdowns) if mounts)
 
 
 class Sheet(NamedTuple):
@@ -210,10 +240,4 @@ class Sheet(NamedTuple):
     footer: str = ""  # the rule set and readings in force, for the foot of the page
     looks: Looks | None = None
     emblem: Emblem = ""
-    class_name: str = ""  # what a squadron of them is called after
-
-    def is_like(self, other: "Sheet") -> bool:
-        """Whether the two may share a head."""
-        return self._replace(title="", diagram=(), number=0) == other._replace(
-            title="", diagram=(), number=0
-        )
+    class_name: str = ""  # without the word class

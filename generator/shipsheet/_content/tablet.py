@@ -17,7 +17,6 @@ from shipsheet._content.sheet import (
 from shipsheet._content.walking import rebuilt
 from shipsheet._rules.damage import Damage
 from shipsheet._rules.inventory import SEPARATOR
-from shipsheet._wording import capitalised
 
 
 class BoxRun(NamedTuple):
@@ -80,10 +79,8 @@ def countdowns_in(diagram: Iterable[Block]) -> Iterator[BoxRun]:
     for mount in (mount for block in diagram if isinstance(block, Row) for mount in block.mounts):
         for boxes in mount.stores:
             if boxes.slot.startswith(COUNTDOWN + SEPARATOR):
-                name = f"{mount.icons[0].legend} countdown".strip() if mount.icons else ""
-                yield BoxRun(
-                    boxes.slot, capitalised(name or COUNTDOWN), (boxes.slot,), (boxes.number,)
-                )
+                system, _, _ = mount.icons[0].legend.partition(":")
+                yield BoxRun(boxes.slot, f"{system} countdown", (boxes.slot,), (boxes.number,))
 
 
 def keyed_by_identity(sheet: Sheet, damage: Damage) -> Sheet:

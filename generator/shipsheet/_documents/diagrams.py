@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shipsheet._content.card import Diagram
 from shipsheet._drawing import paths
+from shipsheet._drawing.faces import Face
 from shipsheet._drawing.shapes import (
     BLACK,
     WHITE,
@@ -49,6 +50,10 @@ class DiagramPart(NamedTuple):
     bold: bool = False
     room: float = WIDTH
 
+    @property
+    def face(self) -> Face:
+        return "bold" if self.bold else "regular"
+
 
 def diagram_names() -> list[str]:
     return sorted(path.stem for path in (LAYOUTS / "diagrams").glob("*.yaml"))
@@ -89,7 +94,7 @@ def _draw(part: DiagramPart, labels: dict[str, str], colours: dict[str, str]) ->
         for index, word in enumerate(part.ring):
             x, y = paths.at_bearing(part.radius, 360 * index / len(part.ring), *part.at)
             yield TextLine(
-                x, baseline(y, _TYPE_SIZE), str(word), _TYPE_SIZE, part.bold, BLACK, "middle"
+                x, baseline(y, _TYPE_SIZE), str(word), _TYPE_SIZE, part.face, BLACK, "middle"
             )
     else:
         yield from _label(part, labels.get(part.label, ""))
@@ -106,9 +111,9 @@ def _label(part: DiagramPart, words: str) -> Iterator[TextLine]:
     """The label's lines. If it wraps, they stay centred on its baseline."""
     x, y = part.at
     to_edge = {"start": WIDTH - x, "middle": 2 * min(x, WIDTH - x), "end": x}[part.anchor]
-    lines = wrap(words, min(part.room, to_edge), _TYPE_SIZE, part.bold)
+    lines = wrap(words, min(part.room, to_edge), _TYPE_SIZE, part.face)
     top = y - _LINE_HEIGHT * (len(lines) - 1) / 2
     for index, line in enumerate(lines):
         yield TextLine(
-            x, top + index * _LINE_HEIGHT, line, _TYPE_SIZE, part.bold, BLACK, part.anchor
+            x, top + index * _LINE_HEIGHT, line, _TYPE_SIZE, part.face, BLACK, part.anchor
         )

@@ -105,7 +105,8 @@ def _table(worded: WordedTable, room: Room, colour: str) -> _Block:
 
 
 def _joined(phrases: Phrases, between: str) -> Runs:
-    return tuple(run for each in phrases for run in (Run(between), Run(each.text, each.bold)))[1:]
+    runs = (Run(each.text, "bold" if each.bold else "regular") for each in phrases)
+    return tuple(part for run in runs for part in (Run(between), run))[1:]
 
 
 def _chart(firepower: Firepower, measure: Measure, room: Room, colour: str) -> _Block:

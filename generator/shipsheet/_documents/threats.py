@@ -7,6 +7,7 @@ from itertools import groupby
 
 from shipsheet._content.threats import MODEL, Combatant, Matchup, Threats, danger_sentences, settled
 from shipsheet._documents.portraits import portrait_piece
+from shipsheet._drawing.faces import Face
 from shipsheet._drawing.shapes import BLACK, Line, Rect, Shape, Style, TextLine, tint
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed, nearest
@@ -65,8 +66,8 @@ def _head(ship: Combatant, width: float) -> Piece:
     picture = portrait_piece(ship.looks, width * 0.42, 8.5, 0.5)
     room = width - picture.width - 1.5
     names = [
-        line(each, TYPE.prose, True, ink(ship.colour))
-        for each in shortened(ship.title, room, TYPE.prose, 2, True)
+        line(each, TYPE.prose, "bold", ink(ship.colour))
+        for each in shortened(ship.title, room, TYPE.prose, 2, "bold")
     ]
     about = [f"× {len(ship.names)}"] if len(ship.names) > 1 else []
     if ship.hull:
@@ -111,29 +112,31 @@ def _grid(ways: Sequence[Matchup], width: float, measure: Measure) -> Iterator[P
     cell = (width - _LABEL) / number
     for some in (columns[at : at + number] for at in range(0, len(columns), number)):
         limits = [(measure.number(end), 0.0) for end, _ in some]
-        rows = [_row(f"Up to ({measure.unit_name})", limits, cell, BLACK, True)]
+        rows = [_row(f"Up to ({measure.unit_name})", limits, cell, BLACK, "bold")]
         for at, way in enumerate(ways):
             colour = ink(way.attacker.colour)
-            (title,) = shortened(f"{way.attacker.title} fires", width, TYPE.table, 1, True)
-            rows.append(line(title, TYPE.table, True, colour))
+            (title,) = shortened(f"{way.attacker.title} fires", width, TYPE.table, 1, "bold")
+            rows.append(line(title, TYPE.table, "bold", colour))
             lines = [[cells[at][n] for _, cells in some] for n in range(len(_ROWS))]
             has_ordnance = any(each.kind == "ordnance" for each in way.threats)
             shown = len(_ROWS) if has_ordnance else len(_ROWS) - 1
             if way.threats:
-                rows += [_row(_ROWS[n], lines[n], cell, colour, n == 2) for n in range(shown)]
+                for n in range(shown):
+                    face: Face = "bold" if n == 2 else "regular"
+                    rows.append(_row(_ROWS[n], lines[n], cell, colour, face))
             else:
                 rows.append(line("It has nothing that can be counted.", TYPE.table))
         yield stack(rows, 0, 0)
 
 
-def _row(label: str, cells: Sequence[_Cell], width: float, colour: str, bold: bool) -> Piece:
-    shapes: list[Shape] = [TextLine(0, baseline(_LINE / 2, TYPE.table), label, TYPE.table, bold)]
+def _row(label: str, cells: Sequence[_Cell], width: float, colour: str, face: Face) -> Piece:
+    shapes: list[Shape] = [TextLine(0, baseline(_LINE / 2, TYPE.table), label, TYPE.table, face)]
     for at, (text, chance) in enumerate(cells):
         x = _LABEL + at * width
         if chance >= 0.01 and TINT.heading:
             shade = Style("", tint(colour, 0.06 + 0.44 * chance))
             shapes.append(Rect(x + 0.1, 0.1, width - 0.2, _LINE - 0.2, shade))
-        shapes.append(centred(text, x + width / 2, _LINE / 2, TYPE.table, bold))
+        shapes.append(centred(text, x + width / 2, _LINE / 2, TYPE.table, face))
     end = _LABEL + len(cells) * width
     return Piece(end, _LINE, (*shapes, Line(0, _LINE, end, _LINE, thin_rule())))
 

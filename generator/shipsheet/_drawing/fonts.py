@@ -15,8 +15,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import fontpkg_fira_sans_condensed
-
+from shipsheet._drawing.faces import FACES, REGULAR, Face
 from shipsheet._drawing.marks import MARKS, marks_font
 
 if TYPE_CHECKING:
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
 FAMILY = "Fira Sans Condensed"
 # Our copy's name in a document. WeasyPrint would take a machine's font of the same name before it.
 EMBEDDED_FAMILY = "shipsheet Fira Sans Condensed"
-REGULAR: Path = fontpkg_fira_sans_condensed.ROOT / "files" / "FiraSansCondensed-Regular.ttf"
-BOLD = REGULAR.with_name("FiraSansCondensed-Bold.ttf")
 HOW_TO_ADD = (
     "name a TrueType file that has them in the environment variable SHIPSHEET_FONTS; "
     "for Chinese, Japanese or Korean, install shipsheet's `cjk` extra"
@@ -100,9 +97,14 @@ def _invisible(letter: str) -> bool:
     )
 
 
-def runs(text: str, bold: bool = False) -> list[tuple[Path, str]]:
+def cased(text: str, face: Face) -> str:
+    """The printable text, in capitals if the face has no small letters."""
+    return printable(text.upper() if FACES[face].capitals else text)
+
+
+def runs(text: str, face: Face = "regular") -> list[tuple[Path, str]]:
     """The text in parts, each with its font. A letter that no font has becomes `STAND_IN`."""
-    first, text = BOLD if bold else REGULAR, printable(text)
+    first, text = FACES[face].cut.file, cased(text, face)
     if text.isascii() or _widths(first).keys() >= set(map(ord, text)):
         return [(first, text)]
     found = [(_file_with(letter, first), letter) for letter in text]
@@ -127,35 +129,36 @@ def as_drawn(text: str) -> str:
 def missing_letters(text: str) -> str:
     """The letters that no font has, once each."""
     letters = (c for c in dict.fromkeys(printable(text)) if not c.isascii())
-    return "".join(c for c in letters if _stand_in(c) == STAND_IN and not _file_with(c, REGULAR))
+    return "".join(c for c in letters if _stand_in(c) == STAND_IN and not _file_with(c, REGULAR.file))
 
 
 def font_files_for(text: str) -> list[Path]:
-    """The fonts that the text needs besides `REGULAR` and `BOLD`, in the order to try them."""
+    """The fonts that the text needs besides our own, in the order to try them."""
     if text.isascii():
         return []
-    needed = {_file_with(letter, REGULAR) for letter in set(printable(text))}
+    needed = {_file_with(letter, REGULAR.file) for letter in set(printable(text))}
     return [file for file in dict.fromkeys(_fallbacks()) if file in needed]
 
 
-def run_width(file: Path, text: str) -> float:
+def run_width(file: Path, text: str, face: Face) -> float:
     """The width of text in one font, in millimetres for each point of type size."""
-    return sum(map(_widths(file).__getitem__, map(ord, text))) * POINT / 1000
+    letters = sum(map(_widths(file).__getitem__, map(ord, text))) / 1000
+    return (letters + len(text) * FACES[face].tracking) * POINT
 
 
 @lru_cache(maxsize=20_000)
-def _unit_width(text: str, bold: bool) -> float | None:
+def _unit_width(text: str, face: Face) -> float | None:
     """The width at 1 pt in our own font, or None if that lacks a letter."""
-    first, text = BOLD if bold else REGULAR, printable(text)
+    first, text = FACES[face].cut.file, cased(text, face)
     try:
-        return run_width(first, text)
+        return run_width(first, text, face)
     except KeyError:
         return None
 
 
-def text_width(text: str, size: float, bold: bool = False) -> float:
+def text_width(text: str, size: float, face: Face = "regular") -> float:
     """The width in millimetres, for a size in points."""
-    width = _unit_width(text, bold)
+    width = _unit_width(text, face)
     if width is None:
-        width = sum(run_width(file, run) for file, run in runs(text, bold))
+        width = sum(run_width(file, run, face) for file, run in runs(text, face))
     return width * size

@@ -17,6 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 from shipsheet._art import Artwork
 from shipsheet._drawing import fonts, paths
 from shipsheet._drawing.art_pdf import art_form
+from shipsheet._drawing.faces import FACES, REGULAR, Face
 from shipsheet._drawing.shapes import (
     BEFORE_ANCHOR,
     Circle,
@@ -116,7 +117,7 @@ def _stream(entries: str, code: str | bytes, jpeg: bool = False) -> _RawObject:
 
 class _PdfPainter:
     def __init__(self, title: str) -> None:
-        regular = fonts.load(fonts.REGULAR)
+        regular = fonts.load(REGULAR.file)
         pdfmetrics.registerFont(regular)
         # Without a first font, reportlab lists Helvetica, which it does not embed.
         options: dict[str, Any] = {"invariant": True, "initialFontName": regular.fontName}
@@ -130,7 +131,7 @@ class _PdfPainter:
         self.code: list[str] = []
         self.forms_in_use: list[int] = []
         self.forms: dict[Stamp | Artwork, int] = {}  # each one's object number
-        self.encoded: dict[tuple[str, float, bool], str] = {}  # by text, size and boldness
+        self.encoded: dict[tuple[str, float, Face], str] = {}  # by text, size and face
         self.bookmarks = 0
         self.level = -1
 
@@ -173,11 +174,11 @@ class _PdfPainter:
         write = self.code.append
         for shape in shapes:
             if type(shape) is Group:
-                x, y, inner, scale, angle, _ = shape
+                x, y, inner, scale, angle, _, stretch = shape
                 matrix = "1 0 0 1"
-                if angle or scale != 1:
+                if angle or scale != 1 or stretch != 1:
                     cos, sin = _turn(angle, scale)
-                    matrix = f"{cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f}"
+                    matrix = f"{cos:.5f} {sin:.5f} {-sin * stretch:.5f} {cos * stretch:.5f}"
                 elif not (inner and (x or y)):  # it moves nothing
                     self._draw(inner)
                     continue
@@ -244,24 +245,26 @@ class _PdfPainter:
         return added(filtered("/DeviceRGB", 3) + mask, colour)
 
     def _text(self, shape: TextLine) -> str:
-        x, y, text, size, bold, colour, anchor, angle = shape
+        x, y, text, size, face, colour, anchor, angle = shape
         back = BEFORE_ANCHOR[anchor]
-        back = back and back * fonts.text_width(text, size, bold)
+        back = back and back * fonts.text_width(text, size, face)
         if angle:
             cos, sin = _turn(angle)
             matrix = f"{cos:.5f} {sin:.5f} {sin:.5f} {-cos:.5f}"
             x, y = x - back * cos, y - back * sin
         else:
             matrix, x = "1 0 0 -1", x - back
-        letters = self.encoded.get((text, size, bold)) or self._encode(text, size, bold)
+        letters = self.encoded.get((text, size, face)) or self._encode(text, size, face)
         return f"BT {_colour(colour)} rg {matrix} {x:.2f} {y:.2f} Tm {letters} ET"
 
-    def _encode(self, text: str, size: float, bold: bool) -> str:
+    def _encode(self, text: str, size: float, face: Face) -> str:
         parts = []
-        for file, run in fonts.runs(text, bold):
+        for file, run in fonts.runs(text, face):
             font = fonts.load(file)
             for subset, codes in font.splitString(run, self.document):
                 name = font.getSubsetInternalName(subset, self.document)
                 parts.append(f"{name} {size * fonts.POINT:.4f} Tf <{codes.hex()}> Tj")
-        encoded = self.encoded[text, size, bold] = " ".join(parts)
+        if tracking := FACES[face].tracking:
+            parts = [f"{tracking * size * fonts.POINT:.4f} Tc", *parts, "0 Tc"]
+        encoded = self.encoded[text, size, face] = " ".join(parts)
         return encoded

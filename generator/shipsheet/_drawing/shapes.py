@@ -7,6 +7,7 @@ Colours are `#rrggbb`, or empty for none. Later shapes lie over earlier ones.
 from typing import Literal, NamedTuple
 
 from shipsheet._art import Artwork, Matrix
+from shipsheet._drawing.faces import Face
 
 BLACK = "#000000"
 WHITE = "#ffffff"
@@ -63,7 +64,7 @@ class TextLine(NamedTuple):
     y: float
     text: str
     size: float
-    bold: bool = False
+    face: Face = "regular"
     colour: str = BLACK
     anchor: Anchor = "start"
     angle: float = 0
@@ -97,6 +98,7 @@ class Group(NamedTuple):
     scale: float = 1
     angle: float = 0
     key: str = ""
+    stretch: float = 1  # a further scale along their own y axis
 
 
 class Clipped(NamedTuple):

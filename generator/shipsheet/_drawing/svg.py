@@ -9,6 +9,7 @@ from itertools import groupby
 
 from shipsheet._drawing import fonts
 from shipsheet._drawing.art_svg import art_element
+from shipsheet._drawing.faces import FACES, REGULAR
 from shipsheet._drawing.glyphs import glyph
 from shipsheet._drawing.shapes import (
     BEFORE_ANCHOR,
@@ -90,9 +91,10 @@ def _outline(shape: Line | Rect | Circle | Path) -> str:
     return f'rect x="{_n(shape.x)}" y="{_n(shape.y)}" {size}{corners}'
 
 
-def _moved(x: float, y: float, angle: float = 0, scale: float = 1) -> str:
+def _moved(x: float, y: float, angle: float = 0, scale: float = 1, stretch: float = 1) -> str:
     turn = f" rotate({_n(angle)})" if angle else ""
     grow = f" scale({_n(scale)})" if scale != 1 else ""
+    grow += f" scale(1 {_n(stretch)})" if stretch != 1 else ""
     return f'transform="translate({_n(x)} {_n(y)}){turn}{grow}"'
 
 
@@ -133,26 +135,29 @@ class _SvgPainter:
             )
             address = f"data:image/{kind};base64,{base64.b64encode(shape.data).decode()}"
             return f'<image {box} height="{_n(shape.height)}" xlink:href="{address}"/>\n'
-        if isinstance(shape, Group) and shape.scale == 1 and not shape.angle:
+        if isinstance(shape, Group) and shape.scale == shape.stretch == 1 and not shape.angle:
             return self.draw(shape.shapes, shape.x, shape.y)
         if isinstance(shape, Group):
-            place = _moved(shape.x, shape.y, shape.angle, shape.scale)
+            place = _moved(shape.x, shape.y, shape.angle, shape.scale, shape.stretch)
             return f"<g {place}>\n{self.draw(shape.shapes)}</g>\n"
         return f"<{_outline(shape)} {_paint(shape.style)}/>"
 
     def _text(self, shape: TextLine) -> str:
-        width = fonts.text_width(shape.text, shape.size, shape.bold)
+        width = fonts.text_width(shape.text, shape.size, shape.face)
         if not width:
             return ""
         start, size = -width * BEFORE_ANCHOR[shape.anchor], shape.size * fonts.POINT
-        looks = ' font-weight="bold"' if shape.bold else ""
+        cut, _, tracking = FACES[shape.face]
+        looks = f' font-weight="{cut.weight}"' if cut.weight != REGULAR.weight else ""
+        looks += f' font-style="{cut.style}"' if cut.style != REGULAR.style else ""
         looks += f' fill="{escape(shape.colour)}"'
-        words = escape(fonts.printable(shape.text), quote=False)
+        words = escape(fonts.cased(shape.text, shape.face), quote=False)
         if not self.embed_font:
             # A browser drops a space at the start.
-            start += width - fonts.text_width(shape.text.lstrip(), shape.size, shape.bold)
+            start += width - fonts.text_width(shape.text.lstrip(), shape.size, shape.face)
             place = _moved(shape.x, shape.y, shape.angle, 1 / _ENLARGED)
             sizes = f'x="{_n(start * _ENLARGED)}" font-size="{_n(size * _ENLARGED)}"'
+            sizes += f' letter-spacing="{_n(tracking * size * _ENLARGED)}"' if tracking else ""
             return f"<text {place} {sizes}{looks}>{words.lstrip()}</text>\n"
         unseen = f'fill-opacity="0" textLength="{_n(width)}" lengthAdjust="spacingAndGlyphs"'
         return (
@@ -164,11 +169,11 @@ class _SvgPainter:
 
     def _letters(self, shape: TextLine) -> str:
         uses, x = [], 0.0
-        for file, run in fonts.runs(shape.text, shape.bold):
+        for file, run in fonts.runs(shape.text, shape.face):
             for letter in run:
                 name, outline = glyph(file, letter)
                 if outline:
                     self.glyphs.setdefault(name, f'<path id="{name}" d="{outline}"/>\n')
                     uses.append(f'<use xlink:href="#{name}" x="{x:.0f}"/>')
-                x += fonts.run_width(file, letter) * 1000 / fonts.POINT
+                x += fonts.run_width(file, letter, shape.face) * 1000 / fonts.POINT
         return "".join(uses)

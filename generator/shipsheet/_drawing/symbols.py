@@ -77,7 +77,7 @@ def mark_size(name: str, width: float, mark: str) -> float:
     if not place or not mark.strip():
         return 0
     unit = width / 20
-    fitting = place.room * unit / max(text_width(mark, 1, True), 0.01)
+    fitting = place.room * unit / max(text_width(mark, 1, "bold"), 0.01)
     if fitting < SMALLEST_TYPE:
         return 0
     return max(SMALLEST_TYPE, round(min(fitting, place.size * unit / POINT), 1))
@@ -96,6 +96,6 @@ def symbol_stamp(name: str, width: float, mark: str = "") -> Stamp:
     if symbol.mark and (size := mark_size(name, width, mark)):
         y, colour = symbol.mark.y * unit, WHITE if symbol.mark.white else BLACK
         shapes.append(
-            TextLine(0, y + size * POINT * CAPITAL / 2, mark, size, True, colour, "middle")
+            TextLine(0, y + size * POINT * CAPITAL / 2, mark, size, "bold", colour, "middle")
         )
     return Stamp(name, width, width, tuple(shapes))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from shipsheet._arcs import describe
 from shipsheet._content.game_content import content_of
 from shipsheet._content.rulings import marked
-from shipsheet._content.sheet import SheetDesign, Words
+from shipsheet._content.sheet import SheetDesign
 from shipsheet._content.sheet_lines import diagram_lines, table_lines
 from shipsheet._jobs.changes import Difference, Values, changes_in
 from shipsheet._jobs.combat_changes import combat_changes
@@ -60,7 +60,7 @@ def _figures(ship: CheckedShip, sheet: SheetDesign) -> Values:
 
 def _remarks(sheet: SheetDesign) -> Values:
     """Its sheet's lists of what the rules leave to the players."""
-    lists = (block for block in sheet.panel if isinstance(block, Words) and block.title)
+    lists = (block for block in sheet.remarks if block.title)
     return {each.title.lower(): sorted(each.phrases) for each in lists}
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from shipsheet._documents.sheets.bands import SheetChoices
 from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.png import paint_png
@@ -15,8 +14,6 @@ from shipsheet._reading.findings import note
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.page import numbered
 from shipsheet._typeset.theme import using
-
-_TOOK = {"folded": "a folded card", "page": "a page"}
 
 
 def sheet_files(
@@ -40,10 +37,9 @@ def sheet_files(
 
 def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:
     sheets = sheets_of(ships, setup)
-    cards = ship_cards(sheets, size, setup.paper, SheetChoices(setup.compact))
+    cards = ship_cards(sheets, size, setup.paper, setup.backs)
     places = {id(sheet): ship.place for sheet, ship in zip(sheets, ships, strict=True)}
     for sheet, took in cards.larger:
-        bigger = _TOOK.get(took, f"the {took} size")
-        message = f"{sheet.title} does not fit the {size} size, so it takes {bigger}"
+        message = f"{sheet.title} does not fit the {size} size, so it takes {took}"
         setup.tell(note(places[id(sheet)], "larger-card", message)._replace(ship=sheet.title))
     return cards.pages

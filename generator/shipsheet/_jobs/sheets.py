@@ -7,8 +7,7 @@ from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.rulings import marked
 from shipsheet._content.sheet import Sheet, SheetDesign, Words
-from shipsheet._documents.sheets.bands import SheetChoices
-from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
+from shipsheet._documents.sheets.pages import SheetChoices, SheetTitles, sheet_pages
 from shipsheet._jobs.looks import ship_colour, ship_emblem, ship_looks
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
@@ -90,9 +89,22 @@ def sheets_of(ships: Sequence[CheckedShip], setup: PageSetup, colour: str = "") 
 def pages_of_sheets(
     ships: Sequence[CheckedShip], setup: PageSetup, title: str, colour: str = ""
 ) -> list[PageContent]:
+    """Each fleet starts a page, and so do ships under other rules, which cannot share tables."""
+    groups: dict[Hashable, list[tuple[CheckedShip, Sheet]]] = {}
+    for at, (ship, sheet) in enumerate(zip(ships, sheets_of(ships, setup, colour), strict=True)):
+        key = at if setup.one_per_page else (ship.line.in_fleet.numbers, sheet.footer)
+        groups.setdefault(key, []).append((ship, sheet))
+    several_fleets = len({ship.line.in_fleet.numbers for ship in ships}) > 1
+    pages = []
+    for group in groups.values():
+        own, sheets = [ship for ship, _ in group], [sheet for _, sheet in group]
+        titles = _titles(own, own[0].line.fleet if several_fleets else title)
+        choices = SheetChoices(setup.compact, own[0].line.turns)
+        pages += sheet_pages(sheets, setup.paper, choices, titles)
+    return pages
+
+
+def _titles(ships: Sequence[CheckedShip], title: str) -> SheetTitles:
     points = fleet_points(ships) if title else None
     summary = plural(len(ships), "ship") + (f" · {short(points)} points" if points else "")
-    choices = SheetChoices(setup.compact, setup.one_per_page, ships[0].line.turns)
-    return sheet_pages(
-        sheets_of(ships, setup, colour), setup.paper, choices, SheetTitles(title, summary)
-    )
+    return SheetTitles(title, summary)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from shipsheet._content.sheet import Sheet
+from shipsheet._content.sheet import Row, Sheet
 from shipsheet._content.tablet import (
     BoxRun,
     TabletFleet,
@@ -112,6 +112,8 @@ def _page(ship: CheckedShip, sheet: Sheet) -> TabletShip:
     inventory, line = ship.state.inventory, ship.line
     # As in any later game, rounds that went with their magazine stay lost when it is repaired.
     damage = ship.damage.with_consequences(inventory, lasting=True)
+    if countdowns := sheet.design.countdowns:  # nothing can be struck out on a tablet's chart
+        sheet = sheet._replace(diagram=(*sheet.diagram, Row(countdowns)))
     sheet = keyed_by_identity(sheet, damage)
 
     def identity(group: DamageGroup) -> str:

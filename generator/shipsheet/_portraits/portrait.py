@@ -11,7 +11,7 @@ from shipsheet._portraits.ramshackle import ramshackle
 from shipsheet._portraits.ring import ring
 from shipsheet._portraits.sail import sail
 from shipsheet._portraits.saucer import saucer
-from shipsheet._portraits.shading import shaded
+from shipsheet._portraits.shading import faded, shaded
 from shipsheet._portraits.slab import slab
 from shipsheet._portraits.truss import truss
 from shipsheet._portraits.wedge import wedge
@@ -40,6 +40,23 @@ def portrait(looks: Looks, width: float, height: float, largest: float = 100) ->
     scale = min(largest, (width - 2 * _EDGE) / long, (height - 2 * _EDGE) / wide)
     drawing = Group(-middle * scale, 0, tuple(shaded(hull, looks, scale)), scale)
     return Stamp("portrait", long * scale + 2 * _EDGE, wide * scale + 2 * _EDGE, (drawing,))
+
+
+def ghost(looks: Looks, length: float, beam: float, strength: float) -> Stamp:
+    """Bow up and pale, and drawn out to that length and that beam."""
+    hull = hull_of(looks)
+    middle, long, wide = _extent(hull)
+    along, across = (length - 2 * _EDGE) / long, (beam - 2 * _EDGE) / wide
+
+    def placed(point: Point) -> Point:
+        return point[1] * across, (middle - point[0]) * along
+
+    return Stamp("ghost", beam, length, tuple(faded(hull, looks.colour, strength, placed)))
+
+
+def proportions(looks: Looks) -> tuple[float, float]:
+    """Its length and its beam."""
+    return _extent(hull_of(looks))[1:]
 
 
 def _extent(hull: HullOutline) -> tuple[float, float, float]:

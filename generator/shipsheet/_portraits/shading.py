@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from shipsheet._content.looks import Looks
@@ -38,6 +38,7 @@ _FINE_FROM = 0.6  # the scale from which panels and small fittings are drawn
 _SHADED_FROM = 20.0  # the printed length from which there are shadows, which would blot less
 _THINNEST = 0.1  # a laser printer may lose a thinner line
 _PANEL = 2.6
+_GHOST_CONTOUR, _GHOST_EDGE = 0.5, 0.22
 
 
 def shaded(hull: HullOutline, looks: Looks, scale: float) -> list[Shape]:
@@ -71,6 +72,27 @@ def shaded(hull: HullOutline, looks: Looks, scale: float) -> list[Shape]:
         inside += _facets(layers[layer]) if printed >= _SHADED_FROM else []
     silhouette = tuple(step for steps in whole for step in steps)
     return [Path(silhouette, Style(_INK, _INK, 2 * contour)), Clipped(silhouette, tuple(inside))]
+
+
+def faded(
+    hull: HullOutline, colour: str, strength: float, placed: Callable[[Point], Point]
+) -> list[Shape]:
+    """Flat and pale, with none of the fine detail. `placed` says where each point is printed."""
+    tones = {tone: tint(full, strength) for tone, full in _tones(colour).items()}
+    ink = tint(_INK, strength)
+    inside: list[Shape] = []
+    whole: list[Step] = []
+    for layer in sorted({each.layer for each in (*hull.parts, *hull.markings)}):
+        parts = (part for part in hull.parts if part.layer == layer)
+        outlines = _by_tone((part.tone, _clockwise([*map(placed, part.points)])) for part in parts)
+        for tone, steps in outlines.items():
+            whole += steps
+            inside.append(Path(steps, Style(ink, tones[tone], _GHOST_EDGE)))
+        paint = (each for each in hull.markings if each.layer == layer and not each.fine)
+        painted = _by_tone((each.tone, [*map(placed, each.points)]) for each in paint if each.tone)
+        inside += [Path(steps, Style("", tones[tone])) for tone, steps in painted.items()]
+    contour = Path(tuple(whole), Style(ink, ink, 2 * _GHOST_CONTOUR))
+    return [contour, Clipped(contour.steps, tuple(inside))]
 
 
 def _tones(colour: str) -> dict[Tone, str]:

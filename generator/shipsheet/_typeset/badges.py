@@ -5,6 +5,7 @@ from functools import cache
 from shipsheet._art import Artwork, Emblem
 from shipsheet._drawing import paths
 from shipsheet._drawing.art import art_stamp
+from shipsheet._drawing.faces import Face
 from shipsheet._drawing.shapes import WHITE, Path, Placed, Stamp, Style
 from shipsheet._layouts import settings_in
 from shipsheet._typeset.boxes import NOTHING, Piece
@@ -14,10 +15,10 @@ from shipsheet._typeset.theme import theme
 _SLANT = 0.28  # of its height
 
 
-def badge(text: str, height: float, colour: str, size: float) -> Piece:
+def badge(text: str, height: float, colour: str, size: float, face: Face = "bold") -> Piece:
     """With no text it is left open, to write in."""
     filled = bool(text) and theme().filled
-    words = line(text, size, True, WHITE if filled else colour)
+    words = line(text, size, face, WHITE if filled else colour)
     slant, stripe = height * _SLANT, height * 0.08
     end = max(height * 0.92, words.width + height * 0.42)
 

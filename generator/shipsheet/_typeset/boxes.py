@@ -9,7 +9,7 @@ SLACK = 1e-6  # lengths that differ only by rounding are equal
 
 
 class LegendEntry(NamedTuple):
-    """A symbol that a piece shows, and the words that explain it at the foot of the page."""
+    """A symbol that a piece shows, and the words that explain it in the key."""
 
     kind: str  # symbol, tick, star, note, arcs or store
     name: str
@@ -105,12 +105,6 @@ def _stacked(pieces: Sequence[Piece], gaps: Sequence[float], align: float) -> Pi
 def widened(piece: Piece, width: float, align: float = 0.5) -> Piece:
     shapes = (piece.at((width - piece.width) * align, 0),) if align else piece.shapes
     return Piece(width, piece.height, shapes, piece.legend)
-
-
-def spread_across(pieces: Sequence[Piece], width: float, widest_gap: float) -> Piece:
-    """The pieces side by side with equal gaps, in the middle of that width."""
-    gap = min(widest_gap, (width - span(pieces, 0)) / max(1, len(pieces) - 0.5))
-    return widened(beside(pieces, gap), width)
 
 
 def _grouped(

@@ -6,6 +6,7 @@ from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Group, Line, Page, Point, Shape, Style
 from shipsheet._layouts import settings_in
 
+Backs = str
 _UNPRINTABLE = 5.2  # at the paper's edge
 _OUTER_ARM = 4.0  # a crop mark's length outside the cards
 _INNER_ARM = 1.2  # and between them

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from shipsheet._drawing import paths
+from shipsheet._drawing.faces import Face
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Line, Path, Rect, Shape, Style, TextLine, tint
 from shipsheet._numbers import short
@@ -51,7 +52,7 @@ class BarChart(NamedTuple):
     @property
     def least_step(self) -> float:
         texts = {text for row in self.rows for bar in row.bars for text in (bar.figure, bar.extra)}
-        return max(4, *(text_width(text, TYPE.chart, True) + 0.9 for text in {*texts, *self.ticks}))
+        return max(4, *(text_width(text, TYPE.chart, "bold") + 0.9 for text in {*texts, *self.ticks}))
 
     @property
     def least_width(self) -> float:
@@ -78,8 +79,8 @@ def draw_bar_chart(
     return pieces
 
 
-def _label(x: float, y: float, text: str, bold: bool = False) -> TextLine:
-    return TextLine(x, y, text, TYPE.chart, bold, anchor="middle")
+def _label(x: float, y: float, text: str, face: Face = "regular") -> TextLine:
+    return TextLine(x, y, text, TYPE.chart, face, anchor="middle")
 
 
 def _bar_row(row: BarRow, step: float, scale: float, colour: str) -> Piece:
@@ -95,7 +96,7 @@ def _bar_row(row: BarRow, step: float, scale: float, colour: str) -> Piece:
         if height := scale * bar.value:
             fill = Style("", tint(colour, TINT.bars))
             shapes.append(Rect(x + 0.5, base - height, step - 1, height, fill))
-            shapes.append(_label(x + step / 2, base - height - 0.6, bar.figure, bold=True))
+            shapes.append(_label(x + step / 2, base - height - 0.6, bar.figure, "bold"))
     x, top = _KEY, base - tallest - outlines
     for extra, alike in groupby(bar.extra for bar in row.bars):
         length = step * len(list(alike))
@@ -127,7 +128,7 @@ def draw_line_chart(
         shapes.append(Line(left, y, right, y, thin_rule()))
         shapes.append(
             TextLine(
-                left - 1, baseline(y, TYPE.small), number, TYPE.small, False, COLOUR.quiet, "end"
+                left - 1, baseline(y, TYPE.small), number, TYPE.small, "regular", COLOUR.quiet, "end"
             )
         )
     for place, text in ticks:

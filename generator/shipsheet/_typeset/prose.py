@@ -10,6 +10,7 @@ from shipsheet._typeset.flow import ALWAYS
 from shipsheet._typeset.text import Runs, baseline, break_lines, draw_runs, line_height, text_box
 from shipsheet._typeset.theme import COLOUR, TYPE
 
+_CAPITALS = 0.93  # they look as large as small letters do at the full size
 _SHORT = 7  # the most lines in a paragraph that is never divided
 
 
@@ -40,7 +41,7 @@ def list_items(
 ) -> list[Strip]:
     """Paragraphs that each follow a bullet or a number."""
     style = style or _prose()
-    indent = text_width(f"{'0' * len(str(len(texts))) if numbered else '•'}  ", style.size, True)
+    indent = text_width(f"{'0' * len(str(len(texts))) if numbered else '•'}  ", style.size, "bold")
     return [
         strip
         for number, text in enumerate(texts, start=1)
@@ -62,7 +63,7 @@ def _indented(
     for part in parts:
         shapes: list[Shape] = []
         if marker and not strips:
-            shapes.append(TextLine(indent, first, marker, size, True, colour, "end"))
+            shapes.append(TextLine(indent, first, marker, size, "bold", colour, "end"))
         for at, runs in enumerate(part):
             shapes += draw_runs(runs, indent, first + at * pitch, size, colour)
         piece = Piece(width, len(part) * pitch - leading, tuple(shapes))
@@ -70,9 +71,11 @@ def _indented(
     return strips
 
 
-def heading(title: str, width: float, colour: str, size: float = 0, hint: str = "") -> Strip:
+def heading(
+    title: str, width: float, colour: str, size: float = 0, hint: str = "", ruled: bool = True
+) -> Strip:
     """A title over a rule. It has a bookmark, and is kept with what follows."""
-    piece = _ruled(title, hint, width, size or TYPE.heading, colour)
+    piece = _title(title, hint, width, size or TYPE.heading, colour, ruled)
     return Strip(piece, 4.5, keep=ALWAYS, bookmarks=(title,))
 
 
@@ -83,7 +86,7 @@ def section(
     top = heading(title, width, colour, size, hint)
     if not body:
         return [top._replace(keep=0)]
-    again = _ruled(title, "continued", width, size, colour)
+    again = _title(title, "continued", width, size, colour, ruled=True)
     again = again._replace(height=again.height + body[0].gap)
     strips = [top, body[0]]
     for strip in body[1:]:
@@ -93,13 +96,13 @@ def section(
     return strips
 
 
-def _ruled(title: str, hint: str, width: float, size: float, colour: str) -> Piece:
+def _title(title: str, hint: str, width: float, size: float, colour: str, ruled: bool) -> Piece:
     """The hint follows the title if there is room, and otherwise goes under it."""
-    words = text_box(title, width, size, True, colour)
-    small = text_box(hint, width, TYPE.small, colour=COLOUR.quiet)
+    words = text_box(title, width, max(TYPE.small, size * _CAPITALS), "heading", colour)
+    small = text_box(hint, width, TYPE.small, "italic", COLOUR.quiet)
     if words.width + 1.6 + small.width <= width:
         words = beside([words, small], 1.6, 0.75)
     else:
         words = stack([words, small], 0, 0)
     rule = Line(0, words.height + 0.15, width, words.height + 0.15, Style(BLACK, width=0.3))
-    return Piece(width, words.height + 0.3, (*words.shapes, rule))
+    return Piece(width, words.height + 0.3, (*words.shapes, rule) if ruled else words.shapes)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
+from shipsheet._drawing.faces import Face
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Line, Rect, Shape, Style, tint
 from shipsheet._typeset.boxes import SLACK, LegendEntry, Piece, Room, Strip, stack, stacks_of
@@ -59,8 +60,8 @@ def column_needs(table: TextTable, width: float, style: TableStyle) -> list[Colu
     """What each column needs, in a table that may be `width` across."""
     needs, padding = [], 2 * style.side
     for head, *cells in zip_longest(table.head, *table.rows, fillvalue=""):
-        each = [_cell_needs(head, isinstance(head, str), width, style.size)]
-        each += [_cell_needs(cell, False, width, style.size) for cell in cells]
+        each = [_cell_needs(head, "bold", width, style.size)]
+        each += [_cell_needs(cell, "regular", width, style.size) for cell in cells]
         least, whole = (max(lengths) + padding for lengths in zip(*each, strict=True))
         if not any(cells):
             least, whole = max(least, 6), max(whole, _TO_WRITE_IN)
@@ -69,11 +70,11 @@ def column_needs(table: TextTable, width: float, style: TableStyle) -> list[Colu
     return needs
 
 
-def _cell_needs(cell: TableCell, bold: bool, width: float, size: float) -> tuple[float, float]:
+def _cell_needs(cell: TableCell, face: Face, width: float, size: float) -> tuple[float, float]:
     if isinstance(cell, DrawnCell):
         whole = max((row.width for row in cell.rows(width / 2)), default=0)
         return min(whole, 13), whole
-    word, whole = extent(cell, size, bold)
+    word, whole = extent(cell, size, face)
     return min(word, width / 3), whole
 
 
@@ -158,7 +159,7 @@ class _TableDrawer:
     def _row(self, cells: Sequence[TableCell], is_head: bool) -> list[Piece]:
         """One piece, unless the row is taller than a piece may be."""
         contents = [
-            self._contents(cell, inside, bold=is_head and isinstance(cell, str))
+            self._contents(cell, inside, "bold" if is_head else "regular")
             for cell, inside in zip(cells, self.insides, strict=True)
         ]
         to_write_in = self.table.ruled and not is_head and not all(cells)
@@ -166,10 +167,10 @@ class _TableDrawer:
         parts = [*zip_longest(*contents, fillvalue=())] or [((),) * len(cells)]
         return [self._draw(part, is_head, least) for part in parts]
 
-    def _contents(self, cell: TableCell, width: float, bold: bool) -> Sequence[_Content]:
+    def _contents(self, cell: TableCell, width: float, face: Face) -> Sequence[_Content]:
         if isinstance(cell, DrawnCell):
             return stacks_of(cell.rows(width), cell.gap, self.tallest)
-        lines = break_lines(cell, width, self.style.size, bold)
+        lines = break_lines(cell, width, self.style.size, face)
         most = max(1, int(self.tallest / self.line))
         return [lines[first : first + most] for first in range(0, len(lines), most)]
 
@@ -197,7 +198,7 @@ class _TableDrawer:
             depth = len(cell) * self.line if in_middle else tallest
             y = baseline((height - depth + self.line) / 2, size)
             for runs in cell:
-                spare = share and inside - sum([text_width(t, size, bold) for t, bold in runs])
+                spare = share and inside - sum([text_width(t, size, face) for t, face in runs])
                 shapes += draw_runs(runs, left + side + spare * share, y, size)
                 y += self.line
         return Piece(self.width, height, tuple(shapes), legend)

@@ -81,7 +81,7 @@ class Lengths(Record):
     gutter = key(_Size(1, 8))
     between_sheets = key(_Size(1, 8))
     padding = key(_Size(1, 8))
-    sheet = key(_Size(50, 200))
+    sheet = key(_Size(40, 200))
     icon = key(_Size(4, 10))
     box = key(_Size(2, 8))
     small_box = key(_Size(2, 8))

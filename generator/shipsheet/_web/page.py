@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from shipsheet._drawing import fonts
+from shipsheet._drawing.faces import CUTS
 from shipsheet._paths import LAYOUTS
 
 STATIC = Path(__file__).with_name("static")
-FONTS = {"regular": fonts.REGULAR, "bold": fonts.BOLD}
+FONTS = {cut.name: cut.file for cut in CUTS}
 CONTENT_POLICY = (
     "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"

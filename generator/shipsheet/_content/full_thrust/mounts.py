@@ -5,7 +5,7 @@ from itertools import count
 from typing import cast
 
 from shipsheet._content.hull_track import drive_boxes
-from shipsheet._content.sheet import Icon, Mount, Table, Ticks, TickShape, ticks_for, with_hit_boxes
+from shipsheet._content.sheet import Icon, Mount, Ticks, TickShape, ticks_for, with_hit_boxes
 from shipsheet._rules.full_thrust.installed import Installed, InstalledCraft, InstalledStore
 from shipsheet._rules.full_thrust.items import Item
 from shipsheet._rules.full_thrust.varying import if_any
@@ -16,7 +16,7 @@ _ONE_LINE = 9
 
 
 def mounts_of(mountings: Sequence[Installed]) -> tuple[Mount, ...]:
-    """Turrets are numbered if there are several, as in the log."""
+    """Turrets are numbered if there are several, as in the orders chart."""
     several = len([each for each in mountings if each.mounting.turret]) > 1
     names = (f"T{number}" if several else "" for number in count(1))
     mounts = []
@@ -43,7 +43,6 @@ def _mount(installed: Installed) -> Mount:
         stores,
         store_key=magazine.key if magazine else "",
         store_slot=magazine.slot if magazine else "",
-        caption=f"Group {mounting.craft_group}" if mounting.craft_group else "",
         store_legend="Magazine" if magazine else "",
     )
 
@@ -65,19 +64,18 @@ def ticks_of(stores: Iterable[InstalledStore]) -> tuple[Ticks, ...]:
     )
 
 
-def craft_table(craft: Sequence[InstalledCraft]) -> Table:
-    """A line for each group, with its craft and endurance to tick off."""
-    groups = [
-        (each.own.item.label, {ticks.key: ticks for ticks in ticks_of(each.stores)})
-        for each in craft
-    ]
-    keys = list(dict.fromkeys(key for _, stores in groups for key in stores))
-    rows = tuple(
-        (
-            f"{number}: {label}",
-            *(stores[key]._replace(per_row=_ONE_LINE) if key in stores else "" for key in keys),
-        )
-        for number, (label, stores) in enumerate(groups, start=1)
-    )
-    head = ("Group", *(capitalised(key.replace("-", " ")) for key in keys))
-    return Table(head if rows else (), rows, align="l" * len(head))
+def flight_deck(deck: Sequence[Installed], craft: Sequence[InstalledCraft]) -> tuple[Mount, ...]:
+    """Each group stands by its hangar, with its craft and its endurance to tick off."""
+    groups = iter(craft)
+    mounts = []
+    for installed, mount in zip(deck, mounts_of(deck), strict=True):
+        if number := installed.mounting.craft_group:
+            group = next(groups)
+            stores = (ticks._replace(per_row=_ONE_LINE) for ticks in ticks_of(group.stores))
+            mount = mount._replace(
+                stores=(*mount.stores, *stores),
+                caption=f"{number}: {group.own.item.label}",
+                stacked=True,
+            )
+        mounts.append(mount)
+    return tuple(mounts)

@@ -1,10 +1,9 @@
 """What goes on a Full Thrust ship's record sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.full_thrust.missiles import missile_content
-from shipsheet._content.full_thrust.mounts import craft_table, mounts_of, ticks_of
+from shipsheet._content.full_thrust.mounts import flight_deck, mounts_of, ticks_of
 from shipsheet._content.full_thrust.sheet_tables import tables_of
 from shipsheet._content.full_thrust.tracks import for_one_turn, log_columns, with_tracks
 from shipsheet._content.hull_track import hull_track
@@ -18,7 +17,9 @@ from shipsheet._content.sheet import (
     Mount,
     Row,
     SheetDesign,
-    Table,
+    Stern,
+    Icon,
+    COUNTING_DOWN,
     Track,
     TrackRow,
     Words,
@@ -41,36 +42,36 @@ _TURRET_COLUMNS = 3  # more than this share one
 
 def sheet_of(design: FullThrustShip, measure: Measure) -> SheetDesign:
     inventory = FullThrustInventory(design)
-    drives = [*mounts_of(inventory.drives)]
-    if design.thrust and drives and drives[0].inline:
-        drives[0] = drives[0]._replace(caption=_turning(design))
-    blocks: list[Block] = [
-        Armament(mounts_of(inventory.armament), turned=bool(design.has("beta-orientation"))),
-        _by_arcs(mounts_of(inventory.point_defence)),
-        _by_arcs(mounts_of(inventory.equipment)),
-        Row(mounts_of(inventory.flight_deck)),
-        Row(mounts_of(inventory.holds)),
+    core = _core_systems(design.rules.core, inventory)
+    drives = mounts_of(inventory.drives)
+    rows = (
+        mounts_of(inventory.point_defence),
+        mounts_of(inventory.equipment),
+        mounts_of([*inventory.holds, *inventory.hull_fittings]),
+        flight_deck(inventory.flight_deck, inventory.craft),
+    )
+    weapons = mounts_of(inventory.armament)
+    is_turned = bool(design.has("beta-orientation"))
+    blocks: tuple[Block, ...] = (
+        *([Armament(weapons, is_turned)] if weapons else []),
+        *(Row(mounts) for mounts in rows if mounts),
         with_tracks(_hull_track(design, inventory), inventory.tracks),
-        Row(tuple(_core_systems(design.rules.core, inventory)), stacked=True),
-        Row((*drives, *mounts_of(inventory.hull_fittings))),
-        craft_table(inventory.craft),
-    ]
-    phrases = (*_phrases(design, measure), *_points(design))
+        Stern(tuple(Mount((icon,)) for icon in core), drives[0] if drives else None, drives[1:]),
+    )
+    ranges = tuple(_ranges(design, measure))
+    turned = Words(("Every arc is turned half an arc clockwise",), style="small")
     return SheetDesign(
         tuple(_figures(design)),
-        tuple(block for block in blocks if not _is_empty(block)),
+        blocks,
         ("Points", short(design.points)),
-        panel=(Words(phrases, style="small"),) if phrases else (),
+        foot=(("Mass", str(design.mass)), *_turning(design), *ranges),
+        remarks=(turned,) if is_turned else (),
+        details=(*(f"{name} {value}" for name, value in ranges), *_points(design)),
         tables=tables_of(design, measure),
-        log=_log(design),
-        without_log=for_one_turn(design),
+        log=_log(design, COUNTING_DOWN if core else ""),
+        countdowns=tuple(_countdowns(design.rules.core, core)) if core else (),
+        one_turn=for_one_turn(design),
     )
-
-
-def _is_empty(block: Block) -> bool:
-    if isinstance(block, Armament | Row):
-        return not block.mounts
-    return isinstance(block, Table) and not block.rows
 
 
 def _figures(design: FullThrustShip) -> Iterator[tuple[str, str]]:
@@ -89,41 +90,43 @@ def _figures(design: FullThrustShip) -> Iterator[tuple[str, str]]:
     yield from ((name, short(level)) for name, level in levels.items() if level)
 
 
-def _core_systems(core: CoreRules, inventory: FullThrustInventory) -> Iterator[Mount]:
-    """The countdowns run from the highest roll, which for the bridge is for good."""
+def _core_systems(core: CoreRules, inventory: FullThrustInventory) -> list[Icon]:
+    for_good = faces_text(core.bridge_lost_on)
     legends = (
-        "Bridge: circle a die roll; out of control for that many turns (∞: for good)",
-        "Life support: circle a die roll; a hulk after that many turns",
-        "Power core: once hit, roll at each turn's end",
+        f"Bridge: roll a die; no orders for that many turns, or for good on {for_good}",
+        f"Life support: roll {core.life_support_lasts}; a hulk after that many turns",
+        f"Power core: once hit, it explodes at a turn's end on {faces_text(core.explodes_on)}",
     )
-    bridge, life, power = (
-        icon_for(inventory[key][0], "core", legend)._replace(mark=letter, small=True)
+    return [
+        icon_for(group, "core", legend)._replace(mark=letter)
         for (key, letter), legend in zip(CORE_SYSTEMS.items(), legends, strict=True)
-    )
+        for group in inventory[key]
+    ]
+
+
+def _countdowns(core: CoreRules, icons: Sequence[Icon]) -> Iterator[Mount]:
+    """They run from the highest roll, which for the bridge is for good."""
+    bridge, life, _ = (icon._replace(key="", slot="") for icon in icons)
     lasts = core.life_support_lasts
     yield countdown(bridge, ("∞", *range(core.bridge_lost_on - 1, 0, -1)))
     yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1), number=1)
-    yield Mount((power,), caption=f"explodes on {faces_text(core.explodes_on)}", inline=True)
 
 
-def _turning(design: FullThrustShip) -> str:
+def _turning(design: FullThrustShip) -> Iterator[tuple[str, str]]:
+    if not design.thrust:
+        return
     if design.rules.movement.vector:
-        return f"Thrusters {design.thruster_points}"
+        yield "Thrusters", str(design.thruster_points)
+        return
     weakest = design.thrust == 1 and not design.has("advanced-drive")
     rests = ", not twice running" if weakest and design.rules.movement.weakest_rests else ""
-    return f"Turns up to {design.turn_limit}{rests}"
-
-
-def _by_arcs(mounts: tuple[Mount, ...]) -> Block:
-    """A defence that covers one side is drawn on that side, as a weapon is."""
-    sided = any(mount.arcs not in (None, ALL_ROUND) for mount in mounts)
-    return Armament(mounts) if sided else Row(mounts)
+    yield "Turns up to", f"{design.turn_limit}{rests}"
 
 
 def _hull_track(design: FullThrustShip, inventory: FullThrustInventory) -> Track:
     stars = crew_stars(design.hull, design.crew_factors)
     track = hull_track(inventory.hull, stars, design.thresholds, "lost")
-    rows = [TrackRow(ticks_of(layer)) for layer in inventory.armour]
+    rows = [TrackRow(ticks_of(layer), is_layer=True) for layer in inventory.armour]
     for row, boxes in zip(track.rows, inventory.hull, strict=True):
         levels = inventory.follows.get(boxes, ())
         stealth = tuple(icon_for(each, "stealth", "Row lost: 1 less stealth") for each in levels)
@@ -131,17 +134,13 @@ def _hull_track(design: FullThrustShip, inventory: FullThrustInventory) -> Track
     return track._replace(rows=tuple(rows))
 
 
-def _phrases(design: FullThrustShip, measure: Measure) -> Iterator[str]:
-    rules = design.rules
-    if design.has("beta-orientation"):
-        yield "Every arc is turned half an arc clockwise"
-    if rules.sensors:
-        yield f"Sensors reach {measure.length(rules.sensors.reach(design.military_sensors))}"
-    yield from missile_content(rules).sheet_phrases(design, measure)
-    if rules.sensors and design.has("ecm"):
-        yield (
-            f"Identified within {measure.length(rules.sensors.identifies_at(design.useful('ecm')))}"
-        )
+def _ranges(design: FullThrustShip, measure: Measure) -> Iterator[tuple[str, str]]:
+    sensors = design.rules.sensors
+    if sensors:
+        yield "Sensors reach", measure.length(sensors.reach(design.military_sensors))
+    yield from missile_content(design.rules).sheet_figures(design, measure)
+    if sensors and design.has("ecm"):
+        yield "Identified within", measure.length(sensors.identifies_at(design.useful("ecm")))
 
 
 def _points(design: FullThrustShip) -> Iterator[str]:
@@ -156,17 +155,17 @@ def _points(design: FullThrustShip) -> Iterator[str]:
         yield f"Combat value (CPV) {simple}{in_full}"
 
 
-def _log(design: FullThrustShip) -> Log:
+def _log(design: FullThrustShip, note: str) -> Log:
     turrets = sum(item.number for item in design.items if item.kind.turret)
-    columns = [ORDERS]
+    columns, arc = [ORDERS], "The arc that the turret faces"
     if turrets == 1:
-        columns.append(LogColumn("Turret", 1))
+        columns.append(LogColumn("Turret", "T", means=arc))
     elif turrets > _TURRET_COLUMNS:
-        columns.append(LogColumn("Turrets", 4))
+        columns.append(LogColumn("Turrets", "Ts", wide=True, means="The arc of each turret"))
     else:
-        columns += [LogColumn(f"T{number}", 1) for number in range(1, turrets + 1)]
-    heading = LogColumn("Facing" if design.rules.movement.vector else "Course", 1)
-    columns += [heading, LogColumn("Velocity"), *log_columns(design)]
+        columns += [LogColumn(f"T{n}", f"T{n}", means=arc) for n in range(1, turrets + 1)]
+    heading = "Facing" if design.rules.movement.vector else "Course"
+    columns += [LogColumn(heading, heading[0]), LogColumn("Velocity", "V"), *log_columns(design)]
     if design.thrust:
         columns.append(ROLLED)
-    return Log(tuple(columns))
+    return Log(tuple(columns), note=note)

@@ -7,11 +7,9 @@ from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.card import Paragraph, Topic
 from shipsheet._content.full_thrust.wording import sentences
 from shipsheet._content.sheet import (
-    Block,
     Facings,
     LogColumn,
     Mount,
-    Row,
     Ticks,
     TickShape,
     Track,
@@ -33,7 +31,7 @@ def _ticks(track: TrackBoxes, caption: str = "", per_row: int = 6) -> Ticks:
 def with_tracks(hull: Track, tracks: Sequence[InstalledTrack]) -> Track | Facings:
     """Layers go over the armour, and facings round it all."""
     layers = (
-        TrackRow((_ticks(track)._replace(slot=group.slot),), note=track.rules.name)
+        TrackRow((_ticks(track)._replace(slot=group.slot),), note=track.rules.name, is_layer=True)
         for track, group in tracks
         if track.rules.by == "layer"
     )
@@ -55,17 +53,17 @@ def log_columns(design: FullThrustShip) -> Iterator[LogColumn]:
     for track in (each for each in design.tracks if each.rules.by == "turn"):
         boxes = _ticks(track) if track.number <= _MOST_IN_THE_LOG else None
         title = track.rules.name if boxes else f"{track.rules.name} ({track.number})"
-        yield LogColumn(title, 0, boxes, at_start=False)
+        short = "" if boxes else track.rules.name[:2]
+        yield LogColumn(title, short, boxes=boxes, at_start=False)
 
 
-def for_one_turn(design: FullThrustShip) -> tuple[Block, ...]:
-    """What stands in for those columns where there is no log."""
-    mounts = tuple(
+def for_one_turn(design: FullThrustShip) -> tuple[Mount, ...]:
+    """What stands in for those columns where there is no orders chart."""
+    return tuple(
         Mount((), stores=(_ticks(t, f"{t.rules.name}, each turn"),))
         for t in design.tracks
         if t.rules.by == "turn"
     )
-    return (Row(mounts),) if mounts else ()
 
 
 def track_topics(tracks: Iterable[TrackRules]) -> Iterator[Topic]:
@@ -73,7 +71,7 @@ def track_topics(tracks: Iterable[TrackRules]) -> Iterator[Topic]:
         where = {
             "facing": "Use the boxes that face the attacker.",
             "layer": "",
-            "turn": "Use a fresh line of the log each turn.",
+            "turn": "Use fresh boxes in the orders chart each turn.",
         }[rules.by]
         armour = "They take damage as armour does, before any other" if rules.armour else ""
         if text := sentences(where, armour, rules.recovers):

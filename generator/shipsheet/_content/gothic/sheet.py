@@ -16,6 +16,7 @@ from shipsheet._content.sheet import (
     Rose,
     Row,
     SheetDesign,
+    Stern,
     Ticks,
     Track,
     TrackRow,
@@ -34,7 +35,7 @@ from shipsheet._rules.gothic.ship import EldarLegs, GothicBays, GothicShip
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import listed, roll_text
 
-_MOST_DIAMONDS = 12  # in one line of the log; more are written down
+_MOST_DIAMONDS = 12  # in a cell of the orders chart; more are written down
 _FEW_LINES = 2  # of guns, which need no table of their own
 
 
@@ -45,46 +46,53 @@ def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> SheetDesign
     guns = sheet_tables.dice_by_mount(ship, rules, measure)
     dice = [guns] if len(guns.rows) > _FEW_LINES else []
     rose = [_rose(ship.legs, measure)] if ship.legs else []
-    each_turn = Row((Mount((), stores=(shields,), caption="each turn", inline=True),))
+    each_turn = Mount((), stores=(shields,), caption="each turn", inline=True)
     return SheetDesign(
         tuple(_figures(ship, rules)),
         tuple(_diagram(ship, rules, measure)),
         None if profile.points is None else ("BFG points", short(profile.points)),
         profile.type.partition("/")[0].strip(),
-        (*rose, *dice, *_remarks(ship)),
-        tuple(sheet_tables.tables(ship, rules, measure)),
-        _log(ship, shields),
-        (*rose, each_turn) if diamonds else tuple(rose),
-        profile.squadron,
-        profile.faction,
+        foot=(*_protection(ship, rules), *_movement(ship, measure)),
+        remarks=tuple(_remarks(ship)),
+        own_tables=(*rose, *dice),
+        tables=tuple(sheet_tables.tables(ship, rules, measure)),
+        log=_log(ship, shields),
+        one_turn=(each_turn,) if diamonds else (),
+        squadron=profile.squadron,
+        faction=profile.faction,
     )
 
 
 def _log(ship: GothicShip, shields: Ticks) -> Log:
-    moves = [ORDERS, LogColumn("Course"), LogColumn("Velocity")]
+    columns = [ORDERS, LogColumn("Course", "C"), LogColumn("Velocity", "V")]
     if ship.legs:
-        moves = [
-            LogColumn(f"{leg} leg: clock, distance", 1, at_start=False)
-            for leg in ("First", "Second")
+        columns = [
+            LogColumn(f"{leg} leg: clock, distance", short, wide=True, at_start=False)
+            for leg, short in (("First", "1st"), ("Second", "2nd"))
         ]
-    boxes = shields if shields.number <= _MOST_DIAMONDS else None
-    return Log((*moves, LogColumn("Shields", 0, boxes, False)) if shields.number else tuple(moves))
+    if shields.number > _MOST_DIAMONDS:
+        columns.append(LogColumn("Shields", "S", at_start=False, means="Damage that shields stopped"))
+    elif shields.number:
+        columns.append(LogColumn("Shields", boxes=shields, at_start=False))
+    return Log(tuple(columns))
 
 
 def _diagram(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator[Block]:
     inventory = GothicInventory(ship)
     if ship.weapons:
         yield Armament(tuple(_mount(line, measure) for line in inventory.weapons))
-    if systems := tuple(Mount((icon,)) for icon in _systems(inventory)):
-        yield Row(systems)
+    for icons in filter(None, _systems(inventory)):
+        yield Row(tuple(Mount((icon,)) for icon in icons))
     for bays in (each for each in ship.bays if each.number):
         yield _bays(bays, [bay for bay in inventory.bays if bay.bays is bays])
     yield _hull(ship, inventory, rules)
-    for hits in inventory["drive"]:
-        drive = Icon("drive", "drive", "Drive: its thrust, and its two hits", str(ship.thrust))
-        yield Row((with_hit_boxes(drive, drive_boxes(hits)),))
-    boxes = (labelled_boxes(inventory[f"critical-{face}"][0], [face]) for face in ship.criticals)
-    yield Row((Mount((), stores=tuple(boxes), caption="Criticals", inline=True),))
+    drive = Icon("drive", "drive", "Thrust; ½ and 0 after hits", str(ship.thrust))
+    drives = (with_hit_boxes(drive, drive_boxes(hits)) for hits in inventory["drive"])
+    boxes = (
+        labelled_boxes(inventory[f"critical-{face}"][0], [face])._replace(legend="Critical, by its roll")
+        for face in ship.criticals
+    )
+    yield Stern((Mount((), stores=tuple(boxes), inline=True),), next(drives, None))
 
 
 def _mount(line: WeaponLine, measure: Measure) -> Mount:
@@ -114,16 +122,20 @@ def _bays(bays: GothicBays, fitted: Sequence[LaunchBay]) -> Row:
     return Row(tuple(mounts), f"{listed(bays.mounts, 'and').capitalize()} {bays.kind.plural}")
 
 
-def _systems(inventory: GothicInventory) -> Iterator[Icon]:
-    yield from (icon_for(each, "pds", "Turret (PDS)") for each in inventory["pds"])
-    yield from (icon_for(each, "shield", "Shield generator") for each in inventory["shield"])
-    yield from (icon_for(each, "holofield", "Holofields") for each in inventory["holofields"])
+def _systems(inventory: GothicInventory) -> Iterator[list[Icon]]:
+    """Its point defence, and then its screens."""
+    yield [icon_for(each, "pds", "Turret (PDS)") for each in inventory["pds"]]
+    yield [
+        *(icon_for(each, "shield", "Shield generator") for each in inventory["shield"]),
+        *(icon_for(each, "holofield", "Holofields") for each in inventory["holofields"]),
+    ]
 
 
 def _hull(ship: GothicShip, inventory: GothicInventory, rules: GothicRules) -> Track:
     stars = crew_stars(sum(ship.hull_rows), ship.crew)
     hull = hull_track(inventory.hull, stars, rules.hull.thresholds, "lost")
-    armour = (TrackRow((ticks_for(row, "circle", "Armour box"),)) for row in inventory["armour"])
+    layers = (ticks_for(row, "circle", "Armour box") for row in inventory["armour"])
+    armour = (TrackRow((ticks,), is_layer=True) for ticks in layers)
     return hull._replace(rows=(*armour, *hull.rows))
 
 
@@ -131,6 +143,18 @@ def _figures(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, str]]:
     if ship.thrust:
         yield from (("Thrust", str(ship.thrust)), ("Turn limit", str(ship.turn_limit)))
     yield "Hull", str(sum(ship.hull_rows))
+    yield from _protection(ship, rules)
+
+
+def _movement(ship: GothicShip, measure: Measure) -> Iterator[tuple[str, str]]:
+    if legs := ship.legs:
+        lengths = map(measure.number, (legs.sunward, legs.across, legs.away))
+        yield "Leg: sunward, across, away", " / ".join(lengths)
+    elif ship.thrust:
+        yield "Turns up to", str(ship.turn_limit)
+
+
+def _protection(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, str]]:
     rolls = {id: f"{ship.armour[id]}+" if id in ship.armour else "?" for id in rules.facings}
     if len(set(rolls.values())) == 1:
         yield "Armour", next(iter(rolls.values()))

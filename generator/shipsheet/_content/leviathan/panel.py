@@ -1,4 +1,4 @@
-"""The record sheet's panel: tables of the ship's own weapons, and its log of power and orders."""
+"""The tables of a ship's own weapons, and its line of the orders chart."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from shipsheet._content.leviathan.wording import (
     salvo_figures,
     spinal_rolls,
 )
-from shipsheet._content.sheet import ORDERS, ROLLED, Log, LogColumn, Table, Ticks
+from shipsheet._content.sheet import COUNTING_DOWN, ORDERS, ROLLED, Log, LogColumn, Table, Ticks
 from shipsheet._measure import Measure
 from shipsheet._rules.leviathan.attacks import bay_die, salvo_attack, spinal_attack
 from shipsheet._rules.leviathan.design import BAY_ARCS, LeviathanShip
@@ -48,17 +48,22 @@ def tables(ship: LeviathanShip, measure: Measure) -> Iterator[Topic]:
 
 def power_log(ship: LeviathanShip) -> Log:
     """A box for each block that thrust may take, and one for each other user of power."""
-    thrust = LogColumn("Thrust", 0, Ticks(ship.rules.power.blocks, "", "box"), False)
-    users = {
-        "Screen": ship.type.screens,
-        "Port": any(ship.arc_dice("P")),
-        "Stbd": any(ship.arc_dice("S")),
-        "Spinal": ship.spinal,
-    }
+    blocks = Ticks(ship.rules.power.blocks, "", "box")
+    thrust = LogColumn("Thrust", "T", boxes=blocks, at_start=False, means="A block to thrust")
+    users = (
+        ("Screen", "Sc", "Screens", ship.type.screens),
+        ("Port", "P", "Port bays", any(ship.arc_dice("P"))),
+        ("Stbd", "S", "Starboard bays", any(ship.arc_dice("S"))),
+        ("Spinal", "Sp", "Spinal mount", ship.spinal),
+    )
     power = [
-        LogColumn(name, 0, Ticks(1, "", "box"), False) for name, fitted in users.items() if fitted
+        LogColumn(name, short, boxes=Ticks(1, "", "box"), at_start=False, means=means)
+        for name, short, means, fitted in users
+        if fitted
     ]
-    return Log((thrust, *power, ORDERS, LogColumn("Facing"), LogColumn("Speed"), ROLLED))
+    moves = (ORDERS, LogColumn("Facing", "F"), LogColumn("Speed", "V"), ROLLED)
+    hint = "In secret, tick a box for each working power block, and write the turn's orders."
+    return Log((thrust, *power, *moves), hint=hint, note=COUNTING_DOWN)
 
 
 def bay_dice_table(ship: LeviathanShip, measure: Measure) -> Table:
@@ -126,7 +131,7 @@ def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]
     yield (
         "Power",
         (
-            "Tick a box in the log for each working block (Stbd is starboard). When a block "
+            "Tick a box in the orders chart for each working block. When a block "
             f"fails, {reactor_roll(rules.power)} destroys the ship."
         ),
     )

@@ -13,6 +13,7 @@ from shipsheet._content.sheet import (
     Mount,
     Row,
     SheetDesign,
+    Stern,
     Ticks,
     countdown,
     icon_for,
@@ -26,7 +27,7 @@ from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.inventory import CarriedSquadron, LeviathanInventory
 from shipsheet._rules.leviathan.rules_data import LeviathanCoreRules
 from shipsheet._rules.leviathan.wording import dice_text
-from shipsheet._wording import dice_count
+from shipsheet._wording import dice_count, faces_text
 
 
 def sheet(ship: LeviathanShip, measure: Measure) -> SheetDesign:
@@ -41,9 +42,11 @@ def sheet(ship: LeviathanShip, measure: Measure) -> SheetDesign:
         tuple(figures.items()),
         tuple(_diagram(ship)),
         kind=ship.type_name,
-        panel=(bay_dice_table(ship, measure),) if ship.bays else (),
+        foot=tuple((name, text) for name, text in figures.items() if name != "Hull"),
+        own_tables=(bay_dice_table(ship, measure),) if ship.bays else (),
         tables=tuple(tables(ship, measure)),
         log=power_log(ship),
+        countdowns=tuple(_countdowns(ship.rules.core)),
     )
 
 
@@ -51,16 +54,17 @@ def _diagram(ship: LeviathanShip) -> Iterator[Block]:
     inventory = LeviathanInventory(ship)
     if weapons := tuple(_weapons(ship, inventory)):
         yield Armament(weapons)
-    yield Row(tuple(_defences(inventory)))
-    hull = hull_track(inventory.hull, ship.hull.stars, ship.rules.hull.thresholds, "hulk")
-    yield Facings(hull, tuple(_armour(inventory)))
-    yield Row(tuple(_engineering(ship, inventory)))
-    yield Row(tuple(_countdowns(ship.rules.core)), stacked=True)
+    yield Row(tuple(_alone(inventory, "pdaf", "Point defence (PDAF)")))
+    screens = _alone(inventory, "screen", "Screen")
+    yield Row((*_alone(inventory, "cic", "Combat information centre (CIC)"), *screens))
     if ship.craft_dice:
         squadrons = tuple(_squadron(each, ship) for each in inventory.squadrons)
         launch = dice_count(ship.launch_per_turn)
         yield Row(squadrons, f"Launch {launch} a turn, land {ship.land_per_turn}")
+    hull = hull_track(inventory.hull, ship.hull.stars, ship.rules.hull.thresholds, "hulk")
+    yield Facings(hull, tuple(_armour(inventory)))
     yield Row((_overdamage(inventory),))
+    yield _stern(ship, inventory)
 
 
 def _weapons(ship: LeviathanShip, inventory: LeviathanInventory) -> Iterator[Mount]:
@@ -91,12 +95,6 @@ def _alone(inventory: LeviathanInventory, key: str, legend: str) -> Iterator[Mou
         yield Mount((icon_for(group, key, legend)._replace(caption=group.label),))
 
 
-def _defences(inventory: LeviathanInventory) -> Iterator[Mount]:
-    yield from _alone(inventory, "pdaf", "Point defence (PDAF)")
-    yield from _alone(inventory, "screen", "Screen")
-    yield from _alone(inventory, "cic", "Combat information centre (CIC)")
-
-
 def _armour(inventory: LeviathanInventory) -> Iterator[tuple[str, Ticks]]:
     for facing, boxes in inventory.armour.items():
         per_row = 10 if facing in ("F", "A") else 5  # fives and tens are counted at a glance
@@ -104,30 +102,30 @@ def _armour(inventory: LeviathanInventory) -> Iterator[tuple[str, Ticks]]:
         yield facing, ticks._replace(per_row=per_row)
 
 
-def _engineering(ship: LeviathanShip, inventory: LeviathanInventory) -> Iterator[Mount]:
-    yield with_hit_boxes(
-        Icon("drive", "drive", "Drive: thrust for each block, and its two hits", str(ship.thrust)),
-        drive_boxes(inventory["drive"][0]),
+def _stern(ship: LeviathanShip, inventory: LeviathanInventory) -> Stern:
+    drive = Icon("drive", "drive", "Thrust for each block; ½ and 0 after hits", str(ship.thrust))
+    core = ship.rules.core
+    bridge = (
+        "Bridge: once the last is lost, roll a die; adrift for that many turns, "
+        f"or for good on {faces_text(core.bridge_lost_on)}"
     )
-    yield from _alone(inventory, "ftl", "FTL drive")
-    yield from _alone(inventory, "power", "Power block")
-    yield from _alone(inventory, "bridge", "Bridge")
-    (support,) = _alone(inventory, "life-support", "Life support: fails with its last box")
+    life = (
+        f"Life support: it fails with its last box. Roll {dice_text(core.life_support_turns)}; "
+        "a hulk after that many turns"
+    )
+    (support,) = _alone(inventory, "life-support", life)
     boxes = tuple(map(ticks_for, inventory["life-support-boxes"]))
-    yield support._replace(stores=boxes, inline=True)
+    return Stern(
+        (*_alone(inventory, "bridge", bridge), support._replace(stores=boxes, inline=True)),
+        with_hit_boxes(drive, drive_boxes(inventory["drive"][0])),
+        (*_alone(inventory, "power", "Power block"), *_alone(inventory, "ftl", "FTL drive")),
+    )
 
 
 def _countdowns(core: LeviathanCoreRules) -> Iterator[Mount]:
     lasts = core.life_support_turns
-    bridge = Icon(
-        "core",
-        "",
-        "Last bridge lost: circle a die roll; adrift for that many turns (∞: for good)",
-        "B",
-    )
-    life = Icon(
-        "core", "", "Life support lost: circle a die roll; a hulk after that many turns", "L"
-    )
+    bridge = Icon("core", "", "Turns adrift", "B")
+    life = Icon("core", "", "Turns of life support", "L")
     yield countdown(bridge, ("∞", *range(core.bridge_lost_on - 1, 0, -1)))
     yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1), number=1)
 

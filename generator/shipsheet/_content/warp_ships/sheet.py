@@ -27,12 +27,13 @@ from shipsheet._wording import plural, signed
 _BLANK_DICE = "____ D6"  # for the GM to fill in (W8)
 _LOG = Log(
     (
-        LogColumn("Warp", 1),
-        LogColumn("Evading", 0, Ticks(1, "", "box")),
-        LogColumn("Targets", 5, at_start=False),
-        LogColumn("Temporary damage", 4, at_start=False),
+        LogColumn("Warp", "W", means="Warp factor"),
+        LogColumn("Evading", "E", boxes=Ticks(1, "", "box"), means="Tick while evading"),
+        LogColumn("Targets", "T", wide=True, at_start=False),
+        LogColumn("Temporary damage", "D", wide=True, at_start=False),
     ),
     "Round",
+    "Note what each ship does in each round.",
 )
 
 
@@ -41,7 +42,8 @@ def sheet(design: WarpShip) -> SheetDesign:
     return SheetDesign(
         tuple(_figures(design)),
         (*_damage(design, inventory), *_weapons(design, inventory)),
-        panel=(_facts(design), *_missiles_carried(design)),
+        foot=tuple(_figures(design)),
+        remarks=(_facts(design), *_missiles_carried(design)),
         tables=tuple(tables(design)),
         log=_LOG,
         to_fill_in=tuple(
@@ -85,7 +87,7 @@ def _evading(rules: WarpRules) -> str:
     return f"Defence if evading: {rules.attack.defence_per_die} × ({dice}) + pips"
 
 
-def _missiles_carried(design: WarpShip) -> Iterator[Block]:
+def _missiles_carried(design: WarpShip) -> Iterator[Words]:
     if design.missiles:
         first, *others = (each.name for each in design.missiles.values())
         yield Words((f"Launches: {first}", *others), style="small")

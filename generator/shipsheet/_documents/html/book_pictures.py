@@ -7,13 +7,14 @@ from typing import NamedTuple
 from shipsheet._content.book import BookClass, Chapter
 from shipsheet._content.card import Topic
 from shipsheet._content.looks import HullFitting, Looks
-from shipsheet._content.sheet import Sheet, Words
+from shipsheet._content.sheet import Sheet
 from shipsheet._documents.cards.topics import set_topic
 from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.portraits import portrait_piece
-from shipsheet._documents.sheets.diagram import framed, framed_height, inside, lay_out_blocks
+from shipsheet._documents.sheets.panel import draw_in_parts, with_a_border
+from shipsheet._documents.sheets.tiling import shapes_of
 from shipsheet._documents.sheets.heads import colour_of
-from shipsheet._documents.sheets.reference import legend_strips
+from shipsheet._documents.sheets.legend import legend_strips
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Path, Point, Shape, Style
 from shipsheet._measure import Measure
@@ -21,8 +22,7 @@ from shipsheet._portraits.outline import hull_length
 from shipsheet._portraits.portrait import spots_on
 from shipsheet._typeset.boxes import NOTHING, Piece, Room, height_of, legend_of, stacks_of
 from shipsheet._typeset.chart import draw_bar_chart
-from shipsheet._typeset.flow import flow
-from shipsheet._typeset.theme import LENGTH, TYPE
+from shipsheet._typeset.theme import TYPE
 from shipsheet._wording import capitalised
 
 _MOST_CALL_OUTS = 8
@@ -106,9 +106,7 @@ def _height(pieces: Iterable[Piece]) -> float:
 
 def _rows(each: BookClass) -> float:
     """About how many lines the longer of its two tables takes."""
-    phrases = (
-        p for block in each.sheet.design.panel if isinstance(block, Words) for p in block.phrases
-    )
+    phrases = each.sheet.design.details
     lines = (
         max(math.ceil(len(name) / _LETTERS_OF_A_NAME), math.ceil(len(value) / _LETTERS_OF_A_VALUE))
         for name, value in each.data
@@ -133,15 +131,11 @@ def _fitting(sheet: Sheet, width: float, height: float) -> tuple[list[Topic], fl
 
 def _diagram(sheet: Sheet, room: Room, highest: float) -> list[Piece]:
     """At about half the page's width, unless it is then too high."""
-    colour, tallest = colour_of(sheet), room.height * 0.8
-    blocks = sheet.design.diagram + sheet.design.without_log
-    for width in (room.width * share for share in (0.52, 0.66, 1)):
-        if width >= min(room.width, LENGTH.sheet):
-            strips = lay_out_blocks(blocks, inside(width, tallest), colour)
-            if framed_height(strips) <= highest and not any(strip.wrapped for strip in strips):
-                break
-    frames = (framed(part, width, colour) for part in flow(strips, tallest))
-    return [Piece(f.width + 0.6, f.height + 1.6, (f.at(0.3, 1.2),), f.legend) for f in frames]
+    sheet = sheet._replace(diagram=sheet.design.diagram)
+    shapes = shapes_of(sheet, Room(room.width - 1, room.height), charted=False)
+    panel = next((each for each in shapes if each.height <= highest), shapes[-1])
+    parts = draw_in_parts(panel, max(panel.width, room.width * 0.4), room.height * 0.8)
+    return [with_a_border(part) for part in parts]
 
 
 def _plate(each: BookClass, width: float, height: float) -> Plate:

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shipsheet._drawing import fonts
+from shipsheet._drawing.faces import CUTS, REGULAR, Cut
 
 
 class FontFace(NamedTuple):
     family: str
-    weight: int
+    cut: Cut
     url: str
 
 
@@ -24,11 +25,11 @@ def font_faces(body: str, css: str) -> list[FontFace]:
     text = " ".join(sorted(set(re.findall(r"[^\x00-\x7f]+", body + css))))  # each once
     letters = " ".join(sorted({*text, *text.upper(), *text.lower(), *string.printable, "•"}))
     letters += fonts.printable(text)
-    urls = {400: _data_url(fonts.REGULAR, letters), 700: _data_url(fonts.BOLD, letters)}
+    urls = {cut: _data_url(cut.file, letters) for cut in CUTS}
     return [
-        *(FontFace(family, weight, url) for family in families for weight, url in urls.items()),
+        *(FontFace(family, cut, url) for family in families for cut, url in urls.items()),
         *(
-            FontFace(f"shipsheet {at}", 400, _data_url(file, letters))
+            FontFace(f"shipsheet {at}", REGULAR, _data_url(file, letters))
             for at, file in enumerate(fonts.font_files_for(text), start=1)
         ),
     ]

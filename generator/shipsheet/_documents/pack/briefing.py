@@ -70,7 +70,7 @@ def _prose(texts: Sequence[str], width: float) -> list[Strip]:
 
 
 def _subheading(text: str, width: float, force: Force) -> Strip:
-    return Strip(text_box(text, width, TYPE.prose, True, ink(force.colour)), 2.2, keep=ALWAYS)
+    return Strip(text_box(text, width, TYPE.prose, "bold", ink(force.colour)), 2.2, keep=ALWAYS)
 
 
 def _by_side(

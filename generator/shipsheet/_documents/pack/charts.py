@@ -63,8 +63,8 @@ def _titled(
         names = [f"Ships {_runs([ship.number for ship in ships])}"]
     size = TYPE.note + 0.5
     most_lines = max(1, min(_TITLE_LINES, int(room.height / 3 / line_height(size))))
-    texts = shortened(" · ".join(names), width, size, most_lines, True)
-    title = stack([line(text, size, True, colour) for text in texts], 0, 0)
+    texts = shortened(" · ".join(names), width, size, most_lines, "bold")
+    title = stack([line(text, size, "bold", colour) for text in texts], 0, 0)
     pieces = draw_bar_chart(chart, width, colour, room.height - title.height)
     return [stack([title, piece], 0, 0) for piece in pieces]
 

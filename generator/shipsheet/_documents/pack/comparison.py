@@ -52,7 +52,7 @@ def _stroke(force: Force) -> Style:
 
 def _key(force: Force, width: float) -> Piece:
     sample = (Rect(0, 0, 4, 2.3, side_style(force)), Line(5, 1.15, 11, 1.15, _stroke(force)))
-    name = text_box(force.name, width - 13, TYPE.note, True)
+    name = text_box(force.name, width - 13, TYPE.note, "bold")
     return beside([Piece(11, 2.3, sample), name], 1.5)
 
 
@@ -77,7 +77,7 @@ def _plots(
     drawn = {title: sides for title, sides in kinds.items() if any(map(any, sides))}
     for title, sides in drawn.items():
         words = f"{title}: mean damage if all fire once, by range in {measure.unit_name}"
-        name = text_box(words, width, TYPE.note, True)
+        name = text_box(words, width, TYPE.note, "bold")
         yield Strip(stack([name, _plot(figures.bands, sides, forces, width, measure)], 1.8, 0), 2)
     if drawn and defended:
         key = (

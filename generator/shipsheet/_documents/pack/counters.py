@@ -72,7 +72,7 @@ def _counter(force: Force, ship: RosterShip, size: float, shadow: bool = False) 
         shapes += _arc_marks(size, turn)
     if shadow:
         shapes.append(Circle(0, 0, half - 0.7, Style(colour, "", 0.5, (1.2, 0.9))))
-    names = shortened(ship.name, size * 0.57, TYPE.small, 2 if size == _LARGE else 1, True)
+    names = shortened(ship.name, size * 0.57, TYPE.small, 2 if size == _LARGE else 1, "bold")
     top, foot = 2.2 - half, half - 1.4 - _NAME_LINE * len(names)
     picture = portrait_piece(ship.looks, foot - top, size * 0.36, 3)
     if picture.width:
@@ -85,7 +85,7 @@ def _counter(force: Force, ship: RosterShip, size: float, shadow: bool = False) 
         sign.at(x - sign.width / 2, -sign.height / 2),
         Circle(0, 0, 0.55, Style(WHITE, BLACK, 0.25)),
         *(
-            centred(name, 0, foot + _NAME_LINE * (at + 0.5), TYPE.small, True)
+            centred(name, 0, foot + _NAME_LINE * (at + 0.5), TYPE.small, "bold")
             for at, name in enumerate(names)
         ),
     ]

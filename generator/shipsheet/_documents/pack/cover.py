@@ -29,13 +29,13 @@ def cover_frame(battle: Battle, paper: Paper) -> PageFrame:
 def cover(battle: Battle, room: Room, contents: Sequence[Strip]) -> list[Strip]:
     """The sides share the height that the title and the contents leave."""
     colour, forces = ink(battle.colour), battle.known
-    fitting = 1.8 * room.width / (text_width(battle.title, 1, True) or 1)
+    fitting = 1.8 * room.width / (text_width(battle.title, 1, "bold") or 1)
     size = max(TYPE.headline, min(TYPE.cover_title, fitting, room.width / 4))
-    names = shortened(battle.title, room.width, size, 3, True)
+    names = shortened(battle.title, room.width, size, 3, "bold")
     versus = " against ".join(force.name for force in battle.forces) * (len(battle.forces) > 1)
     top = [
         Strip(widened(badge("BATTLE PACK", 9, colour, TYPE.heading + 2), room.width, 0)),
-        *(Strip(widened(line(name, size, True), room.width, 0), 1) for name in names),
+        *(Strip(widened(line(name, size, "bold"), room.width, 0), 1) for name in names),
         *paragraph(versus, room.width, TextStyle(TYPE.heading + 1, 0.5)),
     ]
     each = (room.height - height_of([*top, *contents]) - 8) / len(forces) - 5
@@ -49,8 +49,8 @@ def _side(force: Force, width: float, height: float) -> Piece:
     sign = emblem(force.emblem, 13, colour)
     room = width - sign.width - 3
     names = [
-        line(each, TYPE.page_title, True, colour)
-        for each in shortened(force.name, room, TYPE.page_title, 1, True)
+        line(each, TYPE.page_title, "bold", colour)
+        for each in shortened(force.name, room, TYPE.page_title, 1, "bold")
     ]
     about = text_box(force_summary(force), room, TYPE.prose, colour=COLOUR.quiet)
     head = widened(beside([sign, stack([*names, about], -0.5, 0)], 3), width, 0)

@@ -96,7 +96,7 @@ def _volley(marker: Marker, force: Force, number: int) -> Piece:
     y = top + _TOP
     for name in fields:
         box = Rect(1.2 - half, y + 3.4, _VOLLEY - 2.4, _FIELD - 3.4, thin_rule())
-        shapes += [centred(name, 0, y + 1.9, TYPE.small, True), box]
+        shapes += [centred(name, 0, y + 1.9, TYPE.small, "bold"), box]
         y += _FIELD
     for move in moves:
         x = (move - len(moves) / 2) * 4.2 + 0.3

@@ -128,7 +128,7 @@ class _Ruler:
             if number < end:
                 yield Line(x + self.mm / 2, 0, x + self.mm / 2, 1.5, _TICK)
             if number > start:
-                yield TextLine(x - 0.7, 4.4, str(number), 8, True, anchor="end")
+                yield TextLine(x - 0.7, 4.4, str(number), 8, "bold", anchor="end")
         first = f"{self.letter} {start} {self.measure.unit}".strip()
         if fits(first, self.mm - 5.5, TYPE.small):
             yield TextLine(0.7, 4.4, first, TYPE.small, colour=COLOUR.quiet)
@@ -154,9 +154,9 @@ class _Ruler:
         """As much as there is room for: what holds in the band, its limit, then whose it is."""
         line, room = baseline(y + _LANE / 2, TYPE.small), right - left - 2
         choices = (f"{words} · to {limit}", words)
-        said = next((text for text in choices if fits(text, room, TYPE.small, True)), "")
+        said = next((text for text in choices if fits(text, room, TYPE.small, "bold")), "")
         if said:
-            yield TextLine(right - 1, line, said, TYPE.small, True, anchor="end")
-        room -= text_width(said, TYPE.small, True) + 2
+            yield TextLine(right - 1, line, said, TYPE.small, "bold", anchor="end")
+        room -= text_width(said, TYPE.small, "bold") + 2
         if room > 30 or fits(title, room, TYPE.small):
             yield TextLine(left + 1, line, shortened(title, room, TYPE.small, 1)[0], TYPE.small)

@@ -18,6 +18,6 @@ def badge_number(
     text: str, x: float, y: float, size: float, width: float, force: Force
 ) -> TextLine:
     """On the side's own fill, shrunk to fit."""
-    while size > TYPE.small and not fits(text, width, size, True):
+    while size > TYPE.small and not fits(text, width, size, "bold"):
         size = max(TYPE.small, size - 1)
-    return centred(text, x, y, size, True, WHITE if is_dark(side_style(force).fill) else BLACK)
+    return centred(text, x, y, size, "bold", WHITE if is_dark(side_style(force).fill) else BLACK)

@@ -96,10 +96,10 @@ def _features(
         x, y, size = across * scale - left, down * scale, max(0.8, feature.radius * scale)
         if size <= x <= grid.width - size and size <= y <= grid.height - size - 4:
             yield Circle(x, y, size, Style(fill="#cfcfcf"))
-            words = "".join(shortened(feature.name, 30, TYPE.note, 1, True))
-            half = text_width(words, TYPE.note, True) / 2
+            words = "".join(shortened(feature.name, 30, TYPE.note, 1, "bold"))
+            half = text_width(words, TYPE.note, "bold") / 2
             yield centred(
-                words, min(max(x, half), grid.width - half), y + size + 2, TYPE.note, True
+                words, min(max(x, half), grid.width - half), y + size + 2, TYPE.note, "bold"
             )
 
 
@@ -155,8 +155,8 @@ def _template(
         f"The table: {size}",
         "Table",
     )
-    for title in [text for text in titles if fits(text, width - 2, TYPE.note, True)][:1]:
-        shapes.append(centred(title, width / 2, min(_BORDER, depth) / 2, TYPE.note, True))
+    for title in [text for text in titles if fits(text, width - 2, TYPE.note, "bold")][:1]:
+        shapes.append(centred(title, width / 2, min(_BORDER, depth) / 2, TYPE.note, "bold"))
     yield Strip(Piece(width, depth, (Group(0, 0, tuple(shapes), key="table-template"),)), 2)
     yield from rows_of(markers, 0, room.width)
 

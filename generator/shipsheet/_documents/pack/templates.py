@@ -61,7 +61,7 @@ def _fitted(pieces: list[Piece], width: float) -> Iterator[Piece]:
 def _dial(shapes: list[Shape], counter: float, key: str) -> Piece:
     middle: list[Shape] = [
         hexagon(counter),
-        centred(f"{key.capitalize()} template", 0, -2.6, TYPE.small, True),
+        centred(f"{key.capitalize()} template", 0, -2.6, TYPE.small, "bold"),
     ]
     middle += [
         centred(text, 0, y, TYPE.small, colour=COLOUR.quiet)
@@ -79,7 +79,7 @@ def _arcs(counter: float, colour: str) -> Piece:
         inner = [("L", paths.at_bearing(corner, bearing)) for bearing in (end, start)]
         outline = (*paths.arc(0, 0, _DIAL, start, end), *inner, paths.CLOSE)
         shapes.append(Path(outline, Style(BLACK, shade(colour, 0.06 if at else 0.25), 0.2)))
-        shapes.append(centred(arc, *paths.at_bearing(_DIAL - 8, 60 * at), 14, True))
+        shapes.append(centred(arc, *paths.at_bearing(_DIAL - 8, 60 * at), 14, "bold"))
     return _dial(shapes, counter, "arc")
 
 
@@ -89,7 +89,7 @@ def _clock(counter: float, colour: str) -> Piece:
     for hour in range(1, 13):
         ends = (paths.at_bearing(radius, 30 * hour) for radius in (_DIAL - 3.5, _DIAL))
         shapes.append(Line(*next(ends), *next(ends), Style(width=0.4)))
-        shapes.append(centred(str(hour), *paths.at_bearing(_DIAL - 6.5, 30 * hour), 10, True))
+        shapes.append(centred(str(hour), *paths.at_bearing(_DIAL - 6.5, 30 * hour), 10, "bold"))
         turn = f"S{hour}" if hour < 6 else f"P{12 - hour}" if 6 < hour < 12 else ""
         if turn:
             spot = paths.at_bearing(_DIAL - 11.8, 30 * hour)
@@ -108,9 +108,9 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
         style = Style(BLACK, shade(colour, 0.04 if at % 2 else 0.1), 0.2)
         quarter = (*paths.arc(0, 0, outer, 90, 180), ("L", (0.0, 0.0)), paths.CLOSE)
         shapes.append(Circle(0, 0, outer, style) if whole else Path(quarter, style))
-        if words and fits(words, (outer - inner) * 0.9, TYPE.note, True):
+        if words and fits(words, (outer - inner) * 0.9, TYPE.note, "bold"):
             spot = paths.at_bearing((outer + inner) / 2, 180 if whole else 135)
-            shapes.append(centred(words, *spot, TYPE.note, True))
+            shapes.append(centred(words, *spot, TYPE.note, "bold"))
     shapes.append(Circle(0, 0, 0.5, Style("", BLACK)))
     size = 2 * radius if whole else radius
     across = (
@@ -121,7 +121,7 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
     title = f"{disc.title}: {across}" if reach else disc.title
     centre = radius if whole else 0
     drawing = Piece(size, size, (Group(centre, centre, tuple(shapes), key="disc"),))
-    if radius > 22 and fits(title, radius * (1.5 if whole else 0.8), TYPE.note + 1, True):
+    if radius > 22 and fits(title, radius * (1.5 if whole else 0.8), TYPE.note + 1, "bold"):
         x, y = (radius, radius - 5) if whole else (radius / 2, 4)
-        return drawing._replace(shapes=(*drawing.shapes, centred(title, x, y, TYPE.note + 1, True)))
-    return stack([drawing, *lines(title, max(size, 30), TYPE.note, True)[:3]], 0.5)
+        return drawing._replace(shapes=(*drawing.shapes, centred(title, x, y, TYPE.note + 1, "bold")))
+    return stack([drawing, *lines(title, max(size, 30), TYPE.note, "bold")[:3]], 0.5)

@@ -55,7 +55,7 @@ def _facing(block: Facings, arc: str, width: float, height: float) -> list[Piece
     for content in (content for side, content in block.sides if side == arc):
         if isinstance(content, Ticks):
             name = f"{arc} {content.caption or content.number}"
-            rows += lines(name, width, TYPE.table, True)
+            rows += lines(name, width, TYPE.table, "bold")
             rows += tick_lines(content._replace(caption=""), width)
         else:
             rows += _plates(arc, content, width)
@@ -64,9 +64,9 @@ def _facing(block: Facings, arc: str, width: float, height: float) -> list[Piece
 
 def _plates(arc: str, words: str, width: float) -> list[Piece]:
     """A figure goes on a plate beside the arc's name. Longer words go under it."""
-    plate = beside([label(arc, width), line(words, TYPE.body + 1.5, True)], 0.8)
+    plate = beside([label(arc, width), line(words, TYPE.body + 1.5, "bold")], 0.8)
     if plate.width + 2 > width or "\n" in words:
-        return [label(arc, width), *lines(words, width, TYPE.body, True)]
+        return [label(arc, width), *lines(words, width, TYPE.body, "bold")]
     plate = widened(plate, min(width, max(9.5, plate.width + 2)))
     edge = Rect(0, 0, plate.width, plate.height + 0.6, Style(BLACK, WHITE, 0.22), 1)
     return [Piece(edge.width, edge.height, (edge, plate.at(0, 0.3)))]

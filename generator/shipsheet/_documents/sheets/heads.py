@@ -1,154 +1,121 @@
-"""The heads over ships: number, emblem, name, main figures and portrait."""
+"""The head of a ship's panel: its number, name, class and points, and a portrait if it is wide."""
 
 import math
 
 from shipsheet._content.sheet import Sheet
 from shipsheet._documents.portraits import portrait_piece
+from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, Line, Rect, Style
-from shipsheet._typeset.badges import badge, emblem
-from shipsheet._typeset.boxes import Piece, beside, lines_of, span, stack, widened
-from shipsheet._typeset.text import DOT, line, text_box, wrap_phrases
-from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, cached_by_theme, ink, theme, thin_rule
+from shipsheet._drawing.shapes import BLACK, WHITE, Clipped, Line, Path, Rect, Shape, Style
+from shipsheet._typeset.badges import emblem
+from shipsheet._typeset.boxes import NOTHING, Piece, beside, stack
+from shipsheet._typeset.text import DOT, centred, fits, line, text_box
+from shipsheet._typeset.theme import COLOUR, TINT, TYPE, ink, shade, theme
 
-_BADGE = 9.4  # its height in a wide head
-_SMALL_BADGE = 5.2
-_NAME = 30.0  # the least width for a name that shares its line with the figures
-_SQUADRON = 11.5  # the height of a squadron's head
+CORNER = 1.8  # the radius of a panel's corners
+_HEIGHT = 8.8
+_SLANT = 2.4
+_GAP = 1.2
+_EMBLEM = 6.0
+_LEAST_PORTRAIT, _PORTRAIT = 17.0, 30.0  # its length
+_LEAST_NAME = 16.0  # with less room than this, the points are left out
 
 
 def colour_of(sheet: Sheet) -> str:
     return ink(sheet.colour)
 
 
-def wide_head(sheet: Sheet, width: float, portrait_height: float, draft: bool = False) -> Piece:
-    """For a ship that has the width of the page. A draft only leaves room for the portrait."""
-    colour = colour_of(sheet)
-    number = badge(_number(sheet), _BADGE, colour, TYPE.title)
-    picture = Piece(width * 0.47, portrait_height)
-    if not (draft and sheet.looks and theme().portraits):
-        picture = portrait_piece(sheet.looks, picture.width, picture.height, 2)
-    room = width * 0.52 if picture.width else width * 0.6
-    top = beside(
-        [number, _titles(sheet.title, _about(sheet), room - number.width - 2, TYPE.title, colour)],
-        2,
-    )
-    sign = emblem(sheet.emblem, 7, colour)
-    if not picture.width:
-        figures = _figures(sheet, width - room - sign.width - 3)
-        return _warned(_apart(top, beside([figures, sign], 2), width), sheet)
-    under = beside([widened(sign, number.width - 3), _figures(sheet, room - number.width)], 3)
-    left = stack([top, under], min(3, max(0.4, (picture.height - 18) / 4)), 0)
-    return _warned(_apart(left, widened(picture, width * 0.47), width), sheet)
+def head_width(sheet: Sheet) -> float:
+    """The least at which neither the name nor the class wraps."""
+    name = text_width(sheet.title, TYPE.long_title, "name")
+    about = text_width(_abouts(sheet)[-1], TYPE.small, "italic")
+    return _tab_width(sheet) + max(name, about) + _points(sheet).width + 2 * _GAP + 0.2
 
 
-def narrow_head(sheet: Sheet, width: float, portrait_height: float = 0) -> Piece:
-    """For one column, or a card. With no height of its own, the portrait is beside the name."""
-    colour = colour_of(sheet)
-    number = badge(_number(sheet), _SMALL_BADGE + 1.4, colour, TYPE.headline + 2)
-    sign = emblem(sheet.emblem, 5.6, colour)
-    corner = sign if portrait_height else portrait_piece(sheet.looks, min(26, width * 0.33), 8.4)
-    if not portrait_height and width > 1.5 * LENGTH.sheet:
-        right = beside([_figures(sheet, width * 0.45), corner], 1.5)
-        if (room := width - number.width - sign.width - right.width - 3.5) > _NAME:
-            titles = _titles(
-                sheet.title, _about(sheet), room, TYPE.headline + 1, colour, TYPE.small
-            )
-            return _warned(_apart(beside([number, sign, titles], 1), right, width), sheet)
-    room = width - number.width - corner.width - 2
-    titles = _titles(sheet.title, _about(sheet), room, TYPE.headline + 1, colour, TYPE.small)
-    parts = [_apart(beside([number, titles], 1), corner, width)]
-    if portrait_height:
-        parts += [portrait_piece(sheet.looks, width, portrait_height), _figures(sheet, width)]
-    else:
-        parts.append(_apart(sign, _figures(sheet, width - sign.width - 0.5), width))
-    return _warned(stack(parts, 0.2), sheet)
+def head_height(sheet: Sheet, width: float) -> float:
+    return max(_HEIGHT, _words(sheet, width)[0].height + 1.2)
 
 
-def squadron_head(sheet: Sheet, number: int, width: float) -> Piece:
-    colour = colour_of(sheet)
-    name = sheet.squadron or f"{sheet.class_name or sheet.design.kind} squadron".strip()
-    about = DOT.join(filter(None, [f"{number} × {sheet.subtitle or 'one design'}", sheet.faction]))
-    sign = emblem(sheet.emblem, 8.5, colour)
-    if width < 2 * LENGTH.sheet:
-        top = beside([sign, _titles(name, about, width - 11, TYPE.headline + 2, colour)], 2)
-        picture = portrait_piece(sheet.looks, width, _SQUADRON)
-        return _warned(
-            stack([widened(top, width, 0), picture, _figures(sheet, width, True)], 0.4), sheet
-        )
-    picture = portrait_piece(sheet.looks, width * 0.25, _SQUADRON)
-    figures = _figures(sheet, width * 0.4, each=True)
-    right = beside([figures, picture], 3)
-    titles = _titles(name, about, width - right.width - sign.width - 5, TYPE.title - 5, colour)
-    return _warned(_apart(beside([sign, titles], 2), right, width), sheet)
-
-
-def name_line(sheet: Sheet, width: float) -> Piece:
-    """For a ship under its squadron's head, or on the back of its card."""
-    number = badge(_number(sheet), _SMALL_BADGE, colour_of(sheet), TYPE.headline)
-    name = _name(sheet.title, width - number.width - 1.5, TYPE.headline)
-    return widened(beside([number, name], 1.5), width, 0)
-
-
-def _number(sheet: Sheet) -> str:
-    return str(sheet.number or "")
-
-
-def _about(sheet: Sheet) -> str:
-    subtitle = "" if sheet.subtitle == sheet.title else sheet.subtitle
-    return DOT.join(filter(None, [subtitle, sheet.squadron, sheet.faction]))
-
-
-def _apart(left: Piece, right: Piece, width: float) -> Piece:
-    height = max(left.height, right.height)
+def lay_out_head(sheet: Sheet, width: float, height: float = 0) -> Piece:
+    """The emblem, and then the portrait, take what room the words leave."""
+    colour, tab = colour_of(sheet), _tab_width(sheet)
+    titles, points = _words(sheet, width)
+    height = max(height, head_height(sheet, width))
+    spare = width - tab - titles.width - points.width - 3 * _GAP
+    sign = emblem(sheet.emblem, _EMBLEM, colour) if spare >= _EMBLEM + _GAP else NOTHING
+    spare -= sign.width + 4 * _GAP
+    picture = NOTHING
+    if spare >= _LEAST_PORTRAIT:
+        picture = portrait_piece(sheet.looks, min(_PORTRAIT, spare // 4 * 4), _HEIGHT - 0.8)
+    right = beside([picture, sign, points], _GAP)
     shapes = (
-        left.at(0, (height - left.height) / 2),
-        right.at(width - right.width, (height - right.height) / 2),
+        *_band(sheet, width, height),
+        titles.at(tab, (height - titles.height) / 2),
+        right.at(width - _GAP - right.width, (height - right.height) / 2),
     )
     return Piece(width, height, shapes)
 
 
-def _name(title: str, width: float, largest: float) -> Piece:
-    fitting = math.floor(10 * width / max(text_width(title, 1, True), 0.01)) / 10
-    return text_box(title, width, max(TYPE.long_title, min(largest, fitting)), True)
+def _tab_width(sheet: Sheet) -> float:
+    return max(5.4, text_width(str(sheet.number), TYPE.headline + 2, "bold") + 1.4) + _SLANT + 1.2
 
 
-def _titles(
-    title: str, about: str, width: float, size: float, colour: str, small: float = 0
-) -> Piece:
-    small = small or TYPE.page_subtitle
-    texts = wrap_phrases(about.split(DOT), width, small, False) if about else []
-    under = stack([line(text, small, colour=colour) for text in texts], 0, 0)
-    return stack([_name(title, width, size), under], -size / 32, 0)
+def _band(sheet: Sheet, width: float, height: float) -> list[Shape]:
+    """A ship with no number has its tab left open, to write one in."""
+    colour, end = colour_of(sheet), _tab_width(sheet) - 0.6
+    is_filled = bool(sheet.number) and theme().filled
+    tab = paths.polygon([(0, 0), (end, 0), (end - _SLANT, height), (0, height)])
+    areas = (
+        Rect(0, 0, width, height, Style("", shade(colour, TINT.heading))),
+        Path(tab, Style("", colour) if is_filled else Style(colour, WHITE, 0.3)),
+    )
+    shapes: list[Shape] = [
+        Clipped(paths.rounded(0, 0, width, height + CORNER, CORNER), areas),
+        Line(0, height, width, height, Style(BLACK, width=0.2)),
+    ]
+    if sheet.number:
+        middle, size = (end - _SLANT / 2) / 2, TYPE.headline + 2
+        figure = WHITE if is_filled else colour
+        shapes.append(centred(str(sheet.number), middle, height / 2, size, "bold", figure))
+    return shapes
 
 
-def _figures(sheet: Sheet, width: float, each: bool = False) -> Piece:
-    """Each value over its name, with a line between two."""
-    cells = [_figure(*figure, BLACK, width) for figure in sheet.design.figures]
-    if price := sheet.design.price:
-        cells.append(_figure(price[0] + " each" * each, price[1], colour_of(sheet), width, True))
-    rows = []
-    for row in lines_of([cell for cell in cells if cell.width], 1.4, width):
-        gap = min(5, (width - span(row, 0)) / len(row))
-        piece, x, rules = beside(row, gap, 0), -gap / 2, []
-        for cell in row[:-1]:
-            x += cell.width + gap
-            rules.append(Line(x, 0.8, x, piece.height - 0.5, thin_rule()))
-        rows.append(piece._replace(shapes=(*piece.shapes, *rules)))
-    return stack(rows, 0.2)
+def _words(sheet: Sheet, width: float) -> tuple[Piece, Piece]:
+    """The name over the class, and the points. A long name shrinks to a point, and then wraps."""
+    points, room = _points(sheet), width - _tab_width(sheet) - 2 * _GAP
+    if room - points.width < _LEAST_NAME:
+        points = NOTHING
+    room -= points.width
+    fitting = math.floor(10 * room / max(text_width(sheet.title, 1, "name"), 0.01)) / 10
+    name = text_box(sheet.title, room, max(TYPE.long_title, min(TYPE.headline, fitting)), "name")
+    abouts = _abouts(sheet)
+    about = next((each for each in abouts if fits(each, room, TYPE.small, "italic")), abouts[-1])
+    under = text_box(about, room, TYPE.small, "italic", colour_of(sheet))
+    return stack([name, under], -0.2, 0), points
 
 
-@cached_by_theme
-def _figure(name: str, value: str, colour: str, width: float, bold: bool = False) -> Piece:
-    number = text_box(value, width, TYPE.headline, bold, colour, 0.5)
-    return stack([number, text_box(name, width, TYPE.small, False, COLOUR.quiet, 0.5)], -0.7)
+def _abouts(sheet: Sheet) -> list[str]:
+    """What may stand under the name, from the longest."""
+    subtitle = "" if sheet.subtitle == sheet.title else sheet.subtitle
+    abouts = [DOT.join(filter(None, [subtitle, sheet.faction])), subtitle or sheet.faction]
+    if subtitle.startswith(own_class := f"{sheet.class_name} class"):
+        abouts.append(own_class)
+    return abouts
 
 
-def _warned(head: Piece, sheet: Sheet) -> Piece:
+def _points(sheet: Sheet) -> Piece:
+    if not sheet.design.price:
+        return NOTHING
+    name, value = sheet.design.price
+    words = line(name if name[:2].isupper() else name.lower(), TYPE.small, colour=COLOUR.quiet)
+    return stack([line(value, TYPE.headline - 1, "bold", colour_of(sheet)), words], -0.4, 1)
+
+
+def banner(sheet: Sheet, width: float) -> Piece:
+    """The warning across a sheet, if it has one."""
     if not sheet.banner:
-        return head
-    words = text_box(sheet.banner, head.width - 4, TYPE.body + 1, True, COLOUR.alert, align=0.5)
-    height = words.height + 1.6
-    edge = Rect(0.25, 0, head.width - 0.5, height, Style(COLOUR.alert, "", 0.5, (1.8, 0.9)), 0.8)
-    banner = Piece(head.width, height, (edge, words.at((head.width - words.width) / 2, 0.8)))
-    return stack([head, banner], 1)
+        return NOTHING
+    words = text_box(sheet.banner, width - 2, TYPE.body, "bold", COLOUR.alert, align=0.5)
+    height = words.height + 1.2
+    edge = Rect(0, 0, width, height, Style(COLOUR.alert, "", 0.5, (1.8, 0.9)), 0.8)
+    return Piece(width, height, (edge, words.at((width - words.width) / 2, 0.6)))

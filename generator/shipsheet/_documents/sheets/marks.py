@@ -62,7 +62,7 @@ def _segment(position: int, turned: bool, outer: float, fires: bool) -> Path:
 @cached_by_theme
 def ring(arcs: Arcs, turned: bool, size: float) -> Stamp:
     segments = (_segment(i, turned, size / 2, arc in arcs) for i, arc in enumerate(CLOCKWISE))
-    return Stamp("ring", size, size, tuple(segments))
+    return Stamp("ring", size, size, (Circle(0, 0, size / 2, Style("", WHITE)), *segments))
 
 
 @cached_by_theme

@@ -38,6 +38,8 @@ def lay_out_mount(mount: Mount, room: Room, turned: bool = False) -> tuple[Piece
     """The mount as one piece, or as several if it is too big for the room."""
     if mount.inline:
         return _in_a_line(mount, room)
+    if mount.stacked:
+        return _beside_its_stores(mount, room)
     if len(mount.icons) == 1 and not (mount.housing or _has_store(mount) or mount.caption):
         return (lay_out_icon(mount.icons[0], turned),)
     tops = _icon_blocks(mount, room, turned)
@@ -57,6 +59,16 @@ def _in_a_line(mount: Mount, room: Room) -> tuple[Piece, ...]:
     boxes = stack([beside(row, 0) for row in lines_of(runs, 0, left)], TICK_GAP, 0)
     words = text_box(mount.caption, max(left - boxes.width - _GAP, left / 2), TYPE.small)
     return tuple(beside(row, _GAP) for row in lines_of([*icons, boxes, words], _GAP, room.width))
+
+
+def _beside_its_stores(mount: Mount, room: Room) -> tuple[Piece, ...]:
+    icons = [lay_out_icon(icon) for icon in mount.icons]
+    left = max(room.width - span(icons, _GAP) - _GAP, room.width / 2)
+    rows = [row for ticks in mount.stores for row in tick_lines(ticks, left)]
+    stores = stacks_of(rows, TICK_GAP, room.height / 2, 0)
+    *pieces, last = (beside(row, _GAP) for row in lines_of(icons + stores, _GAP, room.width))
+    words = caption(mount.caption, min(room.width, max(last.width, CAPTION_WIDTH)))
+    return (*pieces, stack([last, words], 0.1))
 
 
 def _has_store(mount: Mount) -> bool:

@@ -1,25 +1,28 @@
-"""Record sheets laid out as pages. Each page ends with the tables and the legend of its ships."""
+"""One fleet's record sheets as pages: its panels, and then its chart, its tables and its key."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
-from shipsheet._documents.sheets.bands import BandPlanner, SheetBand, SheetChoices
-from shipsheet._documents.sheets.heads import colour_of, name_line
-from shipsheet._documents.sheets.reference import legend_strips, table_strips
+from shipsheet._documents.sheets.panel import draw_in_parts, draw_panel
+from shipsheet._documents.sheets.reference import reference_strips
+from shipsheet._documents.sheets.tiling import PanelRow, draw_row, shapes_of, tile
 from shipsheet._drawing.paper import Paper
-from shipsheet._drawing.shapes import BLACK, Bookmark, Line, Page, Style
+from shipsheet._drawing.shapes import Bookmark, Page
+from shipsheet._typeset.badges import emblem
 from shipsheet._typeset.boxes import (
     NOTHING,
+    SLACK,
     Piece,
     Room,
     Strip,
+    beside,
     column,
     height_of,
     legend_of,
     stack,
 )
-from shipsheet._typeset.flow import ALWAYS
+from shipsheet._typeset.flow import flow
 from shipsheet._typeset.page import (
     NUMBER_WIDTH,
     PageContent,
@@ -28,9 +31,19 @@ from shipsheet._typeset.page import (
     page_head,
     plain_foot,
 )
-from shipsheet._typeset.theme import LENGTH, TYPE, ink
+from shipsheet._typeset.text import DOT
+from shipsheet._typeset.theme import LENGTH, TYPE, ink, theme
 
+_NARROW_PAPER = 120.0
 _LEAST_WIDTH_FOR_A_HEAD = 110.0
+_MOST_GROWTH = 0.45  # of a row's height, from what the page has to spare
+_REFERENCE = "Orders, tables and key"
+_ON_THE_NEXT_PAGE = "Orders, weapon tables and the key are on the next page"
+
+
+class SheetChoices(NamedTuple):
+    compact: bool = False  # the panels alone
+    turns: int = 0  # in the orders chart; the theme's number if 0
 
 
 class SheetTitles(NamedTuple):
@@ -47,95 +60,97 @@ def sheet_pages(
     if not sheets:
         return []
     frame = _frame(sheets, paper, None if choices.compact else titles)
-    filler = _PageFiller(frame, choices)
-    return list(filler.pages(BandPlanner(frame.room, choices).bands(sheets)))
+    room = frame.room
+    *full, last = rows = tile(sheets, room, charted=not choices.compact)
+    pages = [page for each in full for page in flow_pages(frame, _panels(each, room, room.height))]
+    if choices.compact:
+        return pages + flow_pages(frame, _panels(last, room, 0 if full else _height(last)))
+    panels = (panel for page in rows for row in page for panel in row.panels)
+    legend = legend_of(strip.piece for panel in panels for strip in panel.diagram)
+    in_order = [panel.sheet for page in rows for row in page for panel in row.panels]
+
+    def reference(spare: float = 0) -> list[Strip]:
+        turns = choices.turns or theme().log_turns
+        first, *rest = reference_strips(in_order, legend, room, turns, _colour(sheets), spare) or [
+            Strip(NOTHING)
+        ]
+        return [first._replace(bookmarks=(_REFERENCE,) if len(sheets) > 1 else ()), *rest]
+
+    after = reference()
+    if (spare := room.height - _height(last) - after[0].gap - height_of(after)) >= 0:
+        strips = _panels(last, room, _height(last) + spare * 0.8)
+        return pages + flow_pages(frame, strips + reference(spare + _height(last) - height_of(strips)))
+    tight = _panels(last, room, 0) if _height(last) > room.height else _stand_ins(last)
+    apart = len(flow(tight, room.height)) + len(flow(after, room.height))
+    if len(flow(tight + after, room.height)) < apart:
+        return pages + flow_pages(frame, _panels(last, room, 0) + after)
+    pages += flow_pages(frame, _panels(last, room, room.height))
+    pages[-1] = _pointing_on(pages[-1], sheets[0].footer)
+    return pages + flow_pages(frame, reference(max(0, room.height - height_of(after))))
 
 
 def lay_out_sheet(sheet: Sheet, paper: Paper) -> Page:
     """One sheet for a preview: as wide as on that paper, and of any height."""
     room = Room(paper.width - 2 * LENGTH.margin, paper.height)
-    (band,) = BandPlanner(room, SheetChoices()).bands([sheet])
-    body = column(_with_reference(band.strips(0), [sheet], room, compact=False), 0)
+    shape = shapes_of(sheet, room, charted=True)[-1]
+    panel = draw_panel(shape, room.width, shape.height * (1 + _MOST_GROWTH))
+    after = reference_strips([sheet], panel.legend, room, theme().log_turns, _colour([sheet]))
+    body = column([Strip(panel), *after], 0)
     return Page(room.width + 2, body.height + 2, (body.at(1, 1),), (Bookmark(sheet.title),))
 
 
+def _height(rows: Sequence[PanelRow]) -> float:
+    return sum(row.height for row in rows) + LENGTH.between_sheets * (len(rows) - 1)
+
+
+def _stand_ins(rows: Sequence[PanelRow]) -> list[Strip]:
+    return [Strip(Piece(0, row.height), LENGTH.between_sheets) for row in rows]
+
+
+def _panels(rows: Sequence[PanelRow], room: Room, height: float) -> list[Strip]:
+    """The rows of one page, grown towards that height."""
+    if _height(rows) > room.height + SLACK:
+        (panel,) = rows[0].panels
+        first, *rest = map(Strip, draw_in_parts(panel, room.width, room.height))
+        parts = [first._replace(bookmarks=(panel.sheet.title,)), *rest]
+        return [part._replace(gap=LENGTH.between_sheets) for part in parts]
+    growth = min(_MOST_GROWTH, max(0, height - _height(rows)) / sum(row.height for row in rows))
+    return [
+        Strip(
+            draw_row(row, room.width, row.height * (1 + growth)),
+            LENGTH.between_sheets,
+            bookmarks=tuple(panel.sheet.title for panel in row.panels),
+        )
+        for row in rows
+    ]
+
+
+def _colour(sheets: Sequence[Sheet]) -> str:
+    colours = {each.colour for each in sheets}
+    return ink(min(colours) if len(colours) == 1 else "")
+
+
 def _frame(sheets: Sequence[Sheet], paper: Paper, titles: SheetTitles | None) -> PageFrame:
-    narrow = paper.width < 2 * LENGTH.sheet
-    margin = (LENGTH.card_margin if narrow else LENGTH.margin) / paper.zoom
+    margin = (LENGTH.card_margin if paper.width < _NARROW_PAPER else LENGTH.margin) / paper.zoom
     width, head = paper.width - 2 * margin, NOTHING
     if titles and width >= _LEAST_WIDTH_FOR_A_HEAD and len(sheets) > 1:
-        factions, colours = ({each.faction for each in sheets}, {each.colour for each in sheets})
-        tab = len(factions) == 1 and min(factions)
-        colour = ink(min(colours) if len(colours) == 1 else "")
-        head = page_head(tab or "Record sheets", *titles, colour, width, TYPE.page_subtitle)
-        head = stack([head, Piece(0, 1)], 0, 0)
-    footers = dict.fromkeys(sheet.footer for sheet in sheets)
-    foot = max(
-        (plain_foot([each], width - NUMBER_WIDTH) for each in footers), key=lambda p: p.height
-    )
-    return PageFrame(paper, margin, head, foot)
+        head = _head(sheets, titles, width)
+    return PageFrame(paper, margin, head, plain_foot([sheets[0].footer], width - NUMBER_WIDTH))
 
 
-def _with_reference(
-    strips: Sequence[Strip], sheets: Sequence[Sheet], room: Room, compact: bool
-) -> list[Strip]:
-    tables = () if compact else table_strips(sheets, room, colour_of(sheets[0]))
-    legend = legend_strips(legend_of(strip.piece for strip in strips), room.width)
-    return [*strips, *tables, *legend]
+def _head(sheets: Sequence[Sheet], titles: SheetTitles, width: float) -> Piece:
+    """It has the faction and the emblem that all the ships share, since a narrow panel may not."""
+    first, colour = sheets[0], _colour(sheets)
+    faction = first.faction if all(each.faction == first.faction for each in sheets) else ""
+    sign = emblem(first.emblem if all(e.emblem == first.emblem for e in sheets) else "", 5, colour)
+    width -= sign.width + 1.5 if sign.width else 0
+    head = page_head(faction or "Record sheets", *titles, colour, width, TYPE.page_subtitle)
+    return stack([beside([head, sign], 1.5), Piece(0, 1.4)], 0, 0)
 
 
-class _PageFiller:
-    def __init__(self, frame: PageFrame, choices: SheetChoices) -> None:
-        self._frame, self._choices = frame, choices
-
-    def pages(self, bands: Iterable[SheetBand]) -> Iterator[PageContent]:
-        page: list[tuple[SheetBand, list[Strip]]] = []
-        for band in bands:
-            entry = band, (band.draft or band.strips)(0)
-            if page and not (self._may_join(page[0][0], band) and self._spare([*page, entry]) >= 0):
-                yield from self._drawn(page)
-                page = []
-            page.append(entry)
-        if page:
-            yield from self._drawn(page)
-
-    def _may_join(self, first: SheetBand, band: SheetBand) -> bool:
-        """Ships under different rules must not share tables."""
-        return not self._choices.one_per_page and first.sheets[0].footer == band.sheets[0].footer
-
-    def _strips(self, page: Sequence[tuple[SheetBand, list[Strip]]]) -> list[Strip]:
-        room, strips = self._frame.room, list[Strip]()
-        for band, own in page:
-            if band.again and not strips:
-                strips.append(Strip(band.again, keep=ALWAYS))
-            elif strips and not band.again:
-                rule = Line(0, 0, room.width, 0, Style(BLACK, width=0.45))
-                strips.append(Strip(Piece(room.width, 0.01, (rule,)), LENGTH.between_sheets - 0.6))
-            titles = tuple(sheet.title for sheet in band.sheets)
-            strips += [own[0]._replace(gap=2 if band.again else 1, bookmarks=titles), *own[1:]]
-        sheets = [sheet for band, _ in page for sheet in band.sheets]
-        return _with_reference(strips, sheets, room, self._choices.compact)
-
-    def _spare(self, page: Sequence[tuple[SheetBand, list[Strip]]]) -> float:
-        left = self._frame.room.height - sum(height_of(own) for _, own in page)
-        return left if left < 0 else self._frame.room.height - height_of(self._strips(page))
-
-    def _drawn(self, page: Sequence[tuple[SheetBand, list[Strip]]]) -> list[PageContent]:
-        """Spare height goes to the logs and the portraits."""
-        each = 0 if self._choices.compact else max(0, self._spare(page) / len(page) - 0.2)
-        page = [(band, band.strips(each)) for band, _ in page]
-        if each and self._spare(page) < 0:
-            page = [(band, band.strips(0)) for band, _ in page]
-        first = page[0][0].sheets[0]
-        foot = plain_foot([first.footer], self._frame.room.width - NUMBER_WIDTH)
-        frame, strips = self._frame._replace(foot=foot), self._strips(page)
-        if frame.room.height < height_of(strips) <= frame.room.height + frame.head.height:
-            frame = frame._replace(head=NOTHING)  # sooner than let a line or two run on
-        if height_of(strips) > frame.room.height:
-            again = name_line(first._replace(title=f"{first.title}, continued"), frame.room.width)
-            again = again._replace(height=again.height + 1.5)
-            later = (
-                s._replace(heading=stack([again, s.heading or NOTHING], 0, 0)) for s in strips[1:]
-            )
-            strips = [strips[0], *later]
-        return flow_pages(frame, strips)
+def _pointing_on(page: PageContent, footer: str) -> PageContent:
+    """The page with a word in its foot of where the rest is, if that needs no further line."""
+    frame = page.frame
+    foot = plain_foot([footer + DOT + _ON_THE_NEXT_PAGE], frame.room.width - NUMBER_WIDTH)
+    fits = foot.height <= frame.foot.height + SLACK
+    return page._replace(frame=frame._replace(foot=foot)) if fits else page

@@ -1,52 +1,94 @@
-"""What the ships of a page share: their weapon tables, and a legend of just their symbols."""
+"""What stands once for a fleet: its orders chart, its weapon tables and its key."""
 
 import math
 from collections.abc import Iterable, Sequence
 
 from shipsheet._content.card import Grid, Topic
 from shipsheet._content.shared_tables import joined_topics
-from shipsheet._content.sheet import Sheet
+from shipsheet._content.sheet import Block, Sheet
 from shipsheet._documents.cards.topics import set_topic
-from shipsheet._documents.sheets import marks
-from shipsheet._drawing.shapes import BLACK, WHITE, Placed, Rect, Shape, Style
-from shipsheet._drawing.symbols import symbol_stamp
+from shipsheet._documents.sheets.keel import lay_out_blocks
+from shipsheet._documents.sheets.legend import legend_strips
+from shipsheet._documents.sheets.orders import orders_chart
 from shipsheet._typeset.boxes import (
     SLACK,
     LegendEntry,
-    Piece,
     Room,
     Strip,
     beside,
     column,
     height_of,
-    span,
+    legend_of,
     widened,
 )
 from shipsheet._typeset.flow import after_gap, balanced, columns_in, kept_together
+from shipsheet._typeset.prose import section
 from shipsheet._typeset.table import TableStyle, TextTable, column_needs
-from shipsheet._typeset.text import line, text_box
-from shipsheet._typeset.theme import LENGTH, TYPE, cached_by_theme
+from shipsheet._typeset.theme import TYPE, cached_by_theme
 
-_ICON = 3.9
-_CELL = 23.0  # the least width of a column of the legend; a long entry takes several
+_COLUMN = 57.0  # the least width of a column of tables
 _GUTTER = 2.6
-_KINDS = ("arcs", "symbol", "store", "tick", "star", "note")
+_BETWEEN = 2.4  # the chart, the tables and the key
 _UNEVEN = 0.12  # the share of a column that may stay empty to keep a table whole
+_APART = 0.35  # and the share of a page, to keep the chart or the key whole
+
+ClassTables = tuple[tuple[str, tuple[Block, ...]], ...]  # each under its class's name
 
 
-def table_strips(sheets: Iterable[Sheet], room: Room, colour: str) -> tuple[Strip, ...]:
+def reference_strips(
+    sheets: Sequence[Sheet],
+    legend: Iterable[LegendEntry],
+    room: Room,
+    turns: int,
+    colour: str,
+    spare: float = 0,
+) -> list[Strip]:
+    """`legend` is that of the ships' panels. `spare` height goes to the chart."""
+    chart = orders_chart(sheets, room.width, turns, colour, spare)
+    rows = legend_strips([*legend, *legend_of(strip.piece for strip in chart)], room.width)
+    key = section("Key", after_gap(rows, 0.8), room.width, colour, TYPE.table + 0.6) if rows else []
+    parts = (kept_together(chart, _APART), table_strips(sheets, room, colour), kept_together(key))
+    return [strip._replace(bookmarks=()) for part in parts for strip in after_gap(part, _BETWEEN)]
+
+
+def class_tables(sheets: Iterable[Sheet]) -> ClassTables:
+    """Ships of different classes may have the same tables, and ships of one class different ones."""
+    owners: dict[tuple[Block, ...], list[Sheet]] = {}
+    for sheet in sheets:
+        if sheet.design.own_tables:
+            owners.setdefault(sheet.design.own_tables, []).append(sheet)
+    classes = [each for own in owners.values() for each in {sheet.class_name for sheet in own}]
+
+    def name(sheet: Sheet) -> str:
+        is_clear = sheet.class_name and classes.count(sheet.class_name) == 1
+        return sheet.class_name if is_clear else sheet.title
+
+    return tuple((", ".join(dict.fromkeys(map(name, own))), key) for key, own in owners.items())
+
+
+def table_strips(sheets: Sequence[Sheet], room: Room, colour: str) -> tuple[Strip, ...]:
     topics = joined_topics(topic for sheet in sheets for topic in sheet.design.tables)
-    return _in_columns(topics, room, colour)
+    return _in_columns(class_tables(sheets), topics, room, colour)
+
+
+def class_table(name: str, blocks: tuple[Block, ...], room: Room, colour: str) -> list[Strip]:
+    strips = lay_out_blocks(blocks, room, colour)
+    body = [strip._replace(piece=widened(strip.piece, room.width)) for strip in strips]
+    return after_gap(section(name, after_gap(body, 0.1), room.width, colour, TYPE.table + 0.6), 1.7)
 
 
 @cached_by_theme
-def _in_columns(topics: tuple[Topic, ...], room: Room, colour: str) -> tuple[Strip, ...]:
+def _in_columns(
+    own: ClassTables, topics: tuple[Topic, ...], room: Room, colour: str
+) -> tuple[Strip, ...]:
     """In as many columns as the widest table allows, of much the same height."""
-    if not topics:
+    if not (own or topics):
         return ()
-    widest = min(room.width, max(map(_least_width, topics)))
-    count, width = columns_in(room.width, max(widest, LENGTH.sheet - 3), _GUTTER)
-    each = [_topic(topic, Room(width, room.height), colour) for topic in topics]
+    widest = min(room.width, max(map(_least_width, topics), default=0))
+    count, width = columns_in(room.width, max(widest, _COLUMN), _GUTTER)
+    narrow = Room(width, room.height)
+    each = [class_table(name, blocks, narrow, colour) for name, blocks in own]
+    each += [_topic(topic, narrow, colour) for topic in topics]
     columns: list[list[Strip]] = [[] for _ in range(count)]
     for strips in sorted(each, key=height_of, reverse=True):
         min(columns, key=height_of).extend(strips)
@@ -55,11 +97,11 @@ def _in_columns(topics: tuple[Topic, ...], room: Room, colour: str) -> tuple[Str
         room.height / 2, height_of(whole) / count + 9
     ):
         pieces = [widened(column(strips, 0), width, 0) for strips in columns if strips]
-        return (Strip(widened(beside(pieces, _GUTTER, 0), room.width, 0), LENGTH.between_sheets),)
+        return (Strip(widened(beside(pieces, _GUTTER, 0), room.width, 0), _BETWEEN),)
     kept = [
         strip._replace(bookmarks=()) for strips in each for strip in kept_together(strips, _UNEVEN)
     ]
-    return tuple(after_gap(balanced(kept, room, width - SLACK, _GUTTER), LENGTH.between_sheets))
+    return tuple(after_gap(balanced(kept, room, width - SLACK, _GUTTER), _BETWEEN))
 
 
 @cached_by_theme
@@ -73,47 +115,3 @@ def _least_width(topic: Topic) -> float:
     tables = (TextTable(grid.head, grid.rows) for grid in grids if len(grid.head) > 6)
     needs = (column_needs(table, math.inf, TableStyle("", TYPE.table, 0.7)) for table in tables)
     return max((sum(need.least for need in each) for each in needs), default=0)
-
-
-def legend_strips(entries: Iterable[LegendEntry], width: float) -> tuple[Strip, ...]:
-    """Of icons that differ only in their marks, the first stands for all."""
-    firsts: dict[str, dict[tuple[str, str], LegendEntry]] = {kind: {} for kind in _KINDS}
-    for entry in entries:
-        firsts[entry.kind].setdefault(entry[1:3], entry)
-    return _legend(tuple(entry for kind in firsts.values() for entry in kind.values()), width)
-
-
-@cached_by_theme
-def _legend(entries: Sequence[LegendEntry], width: float) -> tuple[Strip, ...]:
-    count, cell = columns_in(width, _CELL, 0)
-    rows: list[list[Piece]] = []
-    for piece in (_entry(entry, width) for entry in entries):
-        piece = piece._replace(width=cell * min(count, math.ceil((piece.width + 0.8) / cell)))
-        row = next((row for row in rows if span([*row, piece], 0) <= width + SLACK), None)
-        if row is None:
-            rows.append(row := [])
-        row.append(piece)
-    return tuple(after_gap([Strip(widened(beside(row, 0), width, 0), 0.2) for row in rows], 1.4))
-
-
-@cached_by_theme
-def _entry(entry: LegendEntry, width: float) -> Piece:
-    sample = _sample(entry)
-    return beside([sample, text_box(entry.words, width - sample.width - 0.8, TYPE.small)], 0.8)
-
-
-def _sample(entry: LegendEntry) -> Piece:
-    if entry.kind == "note":
-        return line(entry.mark[:4], TYPE.table, True)
-    shapes: tuple[Shape, ...] = ()
-    if entry.kind == "store":
-        shapes = (Rect(0, 0.8, _ICON, _ICON - 1.6, Style(BLACK, WHITE, 0.22), 0.9),)
-    else:
-        stamp = {
-            "symbol": lambda: symbol_stamp(entry.name, _ICON, entry.mark),
-            "tick": lambda: marks.tick(entry.name, 3.5),
-            "star": lambda: marks.stars(1, _ICON),
-            "arcs": lambda: marks.ring(frozenset({"FP", "F", "FS"}), False, _ICON),
-        }[entry.kind]()
-        shapes = (Placed(_ICON / 2, _ICON / 2, stamp),)
-    return Piece(_ICON, _ICON, shapes)

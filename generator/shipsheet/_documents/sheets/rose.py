@@ -10,7 +10,7 @@ from shipsheet._typeset.theme import COLOUR, TYPE, thin_rule
 
 
 def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
-    widest = max((text_width(figure, TYPE.body, True) for figure in block.hours), default=0)
+    widest = max((text_width(figure, TYPE.body, "bold") for figure in block.hours), default=0)
     cell = max(5.4, widest + 1.6)
     middle = cell * 2.1  # twelve cells just meet round a circle of this radius
     inner, radius = middle - cell / 2, middle + cell / 2
@@ -23,9 +23,9 @@ def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
         (x1, y1), (x2, y2) = ends
         shapes.append(Line(x1, y1, x2, y2, thin_rule()))
         x, y = paths.at_bearing(middle, hour * 30, radius, radius)
-        shapes.append(centred(figure, x, y, TYPE.body, True))
+        shapes.append(centred(figure, x, y, TYPE.body, "bold"))
         x, y = paths.at_bearing(inner - 1.9, hour * 30, radius, radius)
-        shapes.append(centred(str(hour), x, y, TYPE.small, False, COLOUR.quiet))
+        shapes.append(centred(str(hour), x, y, TYPE.small, "regular", COLOUR.quiet))
     needle = ((radius + x, radius + y) for x, y in [(0, -3.8), (2, 2.8), (0, 1.5), (-2, 2.8)])
     shapes.append(Path(paths.polygon(needle), Style("", BLACK)))
     face = Piece(2 * radius, 2 * radius, tuple(shapes))

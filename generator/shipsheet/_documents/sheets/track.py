@@ -1,4 +1,4 @@
-"""Hull and armour: rows of boxes from one left edge, with what happens at each row's end."""
+"""Hull and armour: rows of boxes on the keel, with what happens at each row's end."""
 
 import math
 from collections import Counter
@@ -24,47 +24,54 @@ from shipsheet._typeset.boxes import (
 from shipsheet._typeset.text import label, line, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, cached_by_theme
 
+_ROOMY = 30.0  # for the words at either end of a row
 _AFTER = 0.9  # between the boxes and the words on either side
 
 
 def lay_out_track(block: Track, room: Room) -> list[Strip]:
-    """A row that is too long wraps, and then has a running count on each line."""
-    rows = [row for row in block.rows if _length(row) or row.note or row.icons]
+    """A row that is too long wraps, and then has a running count on each line.
+
+    Rows start at the hull's left edge, but for a layer that is longer, which is centred itself.
+    """
+    rows = _shown(block)
     if not rows:
         return []
     heads = [_head(row, room.width / 4) for row in rows]
-    tails = [_tail(row.note, row.icons, block.note_legend, room.width / 2.5) for row in rows]
-    longest = max(map(_length, rows))
-    left = max(head.width + _AFTER if head.width else 0 for head in heads)
-    right = max(tail.width + _AFTER if tail.width else 0 for tail in tails)
-    wrapped = longest * LENGTH.box > room.width - left - right + SLACK
+    tails = [_tail(row.note, row.icons, block.note_legend, room.width / 3) for row in rows]
+    longest, box = max(map(_length, rows)), LENGTH.box
+    side = max(piece.width for piece in (*heads, *tails)) + _AFTER
+    wrapped = longest * box > room.width - 2 * side + SLACK
     if wrapped:
-        right = max(right, _count(longest).width + _AFTER)
-    free = room.width - left - right
-    box = LENGTH.box
-    across = _per_line(longest, int(free / box)) if wrapped else max(longest, 1)
-    width = left + across * box + right
+        side = max(side, _count(longest).width + _AFTER)
+    across = _per_line(longest, int((room.width - 2 * side) / box)) if wrapped else max(longest, 1)
+    hull = max((_length(row) for row in rows if not row.is_layer), default=0)
     strips, after_boxes = [], False
     for row, head, tail in zip(rows, heads, tails, strict=True):
         boxed = all(ticks.shape == "box" for ticks in row.ticks)
         gap = 1.4 if wrapped else 0.5 if boxed != after_boxes else 0
-        runs = _runs(row.ticks, row.stars, block.star_legend, box, across)
+        length = min(across, max(hull, _length(row), 1))
+        runs = _runs(row.ticks, row.stars, block.star_legend, box, length)
         for i, run in enumerate(runs):
             end = tail if i == len(runs) - 1 else _count((i + 1) * across)
-            piece = _line(NOTHING if i else head, run, end, left, width)
-            strips.append(Strip(piece, 0 if i else gap, None, wrapped))
+            strips.append(Strip(_line(NOTHING if i else head, run, end), 0 if i else gap, None, wrapped))
         after_boxes = boxed
     if block.title:
-        titled = stack([label(block.title, width), strips[0].piece], 0.4, 0)
+        titled = stack([label(block.title, room.width), strips[0].piece], 0.4)
         strips[0] = strips[0]._replace(piece=titled)
     return strips
 
 
-def _line(head: Piece, run: Piece, tail: Piece, left: float, width: float) -> Piece:
-    height = max(head.height, run.height, tail.height)
-    places = ((head, left - _AFTER - head.width), (run, left), (tail, left + run.width + _AFTER))
+def _shown(block: Track) -> list[TrackRow]:
+    return [row for row in block.rows if _length(row) or row.note or row.icons]
+
+
+def _line(head: Piece, run: Piece, tail: Piece) -> Piece:
+    """The run is in the middle."""
+    height, words = max(head.height, run.height, tail.height), max(head.width, tail.width)
+    side = words + _AFTER if words else 0
+    places = ((head, side - _AFTER - head.width), (run, side), (tail, side + run.width + _AFTER))
     shapes = [part.at(x, (height - part.height) / 2) for part, x in places if part.shapes]
-    return Piece(width, height, tuple(shapes), run.legend + tail.legend)
+    return Piece(run.width + 2 * side, height, tuple(shapes), run.legend + tail.legend)
 
 
 def _length(row: TrackRow) -> int:
@@ -89,7 +96,7 @@ def _head(row: TrackRow, width: float) -> Piece:
 
 @cached_by_theme
 def _tail(words: str, icons: tuple[Icon, ...], legend: str, width: float) -> Piece:
-    note = text_box(words, width, TYPE.table, True)
+    note = text_box(words, width, TYPE.table, "bold")
     if legend and words[:1].isdigit():
         note = note._replace(legend=(LegendEntry("note", "", legend, words),))
     if not icons:
@@ -122,8 +129,13 @@ def _runs(
     return [Piece(across * box, box, tuple(run), legend) for run in runs]
 
 
-def longest_track(blocks: Iterable[Block]) -> int:
-    """The most boxes in any row of a track."""
+def widest_track(blocks: Iterable[Block]) -> float:
+    """The width at which no track wraps."""
     tracks = (block.centre if isinstance(block, Facings) else block for block in blocks)
-    rows = (row for track in tracks if isinstance(track, Track) for row in track.rows)
-    return max(map(_length, rows), default=0)
+    widths = [0.0]
+    for track in (each for each in tracks if isinstance(each, Track) and _shown(each)):
+        ends = [_head(row, _ROOMY) for row in track.rows]
+        ends += [_tail(row.note, row.icons, track.note_legend, _ROOMY) for row in track.rows]
+        side = max(piece.width for piece in ends) + _AFTER
+        widths.append(max(map(_length, track.rows)) * LENGTH.box + 2 * side)
+    return max(widths)

@@ -1,0 +1,156 @@
+"""Panels in rows across the page, in the order of the file, so as to take the least paper."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from shipsheet._content.sheet import Sheet
+from shipsheet._documents.sheets.heads import colour_of, head_height
+from shipsheet._documents.sheets.panel import Panel, draw_panel, plan_panel
+from shipsheet._documents.sheets.track import widest_track
+from shipsheet._drawing.shapes import Line, Style
+from shipsheet._typeset.boxes import SLACK, Piece, Room, beside, stack
+from shipsheet._typeset.text import line, line_height, shortened
+from shipsheet._typeset.theme import LENGTH, TYPE
+
+_SHARES = (1 / 4, 1 / 3, 1 / 2, 2 / 3, 1)  # of the page's width, at which a diagram is tried
+_TALLEST_PIECE = 0.7  # the share of a page that may be in one piece
+_SQUAT = 1.15  # a panel that is no taller than this, against its width, is not tried wider
+_SLENDER = 1.9  # nor is this one, if the last step saved nothing
+_EMPTY_ROW = 40.0  # the height that it is worth spending so as not to leave a row all but empty
+
+
+class PanelRow(NamedTuple):
+    panels: tuple[Panel, ...]
+    height: float  # the least, with any squadron's name
+
+
+class _Paging(NamedTuple):
+    """The first ships as they would fill pages: the last row, and how those before it went."""
+
+    pages: int
+    used: float  # of the last page
+    waste: float = 0
+    row: PanelRow | None = None
+    before: "_Paging | None" = None
+
+    @property
+    def cost(self) -> tuple[int, float]:
+        return self.pages, self.used + self.waste
+
+    def then(self, row: PanelRow, room: Room) -> "_Paging":
+        empty = 1 - sum(panel.width for panel in row.panels) / room.width
+        waste = self.waste + _EMPTY_ROW * empty**2
+        used = self.used + LENGTH.between_sheets + row.height
+        if self.pages and used <= room.height + SLACK:
+            return _Paging(self.pages, used, waste, row, self)
+        return _Paging(self.pages + 1, row.height, waste, row, self)
+
+
+def shapes_of(sheet: Sheet, room: Room, charted: bool) -> list[Panel]:
+    """The panel at each width that is worth trying, from the narrowest. Each is lower."""
+    gap, more = LENGTH.between_sheets, () if charted else sheet.design.without_chart
+    least = max(LENGTH.sheet, widest_track(sheet.diagram) + 2 * LENGTH.padding)
+    shares = ((room.width + gap) * share - gap for share in _SHARES)
+    widths = [width for width in shares if width >= least] or [room.width]
+    if least + LENGTH.icon < widths[0] and least > LENGTH.sheet:
+        widths.insert(0, least)
+    shapes: list[Panel] = []
+    for width in widths:
+        panel = plan_panel(sheet, Room(width, room.height * _TALLEST_PIECE), more)
+        if panel.is_cramped and width < widths[-1]:
+            continue
+        is_lower = not shapes or panel.height < shapes[-1].height - 1
+        if is_lower:
+            shapes.append(panel)
+        if panel.height <= min(room.height, width * (_SQUAT if is_lower else _SLENDER)):
+            break
+    return shapes
+
+
+def tile(sheets: Sequence[Sheet], room: Room, charted: bool) -> list[list[PanelRow]]:
+    """The rows of each page. A row that is taller than a page has one ship, and the page."""
+    sheets = _in_squadrons(sheets)
+    shapes = [shapes_of(sheet, room, charted) for sheet in sheets]
+    best = {0: _Paging(0, 0)}  # by how many ships are placed
+    for start in range(len(sheets)):
+        for end in range(start + 1, len(sheets) + 1):
+            row = _row(shapes[start:end], room.width)
+            if end > start + 1 and (not row or row.height > room.height):
+                break
+            if row and start in best and not _parts_a_squadron(sheets, start, end):
+                way = best[start].then(row, room)
+                if end not in best or way.cost < best[end].cost:
+                    best[end] = way
+    pages: list[list[PanelRow]] = [[] for _ in range(best[len(sheets)].pages)]
+    way = best[len(sheets)]
+    while way.row and way.before:
+        pages[way.pages - 1].insert(0, way.row)
+        way = way.before
+    return pages
+
+
+def _in_squadrons(sheets: Sequence[Sheet]) -> list[Sheet]:
+    """A squadron's other ships move up behind its first."""
+    groups: dict[str | int, list[Sheet]] = {}
+    for at, sheet in enumerate(sheets):
+        groups.setdefault(sheet.squadron or at, []).append(sheet)
+    return [sheet for group in groups.values() for sheet in group]
+
+
+def _parts_a_squadron(sheets: Sequence[Sheet], start: int, end: int) -> bool:
+    """One that needs several rows starts a row."""
+    name = sheets[end - 1].squadron
+    goes_on = bool(name) and end < len(sheets) and sheets[end].squadron == name
+    return goes_on and sheets[start].squadron != name
+
+
+def _name_height(sheet: Sheet) -> float:
+    return line_height(TYPE.table) + 1 if sheet.squadron else 0
+
+
+def _row(shapes: Sequence[list[Panel]], width: float) -> PanelRow | None:
+    """The tallest panel takes a wider shape, for as long as there is room."""
+    room = width - LENGTH.between_sheets * (len(shapes) - 1) + SLACK
+    waiting = [list(each) for each in shapes]
+    if sum(each[0].width for each in waiting) > room:
+        return None
+    while True:
+        tallest = max(waiting, key=lambda each: each[0].height + _name_height(each[0].sheet))
+        spare = room - sum(each[0].width for each in waiting)
+        if len(tallest) == 1 or tallest[1].width - tallest[0].width > spare:
+            height = tallest[0].height + _name_height(tallest[0].sheet)
+            return PanelRow(tuple(each[0] for each in waiting), height)
+        del tallest[0]
+
+
+def draw_row(row: PanelRow, width: float, height: float) -> Piece:
+    """It fills the width, and all of its panels end level."""
+    gap = LENGTH.between_sheets
+    widths = _shared_out([panel.width for panel in row.panels], width - gap * (len(row.panels) - 1))
+    pairs = list(zip(row.panels, widths, strict=True))
+    head = max(head_height(panel.sheet, wide) for panel, wide in pairs)
+    pieces = []
+    for _, run in groupby(pairs, key=lambda pair: pair[0].sheet.squadron):
+        own = list(run)
+        first = own[0][0].sheet
+        high = height - _name_height(first)
+        panels = beside([draw_panel(panel, wide, high, head) for panel, wide in own], gap, 0)
+        pieces.append(stack([_squadron_name(first, panels.width), panels], 0))
+    return beside(pieces, gap, 0)
+
+
+def _shared_out(needs: Sequence[float], width: float) -> list[float]:
+    """Panels are all as wide as each other if they can be. Otherwise each gains as much."""
+    if max(needs) * len(needs) <= width:
+        return [width / len(needs)] * len(needs)
+    return [need + (width - sum(needs)) / len(needs) for need in needs]
+
+
+def _squadron_name(sheet: Sheet, width: float) -> Piece:
+    """With a rule that runs on over the squadron's panels."""
+    height, colour = _name_height(sheet), colour_of(sheet)
+    words = "".join(shortened(sheet.squadron, width - 4, TYPE.table, 1, "heading"))
+    name = line(words, TYPE.table, "heading", colour)
+    rule = Line(name.width + 2, height / 2, width - 1, height / 2, Style(colour, width=0.5))
+    return Piece(width, height, (name.at(1, 0.5), rule))
