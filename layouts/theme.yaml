@@ -41,7 +41,7 @@ lengths:
   card_margin: 5.5 # the same, on paper too narrow for two ships
   between_sheets: 1.8 # between two ships' panels
   padding: 1.3 # inside a panel
-  sheet: 44 # the narrowest that a panel may be
+  sheet: 40 # the narrowest that a panel may be
   icon: 5.8
   box: 3.8 # of the hull
   small_box: 3.6

@@ -129,7 +129,9 @@ def as_drawn(text: str) -> str:
 def missing_letters(text: str) -> str:
     """The letters that no font has, once each."""
     letters = (c for c in dict.fromkeys(printable(text)) if not c.isascii())
-    return "".join(c for c in letters if _stand_in(c) == STAND_IN and not _file_with(c, REGULAR.file))
+    return "".join(
+        c for c in letters if _stand_in(c) == STAND_IN and not _file_with(c, REGULAR.file)
+    )
 
 
 def font_files_for(text: str) -> list[Path]:

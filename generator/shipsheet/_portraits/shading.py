@@ -77,17 +77,20 @@ def shaded(hull: HullOutline, looks: Looks, scale: float) -> list[Shape]:
 def faded(
     hull: HullOutline, colour: str, strength: float, placed: Callable[[Point], Point]
 ) -> list[Shape]:
-    """Flat and pale, with none of the fine detail. `placed` says where each point is printed."""
+    """Pale, with none of the fine detail. `placed` says where each point is printed."""
     tones = {tone: tint(full, strength) for tone, full in _tones(colour).items()}
     ink = tint(_INK, strength)
     inside: list[Shape] = []
     whole: list[Step] = []
     for layer in sorted({each.layer for each in (*hull.parts, *hull.markings)}):
-        parts = (part for part in hull.parts if part.layer == layer)
+        parts = [part for part in hull.parts if part.layer == layer]
         outlines = _by_tone((part.tone, _clockwise([*map(placed, part.points)])) for part in parts)
         for tone, steps in outlines.items():
             whole += steps
             inside.append(Path(steps, Style(ink, tones[tone], _GHOST_EDGE)))
+        rims = ((part.tone, [*map(placed, _rim(part, 1))]) for part in parts if part.profile)
+        for tone, steps in _by_tone(rims).items():
+            inside.append(Path(steps, Style("", tint(_INK, 0.3 * strength, tones[tone]))))
         paint = (each for each in hull.markings if each.layer == layer and not each.fine)
         painted = _by_tone((each.tone, [*map(placed, each.points)]) for each in paint if each.tone)
         inside += [Path(steps, Style("", tones[tone])) for tone, steps in painted.items()]
@@ -143,6 +146,11 @@ def _top(part: HullPart) -> list[Point]:
     return [(first + ends + (x - first) * squeeze, half * narrow) for x, half in part.profile]
 
 
+def _rim(part: HullPart, side: int) -> list[Point]:
+    """Its bevel on one side."""
+    return [(x, part.axis + side * half) for x, half in (*part.profile, *reversed(_top(part)))]
+
+
 def _facets(parts: Sequence[HullPart]) -> list[Shape]:
     """Bevels are bright to port and dark to starboard, and so are flat parts on that side."""
     bright: list[Step] = []
@@ -150,10 +158,9 @@ def _facets(parts: Sequence[HullPart]) -> list[Shape]:
     dim: list[Step] = []
     for part in parts:
         if part.profile:
-            rim = [*part.profile, *reversed(_top(part))]
-            dark += polygon([(x, part.axis + half) for x, half in rim])
+            dark += polygon(_rim(part, 1))
             if part.tone != "light":
-                bright += polygon([(x, part.axis - half) for x, half in rim])
+                bright += polygon(_rim(part, -1))
         elif part.layer < MOUNTS and sum([y for _, y in part.points]) > 0:
             dim += polygon(part.points)
     washes = ((bright, WHITE, 0.4), (dark, _INK, 0.28), (dim, _INK, 0.13))

@@ -52,7 +52,9 @@ class BarChart(NamedTuple):
     @property
     def least_step(self) -> float:
         texts = {text for row in self.rows for bar in row.bars for text in (bar.figure, bar.extra)}
-        return max(4, *(text_width(text, TYPE.chart, "bold") + 0.9 for text in {*texts, *self.ticks}))
+        return max(
+            4, *(text_width(text, TYPE.chart, "bold") + 0.9 for text in {*texts, *self.ticks})
+        )
 
     @property
     def least_width(self) -> float:
@@ -128,7 +130,13 @@ def draw_line_chart(
         shapes.append(Line(left, y, right, y, thin_rule()))
         shapes.append(
             TextLine(
-                left - 1, baseline(y, TYPE.small), number, TYPE.small, "regular", COLOUR.quiet, "end"
+                left - 1,
+                baseline(y, TYPE.small),
+                number,
+                TYPE.small,
+                "regular",
+                COLOUR.quiet,
+                "end",
             )
         )
     for place, text in ticks:

@@ -121,14 +121,23 @@ def page_head(
     """A long title shrinks, then wraps, and then is cut."""
     small = min(size, TYPE.page_subtitle)
     words = "".join(shortened(tab, width / 3, small, 1, "heading"))
-    left = badge(words, min(6.6, line_height(size) + 1), colour, small, "heading") if words else NOTHING
+    left = (
+        badge(words, min(6.6, line_height(size) + 1), colour, small, "heading")
+        if words
+        else NOTHING
+    )
     right = line(corner, small, "bold")
     room = width - left.width - right.width - 5
     size = max(
         min(size, _SMALLEST_TITLE), min(size, room / (text_width(title, 1, "heading") or 1) - 0.1)
     )
     name = stack(
-        [line(each, size, "heading") for each in shortened(title, room, size, most_lines, "heading")], 0, 0
+        [
+            line(each, size, "heading")
+            for each in shortened(title, room, size, most_lines, "heading")
+        ],
+        0,
+        0,
     )
     y = max(name.height, left.height, right.height)
     shapes = (

@@ -52,7 +52,9 @@ class _Measured(NamedTuple):
 def marked_up(text: str) -> Runs:
     """The runs of a text in which `**stars**` mark what is bold. White space becomes one space."""
     parts = _STARS.split(_SPACES.sub(" ", text).strip())
-    return tuple(Run(part, "bold" if at % 2 else "regular") for at, part in enumerate(parts) if part)
+    return tuple(
+        Run(part, "bold" if at % 2 else "regular") for at, part in enumerate(parts) if part
+    )
 
 
 def line_height(size: float) -> float:
@@ -88,7 +90,9 @@ def extent(text: str | Runs, size: float, face: Face = "regular") -> tuple[float
 
 
 @lru_cache(maxsize=4096)
-def break_lines(text: str | Runs, width: float, size: float, face: Face = "regular") -> Sequence[Runs]:
+def break_lines(
+    text: str | Runs, width: float, size: float, face: Face = "regular"
+) -> Sequence[Runs]:
     """Lines end at a new line or a space, but not a no-break one.
 
     Too long a word is cut, after a hyphen if it has one.
@@ -173,7 +177,12 @@ def lines(
 
 
 def text_box(
-    text: str, width: float, size: float, face: Face = "regular", colour: str = BLACK, align: float = 0
+    text: str,
+    width: float,
+    size: float,
+    face: Face = "regular",
+    colour: str = BLACK,
+    align: float = 0,
 ) -> Piece:
     """The text's lines as one piece, which is as wide as the longest. `align` is as for `stack`."""
     return stack(lines(text, width, size, face, colour), 0, align) if text else NOTHING

@@ -128,13 +128,9 @@ class GuidedMissileContent(MissileContent):
 
 
 def _heavy_rate(design: FullThrustShip) -> str:
-    """`Two per fire control.` The kinds are named unless the ship has just one kind."""
-    every = list(fire_control_kinds(design.catalogue))
-    own = [(kind, n) for kind, n in every if any(part.kind is kind for part in design.parts)]
-    if len(own) == 1:
-        _, guides = own[0]
-        return sentences(f"{in_words(guides)} per fire control")
-    rates = (f"{in_words(guides)} per {kind.name}" for kind, guides in own or every)
+    """For every kind of fire control, since all the ships of a fleet share these words."""
+    kinds = fire_control_kinds(design.catalogue)
+    rates = (f"{in_words(guides)} per {kind.name}" for kind, guides in kinds)
     return sentences(", ".join(rates))
 
 

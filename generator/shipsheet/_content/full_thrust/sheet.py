@@ -8,18 +8,18 @@ from shipsheet._content.full_thrust.sheet_tables import tables_of
 from shipsheet._content.full_thrust.tracks import for_one_turn, log_columns, with_tracks
 from shipsheet._content.hull_track import hull_track
 from shipsheet._content.sheet import (
+    COUNTING_DOWN,
     ORDERS,
     ROLLED,
     Armament,
     Block,
+    Icon,
     Log,
     LogColumn,
     Mount,
     Row,
     SheetDesign,
     Stern,
-    Icon,
-    COUNTING_DOWN,
     Track,
     TrackRow,
     Words,
@@ -136,8 +136,8 @@ def _hull_track(design: FullThrustShip, inventory: FullThrustInventory) -> Track
 
 def _ranges(design: FullThrustShip, measure: Measure) -> Iterator[tuple[str, str]]:
     sensors = design.rules.sensors
-    if sensors:
-        yield "Sensors reach", measure.length(sensors.reach(design.military_sensors))
+    if sensors and not design.military_sensors:
+        yield "Civilian sensors reach", measure.length(sensors.reach(False))
     yield from missile_content(design.rules).sheet_figures(design, measure)
     if sensors and design.has("ecm"):
         yield "Identified within", measure.length(sensors.identifies_at(design.useful("ecm")))

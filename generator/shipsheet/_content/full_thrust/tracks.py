@@ -6,15 +6,7 @@ from typing import cast
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.card import Paragraph, Topic
 from shipsheet._content.full_thrust.wording import sentences
-from shipsheet._content.sheet import (
-    Facings,
-    LogColumn,
-    Mount,
-    Ticks,
-    TickShape,
-    Track,
-    TrackRow,
-)
+from shipsheet._content.sheet import Facings, LogColumn, Mount, Ticks, TickShape, Track, TrackRow
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.installed import InstalledTrack
 from shipsheet._rules.full_thrust.track_rules import TrackRules

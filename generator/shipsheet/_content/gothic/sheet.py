@@ -71,7 +71,9 @@ def _log(ship: GothicShip, shields: Ticks) -> Log:
             for leg, short in (("First", "1st"), ("Second", "2nd"))
         ]
     if shields.number > _MOST_DIAMONDS:
-        columns.append(LogColumn("Shields", "S", at_start=False, means="Damage that shields stopped"))
+        columns.append(
+            LogColumn("Shields", "S", at_start=False, means="Damage that shields stopped")
+        )
     elif shields.number:
         columns.append(LogColumn("Shields", boxes=shields, at_start=False))
     return Log(tuple(columns))
@@ -89,7 +91,9 @@ def _diagram(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator
     drive = Icon("drive", "drive", "Thrust; ½ and 0 after hits", str(ship.thrust))
     drives = (with_hit_boxes(drive, drive_boxes(hits)) for hits in inventory["drive"])
     boxes = (
-        labelled_boxes(inventory[f"critical-{face}"][0], [face])._replace(legend="Critical, by its roll")
+        labelled_boxes(inventory[f"critical-{face}"][0], [face])._replace(
+            legend="Critical, by its roll"
+        )
         for face in ship.criticals
     )
     yield Stern((Mount((), stores=tuple(boxes), inline=True),), next(drives, None))

@@ -11,10 +11,10 @@ from shipsheet._content.sheet import Sheet
 from shipsheet._documents.cards.topics import set_topic
 from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.portraits import portrait_piece
-from shipsheet._documents.sheets.panel import draw_in_parts, with_a_border
-from shipsheet._documents.sheets.tiling import shapes_of
 from shipsheet._documents.sheets.heads import colour_of
 from shipsheet._documents.sheets.legend import legend_strips
+from shipsheet._documents.sheets.panel import draw_in_parts, with_a_border
+from shipsheet._documents.sheets.tiling import shapes_of
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Path, Point, Shape, Style
 from shipsheet._measure import Measure

@@ -8,7 +8,6 @@ from shipsheet._content.sheet import Sheet
 from shipsheet._content.tablet import TabletFleet, TabletShip, row_words
 from shipsheet._documents.html.book_pictures import legend_pieces
 from shipsheet._documents.html.documents import html_document, html_of
-from shipsheet._documents.sheets.panel import draw_panel, plan_panel, with_a_border
 from shipsheet._documents.sheets.tap_areas import TapArea, tap_areas
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Rect

@@ -104,7 +104,10 @@ def _labels(
     taken: list[Box] = []
     for name, x, y, colour in labels:
         words = line(
-            "".join(shortened(name, 34, TYPE.small + 0.5, 1, "bold")), TYPE.small + 0.5, "bold", colour
+            "".join(shortened(name, 34, TYPE.small + 0.5, 1, "bold")),
+            TYPE.small + 0.5,
+            "bold",
+            colour,
         )
         left = max(0.6, min(x - words.width / 2, across - words.width - 0.6))
         for shift in (0, 1, -1, 2, -2, -3, 3, -4, 4):

@@ -123,5 +123,7 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
     drawing = Piece(size, size, (Group(centre, centre, tuple(shapes), key="disc"),))
     if radius > 22 and fits(title, radius * (1.5 if whole else 0.8), TYPE.note + 1, "bold"):
         x, y = (radius, radius - 5) if whole else (radius / 2, 4)
-        return drawing._replace(shapes=(*drawing.shapes, centred(title, x, y, TYPE.note + 1, "bold")))
+        return drawing._replace(
+            shapes=(*drawing.shapes, centred(title, x, y, TYPE.note + 1, "bold"))
+        )
     return stack([drawing, *lines(title, max(size, 30), TYPE.note, "bold")[:3]], 0.5)

@@ -71,7 +71,12 @@ def _joined(blocks: Sequence[Armament | Row]) -> list[Armament | Row]:
     joined: list[Armament | Row] = []
     for block in blocks:
         last = joined[-1] if joined else None
-        if last and _is_plain(last) and _is_plain(block) and len(last.mounts + block.mounts) <= _FEW:
+        if (
+            last
+            and _is_plain(last)
+            and _is_plain(block)
+            and len(last.mounts + block.mounts) <= _FEW
+        ):
             joined[-1] = Row(last.mounts + block.mounts)
         else:
             joined.append(block)
@@ -101,7 +106,8 @@ def _keel_rank(mount: Mount) -> tuple[object, ...]:
     classes = [int(each) for icon in mount.icons for each in re.findall(r"\d{1,3}", icon.mark)]
     symbols = [icon.symbol for icon in mount.icons]
     arcs = len(arcs_of(mount)) or len(CLOCKWISE)
-    return arcs, bool(mount.stores), -max(classes, default=0), symbols
+    is_trained = any(icon.arcs for icon in mount.icons)  # a gun with no ring is part of the keel
+    return arcs, bool(mount.stores), is_trained, -max(classes, default=0), symbols
 
 
 def _wing_rank(mount: Mount, turned: bool) -> tuple[object, ...]:

@@ -21,29 +21,36 @@ from shipsheet._typeset.flow import after_gap
 from shipsheet._typeset.text import label, line, lines
 from shipsheet._typeset.theme import TYPE
 
-_GAP = 1.8
+_GAP = 0.9
+_LEAST_END, _LEAST_FLANK = 19.0, 9.0  # the widths of five boxes, and of two
 
 
 def lay_out_facings(block: Facings, room: Room) -> list[Strip]:
-    """The side facings go beside the track if it fits between them, or else fore and aft of it."""
+    """They stand all round the track if it fits between them, or else fore and aft of it."""
     track = lay_out_track(block.centre, room)
-    centre = column(track)
-    half = (room.width - _GAP) / 2
-    flank = (room.width - centre.width) / 2 - _GAP
-    ends = {arc: _facing(block, arc, room.width, room.height) for arc in ("F", "A")}
-    middle = _flanked(block, centre, flank, room.height) if flank >= 9 else None
-    if middle:
-        strips = [Strip(middle, _GAP)]
-    else:
-        sides = {arc: _facing(block, arc, half, room.height) for arc in ("FP", "FS", "AP", "AS")}
-        apart = max(_GAP, min(centre.width, room.width - 2 * _widest(sides)) / 2)
-        strips = [
-            *_pairs(sides["FP"], sides["FS"], apart),
-            *after_gap(track, _GAP),
-            *_pairs(sides["AP"], sides["AS"], apart),
+    hull = column(track)
+
+    def ends(width: float) -> list[list[Strip]]:
+        return [
+            [Strip(each, _GAP) for each in _facing(block, arc, width, room.height)] for arc in "FA"
         ]
-    fore, aft = ([Strip(piece, _GAP) for piece in ends[arc]] for arc in ("F", "A"))
-    return fore + strips + aft
+
+    fore, aft = ends(min(room.width, max(hull.width, _LEAST_END)))
+    centre = column([*fore, Strip(hull, _GAP), *aft])
+    flank = (room.width - centre.width) / 2 - _GAP
+    if flank >= _LEAST_FLANK and (whole := _flanked(block, centre, flank, room.height)):
+        return [Strip(whole, _GAP, wrapped=any(strip.wrapped for strip in track))]
+    half = (room.width - _GAP) / 2
+    sides = {arc: _facing(block, arc, half, room.height) for arc in ("FP", "FS", "AP", "AS")}
+    apart = max(_GAP, min(hull.width, room.width - 2 * _widest(sides)) / 2)
+    fore, aft = ends(room.width)
+    return [
+        *fore,
+        *_pairs(sides["FP"], sides["FS"], apart),
+        *after_gap(track, _GAP),
+        *_pairs(sides["AP"], sides["AS"], apart),
+        *aft,
+    ]
 
 
 def _widest(sides: dict[str, list[Piece]]) -> float:

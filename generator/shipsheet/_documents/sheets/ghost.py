@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from shipsheet._content.looks import Looks
+from shipsheet._content.sheet import Checklist, Sheet, Table
 from shipsheet._drawing import paths
 from shipsheet._drawing.art import art_stamp
 from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
@@ -22,41 +23,43 @@ from shipsheet._drawing.shapes import (
 from shipsheet._portraits.portrait import ghost, proportions
 from shipsheet._typeset.theme import COLOUR, cached_by_theme, theme
 
-_STRENGTH = 0.24
+_STRENGTH, _UNDER_TEXT = 0.25, 0.13
 _MOST_WIDENED = 1.75
 _STOUTEST = 0.72  # no ship is widened to more than this share of its length
 _SMALLEST = 12.0
 _EDGE = 0.5  # of white, round words
 
 
-def on_ghost(
-    diagram: Group, looks: Looks | None, width: float, height: float
-) -> tuple[Shape, ...]:
+def on_ghost(diagram: Group, sheet: Sheet, width: float, height: float) -> tuple[Shape, ...]:
     """The diagram, over a ghost that fills the space from (0, 0). Its words get a white edge."""
+    looks = sheet.looks
     if not (looks and theme().portraits) or min(width, height) < _SMALLEST:
         return (diagram,)
     looks = looks if theme().coloured else looks._replace(colour=COLOUR.accent)
-    stamp = _stamp(looks, int(width), int(height))
+    is_wordy = any(isinstance(block, Checklist | Table) for block in sheet.diagram)
+    stamp = _stamp(looks, int(width), int(height), _UNDER_TEXT if is_wordy else _STRENGTH)
     edges = Path(tuple(_edges([diagram], 0, 0)), Style("", WHITE))
     return (Placed(width / 2, height / 2, stamp), *([edges] if edges.steps else []), diagram)
 
 
 @cached_by_theme
-def _stamp(looks: Looks, width: float, height: float) -> Stamp:
+def _stamp(looks: Looks, width: float, height: float, strength: float) -> Stamp:
     art = looks.picture
-    long, wide = (max(art.width, art.height), min(art.width, art.height)) if art else proportions(looks)
+    long, wide = (
+        (max(art.width, art.height), min(art.width, art.height)) if art else proportions(looks)
+    )
     scale = min(height / long, width / wide)
     length, beam = long * scale, wide * scale
     widening = max(1, min(_MOST_WIDENED, min(width, _STOUTEST * length) / beam))
     if not art:
-        return ghost(looks, length, beam * widening, _STRENGTH)
+        return ghost(looks, length, beam * widening, strength)
     if art.width >= art.height:  # its bow is to the right
         picture = Group(0, 0, art_stamp(art, length, beam).shapes, 1, -90, stretch=widening)
     else:
         shapes = art_stamp(art, beam, length).shapes
         picture = Group(0, 0, shapes, widening, stretch=1 / widening)
     beam *= widening
-    veil = Style("", WHITE, opacity=1 - _STRENGTH)
+    veil = Style("", WHITE, opacity=1 - strength)
     return Stamp("ghost", beam, length, (picture, Rect(-beam / 2, -length / 2, beam, length, veil)))
 
 

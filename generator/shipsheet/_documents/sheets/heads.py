@@ -6,7 +6,7 @@ from shipsheet._content.sheet import Sheet
 from shipsheet._documents.portraits import portrait_piece
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, WHITE, Clipped, Line, Path, Rect, Shape, Style
+from shipsheet._drawing.shapes import BLACK, WHITE, Clipped, Group, Line, Path, Rect, Shape, Style
 from shipsheet._typeset.badges import emblem
 from shipsheet._typeset.boxes import NOTHING, Piece, beside, stack
 from shipsheet._typeset.text import DOT, centred, fits, line, text_box
@@ -36,9 +36,9 @@ def head_height(sheet: Sheet, width: float) -> float:
     return max(_HEIGHT, _words(sheet, width)[0].height + 1.2)
 
 
-def lay_out_head(sheet: Sheet, width: float, height: float = 0) -> Piece:
-    """The emblem, and then the portrait, take what room the words leave."""
-    colour, tab = colour_of(sheet), _tab_width(sheet)
+def lay_out_head(sheet: Sheet, width: float, height: float = 0, zoom: float = 1) -> Piece:
+    """The emblem, and then the portrait, take what room the words leave. `zoom` enlarges all."""
+    colour, tab, width = colour_of(sheet), _tab_width(sheet), width / zoom
     titles, points = _words(sheet, width)
     height = max(height, head_height(sheet, width))
     spare = width - tab - titles.width - points.width - 3 * _GAP
@@ -49,18 +49,18 @@ def lay_out_head(sheet: Sheet, width: float, height: float = 0) -> Piece:
         picture = portrait_piece(sheet.looks, min(_PORTRAIT, spare // 4 * 4), _HEIGHT - 0.8)
     right = beside([picture, sign, points], _GAP)
     shapes = (
-        *_band(sheet, width, height),
+        *_band(sheet, width, height, CORNER / zoom),
         titles.at(tab, (height - titles.height) / 2),
         right.at(width - _GAP - right.width, (height - right.height) / 2),
     )
-    return Piece(width, height, shapes)
+    return Piece(width * zoom, height * zoom, (Group(0, 0, shapes, zoom),))
 
 
 def _tab_width(sheet: Sheet) -> float:
     return max(5.4, text_width(str(sheet.number), TYPE.headline + 2, "bold") + 1.4) + _SLANT + 1.2
 
 
-def _band(sheet: Sheet, width: float, height: float) -> list[Shape]:
+def _band(sheet: Sheet, width: float, height: float, corner: float) -> list[Shape]:
     """A ship with no number has its tab left open, to write one in."""
     colour, end = colour_of(sheet), _tab_width(sheet) - 0.6
     is_filled = bool(sheet.number) and theme().filled
@@ -70,7 +70,7 @@ def _band(sheet: Sheet, width: float, height: float) -> list[Shape]:
         Path(tab, Style("", colour) if is_filled else Style(colour, WHITE, 0.3)),
     )
     shapes: list[Shape] = [
-        Clipped(paths.rounded(0, 0, width, height + CORNER, CORNER), areas),
+        Clipped(paths.rounded(0, 0, width, height + corner, corner), areas),
         Line(0, height, width, height, Style(BLACK, width=0.2)),
     ]
     if sheet.number:

@@ -46,9 +46,8 @@ def lay_out_mount(mount: Mount, room: Room, turned: bool = False) -> tuple[Piece
     stores = _store_blocks(mount, room, tops[-1])
     joint = stack([tops[-1], stores[0]], 0)
     pieces = [*tops[:-1], joint, *stores[1:]]
-    pieces[-1] = stack(
-        [pieces[-1], caption(mount.caption, min(room.width, max(joint.width, 22)))], 0.3
-    )
+    words = caption(mount.caption, min(room.width, max(joint.width, 22)))
+    pieces[-1] = stack([pieces[-1], _apart(words, room)], 0.3)
     return tuple(piece for piece in pieces if piece.height)
 
 
@@ -68,7 +67,12 @@ def _beside_its_stores(mount: Mount, room: Room) -> tuple[Piece, ...]:
     stores = stacks_of(rows, TICK_GAP, room.height / 2, 0)
     *pieces, last = (beside(row, _GAP) for row in lines_of(icons + stores, _GAP, room.width))
     words = caption(mount.caption, min(room.width, max(last.width, CAPTION_WIDTH)))
-    return (*pieces, stack([last, words], 0.1))
+    return (*pieces, _apart(stack([last, words], 0.1), room))
+
+
+def _apart(piece: Piece, room: Room) -> Piece:
+    """With a little room at each side, so that it does not run into its neighbour."""
+    return widened(piece, max(piece.width, min(room.width, piece.width + 2 * _PAD)))
 
 
 def _has_store(mount: Mount) -> bool:

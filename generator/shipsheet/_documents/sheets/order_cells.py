@@ -1,6 +1,7 @@
 """One ship's cell in the orders chart, with a place for all that is written in a turn.
 
-Orders have the most room. Two figures stand at the right, and the rest along the bottom.
+Orders have the most room. The last two figures that a ship starts with, such as its course and
+its velocity, stand at the right, and the rest along the bottom.
 """
 
 from collections.abc import Sequence
@@ -41,7 +42,10 @@ class _Cell(NamedTuple):
 
 def _sorted_out(columns: Sequence[LogColumn], width: float) -> _Cell:
     wide = [column for column in columns if column.wide]
-    figures = [column for column in columns if not (column.wide or column.boxes)][:_AT_THE_RIGHT]
+    figures = [
+        column for column in columns if column.at_start and not (column.wide or column.boxes)
+    ]
+    del figures[:-_AT_THE_RIGHT]
     others = (column for column in columns if column not in (*wide, *figures))
     pieces = [piece for column in others for piece in _small(column, width - 2 * _PAD)]
     lines = filled_lines(pieces, TICK_GAP, width - 2 * _PAD)

@@ -82,11 +82,12 @@ def _name(sheet: Sheet) -> Piece:
 
 def _letters(logs: Iterable[Log], width: float) -> list[Strip]:
     """What each letter in the cells stands for."""
-    columns = (column for log in logs for column in log.columns if column.short)
-    meanings = dict.fromkeys((column.short, column.means or column.title) for column in columns)
+    letters: dict[str, dict[str, None]] = {}
+    for column in (column for log in logs for column in log.columns if column.short):
+        letters.setdefault(column.means or column.title, {})[column.short] = None
     runs = [
         run
-        for short, title in meanings
-        for run in (Run(DOT), Run(short, "bold"), Run(NO_BREAK + title))
+        for meaning, shorts in letters.items()
+        for run in (Run(DOT), Run(", ".join(shorts), "bold"), Run(NO_BREAK + meaning))
     ]
     return paragraph(tuple(runs[1:]), width, TextStyle(TYPE.small, 0.6))

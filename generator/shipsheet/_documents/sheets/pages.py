@@ -79,7 +79,9 @@ def sheet_pages(
     after = reference()
     if (spare := room.height - _height(last) - after[0].gap - height_of(after)) >= 0:
         strips = _panels(last, room, _height(last) + spare * 0.8)
-        return pages + flow_pages(frame, strips + reference(spare + _height(last) - height_of(strips)))
+        return pages + flow_pages(
+            frame, strips + reference(spare + _height(last) - height_of(strips))
+        )
     tight = _panels(last, room, 0) if _height(last) > room.height else _stand_ins(last)
     apart = len(flow(tight, room.height)) + len(flow(after, room.height))
     if len(flow(tight + after, room.height)) < apart:

@@ -36,6 +36,7 @@ FRAME = Style(BLACK, "", 0.4)
 _BOW_AND_STERN = 3.0  # the least that the ghost shows of each, beyond the diagram
 _MOST_STRETCH = 2.2  # what a tall panel may add between two rows
 _WIDEST_FOR_A_NAME = 63.0  # a longer name wraps sooner than widen its panel
+_GRAND, _WIDE_ENOUGH_FOR_GRAND = 1.7, 165.0  # a head that has a page's width is enlarged
 _BETWEEN_FIGURES = 2.4
 
 
@@ -61,7 +62,9 @@ def plan_panel(sheet: Sheet, room: Room, more: tuple[Block, ...] = ()) -> Panel:
     diagram = lay_out_blocks(blocks, inside, colour_of(sheet))
     widest = max((strip.piece.width for strip in diagram), default=0) + 2 * LENGTH.padding
     needed = max(LENGTH.sheet, widest, min(_WIDEST_FOR_A_NAME, head_width(sheet)))
-    width = room.width if _notes_of(sheet) else min(room.width, needed)
+    width = min(room.width, needed)
+    if height_of(_under(sheet, width)) > width / 3:  # long notes use all the width that there is
+        width = room.width
     under = height_of(_under(sheet, width))
     height = _top_height(sheet, width) + height_of(diagram) + 2 * _BOW_AND_STERN + under + 0.8
     return Panel(sheet, diagram, width, height)
@@ -74,13 +77,16 @@ def draw_panel(panel: Panel, width: float = 0, height: float = 0, head: float = 
     if head - head_height(sheet, width) > height - panel.height:
         head = 0
     top, under = _top(sheet, width, head), column(_under(sheet, width), 0)
+    if width >= _WIDE_ENOUGH_FOR_GRAND:
+        grand = _top(sheet, width, 0, _GRAND)
+        top = grand if grand.height - top.height <= height - panel.height else top
     space = height - top.height - under.height - 0.8
     body = _spread(diagram, space - height_of(diagram) - 2 * _BOW_AND_STERN)
     inside = width - 2 * LENGTH.padding
     placed = body.at((inside - body.width) / 2, (space - body.height) / 2 - 0.8)
     shapes = (
         top.at(0, 0),
-        Group(LENGTH.padding, top.height + 0.8, on_ghost(placed, sheet.looks, inside, space - 1.2)),
+        Group(LENGTH.padding, top.height + 0.8, on_ghost(placed, sheet, inside, space - 1.2)),
         under.at(LENGTH.padding, top.height + space),
         Rect(0, 0, width, height, FRAME, CORNER),
     )
@@ -116,7 +122,10 @@ def _spread(diagram: Sequence[Strip], spare: float) -> Piece:
     rows = sum(strip.gap >= BETWEEN_ROWS for strip in diagram[1:])
     more = max(0, min(_MOST_STRETCH, spare / (rows + 8)))
     return column(
-        [each._replace(gap=each.gap + more) if each.gap >= BETWEEN_ROWS else each for each in diagram]
+        [
+            each._replace(gap=each.gap + more) if each.gap >= BETWEEN_ROWS else each
+            for each in diagram
+        ]
     )
 
 
@@ -125,8 +134,10 @@ def _top_height(sheet: Sheet, width: float) -> float:
     return head_height(sheet, width) + (warning + 1 if warning else 0)
 
 
-def _top(sheet: Sheet, width: float, head_height: float) -> Piece:
-    head, warning = lay_out_head(sheet, width, head_height), banner(sheet, width - 2 * LENGTH.padding)
+def _top(sheet: Sheet, width: float, height: float, zoom: float = 1) -> Piece:
+    """Its head, at least so high, and any warning."""
+    head = lay_out_head(sheet, width, height, zoom)
+    warning = banner(sheet, width - 2 * LENGTH.padding)
     return column([Strip(head), Strip(warning, 1)]) if warning.height else head
 
 

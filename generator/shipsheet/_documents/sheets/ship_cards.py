@@ -67,7 +67,9 @@ class _Card(NamedTuple):
 def ship_cards(sheets: Sequence[Sheet], size: str, paper: Paper, backs: Backs) -> ShipCards:
     """Nothing shrinks. A ship takes a card that folds to the deck's size, or at last a page."""
     card = CARD_PAPERS[size]
-    opened = {each: Paper(size, card.width * each.across, card.height * each.down) for each in _FOLDINGS}
+    opened = {
+        each: Paper(size, card.width * each.across, card.height * each.down) for each in _FOLDINGS
+    }
     papers = {
         folding: each.enlarged(paper.zoom)
         for folding, each in opened.items()

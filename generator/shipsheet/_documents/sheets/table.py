@@ -5,7 +5,14 @@ from functools import partial
 from shipsheet._content.sheet import Table, Ticks
 from shipsheet._documents.sheets.ticks import TICK_GAP, tick_lines
 from shipsheet._typeset.boxes import Room, Strip
-from shipsheet._typeset.table import DrawnCell, TableCell, TableStyle, TextTable, lay_out_table
+from shipsheet._typeset.table import (
+    DrawnCell,
+    TableCell,
+    TableStyle,
+    TextTable,
+    column_needs,
+    lay_out_table,
+)
 from shipsheet._typeset.theme import TYPE, cached_by_theme
 
 
@@ -14,10 +21,10 @@ def lay_out_sheet_table(block: Table, room: Room, colour: str) -> list[Strip]:
     """A sheet that runs on fills each page, so no row is kept with the next."""
     rows = [[_cell(cell) for cell in row] for row in block.rows]
     table = TextTable(block.head, rows, block.align, block.ruled)
-    return [
-        strip._replace(keep=0)
-        for strip in lay_out_table(table, room, TableStyle(colour, TYPE.table))
-    ]
+    style = TableStyle(colour, TYPE.table)
+    usual = sum(max(need.least, need.usual) for need in column_needs(table, room.width, style))
+    strips = lay_out_table(table, room, style)
+    return [strip._replace(keep=0, wrapped=usual > room.width) for strip in strips]
 
 
 def _cell(cell: str | Ticks) -> TableCell:

@@ -17,7 +17,8 @@ _SHARES = (1 / 4, 1 / 3, 1 / 2, 2 / 3, 1)  # of the page's width, at which a dia
 _TALLEST_PIECE = 0.7  # the share of a page that may be in one piece
 _SQUAT = 1.15  # a panel that is no taller than this, against its width, is not tried wider
 _SLENDER = 1.9  # nor is this one, if the last step saved nothing
-_EMPTY_ROW = 40.0  # the height that it is worth spending so as not to leave a row all but empty
+_ALIKE = 1.5  # the most by which two widths that are made equal may differ
+_EMPTY_ROW = 120.0  # the height that it is worth spending so as not to leave a row all but empty
 
 
 class PanelRow(NamedTuple):
@@ -34,9 +35,8 @@ class _Paging(NamedTuple):
     row: PanelRow | None = None
     before: "_Paging | None" = None
 
-    @property
-    def cost(self) -> tuple[int, float]:
-        return self.pages, self.used + self.waste
+    def cost(self, room: Room) -> float:
+        return self.pages * room.height + self.used + self.waste
 
     def then(self, row: PanelRow, room: Room) -> "_Paging":
         empty = 1 - sum(panel.width for panel in row.panels) / room.width
@@ -80,7 +80,7 @@ def tile(sheets: Sequence[Sheet], room: Room, charted: bool) -> list[list[PanelR
                 break
             if row and start in best and not _parts_a_squadron(sheets, start, end):
                 way = best[start].then(row, room)
-                if end not in best or way.cost < best[end].cost:
+                if end not in best or way.cost(room) < best[end].cost(room):
                     best[end] = way
     pages: list[list[PanelRow]] = [[] for _ in range(best[len(sheets)].pages)]
     way = best[len(sheets)]
@@ -141,8 +141,8 @@ def draw_row(row: PanelRow, width: float, height: float) -> Piece:
 
 
 def _shared_out(needs: Sequence[float], width: float) -> list[float]:
-    """Panels are all as wide as each other if they can be. Otherwise each gains as much."""
-    if max(needs) * len(needs) <= width:
+    """Panels are all as wide as each other if their needs are alike. Otherwise each gains as much."""
+    if max(needs) * len(needs) <= width and max(needs) <= _ALIKE * min(needs):
         return [width / len(needs)] * len(needs)
     return [need + (width - sum(needs)) / len(needs) for need in needs]
 

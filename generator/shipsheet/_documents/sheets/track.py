@@ -53,7 +53,9 @@ def lay_out_track(block: Track, room: Room) -> list[Strip]:
         runs = _runs(row.ticks, row.stars, block.star_legend, box, length)
         for i, run in enumerate(runs):
             end = tail if i == len(runs) - 1 else _count((i + 1) * across)
-            strips.append(Strip(_line(NOTHING if i else head, run, end), 0 if i else gap, None, wrapped))
+            strips.append(
+                Strip(_line(NOTHING if i else head, run, end), 0 if i else gap, None, wrapped)
+            )
         after_boxes = boxed
     if block.title:
         titled = stack([label(block.title, room.width), strips[0].piece], 0.4)
