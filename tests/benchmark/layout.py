@@ -3,7 +3,7 @@
 import sys
 import time
 
-from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.pages import SheetChoices
 from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.loading import Request, load_job

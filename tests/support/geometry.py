@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shipsheet._content.sheet import Icon, Mount, Sheet, Ticks, TrackRow
 from shipsheet._drawing.fonts import CAPITAL, POINT, text_width
-from shipsheet._drawing.shapes import Circle, Group, Line, Path, Placed, Rect, TextLine
+from shipsheet._drawing.shapes import Circle, Clipped, Group, Line, Path, Placed, Rect, TextLine
 
 MARGIN = 5
 TOUCH = 0.06  # boxes may share an edge
@@ -68,6 +68,9 @@ def _corners(shape):
 def _walk(shapes, x=0, y=0, scale=1, angle=0):
     """Each shape with its corners on the page. Stamps are not opened."""
     for shape in shapes:
+        if isinstance(shape, Clipped):
+            yield from _walk(shape.shapes, x, y, scale, angle)
+            continue
         points = [shape[:2]] if isinstance(shape, Group) else _corners(shape)
         points = [_turned(a, b, angle) for a, b in points] if angle else points
         points = [(x + a * scale, y + b * scale) for a, b in points]
@@ -196,7 +199,7 @@ def _clash(a, b):
 def _clashes(found):
     cells, seen = defaultdict(list), set()
     for mark in found:
-        if not isinstance(mark.shape, Path | Circle) and not _is(mark.shape, "cross"):
+        if not isinstance(mark.shape, Path | Circle) and not _is(mark.shape, "cross", "ghost"):
             for column in range(int(mark.left // 12), int(mark.right // 12) + 1):
                 for row in range(int(mark.top // 12), int(mark.bottom // 12) + 1):
                     cells[column, row].append(mark)

@@ -1,15 +1,21 @@
 """Record sheets laid out as the pages of a document of their own."""
 
 from shipsheet._content.card import Grid
-from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.pages import SheetChoices
 from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
 from shipsheet._typeset.page import numbered
+from shipsheet._documents.sheets.heads import CORNER
+from shipsheet._drawing.shapes import Rect
+from support.geometry import marks
 
 
-def lay_out_pages(sheets, paper, *, compact=False, one_per_page=False, title=""):
-    return numbered(
-        sheet_pages(sheets, paper, SheetChoices(compact, one_per_page), SheetTitles(title))
-    )
+def lay_out_pages(sheets, paper, *, compact=False, turns=0, title=""):
+    return numbered(sheet_pages(sheets, paper, SheetChoices(compact, turns), SheetTitles(title)))
+
+
+def frames(page):
+    """Each panel's frame."""
+    return [m for m in marks(page) if isinstance(m.shape, Rect) and m.shape.radius == CORNER]
 
 
 def table_lines(sheet):

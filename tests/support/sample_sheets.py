@@ -17,6 +17,7 @@ from shipsheet._content.sheet import (
     Row,
     Sheet,
     SheetDesign,
+    Stern,
     Table,
     Ticks,
     Track,
@@ -28,11 +29,11 @@ from shipsheet._drawing.symbols import symbol_names
 from shipsheet._looks import STYLES, emblem_names
 
 EVERY_ARC = " ".join(CLOCKWISE)
-LOG = Log((ORDERS, LogColumn("Facing", 1), LogColumn("Velocity"), ROLLED))
+LOG = Log((ORDERS, LogColumn("Facing", "F"), LogColumn("Velocity", "V"), ROLLED))
 
 
-def sheet_with(*blocks, name="Test", panel=(), tables=(), log=None, figures=(), **more):
-    design = SheetDesign(figures, blocks, panel=panel, tables=tables, log=log)
+def sheet_with(*blocks, name="Test", remarks=(), tables=(), log=None, figures=(), **more):
+    design = SheetDesign(figures, blocks, foot=figures, remarks=remarks, tables=tables, log=log)
     return Sheet(name, design, blocks, **more)
 
 
@@ -66,7 +67,7 @@ def turret(guns, fires=EVERY_ARC):
 def hull(boxes, rows=4, armour=0):
     lengths = [n for i in range(rows) if (n := boxes // rows + (i < boxes % rows))]
     notes = [*["6", "5+", "4+", "3+", "2+"][: len(lengths) - 1], "lost"]
-    track = [TrackRow((Ticks(armour, "armour", legend="Armour"),))] if armour else []
+    track = [TrackRow((Ticks(armour, "armour", legend="Armour"),), is_layer=True)] if armour else []
     for i, (length, note) in enumerate(zip(lengths, notes, strict=True)):
         stars = tuple(range(length, 0, -6))
         stealth = (icon("stealth"),) if i == 1 else ()
@@ -78,7 +79,7 @@ def stern(thrust):
     core = tuple(
         Icon("core", "core", name, name[0]) for name in ("Bridge", "Life support", "Power")
     )
-    return Row((*systems("drive", 1, str(thrust)), Mount(core, housing=Icon("frame", ""))))
+    return Stern(tuple(Mount((each,)) for each in core), *systems("drive", 1, str(thrust)))
 
 
 def warship(name, weapons, boxes, pds=2, armour=0, extras=(), **more):
@@ -207,6 +208,8 @@ def random_sheet(rng, size=1):  # noqa: C901
         icons = some(lambda: any_icon(None if housing else fires), 4 * size)
         stores = some(ticks, 2)
         key = "store" if stores else ""
+        if not housing and rng.random() < 0.2:
+            return Mount(icons, fires, stores=stores, caption=words(3), stacked=True)
         return Mount(icons, fires, housing, stores, key, bool(key) and maybe(True, False), words(2))
 
     def track_row():
@@ -228,6 +231,13 @@ def random_sheet(rng, size=1):  # noqa: C901
         sides = ((a, ticks(30) if rng.random() < 0.7 else words(2)) for a in sorted(any_arcs()))
         return Facings(track(), tuple(sides))
 
+    def log_column():
+        short = rng.choice(("", "T", "Sp", "2nd"))
+        boxes = maybe(Ticks(rng.randint(1, 12), "", rng.choice(("box", "diamond"))))
+        return LogColumn(
+            words(2), short, not boxes and maybe(True, False), boxes, rng.random() < 0.5
+        )
+
     makers = [
         lambda: Armament(some(mount, 10 * size), rng.random() < 0.2),
         lambda: Row(some(mount, 6 * size), maybe(words(3), "")),
@@ -235,12 +245,13 @@ def random_sheet(rng, size=1):  # noqa: C901
         facings,
         lambda: Rose(tuple(str(rng.randint(0, 120)) for _ in range(12)), words(3), words(1)),
         lambda: Words(some(lambda: words(8), 5), words(2), rng.choice(("plain", "small", "alert"))),
-        lambda: Row(some(lambda: countdown(any_icon(), range(rng.randint(1, 6))), 3), stacked=True),
+        lambda: Row(some(lambda: countdown(any_icon(), range(rng.randint(1, 6))), 3)),
+        lambda: Stern(some(mount, 3), maybe(None, mount()), some(mount, 2)),
         table,
         lambda: Checklist(some(lambda: (ticks(3), words(rng.choice((2, 20)))), 8), words(2)),
     ]
     diagram = tuple(make() for make in makers if rng.random() < 0.45)
-    log = Log((ORDERS, *some(lambda: LogColumn(words(2), rng.randint(0, 5)), 5)))
+    log = Log((ORDERS, *some(log_column, 7)))
 
     def topic():
         head = (words(2), *some(lambda: words(1), 6))
@@ -250,7 +261,7 @@ def random_sheet(rng, size=1):  # noqa: C901
     return sheet_with(
         *diagram,
         name=words(12),
-        panel=some(lambda: Words(some(lambda: words(8), 3)), 1),
+        remarks=some(lambda: Words(some(lambda: words(8), 3)), 1),
         tables=some(topic, 3),
         log=log if rng.random() < 0.7 else None,
         figures=some(lambda: (words(2), words(1)), 6),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from shipsheet._documents.sheets.pages import SheetChoices
 from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.png import paint_png
@@ -37,7 +38,7 @@ def sheet_files(
 
 def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:
     sheets = sheets_of(ships, setup)
-    cards = ship_cards(sheets, size, setup.paper, setup.backs)
+    cards = ship_cards(sheets, size, setup.paper, SheetChoices(setup.compact), setup.backs)
     places = {id(sheet): ship.place for sheet, ship in zip(sheets, ships, strict=True)}
     for sheet, took in cards.larger:
         message = f"{sheet.title} does not fit the {size} size, so it takes {took}"

@@ -34,7 +34,7 @@ def sheet_of(
     waived = (f"Waived, {code}: {why}" for code, why in ship.excused)
     lines = [*ship.entry["notes"].split("\n\n"), *waived]
     diagram = crossed_off(design.diagram, ship.state) if ship.damage else design.diagram
-    colour = ship.entry["colour"] or colour or ship_colour(ship)
+    colour = ship.entry["colour"] or colour or ship.line.colour or ship_colour(ship)
     class_name, subtitle = _class_words(ship, design.kind)
     footer = footer_of(ship.game, measure)
     return Sheet(

@@ -82,7 +82,7 @@ def faded(
     ink = tint(_INK, strength)
     inside: list[Shape] = []
     whole: list[Step] = []
-    for layer in sorted({each.layer for each in (*hull.parts, *hull.markings)}):
+    for layer in sorted({part.layer for part in hull.parts} | {m.layer for m in hull.markings}):
         parts = [part for part in hull.parts if part.layer == layer]
         outlines = _by_tone((part.tone, _clockwise([*map(placed, part.points)])) for part in parts)
         for tone, steps in outlines.items():

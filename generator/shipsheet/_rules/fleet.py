@@ -51,7 +51,7 @@ class FleetKeys(UnderRules):
 
     name = key(NAME, "The fleet's name", default="")
     points_limit = optional(Whole(1, HIGHEST_LIMIT), "The most that it may cost")
-    colour = key(Colour(), "For its sheets and counters in a pack", default="")
+    colour = key(Colour(), "For its sheets and counters", default="")
     style = optional(Choice(STYLES), "Of its ships' portraits")
     emblem = optional(EmblemOrPicture(), "For its sheets and counters")
     description = key(DESCRIPTION, "Markdown, for a fleet book", default="")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.pages import SheetChoices
 from shipsheet._documents.sheets.pages import lay_out_sheet
 from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.paper import paper_named, paper_names
@@ -45,7 +45,7 @@ def test_a_preview_holds_the_whole_sheet(seed):
 def test_cards_hold_the_whole_of_every_ship(size, seed):
     rng = random.Random(f"{size} {seed}")
     sheets = [random_sheet(rng) for _ in range(3)]
-    pages = ship_cards(sheets, size, paper_named("letter"), SheetChoices()).pages
+    pages = ship_cards(sheets, size, paper_named("letter"), SheetChoices(), "duplex").pages
     assert drawn(pages) == modelled(sheets)
     assert crossed(pages) == modelled(sheets, crosses=True)
     assert faults(pages) == []

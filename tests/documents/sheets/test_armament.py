@@ -1,4 +1,5 @@
 import itertools
+from collections import Counter
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_each_weapon_sits_where_it_fires():
     at = {key: placed(page, key)[0] for key in drawn([page])}
     middle = page.width / 2
 
-    assert at["F"].y <= at["FP"].y <= at["AP FP"].y <= at["AP"].y <= at["A"].y
+    assert at["F"].y <= at["FP"].y <= at["AP FP"].y <= at["AP"].y
     assert at["F"].y <= at[EVERY_ARC].y < at["A"].y
     assert all(at[key].right < middle for key in ("FP", "AP FP", "AP"))
     assert all(at[key].left > middle for key in ("FS", "FS AS", "AS"))
@@ -104,8 +105,19 @@ def test_a_long_broadside_runs_down_the_flank():
     assert others == pytest.approx([first] * len(others))
 
 
-def test_like_mounts_on_the_centreline_stay_together():
+def test_like_mounts_on_the_keel_pair_off_round_an_odd_one():
     small = weapon("beam", "1", EVERY_ARC, key="small")
-    page = preview(gun("AP FP"), gun("FS AS"), gun(EVERY_ARC), small, small)
-    first, second = placed(page, "small")
-    assert first.y == second.y
+    page = preview(gun("AP FP"), gun("FS AS"), small, small, gun(EVERY_ARC))
+    (first, second), (odd,) = placed(page, "small"), placed(page, EVERY_ARC)
+    assert first.y == second.y == odd.y
+    assert (odd.x, first.x + second.x) == pytest.approx((page.width / 2, page.width))
+
+
+def test_the_bow_is_narrow_and_has_the_narrowest_arcs_and_the_heaviest_guns():
+    light, heavy = (weapon("beam", mark, "F", key=mark) for mark in ("2", "4"))
+    page = preview(*[gun(EVERY_ARC)] * 12, light, light, heavy)
+    rows = Counter(round(mark.y) for key in drawn([page]) for mark in placed(page, key))
+    bow = min(rows)
+    assert {round(mark.y) for key in "24" for mark in placed(page, key)} == {bow}
+    assert placed(page, "4")[0].x == pytest.approx(page.width / 2)
+    assert rows[bow] <= max(rows.values()) < 15

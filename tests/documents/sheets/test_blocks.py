@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from shipsheet._content.sheet import Icon, Mount, Row, Table, Ticks, Track, TrackRow
@@ -57,9 +59,22 @@ def test_ticks_are_crossed_off_from_the_first():
     assert crossed([page]) == {"hull": 2}
 
 
-def test_like_systems_are_kept_together():
+def test_like_systems_pair_off_round_an_odd_one():
     page = preview(Row(systems("pds") + systems("ecm") + systems("pds")))
+    (port, starboard), (odd,) = placed(page, "pds"), placed(page, "ecm")
+    assert (odd.x, port.x + starboard.x) == pytest.approx((page.width / 2, page.width))
+
+
+def test_a_row_that_cannot_be_symmetrical_keeps_like_systems_together():
+    page = preview(Row(systems("pds", 2) + systems("ecm") + systems("pds")))
     assert max(pds.x for pds in placed(page, "pds")) < placed(page, "ecm")[0].x
+
+
+@pytest.mark.parametrize("number", [11, 23, 30])
+def test_a_long_run_is_split_into_even_rows(number):
+    rows = Counter(mark.y for mark in placed(preview(Row(systems("pds", number))), "pds"))
+    assert len(rows) > 1
+    assert max(rows.values()) - min(rows.values()) <= 1
 
 
 @pytest.mark.parametrize(("symbol", "mark"), [("beam", "12"), ("beam", "2D6+12"), ("pds", "×2")])

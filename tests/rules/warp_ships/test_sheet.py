@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from shipsheet._documents.sheets.bands import SheetChoices
+from shipsheet._documents.sheets.pages import SheetChoices
 from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of

@@ -22,7 +22,7 @@ from shipsheet._typeset.theme import LENGTH
 
 BETWEEN_ROWS = 1.0
 _BOW_SHARE = 0.55  # of the diagram's width
-_LEAST_BOW = 6.2  # against an icon: room for three with their rings
+_LEAST_BOW = 7.8  # against an icon: room for four with their rings
 _FEW = 3  # so few icons share one line, though they are of two rows
 _LONGEST_RUN = 10  # icons in one line; more are hard to count
 

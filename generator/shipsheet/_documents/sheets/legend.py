@@ -41,7 +41,7 @@ def _grid(entries: Sequence[LegendEntry], width: float) -> tuple[Strip, ...]:
                 beside([*map(widened, row, widths, [0] * len(row))], min(spare, 5 * _GUTTER))
                 for row in zip_longest(*columns, fillvalue=NOTHING)
             )
-            return tuple(Strip(widened(row, width, 0), 0.35) for row in rows)
+            return tuple(Strip(widened(row, width, 0), 0.2) for row in rows)
     return ()
 
 

@@ -1,7 +1,7 @@
 """A fleet's orders chart: a line for each ship, and a column for the start and for each turn."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from shipsheet._content.sheet import Log, Sheet
 from shipsheet._documents.sheets.heads import colour_of
@@ -38,9 +38,7 @@ def orders_chart(
         first, *rest = (_line(sheet, log, part, cell, more) for sheet, log in logs)
         strips.append(Strip(stack([top, first], 0, 0), 2 if part.start else 0.3))
         strips += [Strip(each, 0, top) for each in rest]
-    under = _letters((log for _, log in logs), width)
-    for note in dict.fromkeys(log.note for _, log in logs):
-        under += paragraph(note, width, TextStyle(TYPE.small, 0.2))
+    under = _explained([log for _, log in logs], width)
     return strips[:-1] + kept_together([strips[-1], *under])
 
 
@@ -80,8 +78,8 @@ def _name(sheet: Sheet) -> Piece:
     return beside([number, words], 0.6)
 
 
-def _letters(logs: Iterable[Log], width: float) -> list[Strip]:
-    """What each letter in the cells stands for."""
+def _explained(logs: Sequence[Log], width: float) -> list[Strip]:
+    """What each letter in the cells stands for, and then the notes."""
     letters: dict[str, dict[str, None]] = {}
     for column in (column for log in logs for column in log.columns if column.short):
         letters.setdefault(column.means or column.title, {})[column.short] = None
@@ -90,4 +88,6 @@ def _letters(logs: Iterable[Log], width: float) -> list[Strip]:
         for meaning, shorts in letters.items()
         for run in (Run(DOT), Run(", ".join(shorts), "bold"), Run(NO_BREAK + meaning))
     ]
+    for note in dict.fromkeys(log.note for log in logs if log.note):
+        runs += [Run(DOT), Run(note)]
     return paragraph(tuple(runs[1:]), width, TextStyle(TYPE.small, 0.6))

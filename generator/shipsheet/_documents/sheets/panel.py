@@ -56,7 +56,7 @@ class Panel(NamedTuple):
 
 
 def plan_panel(sheet: Sheet, room: Room, more: tuple[Block, ...] = ()) -> Panel:
-    """No wider than the room. `more` is what stands in for the orders chart, where there is none."""
+    """No wider than the room. `more` stands in for the orders chart, where there is none."""
     blocks = tuple(block for block in sheet.diagram + more if not isinstance(block, Words))
     inside = Room(room.width - 2 * LENGTH.padding, room.height)
     diagram = lay_out_blocks(blocks, inside, colour_of(sheet))

@@ -52,7 +52,7 @@ def reference_strips(
 
 
 def class_tables(sheets: Iterable[Sheet]) -> ClassTables:
-    """Ships of different classes may have the same tables, and ships of one class different ones."""
+    """Two classes may have the same tables, and two ships of one class different ones."""
     owners: dict[tuple[Block, ...], list[Sheet]] = {}
     for sheet in sheets:
         if sheet.design.own_tables:

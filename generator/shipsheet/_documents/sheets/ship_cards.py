@@ -64,7 +64,9 @@ class _Card(NamedTuple):
     left_out: Sheet  # with just those of its tables that are not on its back
 
 
-def ship_cards(sheets: Sequence[Sheet], size: str, paper: Paper, backs: Backs) -> ShipCards:
+def ship_cards(
+    sheets: Sequence[Sheet], size: str, paper: Paper, choices: SheetChoices, backs: Backs
+) -> ShipCards:
     """Nothing shrinks. A ship takes a card that folds to the deck's size, or at last a page."""
     card = CARD_PAPERS[size]
     opened = {
@@ -93,7 +95,7 @@ def ship_cards(sheets: Sequence[Sheet], size: str, paper: Paper, backs: Backs) -
             pages += card_sheets(faces, paper.enlarged(1), backs)
     for footer in dict.fromkeys(sheet.footer for sheet in too_big):
         own = [sheet for sheet in too_big if sheet.footer == footer]
-        pages += numbered(sheet_pages(own, paper, SheetChoices(compact=True), SheetTitles()))
+        pages += numbered(sheet_pages(own, paper, choices, SheetTitles()))
     return ShipCards(pages, larger)
 
 

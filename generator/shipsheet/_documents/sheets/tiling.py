@@ -9,7 +9,7 @@ from shipsheet._documents.sheets.heads import colour_of, head_height
 from shipsheet._documents.sheets.panel import Panel, draw_panel, plan_panel
 from shipsheet._documents.sheets.track import widest_track
 from shipsheet._drawing.shapes import Line, Style
-from shipsheet._typeset.boxes import SLACK, Piece, Room, beside, stack
+from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, Room, beside, stack
 from shipsheet._typeset.text import line, line_height, shortened
 from shipsheet._typeset.theme import LENGTH, TYPE
 
@@ -24,6 +24,7 @@ _EMPTY_ROW = 120.0  # the height that it is worth spending so as not to leave a 
 class PanelRow(NamedTuple):
     panels: tuple[Panel, ...]
     height: float  # the least, with any squadron's name
+    is_named: bool = True
 
 
 class _Paging(NamedTuple):
@@ -41,10 +42,19 @@ class _Paging(NamedTuple):
     def then(self, row: PanelRow, room: Room) -> "_Paging":
         empty = 1 - sum(panel.width for panel in row.panels) / room.width
         waste = self.waste + _EMPTY_ROW * empty**2
-        used = self.used + LENGTH.between_sheets + row.height
+        under = _going_on(row, self.row) if self.row else row
+        used = self.used + LENGTH.between_sheets + under.height
         if self.pages and used <= room.height + SLACK:
-            return _Paging(self.pages, used, waste, row, self)
+            return _Paging(self.pages, used, waste, under, self)
         return _Paging(self.pages + 1, row.height, waste, row, self)
+
+
+def _going_on(row: PanelRow, above: PanelRow) -> PanelRow:
+    """A row that has nothing but more of the squadron above it needs no name."""
+    last = above.panels[-1].sheet
+    if any(panel.sheet.squadron != last.squadron for panel in row.panels):
+        return row
+    return PanelRow(row.panels, row.height - _name_height(last), is_named=False)
 
 
 def shapes_of(sheet: Sheet, room: Room, charted: bool) -> list[Panel]:
@@ -133,15 +143,15 @@ def draw_row(row: PanelRow, width: float, height: float) -> Piece:
     pieces = []
     for _, run in groupby(pairs, key=lambda pair: pair[0].sheet.squadron):
         own = list(run)
-        first = own[0][0].sheet
-        high = height - _name_height(first)
-        panels = beside([draw_panel(panel, wide, high, head) for panel, wide in own], gap, 0)
-        pieces.append(stack([_squadron_name(first, panels.width), panels], 0))
+        wide = sum(each + gap for _, each in own) - gap
+        name = _squadron_name(own[0][0].sheet, wide) if row.is_named else NOTHING
+        panels = [draw_panel(panel, each, height - name.height, head) for panel, each in own]
+        pieces.append(stack([name, beside(panels, gap, 0)], 0))
     return beside(pieces, gap, 0)
 
 
 def _shared_out(needs: Sequence[float], width: float) -> list[float]:
-    """Panels are all as wide as each other if their needs are alike. Otherwise each gains as much."""
+    """Panels whose needs are alike are made equal. Otherwise each gains as much."""
     if max(needs) * len(needs) <= width and max(needs) <= _ALIKE * min(needs):
         return [width / len(needs)] * len(needs)
     return [need + (width - sum(needs)) / len(needs) for need in needs]
