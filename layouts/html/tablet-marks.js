@@ -51,13 +51,15 @@ export class ShipMarks {
    * @param {GameMarks} game
    * @param {ShipData} data
    * @param {HTMLElement} article
+   * @param {Element | null} row Its row of the orders chart.
    */
-  constructor(game, data, article) {
+  constructor(game, data, article, row) {
     this.game = game;
     this.data = data;
     this.article = article;
+    this.row = row;
     this.id = "";
-    this.inputs = [...article.querySelectorAll("input")];
+    this.inputs = [...article.querySelectorAll("input"), ...(row?.querySelectorAll("input") ?? [])];
     const fields = new Set();
     for (const { dataset } of this.inputs) {
       while (fields.has(dataset.field)) dataset.field += "+"; // house rules may give two columns one title
@@ -205,7 +207,9 @@ export class GameMarks {
     this.store = store;
     this.data = data;
     this.main = main;
-    this.ships = [...main.querySelectorAll("article")].map((article, at) => new ShipMarks(this, data.ships[at], article));
+    this.ships = [...main.querySelectorAll("article")].map(
+      (article, at) => new ShipMarks(this, data.ships[at], article, main.querySelector(`[data-ship="${at}"]`)),
+    );
     this.callRoll();
   }
 

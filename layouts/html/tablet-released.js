@@ -57,7 +57,7 @@ export function releasedDamage(figures, ship) {
  * @param {number} turns
  */
 function logBoxes(ship, turns) {
-  const [start, first] = [...ship.article.querySelectorAll(".log tbody tr")].map((row) => [...row.querySelectorAll("input")]);
+  const [start, first] = [...(ship.row?.querySelectorAll("td") ?? [])].map((cell) => [...cell.querySelectorAll("input")]);
   const box = (/** @type {HTMLInputElement} */ input, turn = 1) => {
     const { name, field } = ship.writtenMark(input, "");
     const inTurn = (/** @type {string} */ words) => words.replace(/(, \p{L}+) 1\b/u, `$1 ${turn}`);

@@ -1,6 +1,7 @@
 // This only records marks, each under the identity of its system. What they mean comes with the page, as data.
 
 import { GameMarks } from "./tablet-marks.js";
+import { linkParts } from "./tablet-navigation.js";
 import { hasUnplacedMarks, showOffers } from "./tablet-offers.js";
 import { takeOverReleased } from "./tablet-released.js";
 import { nextFleet } from "./tablet-saving.js";
@@ -63,14 +64,16 @@ export function showSheets(root, save, signal) {
 
   for (const ship of ships) {
     ship.article.addEventListener("click", ({ target }) => target.dataset.key && tap(ship, target));
-    ship.article.addEventListener("input", ({ target }) => {
-      catchUp();
-      ship.keep(ship.writtenMark(target, target.type === "checkbox" ? target.checked : target.value));
-    });
+    for (const part of [ship.article, ship.row]) {
+      part?.addEventListener("input", ({ target }) => {
+        catchUp();
+        ship.keep(ship.writtenMark(target, target.type === "checkbox" ? target.checked : target.value));
+      });
+    }
   }
   for (const game of games) {
     game.main.querySelector(".clear").addEventListener("click", () => {
-      if (confirm(`Clear all marks and logs of ${game.data.heading}?`)) change(() => game.clear());
+      if (confirm(`Clear all marks and orders of ${game.data.heading}?`)) change(() => game.clear());
     });
     game.main.querySelector(".save").addEventListener("click", () => {
       change();
@@ -78,10 +81,7 @@ export function showSheets(root, save, signal) {
       save(nextFleet(game), game);
     });
   }
-  root.querySelector("nav select")?.addEventListener("change", ({ target }) => {
-    ships[target.selectedIndex - 1]?.article.scrollIntoView();
-    target.selectedIndex = 0;
-  });
+  linkParts(root, games);
   // A page that was asleep has missed the other tabs' changes.
   for (const name of ["storage", "pageshow"]) addEventListener(name, () => change(), { signal });
   document.addEventListener("visibilitychange", () => change(), { signal });

@@ -1,5 +1,6 @@
 """Using the tablet sheet, as a player would."""
 
+import json
 from collections import Counter
 from pathlib import Path
 
@@ -12,8 +13,9 @@ ADDRESS = "http://sheets.test/"
 class Tablet:
     """One browser's tabs and storage."""
 
-    def __init__(self, browser, width=820):
-        self.context = browser.new_context(viewport={"width": width, "height": 900}, has_touch=True)
+    def __init__(self, browser, width=820, height=900):
+        size = {"width": width, "height": height}
+        self.context = browser.new_context(viewport=size, has_touch=True)
         self.context.set_default_timeout(30_000)
         self.faults, self.html = [], b""
         self.context.on("weberror", lambda thrown: self.faults.append(thrown.error))
@@ -44,6 +46,19 @@ def ship(page, title):
     return page.get_by_role("article", name=title, exact=True)
 
 
+def orders(page, title):
+    """A ship's row of the orders chart."""
+    return page.locator(".chart tr").filter(has=page.get_by_text(title, exact=True))
+
+
+def written(scope):
+    """All that is written or ticked, by the name that it is stored under."""
+    pairs = scope.locator("input").evaluate_all(
+        "all => all.map(box => [box.dataset.field, box.type == 'text' ? box.value : box.checked])"
+    )
+    return {name: value for name, value in pairs if value}
+
+
 def box(scope, system, number=1):
     return scope.locator(f'button[data-key="{system}"]').nth(number - 1)
 
@@ -52,6 +67,10 @@ def marked(scope):
     """How many boxes of each system are crossed off, but for the countdowns."""
     keys = scope.locator("button.crossed").evaluate_all("all => all.map(each => each.dataset.key)")
     return Counter(key for key in keys if not key.startswith("countdown"))
+
+
+def store_item(page, name, value):
+    page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, json.dumps(value)])
 
 
 def saved_fleets(page, folder):

@@ -122,6 +122,26 @@ def test_a_reload_returns_to_the_game_and_back_leaves_it(page, server):
     expect(page.locator("#file-state")).to_have_text("dust.yaml · saved")
 
 
+def test_the_chart_is_within_reach_and_opens_at_the_latest_turn(page, server):
+    open_file(page, server, "dust.yaml", "ships: [{design: expanse/corvette, count: 6}]\n")
+    sheets = play(page)
+    page.set_viewport_size({"width": 390, "height": 800})
+    last, last_orders = sheets.get_by_role("article").last, sheets.locator(".chart tr").last
+    box(last, "hull:0").click()
+    for control in sheets.locator("nav > *").all():
+        expect(control).to_be_in_viewport(ratio=1)
+
+    button(sheets.locator("nav"), "Orders").click()
+    expect(last_orders.locator("th")).to_be_in_viewport(ratio=1)
+    field(last_orders, "Orders, turn 6").fill("P2")
+    button(sheets, "Ships").click()
+    expect(last).to_be_in_viewport()
+
+    page.reload()
+    button(sheets.locator("nav"), "Orders").click()
+    expect(field(sheets, "Orders, turn 6")).to_be_in_viewport(ratio=0.99)
+
+
 def test_it_plays_what_has_been_typed_and_is_within_reach_on_a_phone(page, server):
     page.set_viewport_size({"width": 390, "height": 800})
     open_file(page, server, "dust.yaml", "name: Dust\nships: [expanse/corvette]\n")

@@ -12,7 +12,7 @@ from shipsheet._measure import Measure
 from support.geometry import crossed
 from support.layout import lay_out_pages
 from support.ships import CASES, figures_of, ships_in
-from support.tablet import Tablet, marked
+from support.tablet import Tablet, box, marked
 
 SHIPS = ["expanse/scirocco", "fleet-book/longbow", "continuum/aviary", "gothic/big-rusty"]
 SHIPS += ["leviathan/cold-decree", "warp-ships/shrike"]
@@ -24,11 +24,11 @@ def test_what_is_marked_is_kept_saved_and_printed(tablet, tmp_path, source):
     buttons = page.locator("button[data-key]")
     for at in rng.sample(range(buttons.count()), 12):
         buttons.nth(at).tap()
-    page.locator(".log input:not([type])").first.fill("P2 +1")
+    page.locator(".chart input:not([type])").first.fill("P2 +1")
     before = marked(page)
     page.reload()
     assert before and marked(page) == before
-    assert page.locator(".log input:not([type])").first.input_value() == "P2 +1"
+    assert page.locator(".chart input:not([type])").first.input_value() == "P2 +1"
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as fleet").tap()
     download.value.save_as(saved := tmp_path / "after.yaml")
@@ -102,13 +102,16 @@ SIZES = """() => {
     const boxes = (selector) =>
         [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
     const ticks = boxes(".boxes").map((cell) => cell.height);
-    const edges = boxes("input, button").map((box) => box.right);
+    const edges = boxes("article, .chart, nav > *").map((box) => box.right);
+    const turns = boxes(".chart td").map((cell) => cell.width);
+    const [chart, names] = boxes(".chart, .chart th");
     const sides = boxes("button[data-key], input").flatMap((box) => [box.width, box.height]);
     return {
         page: Math.max(document.documentElement.scrollWidth, ...edges),
         box: Math.min(...sides),
         orders: Math.min(999, ...boxes('[aria-label^="Orders"]').map((box) => box.width)),
         ticks: Math.max(0, ...ticks),
+        spare: chart.width - names.width - Math.max(...turns),
     };
 }"""
 
@@ -121,7 +124,29 @@ def test_every_game_fits_a_phone_and_a_tablet(browser, width):
         assert sizes["page"] <= width, source
         assert sizes["box"] >= 24, source  # the least target of WCAG 2.2
         assert sizes["orders"] >= 160 and sizes["ticks"] <= 120, source
+        assert sizes["spare"] >= 0, source  # a whole turn shows beside the ships' names
     tablet.close()
+
+
+@pytest.mark.parametrize(
+    ("width", "abreast", "least_box"), [(390, 1, 26), (820, 1, 33), (1024, 2, 30), (1180, 2, 30)]
+)
+def test_ships_tile_the_screen_with_boxes_for_a_finger(browser, width, abreast, least_box):
+    tablet = Tablet(browser, width)
+    page = tablet.open(*["expanse/corvette"] * 4)
+    tops = [each.bounding_box()["y"] for each in page.get_by_role("article").all()]
+    assert tops.count(tops[0]) == abreast
+    assert box(page, "hull:0").bounding_box()["width"] >= least_box
+    tablet.close()
+
+
+def test_the_tables_and_the_key_stand_once_for_a_fleet(tablet):
+    page = tablet.open("expanse/corvette", "expanse/donnager")
+    titles = page.locator("h2").all_text_contents()
+    assert len(titles) == len(set(titles)) and {"Orders", "Key"} < set(titles)
+    tables = page.locator(".topics").inner_text()
+    assert (tables.count("Class 2:"), tables.count("Class 6:")) == (1, 1)
+    assert page.locator(".key").text_content().count("Turret") == 1
 
 
 def test_depletion_dice_can_be_filled_in(tablet):

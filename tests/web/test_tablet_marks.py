@@ -1,13 +1,11 @@
 """The tablet sheet keeps marks by ship, system and turn, and offers those that no longer fit."""
 
-import json
-
 import pytest
 
 from support.generated import write_fleet, write_yaml
 from support.page import button, expect, field
 from support.ships import CASES, figures_of, ships_in, tablet_data
-from support.tablet import box, marked, saved_fleets, ship
+from support.tablet import box, marked, orders, saved_fleets, ship, store_item, written
 
 PHOBOS = {"design": "expanse/corvette", "name": "Phobos"}
 DEIMOS = {"design": "expanse/corvette", "name": "Deimos"}
@@ -30,24 +28,24 @@ def test_two_tabs_keep_each_others_marks(tablet, reprint):
     first, second = reprint(PHOBOS, DEIMOS), tablet.second_tab()
     box(ship(first, "Phobos"), "hull:0", 2).tap()
     box(ship(second, "Phobos"), "pds:1").tap()
-    field(ship(first, "Deimos"), "Orders, turn 1").fill("P2")
-    field(ship(second, "Deimos"), "Orders, turn 2").fill("S1")
+    field(orders(first, "Deimos"), "Orders, turn 1").fill("P2")
+    field(orders(second, "Deimos"), "Orders, turn 2").fill("S1")
 
     for page in (first, second, tablet.second_tab()):
         expect(ship(page, "Phobos").locator("button.crossed")).to_have_count(3)
-        expect(field(ship(page, "Deimos"), "Orders, turn 1")).to_have_value("P2")
-        expect(field(ship(page, "Deimos"), "Orders, turn 2")).to_have_value("S1")
+        expect(field(orders(page, "Deimos"), "Orders, turn 1")).to_have_value("P2")
+        expect(field(orders(page, "Deimos"), "Orders, turn 2")).to_have_value("S1")
 
 
 def test_marks_stay_with_their_ship_when_notes_change_and_lines_move(reprint):
     page = reprint(PHOBOS, DEIMOS)
     box(ship(page, "Deimos"), "hull:0", 2).tap()
-    field(ship(page, "Deimos"), "Orders, turn 3").fill("P2")
+    field(orders(page, "Deimos"), "Orders, turn 3").fill("P2")
 
     reprint(BANSHEE, DEIMOS | {"notes": "Leaks"}, PHOBOS)
 
     assert marked(page) == marked(ship(page, "Deimos")) == {"hull:0": 2}
-    assert field(ship(page, "Deimos"), "Orders, turn 3").input_value() == "P2"
+    assert field(orders(page, "Deimos"), "Orders, turn 3").input_value() == "P2"
     assert offers(page).count() == 0
 
 
@@ -134,12 +132,12 @@ def test_orders_keep_their_ship_and_turn_when_the_turns_change(tablet, tmp_path)
         return tablet.open(write_yaml(tmp_path / "game.yaml", {"turns": turns, "sides": sides}))
 
     page = lasting(8)
-    field(ship(page, "Deimos"), "Orders, turn 2").fill("P2")
-    field(ship(page, "Deimos"), "Orders, turn 8").fill("S1")
+    field(orders(page, "Deimos"), "Orders, turn 2").fill("P2")
+    field(orders(page, "Deimos"), "Orders, turn 8").fill("S1")
 
-    assert field(ship(lasting(5), "Deimos"), "Orders, turn 2").input_value() == "P2"
+    assert field(orders(lasting(5), "Deimos"), "Orders, turn 2").input_value() == "P2"
     expect(offers(page)).to_contain_text("Orders, turn 8: S1")
-    assert field(ship(lasting(10), "Deimos"), "Orders, turn 8").input_value() == "S1"
+    assert field(orders(lasting(10), "Deimos"), "Orders, turn 8").input_value() == "S1"
     assert offers(page).count() == 0
 
 
@@ -193,15 +191,15 @@ def test_a_sheet_of_one_ship_shares_her_marks_and_leaves_the_others_alone(reprin
     assert marked(reprint(PHOBOS, DEIMOS)) == {"pds:0": 1}
 
 
-def test_the_next_game_starts_with_an_empty_log(tablet, reprint, tmp_path):
+def test_the_next_game_starts_with_no_orders(tablet, reprint, tmp_path):
     page = reprint(PHOBOS, DEIMOS)
     box(ship(page, "Phobos"), "hull:0", 2).tap()
-    field(ship(page, "Deimos"), "Orders, turn 1").fill("P2")
+    field(orders(page, "Deimos"), "Orders, turn 1").fill("P2")
 
     tablet.open(*saved_fleets(page, tmp_path))
 
     assert marked(page) == {"hull:0": 2}
-    assert field(ship(page, "Deimos"), "Orders, turn 1").input_value() == ""
+    assert field(orders(page, "Deimos"), "Orders, turn 1").input_value() == ""
     assert offers(page).count() == 0
 
 
@@ -227,7 +225,7 @@ def test_a_tap_on_a_crossed_hull_box_clears_all_from_it_on(tablet):
 
 
 def store_as_released(page, name, marks):
-    page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, json.dumps(marks)])
+    store_item(page, name, marks)
     page.reload()
 
 
@@ -238,7 +236,7 @@ def test_marks_that_the_first_release_stored_still_open(tablet, tmp_path):
     store_as_released(page, tablet_data(source)["ships"][0]["released"]["store"], marks)
     assert marked(page) == {"pds:1": 1, "hull:0": 2}  # the refit took out the first PDS
     assert page.locator('button.crossed[data-key="countdown:1"]').count() == 3
-    assert page.locator(".log input").first.input_value() == "12"
+    assert written(page) == {"Course, start": "12"}
     (saved,) = ships_in(*saved_fleets(page, tmp_path))
     assert figures_of(saved) == {"pds": [1, 0], "hull": [2, 0, 0, 0]}
     button(page, "New game").tap()
@@ -248,7 +246,7 @@ def test_marks_that_the_first_release_stored_still_open(tablet, tmp_path):
 
 def test_the_first_releases_marks_are_offered_once_the_fleet_has_changed(reprint):
     page = reprint(PHOBOS, DEIMOS | {"notes": "New since then"})
-    each = ship(page, "Phobos").locator(".log input")
+    each = orders(page, "Phobos").locator("input")
     labels = each.evaluate_all("all => all.map(box => box.getAttribute('aria-label'))")
     place = len(labels) + labels.index("Orders, turn 2")
     lost = [{}, {"hull:0": 4, "hull:1": 4, "stealth:0": 1, "beam:0": 1}]
@@ -258,7 +256,7 @@ def test_the_first_releases_marks_are_offered_once_the_fleet_has_changed(reprint
     button(page, "Put them on").tap()
 
     assert marked(ship(page, "Deimos")) == {"hull:0": 4, "hull:1": 4, "stealth:0": 1}
-    assert field(ship(page, "Deimos"), "Orders, turn 2").input_value() == "P2"
+    assert field(orders(page, "Deimos"), "Orders, turn 2").input_value() == "P2"
     expect(offers(page)).to_contain_text("beam 1: 1 crossed off")  # she has no such gun now
     box(ship(page, "Deimos"), "hull:0").tap()
     assert marked(page) == {}  # her stealth only followed from her hull

@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from shipsheet._content.card import Topic
+from shipsheet._content.shared_tables import joined_topics
 from shipsheet._content.sheet import Sheet
 from shipsheet._content.tablet import TabletFleet, TabletShip, row_words
 from shipsheet._documents.html.book_pictures import legend_pieces
 from shipsheet._documents.html.documents import html_document, html_of
+from shipsheet._documents.html.tablet_orders import TabletChart, orders_chart
 from shipsheet._documents.sheets.diagram import framed, inside, lay_out_blocks
 from shipsheet._documents.sheets.heads import colour_of, narrow_head
 from shipsheet._documents.sheets.tap_areas import TapArea, tap_areas
@@ -20,8 +23,9 @@ _WIDTH = 82.0  # as drawn. On a tablet, that makes a box about as wide as a fing
 _PHONE_WIDTHS = (49.0, 55.0, 62.0, 70.0)  # the first that holds all of a diagram is taken
 _PANEL_WIDTH = 68.0
 _TALL = 100_000.0
+_KEY_WIDTH = 68.0
 # Each comes after those that it imports.
-_SCRIPTS = ("store", "roster", "marks", "released", "offers", "saving")
+_SCRIPTS = ("store", "roster", "marks", "released", "offers", "saving", "navigation")
 _SCRIPT_FILES = (*(f"tablet-{name}.js" for name in _SCRIPTS), "tablet.js")
 
 
@@ -37,6 +41,12 @@ class TabletPictures(NamedTuple):
     phone_diagram: Piece
     buttons: list[TapButton]
     panel: Piece
+
+
+class FleetParts(NamedTuple):
+    pictures: list[TabletPictures]  # each ship's
+    chart: TabletChart | None
+    tables: tuple[Topic, ...]
     legend: list[Piece]
 
 
@@ -51,7 +61,14 @@ def tablet_body(fleets: Sequence[TabletFleet]) -> str:
 
 
 def _content(fleets: Sequence[TabletFleet]) -> dict[str, object]:
-    return {"fleets": fleets, "data": list(map(_fleet_data, fleets)), "pictures": _pictures}
+    return {"fleets": fleets, "data": list(map(_fleet_data, fleets)), "fleet_parts": _fleet_parts}
+
+
+def _fleet_parts(fleet: TabletFleet) -> FleetParts:
+    pictures = [_pictures(ship) for ship in fleet.ships]
+    tables = joined_topics(topic for ship in fleet.ships for topic in ship.sheet.design.tables)
+    legend = legend_pieces((each.diagram for each in pictures), _KEY_WIDTH)
+    return FleetParts(pictures, orders_chart(fleet), tables, legend)
 
 
 def _one_script() -> str:
@@ -107,8 +124,7 @@ def _pictures(ship: TabletShip) -> TabletPictures:
     panel = column(
         lay_out_blocks(sheet.design.panel, Room(_PANEL_WIDTH, _TALL), colour_of(sheet)), 0
     )
-    head, legend = narrow_head(sheet, _WIDTH), legend_pieces([wide], _PANEL_WIDTH)
-    return TabletPictures(head, wide, narrow, buttons, panel, legend)
+    return TabletPictures(narrow_head(sheet, _WIDTH), wide, narrow, buttons, panel)
 
 
 def _name_of(area: TapArea, ship: TabletShip) -> str:
