@@ -4,22 +4,30 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from shipsheet._content.card import Topic
+from shipsheet._content.shared_tables import joined_topics
 from shipsheet._content.sheet import Sheet
 from shipsheet._content.tablet import TabletFleet, TabletShip, row_words
 from shipsheet._documents.html.book_pictures import legend_pieces
 from shipsheet._documents.html.documents import html_document, html_of
+from shipsheet._documents.html.tablet_orders import TabletChart, orders_chart
+from shipsheet._documents.sheets.heads import colour_of
+from shipsheet._documents.sheets.keel import lay_out_blocks
+from shipsheet._documents.sheets.panel import draw_panel, least_width, plan_panel, with_a_border
+from shipsheet._documents.sheets.reference import class_tables
 from shipsheet._documents.sheets.tap_areas import TapArea, tap_areas
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Rect
 from shipsheet._paths import LAYOUTS
-from shipsheet._typeset.boxes import SLACK, Piece, Room, column
+from shipsheet._typeset.boxes import Piece, Room, column, widened
 
 _WIDTH = 82.0  # as drawn. On a tablet, that makes a box about as wide as a finger
+_WIDEST = 112.0  # for a long hull, whose rows would otherwise wrap
 _PHONE_WIDTHS = (49.0, 55.0, 62.0, 70.0)  # the first that holds all of a diagram is taken
-_PANEL_WIDTH = 68.0
 _TALL = 100_000.0
+_TABLE_WIDTH = 68.0
 # Each comes after those that it imports.
-_SCRIPTS = ("store", "roster", "marks", "released", "offers", "saving")
+_SCRIPTS = ("store", "roster", "marks", "released", "offers", "saving", "navigation")
 _SCRIPT_FILES = (*(f"tablet-{name}.js" for name in _SCRIPTS), "tablet.js")
 
 
@@ -30,11 +38,16 @@ class TapButton(NamedTuple):
 
 
 class TabletPictures(NamedTuple):
-    head: Piece
     diagram: Piece
     phone_diagram: Piece
     buttons: list[TapButton]
-    panel: Piece
+
+
+class FleetParts(NamedTuple):
+    pictures: list[TabletPictures]  # each ship's
+    chart: TabletChart | None
+    class_tables: list[tuple[str, Piece]]  # each under its class's name
+    tables: tuple[Topic, ...]
     legend: list[Piece]
 
 
@@ -49,7 +62,19 @@ def tablet_body(fleets: Sequence[TabletFleet]) -> str:
 
 
 def _content(fleets: Sequence[TabletFleet]) -> dict[str, object]:
-    return {"fleets": fleets, "data": list(map(_fleet_data, fleets)), "pictures": _pictures}
+    return {"fleets": fleets, "data": list(map(_fleet_data, fleets)), "fleet_parts": _fleet_parts}
+
+
+def _fleet_parts(fleet: TabletFleet) -> FleetParts:
+    pictures = [_pictures(ship) for ship in fleet.ships]
+    sheets, room = [ship.sheet for ship in fleet.ships], Room(_TABLE_WIDTH, _TALL)
+    own = [
+        (name, widened(column(lay_out_blocks(blocks, room, colour_of(sheets[0]))), room.width))
+        for name, blocks in class_tables(sheets)
+    ]
+    tables = joined_topics(topic for sheet in sheets for topic in sheet.design.tables)
+    legend = legend_pieces((each.diagram for each in pictures), room.width)
+    return FleetParts(pictures, orders_chart(fleet), own, tables, legend)
 
 
 def _one_script() -> str:
@@ -93,7 +118,8 @@ def _ship_data(ship: TabletShip, line: str) -> dict[str, object]:
 
 def _pictures(ship: TabletShip) -> TabletPictures:
     sheet = ship.sheet
-    wide, narrow = _diagram(sheet, _WIDTH), _diagram(sheet, _phone_width(sheet))
+    wide = _diagram(sheet, min(_WIDEST, max(_WIDTH, least_width(sheet))))
+    narrow = _diagram(sheet, _phone_width(sheet))
     on_phone = {(each.key, each.number): each.rect for each in tap_areas(narrow.shapes)}
     buttons = []
     for area in tap_areas(wide.shapes):
@@ -102,11 +128,7 @@ def _pictures(ship: TabletShip) -> TabletPictures:
             _place(on_phone[area.key, area.number], narrow, "narrow"),
         )
         buttons.append(TapButton(area, _name_of(area, ship), ";".join(places)))
-    panel = column(
-        lay_out_blocks(sheet.design.panel, Room(_PANEL_WIDTH, _TALL), colour_of(sheet)), 0
-    )
-    head, legend = narrow_head(sheet, _WIDTH), legend_pieces([wide], _PANEL_WIDTH)
-    return TabletPictures(head, wide, narrow, buttons, panel, legend)
+    return TabletPictures(wide, narrow, buttons)
 
 
 def _name_of(area: TapArea, ship: TabletShip) -> str:
@@ -116,18 +138,13 @@ def _name_of(area: TapArea, ship: TabletShip) -> str:
 
 
 def _phone_width(sheet: Sheet) -> float:
-    def fits(width: float) -> bool:
-        room = inside(width, _TALL)
-        strips = lay_out_blocks(sheet.diagram, room, colour_of(sheet))
-        return all(strip.piece.width <= room.width + SLACK for strip in strips)
-
-    return next(filter(fits, _PHONE_WIDTHS), _WIDTH)
+    """On a phone, rows may wrap, so that boxes stay large enough to tap."""
+    panels = ((width, plan_panel(sheet, Room(width, _TALL))) for width in _PHONE_WIDTHS)
+    return next((width for width, panel in panels if not panel.overflows), _WIDTH)
 
 
 def _diagram(sheet: Sheet, width: float) -> Piece:
-    colour = colour_of(sheet)
-    frame = framed(lay_out_blocks(sheet.diagram, inside(width, _TALL), colour), width, colour)
-    return Piece(frame.width + 0.6, frame.height + 1.6, (frame.at(0.3, 1.2),), frame.legend)
+    return with_a_border(draw_panel(plan_panel(sheet, Room(width, _TALL)), width))
 
 
 def _place(rect: Rect, diagram: Piece, name: str) -> str:

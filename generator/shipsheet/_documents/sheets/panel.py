@@ -15,6 +15,7 @@ from shipsheet._documents.sheets.heads import (
     lay_out_head,
 )
 from shipsheet._documents.sheets.keel import lay_out_blocks
+from shipsheet._documents.sheets.track import widest_track
 from shipsheet._drawing.shapes import BLACK, Group, Rect, Style
 from shipsheet._typeset.boxes import (
     SLACK,
@@ -49,10 +50,20 @@ class Panel(NamedTuple):
     height: float
 
     @property
-    def is_cramped(self) -> bool:
-        """Whether a row that should be in one line is not, or stands out of the frame."""
+    def overflows(self) -> bool:
+        """Whether something stands out of the frame."""
         inside = self.width - 2 * LENGTH.padding + SLACK
-        return any(strip.wrapped or strip.piece.width > inside for strip in self.diagram)
+        return any(strip.piece.width > inside for strip in self.diagram)
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether it overflows, or a row that should be in one line is not."""
+        return self.overflows or any(strip.wrapped for strip in self.diagram)
+
+
+def least_width(sheet: Sheet) -> float:
+    """That at which its hull's rows do not wrap."""
+    return max(LENGTH.sheet, widest_track(sheet.diagram) + 2 * LENGTH.padding)
 
 
 def plan_panel(sheet: Sheet, room: Room, more: tuple[Block, ...] = ()) -> Panel:

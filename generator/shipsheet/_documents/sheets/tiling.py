@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
 from shipsheet._documents.sheets.heads import colour_of, head_height
-from shipsheet._documents.sheets.panel import Panel, draw_panel, plan_panel
-from shipsheet._documents.sheets.track import widest_track
+from shipsheet._documents.sheets.panel import Panel, draw_panel, least_width, plan_panel
 from shipsheet._drawing.shapes import Line, Style
 from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, Room, beside, stack
 from shipsheet._typeset.text import line, line_height, shortened
@@ -60,7 +59,7 @@ def _going_on(row: PanelRow, above: PanelRow) -> PanelRow:
 def shapes_of(sheet: Sheet, room: Room, charted: bool) -> list[Panel]:
     """The panel at each width that is worth trying, from the narrowest. Each is lower."""
     gap, more = LENGTH.between_sheets, () if charted else sheet.design.without_chart
-    least = max(LENGTH.sheet, widest_track(sheet.diagram) + 2 * LENGTH.padding)
+    least = least_width(sheet)
     shares = ((room.width + gap) * share - gap for share in _SHARES)
     widths = [width for width in shares if width >= least] or [room.width]
     if least + LENGTH.icon < widths[0] and least > LENGTH.sheet:
