@@ -3,8 +3,7 @@
 import sys
 import time
 
-from shipsheet._documents.sheets.pages import SheetChoices
-from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
+from shipsheet._documents.sheets.pages import SheetChoices, SheetTitles, sheet_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._jobs.sheets import sheet_of

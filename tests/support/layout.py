@@ -1,11 +1,10 @@
 """Record sheets laid out as the pages of a document of their own."""
 
 from shipsheet._content.card import Grid
-from shipsheet._documents.sheets.pages import SheetChoices
-from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
-from shipsheet._typeset.page import numbered
 from shipsheet._documents.sheets.heads import CORNER
+from shipsheet._documents.sheets.pages import SheetChoices, SheetTitles, sheet_pages
 from shipsheet._drawing.shapes import Rect
+from shipsheet._typeset.page import numbered
 from support.geometry import marks
 
 

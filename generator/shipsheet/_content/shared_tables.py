@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from shipsheet._content.card import Grid, Part, Topic
+from shipsheet._content.card import Grid, Paragraph, Part, Topic
 
 BEYOND = "–"  # in a band that a weapon does not reach
 
@@ -32,6 +32,22 @@ def joined_parts(parts: Iterable[Part]) -> tuple[Part, ...]:
         else:
             grids[at] = _joined_grids(grids[at], part)
     return (*grids, *others)
+
+
+def run_on(topic: Topic) -> Topic:
+    """Sentences that are kept apart so that they can be joined, made into one paragraph again."""
+    parts: list[Part] = []
+    for part in topic.parts:
+        last = parts[-1] if parts else None
+        if (
+            isinstance(last, Paragraph)
+            and isinstance(part, Paragraph)
+            and "**" not in last.text + part.text
+        ):
+            parts[-1] = Paragraph(f"{last.text} {part.text}")
+        else:
+            parts.append(part)
+    return topic._replace(parts=tuple(parts))
 
 
 def _agree(one: tuple[str, ...], other: tuple[str, ...]) -> bool:

@@ -78,9 +78,18 @@ def _cell_needs(cell: TableCell, face: Face, width: float, size: float) -> tuple
     return min(word, width / 3), whole
 
 
-def lay_out_table(table: TextTable, room: Room, style: TableStyle) -> list[Strip]:
-    """A strip for each row. Columns that do not fit go on underneath, after the labels again."""
+def lay_out_table(
+    table: TextTable, room: Room, style: TableStyle, fellows: Sequence[TextTable] = ()
+) -> list[Strip]:
+    """A strip for each row. Columns that do not fit go on underneath, after the labels again.
+
+    Its columns line up with those of its `fellows`, which have as many, if nothing then wraps.
+    """
     needs = column_needs(table, room.width, style)
+    columns = zip(needs, *(column_needs(each, room.width, style) for each in fellows), strict=False)
+    shared = [max(column, key=lambda need: need.whole) for column in columns]
+    if len(shared) == len(needs) and sum(need.whole for need in shared) <= room.width:
+        needs = shared
     head = [*table.head, *[""] * (len(needs) - len(table.head))]
     rows = [[*row, *[""] * (len(needs) - len(row))] for row in table.rows]
     align = (table.align or "l").ljust(len(needs), "c")

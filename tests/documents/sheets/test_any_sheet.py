@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from shipsheet._documents.sheets.pages import SheetChoices
-from shipsheet._documents.sheets.pages import lay_out_sheet
+from shipsheet._documents.sheets.pages import SheetChoices, lay_out_sheet
 from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.paper import paper_named, paper_names
 from support.geometry import crossed, drawn, faults, modelled, texts

@@ -3,22 +3,16 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from shipsheet._content.sheet import Row
 from shipsheet._drawing.paper import paper_named
-from shipsheet._drawing.pdf import paint_pdf
-from shipsheet._drawing.shapes import Rect
 from shipsheet._drawing.symbols import symbol_names
 from support.geometry import drawn, faults, marks, modelled, placed, texts
 from support.layout import frames, lay_out_pages
 from support.sample_sheets import (
     cruiser,
     escort,
-    faced_ship,
     gunship,
     launchers,
-    sheet_with,
     stat_card,
-    systems,
     turret,
     warship,
     weapon,

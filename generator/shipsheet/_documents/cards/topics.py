@@ -24,12 +24,12 @@ def set_topic(topic: Topic, room: Room, size: float, colour: str) -> list[Strip]
         title = title[:_LONGEST_HEADING] + "…"
     for part in topic.parts:
         gap = 0.1 if isinstance(part, Grid) and not body else line * 0.12
-        body += after_gap(_set_part(part, room, size, colour), gap)
+        body += after_gap(_set_part(part, topic, room, size, colour), gap)
     strips = section(title, body, room.width, colour, size + 0.6, topic.hint)
     return [strips[0]._replace(gap=line * 0.5, bookmarks=(title,)), *strips[1:]]
 
 
-def _set_part(part: Part, room: Room, size: float, colour: str) -> list[Strip]:
+def _set_part(part: Part, topic: Topic, room: Room, size: float, colour: str) -> list[Strip]:
     style = TextStyle(size, line_height(size) * 0.08)
     match part:
         case Paragraph(text):
@@ -37,7 +37,7 @@ def _set_part(part: Part, room: Room, size: float, colour: str) -> list[Strip]:
         case Points(lines, numbered):
             return list_items([*map(marked_up, lines)], room.width, style, numbered)
         case Grid():
-            return _set_grid(part, Room(room.width, room.height / 3), size, colour)
+            return _set_grid(part, topic, Room(room.width, room.height / 3), size, colour)
         case Diagram():  # on a card too narrow for it, the words must do
             drawn = [draw_diagram(part, colour)]
             return [
@@ -45,16 +45,24 @@ def _set_part(part: Part, room: Room, size: float, colour: str) -> list[Strip]:
             ]
 
 
-def _set_grid(grid: Grid, room: Room, size: float, colour: str) -> list[Strip]:
+def _set_grid(grid: Grid, topic: Topic, room: Room, size: float, colour: str) -> list[Strip]:
     """The type shrinks rather than let a word be cut."""
-    head = [text.replace("**", "") for text in grid.head]
-    align = "".join("c" if figures else "l" for figures in grid.figure_columns)
-    table = TextTable(head, [[*map(marked_up, row)] for row in grid.rows], align)
+    table, grids = _table_of(grid), (part for part in topic.parts if isinstance(part, Grid))
+    fellows = [
+        _table_of(each) for each in grids if each != grid and len(each.head) == len(grid.head)
+    ]
     style = TableStyle(colour, size, line_height(size) * 0.2, line_height(size) * 0.04)
-    needs, padding = column_needs(table, math.inf, style), 2 * style.side * len(align)
+    needs, padding = column_needs(table, math.inf, style), 2 * style.side * len(table.align)
     words = sum(need.least for need in needs) - padding
     fitting = math.floor(10 * size * (room.width - padding) / (words or 1)) / 10
-    return lay_out_table(table, room, style._replace(size=max(TYPE.small, min(size, fitting))))
+    style = style._replace(size=max(TYPE.small, min(size, fitting)))
+    return lay_out_table(table, room, style, fellows)
+
+
+def _table_of(grid: Grid) -> TextTable:
+    head = [text.replace("**", "") for text in grid.head]
+    align = "".join("c" if figures else "l" for figures in grid.figure_columns)
+    return TextTable(head, [[*map(marked_up, row)] for row in grid.rows], align)
 
 
 def columns_of(topics: Iterable[Sequence[Strip]], height: float, waste: float) -> list[list[Strip]]:

@@ -13,7 +13,7 @@ from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.portraits import portrait_piece
 from shipsheet._documents.sheets.heads import colour_of
 from shipsheet._documents.sheets.legend import legend_strips
-from shipsheet._documents.sheets.panel import draw_in_parts, with_a_border
+from shipsheet._documents.sheets.panel import draw_in_parts, draw_panel, with_a_border
 from shipsheet._documents.sheets.tiling import shapes_of
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Path, Point, Shape, Style
@@ -82,7 +82,7 @@ def class_pictures(each: BookClass, room: Room, measure: Measure) -> ClassPictur
     words = (len(each.description) // _LETTERS_TO_A_LINE + 1 + each.description.count("\n\n")) * 4.8
     diagram, left = _diagram(sheet, room, 72), room.height - _HEADS - middle - words
     if two_pages := left - _height(diagram) < _LEAST_PORTRAIT:
-        diagram = _diagram(sheet, room, room.height * 0.6)
+        diagram = _diagram(sheet, room, room.height * 0.7, is_alone=True)
     low = _height(diagram)
     height = min(room.width * 0.46, left - (0 if two_pages else low) - 4)
     plate = _plate(each, room.width, max(_LEAST_PORTRAIT, height))
@@ -129,13 +129,15 @@ def _fitting(sheet: Sheet, width: float, height: float) -> tuple[list[Topic], fl
     return topics, used
 
 
-def _diagram(sheet: Sheet, room: Room, highest: float) -> list[Piece]:
-    """At about half the page's width, unless it is then too high."""
+def _diagram(sheet: Sheet, room: Room, highest: float, is_alone: bool = False) -> list[Piece]:
+    """As narrow as it can be and not be too high. On a page of its own, it grows to that height."""
     sheet = sheet._replace(diagram=sheet.design.diagram)
     shapes = shapes_of(sheet, Room(room.width - 1, room.height), charted=False)
     panel = next((each for each in shapes if each.height <= highest), shapes[-1])
-    parts = draw_in_parts(panel, max(panel.width, room.width * 0.4), room.height * 0.8)
-    return [with_a_border(part) for part in parts]
+    width = max(panel.width, room.width * (0.62 if is_alone else 0.45))
+    if is_alone and panel.height < highest:
+        return [with_a_border(draw_panel(panel, width, highest))]
+    return [with_a_border(part) for part in draw_in_parts(panel, width, room.height * 0.8)]
 
 
 def _plate(each: BookClass, width: float, height: float) -> Plate:

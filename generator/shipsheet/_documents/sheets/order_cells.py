@@ -24,7 +24,7 @@ from shipsheet._typeset.theme import COLOUR, LENGTH, TINT, TYPE, cached_by_theme
 
 _FIGURES = 6.2  # the width of those at the right
 _AT_THE_RIGHT = 2
-_WIDE_LINE = 1.3  # against a log's line, where a cell has several things to write at length
+_WIDE_LINE = 1.1  # against a log's line, where a cell has several things to write at length
 _PAD = 0.4
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from shipsheet._content.card import Grid, Topic
-from shipsheet._content.shared_tables import joined_topics
+from shipsheet._content.shared_tables import joined_topics, run_on
 from shipsheet._content.sheet import Block, Sheet
 from shipsheet._documents.cards.topics import set_topic
 from shipsheet._documents.sheets.keel import lay_out_blocks
@@ -106,7 +106,7 @@ def _in_columns(
 
 @cached_by_theme
 def _topic(topic: Topic, room: Room, colour: str) -> list[Strip]:
-    return set_topic(topic, room, TYPE.table, colour)
+    return set_topic(run_on(topic), room, TYPE.table, colour)
 
 
 @cached_by_theme
