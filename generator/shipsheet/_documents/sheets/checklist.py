@@ -34,7 +34,7 @@ def lay_out_checklist(block: Checklist, room: Room) -> tuple[Strip, ...]:
             cells = [widened(part, width, 0) for part, width in zip(parts, widths, strict=False)]
             rows.append(widened(beside(cells, _GUTTER), room.width, 0))
     if rows:
-        rows[0] = stack([label(block.title, room.width), rows[0]], 0.5, 0)
+        rows[0] = stack([label(block.title, room.width), rows[0]], 0.5)
     return tuple(Strip(row, 0.6) for row in rows)
 
 

@@ -1,7 +1,8 @@
 """All that stands ahead of the hull: a narrow bow, the wings, and rows on the keel."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from shipsheet._arcs import CLOCKWISE, bearing, mirrored
@@ -11,11 +12,12 @@ from shipsheet._documents.sheets.rows import (
     Kind,
     arcs_of,
     kinds_of,
-    lines_of_kinds,
     paired_off,
+    system_lines,
     take_line,
+    weapon_lines,
 )
-from shipsheet._documents.sheets.wings import Wings, possible_wings
+from shipsheet._documents.sheets.wings import BETWEEN_LINES, Wings, are_squeezed, possible_wings
 from shipsheet._typeset.boxes import SLACK, Piece, Room, Strip, column, height_of, stack
 from shipsheet._typeset.text import label
 from shipsheet._typeset.theme import LENGTH
@@ -24,14 +26,13 @@ BETWEEN_ROWS = 1.0
 _BOW_SHARE = 0.55  # of the diagram's width
 _LEAST_BOW = 7.8  # against an icon: room for four with their rings
 _FEW = 3  # so few icons share one line, though they are of two rows
-_LONGEST_RUN = 10  # icons in one line; more are hard to count
 
 
 class _KeelRow(NamedTuple):
     """The mounts of one row that stand on the keel."""
 
     kinds: list[Kind]
-    are_weapons: bool = False
+    in_lines: Callable[[Sequence[Kind], float], list[Piece]]  # for a width
     title: str = ""
 
     @property
@@ -39,32 +40,32 @@ class _KeelRow(NamedTuple):
         return max(piece.width for kind in self.kinds for piece in kind)
 
     def strips(self, width: float) -> list[Strip]:
-        if not self.are_weapons and len(self.kinds) == 1:
-            width = min(width, _LONGEST_RUN * (self.widest + GAP))
-        first, *rest = lines_of_kinds(self.kinds, width, in_runs=not self.are_weapons)
+        first, *rest = self.in_lines(self.kinds, width)
         first = stack([label(self.title, width), first], 0.3)
         return [Strip(first, BETWEEN_ROWS), *(Strip(line, GAP) for line in rest)]
 
 
-def lay_out_decks(blocks: Sequence[Armament | Row], room: Room) -> list[Strip]:
+def lay_out_decks(blocks: Sequence[Armament | Row], room: Room, roomy: bool) -> list[Strip]:
     """A block that has mounts to one side starts a pair of wings. Later rows may stand between."""
     strips: list[Strip] = []
     wings: list[Wings] = []
     rows: list[_KeelRow] = []
+    is_squeezed = False
     for block in _joined(blocks):
         turned = isinstance(block, Armament) and block.turned
         sided = [mount for mount in block.mounts if bearing(arcs_of(mount), turned).side]
         centred = [mount for mount in block.mounts if not bearing(arcs_of(mount), turned).side]
         if sided or isinstance(block, Armament):
             strips += _section(wings, rows, room)
+            is_squeezed |= are_squeezed(sided, room)
             sided.sort(key=lambda mount: _wing_rank(mount, turned))
             wings, rows = possible_wings(sided, room, turned) if sided else [], []
         if isinstance(block, Armament):
-            bow, rows = _weapons(centred, room, turned)
+            bow, rows = _weapons(centred, room, turned, roomy)
             strips += bow
         elif kinds := kinds_of(centred, room):
-            rows.append(_KeelRow(kinds, title=block.title))
-    return strips + _section(wings, rows, room)
+            rows.append(_KeelRow(kinds, system_lines, block.title))
+    return [strip._replace(wrapped=is_squeezed) for strip in strips + _section(wings, rows, room)]
 
 
 def _joined(blocks: Sequence[Armament | Row]) -> list[Armament | Row]:
@@ -89,15 +90,15 @@ def _is_plain(block: Armament | Row) -> bool:
 
 
 def _weapons(
-    mounts: Sequence[Mount], room: Room, turned: bool
+    mounts: Sequence[Mount], room: Room, turned: bool, roomy: bool
 ) -> tuple[list[Strip], list[_KeelRow]]:
     """The bow's line, and then the other mounts: those that fire astern come last."""
     ranked = sorted(mounts, key=_keel_rank)
     fore = kinds_of((m for m in ranked if bearing(arcs_of(m), turned).end >= 0), room, turned)
     aft = kinds_of((m for m in ranked if bearing(arcs_of(m), turned).end < 0), room, turned)
     narrow = min(room.width, max(_LEAST_BOW * LENGTH.icon, _BOW_SHARE * room.width))
-    bow, fore = take_line(fore, narrow)
-    rows = [_KeelRow(kinds, are_weapons=True) for kinds in (fore, aft) if kinds]
+    bow, fore = take_line(fore, narrow, roomy)
+    rows = [_KeelRow(kinds, partial(weapon_lines, roomy=roomy)) for kinds in (fore, aft) if kinds]
     return [Strip(paired_off(bow), BETWEEN_ROWS)] if bow else [], rows
 
 
@@ -142,6 +143,5 @@ def _with_wings(
         between, placed = longer, placed + 1
     rest = [strip for strips in below[placed:] for strip in strips]
     if wings.height > room.height:
-        return [*(Strip(line, GAP) for line in wings.lines(room.width)), *between, *rest]
-    middle: Piece = column(between)
-    return [Strip(wings.around(middle, room.width), BETWEEN_ROWS), *rest]
+        return [*(Strip(line, BETWEEN_LINES) for line in wings.lines(room.width)), *between, *rest]
+    return [Strip(wings.around(column(between), room.width), BETWEEN_ROWS), *rest]

@@ -23,12 +23,19 @@ _DECKS = (model.Armament, model.Row)
 
 
 @cached_by_theme
-def lay_out_blocks(blocks: tuple[Block, ...], room: Room, colour: str) -> tuple[Strip, ...]:
-    """The keel runs through the middle of each strip. Words and tables take the whole width."""
+def lay_out_blocks(
+    blocks: tuple[Block, ...], room: Room, colour: str, roomy: bool = False
+) -> tuple[Strip, ...]:
+    """The keel runs through the middle of each strip. Words and tables take the whole width.
+
+    A `roomy` diagram spends height on symmetry.
+    """
     strips: list[Strip] = []
     for are_decks, run in groupby(blocks, key=lambda block: isinstance(block, _DECKS)):
         if are_decks:
-            strips += lay_out_decks([block for block in run if isinstance(block, _DECKS)], room)
+            strips += lay_out_decks(
+                [block for block in run if isinstance(block, _DECKS)], room, roomy
+            )
         else:
             for block in run:
                 strips += after_gap(_strips(block, room, colour), BETWEEN_ROWS)

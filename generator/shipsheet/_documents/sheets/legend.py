@@ -11,7 +11,7 @@ from shipsheet._typeset.prose import TextStyle, paragraph
 from shipsheet._typeset.text import Run, extent, line
 from shipsheet._typeset.theme import TYPE, cached_by_theme
 
-_ICON = 3.9
+_ICON = 3.7
 _AFTER_ICON = 1.0
 _GUTTER = 2.4
 _SHORT = 42.0  # a longer entry goes in the last columns, and has its first words in bold

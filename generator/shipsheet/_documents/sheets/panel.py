@@ -48,17 +48,22 @@ class Panel(NamedTuple):
     diagram: Sequence[Strip]
     width: float
     height: float
+    blocks: tuple[Block, ...]  # those of the diagram
+    room: Room  # that they were laid out for
 
     @property
     def overflows(self) -> bool:
         """Whether something stands out of the frame."""
-        inside = self.width - 2 * LENGTH.padding + SLACK
-        return any(strip.piece.width > inside for strip in self.diagram)
+        return _overflow(self.diagram, self.width)
 
     @property
     def is_cramped(self) -> bool:
         """Whether it overflows, or a row that should be in one line is not."""
         return self.overflows or any(strip.wrapped for strip in self.diagram)
+
+
+def _overflow(diagram: Sequence[Strip], width: float) -> bool:
+    return any(strip.piece.width > width - 2 * LENGTH.padding + SLACK for strip in diagram)
 
 
 def least_width(sheet: Sheet) -> float:
@@ -78,11 +83,11 @@ def plan_panel(sheet: Sheet, room: Room, more: tuple[Block, ...] = ()) -> Panel:
         width = room.width
     under = height_of(_under(sheet, width))
     height = _top_height(sheet, width) + height_of(diagram) + 2 * _BOW_AND_STERN + under + 0.8
-    return Panel(sheet, diagram, width, height)
+    return Panel(sheet, diagram, width, height, blocks, inside)
 
 
 def draw_panel(panel: Panel, width: float = 0, height: float = 0, head: float = 0) -> Piece:
-    """Spare height goes to the ghost. `head` is the height of its neighbours' heads."""
+    """Spare height goes to symmetry and the ghost. `head` is how high its neighbours' are."""
     sheet, diagram = panel.sheet, panel.diagram
     width, height = max(width, panel.width), max(height, panel.height)
     if head - head_height(sheet, width) > height - panel.height:
@@ -92,6 +97,9 @@ def draw_panel(panel: Panel, width: float = 0, height: float = 0, head: float = 
         grand = _top(sheet, width, 0, _GRAND)
         top = grand if grand.height - top.height <= height - panel.height else top
     space = height - top.height - under.height - 0.8
+    roomy = lay_out_blocks(panel.blocks, panel.room, colour_of(sheet), roomy=True)
+    if height_of(roomy) + 2 * _BOW_AND_STERN <= space and not _overflow(roomy, width):
+        diagram = roomy
     body = _spread(diagram, space - height_of(diagram) - 2 * _BOW_AND_STERN)
     inside = width - 2 * LENGTH.padding
     placed = body.at((inside - body.width) / 2, (space - body.height) / 2 - 0.8)

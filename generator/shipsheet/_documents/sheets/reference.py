@@ -28,7 +28,7 @@ from shipsheet._typeset.theme import TYPE, cached_by_theme
 
 _COLUMN = 57.0  # the least width of a column of tables
 _GUTTER = 2.6
-_BETWEEN = 2.4  # the chart, the tables and the key
+_BETWEEN = 1.8  # the chart, the tables and the key
 _UNEVEN = 0.12  # the share of a column that may stay empty to keep a table whole
 _APART = 0.35  # and the share of a page, to keep the chart or the key whole
 

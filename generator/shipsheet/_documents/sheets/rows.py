@@ -10,7 +10,8 @@ from shipsheet._typeset.boxes import SLACK, Piece, Room, beside, span
 
 GAP = 0.7  # between two mounts, and between two lines
 _BETWEEN_KINDS = 1.8
-_ALIKE_IN_HEIGHT = 2.5  # such pieces are lined up by their middles, and others by their tops
+_LONGEST_RUN = 10  # like icons in one line; more are hard to count
+_ALIKE = 2.5  # pieces that differ by less are of one size
 
 Kind = list[Piece]  # mounts that look alike
 
@@ -27,7 +28,8 @@ def look_of(mount: Mount, turned: bool) -> Hashable:
     arcs = arcs_of(mount)
     icons = tuple((icon.symbol, icon.mark) for icon in mount.icons)
     stores = tuple((ticks.shape, ticks.number) for ticks in mount.stores)
-    return icons, mirrored(arcs) if bearing(arcs, turned).side < 0 else arcs, stores
+    name = mount.caption if mount.stacked else ""  # groups of craft stay in their order
+    return icons, mirrored(arcs) if bearing(arcs, turned).side < 0 else arcs, stores, name
 
 
 def kinds_of(mounts: Iterable[Mount], room: Room, turned: bool = False) -> list[Kind]:
@@ -39,8 +41,26 @@ def kinds_of(mounts: Iterable[Mount], room: Room, turned: bool = False) -> list[
     return list(kinds.values())
 
 
-def take_line(kinds: Sequence[Kind], width: float) -> tuple[list[Kind], list[Kind]]:
-    """The first of as many even lines as the mounts need, and the mounts that are left."""
+def take_line(kinds: Sequence[Kind], width: float, roomy: bool) -> tuple[list[Kind], list[Kind]]:
+    """A line's mounts, and those that are left.
+
+    In a `roomy` diagram, odd mounts share a line only if they are of one size, and so balance.
+    """
+    odd = next((kind[0] for kind in kinds if len(kind) % 2), None)
+    if not (roomy and odd):
+        return _first_line(kinds, width)
+    numbers = [len(kind) - (0 if _is_like(kind[0], odd) else len(kind) % 2) for kind in kinds]
+    now, later = _parted(kinds, numbers)
+    line, rest = _first_line(now, width)
+    return line, rest + later
+
+
+def _is_like(one: Piece, other: Piece) -> bool:
+    return max(abs(one.width - other.width), abs(one.height - other.height)) < 2 * _ALIKE
+
+
+def _first_line(kinds: Sequence[Kind], width: float) -> tuple[list[Kind], list[Kind]]:
+    """Of as many even lines as the mounts need."""
     whole = span([piece for kind in kinds for piece in kind], GAP)
     if whole <= width + SLACK:
         return list(kinds), []
@@ -72,13 +92,23 @@ def _parted(kinds: Sequence[Kind], numbers: Sequence[int]) -> tuple[list[Kind], 
     return taken, [kind[number:] for kind, number in pairs if number < len(kind)]
 
 
-def lines_of_kinds(kinds: Sequence[Kind], width: float, in_runs: bool = False) -> list[Piece]:
-    """With `in_runs`, a line that cannot be symmetrical keeps each kind together instead."""
+def weapon_lines(kinds: Sequence[Kind], width: float, roomy: bool) -> list[Piece]:
     lines = []
     while kinds:
-        taken, kinds = take_line(kinds, width)
+        taken, kinds = take_line(kinds, width, roomy)
+        lines.append(paired_off(taken))
+    return lines
+
+
+def system_lines(kinds: Sequence[Kind], width: float) -> list[Piece]:
+    """A line that cannot be symmetrical keeps each kind together instead."""
+    if len(kinds) == 1:
+        width = min(width, _LONGEST_RUN * (kinds[0][0].width + GAP))
+    lines = []
+    while kinds:
+        taken, kinds = _first_line(kinds, width)
         is_lopsided = sum(len(kind) % 2 for kind in taken) > 1
-        lines.append(_runs(taken, width) if in_runs and is_lopsided else paired_off(taken))
+        lines.append(_runs(taken, width) if is_lopsided else paired_off(taken))
     return lines
 
 
@@ -103,4 +133,5 @@ def _runs(kinds: Sequence[Kind], width: float) -> Piece:
 
 def _level(pieces: Sequence[Piece], gap: float) -> Piece:
     heights = [piece.height for piece in pieces]
-    return beside(pieces, gap, 0.5 if max(heights) - min(heights) < _ALIKE_IN_HEIGHT else 0)
+    are_bare = all(piece.width == piece.height for piece in pieces)
+    return beside(pieces, gap, 0.5 if are_bare or max(heights) - min(heights) < _ALIKE else 0)

@@ -13,7 +13,9 @@ from shipsheet._typeset.boxes import (
     legend_of,
     lines_of,
     span,
+    stack,
 )
+from shipsheet._typeset.theme import LENGTH
 
 _GAP = 0.6
 
@@ -46,9 +48,17 @@ def _drive(block: Stern, room: Room) -> tuple[Piece, list[Piece]]:
 
 
 def _on_the_keel(port: list[Piece], drive: Piece, starboard: list[Piece]) -> Piece:
-    left, right = beside(port, _GAP), beside(starboard, _GAP)
+    """Icons are level with the drive's middle, whatever hangs under them."""
+    left, right = (
+        beside([_lowered(each, drive) for each in side], _GAP, 0) for side in (port, starboard)
+    )
     half = max(left.width, right.width) + _GAP
     height = max(left.height, drive.height, right.height)
     places = ((left, half - _GAP - left.width), (drive, half), (right, half + drive.width + _GAP))
-    shapes = tuple(piece.at(x, (height - piece.height) / 2) for piece, x in places)
+    shapes = tuple(piece.at(x, 0) for piece, x in places)
     return Piece(drive.width + 2 * half, height, shapes, legend_of([drive, left, right]))
+
+
+def _lowered(piece: Piece, drive: Piece) -> Piece:
+    drop = max(0, drive.height - min(piece.height, LENGTH.icon)) / 2
+    return stack([Piece(0, drop), piece], 0)

@@ -10,6 +10,7 @@ from shipsheet._documents.sheets.mounts import lay_out_mount
 from shipsheet._documents.sheets.rows import GAP, arcs_of, look_of
 from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, Room, beside, legend_of, stack, widened
 
+BETWEEN_LINES = 1.3
 _CLEARANCE = 1.6  # between a wing and what stands on the keel
 _LEAST_AISLE = 7.0
 _USUAL_LANE = 24.6  # it holds two guns abreast, or a magazine of six
@@ -25,7 +26,7 @@ class Wings(NamedTuple):
 
     @property
     def height(self) -> float:
-        return sum(line.height + GAP for line in self.port) - GAP
+        return sum(line.height + BETWEEN_LINES for line in self.port) - BETWEEN_LINES
 
     def aisle(self, width: float) -> float:
         """What a diagram of that width leaves for the rows between them."""
@@ -35,7 +36,7 @@ class Wings(NamedTuple):
         """The wings on either side of this, as close to it as looks well."""
         aisle = max(middle.width, min(_LEAST_AISLE, self.aisle(width)))
         whole = aisle + 2 * (self.lane + _CLEARANCE)
-        port, starboard = stack(self.port, GAP), stack(self.starboard, GAP)
+        port, starboard = stack(self.port, BETWEEN_LINES), stack(self.starboard, BETWEEN_LINES)
         shapes = (
             port.at(0, 0),
             starboard.at(whole - self.lane, 0),
@@ -63,6 +64,11 @@ def possible_wings(mounts: Sequence[Mount], room: Room, turned: bool) -> list[Wi
             break
         ways.append(_wings(pairs, Room(max(lane, usual.width), room.height), lane, turned))
     return ways
+
+
+def are_squeezed(mounts: Sequence[Mount], room: Room) -> bool:
+    """Whether a magazine on a wing must have shorter rows than usual."""
+    return room.width / 2 - _CLEARANCE < _USUAL_LANE and any(mount.stores for mount in mounts)
 
 
 def _in_pairs(mounts: Sequence[Mount], turned: bool) -> list[tuple[Mount | None, Mount | None]]:
