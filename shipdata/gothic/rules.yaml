@@ -47,7 +47,7 @@ factions:
   dark-eldar:
     {name: Dark Eldar,
      description: "Raiders who hide in shadow, strike at speed and leave with captives.",
-     eldar: true, covered: false, colour: "#47306e", style: sail, emblem: thorns,
+     eldar: true, covered: false, colour: "#47306e", style: sail, emblem: trident,
      words: [dark eldar, drukhari]}
   eldar:
     {name: Eldar,
@@ -61,7 +61,7 @@ factions:
      words: [space marine*, astartes]}
   imperial: {name: Imperial,
      description: "Slow, ancient and sure. An Imperial line comes on behind its armoured prows, and settles the matter with broadsides.",
-     colour: "#27466b", words: [imperial, imperium]}
+     colour: "#27466b", emblem: tower, words: [imperial, imperium]}
 
 figures:
   mu_per_cm: 4/5  # G3

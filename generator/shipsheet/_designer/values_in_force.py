@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from shipsheet._designer.controls import every_control, id_of
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.value_controls import Control
-from shipsheet._jobs.looks import ship_emblem, ship_looks
+from shipsheet._jobs.emblems import ship_emblem
+from shipsheet._jobs.looks import ship_looks
 from shipsheet._reading.yaml_edits import Steps, node_at
 from shipsheet._rules.ship import CheckedShip
 

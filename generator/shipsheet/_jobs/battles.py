@@ -7,8 +7,8 @@ from shipsheet._content.authors_text import AuthorsText
 from shipsheet._content.battle import Battle, Force
 from shipsheet._content.game_content import footer_of
 from shipsheet._fleets.picking import matching
+from shipsheet._jobs.emblems import ship_emblem, with_battle_emblems
 from shipsheet._jobs.loading import Job
-from shipsheet._jobs.looks import ship_emblem
 from shipsheet._jobs.roster_ships import roster_ships
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
@@ -62,7 +62,8 @@ def parties_of(job: Job) -> list[Party]:
     if loose := tuple(ships.values()):
         name = "Other ships" if parties else loose[0].title if len(loose) == 1 else "Fleet"
         parties.append(Party(name, loose))
-    return parties
+    marked = with_battle_emblems([party.ships for party in parties])
+    return [party._replace(ships=own) for party, own in zip(parties, marked, strict=True)]
 
 
 def side_called(name: str, job: Job) -> int:

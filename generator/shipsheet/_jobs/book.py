@@ -11,7 +11,7 @@ from shipsheet._content.rulings import marked
 from shipsheet._content.shared_tables import joined_topics
 from shipsheet._content.sheet import Sheet
 from shipsheet._documents.html.book import book_html
-from shipsheet._jobs.looks import ship_emblem
+from shipsheet._jobs.emblems import ship_emblem
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._jobs.styling import styled

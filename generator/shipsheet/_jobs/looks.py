@@ -1,8 +1,7 @@
-"""How a ship is shown: its colour, its emblem and its portrait."""
+"""How a ship is shown: its colour and its portrait."""
 
 from collections.abc import Sequence
 
-from shipsheet._art import Emblem
 from shipsheet._content.game_content import content_of
 from shipsheet._content.looks import Looks
 from shipsheet._documents.portraits import portrait_page
@@ -21,18 +20,20 @@ def ship_colour(ship: CheckedShip) -> str:
     return own or (ship.faction and ship.faction.colour) or ship.game.rules.colour
 
 
-def ship_emblem(ship: CheckedShip) -> Emblem:
-    own: Emblem | None = ship.entry["emblem"] or ship.line.emblem
-    return own or (ship.faction and ship.faction.emblem) or ship.game.rules.emblem
-
-
 def ship_looks(ship: CheckedShip, colour: str = "") -> Looks:
     """A ship's own style comes first. Without one, a ship with no thrust is a station."""
     build = content_of(ship.game).build(ship.design)
     usual = ship.line.style or (ship.faction and ship.faction.style) or ship.game.rules.style
     style = ship.entry["style"] or (usual or _PLAINEST if build.thrust else STATION)
-    seed = fold(ship.ship_class or ship.line.design_name or ship.name)
-    return Looks(build, style, seed, colour or ship_colour(ship), ship.entry["picture"])
+    return Looks(build, style, _seed(ship), colour or ship_colour(ship), ship.entry["picture"])
+
+
+def _seed(ship: CheckedShip) -> str:
+    """The name of its class. A design called `Heron class` has only its type under `class`."""
+    design = ship.line.design_name or ship.name
+    if design.endswith(" class"):
+        return fold(design.removesuffix(" class"))
+    return fold(ship.ship_class or design)
 
 
 def portrait_files(ships: Sequence[CheckedShip], format: str) -> list[bytes]:

@@ -8,7 +8,8 @@ from shipsheet._content.game_content import content_of
 from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.rulings import marked
-from shipsheet._jobs.looks import ship_emblem, ship_looks
+from shipsheet._jobs.emblems import ship_emblem
+from shipsheet._jobs.looks import ship_looks
 from shipsheet._numbers import Exact, nearest
 from shipsheet._reading.nodes import as_node
 from shipsheet._reading.words import fold

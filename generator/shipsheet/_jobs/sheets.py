@@ -9,7 +9,8 @@ from shipsheet._content.rulings import marked
 from shipsheet._content.sheet import Sheet, SheetDesign, Words
 from shipsheet._documents.sheets.bands import SheetChoices
 from shipsheet._documents.sheets.pages import SheetTitles, sheet_pages
-from shipsheet._jobs.looks import ship_colour, ship_emblem, ship_looks
+from shipsheet._jobs.emblems import ship_emblem
+from shipsheet._jobs.looks import ship_colour, ship_looks
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
 from shipsheet._numbers import short

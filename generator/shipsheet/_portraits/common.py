@@ -1,6 +1,7 @@
 """The parts that several styles share."""
 
 import math
+from collections.abc import Sequence
 
 from shipsheet._drawing.paths import at_bearing
 from shipsheet._drawing.shapes import Point
@@ -14,6 +15,8 @@ from shipsheet._portraits.outline import (
     Marking,
     Tone,
     bays,
+    mix,
+    stretched,
 )
 
 
@@ -33,6 +36,22 @@ def bells(
             hull.paint([(u, middle + share * each) for u, share in mouth], MACHINERY, "black")
 
 
+def engine_pods(hull: HullOutline, end: float, half: float, v: float) -> None:
+    """One on each side, with a bell of its own."""
+    shape = [(0, 0.7), (0.08, 1), (0.78, 1), (1, 0.45)]
+    hull.body(stretched(shape, 0.055, end, half), "light", WINGS + 1, v)
+    hull.band(0.095, 0.113, half * 0.9, WINGS + 1, v)
+    bells(hull, half * 0.9, 0.055, v, 1)
+    hull.deck((0.14, v), (max(0.14, end - 0.06), v))
+
+
+def fin(hull: HullOutline, corners: Sequence[Point], tone: Tone, layer: int = WINGS) -> None:
+    """Its corners run from the after root, by the tip, to the forward root."""
+    hull.plate(corners, tone, layer)
+    for share in (0.3, 0.65):
+        hull.line([mix(corners[0], corners[3], share), mix(corners[1], corners[2], share)], layer)
+
+
 def waist(hull: HullOutline, start: float, end: float, half: float, tanks: Tone = "light") -> None:
     """Bare machinery between the engines and the hull, with a tank on each side."""
     hull.block(start - 0.02, end + 0.02, half, "steel", MACHINERY + 1, corner=0)
@@ -46,16 +65,16 @@ def bridge(hull: HullOutline, u: float, half: float, long: float = 0.11) -> None
     """A tower in two steps, with a window towards the bow."""
     start, end = u - long / 2, u + long / 2
     shape = [(0, 0.6), (0.12, 1), (0.68, 1), (1, 0.45)]
-    hull.body([(start + a * long, b * half) for a, b in shape], "dark", BRIDGE)
+    hull.body(stretched(shape, start, end, half), "dark", BRIDGE)
     top = [(start + (0.18 + a * 0.6) * long, b * half * 0.58) for a, b in shape]
     hull.body(top, "light", BRIDGE + 1)
     window = [(0.56, 0), (0.56, 0.36), (0.63, 0.3), (0.69, 0)]
-    hull.paint([(start + a * long, b * half) for a, b in window], BRIDGE + 1, "black")
+    hull.paint(stretched(window, start, end, half), BRIDGE + 1, "black")
     hull.keep_clear(start, end, half)
 
 
 def chevron(hull: HullOutline, u: float, half: float, layer: int, deep: float = 0.02) -> None:
-    sweep = half * hull.half_beam / hull.length
+    sweep = hull.along(half)
     hull.paint([(u + sweep, 0), (u + sweep + deep, 0), (u + deep, half), (u, half)], layer)
 
 
@@ -76,8 +95,11 @@ def ring_part(x: float, inner: float, outer: float, start: float, end: float) ->
     ]
 
 
-def rim(hull: HullOutline, x: float, inner: float, outer: float, number: int, layer: int) -> None:
-    for start, end in bays(90, 450, number):
+def rim(
+    hull: HullOutline, x: float, inner: float, outer: float, arcs: Sequence[Point], layer: int
+) -> None:
+    """A segment of a ring for each arc, which is given by its first and last bearings."""
+    for start, end in arcs:
         hull.parts.append(HullPart(layer, "light", ring_part(x, inner, outer, start, end)))
         middle = (inner + outer) / 2
         seams = (

@@ -57,6 +57,10 @@ class HullOutline:
         self.bow = 1.0  # the u at which a keel gun leaves the hull
         self._chance = random.Random(looks.seed)
 
+    def vary_by(self, trait: str) -> None:
+        """Ships of one class that differ in this make different choices from here on."""
+        self._chance.seed(f"{self._chance.random()} {trait}")
+
     def between(self, least: float, most: float) -> float:
         """A proportion of this class's own."""
         return least + (most - least) * self._chance.random()
@@ -67,6 +71,14 @@ class HullOutline:
     def set_beam(self, least: float, most: float) -> None:
         """As a share of the length."""
         self.half_beam = self.length * self.between(least, most) / 2
+
+    def stoutened(self, profile: Iterable[Point], full: float) -> list[Point]:
+        """A large ship fills out where it is narrower than `full`, to have room for its guns."""
+        return [(u, v + max(0, min(v, full - v)) * 0.22 * self.grade) for u, v in profile]
+
+    def along(self, v: float) -> float:
+        """The share of the length that is as long as this share of the half beam."""
+        return v * self.half_beam / self.length
 
     def scaled(self, points: Iterable[Point], side: int = 1) -> list[Point]:
         return [(u * self.length, side * v * self.half_beam) for u, v in points]
@@ -168,6 +180,11 @@ def smooth(points: Sequence[Point], times: int = 2) -> list[Point]:
 
 def mix(one: Point, other: Point, share: float) -> Point:
     return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share
+
+
+def stretched(shape: Iterable[Point], start: float, end: float, half: float = 1) -> list[Point]:
+    """A shape whose u and v run from 0 to 1, laid on that stretch of a hull."""
+    return [(start + along * (end - start), across * half) for along, across in shape]
 
 
 def width_at(profile: Sequence[Point], x: float) -> float:

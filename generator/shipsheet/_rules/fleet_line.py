@@ -17,6 +17,7 @@ class FleetLine(NamedTuple):
     squadron: str = ""
     arrives: int = 0  # the turn
     turns: int = 0  # that its scenario lasts
+    battle_emblem: str = ""  # which tells it from the other sides of a pack, if it has no other
 
     @property
     def fleet(self) -> str:
