@@ -206,7 +206,7 @@ card:
     order: 600
     text:
       - Each point of damage crosses off a hull box, row by row from the top left. **The last box destroys the ship.**
-      - "When a row is finished, make a **threshold check**: roll a die for each icon, and cross it off if it fails. The core systems are B, L and P."
+      - "When a row is finished, make a **threshold check**: roll a die for each icon, and cross it off if it fails."
     table:
       - [Row finished, "{hull_row_numbers:*}"]
       - [System fails on, "{system_fails_on:*}"]
@@ -220,7 +220,9 @@ card:
       - The table goes on past the third row in the same way (F2).
   core-systems:
     title: Core systems (optional)
+    hint: the icons B, L and P
     order: 610
+    if_allowed: [core-systems]
     table:
       - [Failed, Effect]
       - ["**B**ridge", "Roll a die. The ship is out of control for that many turns, or for good on {core.bridge_lost_on:-}. It keeps its course and velocity, and nothing fires."]

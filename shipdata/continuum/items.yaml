@@ -74,7 +74,13 @@ items:
     mass: 0
     points: 0
     discount: 20
-    effect: ["If it fails a threshold check, the ship is destroyed", by_ship_mass: {91+: on a capital ship it checks as a core system (F4)}]
+    effect:
+      - If it fails a threshold check, the ship is destroyed
+      - by_ship_mass:
+          91+:
+            by_core_systems:
+              1: on a capital ship it checks as a core system (F4)
+              0: on a capital ship it fails only on a roll {hull.core_bonus} higher (F4)
     symbol: flawed-design
   beta-orientation:
     name: beta orientation
@@ -390,7 +396,11 @@ items:
     mass: 1
     points: 5
     fire: {bands: [1, 2, 3], roll: 1, damage: [3D6, 2D6, 1D6], stealth: false}
-    effect: It checks as a core system. Once it fails, roll a die each turn, and it goes off on 5–6
+    effect:
+      - by_core_systems:
+          1: It checks as a core system
+          0: It fails a threshold check only on a roll {hull.core_bonus} higher
+      - Once it fails, roll a die each turn, and it goes off on 5–6
     symbol: suicide-charge
   minesweeper:
     name: minesweeper
@@ -524,7 +534,11 @@ items:
         4: {by_arcs: {1-3: {each: 8, per: arcs, plus: 8}}}
     points: *triple
     fire: {bands: [12], falls_from: class, roll: 4}
-    effect: Name a system before you roll, but no core system. A 6 also destroys it for good. To fire past the first band, the ship needs enhanced sensors, and past the second, superior ones (or two enhanced)
+    effect:
+      - by_core_systems:
+          1: Name a system before you roll, but no core system
+          0: Name a system before you roll
+      - A 6 also destroys it for good. To fire past the first band, the ship needs enhanced sensors, and past the second, superior ones (or two enhanced)
     symbol: needle-beam
     mark: *class
   k-gun:

@@ -128,6 +128,12 @@ switches:
     options:
       cinematic: {}
       vector: {says: vector movement, changes: {figures: {movement: {vector: true}}}}
+  core-systems:
+    ruling: F14
+    default: all
+    options:
+      all: {}
+      none: {changes: {figures: {core_systems: false}, card: {sequence: {steps: {power-cores: null}}}}}
   hangar-criticals:
     ruling: F1
     default: "off"

@@ -102,7 +102,7 @@ open_points:
   F4:
     needs: [flawed-design]
     point: On a capital ship, the flaw of a flawed design is said to be protected.
-    ruling: It checks as a core system does.
+    ruling: It fails a threshold check only on a higher roll than other systems. The sheet says how it checks.
   F5:
     needs: [advanced-screens]
     point: An advanced screen lowers the number that a K-gun needs to double, and a 6 never doubles anyway.
@@ -127,3 +127,7 @@ open_points:
     needs: [fighters]
     point: May a light fighter group have FTL? ftLibShip drops that modification from one, and does not charge for it.
     ruling: It may, at the usual price. The rulebook bars only heavy, long-range and torpedo groups.
+  F14:
+    needs: [core-systems]
+    point: The core systems (bridge, life support and power core) are an optional rule.
+    ruling: Every ship has them, unless the switch takes them off its sheet and its cards. They are free, so no price changes.

@@ -19,11 +19,18 @@ def checks_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
 
 
 def rulings_of(game: Game[Any]) -> Iterator[tuple[str, Explanation]]:
-    """Each ruling under its id, and again under the name of its switch."""
-    for id, point in in_force(game.rules.section("open_points", OPEN_POINTS), game):
+    """Each ruling under its id, and again under the name of its switch.
+
+    One with a switch is always there, since the switch may be what took its subject away.
+    """
+    points = game.rules.section("open_points", OPEN_POINTS)
+    bearing = dict(in_force(points, game))
+    for id, point in points.items():
+        switches = {n: s for n, s in game.rules.switches.items() if s.ruling.lower() == id}
+        if id not in bearing and not switches:
+            continue
         lines = [("Open point", point.point), ("Our ruling", point.ruling)]
         lines += [("Why", point.why)] if point.why else []
-        switches = {n: s for n, s in game.rules.switches.items() if s.ruling.lower() == id}
         for name, switch in switches.items():
             others = [option for option in switch.options if option != switch.default]
             options = listed([f"{switch.default} (the default)", *others])

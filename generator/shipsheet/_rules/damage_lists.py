@@ -62,8 +62,12 @@ def read_entries(
 
 
 def _unknown(key: Scalar, inventory: Inventory) -> Finding:
-    meant = closest(key.text, inventory.by_key)
-    advice = f"did you mean {meant!r}?" if meant else f"it has {listed(inventory.by_key, 'and')}"
+    if fold(key.text) in inventory.ruled_out:
+        advice = inventory.ruled_out[fold(key.text)]
+    elif meant := closest(key.text, inventory.by_key):
+        advice = f"did you mean {meant!r}?"
+    else:
+        advice = f"it has {listed(inventory.by_key, 'and')}"
     message = f"this ship's sheet has no {quoted(key.text)} to cross off; {advice}"
     return error(key.place, "bad-damage", message)
 

@@ -70,6 +70,7 @@ class Inventory:
         self.by_key: dict[str, list[DamageGroup]] = {}
         self.follows: dict[DamageGroup, list[DamageGroup]] = {}  # what goes once all of it is lost
         self.in_order: set[str] = set()  # keys whose groups are lost one after another
+        self.ruled_out: dict[str, str] = {}  # keys that a ruling took away: why, and the way out
 
     def __getitem__(self, key: str) -> Sequence[DamageGroup]:
         return self.by_key.get(fold(key), ())

@@ -8,7 +8,7 @@ braces that name no figure are printed as typed.
     {path:n}  a distance without its unit
     {path:+}  a roll as `4+`
     {path:-}  a roll as `4–6`
-    {path:*}  in a table, a cell for each value of a list
+    {path:*}  in a table, a cell for each value of a list; an empty list takes its row away
 """
 
 import re
@@ -48,8 +48,8 @@ class Filler:
             many = self._find(found[1]) if found else None
             if isinstance(many, list) and all(isinstance(each, list | tuple) for each in many):
                 yield from (tuple(self._written(cell, None) for cell in each) for each in many)
-            else:
-                yield tuple(text for cell in row for text in self._cells(cell))
+            elif all(cells := [self._cells(cell) for cell in row]):
+                yield tuple(text for each in cells for text in each)
 
     def _cells(self, text: str) -> list[str]:
         found = _PLACEHOLDER.fullmatch(text)

@@ -2,6 +2,7 @@
 
 from shipsheet._reading.field_types import Choice, Flag, Id, Raw, Text, Whole
 from shipsheet._reading.forms import ListOf, MapOf
+from shipsheet._reading.nodes import Node, Pairs, is_empty
 from shipsheet._reading.records import Record, RecordOf, entries, key, optional
 from shipsheet._rules.steps import Steps
 
@@ -63,7 +64,19 @@ class TopicText(Record):
     points = key(_LINES, "Bulleted lines", default=[])
 
 
+class _CardTopicType(RecordOf[TopicText]):
+    def merge(self, old: Node, new: Node) -> Node:
+        """A topic that house rules took out stays out when a switch takes out one of its steps."""
+        return old if is_empty(old) and _only_removes(new) else super().merge(old, new)
+
+
+def _only_removes(node: Node) -> bool:
+    if isinstance(node, Pairs):
+        return all(_only_removes(pair.value) for pair in node.pairs.values())
+    return is_empty(node)
+
+
 SWITCHES = MapOf(RecordOf(Switch))
 OPEN_POINTS = MapOf(RecordOf(OpenPoint))
 CHECKS = MapOf(RecordOf(CheckText))
-CARD = MapOf(RecordOf(TopicText))
+CARD = MapOf(_CardTopicType(TopicText))

@@ -15,7 +15,7 @@ table:
 turns: 8
 setup:
   - The battleship's side sets up first.
-  - Use cinematic movement and core systems, but not the optional sensor rules.
+  - Use cinematic movement, but not the optional sensor rules.
 special_rules:
   - What is crossed off at the start cannot be repaired, and causes no threshold check.
   - "The tug: the battleship is safe if it ends a turn within 6 mu of the relay, at a velocity of 6 mu or less, with no boarders alive aboard."

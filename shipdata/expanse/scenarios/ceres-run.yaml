@@ -22,7 +22,7 @@ setup:
   - >-
     Lay the table template at the top left of the strategic map. Without the map, note that the dock
     is 58 mu past the right edge.
-  - Keep your sheets and sealed orders to yourself. Use core systems, but not the optional sensor rules.
+  - Keep your sheets and sealed orders to yourself. Do not use the optional sensor rules.
 special_rules:
   - >-
     Rolling the table: before orders, if a ship could pass the right edge, slide all ships and

@@ -21,7 +21,7 @@ turns: 8
 setup:
   - This game has a surprise in it. Print it with --per-side, and give each player only their own pack.
   - The company sets up first. Each ship faces as its owner likes; write its facing and velocity in the Start line of its order log.
-  - Use core systems, but not the optional sensor rules. A sheet is secret until its ship is on the table.
+  - Do not use the optional sensor rules. A sheet is secret until its ship is on the table.
 special_rules:
   - The table is fixed. A ship that leaves it has disengaged, and does not come back.
   - >-

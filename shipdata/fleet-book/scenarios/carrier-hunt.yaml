@@ -15,7 +15,7 @@ table:
 turns: 6
 setup:
   - The carrier group sets up first, with all its fighters already launched, within 6 mu of the carrier.
-  - Use cinematic movement and core systems.
+  - Use cinematic movement.
 special_rules:
   - The comet blocks fire along a line between centres. A ship that ends its move on it is destroyed; fighters may cross it.
   - A ship that leaves the table does not come back. If it is the carrier, it counts as destroyed.

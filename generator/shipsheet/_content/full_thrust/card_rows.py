@@ -7,10 +7,11 @@ from shipsheet._content.full_thrust import wording
 from shipsheet._content.full_thrust.wording import joined, sentences, variant_name
 from shipsheet._measure import Measure
 from shipsheet._rules.full_thrust.catalogue import Catalogue
+from shipsheet._rules.full_thrust.design import HAS_CORE_SYSTEMS
 from shipsheet._rules.full_thrust.item_type import GROUPS, ItemType
 from shipsheet._rules.full_thrust.items import with_initials
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
-from shipsheet._rules.full_thrust.varying import Cases, Varied, if_any, leaves
+from shipsheet._rules.full_thrust.varying import Cases, Varied, if_any, leaves, row_for
 from shipsheet._rules.full_thrust.weapons import WeaponMode
 from shipsheet._rules.placeholders import Filler
 from shipsheet._wording import capitalised
@@ -49,9 +50,11 @@ class CardRows:
     def effects(self, id: str) -> str:
         """All that it may say on a sheet, with no one ship in mind."""
         kind = self._catalogue[id]
-        phrases = (text for phrase in kind.effect for _, text in _allowed(phrase, kind))
+        phrases = (
+            text for phrase in kind.effect for _, text in _allowed(phrase, kind, self._rules)
+        )
         return self._filled(
-            wording.run_on([*dict.fromkeys(phrases), wording.check_text(kind)]), kind
+            wording.run_on([*dict.fromkeys(phrases), wording.check_text(kind, self._rules)]), kind
         )
 
     def craft_rows(self, id: str) -> Iterator[CardRow]:
@@ -74,7 +77,7 @@ class CardRows:
             )
             rows.setdefault(text, []).append(name)
         for table in (table for table in tables if table not in of_kind and kinds):
-            for key, text in _allowed(table, kind):
+            for key, text in _allowed(table, kind, self._rules):
                 name = key if key[0].isalpha() and key != "true" else table.variable
                 if key != "false":  # the topic's own words tell of the usual kind
                     rows.setdefault(sentences(self._filled(text, kind)), []).append(name)
@@ -106,12 +109,18 @@ class CardRows:
         return joined([*own, *common], " ")
 
 
-def _allowed(phrase: Varied[str], kind: ItemType, key: str = "") -> Iterator[tuple[str, str]]:
-    """Each text in a table, with its row, but for options that this rule set bans."""
+def _allowed(
+    phrase: Varied[str], kind: ItemType, rules: FullThrustRules, key: str = ""
+) -> Iterator[tuple[str, str]]:
+    """Each text in a table, with its row, but for rows that these rules never use."""
     if not isinstance(phrase, Cases):
         yield key, phrase
+        return
+    if phrase.variable == HAS_CORE_SYSTEMS:
+        if row := row_for(int(rules.core_systems), phrase.cases):
+            yield from _allowed(phrase.cases[row], kind, rules, key)
         return
     option = kind.options.get(phrase.variable)
     for row, inner in phrase.cases.items():
         if not (option and row in option.banned):
-            yield from _allowed(inner, kind, row)
+            yield from _allowed(inner, kind, rules, row)

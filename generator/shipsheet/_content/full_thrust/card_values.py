@@ -205,7 +205,7 @@ def _hull_values(rules: FullThrustRules) -> CardValues:
     return {
         "hull_row_numbers": list(range(1, len(hull.thresholds) + 1)),
         "system_fails_on": [roll_text(least) for least in hull.thresholds],
-        "core_fails_on": [roll_text(least + hull.core_bonus) for least in hull.thresholds],
+        "core_fails_on": [roll_text(least) for least in rules.core_thresholds],
         "stealth_levels": list(range(len(levels))),
         "stealth_shares": [str(factor) for factor in levels],
         "repair_rolls": repair_rolls(rules.parties_on_a_repair),

@@ -64,7 +64,7 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]
     ) -> Iterable[OddsTable]:
         rules = self.game.rules_data
         yield from range_tables(self.game.catalogue, rules, designs, measure)
-        yield threshold_table(rules.hull, self._own_thresholds())
+        yield threshold_table(rules, self._own_thresholds())
 
     def _own_thresholds(self) -> dict[str, list[int]]:
         game, catalogue = self.game, self.game.catalogue

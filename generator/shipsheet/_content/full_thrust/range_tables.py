@@ -17,7 +17,7 @@ from shipsheet._rules.full_thrust.attacks import ADVANCED_SCREEN, SCREEN, screen
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.item_type import GROUPS
-from shipsheet._rules.full_thrust.rules_data import FullThrustRules, HullRules, SensorRules
+from shipsheet._rules.full_thrust.rules_data import FullThrustRules, SensorRules
 from shipsheet._rules.full_thrust.weapons import WeaponMode, bands_agree, weapons_of
 from shipsheet._wording import capitalised, faces_text, listed, roll_text
 
@@ -177,18 +177,16 @@ def _identification(sensors: SensorRules, rules: FullThrustRules) -> OddsTable:
     return OddsTable("identify", "Telling a ship's class", ("Sensors",), columns, rows, note=note)
 
 
-def threshold_table(hull: HullRules, own: Mapping[str, Sequence[int]]) -> OddsTable:
+def threshold_table(rules: FullThrustRules, own: Mapping[str, Sequence[int]]) -> OddsTable:
     """`own` has the rolls of factions and items, by name."""
 
     def cell(least: int) -> Cell:
         return Cell(faces_text(least) if least <= FACES else "never", chance_of(least))
 
-    rows = tuple(
-        OddsRow((name,), tuple(cell(least + bonus) for least in hull.thresholds))
-        for name, bonus in (("System", 0), ("Core system", hull.core_bonus))
-    )
-    rows += tuple(OddsRow((name,), tuple(map(cell, rolls))) for name, rolls in own.items())
-    columns = tuple(Cell(f"Row {row}") for row in range(1, len(hull.thresholds) + 1))
+    usual = rules.hull.thresholds
+    named = [("System", usual), ("Core system", rules.core_thresholds), *own.items()]
+    rows = tuple(OddsRow((name,), tuple(map(cell, rolls))) for name, rolls in named if rolls)
+    columns = tuple(Cell(f"Row {row}") for row in range(1, len(usual) + 1))
     note = "The chance that each one fails."
     if len(columns) > 3:
         note += f" The rolls go on falling after the third row.{MARK}"

@@ -91,6 +91,8 @@ def _figures(design: FullThrustShip) -> Iterator[tuple[str, str]]:
 
 def _core_systems(core: CoreRules, inventory: FullThrustInventory) -> Iterator[Mount]:
     """The countdowns run from the highest roll, which for the bridge is for good."""
+    if not inventory["bridge"]:
+        return
     legends = (
         "Bridge: circle a die roll; out of control for that many turns (∞: for good)",
         "Life support: circle a die roll; a hulk after that many turns",

@@ -364,13 +364,14 @@ def heavy_text(weapon: WeaponMode) -> str:
     return f"a heavy missile {on(heavy_roll(weapon.defence))}"
 
 
-def check_text(kind: ItemType) -> str:
+def check_text(kind: ItemType, rules: FullThrustRules) -> str:
+    if kind.checks == "core" and not rules.core_systems:
+        return f"it fails a threshold check only on a roll {rules.hull.core_bonus} higher"
     texts = {"core": "it checks as a core system", "none": "it makes no threshold check"}
     return texts.get(kind.checks, "")
 
 
 def effect_text(item: Item, rules: FullThrustRules, measure: Measure) -> str:
-    phrases = run_on(
-        [*(if_any(phrase, item.variables) for phrase in item.kind.effect), check_text(item.kind)]
-    )
+    own = (if_any(phrase, item.variables) for phrase in item.kind.effect)
+    phrases = run_on([*own, check_text(item.kind, rules)])
     return own_words(phrases, item.kind, item.variables, rules, measure)

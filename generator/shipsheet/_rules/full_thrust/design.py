@@ -26,6 +26,7 @@ from shipsheet._rules.full_thrust.varying import Variables
 from shipsheet._rules.hull import split_evenly
 
 _MOST_TICKS = 50_000
+HAS_CORE_SYSTEMS = "core-systems"  # the same for every ship under one set of rules
 SHIP_VARIABLES = (
     SHIP_MASS,
     "hull",
@@ -34,6 +35,7 @@ SHIP_VARIABLES = (
     "thrust",
     "stealth",
     "military-sensors",
+    HAS_CORE_SYSTEMS,
 )
 
 
@@ -202,7 +204,8 @@ class FullThrustShip:
     def _own_figures(self) -> Variables:
         drawn_rows = len(self.hull_row_lengths)  # fewer than it pays for, if it has too few boxes
         own = (self.mass, self.hull, self.hull_rows, drawn_rows, self.thrust, self.stealth)
-        return dict(zip(SHIP_VARIABLES, (*own, int(self.military_sensors)), strict=True))
+        flags = (int(self.military_sensors), int(self.rules.core_systems))
+        return dict(zip(SHIP_VARIABLES, (*own, *flags), strict=True))
 
     def _tally(self, ship: Variables) -> dict[str, Exact]:
         """How many there are of each item, and of what items add to. A tally hides a count."""

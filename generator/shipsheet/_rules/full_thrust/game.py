@@ -20,7 +20,7 @@ from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, varia
 from shipsheet._rules.full_thrust.checks import CHECKS
 from shipsheet._rules.full_thrust.defences import defences_of
 from shipsheet._rules.full_thrust.derive import derive, value_titles
-from shipsheet._rules.full_thrust.design import SHIP_VARIABLES, FullThrustShip
+from shipsheet._rules.full_thrust.design import HAS_CORE_SYSTEMS, SHIP_VARIABLES, FullThrustShip
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.losses import points_lost
 from shipsheet._rules.full_thrust.offence import offence_of
@@ -120,7 +120,8 @@ class FullThrust(Game[FullThrustShip]):
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
         tallies = {name for kind in kinds.values() for name in (kind.group, *kind.adds)}
         variants = {f"{id}-{word}" for id, kind in kinds.items() for word in variant_words(kind)}
-        return {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set"}
+        features = {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set"}
+        return features if self.rules_data.core_systems else features - {HAS_CORE_SYSTEMS}
 
     def features(self, design: FullThrustShip) -> set[str]:
         """The ids of its items, their groups, and the tallies and figures that are not 0."""

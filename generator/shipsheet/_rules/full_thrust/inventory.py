@@ -35,6 +35,10 @@ from shipsheet._rules.inventory import (
 )
 from shipsheet._wording import singular
 
+_NO_CORE_SYSTEMS = (
+    "it plays without core systems; take this out, or set `core-systems: all` under `rulings`"
+)
+
 
 class FullThrustInventory(Inventory):
     def __init__(self, design: FullThrustShip) -> None:
@@ -59,7 +63,10 @@ class FullThrustInventory(Inventory):
             level = self.add("stealth", levels_of("stealth"), derived=True)
             self.follows.setdefault(rows[row - 1], []).append(level)
         for key, letter in CORE_SYSTEMS.items():
-            self.add(key, named(key.replace("-", " ")), label=letter)
+            if design.rules.core_systems:
+                self.add(key, named(key.replace("-", " ")), label=letter)
+            else:
+                self.ruled_out[key] = _NO_CORE_SYSTEMS
         decks = [each for each in self.flight_deck if each.mounting.craft_group]
         self.craft = [
             InstalledCraft(deck, tuple(self._stores(berth.craft, berth.craft.stores)))

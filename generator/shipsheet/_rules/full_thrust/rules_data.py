@@ -107,6 +107,7 @@ class PodRules(Record):
 class FullThrustRules(TableRules):
     needs_faction = key(Flag(), "Every ship must name its faction", default=False)
     heavy_missiles = key(Flag(), "Whether point defence has a roll against them", default=True)
+    core_systems = key(Flag(), "Ships have a bridge, life support and a power core", default=True)
     sheet_shows_cpv = key(Flag(), "Sheets give the combat points value", default=True)
     rulings_on = entries(MapOf(Text()), "The ruling to cite in a value's working")
     hull = key(RecordOf(HullRules), "Rows, least size and threshold checks")
@@ -126,6 +127,13 @@ class FullThrustRules(TableRules):
     guidance = optional(RecordOf(GuidanceRules), "Makes missiles chase their targets")
     at_fighters = optional(RecordOf(FighterArmourRules), "Modifiers to rolls against fighters")
     pods = optional(RecordOf(PodRules), "Breaching pods")
+
+    @property
+    def core_thresholds(self) -> list[int]:
+        """The roll on which a core system fails, row by row; empty where ships have none."""
+        if not self.core_systems:
+            return []
+        return [least + self.hull.core_bonus for least in self.hull.thresholds]
 
     @property
     def stealth_factors(self) -> list[Fraction]:
