@@ -134,6 +134,7 @@ def render_sheets(
     theme: Source | None = None,
     large_print: bool = False,
     size: Literal["page", "poker", "tarot", "index"] = "page",
+    backs: Literal["duplex", "fold", "none"] = "duplex",
 ) -> list[bytes]:
     """Record sheets: one PDF, or a picture for each page.
 
@@ -150,6 +151,7 @@ def render_cards(
     *,
     format: Literal["pdf", "html"] = "pdf",
     size: Literal["page", "poker", "tarot", "index"] = "page",
+    backs: Literal["duplex", "fold", "none"] = "duplex",
     paper: str | None = None,
     unit: Unit = "mu",
     scale: Scale = None,

@@ -26,6 +26,7 @@ sides:
 # A value other than the default, for each option that is not a flag.
 SAMPLES = {
     "size": "tarot",
+    "backs": "fold",
     "paper": "a3",
     "theme": "plain",
     "unit": "cm",
@@ -151,6 +152,9 @@ def test_all_three_make_the_same_of_an_option_and_none_ignores_it_in_silence(
         (BOOK, {"scale": "big"}, "--scale", "scale", "“Inches or cm to the mu”"),
         (CARDS, {"size": "index", "paper": "80x80mm"}, "80x80mm", "80x80mm", "80x80mm"),
         (SHEETS, {"size": "index", "paper": "80x80mm"}, "80x80mm", "80x80mm", "80x80mm"),
+        (SHEETS, {"format": "html", "backs": "none"}, "--backs", "backs", "“Backs of cards”"),
+        (CARDS, {"size": "poker", "backs": "glue"}, "--backs", "backs", "“Backs of cards”"),
+        (CARDS, {"size": "tarot", "backs": "fold", "paper": "index"}, "beside", "beside", "beside"),
         (PACK, {"parts": "tea"}, "'tea'", "'tea'", "'tea'"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.startswith("-") else "",
@@ -172,6 +176,8 @@ def test_all_three_refuse_in_the_same_sentence_with_their_own_word(
     [
         (RANGES, {"format": "CSV", "unit": "CM", "scale": "2/3"}),
         (CARDS, {"format": "html", "size": "index", "paper": "80x80mm"}),
+        (CARDS, {"size": "tarot", "backs": "none"}),
+        (SHEETS, {"size": "tarot", "backs": "Fold"}),
     ],
 )
 def test_all_three_accept_the_same_spellings_and_mixtures(designer, capsys, job, given):

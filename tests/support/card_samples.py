@@ -76,7 +76,7 @@ def ranges(*tables, charts=(), measure=None):
 
 def reference_pdf(references, paper, size):
     if size in CARD_PAPERS:
-        return paint_pdf(card_pages(references, paper, CARD_PAPERS[size]), "")
+        return paint_pdf(card_pages(references, paper, CARD_PAPERS[size], "duplex"), "")
     return paint_pdf(numbered([p for each in references for p in reference_pages(each, paper)]), "")
 
 

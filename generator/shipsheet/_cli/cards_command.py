@@ -13,6 +13,7 @@ from shipsheet._jobs.subjects import subjects_of
 EXAMPLES = """
   shipsheet cards expanse                 two sides of one sheet
   shipsheet cards expanse --size poker    to cut out; print on both sides
+  shipsheet cards expanse --size poker --backs fold
   shipsheet cards heron.yaml --unit cm
   shipsheet cards expanse --css club.css  in your club's own style"""
 

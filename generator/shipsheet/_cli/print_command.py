@@ -14,6 +14,7 @@ EXAMPLES = """
   shipsheet print heron.yaml                  writes output/heron.pdf
   shipsheet print expanse --paper letter      every built-in Expanse ship
   shipsheet print fleet.yaml --size poker     a card for each ship; print on both sides
+  shipsheet print fleet.yaml --size tarot --backs fold
   shipsheet print fleet.yaml --format html    to mark damage on a tablet
   shipsheet print ships/ --compact -o all.pdf
   shipsheet print heron.yaml -o heron.svg --watch"""

@@ -34,7 +34,8 @@ def _card_file(references: Sequence[Reference], format: str, size: str, setup: P
         page = card.enlarged(paper.zoom) if card else paper
         return styled(partial(reference_html, references, title, page, size), format, setup)
     if card:
-        return paint_pdf(card_pages(references, paper, card), title, two_sided=True)
+        pages = card_pages(references, paper, card, setup.backs)
+        return paint_pdf(pages, title, two_sided=setup.backs == "duplex")
     parts = (bookmarked(each.title, reference_pages(each, paper)) for each in references)
     return paint_pdf([page for part in parts for page in numbered(part)], title, two_sided=True)
 

@@ -88,7 +88,8 @@ def _fields(names: tuple[str, ...], values: Mapping[str, Any]) -> dict[str, Any]
 
 def _check_that_cards_fit(choices: JobChoices) -> None:
     """Only our own typesetter puts cards on sheets of paper."""
-    card, paper = CARD_PAPERS.get(choices.size), choices.setup.paper
+    card, paper, backs = CARD_PAPERS.get(choices.size), choices.setup.paper, choices.setup.backs
     typeset = choices.format != "html" and not choices.setup.css
-    if card and typeset and not cards_fit(card, paper):
-        raise OptionError(f"{paper.name} paper is too small for {choices.size} cards")
+    if card and typeset and not cards_fit(card, paper, backs):
+        joined = " with their backs beside them" if backs == "fold" else ""
+        raise OptionError(f"{paper.name} paper is too small for {choices.size} cards{joined}")

@@ -8,11 +8,12 @@ imports no job.
 
 from collections.abc import Mapping
 from enum import Enum
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from shipsheet._drawing.paper import paper_names
 from shipsheet._jobs.pack_parts import GROUPS, PARTS
 from shipsheet._measure import UNITS
+from shipsheet._typeset.card_sheets import Backs
 
 
 class OptionKind(Enum):
@@ -118,6 +119,14 @@ SIZE = JobOption(
     default="page",
     choices=SIZES,
 )
+BACKS = JobOption(
+    "backs",
+    OptionKind.CHOICE,
+    label="Backs of cards",
+    help="on the other side of the sheet; beside each front, to fold and glue; or no backs",
+    default="duplex",
+    choices=get_args(Backs),
+)
 PAPER = JobOption(
     "paper",
     OptionKind.TEXT,
@@ -203,11 +212,18 @@ _AS_DATA = When("format", "is", ("csv", "json"))
 _ON_CARDS = When("size", "is", CARD_SIZES)
 _NO_SHEETS = When("parts", "lacks", ("sheets",))
 _OWN_PAGES = "in HTML and with {css} each card is a page of its own size, so {paper} does nothing"
+_OWN_FACES = "in HTML and with {css} each face of a card is a page of its own; leave out {backs}"
 
 _SCALE_IN_MU = Clash(
     "scale",
     (When("unit", "is", ("mu",)),),
     "{scale} is taken as inches, since {unit} is neither in nor cm",
+)
+_BACKS_ON_PAGES = Clash(
+    "backs",
+    (When("size", "is", ("page",)),),
+    "{backs} is for cards to cut out; leave it out, or choose poker, tarot or index as {size}",
+    refused=True,
 )
 _DATA_HAS_NO_PAGES = tuple(
     Clash(
@@ -222,9 +238,13 @@ SHEETS = JobKind(
     command="print",
     function="render_sheets",
     formats=("pdf", "svg", "png", "html"),
-    own_options=(SIZE, *_PAGES, COMPACT, ONE_PER_PAGE, FORCE),
+    own_options=(SIZE, BACKS, *_PAGES, COMPACT, ONE_PER_PAGE, FORCE),
     clashes=(
         Clash("size", (_AS_HTML,), "the tablet sheet has one size; leave out {size}", refused=True),
+        Clash(
+            "backs", (_AS_HTML,), "the tablet sheet has no back; leave out {backs}", refused=True
+        ),
+        _BACKS_ON_PAGES,
         Clash("compact", (_AS_HTML,), "the tablet sheet has one layout, so {compact} does nothing"),
         Clash(
             "one_per_page",
@@ -244,8 +264,11 @@ CARDS = JobKind(
     command="cards",
     function="render_cards",
     formats=("pdf", "html"),
-    own_options=(SIZE, *_PAGES, CSS, RULINGS, FORCE),
+    own_options=(SIZE, BACKS, *_PAGES, CSS, RULINGS, FORCE),
     clashes=(
+        Clash("backs", (_AS_HTML,), _OWN_FACES, refused=True),
+        Clash("backs", (When("css", "is given"),), _OWN_FACES, refused=True),
+        _BACKS_ON_PAGES,
         Clash("paper", (_ON_CARDS, _AS_HTML), _OWN_PAGES),
         Clash("paper", (_ON_CARDS, When("css", "is given")), _OWN_PAGES),
         _SCALE_IN_MU,

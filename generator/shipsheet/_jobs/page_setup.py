@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shipsheet._drawing.paper import Paper
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Finding
+from shipsheet._typeset.card_sheets import Backs
 from shipsheet._typeset.theme import Theme, theme_named
 
 Progress = Callable[[str, int, int], None]  # what is being made, how many are done, and of how many
@@ -17,6 +18,7 @@ class PageSetup(NamedTuple):
     measure: Measure = Measure()
     compact: bool = False  # record sheets have no tables and no logs
     one_per_page: bool = False  # each record sheet starts a page
+    backs: Backs = "duplex"  # where the backs of cards go
     css: Path | None = None  # a user's style sheet, for cards and range tables
     theme: Theme = theme_named(None)
     rulings: bool = False  # a quick reference ends with a page of our rulings

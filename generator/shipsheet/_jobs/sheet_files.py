@@ -35,12 +35,12 @@ def sheet_files(
     if format == "png":
         return paint_png(pages)
     title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
-    return [paint_pdf(pages, title, two_sided=size != "page")]
+    return [paint_pdf(pages, title, two_sided=size != "page" and setup.backs == "duplex")]
 
 
 def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:
     sheets = sheets_of(ships, setup)
-    cards = ship_cards(sheets, size, setup.paper, SheetChoices(setup.compact))
+    cards = ship_cards(sheets, size, setup.paper, SheetChoices(setup.compact), setup.backs)
     places = {id(sheet): ship.place for sheet, ship in zip(sheets, ships, strict=True)}
     for sheet, took in cards.larger:
         bigger = _TOOK.get(took, f"the {took} size")

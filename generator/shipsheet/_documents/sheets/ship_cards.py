@@ -14,7 +14,7 @@ from shipsheet._documents.sheets.reference import legend_strips, table_strips
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Line, Page
 from shipsheet._typeset.boxes import LegendEntry, Piece, Room, Strip, column, height_of, stack
-from shipsheet._typeset.card_sheets import CARD_PAPERS, card_sheets, cards_fit
+from shipsheet._typeset.card_sheets import CARD_PAPERS, Backs, card_sheets, cards_fit
 from shipsheet._typeset.flow import after_gap
 from shipsheet._typeset.page import PageContent, PageFrame, flow_pages, numbered
 from shipsheet._typeset.prose import heading, paragraph, small_print
@@ -32,11 +32,11 @@ class ShipCards(NamedTuple):
 
 
 def ship_cards(
-    sheets: Sequence[Sheet], size: str, paper: Paper, choices: SheetChoices
+    sheets: Sequence[Sheet], size: str, paper: Paper, choices: SheetChoices, backs: Backs = "duplex"
 ) -> ShipCards:
     """Nothing shrinks. A ship takes the next size up, then a folded card, and at last a page."""
     names = list(CARD_PAPERS)[list(CARD_PAPERS).index(size) :]
-    names = [name for name in names if cards_fit(CARD_PAPERS[name], paper)]
+    names = [name for name in names if cards_fit(CARD_PAPERS[name], paper, backs)]
     faces: dict[str, list[Page]] = {name: [] for name in names}
     legend: dict[LegendEntry, None] = {}
     larger, too_big = [], []
@@ -46,13 +46,14 @@ def ship_cards(
         if name != size:
             larger.append((sheet, name))
         if sides:
-            faces[name] += (side.page("") for side in sides)
+            faces[name] += (side.page("") for side in (sides[:1] if backs == "none" else sides))
             legend |= dict.fromkeys(sides[0].body.legend)
         else:
             too_big.append(sheet)
     if used := [name for name in names if faces[name]]:
-        faces[used[0]] += _key_cards(sheets, [*legend], CARD_PAPERS[used[0]].enlarged(paper.zoom))
-    pages = [page for name in used for page in card_sheets(faces[name], paper.enlarged(1))]
+        card = CARD_PAPERS[used[0]].enlarged(paper.zoom)
+        faces[used[0]] += _key_cards(sheets, [*legend], card, backs)
+    pages = [page for name in used for page in card_sheets(faces[name], paper.enlarged(1), backs)]
     if too_big:
         pages += numbered(sheet_pages(too_big, paper, choices, SheetTitles()))
     return ShipCards(pages, larger)
@@ -113,7 +114,7 @@ def _with_fold(side: PageContent) -> PageContent:
 
 
 def _key_cards(
-    sheets: Sequence[Sheet], legend: Sequence[LegendEntry], card: Paper
+    sheets: Sequence[Sheet], legend: Sequence[LegendEntry], card: Paper, backs: Backs
 ) -> Iterator[Page]:
     """The legend and the general tables, since not every back has room for its own."""
     frame = PageFrame(card, _MARGIN / card.zoom)
@@ -125,6 +126,6 @@ def _key_cards(
     footers = dict.fromkeys(sheet.footer for sheet in sheets)
     strips += [strip for footer in footers for strip in paragraph(footer, width, small_print())]
     sides = flow_pages(frame, strips)
-    if len(sides) % 2:
+    if len(sides) % 2 and backs != "none":
         sides += flow_pages(frame, [heading("Notes", width, ink(""))._replace(bookmarks=())])
     return (side.page("") for side in sides)
