@@ -26,8 +26,7 @@ type:
   odds: 8
   note: 8
   foot: 7
-  title: 20 # a ship's name, where it has the page's width
-  long_title: 8.5 # a name shrinks to this, then wraps
+  long_title: 8.5 # a ship's name shrinks to this, then wraps
   headline: 11 # its main figures
   body: 8
   table: 8
@@ -48,6 +47,5 @@ lengths:
   circle: 3.5
   log_line: 4.3
   orders: 20 # the least width to write a turn's orders in
-  portrait: 19 # its height beside a ship's name
 
 log_turns: 8 # unless the scenario has its own number

@@ -304,6 +304,8 @@ def _choices(job: options.JobKind, given: Mapping[str, Any]) -> JobChoices:
     choices = choices_for(job, given, lambda option: option.name)
     for note in choices.notes:
         _LOG.warning("note: %s", note)
+    for finding in choices.theme_notes:
+        _LOG.warning(finding)
     return choices._replace(setup=choices.setup._replace(tell=_LOG.warning))
 
 

@@ -170,6 +170,11 @@ checks:
     when: A ship does not fit the size of card that was asked for. Nothing is ever shrunk, so it takes a larger card.
     mend: Ask for that larger size, if you want all the cards alike.
     waivable: false
+  retired-key:
+    level: note
+    when: A theme file has a key that no longer does anything. The rest of the theme is used as it stands.
+    mend: Take the key out. No page changes.
+    waivable: false
   wreck:
     level: note
     when: A ship's damage leaves it no hull. Its sheet is printed, but it counts in no total.

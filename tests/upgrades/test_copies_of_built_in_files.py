@@ -57,9 +57,10 @@ def test_a_copy_of_a_card_is_sound_and_has_every_figure(ruleset):
 
 
 @pytest.mark.parametrize("theme", ["themes/theme.yaml", "themes/plain.yaml"])
-def test_a_copy_of_a_theme_prints(theme):
+def test_a_copy_of_a_theme_is_sound_and_prints(theme):
     (pdf,) = shipsheet.render_sheets(shipsheet.load("expanse/corvette"), theme=theme)
 
+    assert complaints(theme) == []
     assert "corvette" in pdf_text(pdf).lower()
 
 

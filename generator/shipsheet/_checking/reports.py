@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shipsheet._reading.findings import Finding, Severity
-from shipsheet._wording import plural
+from shipsheet._wording import listed, plural
 
 _JSON_KEYS = ("file", "line", "column", "severity", "code", "message", "ship")
 _GITHUB_LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
@@ -39,14 +39,15 @@ def repository_path(file: str) -> Path:
     return path.relative_to(top) if path.is_relative_to(top) else path
 
 
-def summary(findings: Sequence[Finding], ships: int, rules_files: int = 0) -> str:
+def summary(findings: Sequence[Finding], ships: int, rules_files: int = 0, themes: int = 0) -> str:
     counts = Counter(finding.severity for finding in findings if not finding.waiver)
     found = [plural(counts[severity], severity) for severity in Severity]
     if waived := len(findings) - counts.total():
         found.append(f"{waived} waived")
-    checked = [plural(ships, "ship")] if ships or not rules_files else []
+    checked = [plural(ships, "ship")] if ships or not (rules_files or themes) else []
     checked += [plural(rules_files, "rule set")] if rules_files else []
-    return f"Checked {' and '.join(checked)}: {', '.join(found)}."
+    checked += [plural(themes, "theme")] if themes else []
+    return f"Checked {listed(checked, 'and')}: {', '.join(found)}."
 
 
 def fails(findings: Sequence[Finding], strict: bool) -> bool:

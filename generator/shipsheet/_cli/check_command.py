@@ -1,4 +1,4 @@
-"""Check ships, fleets and rules files. Errors fail the check; with --strict, warnings do too."""
+"""Check ships, fleets, rules and themes. Errors fail the check; with --strict, warnings do too."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -23,7 +23,7 @@ _FORMATS = ("text", "json", "github", "sarif")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_sources(parser, also="a rules file, ")
+    add_sources(parser, also="a rules file, a theme, ")
     parser.add_argument(
         "--format", type=str.lower, choices=_FORMATS, default="text", help="default: text"
     )
@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
     rule_sets = {game.rules.layers[-1].path.resolve() for game in job.rule_sets}
     for total in fleet_totals(job):
         say(total)
-    say(summary(job.findings, len(job.drafts), len(rule_sets)))
+    say(summary(job.findings, len(job.drafts), len(rule_sets), len(job.themes)))
     return int(fails(job.findings, args.strict))
 
 

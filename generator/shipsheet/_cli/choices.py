@@ -23,6 +23,7 @@ def choices_of(args: Namespace, job: JobKind) -> JobChoices:
         raise UsageError(f"{args.output} would hold {held.upper()}; give it the ending .{held}")
     for note in choices.notes:
         say(f"note: {note}")
+    report(choices.theme_notes)
     return choices._replace(setup=choices.setup._replace(tell=lambda finding: report([finding])))
 
 

@@ -1,6 +1,7 @@
 """From the page's request to the file that it downloads."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from shipsheet._designer.answers import Download
@@ -43,6 +44,7 @@ def made(workspace: Workspace, opened: OpenDocument, arguments: Arguments) -> Do
     choices = checked_choices(product.kind, given | _narrowed(product, given))
     choices = choices._replace(setup=choices.setup._replace(tell=told.append))
     order, notes = Order(workspace, job, choices, arguments.text("against", "")), [*choices.notes]
+    notes += (_with_its_place(each, workspace) for each in choices.theme_notes)
     if IN_BROWSER and choices.setup.css and choices.format == "pdf":
         order = _as_html(order)
         notes.append("This is HTML, to print from a browser, since it has a style sheet.")
@@ -62,6 +64,10 @@ def made(workspace: Workspace, opened: OpenDocument, arguments: Arguments) -> Do
         return Download(f"{name}.{format}", files[0], tuple(notes))
     names = (f"{each}.{format}" for each in distinct_stems(_titles(product, job, files)))
     return Download(f"{name}.zip", zipped(zip(names, files, strict=True)), tuple(notes))
+
+
+def _with_its_place(finding: Finding, workspace: Workspace) -> str:
+    return f"{workspace.store.name(Path(finding.file))}, line {finding.line}: {finding.message}"
 
 
 def _for_whom(job: Job, choices: JobChoices) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from shipsheet._designer.open_document import is_theme, parse_documents
+from shipsheet._designer.open_document import parse_documents
 from shipsheet._designer.references import references_in
 from shipsheet._designer.store import FileStore
 from shipsheet._formats import registry
@@ -19,7 +19,6 @@ from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.yaml_edits import walk
 from shipsheet._rules.layers import names_a_file
 from shipsheet._rules.library import Library
-from shipsheet._typeset.theme import theme_named
 
 
 class Loaded(NamedTuple):
@@ -46,14 +45,13 @@ class FolderLoader:
         job = Job(Request([str(path)]))
         with guarding(self._store.folder) as asked:
             with job.going_on():
-                if self._read(job, path):
-                    return Loaded(True, (), frozenset())
+                self._read(job, path)
                 job.read_ships()
             reaches_outside = not all(map(is_inside, asked))
         if registry.format_of(path):  # the others can be imported, whatever is wrong with one
             loads = bool(job.ships)
         else:
-            loads = job.whole and bool(job.ships or job.fleets or job.rule_sets)
+            loads = job.whole and bool(job.ships or job.fleets or job.rule_sets or job.themes)
         needs = self._used(job, path, {self._plain(each) for each in asked})
         layers = (ship.game.rules.layers[-1] for ship in job.ships)
         for rules in {self._plain(top.path) for top in layers if not top.built_in} - {path}:
@@ -61,19 +59,14 @@ class FolderLoader:
         errors = tuple(errors_in(job.findings))
         return Loaded(loads, errors, frozenset(needs - {path}), reaches_outside)
 
-    def _read(self, job: Job, path: Path) -> bool:
-        """Gives whether it is a theme, which no job holds."""
+    def _read(self, job: Job, path: Path) -> None:
         data = self._store.read_bytes(path)
         nodes = (
             [each.node for each in parse_documents(data, path)] if names_a_file(path.name) else []
         )
-        if nodes and is_theme(nodes[0]):
-            theme_named(str(path))
-            return True
         if not any(isinstance(node, Pairs) and is_rules(node) for node in nodes):
             job.library = self._library  # but rules are read afresh, to show all that they read
         job.add_file(data, path)
-        return False
 
     def _plain(self, path: Path) -> Path:
         """One name for each file, whichever way a whole path comes into the folder."""

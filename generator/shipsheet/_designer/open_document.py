@@ -12,15 +12,13 @@ from shipsheet._designer.workspace import Workspace
 from shipsheet._fleets.model import Draft
 from shipsheet._fleets.picking import title_of
 from shipsheet._jobs.loading import Job
-from shipsheet._layouts import settings_in
 from shipsheet._reading.encodings import decode, encode_like
 from shipsheet._reading.findings import InputError, Place, error
-from shipsheet._reading.nodes import Node, Pairs
-from shipsheet._reading.words import fold
+from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.yaml_edits import Steps, walk
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
 from shipsheet._rules.game import Game
-from shipsheet._typeset.theme import theme_of
+from shipsheet._typeset.theme import is_theme
 
 
 class EditorText(NamedTuple):
@@ -115,16 +113,9 @@ def parse_documents(data: bytes, path: Path) -> list[Document]:
     raise InputError(error(Place(str(path)), "unreadable-file", "there is no ship here yet"))
 
 
-def is_theme(node: Node) -> bool:
-    keys = set(map(fold, settings_in("theme.yaml")))
-    return isinstance(node, Pairs) and bool(node.pairs) and node.pairs.keys() <= keys
-
-
 def load_document(job: Job, path: Path, documents: list[Document], index: int) -> OpenDocument:
-    if is_theme(documents[index].node):
-        with job.going_on():
-            theme_of([documents[index]])
-        return OpenDocument(path, documents, index, job, FormSpec("theme", is_whole=False))
     with job.going_on():
         job.add_document(documents[index], path)
+    if is_theme(documents[index].node):
+        return OpenDocument(path, documents, index, job, FormSpec("theme", is_whole=False))
     return OpenDocument(path, documents, index, job, form_spec_of(documents[index].node, job))

@@ -9,6 +9,7 @@ from shipsheet._jobs.options import Clash, JobKind, JobOption
 from shipsheet._jobs.pack_parts import PackParts, parts_from
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import measure_in
+from shipsheet._reading.findings import Finding
 from shipsheet._typeset.card_sheets import CARD_PAPERS, cards_fit
 from shipsheet._typeset.theme import theme_named
 
@@ -21,6 +22,7 @@ class JobChoices(NamedTuple):
     format: str
     setup: PageSetup
     notes: tuple[str, ...]  # on options that do not do what the user may think
+    theme_notes: tuple[Finding, ...]  # on the keys of the theme's file
     size: str = "page"
     title: str = ""
     parts: PackParts = PackParts()
@@ -61,10 +63,13 @@ def choices_for(
 def _worked_out(values: Mapping[str, Any]) -> dict[str, Any]:
     """The values that need a look-up, or that two options make together."""
     zoom = _LARGE_PRINT if values.get("large_print") else 1
+    theme_notes: list[Finding] = []
+    theme = theme_named(values.get("theme"), theme_notes)
     return {
         "paper": paper_named(values.get("paper")).enlarged(zoom),
         "measure": measure_in(values.get("unit", "mu"), values.get("scale")),
-        "theme": theme_named(values.get("theme")),
+        "theme": theme,
+        "theme_notes": tuple(theme_notes),
         "parts": parts_from(values.get("parts"), values.get("without", ())),
     }
 

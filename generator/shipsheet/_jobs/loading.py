@@ -38,6 +38,7 @@ from shipsheet._rules.layers import (
 )
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import CheckedShip, read_ship
+from shipsheet._typeset.theme import Theme, is_theme, theme_of
 
 SHARED_SHIP = "shared-ship"  # in place of a file's name, for a link or a code that is pasted
 _RULES_KEYS = ("extends", "family")
@@ -64,6 +65,7 @@ class Job:
         self.fleets: list[Fleet] = []  # those of the scenarios' sides too
         self.scenarios: list[Scenario] = []
         self.rule_sets: list[Game[Any]] = []  # sources that were rules, not ships
+        self.themes: list[Theme] = []  # and those that were themes
         self.whole = True  # false once something could not be read; --force does not mend that
         self._too_many = False  # it has too many ships, and so none is read
         self._findings: dict[Finding, Finding] = {}  # in order, and each once
@@ -152,8 +154,16 @@ class Job:
             self.rule_sets.append(self.library.checked(layers_of(Layer(node, path))))
         elif is_rules(node):
             self._add_part_of_rules(node, path)
+        elif is_theme(node):
+            self._add_theme(document)
         else:
             self._add_draft(_draft(node, document, path))
+
+    def _add_theme(self, document: Document) -> None:
+        notes: list[Finding] = []
+        with self.going_on():
+            self.themes.append(theme_of([document], notes))
+        self.report(*notes)
 
     def _add_draft(self, draft: Draft) -> None:
         if is_fleet(draft.node) or is_scenario(draft.node) or is_variant(draft.node):

@@ -13,16 +13,18 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
 from shipsheet._drawing.shapes import Style, tint
+from shipsheet._layouts import settings_in
 from shipsheet._paths import LAYOUTS
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.field_types import Colour, FieldType, Flag, Number, Report, Schema, Whole
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.forms import read_whole
-from shipsheet._reading.nodes import Node
+from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._reading.records import Record, RecordOf, key
 from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
+from shipsheet._typeset.retired_keys import without_retired_keys
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -59,7 +61,6 @@ class Tints(Record):
 class TypeSizes(Record):
     cover_title = key(_Size(5, 48))
     page_title = key(_Size(5, 48))
-    title = key(_Size(5, 48))
     page_subtitle = key(_Size(5, 20))
     heading = key(_Size(5, 20))
     long_title = key(_Size(5, 20))
@@ -88,7 +89,6 @@ class Lengths(Record):
     circle = key(_Size(2, 8))
     log_line = key(_Size(4, 12))
     orders = key(_Size(10, 50))
-    portrait = key(_Size(10, 50))
 
 
 class Theme(Record):
@@ -102,32 +102,38 @@ class Theme(Record):
     log_turns = key(Whole(1, 100))
 
 
-def theme_named(name: str | None) -> Theme:
-    """`colour`, `plain` or a file. Raises `InputError` for a file with mistakes."""
+def is_theme(node: Node) -> bool:
+    keys = set(map(fold, settings_in("theme.yaml")))
+    return isinstance(node, Pairs) and bool(node.pairs) and node.pairs.keys() <= keys
+
+
+def theme_named(name: str | None, notes: Report | None = None) -> Theme:
+    """`colour`, `plain` or a file, which is read as by `theme_of`."""
     word = fold(name or "colour")
-    return _built_in(word) if word in BUILT_IN_THEMES else _laid_over(Path(name or ""))
+    if word in BUILT_IN_THEMES:
+        return _built_in(word)
+    return theme_of(_documents_in(Path(name or "")), notes)
 
 
 @cache
 def _built_in(name: str) -> Theme:
-    return _laid_over(*[LAYOUTS / "plain.yaml"] * (name == "plain"))
-
-
-def _laid_over(*paths: Path) -> Theme:
-    return theme_of([document for path in paths for document in _documents_in(path)])
+    return theme_of(_documents_in(LAYOUTS / "plain.yaml") if name == "plain" else [])
 
 
 def _documents_in(path: Path) -> list[Document]:
     return parse_yaml(decode(read_bytes(path), str(path)), str(path))
 
 
-def theme_of(documents: list[Document]) -> Theme:
-    """The usual theme with these laid over it. Raises `InputError` if they have mistakes."""
+def theme_of(documents: list[Document], notes: Report | None = None) -> Theme:
+    """The usual theme with these laid over it. Raises `InputError` if they have mistakes.
+
+    A note on each key that no longer does anything is added to `notes`.
+    """
     form, nodes = RecordOf(Theme), []
     for document in (*_documents_in(LAYOUTS / "theme.yaml"), *documents):
         if document.findings:
             raise InputError(*document.findings)
-        nodes.append(document.node)
+        nodes.append(without_retired_keys(document.node, [] if notes is None else notes))
     return read_whole(form, reduce(form.merge, nodes), "a theme")
 
 

@@ -218,9 +218,9 @@ class BandPlanner:
         if self._across == 1:
             head = narrow_head(sheet, self.width, 0 if self.compact else 14)
         else:
-            grown = 0 if self.compact else min(LENGTH.portrait, spare // 6 * 2)
+            grown = 0 if self.compact else min(19, spare // 6 * 2)
             head, spare = (
-                wide_head(sheet, self.width, LENGTH.portrait + grown, draft),
+                wide_head(sheet, self.width, 19 + grown, draft),
                 spare - grown,
             )
         return _under([Strip(head)], partial(self._body, sheet, True), spare)

@@ -24,13 +24,13 @@ def colour_of(sheet: Sheet) -> str:
 def wide_head(sheet: Sheet, width: float, portrait_height: float, draft: bool = False) -> Piece:
     """For a ship that has the width of the page. A draft only leaves room for the portrait."""
     colour = colour_of(sheet)
-    number = badge(_number(sheet), _BADGE, colour, TYPE.title)
+    number = badge(_number(sheet), _BADGE, colour, 20)
     picture = Piece(width * 0.47, portrait_height)
     if not (draft and sheet.looks and theme().portraits):
         picture = portrait_piece(sheet.looks, picture.width, picture.height, 2)
     room = width * 0.52 if picture.width else width * 0.6
     top = beside(
-        [number, _titles(sheet.title, _about(sheet), room - number.width - 2, TYPE.title, colour)],
+        [number, _titles(sheet.title, _about(sheet), room - number.width - 2, 20, colour)],
         2,
     )
     sign = emblem(sheet.emblem, 7, colour)
@@ -79,7 +79,7 @@ def squadron_head(sheet: Sheet, number: int, width: float) -> Piece:
     picture = portrait_piece(sheet.looks, width * 0.25, _SQUADRON)
     figures = _figures(sheet, width * 0.4, each=True)
     right = beside([figures, picture], 3)
-    titles = _titles(name, about, width - right.width - sign.width - 5, TYPE.title - 5, colour)
+    titles = _titles(name, about, width - right.width - sign.width - 5, 20 - 5, colour)
     return _warned(_apart(beside([sign, titles], 2), right, width), sheet)
 
 
