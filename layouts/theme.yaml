@@ -26,7 +26,6 @@ type:
   odds: 8
   note: 8
   foot: 7
-  title: 20 # a ship's name, where it has the page's width
   long_title: 8.5 # a name shrinks to this, then wraps
   headline: 10.5 # a ship's name
   body: 8
@@ -48,6 +47,5 @@ lengths:
   circle: 3.5
   log_line: 4.5 # a line to write on; a cell of the orders chart is two of them high
   orders: 18 # the least width of that cell
-  portrait: 19 # its height beside a ship's name
 
 log_turns: 8 # unless the scenario has its own number

@@ -134,6 +134,7 @@ def render_sheets(
     theme: Source | None = None,
     large_print: bool = False,
     size: Literal["page", "poker", "tarot", "index"] = "page",
+    backs: Literal["duplex", "fold", "none"] = "duplex",
 ) -> list[bytes]:
     """Record sheets: one PDF, or a picture for each page.
 
@@ -150,6 +151,7 @@ def render_cards(
     *,
     format: Literal["pdf", "html"] = "pdf",
     size: Literal["page", "poker", "tarot", "index"] = "page",
+    backs: Literal["duplex", "fold", "none"] = "duplex",
     paper: str | None = None,
     unit: Unit = "mu",
     scale: Scale = None,
@@ -302,6 +304,8 @@ def _choices(job: options.JobKind, given: Mapping[str, Any]) -> JobChoices:
     choices = choices_for(job, given, lambda option: option.name)
     for note in choices.notes:
         _LOG.warning("note: %s", note)
+    for finding in choices.theme_notes:
+        _LOG.warning(finding)
     return choices._replace(setup=choices.setup._replace(tell=_LOG.warning))
 
 

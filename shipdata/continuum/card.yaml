@@ -130,7 +130,7 @@ card:
     order: 320
     needs: [turret]
     points:
-      - Each turn, write one of the turret's arcs in the log. All its weapons fire at one target in that arc.
+      - Each turn, write one of the turret's arcs in the orders chart. All its weapons fire at one target in that arc.
       - A turret that fails a threshold check is stuck where it points.
   pds-at-ships:
     title: PDS against ships
@@ -206,7 +206,7 @@ card:
     order: 600
     text:
       - Each point of damage crosses off a hull box, row by row from the top left. **The last box destroys the ship.**
-      - "When a row is finished, make a **threshold check**: roll a die for each icon, and cross it off if it fails. The core systems are B, L and P."
+      - "When a row is finished, make a **threshold check**: roll a die for each icon, and cross it off if it fails."
     table:
       - [Row finished, "{hull_row_numbers:*}"]
       - [System fails on, "{system_fails_on:*}"]
@@ -220,7 +220,9 @@ card:
       - The table goes on past the third row in the same way (F2).
   core-systems:
     title: Core systems (optional)
+    hint: the icons B, L and P
     order: 610
+    if_allowed: [core-systems]
     table:
       - [Failed, Effect]
       - ["**B**ridge", "Roll a die. The ship is out of control for that many turns, or for good on {core.bridge_lost_on:-}. It keeps its course and velocity, and nothing fires."]

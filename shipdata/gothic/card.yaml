@@ -102,7 +102,7 @@ card:
     order: 80
     points:
       - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery or lance. Gunz and pulsars count as those (G19).
-      - Use the diamonds in this turn's line of the log.
+      - Use the diamonds in this turn's cell of the orders chart.
       - Diamonds do not stop rerolls, nova cannon, fighters, torpedoes or boarding.
       - "**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better. Fighters and torpedoes meet the ship's own armour (G20)."
       - Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter's die with its rerolls, but not boarding (G20).

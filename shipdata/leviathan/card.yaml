@@ -28,7 +28,7 @@ card:
     title: Power
     order: 20
     text:
-      - "Each turn, share out your **{power.blocks} power blocks**, and tick them in the log. Screens, thrust, each broadside and the spinal mount need one each. A **broadside** is all the side bays on one side."
+      - "Each turn, share out your **{power.blocks} power blocks**, and tick them in the orders chart. Screens, thrust, each broadside and the spinal mount need one each. A **broadside** is all the side bays on one side."
     points:
       - Only thrust may take more than one. Each block gives as much thrust as the number on the drive. With none, the ship only drifts.
       - Extra blocks add thruster points too (L13). Screens with no power are level 0 (L13). Fore and aft bays, missiles and point defence need no power (L13).

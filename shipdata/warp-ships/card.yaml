@@ -3,7 +3,7 @@ card:
     title: Movement and range
     order: 5
     steps:
-      ships-move: {order: 10, text: "Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the log."}
+      ships-move: {order: 10, text: "Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the orders chart."}
       missiles-move: {order: 20, text: "Then each missile flies straight at its target. A decoy stays where it was launched, and so does a warp mine until it wakes."}
     points:
       - Keep track of the distance between ships. For ranges and the rest of movement, see the author's Warp Ships rules (W11).

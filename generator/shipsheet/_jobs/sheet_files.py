@@ -33,7 +33,7 @@ def sheet_files(
     if format == "png":
         return paint_png(pages)
     title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
-    return [paint_pdf(pages, title, two_sided=size != "page")]
+    return [paint_pdf(pages, title, two_sided=size != "page" and setup.backs == "duplex")]
 
 
 def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:

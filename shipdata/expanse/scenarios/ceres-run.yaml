@@ -18,11 +18,11 @@ table:
   features: [{name: Ceres dock, at: [130, 24]}]
 turns: 9
 setup:
-  - The convoy sets up first. Each ship faces as its owner likes; write its facing and velocity in the Start line of its order log.
+  - The convoy sets up first. Each ship faces as its owner likes; write its facing and velocity under Start in the orders chart.
   - >-
     Lay the table template at the top left of the strategic map. Without the map, note that the dock
     is 58 mu past the right edge.
-  - Keep your sheets and sealed orders to yourself. Use core systems, but not the optional sensor rules.
+  - Keep your sheets and sealed orders to yourself. Do not use the optional sensor rules.
 special_rules:
   - >-
     Rolling the table: before orders, if a ship could pass the right edge, slide all ships and

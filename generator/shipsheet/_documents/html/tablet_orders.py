@@ -24,13 +24,13 @@ class EntryGroup(NamedTuple):
 
 
 Line = list[EntryGroup]
-Cell = list[Line]
+TurnCell = list[Line]
 
 
 class TabletChartRow(NamedTuple):
     ship: int  # its place among the fleet's sheets, from 0
     sheet: Sheet
-    cells: list[Cell]
+    cells: list[TurnCell]
 
 
 class TabletChart(NamedTuple):
@@ -53,12 +53,12 @@ def orders_chart(fleet: TabletFleet) -> TabletChart | None:
     )
 
 
-def _cells(log: Log, turns: range) -> list[Cell]:
+def _cells(log: Log, turns: range) -> list[TurnCell]:
     start = _cell([column for column in log.columns if column.at_start], "start")
     return [start, *(_cell(log.columns, f"{log.turn.lower()} {turn}") for turn in turns)]
 
 
-def _cell(columns: Sequence[LogColumn], when: str) -> Cell:
+def _cell(columns: Sequence[LogColumn], when: str) -> TurnCell:
     """Boxes that are spent anew each turn, such as shields or power, have their own line."""
     return [_line(list(alike), when) for _, alike in groupby(columns, _is_spent)]
 

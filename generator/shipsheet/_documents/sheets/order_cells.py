@@ -28,7 +28,7 @@ _WIDE_LINE = 1.1  # against a log's line, where a cell has several things to wri
 _PAD = 0.4
 
 
-class _Cell(NamedTuple):
+class _CellParts(NamedTuple):
     wide: list[LogColumn]
     figures: list[LogColumn]
     small: Piece  # boxes to tick, and further figures
@@ -40,7 +40,7 @@ class _Cell(NamedTuple):
         return main if self.is_tucked else main + self.small.height + 2 * _PAD
 
 
-def _sorted_out(columns: Sequence[LogColumn], width: float) -> _Cell:
+def _sorted_out(columns: Sequence[LogColumn], width: float) -> _CellParts:
     wide = [column for column in columns if column.wide]
     figures = [
         column for column in columns if column.at_start and not (column.wide or column.boxes)
@@ -51,7 +51,7 @@ def _sorted_out(columns: Sequence[LogColumn], width: float) -> _Cell:
     lines = filled_lines(pieces, TICK_GAP, width - 2 * _PAD)
     is_tucked = len(wide) <= 1 and span(pieces, TICK_GAP) <= width - _FIGURES - 2 * _PAD
     small = stack([beside(each, TICK_GAP) for each in lines], TICK_GAP, 0)
-    return _Cell(wide, figures, small, is_tucked or not pieces)
+    return _CellParts(wide, figures, small, is_tucked or not pieces)
 
 
 def _small(column: LogColumn, width: float) -> Sequence[Piece]:
