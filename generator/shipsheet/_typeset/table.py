@@ -83,13 +83,14 @@ def lay_out_table(
 ) -> list[Strip]:
     """A strip for each row. Columns that do not fit go on underneath, after the labels again.
 
-    Its columns line up with those of its `fellows`, which have as many, if nothing then wraps.
+    `fellows` are tables of as many columns, itself among them. Their columns line up, but for a
+    table that would make a cell wrap.
     """
     needs = column_needs(table, room.width, style)
-    columns = zip(needs, *(column_needs(each, room.width, style) for each in fellows), strict=False)
-    shared = [max(column, key=lambda need: need.whole) for column in columns]
-    if len(shared) == len(needs) and sum(need.whole for need in shared) <= room.width:
-        needs = shared
+    if len(fellows) > 1:
+        needs = _lined_up(
+            needs, [column_needs(each, room.width, style) for each in fellows], room.width
+        )
     head = [*table.head, *[""] * (len(needs) - len(table.head))]
     rows = [[*row, *[""] * (len(needs) - len(row))] for row in table.rows]
     align = (table.align or "l").ljust(len(needs), "c")
@@ -105,6 +106,17 @@ def lay_out_table(
         # The first column comes again in each part, but what is ticked off must not.
         rows = [["" if isinstance(first, DrawnCell) else first, *rest] for first, *rest in rows]
     return strips
+
+
+def _lined_up(
+    own: list[ColumnNeeds], every: Sequence[list[ColumnNeeds]], width: float
+) -> list[ColumnNeeds]:
+    shared, is_in = every[0], False
+    for needs in (each for each in every if len(each) == len(shared)):
+        wider = [max(pair, key=lambda need: need.whole) for pair in zip(shared, needs, strict=True)]
+        if sum(need.whole for need in wider) <= width:
+            shared, is_in = wider, is_in or needs == own
+    return shared if is_in else own
 
 
 def _parts(least: Sequence[float], labels: int, width: float) -> list[list[int]]:

@@ -48,9 +48,7 @@ def _set_part(part: Part, topic: Topic, room: Room, size: float, colour: str) ->
 def _set_grid(grid: Grid, topic: Topic, room: Room, size: float, colour: str) -> list[Strip]:
     """The type shrinks rather than let a word be cut."""
     table, grids = _table_of(grid), (part for part in topic.parts if isinstance(part, Grid))
-    fellows = [
-        _table_of(each) for each in grids if each != grid and len(each.head) == len(grid.head)
-    ]
+    fellows = [_table_of(each) for each in grids if len(each.head) == len(grid.head)]
     style = TableStyle(colour, size, line_height(size) * 0.2, line_height(size) * 0.04)
     needs, padding = column_needs(table, math.inf, style), 2 * style.side * len(table.align)
     words = sum(need.least for need in needs) - padding

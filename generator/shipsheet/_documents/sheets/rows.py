@@ -46,13 +46,11 @@ def take_line(kinds: Sequence[Kind], width: float, roomy: bool) -> tuple[list[Ki
 
     In a `roomy` diagram, odd mounts share a line only if they are of one size, and so balance.
     """
-    odd = next((kind[0] for kind in kinds if len(kind) % 2), None)
-    if not (roomy and odd):
-        return _first_line(kinds, width)
-    numbers = [len(kind) - (0 if _is_like(kind[0], odd) else len(kind) % 2) for kind in kinds]
-    now, later = _parted(kinds, numbers)
-    line, rest = _first_line(now, width)
-    return line, rest + later
+    odd = [at for at, kind in enumerate(kinds) if len(kind) % 2]
+    unlike = (at for at in odd if roomy and not _is_like(kinds[at][0], kinds[odd[0]][0]))
+    end = next(unlike, len(kinds))
+    line, rest = _first_line(kinds[:end], width)
+    return line, [*rest, *kinds[end:]]
 
 
 def _is_like(one: Piece, other: Piece) -> bool:
@@ -72,12 +70,10 @@ def _first_line(kinds: Sequence[Kind], width: float) -> tuple[list[Kind], list[K
     spreads_odd_ones = sum(len(kind) % 2 for kind in kinds) <= lines
     numbers, used = [0] * len(kinds), -GAP
     for at, kind in enumerate(kinds):
-        is_odd = len(kind) % 2 == 1
-        if is_odd and spreads_odd_ones and any(number % 2 for number in numbers):
-            steps = [2] * (len(kind) // 2)  # its odd one waits for the keel of a later line
-        else:
-            steps = [1] * is_odd + [2] * (len(kind) // 2)
-        for step in steps:
+        pairs, odd = divmod(len(kind), 2)
+        if odd and spreads_odd_ones and any(number % 2 for number in numbers):
+            break  # it waits for the keel of the next line
+        for step in [1] * odd + [2] * pairs:
             more = step * (kind[0].width + GAP)
             if used + more > width + SLACK or (any(numbers) and used + more / 2 > whole / lines):
                 return _parted(kinds, numbers if any(numbers) else [1, *numbers[1:]])

@@ -34,6 +34,7 @@ from shipsheet._typeset.theme import TYPE, ink, thin_rule
 
 _MARGIN = 2.6
 _FOLD_MARK = 1.5
+_ENDLESS = 10_000.0
 
 
 class Folding(NamedTuple):
@@ -121,9 +122,10 @@ def _back(sheet: Sheet, room: Room, legend: Sequence[LegendEntry]) -> tuple[Piec
     name = text_box(sheet.title, room.width - number.width - 1.5, TYPE.long_title + 1, "name")
     top = Strip(beside([number, name], 1.5))
     topics: list[Topic] = sorted(design.tables, key=lambda topic: topic.general)
+    endless = room._replace(height=_ENDLESS)  # so that its columns are balanced in one go
     for shown in range(len(topics), -1, -1):
         brief = sheet._replace(design=design._replace(tables=tuple(topics[:shown])))
-        strips = [top, *after_gap(table_strips([brief], room, colour), 0.8)]
+        strips = [top, *after_gap(table_strips([brief], endless, colour), 0.8)]
         if height_of(strips) <= room.height:
             with_legend = [*strips, *after_gap(legend_strips(legend, room.width), 1.4)]
             fitting = with_legend if height_of(with_legend) <= room.height else strips

@@ -66,7 +66,7 @@ class StoreRules(Record):
     shape = key(
         Choice(("circle", "box", "diamond", "double-circle")), "Of each one", default="circle"
     )
-    legend = key(Text(), "What the foot of the page calls one", default="")
+    legend = key(Text(), "What the key calls one", default="")
     caption = optional(_WORDS, "Written under them")
 
 
@@ -121,7 +121,7 @@ class ItemType(Record):
     rate = optional(Whole(1), "The most missiles that it fires in a turn")
     effect = key(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", default=[])
     symbol = optional(Varying(Id()), "Without one it is a plain shape, with its name")
-    legend = optional(_WORDS, "At the foot of the page, if not its name")
+    legend = optional(_WORDS, "In the key, if not its name")
     mark = optional(_WORDS, "Written in the symbol: `{class}`")
     caption = optional(_WORDS, "Written under it")
     icons = optional(Id(), "Its levels: an icon each, and all on a ship are priced as one")

@@ -9,7 +9,7 @@ class TrackRules(Record):
     name = key(Text(40), "As on the sheet: `Shields`")
     by = key(
         Choice(("facing", "layer", "turn")),
-        "Boxes for the item's arcs, a row over the hull, or a fresh line in the log each turn",
+        "Boxes for the item's arcs, a row over the hull, or afresh in the orders chart each turn",
         default="layer",
     )
     shape = key(
