@@ -41,6 +41,7 @@ class RosterShip(NamedTuple):
     points_lost: Exact | None = None
     can_lose: tuple[CanLose, ...] = ()
     known_as: str = ""  # as typed in the next game's file; empty if its number will do
+    player: str = ""
 
 
 class Force(NamedTuple):

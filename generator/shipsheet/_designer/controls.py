@@ -35,9 +35,19 @@ _SECTIONS = {
     ),
 }
 _SELDOM_IN_A_ROW = {
-    "ships": ("design", "pick", "series", "squadron", "notes", "damage", "number", "arrives"),
+    "ships": (
+        "design",
+        "pick",
+        "series",
+        "squadron",
+        "player",
+        "notes",
+        "damage",
+        "number",
+        "arrives",
+    ),
     "sides": ("briefing", "setup", "victory", "secret"),
-    "changes": ("refit", "name", "squadron", "notes", "arrives"),
+    "changes": ("refit", "name", "squadron", "player", "notes", "arrives"),
 }
 # These lists have nothing to choose from, so a new entry starts as this.
 _BLANKS = {

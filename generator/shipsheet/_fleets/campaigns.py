@@ -86,10 +86,11 @@ def _changed(ship: Draft, change: ShipChange, folder: Path, designs: Designs) ->
         steps.append(step)
     own = {key: node for key in ("name", "notes") if (node := change.node(key)) is not None}
     squadron = ship.line.squadron if change.squadron is None else change.squadron
+    player = ship.line.player if change.player is None else change.player
     return ship._replace(
         node=overlaid(ship.node, as_pairs(own, ship.node.place)) if own else ship.node,
         history=(*ship.history, *steps),
-        line=ship.line._replace(squadron=squadron, arrives=change.arrives or 0),
+        line=ship.line._replace(squadron=squadron, player=player, arrives=change.arrives or 0),
         changed_at=ship.changed_at or change.place(),
     )
 

@@ -18,6 +18,7 @@ class Listing(Record):
     names = key(ListOf(NAME, 1, limits.SHIPS), "A name for each ship", default=[])
     series = key(NAME, "What ships with no name are called, before their numbers", default="")
     squadron = key(NAME, "The name of the squadron that these ships form", default="")
+    player = key(NAME, "Who commands these ships; each player has a hand-out", default="")
     notes = optional(Lines(), "Your own words; printed on the sheet")
     damage = optional(Raw(), "What is crossed off already")
     number = optional(Whole(1), "On its sheet and counter; further ships count on from it")
@@ -25,7 +26,8 @@ class Listing(Record):
 
 
 LISTING = RecordOf(Listing)
-LISTING_KEYS = ("count", "names", "series", "damage", "number", "arrives")  # never part of a design
+# These are never part of a design.
+LISTING_KEYS = ("count", "names", "series", "damage", "number", "arrives", "player")
 
 
 class ShipChange(Record):
@@ -38,6 +40,7 @@ class ShipChange(Record):
     refit = optional(Raw(), "Changes to its design, as in a variant")
     name = optional(NAME, "A new name")
     squadron = optional(NAME, "A new squadron")
+    player = optional(NAME, "A new player")
     notes = optional(Lines(), "Your own words; printed on the sheet")
     arrives = optional(Whole(1, 99), "The turn in which it enters")
 

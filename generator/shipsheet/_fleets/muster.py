@@ -70,6 +70,7 @@ class Muster:
             line=FleetLine(
                 design_name=design.node.text("name"),
                 squadron=listing.squadron,
+                player=listing.player,
                 arrives=listing.arrives or 0,
             ),
         )

@@ -70,6 +70,7 @@ def _line(
             "name": ship.name if ship.name != line.design_name else "",
             "number": fleet.roll[line.position - 1].fixed_number if is_whole else line.number,
             "squadron": line.squadron,
+            "player": line.player,
             "design": _design(ship, line.design_name if ship.name else "", files),
         }
     )

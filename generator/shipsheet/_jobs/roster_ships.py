@@ -36,6 +36,7 @@ def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterSh
             remark=". ".join(_remarks(ship)),
             looks=ship_looks(ship, colour),
             emblem=ship_emblem(ship),
+            player=ship.line.player,
             arrives=ship.line.arrives,
             points_lost=_points_lost(ship) if ship.damage else None,
             can_lose=can_lose,

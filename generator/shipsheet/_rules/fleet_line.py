@@ -15,6 +15,7 @@ class FleetLine(NamedTuple):
     position: int = 0  # from 1, in its fleet's roll
     design_name: str = ""  # which the ship's own name has replaced
     squadron: str = ""
+    player: str = ""
     arrives: int = 0  # the turn
     turns: int = 0  # that its scenario lasts
     battle_emblem: str = ""  # which tells it from the other sides of a pack, if it has no other

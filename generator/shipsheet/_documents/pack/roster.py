@@ -40,7 +40,9 @@ def roster(force: Force, room: Room) -> Iterator[Strip]:
     if len(rows) > 1:
         sums = {title: short(total) for title, total in totals.items()} | {"Ship": "Total"}
         rows.append(tuple(sums.get(title, "") for title in titles))
-    align = "".join("l" if title in ("Ship", "Class", "State") else "c" for title in titles)
+    align = "".join(
+        "l" if title in ("Ship", "Class", "Player", "State") else "c" for title in titles
+    )
     if theme().portraits and room.width > 2 * NARROWEST_COLUMN:
         pictures: list[TableCell] = [*map(_picture, force.ships)]
         pictures += [""] * (len(rows) - len(pictures))
@@ -55,6 +57,7 @@ def _picture(ship: RosterShip) -> DrawnCell:
 
 def _cells(ship: RosterShip) -> dict[str, str]:
     cells = {"No.": str(ship.number), "Ship": ship.name, "Class": ship.ship_class}
+    cells["Player"] = ship.player
     for figure in ship.items.roster_columns:
         value = figure.value
         cells[figure.title] = value if isinstance(value, str) else short(value) if value else ""
