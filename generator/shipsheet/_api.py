@@ -15,7 +15,7 @@ from typing import Any, Literal, NamedTuple
 
 from shipsheet._documents.html.pdf import PangoMissingError as PangoMissingError
 from shipsheet._jobs import options
-from shipsheet._jobs.battle_pack import make_pack, sides_chosen
+from shipsheet._jobs.battle_pack import pack_file, sides_chosen
 from shipsheet._jobs.book import book_file
 from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.choices import JobChoices, choices_for
@@ -217,17 +217,19 @@ def render_pack(
     large_print: bool = False,
     rulings: bool = False,
     single_markers: bool = False,
+    hand_outs: bool = False,
 ) -> bytes:
     """One PDF with all that a game needs, for a scenario or some fleets. Sources are as for `load`.
 
     With `side`, a side's name or number, it shows nothing secret of the others.
+    With `hand_outs`, it is a sheet of paper for each player instead.
     """
     choices = _choices(options.PACK, locals())
     job = _loaded(sources, locals())
     if not job.printable(force):
         raise InputError(*job.findings)
     (chosen_side,) = sides_chosen(job, choices)
-    return make_pack(job, choices.setup, choices.parts, chosen_side)
+    return pack_file(job, choices, chosen_side)
 
 
 @one_at_a_time

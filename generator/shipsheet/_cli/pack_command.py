@@ -7,11 +7,12 @@ from shipsheet._cli.arguments import UsageError, add_job_options, add_sources, i
 from shipsheet._cli.choices import choices_of
 from shipsheet._cli.jobs import deliver, destination, printable_job, save
 from shipsheet._cli.progress import progress_line
-from shipsheet._jobs.battle_pack import make_pack, side_stem, sides_chosen
+from shipsheet._jobs.battle_pack import pack_file, side_stem, sides_chosen
 from shipsheet._jobs.options import PACK
 
 EXAMPLES = """
   shipsheet pack expanse/ceres-run                a built-in scenario
+  shipsheet pack expanse/picket-line --hand-outs  a sheet of paper for each player
   shipsheet pack mars.yaml earth.yaml             two fleets, compared
   shipsheet pack raid.yaml --per-side             a PDF for each side
   shipsheet pack raid.yaml --without cards,map --unit cm --scale 1"""
@@ -28,7 +29,7 @@ def run(args: Namespace) -> int:
     if piped and choices.per_side:
         raise UsageError("several packs cannot all go to standard output; name a file or a folder")
     job = printable_job(args)
-    path = destination(args, choices.format, "-pack")
+    path = destination(args, choices.format, "-hand-outs" if choices.hand_outs else "-pack")
     is_named_in_full = not is_folder(args.output) and not choices.per_side
     files = {}
     with progress_line() as progress:
@@ -37,7 +38,7 @@ def run(args: Namespace) -> int:
             own = path
             if side is not None and not is_named_in_full:
                 own = path.with_stem(f"{path.stem}-{side_stem(job, side)}")
-            files[own] = make_pack(job, setup, choices.parts, side)
+            files[own] = pack_file(job, choices._replace(setup=setup), side)
     if piped:
         deliver([*files.values()], Path("-"))
     else:

@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from shipsheet._content.attack_example import worded_attack, worded_damage
 from shipsheet._content.card import Topic
+from shipsheet._content.example import WorkedExample
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
@@ -14,6 +16,7 @@ from shipsheet._content.rulings import MARK_MEANS
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.combat.example import attack_example
 from shipsheet._rules.game import Game
 
 G = TypeVar("G", bound=Game[Any])
@@ -33,6 +36,8 @@ class GameContent(ABC, Generic[G, Design, State]):
     """The derived values in a book's technical data, each with its title there."""
     figures_of_fittings: ClassVar[Collection[str]] = ()
     """Those of a sheet's figures that only add up what the ship carries."""
+    layer_names: ClassVar[Sequence[str]] = ("armour",)
+    """What lies over a hull, from the outermost. The last name serves for any more layers."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -58,6 +63,19 @@ class GameContent(ABC, Generic[G, Design, State]):
     def firepower(self, ship: State) -> Firepower | None:
         """Mean damage by range and arc, if the game has such; the caller fills in the name."""
         return None
+
+    def attack_example(self, ship: Any, twin: Any, measure: Measure) -> WorkedExample | None:
+        """The ship's attack on its undamaged twin. The caller puts its name before the opening."""
+        defences = self.game.defences(twin)
+        example = defences and attack_example(self.game.offence(ship), defences)
+        if not example:
+            return None
+        diagram = self.sheet(twin.design, measure).diagram
+        return worded_attack(example, twin, diagram, self.layer_names, measure)
+
+    def damage_example(self, ship: Any, measure: Measure) -> WorkedExample | None:
+        """For a ship that cannot attack: what a hit does to it."""
+        return worded_damage(ship, self.sheet(ship.design, measure).diagram)
 
     @abstractmethod
     def pack_items(self, ship: State) -> PackItems:

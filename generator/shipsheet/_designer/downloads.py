@@ -57,6 +57,7 @@ def made(workspace: Workspace, opened: OpenDocument, arguments: Arguments) -> Do
     several = len(job.ships) > 1
     notes += dict.fromkeys(with_its_ship(each) if several else each.message for each in told)
     stem = file_stem(title_of(opened.node) or opened.path.stem)
+    what = "hand-outs" if choices.hand_outs else what
     name, format = stem if what == "sheet" else f"{stem}-{what}", order.choices.format
     if len(files) == 1:
         if product.kind is options.PACK:

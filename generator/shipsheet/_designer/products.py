@@ -7,7 +7,7 @@ from shipsheet._designer.workspace import Workspace
 from shipsheet._formats.ftlibship.export import export_ship, file_of
 from shipsheet._formats.ftlibship.table import RULESET
 from shipsheet._jobs import options
-from shipsheet._jobs.battle_pack import make_pack, sides_chosen
+from shipsheet._jobs.battle_pack import pack_file, sides_chosen
 from shipsheet._jobs.book import book_file
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.cards import card_file, range_file
@@ -88,7 +88,7 @@ def _enemy(workspace: Workspace, name: str) -> Job:
 def _pack(order: Order) -> list[bytes]:
     job, choices = order.job, order.choices
     sides = sides_chosen(job, choices)
-    return [make_pack(job, choices.setup, choices.parts, side) for side in sides]
+    return [pack_file(job, choices, side) for side in sides]
 
 
 def _book(order: Order) -> list[bytes]:

@@ -14,6 +14,7 @@ from shipsheet._documents.threats import threat_pages
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of, side_called
 from shipsheet._jobs.choices import JobChoices
+from shipsheet._jobs.hand_outs import make_hand_outs
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.pack_parts import PARTS, PackParts
 from shipsheet._jobs.page_setup import PageSetup
@@ -34,6 +35,13 @@ def sides_chosen(job: Job, choices: JobChoices) -> list[int | None]:
     if choices.per_side:
         return [at for at, party in enumerate(parties_of(job)) if party.ships]
     return [None if choices.side is None else side_called(choices.side, job)]
+
+
+def pack_file(job: Job, choices: JobChoices, side: int | None) -> bytes:
+    """The pack, or the hand-outs in its place."""
+    if choices.hand_outs:
+        return make_hand_outs(job, choices.setup, side)
+    return make_pack(job, choices.setup, choices.parts, side)
 
 
 def side_stem(job: Job, side: int, taken: Collection[str] = ()) -> str:

@@ -28,6 +28,7 @@ class JobChoices(NamedTuple):
     parts: PackParts = PackParts()
     side: str | None = None
     per_side: bool = False
+    hand_outs: bool = False
     force: bool = False
 
 

@@ -195,6 +195,9 @@ SIDE = JobOption(
     metavar="NAME",
 )
 PER_SIDE = _flag("per_side", "A pack for each side", "a pack for each side, as separate files")
+HAND_OUTS = _flag(
+    "hand_outs", "Hand-outs", "a sheet of paper for each player, in place of the pack"
+)
 LARGE_PRINT = _flag("large_print", "Large print", "type and boxes half as large again")
 COMPACT = _flag("compact", "Panels alone", "leave out the orders chart, the tables and the key")
 ONE_PER_PAGE = _flag("one_per_page", "A page for each ship", "give each ship its own page")
@@ -212,6 +215,7 @@ _AS_DATA = When("format", "is", ("csv", "json"))
 _ON_CARDS = When("size", "is", CARD_SIZES)
 _NO_SHEETS = When("parts", "lacks", ("sheets",))
 _OWN_PAGES = "in HTML and with {css} each card is a page of its own size, so {paper} does nothing"
+_FOR_PLAYERS = When("hand_outs", "is given")
 _OWN_FACES = "in HTML and with {css} each face of a card is a page of its own; leave out {backs}"
 
 _SCALE_IN_MU = Clash(
@@ -290,6 +294,7 @@ PACK = JobKind(
     function="render_pack",
     formats=("pdf",),
     own_options=(
+        HAND_OUTS,
         SIDE,
         PER_SIDE,
         WANTED_PARTS,
@@ -307,6 +312,15 @@ PACK = JobKind(
             (When("per_side", "is given"),),
             "give {side} or {per_side}, not both",
             refused=True,
+        ),
+        *(
+            Clash(
+                name,
+                (_FOR_PLAYERS,),
+                f"hand-outs have one form; leave out {{{name}}}",
+                refused=True,
+            )
+            for name in ("parts", "without", "compact", "one_per_page", "rulings", "single_markers")
         ),
         Clash("compact", (_NO_SHEETS,), "{compact} is for the part sheets, which is left out"),
         Clash(

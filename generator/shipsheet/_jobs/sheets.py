@@ -99,13 +99,13 @@ def pages_of_sheets(
     pages = []
     for group in groups.values():
         own, sheets = [ship for ship, _ in group], [sheet for _, sheet in group]
-        titles = _titles(own, own[0].line.fleet if several_fleets else title)
+        name = own[0].line.fleet if several_fleets else title
+        titles = SheetTitles(name, summary_of(own, with_points=bool(name)))
         choices = SheetChoices(setup.compact, own[0].line.turns)
         pages += sheet_pages(sheets, setup.paper, choices, titles)
     return pages
 
 
-def _titles(ships: Sequence[CheckedShip], title: str) -> SheetTitles:
-    points = fleet_points(ships) if title else None
-    summary = plural(len(ships), "ship") + (f" · {short(points)} points" if points else "")
-    return SheetTitles(title, summary)
+def summary_of(ships: Sequence[CheckedShip], with_points: bool) -> str:
+    points = fleet_points(ships) if with_points else None
+    return plural(len(ships), "ship") + (f" · {short(points)} points" if points else "")

@@ -1,7 +1,7 @@
 """A ship as it is now: its design, less its losses and all that follows from them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -15,6 +15,14 @@ _KINDS: tuple[LossKind, ...] = ("hull", "system", "ammunition")
 class Loss(NamedTuple):
     name: LossName
     number: int
+
+
+class ThresholdCheck(NamedTuple):
+    """What a ship rolls when it finishes one row of its hull."""
+
+    roll: int  # this or more loses a system
+    systems: Sequence[DamageGroup]  # some or all of those that need that roll, the weapons first
+    core_roll: int = 0  # for core systems, if it has them
 
 
 class ShipState(ABC, Generic[Design]):
@@ -68,6 +76,10 @@ class ShipState(ABC, Generic[Design]):
     def hull_rows(self) -> list[int]:
         """The boxes left in each row, from the top. A finished row has 0."""
         return [self.left(row) for row in self.inventory.hull]
+
+    def threshold_check(self, row: int) -> ThresholdCheck | None:
+        """For a row, from 0, that is not its last. None in a game that has no such checks."""
+        return None
 
     @property
     def wrecked(self) -> bool:

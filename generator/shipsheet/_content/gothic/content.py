@@ -24,6 +24,7 @@ from shipsheet._rules.gothic.state import GothicState
 
 
 class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
+    layer_names = ("shield diamonds", "armour")
     technical_values: ClassVar[Mapping[str, str]] = {
         "hull_rows": "Hull rows",
         "crew_factors": "Crew factors",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from shipsheet._content.example import WorkedExample
 from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
@@ -10,11 +11,13 @@ from shipsheet._content.pack_items import PackItems
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._content.warp_ships.build import build_of
 from shipsheet._content.warp_ships.card_values import card_values, explanations
+from shipsheet._content.warp_ships.example import worded
 from shipsheet._content.warp_ships.odds_tables import odds_tables
 from shipsheet._content.warp_ships.pack_items import pack_items
 from shipsheet._content.warp_ships.sheet import sheet
 from shipsheet._measure import Measure
 from shipsheet._rules.warp_ships.design import WarpShip
+from shipsheet._rules.warp_ships.example import warp_example
 from shipsheet._rules.warp_ships.game import WarpShips
 from shipsheet._rules.warp_ships.state import WarpState
 
@@ -33,6 +36,16 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
 
     def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
         return odds_tables(self.game.rules_data, designs)
+
+    def attack_example(
+        self, ship: WarpState, twin: WarpState, measure: Measure
+    ) -> WorkedExample | None:
+        example = warp_example(ship.armed, twin.design)
+        return example and worded(example, twin.design)
+
+    def damage_example(self, ship: WarpState, measure: Measure) -> WorkedExample | None:
+        example = warp_example(None, ship.design)
+        return example and worded(example, ship.design, is_attacked=True)
 
     def pack_items(self, ship: WarpState) -> PackItems:
         return pack_items(ship)

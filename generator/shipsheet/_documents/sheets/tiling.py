@@ -6,12 +6,29 @@ from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
 from shipsheet._documents.sheets.heads import colour_of, head_height
-from shipsheet._documents.sheets.panel import Panel, draw_panel, least_width, plan_panel
+from shipsheet._documents.sheets.panel import (
+    Panel,
+    draw_in_parts,
+    draw_panel,
+    least_width,
+    plan_panel,
+)
 from shipsheet._drawing.shapes import Line, Style
-from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, Room, beside, stack
+from shipsheet._typeset.boxes import (
+    NOTHING,
+    SLACK,
+    LegendEntry,
+    Piece,
+    Room,
+    Strip,
+    beside,
+    legend_of,
+    stack,
+)
 from shipsheet._typeset.text import line, line_height, shortened
 from shipsheet._typeset.theme import LENGTH, TYPE
 
+MOST_GROWTH = 0.45  # of a row's height, from what the page has to spare
 _SHARES = (1 / 4, 1 / 3, 1 / 2, 2 / 3, 1)  # of the page's width, at which a diagram is tried
 _TALLEST_PIECE = 0.7  # the share of a page that may be in one piece
 _SQUAT = 1.15  # a panel that is no taller than this, against its width, is not tried wider
@@ -133,7 +150,34 @@ def _row(shapes: Sequence[list[Panel]], width: float) -> PanelRow | None:
         del tallest[0]
 
 
-def draw_row(row: PanelRow, width: float, height: float) -> Piece:
+def rows_height(rows: Sequence[PanelRow]) -> float:
+    return sum(row.height for row in rows) + LENGTH.between_sheets * (len(rows) - 1)
+
+
+def legend_of_rows(pages: Sequence[Sequence[PanelRow]]) -> tuple[LegendEntry, ...]:
+    panels = (panel for rows in pages for row in rows for panel in row.panels)
+    return legend_of(strip.piece for panel in panels for strip in panel.diagram)
+
+
+def panel_strips(rows: Sequence[PanelRow], room: Room, height: float) -> list[Strip]:
+    """The rows of one page, grown towards that height."""
+    if rows_height(rows) > room.height + SLACK:
+        (panel,) = rows[0].panels
+        first, *rest = map(Strip, draw_in_parts(panel, room.width, room.height))
+        parts = [first._replace(bookmarks=(panel.sheet.title,)), *rest]
+        return [part._replace(gap=LENGTH.between_sheets) for part in parts]
+    growth = min(MOST_GROWTH, max(0, height - rows_height(rows)) / sum(row.height for row in rows))
+    return [
+        Strip(
+            _draw_row(row, room.width, row.height * (1 + growth)),
+            LENGTH.between_sheets,
+            bookmarks=tuple(panel.sheet.title for panel in row.panels),
+        )
+        for row in rows
+    ]
+
+
+def _draw_row(row: PanelRow, width: float, height: float) -> Piece:
     """It fills the width, and all of its panels end level."""
     gap = LENGTH.between_sheets
     widths = _shared_out([panel.width for panel in row.panels], width - gap * (len(row.panels) - 1))

@@ -7,12 +7,19 @@ are in floating point, since fractions would take minutes.
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, product
 from operator import add, mul
+from typing import NamedTuple
 
 from shipsheet._rules.combat.attacks import Spread
 from shipsheet._rules.combat.chances import NEGLIGIBLE, Chance, Chances
 
 Harm = dict[tuple[int, ...], list[float]]
 """For the boxes lost in each layer, the chances of each loss of hull. The rest is destruction."""
+
+
+class Hit(NamedTuple):
+    damage: int
+    spread: Spread
+    skips: int  # layers, from the outermost
 
 
 class Boxes:
@@ -32,6 +39,15 @@ class Boxes:
             lost, over = self._settle(tuple(on_layers))
             self._add(harm.setdefault(lost, []), [1.0], float(chance), over + on_hull)
         return _pruned(harm)
+
+    def landed(self, hits: Iterable[Hit]) -> tuple[tuple[int, ...], int]:
+        """The boxes that these very hits take from each layer, and from the hull."""
+        totals = [0] * (len(self.layers) + 1)
+        for damage, spread, skips in hits:
+            shares = self._shares(damage, spread, min(skips, len(self.layers)))
+            totals = list(map(add, totals, shares))
+        lost, over = self._settle(tuple(totals[:-1]))
+        return lost, over + totals[-1]
 
     def both(self, one: Harm, other: Harm) -> Harm:
         harm = Harm()

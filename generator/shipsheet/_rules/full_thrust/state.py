@@ -16,6 +16,7 @@ from shipsheet._rules.full_thrust.items import Item, Store
 from shipsheet._rules.full_thrust.mountings import Mounting, mountings_of, systems_in
 from shipsheet._rules.full_thrust.tracks import TrackBoxes
 from shipsheet._rules.hull import crew_stars
+from shipsheet._rules.state import ThresholdCheck
 
 
 class CraftGroup(NamedTuple):
@@ -49,6 +50,19 @@ class FullThrustState(CrewedState[FullThrustShip]):
     @property
     def crew_stars(self) -> list[int]:
         return crew_stars(self.design.hull, self.design.crew_factors)
+
+    def threshold_check(self, row: int) -> ThresholdCheck:
+        design = self.design
+        roll = design.thresholds[min(row, len(design.thresholds) - 1)]
+        systems = [
+            group
+            for installed in self.inventory.installed
+            for item, groups in installed.systems
+            for group in groups
+            if item.kind.checks == "usual" and group.kind == "system"
+        ]
+        core = roll + design.rules.hull.core_bonus if design.rules.core_systems else 0
+        return ThresholdCheck(roll, systems, core)
 
     @cached_property
     def armour_layers(self) -> list[int]:

@@ -10,6 +10,7 @@ from shipsheet._rules.gothic.inventory import GothicInventory
 from shipsheet._rules.gothic.rules_data import GothicCritical, GothicRules
 from shipsheet._rules.gothic.ship import GothicBays, GothicShip, GothicWeapon
 from shipsheet._rules.hull import crew_stars
+from shipsheet._rules.state import ThresholdCheck
 
 
 class WorkingBay(NamedTuple):
@@ -33,6 +34,13 @@ class GothicState(CrewedState[GothicShip]):
     @property
     def crew_stars(self) -> list[int]:
         return crew_stars(sum(self.design.hull_rows), self.design.crew)
+
+    def threshold_check(self, row: int) -> ThresholdCheck:
+        inventory = self.inventory
+        guns = (group for line in inventory.weapons for group in line.groups)
+        systems = (*guns, *inventory["pds"], *inventory["shield"], *inventory["drive"])
+        checked = [group for group in systems if group.kind == "system"]
+        return ThresholdCheck(self.rules.hull.thresholds[row], checked)
 
     @property
     def armour_boxes(self) -> int:

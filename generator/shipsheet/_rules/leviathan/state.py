@@ -7,6 +7,7 @@ from shipsheet._rules.crew import CrewedState
 from shipsheet._rules.damage import thrust_after
 from shipsheet._rules.leviathan.design import CarriedCraft, LeviathanShip
 from shipsheet._rules.leviathan.inventory import LeviathanInventory
+from shipsheet._rules.state import ThresholdCheck
 
 
 class Squadron(NamedTuple):
@@ -23,6 +24,13 @@ class LeviathanState(CrewedState[LeviathanShip]):
     @property
     def crew_stars(self) -> list[int]:
         return self.design.hull.stars
+
+    def threshold_check(self, row: int) -> ThresholdCheck:
+        hull, inventory = self.design.rules.hull, self.inventory
+        bays = (group for line in inventory.bays for group in line.groups)
+        others = (group for key in ("pdaf", "screen", "cic", "drive") for group in inventory[key])
+        systems = [*inventory["spinal"], *bays, *others]
+        return ThresholdCheck(hull.thresholds[row], systems, hull.core_thresholds[row])
 
     @property
     def armour(self) -> dict[str, int]:
