@@ -74,7 +74,7 @@ def test_ships_picked_from_a_scenario_fight_as_their_own_sides(tmp_path):
     )
     red, blue = shipsheet.load(path)
 
-    assert "Red against Blue" in pdf_text(shipsheet.render_threats(red, blue))
+    assert "RED AGAINST BLUE" in pdf_text(shipsheet.render_threats(red, blue))
 
 
 def test_ships_that_were_loaded_apart_need_enemies():

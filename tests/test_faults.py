@@ -202,7 +202,8 @@ def test_one_ship_leaves_no_trace_on_the_next():
 
     def drawing(*files):
         ships = job_of("---\n".join(files)).ships
-        return pages_of(*ships, one_per_page=True)[files.index(ARES)].shapes[1:-1]  # no page number
+        pages = [pages_of(ship)[0] for ship in ships]
+        return pages[files.index(ARES)].shapes
 
     assert drawing(one, ARES) == drawing(ARES, one)
 

@@ -18,7 +18,7 @@ from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._rules.layers import built_in_ids
 from support.files import write_files_of
-from support.geometry import crossed, drawn, faults, placed, texts
+from support.geometry import crossed, drawn, faults, in_the_chart, placed, texts
 from support.layout import lay_out_pages
 from support.paper import text_of
 from support.ships import ROOT, run, ships_in, values_of
@@ -78,10 +78,10 @@ def test_a_track_carries_damage_and_counts_as_armour(by, key, number):
     ]
 
 
-def test_a_track_by_turn_has_a_line_for_each_turn():
+def test_a_track_by_turn_has_fresh_boxes_for_each_turn():
     change("beacon.yaml", "by: facing", "by: turn")
     change("beacon.yaml", "{shields: {per: boxes}}", "{shields: 2}")
-    assert (drawn(pages())["shields"], drawn(pages(compact=True))["shields"]) == (8 * 6, 6)
+    assert (in_the_chart(pages())["shields"], drawn(pages(compact=True))["shields"]) == (8 * 6, 6)
 
 
 def test_an_items_thresholds_stand_over_the_factions():

@@ -47,7 +47,7 @@ card:
       - "**Several rows in one attack:** check once, for the last, and add {extra_row_adds} to the die for each other row."
       - Do not roll for hull boxes, armour, single salvos or stars.
       - Roll for each magazine too. A failed magazine or rack loses its missiles.
-      - The **drive's** first failure halves thrust and thrusters, rounded down. Tick half. Its second stops both. Tick none.
+      - The **drive's** first failure halves thrust and thrusters, rounded down. Tick ½. Its second stops both. Tick 0.
   damage-control:
     points:
       - Each **star** not crossed off is a damage control party.

@@ -97,7 +97,7 @@ def briefing_of(scenario):
 def test_a_briefing_says_where_the_first_facing_goes(scenario):
     sheet = text_of(shipsheet.render_sheets(shipsheet.load("expanse/corvette"))[0])
 
-    assert "in the Start line of its order log" in briefing_of(scenario)
+    assert "under Start in the orders chart" in briefing_of(scenario)
     assert {"Start", "Facing", "Velocity"} <= set(sheet.split())
 
 

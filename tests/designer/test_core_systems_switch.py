@@ -10,5 +10,5 @@ def test_the_form_has_the_switch_and_the_sheet_follows_it(designer):
 
     assert control(usual, "rulings", "core-systems")
     assert errors(without) == []
-    assert "explodes on" in "".join(usual["sheets"])
-    assert "explodes on" not in "".join(without["sheets"])
+    assert "Power core" in "".join(usual["sheets"])
+    assert "Power core" not in "".join(without["sheets"])

@@ -44,7 +44,7 @@ def test_a_fixed_tables_map_is_printed_just_when_it_is_ticked(designer):
     assert ["map", "Map"] in parts["choices"]
     assert "map" not in parts["ticked"]
     pack = designer.ask("download", text=text, what="pack", parts=["map"])
-    assert "Strategic map" in pdf_text(pack.data)
+    assert "STRATEGIC MAP" in pdf_text(pack.data)
 
 
 def test_a_part_that_would_be_empty_is_not_offered(designer):

@@ -6,6 +6,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pypdfium2 import PdfDocument
 
 from shipsheet._drawing import fonts
+from shipsheet._drawing.faces import BOLD, REGULAR
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.shapes import Page, TextLine
 from shipsheet._drawing.svg import paint_svg
@@ -47,11 +48,17 @@ def test_the_main_font_has_european_scripts(text):
 
 def test_a_missing_letter_is_named_once_and_is_never_an_empty_box():
     assert fonts.missing_letters(f"a{RUNE}b{RUNE}") == RUNE
-    assert fonts.runs(f"a{RUNE}") == [(fonts.REGULAR, "a?")]
+    assert fonts.runs(f"a{RUNE}") == [(REGULAR.file, "a?")]
 
 
 def test_a_loose_accent_joins_its_letter():
-    assert fonts.runs("e\u0301", bold=True) == [(fonts.BOLD, "é")]
+    assert fonts.runs("e\u0301", "bold") == [(BOLD.file, "é")]
+
+
+def test_a_heading_is_drawn_and_measured_in_spaced_capitals():
+    assert fonts.runs("Straße", "heading") == [(BOLD.file, "STRASSE")]
+    spacing = fonts.text_width("Straße", 10, "heading") - fonts.text_width("STRASSE", 10, "bold")
+    assert spacing == pytest.approx(7 * 0.04 * 10 * 25.4 / 72)
 
 
 def test_the_users_own_font_fills_a_gap(rune_font, monkeypatch):

@@ -126,7 +126,7 @@ def test_a_png_shows_each_page():
 
 def test_a_pdf_embeds_its_fonts_holds_a_symbol_once_and_asks_for_no_scaling():
     def read(copies):
-        pages = lay_out_pages([cruiser()] * copies, paper_named("a4"), one_per_page=True)
+        pages = lay_out_pages([cruiser()], paper_named("a4")) * copies
         return PdfReader(BytesIO(paint_pdf(pages, "")))
 
     def forms(reader):
@@ -134,7 +134,7 @@ def test_a_pdf_embeds_its_fonts_holds_a_symbol_once_and_asks_for_no_scaling():
 
     reader = read(3)
     fonts = [font.get_object() for font in reader.pages[0]["/Resources"]["/Font"].values()]
-    assert [("/FontFile2" in font["/FontDescriptor"]) for font in fonts] == [True, True]
+    assert [("/FontFile2" in font["/FontDescriptor"]) for font in fonts] == [True] * 4
     assert len(forms(reader)) == len(forms(read(1)))
     assert reader.viewer_preferences.print_scaling == "/None"
 

@@ -85,7 +85,7 @@ def test_a_fleets_name_never_stops_it_from_being_read(name, wanted):
 
 def test_versus_names_the_rosters(capsys):
     assert run(capsys, "versus", RED, BLUE, "-o", "v.pdf").status == 0
-    assert "Red against Blue" in text_of(Path("v.pdf").read_bytes())
+    assert "RED AGAINST BLUE" in text_of(Path("v.pdf").read_bytes())
 
 
 def test_a_scenario_takes_rosters_as_its_fleets_and_numbers_them_in_turn():

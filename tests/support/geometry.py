@@ -122,6 +122,12 @@ def drawn(pages):
     return _count(pages, crosses=False)
 
 
+def in_the_chart(pages):
+    """How many of each key are in the cells of the orders chart."""
+    every = _all(shape for page in pages for shape in page.shapes)
+    return _count([shape.stamp for shape in every if _is(shape, "orders")], crosses=False)
+
+
 def crossed(pages):
     """How many of each key are crossed off."""
     return _count(pages, crosses=True)

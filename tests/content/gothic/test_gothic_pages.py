@@ -13,7 +13,7 @@ from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
 from shipsheet._rules.library import Library
-from support.geometry import drawn, faults, placed, texts
+from support.geometry import drawn, faults, in_the_chart, placed, texts
 from support.gothic import converted, profile, weapon
 from support.layout import lay_out_pages
 from support.paper import pages_of, print_faults
@@ -71,7 +71,7 @@ def assert_drawn_as_derived(ship, paper="a4"):
     found = drawn(pages)
     assert {key: found[key] for key in ICONS} == {key: values[of] for key, of in ICONS.items()}
     assert found["hull"] == sum(values["hull_rows"])
-    assert found["diamonds"] == 8 * values["diamonds"] * (values["diamonds"] <= 12)  # in the log
+    assert in_the_chart(pages)["diamonds"] == 8 * values["diamonds"] * (values["diamonds"] <= 12)
     assert found["fighters"] == found["endurance"] == 6 * values["bays"]
     assert found["drive"] == 2 * bool(values["thrust"])
     assert [found[f"critical-{face}"] for face in range(1, 7)] == [0, 1, 1, 1, 1, 1]
@@ -107,7 +107,7 @@ def test_a_battery_has_dice_only_within_its_range(range, mu, dice):
         Measure(),
     )
 
-    table = next(block for block in sheet.design.panel if isinstance(block, Table))
+    table = next(block for block in sheet.design.own_tables if isinstance(block, Table))
 
     assert [cell for cell in table.rows[0] if cell != "–"] == ["Port: 1 battery", mu, *dice]
 
@@ -156,8 +156,8 @@ def test_eldar_have_a_sun_rose_and_their_own_criticals():
     eldar = words_on(converted(speed="10/20/30cm", shields="Holofields"))
     dark = words_on(converted(speed="35cm", shields="Shadowfield"))
 
-    assert "by the sun" in eldar and "Keel weapons offline" in eldar and "Turn limit" not in eldar
-    assert "Turn limit" in dark and "drive hit" in dark and "played as holofields" in dark
+    assert "by the sun" in eldar and "Keel weapons offline" in eldar and "Turns up to" not in eldar
+    assert "Turns up to" in dark and "drive hit" in dark and "played as holofields" in dark
 
 
 def test_distances_are_in_the_players_unit():

@@ -198,7 +198,7 @@ def test_folding_loses_nothing(make, large_print):
 def test_with_no_backs_each_face_of_a_quick_reference_is_a_numbered_card():
     duplex, alone = (text_of(reference_cards(backs)).split() for backs in ("duplex", "none"))
     gone = Counter(duplex) - Counter(alone)
-    spare_face = {"Notes", *["The", "Expanse", "for", "Full", "Thrust"]}
+    spare_face = {"NOTES", *["The", "Expanse", "for", "Full", "Thrust"]}
 
     assert {"1a", "1b"} <= set(gone)
     assert {word for word in gone if not re.fullmatch(r"\d+[ab]", word)} <= spare_face
@@ -207,9 +207,9 @@ def test_with_no_backs_each_face_of_a_quick_reference_is_a_numbered_card():
 def test_with_no_backs_a_ship_has_its_front_and_the_key_is_whole():
     (page, *_) = pages_of(ship_cards("none"))
 
-    assert page.count("Morrigan") < text_of(ship_cards("duplex")).count("Morrigan")
-    assert "Morrigan" in page
-    assert "Key to the cards" in page
+    assert page.count("MORRIGAN") < text_of(ship_cards("duplex")).count("MORRIGAN")
+    assert "MORRIGAN" in page
+    assert "KEY TO THE CARDS" in page
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_tables_and_charts_print_cleanly(paper):
 
     assert print_faults(pdf) == []
     assert "Gun 2 1.33 1.33 1.33" in text_of(pdf)
-    assert "Heron" in text_of(pdf)
+    assert "HERON" in text_of(pdf)
 
 
 def test_bands_are_in_the_chosen_unit():

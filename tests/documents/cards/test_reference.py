@@ -44,7 +44,7 @@ def test_what_is_too_long_for_a_face_runs_on_and_loses_nothing(paper, size):
     text = text_of(pdf)
     assert sorted(re.findall(r"[pqcr]\d+x", text)) == sorted(prose + point + cell + names)
     assert text.count("Z") == 150
-    assert "Saga continued" in text
+    assert "SAGA continued" in text
     assert print_faults(pdf) == []
 
 
@@ -66,7 +66,7 @@ def test_type_shrinks_until_a_rule_set_fits_one_sheet():
     pdf = reference_pdf([reference(*map(topic, range(36)))], LETTER, "page")
 
     assert len(pages_of(pdf)) == 2
-    assert len(re.findall(r"Topic \d+ Roll", text_of(pdf))) == 36
+    assert len(re.findall(r"TOPIC \d+ Roll", text_of(pdf))) == 36
     assert print_faults(pdf) == []
 
 
@@ -109,7 +109,8 @@ def test_names_are_printed_as_typed(name):
     label = Diagram("missile-flight", {"lock_on": name})
     cards = [reference(Topic(name, (label,)), title=name)]
 
-    assert text_of(reference_pdf(cards, A4, "page")).count(name) == 3
+    text = text_of(reference_pdf(cards, A4, "page"))
+    assert (text.count(name), text.upper().count(name.upper())) == (1, 3)  # headings have capitals
 
 
 def test_a_diagram_is_only_ever_one_of_ours():

@@ -63,7 +63,7 @@ def test_the_contents_and_bookmarks_lead_to_the_pages_and_long_text_flows_on():
         r"(Corvette class|Heron|Special rules)[^.]*\.[. ]+(\d+)", pages[1]
     ):
         assert title in pages[int(number) - 1]
-    assert re.search(r"Special rules[. ]+\d", pages[1]) and "Key to the diagrams" in pages[-1]
+    assert re.search(r"Special rules[. ]+\d", pages[1]) and "KEY TO THE DIAGRAMS" in pages[-1]
     assert "Corvette class" in str(PdfReader(io.BytesIO(pdf)).outline)
     assert print_faults(pdf) == []
 
@@ -79,10 +79,11 @@ def test_a_photo_is_upright_and_no_finer_than_print_needs():
     photo.save(saved, "JPEG", exif=exif)
     (pdf,) = shipsheet.render_sheets(shipsheet.load(with_picture("a.jpg", saved.getvalue())))
     with pdfplumber.open(io.BytesIO(pdf)) as opened:
-        (image,) = opened.pages[0].images
-    across, down = image["srcsize"]
-    assert across / down == pytest.approx(3, abs=0.05)
-    assert across / (image["width"] / 72) == pytest.approx(300, abs=5)
+        portrait, ghost = opened.pages[0].images
+    for image, length in (portrait, portrait["width"]), (ghost, ghost["height"]):
+        across, down = image["srcsize"]
+        assert across / down == pytest.approx(3, abs=0.05)
+        assert across / (length / 72) == pytest.approx(300, abs=5)
 
 
 def test_a_png_keeps_its_clear_ground():

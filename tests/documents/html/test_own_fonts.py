@@ -8,7 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import shipsheet
-from shipsheet._drawing import fonts
+from shipsheet._drawing.faces import BOLD, CUTS
 from support.files import write
 from support.paper import text_of
 from support.ships import ROOT
@@ -21,7 +21,7 @@ def machines(tmp_path):
     """Fontconfig's settings: with no font, and with a Fira Sans Condensed of wider letters."""
     folder = tmp_path / "fonts"
     folder.mkdir()
-    for file in (fonts.REGULAR, fonts.BOLD):
+    for file in (cut.file for cut in CUTS):
         with TTFont(file) as font:
             metrics = font["hmtx"].metrics
             metrics.update({name: (wide + 200, left) for name, (wide, left) in metrics.items()})
@@ -53,7 +53,7 @@ def test_a_machines_own_fira_sans_changes_nothing(tmp_path, machines, css):
 
 def test_a_club_may_still_name_a_font_of_the_machine(tmp_path, machines):
     write(tmp_path / "club.css", "h1 { font-family: 'Club Display' }")
-    with TTFont(fonts.BOLD) as font:
+    with TTFont(BOLD.file) as font:
         for record in font["name"].names:
             if record.nameID in (1, 4, 6, 16):
                 record.string = "Club Display"

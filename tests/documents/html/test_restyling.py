@@ -38,7 +38,7 @@ def test_a_club_restyles_the_pdf(capsys, css, command):
 
     made = Path("a.pdf").read_bytes()
     assert (result.status, result.err) == (0, "")
-    assert "The Expanse for Full Thrust of Żagań" in text_of(made)
+    assert "THE EXPANSE FOR FULL THRUST OF ŻAGAŃ" in text_of(made)
     assert print_faults(made) == []
     with pdfplumber.open(io.BytesIO(made)) as book:
         assert book.pages[0].width == pytest.approx(8.5 * 72, abs=0.1)
@@ -120,7 +120,7 @@ def test_a_whole_pack_needs_no_pango(folder):
 
     assert (done.stdout, done.stderr) == ("a.pdf\n", "")
     text = text_of(Path("a.pdf").read_bytes())
-    assert all(words in text for words in ("Vector movement", "Missiles that get past PDS"))
+    assert all(words in text for words in ("VECTOR MOVEMENT", "MISSILES THAT GET PAST PDS"))
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_a_side_with_every_other_number_names_its_like_ships_briefly():
 def test_the_roster_has_each_ships_number_points_and_damage():
     job = fleet_job(ARES, {"design": THARSIS, "damage": {"hull": 3}}, name="Mars", points_limit=700)
     text = text_of(pack_of(job, ["roster"]))
-    assert "Mars: 2 ships, 618 of 700 points" in text
+    assert "MARS: 2 SHIPS, 618 OF 700 POINTS" in text
     # A box of a three-row hull costs 3 points, so three of them are 9 points lost.
     assert "2 Tharsis Heavy cruiser 5 1 2 25 24 3 3 7 463 9 Lost: 3 hull boxes" in text
 

@@ -68,12 +68,12 @@ def test_bookmarks_and_contents_lead_to_the_parts_and_bytes_repeat():
         ),
         *("Quick reference", "Range tables", "After action", "Cut-outs", "Strategic map"),
     ]
-    listing = " ".join(pages[0].split()).partition("In this pack")[2]
+    listing = " ".join(pages[0].split()).partition("IN THIS PACK")[2]
     for (title, first), end in zip(
         [*outline.items()][1:], [*outline.values(), len(pages) + 1][2:], strict=True
     ):
         assert f"{first}{f'–{end - 1}' * (end - first > 1)} {title}" in listing
-        assert title.rpartition(": ")[2] in pages[first - 1]
+        assert title.rpartition(": ")[2].upper() in pages[first - 1]
     assert PdfReader(io.BytesIO(pdf)).viewer_preferences.print_scaling == "/None"
 
 

@@ -150,4 +150,4 @@ def test_no_ruling_number_stands_in_the_text_but_they_can_be_listed(ruleset):
         shipsheet.render_pack(scenario),
     ):
         assert re.findall(r"\((?:our ruling )?[DFGLWX]\d+[),]|§|BD\*", text_of(pdf)) == []
-    assert "Our rulings" in text_of(shipsheet.render_cards(ruleset, rulings=True))
+    assert "OUR RULINGS" in text_of(shipsheet.render_cards(ruleset, rulings=True))

@@ -70,7 +70,10 @@ def test_every_ship_imports_to_the_same_values(ships, tmp_path, capsys):
 def test_all_the_ships_lay_out_without_a_fault(ships):
     pages = lay_out_pages([sheet_of(ship, 1, Measure()) for ship in ships], paper_named("letter"))
 
-    assert (sum(len(page.bookmarks) for page in pages), faults(pages)) == (71, [])
+    assert (sum(len(page.bookmarks) for page in pages), faults(pages)) == (
+        71 + 1,
+        [],
+    )  # and the chart
 
 
 def test_the_sample_roster_prints_a_lunar_and_three_swords(tmp_path, capsys):
@@ -81,7 +84,7 @@ def test_the_sample_roster_prints_a_lunar_and_three_swords(tmp_path, capsys):
 
     words = text_of((tmp_path / "o.pdf").read_bytes())
     assert words.count("Lunar Class Cruiser") == 1
-    assert "3 × Sword Rapid Strike Vessel" in words
+    assert words.count("Sword Rapid Strike Vessel") >= 3
     found = [values_of(ship) for ship in ships_in(path)]
     assert [(v["points"], v["nova_cannon"], v["torpedoes"]) for v in found] == [
         (200, 1, 0),

@@ -137,7 +137,7 @@ def test_the_players_own_words_are_printed(tmp_path):
 
     [pdf] = shipsheet.render_sheets(shipsheet.load(saved(tmp_path, "a.ros", text)))
 
-    for words in ("Grey Lancers", "Leadership 9", "Admiral: Old Ironsides"):
+    for words in ("GREY LANCERS", "Leadership 9", "Admiral: Old Ironsides"):
         assert words in text_of(pdf)
 
 

@@ -6,7 +6,6 @@ import pytest
 import yaml
 
 from shipsheet._content.game_content import content_of
-from shipsheet._content.sheet import Row
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure, measure_in
@@ -112,9 +111,9 @@ def test_the_card_fits_one_sheet_or_two_with_continuums_weapons(capsys, tmp_path
     assert "{" not in text
     assert "6+" not in text.replace("D6+", "")
     assert all(
-        topic in text for topic in ("Cinematic movement", "Vector movement", "see the rulebook")
+        topic in text for topic in ("CINEMATIC MOVEMENT", "VECTOR MOVEMENT", "see the rulebook")
     )
-    assert ("Graser" in text) == (ruleset == PC)
+    assert ("GRASER" in text) == (ruleset == PC)
 
 
 @pytest.mark.parametrize(
@@ -143,16 +142,14 @@ def test_odds_that_rest_on_a_ruling_name_it(ruleset, cited):
 
 def test_the_main_drive_stands_first_however_it_is_listed():
     diagram = sheet("advanced-drive", "thrust: 4, ftl: true").diagram
-    *_, row = (block for block in diagram if isinstance(block, Row))
+    stern = diagram[-1]
 
-    assert [mount.icons[0].symbol for mount in row.mounts[:2]] == ["advanced-drive", "ftl"]
+    assert [m.icons[0].symbol for m in (stern.drive, *stern.starboard)] == ["advanced-drive", "ftl"]
 
 
 @pytest.mark.parametrize(("ruleset", "rests"), [(PC, ", not twice running"), (FB, "")])
 def test_the_weakest_drive_rests_between_turns_only_in_continuum(ruleset, rests):
-    drive = sheet("", "thrust: 1", ruleset).diagram[-1].mounts[0]
-
-    assert drive.caption == f"Turns up to 1{rests}"
+    assert ("Turns up to", f"1{rests}") in sheet("", "thrust: 1", ruleset).design.foot
 
 
 def test_a_house_weapon_with_fewer_dice_further_out_is_put_in_words(tmp_path):

@@ -20,7 +20,7 @@ def pages_of(*ships, paper="a4", compact=False):
 
 def tables_of(ship, unit="mu"):
     design = sheet_of(ship, 1, measure_in(unit)).design
-    parts = (*design.panel, *(part for topic in design.tables for part in topic.parts))
+    parts = (*design.own_tables, *(part for topic in design.tables for part in topic.parts))
     return [(part.head, *part.rows) for part in parts if isinstance(part, Table | Grid)]
 
 

@@ -54,7 +54,7 @@ def test_the_built_in_ships_print_cleanly(paper):
 @pytest.mark.parametrize("name", ["gadfly", "penny-whistle", "honest-margin", "shrike"])
 def test_a_small_ship_fits_one_index_card(name):
     sheets = [sheet_of(ship, 1, Measure()) for ship in ships_in(f"warp-ships/{name}")]
-    assert ship_cards(sheets, "index", paper_named("a4"), SheetChoices()).larger == []
+    assert ship_cards(sheets, "index", paper_named("a4"), SheetChoices(), "duplex").larger == []
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -73,7 +73,7 @@ def test_the_sheet_has_every_damage_roll():
 def test_the_sheet_has_the_stat_block_modes_and_missiles():
     printed = " ".join(texts(pages_of([worked("patient-heron")])))
 
-    assert "+20 Scale 8D Body 6D Move 3D MNV" in printed
+    assert "Scale +20 Body 8D Move 6D MNV 3D" in printed
     assert "Crew 120 · Passengers 30" in printed
     assert "Light ½ +10 6D Super-light ¼ +0 6D" in printed
     assert "Warp torpedo +0 10 24 21 8D (+20) Warp decoy +0 1 18 – special" in printed
@@ -114,4 +114,4 @@ def test_on_the_narrowest_sheet_a_track_keeps_its_boxes_with_their_figures():
     [page] = pages_of(ships_in("warp-ships/gadfly") * 6, "letter", compact=True)
 
     assert "4D 3D 2D 1D 0D" in " ".join(texts([page]))
-    assert len({round(box.y) for box in placed(page, "mnv")}) == 2  # one line on each shelf
+    assert len({round(box.y) for box in placed(page, "mnv")}) == 3  # one line in each row

@@ -43,7 +43,7 @@ def sheet(design: WarpShip) -> SheetDesign:
         tuple(_figures(design)),
         (*_damage(design, inventory), *_weapons(design, inventory)),
         foot=tuple(_figures(design)),
-        remarks=(_facts(design), *_missiles_carried(design)),
+        remarks=(_facts(design),),
         tables=tuple(tables(design)),
         log=_LOG,
         to_fill_in=tuple(
@@ -78,6 +78,7 @@ def _facts(design: WarpShip) -> Words:
         f"Passengers {entry['passengers']}",
         _evading(rules),
         *_armament_note(design),
+        *_missiles_carried(design),
     )
     return Words(phrases, style="small")
 
@@ -87,10 +88,10 @@ def _evading(rules: WarpRules) -> str:
     return f"Defence if evading: {rules.attack.defence_per_die} × ({dice}) + pips"
 
 
-def _missiles_carried(design: WarpShip) -> Iterator[Words]:
+def _missiles_carried(design: WarpShip) -> Iterator[str]:
     if design.missiles:
         first, *others = (each.name for each in design.missiles.values())
-        yield Words((f"Launches: {first}", *others), style="small")
+        yield from (f"Launches: {first}", *others)
 
 
 def _armament_note(design: WarpShip) -> Iterator[str]:

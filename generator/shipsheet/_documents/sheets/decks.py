@@ -34,6 +34,7 @@ class _KeelRow(NamedTuple):
     kinds: list[Kind]
     in_lines: Callable[[Sequence[Kind], float], list[Piece]]  # for a width
     title: str = ""
+    is_astern: bool = False  # it never stands between the wings
 
     @property
     def widest(self) -> float:
@@ -57,10 +58,11 @@ def lay_out_decks(blocks: Sequence[Armament | Row], room: Room, roomy: bool) -> 
         centred = [mount for mount in block.mounts if not bearing(arcs_of(mount), turned).side]
         if sided or isinstance(block, Armament):
             strips += _section(wings, rows, room)
+            if isinstance(block, Row) and block.title:
+                strips.append(Strip(label(block.title, room.width), BETWEEN_ROWS))
             is_squeezed |= are_squeezed(sided, room)
             sided.sort(key=lambda mount: _wing_rank(mount, turned))
-            wings, rows = possible_wings(sided, room, turned) if sided else [], []
-        if isinstance(block, Armament):
+            wings = possible_wings(sided, room, turned) if sided else []
             bow, rows = _weapons(centred, room, turned, roomy)
             strips += bow
         elif kinds := kinds_of(centred, room):
@@ -98,8 +100,9 @@ def _weapons(
     aft = kinds_of((m for m in ranked if bearing(arcs_of(m), turned).end < 0), room, turned)
     narrow = min(room.width, max(_LEAST_BOW * LENGTH.icon, _BOW_SHARE * room.width))
     bow, fore = take_line(fore, narrow, roomy)
-    rows = [_KeelRow(kinds, partial(weapon_lines, roomy=roomy)) for kinds in (fore, aft) if kinds]
-    return [Strip(paired_off(bow), BETWEEN_ROWS)] if bow else [], rows
+    in_lines = partial(weapon_lines, roomy=roomy)
+    rows = (_KeelRow(fore, in_lines), _KeelRow(aft, in_lines, is_astern=roomy))
+    return [Strip(paired_off(bow), BETWEEN_ROWS)] if bow else [], [row for row in rows if row.kinds]
 
 
 def _keel_rank(mount: Mount) -> tuple[object, ...]:
@@ -135,7 +138,8 @@ def _with_wings(
     between: list[Strip] = []
     aisle, placed = wings.aisle(room.width), 0
     for row, under in zip(rows, below, strict=True):
-        if row.widest > aisle + SLACK or height_of(between) >= wings.height - LENGTH.icon / 2:
+        is_full = height_of(between) >= wings.height - LENGTH.icon / 2
+        if is_full or row.is_astern or row.widest > aisle + SLACK:
             break
         longer = between + row.strips(aisle)
         if height_of(longer) > min(room.height, wings.height + BETWEEN_ROWS + height_of(under)):

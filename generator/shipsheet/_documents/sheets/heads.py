@@ -46,7 +46,7 @@ def lay_out_head(sheet: Sheet, width: float, height: float = 0, zoom: float = 1)
     spare -= sign.width + 4 * _GAP
     picture = NOTHING
     if spare >= _LEAST_PORTRAIT:
-        picture = portrait_piece(sheet.looks, min(_PORTRAIT, spare // 4 * 4), _HEIGHT - 0.8)
+        picture = _portrait(sheet, min(_PORTRAIT, spare // 4 * 4), zoom)
     right = beside([picture, sign, points], _GAP)
     shapes = (
         *_band(sheet, width, height, CORNER / zoom),
@@ -54,6 +54,12 @@ def lay_out_head(sheet: Sheet, width: float, height: float = 0, zoom: float = 1)
         right.at(width - _GAP - right.width, (height - right.height) / 2),
     )
     return Piece(width * zoom, height * zoom, (Group(0, 0, shapes, zoom),))
+
+
+def _portrait(sheet: Sheet, width: float, zoom: float) -> Piece:
+    """It has the detail that suits the size at which it will be printed."""
+    full = portrait_piece(sheet.looks, width * zoom, (_HEIGHT - 0.8) * zoom, 1.4 * zoom)
+    return Piece(full.width / zoom, full.height / zoom, (Group(0, 0, full.shapes, 1 / zoom),))
 
 
 def _tab_width(sheet: Sheet) -> float:

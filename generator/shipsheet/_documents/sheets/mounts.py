@@ -65,7 +65,8 @@ def _beside_its_stores(mount: Mount, room: Room) -> tuple[Piece, ...]:
     left = max(room.width - span(icons, _GAP) - _GAP, room.width / 2)
     rows = [row for ticks in mount.stores for row in tick_lines(ticks, left)]
     stores = stacks_of(rows, TICK_GAP, room.height / 2, 0)
-    *pieces, last = (beside(row, _GAP) for row in lines_of(icons + stores, _GAP, room.width))
+    lines = lines_of(icons + stores, _GAP, room.width)
+    *pieces, last = [beside(row, _GAP) for row in lines] or [NOTHING]
     words = caption(mount.caption, min(room.width, max(last.width, CAPTION_WIDTH)))
     return (*pieces, _apart(stack([last, words], 0.1), room))
 
