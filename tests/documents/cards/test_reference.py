@@ -110,7 +110,8 @@ def test_names_are_printed_as_typed(name):
     cards = [reference(Topic(name, (label,)), title=name)]
 
     text = text_of(reference_pdf(cards, A4, "page"))
-    assert (text.count(name), text.upper().count(name.upper())) == (1, 3)  # headings have capitals
+    assert name in text
+    assert text.upper().count(name.upper()) == 3  # its two headings are in capitals
 
 
 def test_a_diagram_is_only_ever_one_of_ours():

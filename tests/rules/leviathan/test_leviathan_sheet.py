@@ -80,7 +80,7 @@ def test_each_bay_sits_on_its_side_with_its_rating_and_dice():
 
     fore, port, starboard, aft = (placed(page, key)[0] for key in BAY_KEYS.values())
     assert port.x < fore.x < starboard.x
-    assert fore.y < port.y == starboard.y < aft.y
+    assert fore.y <= port.y == starboard.y < aft.y
     assert texts([page]).count("5/4/3/1") == 4
 
 

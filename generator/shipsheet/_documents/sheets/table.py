@@ -15,6 +15,8 @@ from shipsheet._typeset.table import (
 )
 from shipsheet._typeset.theme import TYPE, cached_by_theme
 
+_SQUEEZED = 0.88  # with less than this share of its usual width, a table is hard to read
+
 
 @cached_by_theme
 def lay_out_sheet_table(block: Table, room: Room, colour: str) -> list[Strip]:
@@ -22,9 +24,11 @@ def lay_out_sheet_table(block: Table, room: Room, colour: str) -> list[Strip]:
     rows = [[_cell(cell) for cell in row] for row in block.rows]
     table = TextTable(block.head, rows, block.align, block.ruled)
     style = TableStyle(colour, TYPE.table)
-    usual = sum(max(need.least, need.usual) for need in column_needs(table, room.width, style))
+    needs = column_needs(table, room.width, style)
+    usual = sum(max(need.least, need.usual) for need in needs)
+    is_squeezed = max(sum(need.least for need in needs), usual * _SQUEEZED) > room.width
     strips = lay_out_table(table, room, style)
-    return [strip._replace(keep=0, wrapped=usual > room.width) for strip in strips]
+    return [strip._replace(keep=0, wrapped=is_squeezed) for strip in strips]
 
 
 def _cell(cell: str | Ticks) -> TableCell:
