@@ -11,6 +11,7 @@ ONE_OF_EACH := expanse/donnager fleet-book/longbow continuum/aviary gothic/vigil
 
 demo: .venv/.installed
 	$(SHIPSHEET) pack expanse/ceres-run
+	$(SHIPSHEET) pack expanse/picket-line --hand-outs
 	$(SHIPSHEET) print expanse
 	$(SHIPSHEET) cards expanse
 	$(SHIPSHEET) ranges expanse

@@ -7,6 +7,7 @@ from typing import NamedTuple
 Arcs = frozenset[str]
 
 CLOCKWISE = ("F", "FS", "AS", "A", "AP", "FP")
+_WORDS = {"F": "fore", "A": "aft", "P": "port", "S": "starboard"}
 ALL_ROUND: Arcs = frozenset(CLOCKWISE)
 
 
@@ -31,6 +32,11 @@ def describe(arcs: Arcs) -> str:
     if not missing:
         return "all round"
     return f"all but {min(missing)}" if len(missing) == 1 else " ".join(in_order(arcs))
+
+
+def spelt_out(arc: str) -> str:
+    """`AP` as `aft port`."""
+    return " ".join(_WORDS[letter] for letter in arc)
 
 
 def mirrored(arcs: Arcs) -> Arcs:

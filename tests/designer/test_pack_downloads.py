@@ -53,3 +53,10 @@ def test_a_part_that_would_be_empty_is_not_offered(designer):
     offered = {value for value, _ in parts["choices"]}
     assert {"roster", "sheets"} <= set(parts["ticked"]) <= offered
     assert not offered & {"briefing", "comparison", "threats", "map"}
+
+
+def test_hand_outs_are_downloaded_in_place_of_the_pack(designer):
+    made = designer.ask("download", text=DUEL % "Blue", what="pack", hand_outs=True, side="Blue")
+
+    assert made.name == "duel-hand-outs-blue.pdf"
+    assert pdf_text(made.data).count("ONE ATTACK") == 1

@@ -51,11 +51,11 @@ def parts_of(data):
 
 def found_in(files, words):
     """Each file's name, with each of these words that it holds, wherever its lines break."""
-    wanted = {word: re.sub(r"\s", "", word).encode() for word in words}
+    wanted = {word: re.sub(r"\s", "", word).encode().lower() for word in words}
     return [
         (name, word)
         for name, data in files.items()
-        for part in (re.sub(rb"\s", b"", part) for part in parts_of(data))
+        for part in (re.sub(rb"\s", b"", part).lower() for part in parts_of(data))
         for word in words
         if wanted[word] in part
     ]

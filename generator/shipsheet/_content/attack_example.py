@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
+from shipsheet._arcs import spelt_out
 from shipsheet._content.example import ExampleStep, ShownDie, WorkedExample
 from shipsheet._content.sheet import Block, Facings, Track
 from shipsheet._measure import Measure
@@ -39,7 +40,7 @@ def worded_attack(
     weapons = f"{firing.mounts} × {firing.attack.name}"
     opening = (
         f"fires {weapons} at an enemy just like it, which is {measure.length(firing.distance)} "
-        f"away in its {firing.arc} arc, and bow on."
+        f"away in its {spelt_out(firing.arc)} arc, and is facing it."
     )
     rolls = [_to_hit(example)]
     if example.played.defence and takes:
@@ -110,6 +111,10 @@ def _to_hit(example: AttackExample) -> ExampleStep:
     if blow.most_hits > 1:
         more += f" Roll again after a hit, for up to {blow.most_hits} hits."
     kind = "" if throws[0].sides == FACES else f" (D{throws[0].sides})"
+    mounts = example.firing.mounts
+    if mounts > 1:
+        kind += f", {example.firing.strike.dice // mounts} for each"
+        kind += " that is left" if dice < example.firing.strike.dice else ""
     result = f"{total} damage" if is_damage else plural(total, "hit")
     text = (
         f"Roll **{dice_count(dice)}**{kind}. At this range and against this target, a die {each}."

@@ -22,10 +22,10 @@ from shipsheet._typeset.text import caption, centred, line, marked_up, text_box
 from shipsheet._typeset.theme import COLOUR, TYPE, theme, thin_rule
 
 _DIE = 5.2
-_TITLES = 27.0  # the width of the steps' names
+_TITLES = 29.0  # the width of the steps' names
 _WORDS = 0.53  # the share of the rest that their words take
 _NARROW = 120.0  # on less, the parts of a step stand one under another
-_CAPTION = 17.0
+_CAPTION = 15.0
 _PIPS = {  # on a grid from -1 to 1
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
@@ -36,19 +36,19 @@ _PIPS = {  # on a grid from -1 to 1
 }
 
 
-def example_strips(example: WorkedExample, room: Room, colour: str) -> list[Strip]:
+def example_strips(example: WorkedExample, room: Room, colour: str, size: float) -> list[Strip]:
     hint = "Dark dice are those that count"
     strips = [
-        heading("One attack, played through", room.width, colour, TYPE.table + 0.6, hint),
-        *paragraph(example.opening, room.width, TextStyle(TYPE.table, 0.8)),
+        heading("One attack, played through", room.width, colour, size + 0.6, hint),
+        *paragraph(example.opening, room.width, TextStyle(size, 0.8)),
     ]
     for number, step in enumerate(example.steps, start=1):
         rule = Piece(room.width, 0.01, (Line(0, 0, room.width, 0, thin_rule()),))
-        strips += [Strip(rule, 0.8), *after_gap(_step(step, number, room, colour), 0.8)]
+        strips += [Strip(rule, 0.8), *after_gap(_step(step, number, room, colour, size), 0.8)]
     return kept_together([strip._replace(bookmarks=()) for strip in strips], 0.4)
 
 
-def _step(step: ExampleStep, number: int, room: Room, colour: str) -> list[Strip]:
+def _step(step: ExampleStep, number: int, room: Room, colour: str, size: float) -> list[Strip]:
     is_narrow = room.width < _NARROW
     rest = room.width - _TITLES
     wide = room.width if is_narrow else rest * _WORDS
@@ -57,7 +57,7 @@ def _step(step: ExampleStep, number: int, room: Room, colour: str) -> list[Strip
         step.title, (room.width if is_narrow else _TITLES) - sign.width - 2, TYPE.table, "bold"
     )
     title = beside([sign, name], 0.8)
-    words = paragraph(marked_up(step.text), wide, TextStyle(TYPE.table, 0.4))
+    words = paragraph(marked_up(step.text), wide, TextStyle(size, 0.4))
     pictures = list(
         _pictures(step, Room(room.width if is_narrow else rest - wide - 3, room.height), colour)
     )
@@ -79,12 +79,13 @@ def _pictures(step: ExampleStep, room: Room, colour: str) -> Iterator[Strip]:
         yield Strip(beside(pieces, _DIE, 0), 0.6)
     if step.hull:
         rows = lay_out_track(step.hull._replace(rows=step.hull.rows[:2]), room)
-        yield Strip(column(rows), 0.6)
+        yield Strip(column(rows, 0.5), 0.6)
 
 
 def _dice(roll: Sequence[ShownDie], colour: str) -> Iterator[Piece]:
     for die in roll:
-        piece = stack([_die(die, colour), caption(die.caption, _CAPTION)], 0.1)
+        words = caption(die.caption, _CAPTION)
+        piece = stack([_die(die, colour), widened(words, words.width + 1.2)], 0.1)
         arrow = line("→", TYPE.small, colour=COLOUR.quiet)
         yield beside([stack([Piece(0, 1), arrow], 0), piece], 0.5, 0) if die.follows else piece
 

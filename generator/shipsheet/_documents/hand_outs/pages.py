@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from shipsheet._content.hand_out import HandOut
 from shipsheet._documents.cards.topics import set_topic
-from shipsheet._documents.hand_outs.back import back_strips
+from shipsheet._documents.hand_outs.back import back_strips, fits
 from shipsheet._documents.sheets.reference import reference_strips
 from shipsheet._documents.sheets.tiling import legend_of_rows, panel_strips, rows_height, tile
 from shipsheet._drawing.paper import Paper
@@ -29,8 +29,10 @@ def hand_out_pages(hand_out: HandOut, paper: Paper, measure: Measure) -> list[Pa
     frame = _frame(hand_out, paper)
     room = frame.room
     front = _front(hand_out, room)
-    backs = (back_strips(hand_out, room, measure, with_story) for with_story in (True, False))
-    ways = [_shared_out(front, back, room.height) for back in backs]
+    backs = [back_strips(hand_out, room, measure, fit) for fit in fits()]
+    # The back starts a page, and is roomy, unless that would take another sheet of paper.
+    ways = [flow(front, room.height) + flow(back, room.height) for back in backs]
+    ways += [flow([*front, *back], room.height) for back in backs]
     sides = min(ways, key=lambda way: len(way) + len(way) % 2)
     if len(sides) % 2:
         sides.append(_notes(room, ink(hand_out.force.colour)))
@@ -45,12 +47,6 @@ def hand_out_pages(hand_out: HandOut, paper: Paper, measure: Measure) -> list[Pa
         for page in pages
     )
     return [first._replace(bookmarks=(Bookmark(hand_out.player), *first.bookmarks)), *rest]
-
-
-def _shared_out(front: Sequence[Strip], back: Sequence[Strip], height: float) -> list[list[Strip]]:
-    """The back starts a page, unless that would take another sheet of paper."""
-    apart, together = flow(front, height) + flow(back, height), flow([*front, *back], height)
-    return min(apart, together, key=lambda sides: len(sides) + len(sides) % 2)
 
 
 def _frame(hand_out: HandOut, paper: Paper) -> PageFrame:
@@ -88,12 +84,12 @@ def _opening(hand_out: HandOut, width: float) -> list[Strip]:
     force, story = hand_out.force, hand_out.battle.story
     victory = force.side.victory or (story.victory if story else ())
     runs = []
-    if hand_out.player != force.name:
-        runs += [Run("Your side is "), Run(f"{force.name}. ", "bold")]
     if victory:
         runs += [Run("To win: ", "bold"), Run(f"{' '.join(victory)} ")]
+    if hand_out.player != force.name:
+        runs += [Run("Your side: ", "bold"), Run(f"{force.name}. ")]
     if force.side.setup:
-        runs += [Run("You start: ", "bold"), Run(f"{' '.join(force.side.setup)} ")]
+        runs += [Run("Set-up: ", "bold"), Run(f"{' '.join(force.side.setup)} ")]
     late = (ship for ship in force.ships if ship.arrives and ship.number in _numbers(hand_out))
     runs += [Run(f"{ship.name} arrives in turn {ship.arrives}. ") for ship in late]
     if story and story.turns:

@@ -31,6 +31,7 @@ class Firing(NamedTuple):
     distance: Fraction
     strike: Strike
     defence: DefensiveMounts | None  # that fires at it
+    weight: Fraction  # the mean damage of all such mounts that the ship has
 
 
 class AttackExample(NamedTuple):
@@ -69,8 +70,9 @@ def _firings(offence: Offence, target: Protection) -> Iterator[Firing]:
         strike = strike_at(attack, target, distance)
         if strike and can_be_played(strike):
             mounts = 1 if alike[0].alone else max(1, min(number, _MOST_DICE // strike.dice))
+            weight = number * mean_damage(strike)
             strike = strike._replace(dice=mounts * strike.dice)
-            yield Firing(attack, mounts, arc, distance, strike, _defence(strike, target))
+            yield Firing(attack, mounts, arc, distance, strike, _defence(strike, target), weight)
 
 
 def _distance(attack: Attack, target: Protection) -> Fraction:
@@ -88,7 +90,7 @@ def _defence(strike: Strike, target: Protection) -> DefensiveMounts | None:
 
 
 def _preference(firing: Firing) -> Fraction:
-    return mean_damage(firing.strike) * (_GUNS_FIRST if firing.attack.kind == "guns" else 1)
+    return firing.weight * (_GUNS_FIRST if firing.attack.kind == "guns" else 1)
 
 
 def _best_of(
