@@ -678,7 +678,7 @@ items:
     fire: {by_range: {short: *near, medium: *middle, long: *far}}
     point_defence: *in-arc
     symbol: pulser
-    legend: Pulser, with its setting
+    legend: Pulser; if blank, write in S, M or L
     mark: {by_range: {short: S, medium: M, long: L}}
   fusion-array:
     name: fusion array
@@ -1069,8 +1069,8 @@ items:
       - by_skill: {ace: &skill "for its skill, see the rulebook", turkey: *skill}
     symbol: fighters
     store:
-      - {number: {per: craft}, left: number, of: craft, shape: box, legend: One craft}
-      - &endurance {number: {per: endurance}, of: endurance, legend: A group's endurance}
+      - {number: {per: craft}, left: number, of: craft, shape: box, legend: Craft by a hangar}
+      - &endurance {number: {per: endurance}, of: endurance, legend: Endurance under them}
   gunboats:
     name: gunboat squadron
     label: gunboats
@@ -1127,7 +1127,7 @@ items:
       - by_ecm: {1+: "missiles and fighters must come {distances.jammed} closer for each ECM level"}
     symbol: gunboats
     store:
-      - {number: {per: boats}, of: craft, shape: box, legend: One craft}
+      - {number: {per: boats}, of: craft, shape: box, legend: Craft by a hangar}
       - {<<: *endurance, left: endurance-left}
 
   # Holds and crew

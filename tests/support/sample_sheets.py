@@ -33,8 +33,8 @@ LOG = Log((ORDERS, LogColumn("Facing", "F"), LogColumn("Velocity", "V"), ROLLED)
 
 
 def sheet_with(*blocks, name="Test", remarks=(), tables=(), log=None, figures=(), **more):
-    design = SheetDesign(figures, blocks, foot=figures, remarks=remarks, tables=tables, log=log)
-    return Sheet(name, design, blocks, **more)
+    design = SheetDesign(figures, blocks, remarks=remarks, tables=tables, log=log)
+    return Sheet(name, design, blocks, foot=figures, **more)
 
 
 def arcs(names):

@@ -11,7 +11,7 @@ from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.rulings import MARK_MEANS
-from shipsheet._content.sheet import SheetDesign
+from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.game import Game
@@ -40,6 +40,10 @@ class GameContent(ABC, Generic[G, Design, State]):
     @abstractmethod
     def sheet(self, design: Design, measure: Measure) -> SheetDesign:
         """The record sheet. The caller adds the ship's name, number, colour and damage."""
+
+    @abstractmethod
+    def foot(self, ship: State, measure: Measure) -> Figures:
+        """The few figures that a player needs in each turn, after its damage."""
 
     @abstractmethod
     def build(self, design: Design) -> Build:

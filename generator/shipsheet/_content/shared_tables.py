@@ -1,10 +1,12 @@
 """The tables of several ships, joined so that each is printed once."""
 
+import re
 from collections.abc import Iterable
 
 from shipsheet._content.card import Grid, Paragraph, Part, Topic
 
 BEYOND = "–"  # in a band that a weapon does not reach
+_KIND = re.compile(r"\*\*(\w+) (\d+|[A-Z]):")
 
 
 def joined_topics(topics: Iterable[Topic]) -> tuple[Topic, ...]:
@@ -47,6 +49,18 @@ def run_on(topic: Topic) -> Topic:
             parts[-1] = Paragraph(f"{last.text} {part.text}")
         else:
             parts.append(part)
+    return topic._replace(parts=tuple(parts))
+
+
+def with_kinds_in_order(topic: Topic) -> Topic:
+    """Paragraphs on `Class 4` and `Class 2`, which came ship by ship, are put together in order."""
+    kinds: dict[object, list[tuple[str, Part]]] = {}
+    for at, part in enumerate(topic.parts):
+        found = _KIND.match(part.text) if isinstance(part, Paragraph) else None
+        kinds.setdefault(found[1] if found else at, []).append(
+            (found[2].zfill(3) if found else "", part)
+        )
+    parts = (part for own in kinds.values() for _, part in sorted(own, key=lambda pair: pair[0]))
     return topic._replace(parts=tuple(parts))
 
 

@@ -60,7 +60,9 @@ class Mount(NamedTuple):
     store_legend: str = ""
     inline: bool = False  # its icon, its boxes and its caption stand in one line, with no frame
     store_slot: str = ""
-    stacked: bool = False  # its stores stand one under another beside its icons, with no frame
+    stacked: bool = (
+        False  # its caption is underneath; unless inline, its stores are one under another
+    )
 
 
 def icon_for(group: DamageGroup, symbol: str, legend: str = "") -> Icon:
@@ -209,7 +211,6 @@ class SheetDesign(NamedTuple):
     diagram: tuple[Block, ...]  # what is crossed off, from bow to stern
     price: tuple[str, str] | None = None
     kind: str = ""  # its type of ship, after its class
-    foot: Figures = ()  # the few that a player needs each turn
     remarks: tuple[Words, ...] = ()  # under the diagram
     details: tuple[str, ...] = ()  # phrases for the book
     own_tables: tuple[Block, ...] = ()  # once for a fleet, under its class's name
@@ -241,3 +242,9 @@ class Sheet(NamedTuple):
     looks: Looks | None = None
     emblem: Emblem = ""
     class_name: str = ""  # without the word class
+    foot: Figures = ()  # the few that a player needs each turn, as the ship now is
+
+    def with_its_squadron(self) -> "Sheet":
+        """For a panel that does not stand under its squadron's name."""
+        words = Words((self.squadron,), "Squadron", "small")
+        return self._replace(diagram=(*self.diagram, words)) if self.squadron else self

@@ -52,6 +52,7 @@ def sheet_of(
         ship_looks(ship, colour),
         ship_emblem(ship),
         class_name,
+        content_of(ship.game).foot(ship.state, measure),
     )
 
 
@@ -99,7 +100,7 @@ def pages_of_sheets(
     pages = []
     for group in groups.values():
         own, sheets = [ship for ship, _ in group], [sheet for _, sheet in group]
-        titles = _titles(own, own[0].line.fleet if several_fleets else title)
+        titles = _titles(own, _fleet_title(own[0]) if several_fleets else title)
         choices = SheetChoices(setup.compact, own[0].line.turns)
         pages += sheet_pages(sheets, setup.paper, choices, titles)
     return pages
@@ -109,3 +110,8 @@ def _titles(ships: Sequence[CheckedShip], title: str) -> SheetTitles:
     points = fleet_points(ships) if title else None
     summary = plural(len(ships), "ship") + (f" · {short(points)} points" if points else "")
     return SheetTitles(title, summary)
+
+
+def _fleet_title(ship: CheckedShip) -> str:
+    fleet = ship.line.in_fleet
+    return f"{fleet.scenario}: {fleet.side}" if fleet.scenario else fleet.name

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from shipsheet._content.game_content import content_of
 from shipsheet._content.sheet import Row, Sheet
 from shipsheet._content.tablet import (
     BoxRun,
@@ -19,6 +20,7 @@ from shipsheet._jobs.next_fleet import next_fleet_text
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.released_tablet import released_places
 from shipsheet._jobs.sheets import sheets_of
+from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading import limits
 from shipsheet._reading.findings import warning
@@ -44,7 +46,7 @@ def tablet_fleets(
     ships: Sequence[CheckedShip], setup: PageSetup, folder: Path | None = None
 ) -> list[TabletFleet]:
     sheets = sheets_of([ship.undamaged() for ship in ships], setup)
-    pages = [_page(ship, sheet) for ship, sheet in zip(ships, sheets, strict=True)]
+    pages = [_page(ship, sheet, setup.measure) for ship, sheet in zip(ships, sheets, strict=True)]
     for at, place in released_places(ships, pages).items():
         pages[at] = pages[at]._replace(released=place)
     groups = _saved_together(ships)
@@ -108,13 +110,14 @@ def _names(fleets: Sequence[Sequence[CheckedShip]]) -> list[str]:
     ]
 
 
-def _page(ship: CheckedShip, sheet: Sheet) -> TabletShip:
+def _page(ship: CheckedShip, sheet: Sheet, measure: Measure) -> TabletShip:
     inventory, line = ship.state.inventory, ship.line
     # As in any later game, rounds that went with their magazine stay lost when it is repaired.
     damage = ship.damage.with_consequences(inventory, lasting=True)
     if countdowns := sheet.design.countdowns:  # nothing can be struck out on a tablet's chart
         sheet = sheet._replace(diagram=(*sheet.diagram, Row(countdowns)))
-    sheet = keyed_by_identity(sheet, damage)
+    foot = content_of(ship.game).foot(ship.state, measure)
+    sheet = keyed_by_identity(sheet._replace(foot=foot).with_its_squadron(), damage)
 
     def identity(group: DamageGroup) -> str:
         return damage.identity(group.slot)

@@ -151,3 +151,42 @@ def test_no_ruling_number_stands_in_the_text_but_they_can_be_listed(ruleset):
     ):
         assert re.findall(r"\((?:our ruling )?[DFGLWX]\d+[),]|§|BD\*", text_of(pdf)) == []
     assert "OUR RULINGS" in text_of(shipsheet.render_cards(ruleset, rulings=True))
+
+
+@pytest.mark.parametrize(
+    ("design", "damage", "figures"),
+    [
+        # Its stealth goes with the second row, and 54 mu is the range against no stealth.
+        (
+            "expanse/donnager",
+            "{hull: 50}",
+            {"Stealth": "0", "Enemies lock on within": "54\u00a0mu"},
+        ),
+        (
+            "expanse/corvette",
+            "{drive: 1, ecm: 1}",
+            {"Thrusters": "3 at full thrust", "Identified within": None},
+        ),
+        ("gothic/vigil-unbroken", "{shield: 1}", {"Diamonds left each turn": "3"}),
+        (
+            "leviathan/broken-oath",
+            "{screen: 1, power: 1}",
+            {"Screens": "0", "Thrust by blocks": "3/6"},
+        ),
+        ("warp-ships/gadfly", "{mnv: 2}", {"MNV": "3D"}),
+    ],
+)
+def test_the_foot_has_the_figures_that_are_left_after_damage(tmp_path, design, damage, figures):
+    (tmp_path / "fleet.yaml").write_text(f"ships: [{{design: {design}, damage: {damage}}}]")
+    foot = dict(sheet_of(*ships_in(str(tmp_path / "fleet.yaml")), 1, Measure()).foot)
+    assert {name: foot.get(name) for name in figures} == figures
+
+
+def test_a_card_and_a_page_of_one_ship_still_say_whose_it_is():
+    ships = shipsheet.load("expanse/task-force-tharsis")
+    assert text_of(shipsheet.render_sheets(ships, size="tarot")[0]).count("Squadron: Dust") == 3
+    pages = pages_of(
+        shipsheet.render_sheets(shipsheet.load("expanse/ceres-run"), one_per_page=True)[0]
+    )
+    assert "THE CERES RUN: MARTIAN CONVOY" in pages[0]
+    assert "THE CERES RUN: UN PATROL" in pages[-1]

@@ -79,7 +79,7 @@ def test_a_clubs_own_picture_is_the_ghost(tmp_path, size):
     fore, aft = (drawn.getpixel((drawn.width / 2, drawn.height * at)) for at in (0.15, 0.85))
 
     assert drawn.width / drawn.height == pytest.approx(1.75 / 3, abs=0.01)
-    assert (fore, aft) == pytest.approx((0.75 * 255, 255), abs=4)
+    assert (fore, aft) == pytest.approx((0.9 * 255, 255), abs=4)
     assert shipsheet.render_sheets(shipsheet.load(tmp_path / "own.yaml"), format="svg")
 
 

@@ -149,7 +149,7 @@ def test_the_main_drive_stands_first_however_it_is_listed():
 
 @pytest.mark.parametrize(("ruleset", "rests"), [(PC, ", not twice running"), (FB, "")])
 def test_the_weakest_drive_rests_between_turns_only_in_continuum(ruleset, rests):
-    assert ("Turns up to", f"1{rests}") in sheet("", "thrust: 1", ruleset).design.foot
+    assert ("Turns up to", f"1{rests}") in sheet("", "thrust: 1", ruleset).foot
 
 
 def test_a_house_weapon_with_fewer_dice_further_out_is_put_in_words(tmp_path):

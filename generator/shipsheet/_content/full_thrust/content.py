@@ -11,13 +11,13 @@ from shipsheet._content.full_thrust.card_values import card_values, weapon_topic
 from shipsheet._content.full_thrust.explain import explain_factions, explain_items
 from shipsheet._content.full_thrust.pack_items import pack_items
 from shipsheet._content.full_thrust.range_tables import range_tables, threshold_table
-from shipsheet._content.full_thrust.sheet import sheet_of
+from shipsheet._content.full_thrust.sheet import foot_of, sheet_of
 from shipsheet._content.full_thrust.tracks import track_topics
 from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import SheetDesign
+from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.full_thrust.design import FullThrustShip
@@ -40,6 +40,9 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]
 
     def sheet(self, design: FullThrustShip, measure: Measure) -> SheetDesign:
         return sheet_of(design, measure)
+
+    def foot(self, ship: FullThrustState, measure: Measure) -> Figures:
+        return foot_of(ship, measure)
 
     def build(self, design: FullThrustShip) -> Build:
         return build_of(design)

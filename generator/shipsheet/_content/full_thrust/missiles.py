@@ -38,7 +38,7 @@ class MissileContent:
     def card_values(self) -> dict[str, object]:
         return {}
 
-    def sheet_figures(self, design: FullThrustShip, measure: Measure) -> Iterator[tuple[str, str]]:
+    def sheet_figures(self, stealth: int, measure: Measure) -> Iterator[tuple[str, str]]:
         return iter(())
 
     def sheet_topics(self, design: FullThrustShip, measure: Measure) -> Iterator[Topic]:
@@ -82,8 +82,8 @@ class GuidedMissileContent(MissileContent):
             ),
         }
 
-    def sheet_figures(self, design: FullThrustShip, measure: Measure) -> Iterator[tuple[str, str]]:
-        yield "Enemies lock on within", measure.length(self.missiles.locked_at(design))
+    def sheet_figures(self, stealth: int, measure: Measure) -> Iterator[tuple[str, str]]:
+        yield "Enemies lock on within", measure.length(self.missiles.locked_at(stealth))
 
     def sheet_topics(self, design: FullThrustShip, measure: Measure) -> Iterator[Topic]:
         if not (launchers := [part.kind for part in design.parts if part.kind.warhead]):

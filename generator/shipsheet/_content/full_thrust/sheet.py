@@ -13,6 +13,7 @@ from shipsheet._content.sheet import (
     ROLLED,
     Armament,
     Block,
+    Figures,
     Icon,
     Log,
     LogColumn,
@@ -33,6 +34,7 @@ from shipsheet._rules.full_thrust import totals
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.inventory import FullThrustInventory
 from shipsheet._rules.full_thrust.mountings import CORE_SYSTEMS
+from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.table_rules import CoreRules
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import faces_text
@@ -58,20 +60,26 @@ def sheet_of(design: FullThrustShip, measure: Measure) -> SheetDesign:
         with_tracks(_hull_track(design, inventory), inventory.tracks),
         Stern(tuple(Mount((icon,)) for icon in core), drives[0] if drives else None, drives[1:]),
     )
-    ranges = tuple(_ranges(design, measure))
     turned = Words(("Every arc is turned half an arc clockwise",), style="small")
     return SheetDesign(
         tuple(_figures(design)),
         blocks,
         ("Points", short(design.points)),
-        foot=(("Mass", str(design.mass)), *_turning(design), *ranges),
         remarks=(turned,) if is_turned else (),
-        details=(*(f"{name} {value}" for name, value in ranges), *_points(design)),
+        details=tuple(_details(design, measure)),
         tables=tables_of(design, measure),
         log=_log(design, COUNTING_DOWN if core else ""),
         countdowns=tuple(_countdowns(design.rules.core, core)) if core else (),
         one_turn=for_one_turn(design),
     )
+
+
+def foot_of(ship: FullThrustState, measure: Measure) -> Figures:
+    design = ship.design
+    stealth = [("Stealth", str(ship.stealth))] if design.stealth else []
+    turning = _turning(design, " at full thrust" if ship.thrust < design.thrust else "")
+    ranges = _ranges(design, ship.stealth, min(ship.ecm, design.useful("ecm")), measure)
+    return (("Mass", str(design.mass)), *stealth, *turning, *ranges)
 
 
 def _figures(design: FullThrustShip) -> Iterator[tuple[str, str]]:
@@ -112,15 +120,15 @@ def _countdowns(core: CoreRules, icons: Sequence[Icon]) -> Iterator[Mount]:
     yield countdown(life, range(min(12, lasts.number * lasts.sides + lasts.plus), 0, -1), number=1)
 
 
-def _turning(design: FullThrustShip) -> Iterator[tuple[str, str]]:
+def _turning(design: FullThrustShip, when: str) -> Iterator[tuple[str, str]]:
     if not design.thrust:
         return
     if design.rules.movement.vector:
-        yield "Thrusters", str(design.thruster_points)
+        yield "Thrusters", f"{design.thruster_points}{when}"
         return
     weakest = design.thrust == 1 and not design.has("advanced-drive")
     rests = ", not twice running" if weakest and design.rules.movement.weakest_rests else ""
-    yield "Turns up to", f"{design.turn_limit}{rests}"
+    yield "Turns up to", f"{design.turn_limit}{when}{rests}"
 
 
 def _hull_track(design: FullThrustShip, inventory: FullThrustInventory) -> Track:
@@ -134,16 +142,20 @@ def _hull_track(design: FullThrustShip, inventory: FullThrustInventory) -> Track
     return track._replace(rows=tuple(rows))
 
 
-def _ranges(design: FullThrustShip, measure: Measure) -> Iterator[tuple[str, str]]:
+def _ranges(
+    design: FullThrustShip, stealth: int, ecm: int, measure: Measure
+) -> Iterator[tuple[str, str]]:
     sensors = design.rules.sensors
     if sensors and not design.military_sensors:
         yield "Civilian sensors reach", measure.length(sensors.reach(False))
-    yield from missile_content(design.rules).sheet_figures(design, measure)
-    if sensors and design.has("ecm"):
-        yield "Identified within", measure.length(sensors.identifies_at(design.useful("ecm")))
+    yield from missile_content(design.rules).sheet_figures(stealth, measure)
+    if sensors and ecm:
+        yield "Identified within", measure.length(sensors.identifies_at(ecm))
 
 
-def _points(design: FullThrustShip) -> Iterator[str]:
+def _details(design: FullThrustShip, measure: Measure) -> Iterator[str]:
+    for name, value in _ranges(design, design.stealth, design.useful("ecm"), measure):
+        yield f"{name} {value}"
     parts = design.parts
     if (ship := totals.ship_points(parts).value) != design.points:
         yield f"{value_text(ship)} points without craft"
@@ -168,4 +180,7 @@ def _log(design: FullThrustShip, note: str) -> Log:
     columns += [LogColumn(heading, heading[0]), LogColumn("Velocity", "V"), *log_columns(design)]
     if design.thrust:
         columns.append(ROLLED)
-    return Log(tuple(columns), note=note)
+    example = "TP3 MD4" if design.rules.movement.vector else "P2 +1"
+    return Log(
+        tuple(columns), hint=f"Write each turn's orders in secret, such as {example}.", note=note
+    )

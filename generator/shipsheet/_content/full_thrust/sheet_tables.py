@@ -36,6 +36,11 @@ def tables_of(design: FullThrustShip, measure: Measure) -> tuple[Topic, ...]:
             make = partial(_item_topics, part, tables, design, measure)
             topics += part.kind.remembered(("topics", measure), part.variables, make)
             weapons += modes_of(part, rules)
+    if rules.sensors and design.military_sensors:
+        reach = Paragraph(
+            f"**Military sensors** reach {measure.length(rules.sensors.reach(True))}."
+        )
+        topics.append(Topic("Other systems", (reach,)))
     topics += (
         *missiles.sheet_topics(design, measure),
         *track_topics(each.rules for each in design.tracks),

@@ -46,7 +46,9 @@ def log_columns(design: FullThrustShip) -> Iterator[LogColumn]:
         boxes = _ticks(track) if track.number <= _MOST_IN_THE_LOG else None
         title = track.rules.name if boxes else f"{track.rules.name} ({track.number})"
         short = "" if boxes else track.rules.name[:2]
-        yield LogColumn(title, short, boxes=boxes, at_start=False)
+        yield LogColumn(
+            title, short, boxes=boxes, at_start=False, means=f"{title}, afresh each turn"
+        )
 
 
 def for_one_turn(design: FullThrustShip) -> tuple[Mount, ...]:

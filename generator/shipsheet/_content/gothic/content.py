@@ -9,12 +9,12 @@ from shipsheet._content.gothic.build import build_of
 from shipsheet._content.gothic.card_values import card_values
 from shipsheet._content.gothic.pack_items import pack_items
 from shipsheet._content.gothic.range_tables import range_tables
-from shipsheet._content.gothic.sheet import sheet
+from shipsheet._content.gothic.sheet import foot_of, sheet
 from shipsheet._content.gothic.wording import explanations
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import SheetDesign
+from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.gothic.attacks import armoured
@@ -32,6 +32,9 @@ class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
 
     def sheet(self, design: GothicShip, measure: Measure) -> SheetDesign:
         return sheet(design, self.game.rules_data, measure)
+
+    def foot(self, ship: GothicState, measure: Measure) -> Figures:
+        return foot_of(ship, measure)
 
     def build(self, design: GothicShip) -> Build:
         return build_of(design, self.game.rules_data)

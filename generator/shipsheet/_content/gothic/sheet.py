@@ -9,6 +9,7 @@ from shipsheet._content.sheet import (
     ORDERS,
     Armament,
     Block,
+    Figures,
     Icon,
     Log,
     LogColumn,
@@ -32,6 +33,7 @@ from shipsheet._rules.gothic.attacks import armour_against_batteries
 from shipsheet._rules.gothic.inventory import GothicInventory, LaunchBay, WeaponLine
 from shipsheet._rules.gothic.rules_data import GothicRules
 from shipsheet._rules.gothic.ship import EldarLegs, GothicBays, GothicShip
+from shipsheet._rules.gothic.state import GothicState
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import listed, roll_text
 
@@ -52,15 +54,22 @@ def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> SheetDesign
         tuple(_diagram(ship, rules, measure)),
         None if profile.points is None else ("BFG points", short(profile.points)),
         profile.type.partition("/")[0].strip(),
-        foot=(*_protection(ship, rules), *_movement(ship, measure)),
         remarks=tuple(_remarks(ship)),
         own_tables=(*rose, *dice),
         tables=tuple(sheet_tables.tables(ship, rules, measure)),
-        log=_log(ship, shields),
+        log=_log(ship, shields._replace(per_row=rules.shields.diamonds)),
         one_turn=(each_turn,) if diamonds else (),
         squadron=profile.squadron,
         faction=profile.faction,
     )
+
+
+def foot_of(ship: GothicState, measure: Measure) -> Figures:
+    design = ship.design._replace(holofields=ship.holofields)
+    lost = ship.shields < design.shields
+    diamonds = [("Diamonds left each turn", str(ship.diamonds))] if lost else []
+    when = " at full thrust" if ship.thrust != design.thrust else ""
+    return (*_protection(design, ship.rules), *diamonds, *_movement(design, when, measure))
 
 
 def _log(ship: GothicShip, shields: Ticks) -> Log:
@@ -75,7 +84,8 @@ def _log(ship: GothicShip, shields: Ticks) -> Log:
             LogColumn("Shields", "S", at_start=False, means="Damage that shields stopped")
         )
     elif shields.number:
-        columns.append(LogColumn("Shields", boxes=shields, at_start=False))
+        means = f"Shields: {shields.per_row} for each working generator; each stops 1 damage"
+        columns.append(LogColumn("Shields", boxes=shields, at_start=False, means=means))
     return Log(tuple(columns))
 
 
@@ -90,13 +100,9 @@ def _diagram(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator
     yield _hull(ship, inventory, rules)
     drive = Icon("drive", "drive", "Thrust; ½ and 0 after hits", str(ship.thrust))
     drives = (with_hit_boxes(drive, drive_boxes(hits)) for hits in inventory["drive"])
-    boxes = (
-        labelled_boxes(inventory[f"critical-{face}"][0], [face])._replace(
-            legend="Critical, by its roll"
-        )
-        for face in ship.criticals
-    )
-    yield Stern((Mount((), stores=tuple(boxes), inline=True),), next(drives, None))
+    boxes = (labelled_boxes(inventory[f"critical-{face}"][0], [face]) for face in ship.criticals)
+    criticals = Mount((), stores=tuple(boxes), caption="Criticals", inline=True)
+    yield Stern((criticals._replace(stacked=bool(ship.thrust)),), next(drives, None))
 
 
 def _mount(line: WeaponLine, measure: Measure) -> Mount:
@@ -150,12 +156,12 @@ def _figures(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, str]]:
     yield from _protection(ship, rules)
 
 
-def _movement(ship: GothicShip, measure: Measure) -> Iterator[tuple[str, str]]:
+def _movement(ship: GothicShip, when: str, measure: Measure) -> Iterator[tuple[str, str]]:
     if legs := ship.legs:
         lengths = map(measure.number, (legs.sunward, legs.across, legs.away))
         yield "Leg: sunward, across, away", " / ".join(lengths)
     elif ship.thrust:
-        yield "Turns up to", str(ship.turn_limit)
+        yield "Turns up to", f"{ship.turn_limit}{when}"
 
 
 def _protection(ship: GothicShip, rules: GothicRules) -> Iterator[tuple[str, str]]:

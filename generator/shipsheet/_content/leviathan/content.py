@@ -10,11 +10,11 @@ from shipsheet._content.leviathan.card_values import card_values
 from shipsheet._content.leviathan.explanations import explanations
 from shipsheet._content.leviathan.pack_items import pack_items
 from shipsheet._content.leviathan.range_tables import range_tables
-from shipsheet._content.leviathan.sheet import sheet
+from shipsheet._content.leviathan.sheet import foot_of, sheet
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import SheetDesign
+from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.game import Leviathan
@@ -30,6 +30,9 @@ class LeviathanContent(GameContent[Leviathan, LeviathanShip, LeviathanState]):
 
     def sheet(self, design: LeviathanShip, measure: Measure) -> SheetDesign:
         return sheet(design, measure)
+
+    def foot(self, ship: LeviathanState, measure: Measure) -> Figures:
+        return foot_of(ship)
 
     def build(self, design: LeviathanShip) -> Build:
         return build_of(design)

@@ -9,6 +9,7 @@ from shipsheet._content.sheet import (
     Armament,
     Block,
     Facings,
+    Figures,
     Icon,
     Mount,
     Row,
@@ -26,6 +27,7 @@ from shipsheet._rules.derived import value_text
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.inventory import CarriedSquadron, LeviathanInventory
 from shipsheet._rules.leviathan.rules_data import LeviathanCoreRules
+from shipsheet._rules.leviathan.state import LeviathanState
 from shipsheet._rules.leviathan.wording import dice_text
 from shipsheet._wording import dice_count, faces_text
 
@@ -42,11 +44,20 @@ def sheet(ship: LeviathanShip, measure: Measure) -> SheetDesign:
         tuple(figures.items()),
         tuple(_diagram(ship)),
         kind=ship.type_name,
-        foot=tuple((name, text) for name, text in figures.items() if name != "Hull"),
         own_tables=(bay_dice_table(ship, measure),) if ship.bays else (),
         tables=tuple(tables(ship, measure)),
         log=power_log(ship),
         countdowns=tuple(_countdowns(ship.rules.core)),
+    )
+
+
+def foot_of(ship: LeviathanState) -> Figures:
+    thrusts = [ship.thrust * blocks for blocks in range(1, ship.power_blocks + 1)]
+    return (
+        ("Mass", str(ship.design.type.mass)),
+        ("Thrust by blocks", value_text(thrusts) if thrusts else "0"),
+        ("Screens", str(ship.screens)),
+        ("Blast", dice_text(ship.design.type.detonation)),
     )
 
 

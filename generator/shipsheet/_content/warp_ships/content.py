@@ -7,12 +7,12 @@ from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
-from shipsheet._content.sheet import SheetDesign
+from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._content.warp_ships.build import build_of
 from shipsheet._content.warp_ships.card_values import card_values, explanations
 from shipsheet._content.warp_ships.odds_tables import odds_tables
 from shipsheet._content.warp_ships.pack_items import pack_items
-from shipsheet._content.warp_ships.sheet import sheet
+from shipsheet._content.warp_ships.sheet import foot_of, sheet
 from shipsheet._measure import Measure
 from shipsheet._rules.warp_ships.design import WarpShip
 from shipsheet._rules.warp_ships.game import WarpShips
@@ -27,6 +27,9 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
 
     def sheet(self, design: WarpShip, measure: Measure) -> SheetDesign:
         return sheet(design)
+
+    def foot(self, ship: WarpState, measure: Measure) -> Figures:
+        return foot_of(ship)
 
     def build(self, design: WarpShip) -> Build:
         return build_of(design)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from shipsheet._content.sheet import (
     Block,
     Checklist,
+    Figures,
     Log,
     LogColumn,
     Mount,
@@ -21,6 +22,7 @@ from shipsheet._rules.inventory import DamageGroup
 from shipsheet._rules.warp_ships.design import WarpBattery, WarpShip
 from shipsheet._rules.warp_ships.inventory import BatteryBoxes, WarpInventory
 from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, LAUNCHER, WarpRules, WarpSystem
+from shipsheet._rules.warp_ships.state import WarpState
 from shipsheet._rules.warp_ships.wording import NOTHING, in_a_sentence, rolls_text, weapon_figures
 from shipsheet._wording import plural, signed
 
@@ -42,7 +44,6 @@ def sheet(design: WarpShip) -> SheetDesign:
     return SheetDesign(
         tuple(_figures(design)),
         (*_damage(design, inventory), *_weapons(design, inventory)),
-        foot=tuple(_figures(design)),
         remarks=(_facts(design),),
         tables=tuple(tables(design)),
         log=_LOG,
@@ -52,6 +53,10 @@ def sheet(design: WarpShip) -> SheetDesign:
             if battery.depletes
         ),
     )
+
+
+def foot_of(ship: WarpState) -> Figures:
+    return tuple((dict(_figures(ship.design)) | {"MNV": str(ship.mnv)}).items())
 
 
 def _figures(design: WarpShip) -> Iterator[tuple[str, str]]:

@@ -22,7 +22,7 @@ from shipsheet._paths import LAYOUTS
 from shipsheet._typeset.boxes import Piece, Room, column, widened
 
 _WIDTH = 82.0  # as drawn. On a tablet, that makes a box about as wide as a finger
-_WIDEST = 112.0  # for a long hull, whose rows would otherwise wrap
+_WIDEST = 92.0  # for a long hull, whose rows would otherwise wrap
 _PHONE_WIDTHS = (49.0, 55.0, 62.0, 70.0)  # the first that holds all of a diagram is taken
 _TALL = 100_000.0
 _TABLE_WIDTH = 68.0
@@ -144,7 +144,7 @@ def _phone_width(sheet: Sheet) -> float:
 
 
 def _diagram(sheet: Sheet, width: float) -> Piece:
-    return with_a_border(draw_panel(plan_panel(sheet, Room(width, _TALL)), width))
+    return with_a_border(draw_panel(plan_panel(sheet, Room(width, _TALL))))
 
 
 def _place(rect: Rect, diagram: Piece, name: str) -> str:

@@ -24,6 +24,7 @@ from shipsheet._portraits.portrait import ghost, proportions
 from shipsheet._typeset.theme import COLOUR, cached_by_theme, theme
 
 _STRENGTH, _UNDER_TEXT = 0.25, 0.13
+_PHOTO, _DRAWING = 0.4, 0.64  # of that, for a club's own, which may be dark all over
 _MOST_WIDENED = 1.75
 _STOUTEST = 0.72  # no ship is widened to more than this share of its length
 _SMALLEST = 12.0
@@ -59,7 +60,7 @@ def _stamp(looks: Looks, width: float, height: float, strength: float) -> Stamp:
         shapes = art_stamp(art, beam, length).shapes
         picture = Group(0, 0, shapes, widening, stretch=1 / widening)
     beam *= widening
-    veil = Style("", WHITE, opacity=1 - strength)
+    veil = Style("", WHITE, opacity=1 - strength * (_PHOTO if art.photo else _DRAWING))
     return Stamp("ghost", beam, length, (picture, Rect(-beam / 2, -length / 2, beam, length, veil)))
 
 

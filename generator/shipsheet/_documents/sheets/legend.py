@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from shipsheet._documents.sheets import marks
 from shipsheet._drawing.shapes import BLACK, WHITE, Placed, Rect, Shape, Style
-from shipsheet._drawing.symbols import symbol_stamp
+from shipsheet._drawing.symbols import symbol_named, symbol_stamp
 from shipsheet._typeset.boxes import NOTHING, LegendEntry, Piece, Strip, beside, column, widened
 from shipsheet._typeset.prose import TextStyle, paragraph
 from shipsheet._typeset.text import Run, extent, line
@@ -16,6 +16,7 @@ _AFTER_ICON = 1.0
 _GUTTER = 2.4
 _SHORT = 42.0  # a longer entry goes in the last columns, and has its first words in bold
 _LONGEST = 92.0  # and one that is longer still wraps
+_NEAR_THE_MIDDLE = 3.0  # on a symbol's grid
 _KINDS = ("arcs", "symbol", "store", "tick", "star", "note")
 
 
@@ -64,10 +65,16 @@ def _sample(entry: LegendEntry) -> Piece:
         shapes = (Rect(0, 0.8, _ICON, _ICON - 1.6, Style(BLACK, WHITE, 0.22), 0.9),)
     else:
         stamp = {
-            "symbol": lambda: symbol_stamp(entry.name, _ICON, entry.mark),
+            "symbol": lambda: symbol_stamp(entry.name, _ICON, _mark(entry)),
             "tick": lambda: marks.tick(entry.name, 3.5),
             "star": lambda: marks.stars(1, _ICON),
             "arcs": lambda: marks.ring(frozenset({"FP", "F", "FS"}), False, _ICON),
         }[entry.kind]()
         shapes = (Placed(_ICON / 2, _ICON / 2, stamp),)
     return Piece(_ICON, _ICON, shapes)
+
+
+def _mark(entry: LegendEntry) -> str:
+    """One that is written under a picture would cover it, at this size."""
+    place = symbol_named(entry.name).mark
+    return entry.mark if place and abs(place.y) < _NEAR_THE_MIDDLE else ""

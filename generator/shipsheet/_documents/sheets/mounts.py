@@ -56,6 +56,8 @@ def _in_a_line(mount: Mount, room: Room) -> tuple[Piece, ...]:
     left = room.width - span(icons, _GAP) - _GAP
     runs = [stack(tick_lines(ticks, left), TICK_GAP, 0) for ticks in mount.stores]
     boxes = stack([beside(row, 0) for row in lines_of(runs, 0, left)], TICK_GAP, 0)
+    if mount.stacked:
+        boxes, mount = stack([boxes, caption(mount.caption, left)], 0), mount._replace(caption="")
     words = text_box(mount.caption, max(left - boxes.width - _GAP, left / 2), TYPE.small)
     return tuple(beside(row, _GAP) for row in lines_of([*icons, boxes, words], _GAP, room.width))
 

@@ -50,7 +50,7 @@ def _sorted_out(columns: Sequence[LogColumn], width: float) -> _CellParts:
     pieces = [piece for column in others for piece in _small(column, width - 2 * _PAD)]
     lines = filled_lines(pieces, TICK_GAP, width - 2 * _PAD)
     is_tucked = len(wide) <= 1 and span(pieces, TICK_GAP) <= width - _FIGURES - 2 * _PAD
-    small = stack([beside(each, TICK_GAP) for each in lines], TICK_GAP, 0)
+    small = stack([beside(each, TICK_GAP) for each in lines], _PAD, 0)
     return _CellParts(wide, figures, small, is_tucked or not pieces)
 
 
@@ -60,8 +60,9 @@ def _small(column: LogColumn, width: float) -> Sequence[Piece]:
         wide, high = letter.width + 4.4, LENGTH.small_box
         edge = Rect(0, 0, wide, high, thin_rule())
         return [Piece(wide, high, (edge, letter.at(0.3, (high - letter.height) / 2)))]
-    labels = (column.short,) * boxes.number if column.short else ()
-    return tick_lines(boxes._replace(labels=labels, per_row=boxes.number), width)
+    if column.short:
+        return tick_lines(boxes._replace(labels=(column.short,) * boxes.number), width)
+    return tick_lines(boxes, width)
 
 
 def _letter(column: LogColumn) -> Piece:

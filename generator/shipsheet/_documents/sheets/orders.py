@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from shipsheet._content.sheet import Log, Sheet
 from shipsheet._documents.sheets.heads import colour_of
@@ -15,6 +16,7 @@ from shipsheet._typeset.text import DOT, NO_BREAK, Run, centred, extent, line, l
 from shipsheet._typeset.theme import LENGTH, TINT, TYPE, shade
 
 _NAMES = 28.0  # the width of the first column
+_APART = 0.35  # the share of a page that may stay empty to keep some turns' lines together
 _RULE = Style(BLACK, width=0.25)
 _EDGE = Style(BLACK, width=0.4)
 
@@ -27,17 +29,24 @@ def orders_chart(
     if not logs:
         return []
     fitting = max(1, int((width - _NAMES) / LENGTH.orders))
-    across = math.ceil((turns + 1) / math.ceil((turns + 1) / fitting))
-    parts = [range(turns + 1)[at : at + across] for at in range(0, turns + 1, across)]
+    count = math.ceil((turns + 1) / fitting)
+    parts = [
+        range(*ends)
+        for ends in pairwise(math.ceil((turns + 1) * n / count) for n in range(count + 1))
+    ]
+    across = max(map(len, parts))
     cell = (width - _NAMES) / across
     more = min(LENGTH.log_line, math.floor(10 * spare / len(logs) / len(parts)) / 10)
     hint = " ".join(dict.fromkeys(log.hint for _, log in logs))
-    strips = [heading("Orders", width, colour, TYPE.table + 0.6, hint, ruled=False)]
+    title = heading("Orders", width, colour, TYPE.table + 0.6, hint, ruled=False)
+    again = heading("Orders", width, colour, TYPE.table + 0.6, "continued", ruled=False).piece
+    strips = [title]
     for part in parts:
         top = _head(logs[0][1].turn, part, cell, colour)
         first, *rest = (_line(sheet, log, part, cell, more) for sheet, log in logs)
-        strips.append(Strip(stack([top, first], 0, 0), 2 if part.start else 0.3))
-        strips += [Strip(each, 0, top) for each in rest]
+        lines = [Strip(stack([top, first], 0, 0), 2 if part.start else 0.3, again)]
+        lines += [Strip(each, 0, stack([again, top], 0, 0)) for each in rest]
+        strips += kept_together(lines, _APART)
     under = _explained([log for _, log in logs], width)
     return strips[:-1] + kept_together([strips[-1], *under])
 
@@ -81,8 +90,13 @@ def _name(sheet: Sheet) -> Piece:
 def _explained(logs: Sequence[Log], width: float) -> list[Strip]:
     """What each letter in the cells stands for, and then the notes."""
     letters: dict[str, dict[str, None]] = {}
-    for column in (column for log in logs for column in log.columns if column.short):
-        letters.setdefault(column.means or column.title, {})[column.short] = None
+    for column in (
+        column for log in logs for column in log.columns if column.short or column.boxes
+    ):
+        sign = (
+            column.short or f"{column.boxes and column.boxes.shape.replace('-', ' ').capitalize()}:"
+        )
+        letters.setdefault(column.means or column.title, {})[sign] = None
     runs = [
         run
         for meaning, shorts in letters.items()

@@ -4,9 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
-from shipsheet._documents.sheets.panel import draw_in_parts, draw_panel
+from shipsheet._documents.sheets.panel import draw_panel
+from shipsheet._documents.sheets.panel_rows import MOST_GROWTH, panel_strips
 from shipsheet._documents.sheets.reference import reference_strips
-from shipsheet._documents.sheets.tiling import PanelRow, draw_row, shapes_of, tile
+from shipsheet._documents.sheets.tiling import (
+    PanelRow,
+    in_squadrons,
+    legend_of_panels,
+    rows_height,
+    shapes_of,
+    tile,
+)
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Page
 from shipsheet._typeset.badges import emblem
@@ -19,7 +27,6 @@ from shipsheet._typeset.boxes import (
     beside,
     column,
     height_of,
-    legend_of,
     stack,
 )
 from shipsheet._typeset.flow import flow
@@ -36,7 +43,6 @@ from shipsheet._typeset.theme import LENGTH, TYPE, ink, theme
 
 _NARROW_PAPER = 120.0
 _LEAST_WIDTH_FOR_A_HEAD = 110.0
-_MOST_GROWTH = 0.45  # of a row's height, from what the page has to spare
 _REFERENCE = "Orders, tables and key"
 _ON_THE_NEXT_PAGE = "Orders, weapon tables and the key are on the next page"
 
@@ -61,32 +67,32 @@ def sheet_pages(
         return []
     frame = _frame(sheets, paper, None if choices.compact else titles)
     room = frame.room
-    *full, last = rows = tile(sheets, room, charted=not choices.compact)
-    pages = [page for each in full for page in flow_pages(frame, _panels(each, room, room.height))]
     if choices.compact:
-        return pages + flow_pages(frame, _panels(last, room, 0 if full else _height(last)))
-    panels = (panel for page in rows for row in page for panel in row.panels)
-    legend = legend_of(strip.piece for panel in panels for strip in panel.diagram)
-    in_order = [panel.sheet for page in rows for row in page for panel in row.panels]
+        *full, last = tile(sheets, room, charted=False)
+        return _full_pages(full, frame) + flow_pages(frame, panel_strips(last, room, 0))
+    sheets = in_squadrons(sheets)
+    legend = legend_of_panels(sheets, room)
 
     def reference(spare: float = 0) -> list[Strip]:
         turns = choices.turns or theme().log_turns
-        first, *rest = reference_strips(in_order, legend, room, turns, _colour(sheets), spare) or [
+        first, *rest = reference_strips(sheets, legend, room, turns, _colour(sheets), spare) or [
             Strip(NOTHING)
         ]
         return [first._replace(bookmarks=(_REFERENCE,) if len(sheets) > 1 else ()), *rest]
 
     after = reference()
-    if (spare := room.height - _height(last) - after[0].gap - height_of(after)) >= 0:
-        strips = _panels(last, room, _height(last) + spare * 0.8)
+    *full, last = tile(sheets, room, True, after[0].gap + height_of(after))
+    pages = _full_pages(full, frame)
+    if (spare := room.height - rows_height(last) - after[0].gap - height_of(after)) >= 0:
+        strips = panel_strips(last, room, rows_height(last) + spare * 0.8)
         return pages + flow_pages(
-            frame, strips + reference(spare + _height(last) - height_of(strips))
+            frame, strips + reference(spare + rows_height(last) - height_of(strips))
         )
-    tight = _panels(last, room, 0) if _height(last) > room.height else _stand_ins(last)
+    tight = panel_strips(last, room, 0) if rows_height(last) > room.height else _stand_ins(last)
     apart = len(flow(tight, room.height)) + len(flow(after, room.height))
     if len(flow(tight + after, room.height)) < apart:
-        return pages + flow_pages(frame, _panels(last, room, 0) + after)
-    pages += flow_pages(frame, _panels(last, room, room.height))
+        return pages + flow_pages(frame, panel_strips(last, room, 0) + after)
+    pages += flow_pages(frame, panel_strips(last, room, room.height))
     pages[-1] = _pointing_on(pages[-1], sheets[0].footer)
     return pages + flow_pages(frame, reference(max(0, room.height - height_of(after))))
 
@@ -95,36 +101,21 @@ def lay_out_sheet(sheet: Sheet, paper: Paper) -> Page:
     """One sheet for a preview: as wide as on that paper, and of any height."""
     room = Room(paper.width - 2 * LENGTH.margin, paper.height)
     shape = shapes_of(sheet, room, charted=True)[-1]
-    panel = draw_panel(shape, room.width, shape.height * (1 + _MOST_GROWTH))
+    panel = draw_panel(shape, room.width, shape.height * (1 + MOST_GROWTH))
     after = reference_strips([sheet], panel.legend, room, theme().log_turns, _colour([sheet]))
     body = column([Strip(panel), *after], 0)
     return Page(room.width + 2, body.height + 2, (body.at(1, 1),), (Bookmark(sheet.title),))
 
 
-def _height(rows: Sequence[PanelRow]) -> float:
-    return sum(row.height for row in rows) + LENGTH.between_sheets * (len(rows) - 1)
+def _full_pages(pages: Sequence[Sequence[PanelRow]], frame: PageFrame) -> list[PageContent]:
+    room = frame.room
+    return [
+        page for rows in pages for page in flow_pages(frame, panel_strips(rows, room, room.height))
+    ]
 
 
 def _stand_ins(rows: Sequence[PanelRow]) -> list[Strip]:
     return [Strip(Piece(0, row.height), LENGTH.between_sheets) for row in rows]
-
-
-def _panels(rows: Sequence[PanelRow], room: Room, height: float) -> list[Strip]:
-    """The rows of one page, grown towards that height."""
-    if _height(rows) > room.height + SLACK:
-        (panel,) = rows[0].panels
-        first, *rest = map(Strip, draw_in_parts(panel, room.width, room.height))
-        parts = [first._replace(bookmarks=(panel.sheet.title,)), *rest]
-        return [part._replace(gap=LENGTH.between_sheets) for part in parts]
-    growth = min(_MOST_GROWTH, max(0, height - _height(rows)) / sum(row.height for row in rows))
-    return [
-        Strip(
-            draw_row(row, room.width, row.height * (1 + growth)),
-            LENGTH.between_sheets,
-            bookmarks=tuple(panel.sheet.title for panel in row.panels),
-        )
-        for row in rows
-    ]
 
 
 def _colour(sheets: Sequence[Sheet]) -> str:
@@ -135,7 +126,7 @@ def _colour(sheets: Sequence[Sheet]) -> str:
 def _frame(sheets: Sequence[Sheet], paper: Paper, titles: SheetTitles | None) -> PageFrame:
     margin = (LENGTH.card_margin if paper.width < _NARROW_PAPER else LENGTH.margin) / paper.zoom
     width, head = paper.width - 2 * margin, NOTHING
-    if titles and width >= _LEAST_WIDTH_FOR_A_HEAD and len(sheets) > 1:
+    if titles and width >= _LEAST_WIDTH_FOR_A_HEAD and (titles.title or len(sheets) > 1):
         head = _head(sheets, titles, width)
     return PageFrame(paper, margin, head, plain_foot([sheets[0].footer], width - NUMBER_WIDTH))
 

@@ -71,15 +71,18 @@ def least_width(sheet: Sheet) -> float:
     return max(LENGTH.sheet, widest_track(sheet.diagram) + 2 * LENGTH.padding)
 
 
-def plan_panel(sheet: Sheet, room: Room, more: tuple[Block, ...] = ()) -> Panel:
-    """No wider than the room. `more` stands in for the orders chart, where there is none."""
+def plan_panel(sheet: Sheet, room: Room, more: tuple[Block, ...] = (), fills: bool = True) -> Panel:
+    """As wide as the room if it `fills` that, and otherwise no wider than it needs.
+
+    `more` stands in for the orders chart, where there is none.
+    """
     blocks = tuple(block for block in sheet.diagram + more if not isinstance(block, Words))
     inside = Room(room.width - 2 * LENGTH.padding, room.height)
     diagram = lay_out_blocks(blocks, inside, colour_of(sheet))
     widest = max((strip.piece.width for strip in diagram), default=0) + 2 * LENGTH.padding
     needed = max(LENGTH.sheet, widest, min(_WIDEST_FOR_A_NAME, head_width(sheet)))
     width = min(room.width, needed)
-    if height_of(_under(sheet, width)) > width / 3:  # long notes use all the width that there is
+    if fills or height_of(_under(sheet, width)) > width / 3:  # long notes use all that there is
         width = room.width
     under = height_of(_under(sheet, width))
     height = _top_height(sheet, width) + height_of(diagram) + 2 * _BOW_AND_STERN + under + 0.8
@@ -169,7 +172,7 @@ def _under(sheet: Sheet, width: float) -> list[Strip]:
     inside = width - 2 * LENGTH.padding
     notes = lay_out_blocks(_notes_of(sheet), Room(inside, inside), colour_of(sheet))
     notes = tuple(strip._replace(gap=min(strip.gap, 0.3)) for strip in notes)
-    return [*notes, *after_gap(_foot(sheet.design.foot, inside), 0.3)]
+    return [*notes, *after_gap(_foot(sheet.foot, inside), 0.3)]
 
 
 @cached_by_theme

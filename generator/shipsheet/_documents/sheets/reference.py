@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from shipsheet._content.card import Grid, Topic
-from shipsheet._content.shared_tables import joined_topics, run_on
+from shipsheet._content.shared_tables import joined_topics, run_on, with_kinds_in_order
 from shipsheet._content.sheet import Block, Sheet
 from shipsheet._documents.cards.topics import set_topic
 from shipsheet._documents.sheets.keel import lay_out_blocks
@@ -30,7 +30,6 @@ _COLUMN = 57.0  # the least width of a column of tables
 _GUTTER = 2.6
 _BETWEEN = 1.8  # the chart, the tables and the key
 _UNEVEN = 0.12  # the share of a column that may stay empty to keep a table whole
-_APART = 0.35  # and the share of a page, to keep the chart or the key whole
 
 ClassTables = tuple[tuple[str, tuple[Block, ...]], ...]  # each under its class's name
 
@@ -47,7 +46,7 @@ def reference_strips(
     chart = orders_chart(sheets, room.width, turns, colour, spare)
     rows = legend_strips([*legend, *legend_of(strip.piece for strip in chart)], room.width)
     key = section("Key", after_gap(rows, 0.8), room.width, colour, TYPE.table + 0.6) if rows else []
-    parts = (kept_together(chart, _APART), table_strips(sheets, room, colour), kept_together(key))
+    parts = (chart, table_strips(sheets, room, colour), kept_together(key))
     return [strip._replace(bookmarks=()) for part in parts for strip in after_gap(part, _BETWEEN)]
 
 
@@ -106,7 +105,7 @@ def _in_columns(
 
 @cached_by_theme
 def _topic(topic: Topic, room: Room, colour: str) -> list[Strip]:
-    return set_topic(run_on(topic), room, TYPE.table, colour)
+    return set_topic(run_on(with_kinds_in_order(topic)), room, TYPE.table, colour)
 
 
 @cached_by_theme

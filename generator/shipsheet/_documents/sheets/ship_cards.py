@@ -104,7 +104,7 @@ def _card(sheet: Sheet, folding: Folding, paper: Paper, backs: Backs) -> _Card |
     """None if the panel does not fit."""
     frame = PageFrame(paper, _MARGIN / paper.zoom)
     room = frame.room
-    panel = plan_panel(sheet, room, sheet.design.without_chart)
+    panel = plan_panel(sheet.with_its_squadron(), room, sheet.design.without_chart)
     if panel.is_cramped or panel.height > room.height + SLACK:
         return None
     front = draw_panel(panel, *room)

@@ -1,22 +1,20 @@
-"""Panels in rows across the page, in the order of the file, so as to take the least paper."""
+"""Which panels share each row, in the order of the file, so as to take the least paper."""
 
+import math
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
-from shipsheet._documents.sheets.heads import colour_of, head_height
-from shipsheet._documents.sheets.panel import Panel, draw_panel, least_width, plan_panel
-from shipsheet._drawing.shapes import Line, Style
-from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, Room, beside, stack
-from shipsheet._typeset.text import line, line_height, shortened
-from shipsheet._typeset.theme import LENGTH, TYPE
+from shipsheet._documents.sheets.panel import Panel, least_width, plan_panel
+from shipsheet._typeset.boxes import SLACK, LegendEntry, Room, legend_of
+from shipsheet._typeset.text import line_height, wrap
+from shipsheet._typeset.theme import LENGTH, TYPE, cached_by_theme
 
 _SHARES = (1 / 4, 1 / 3, 1 / 2, 2 / 3, 1)  # of the page's width, at which a diagram is tried
 _TALLEST_PIECE = 0.7  # the share of a page that may be in one piece
 _SQUAT = 1.15  # a panel that is no taller than this, against its width, is not tried wider
 _SLENDER = 1.9  # nor is this one, if the last step saved nothing
-_ALIKE = 1.5  # the most by which two widths that are made equal may differ
+NAME_SIDES = 4.0  # the room beside a squadron's name
 _EMPTY_ROW = 120.0  # the height that it is worth spending so as not to leave a row all but empty
 
 
@@ -53,9 +51,10 @@ def _going_on(row: PanelRow, above: PanelRow) -> PanelRow:
     last = above.panels[-1].sheet
     if any(panel.sheet.squadron != last.squadron for panel in row.panels):
         return row
-    return PanelRow(row.panels, row.height - _name_height(last), is_named=False)
+    return PanelRow(row.panels, max(panel.height for panel in row.panels), is_named=False)
 
 
+@cached_by_theme
 def shapes_of(sheet: Sheet, room: Room, charted: bool) -> list[Panel]:
     """The panel at each width that is worth trying, from the narrowest. Each is lower."""
     gap, more = LENGTH.between_sheets, () if charted else sheet.design.without_chart
@@ -66,7 +65,7 @@ def shapes_of(sheet: Sheet, room: Room, charted: bool) -> list[Panel]:
         widths.insert(0, least)
     shapes: list[Panel] = []
     for width in widths:
-        panel = plan_panel(sheet, Room(width, room.height * _TALLEST_PIECE), more)
+        panel = plan_panel(sheet, Room(width, room.height * _TALLEST_PIECE), more, fills=False)
         if panel.is_cramped and width < widths[-1]:
             continue
         is_lower = not shapes or panel.height < shapes[-1].height - 1
@@ -77,10 +76,40 @@ def shapes_of(sheet: Sheet, room: Room, charted: bool) -> list[Panel]:
     return shapes
 
 
-def tile(sheets: Sequence[Sheet], room: Room, charted: bool) -> list[list[PanelRow]]:
-    """The rows of each page. A row that is taller than a page has one ship, and the page."""
-    sheets = _in_squadrons(sheets)
+def legend_of_panels(sheets: Sequence[Sheet], room: Room) -> tuple[LegendEntry, ...]:
+    """Where there is an orders chart."""
+    panels = (shapes_of(sheet, room, True)[0] for sheet in sheets)
+    return legend_of(strip.piece for panel in panels for strip in panel.diagram)
+
+
+def tile(
+    sheets: Sequence[Sheet], room: Room, charted: bool, after: float = 0
+) -> list[list[PanelRow]]:
+    """The rows of each page. A row that is taller than a page has one ship, and the page.
+
+    No panel is slender, unless that saves paper. `after` is the height of what follows them.
+    """
+    sheets = in_squadrons(sheets)
     shapes = [shapes_of(sheet, room, charted) for sheet in sheets]
+    stout = [_stout(each) for each in shapes]
+    ways = [
+        _tiled(sheets, each, room) for each in ([stout, shapes] if stout != shapes else [shapes])
+    ]
+
+    def paper(pages: Sequence[Sequence[PanelRow]]) -> int:
+        return len(pages) - 1 + math.ceil((rows_height(pages[-1]) + after) / room.height - SLACK)
+
+    return min(ways, key=paper)
+
+
+def _stout(shapes: list[Panel]) -> list[Panel]:
+    """Those that are not slender, or else the widest."""
+    return [each for each in shapes if each.height <= _SLENDER * each.width] or shapes[-1:]
+
+
+def _tiled(
+    sheets: Sequence[Sheet], shapes: Sequence[list[Panel]], room: Room
+) -> list[list[PanelRow]]:
     best = {0: _Paging(0, 0)}  # by how many ships are placed
     for start in range(len(sheets)):
         for end in range(start + 1, len(sheets) + 1):
@@ -99,7 +128,7 @@ def tile(sheets: Sequence[Sheet], room: Room, charted: bool) -> list[list[PanelR
     return pages
 
 
-def _in_squadrons(sheets: Sequence[Sheet]) -> list[Sheet]:
+def in_squadrons(sheets: Sequence[Sheet]) -> list[Sheet]:
     """A squadron's other ships move up behind its first."""
     groups: dict[str | int, list[Sheet]] = {}
     for at, sheet in enumerate(sheets):
@@ -114,8 +143,10 @@ def _parts_a_squadron(sheets: Sequence[Sheet], start: int, end: int) -> bool:
     return goes_on and sheets[start].squadron != name
 
 
-def _name_height(sheet: Sheet) -> float:
-    return line_height(TYPE.table) + 1 if sheet.squadron else 0
+def _name_height(panel: Panel) -> float:
+    """Of its squadron's name, were that no wider than the panel."""
+    lines = wrap(panel.sheet.squadron, panel.width - NAME_SIDES, TYPE.table, "heading")
+    return len(lines) * line_height(TYPE.table) + 1 if lines else 0
 
 
 def _row(shapes: Sequence[list[Panel]], width: float) -> PanelRow | None:
@@ -125,41 +156,13 @@ def _row(shapes: Sequence[list[Panel]], width: float) -> PanelRow | None:
     if sum(each[0].width for each in waiting) > room:
         return None
     while True:
-        tallest = max(waiting, key=lambda each: each[0].height + _name_height(each[0].sheet))
+        tallest = max(waiting, key=lambda each: each[0].height + _name_height(each[0]))
         spare = room - sum(each[0].width for each in waiting)
         if len(tallest) == 1 or tallest[1].width - tallest[0].width > spare:
-            height = tallest[0].height + _name_height(tallest[0].sheet)
+            height = tallest[0].height + _name_height(tallest[0])
             return PanelRow(tuple(each[0] for each in waiting), height)
         del tallest[0]
 
 
-def draw_row(row: PanelRow, width: float, height: float) -> Piece:
-    """It fills the width, and all of its panels end level."""
-    gap = LENGTH.between_sheets
-    widths = _shared_out([panel.width for panel in row.panels], width - gap * (len(row.panels) - 1))
-    pairs = list(zip(row.panels, widths, strict=True))
-    head = max(head_height(panel.sheet, wide) for panel, wide in pairs)
-    pieces = []
-    for _, run in groupby(pairs, key=lambda pair: pair[0].sheet.squadron):
-        own = list(run)
-        wide = sum(each + gap for _, each in own) - gap
-        name = _squadron_name(own[0][0].sheet, wide) if row.is_named else NOTHING
-        panels = [draw_panel(panel, each, height - name.height, head) for panel, each in own]
-        pieces.append(stack([name, beside(panels, gap, 0)], 0))
-    return beside(pieces, gap, 0)
-
-
-def _shared_out(needs: Sequence[float], width: float) -> list[float]:
-    """Panels whose needs are alike are made equal. Otherwise each gains as much."""
-    if max(needs) * len(needs) <= width and max(needs) <= _ALIKE * min(needs):
-        return [width / len(needs)] * len(needs)
-    return [need + (width - sum(needs)) / len(needs) for need in needs]
-
-
-def _squadron_name(sheet: Sheet, width: float) -> Piece:
-    """With a rule that runs on over the squadron's panels."""
-    height, colour = _name_height(sheet), colour_of(sheet)
-    words = "".join(shortened(sheet.squadron, width - 4, TYPE.table, 1, "heading"))
-    name = line(words, TYPE.table, "heading", colour)
-    rule = Line(name.width + 2, height / 2, width - 1, height / 2, Style(colour, width=0.5))
-    return Piece(width, height, (name.at(1, 0.5), rule))
+def rows_height(rows: Sequence[PanelRow]) -> float:
+    return sum(row.height for row in rows) + LENGTH.between_sheets * (len(rows) - 1)

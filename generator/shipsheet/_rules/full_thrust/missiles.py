@@ -52,11 +52,11 @@ class GuidedMissiles(Missiles):
         most = full if military_sensors else self.guidance.civilian_lock_on
         return [min(full * factor, Fraction(most)) for factor in self.rules.stealth_factors]
 
-    def locked_at(self, design: FullThrustShip) -> Fraction:
-        return self.lock_on(military_sensors=True)[self._stealth_of(design)]
+    def locked_at(self, stealth: int) -> Fraction:
+        return self.lock_on(military_sensors=True)[self._level_of(stealth)]
 
-    def _stealth_of(self, design: FullThrustShip) -> int:
-        return min(design.stealth, len(self.rules.stealth_factors) - 1)
+    def _level_of(self, stealth: int) -> int:
+        return min(stealth, len(self.rules.stealth_factors) - 1)
 
     def values(self, design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
         full, factors = short(self.guidance.lock_on), self.rules.stealth_factors
@@ -70,8 +70,8 @@ class GuidedMissiles(Missiles):
             working += f", but at most {short(self.guidance.civilian_lock_on)} on civilian sensors"
             working = design.cite(working, "civilian_lock_on")
         yield "lock_on", Worked(self.lock_on(design.military_sensors), working)
-        working = f"{full} × {factors[self._stealth_of(design)]} for stealth {design.stealth}"
-        yield "locked_at", Worked(self.locked_at(design), working)
+        working = f"{full} × {factors[self._level_of(design.stealth)]} for stealth {design.stealth}"
+        yield "locked_at", Worked(self.locked_at(design.stealth), working)
 
     def hit_die(self, misses_on: int) -> HitDie:
         """It hits where the die plus the target's ECM stays under `misses_on`."""
