@@ -13,7 +13,7 @@ from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.rulings import MARK_MEANS
-from shipsheet._content.sheet import SheetDesign
+from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
 from shipsheet._rules.combat.example import attack_example
@@ -36,7 +36,7 @@ class GameContent(ABC, Generic[G, Design, State]):
     """The derived values in a book's technical data, each with its title there."""
     figures_of_fittings: ClassVar[Collection[str]] = ()
     """Those of a sheet's figures that only add up what the ship carries."""
-    layer_names: ClassVar[Sequence[str]] = ("armour",)
+    layer_names: ClassVar[Sequence[str]] = ()
     """What lies over a hull, from the outermost. The last name serves for any more layers."""
 
     def __init__(self, game: G) -> None:
@@ -45,6 +45,10 @@ class GameContent(ABC, Generic[G, Design, State]):
     @abstractmethod
     def sheet(self, design: Design, measure: Measure) -> SheetDesign:
         """The record sheet. The caller adds the ship's name, number, colour and damage."""
+
+    @abstractmethod
+    def foot(self, ship: State, measure: Measure) -> Figures:
+        """The few figures that a player needs in each turn, after its damage."""
 
     @abstractmethod
     def build(self, design: Design) -> Build:

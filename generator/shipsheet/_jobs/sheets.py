@@ -52,6 +52,7 @@ def sheet_of(
         ship_looks(ship, colour),
         ship_emblem(ship),
         class_name,
+        content_of(ship.game).foot(ship.state, measure),
     )
 
 
@@ -99,7 +100,7 @@ def pages_of_sheets(
     pages = []
     for group in groups.values():
         own, sheets = [ship for ship, _ in group], [sheet for _, sheet in group]
-        name = own[0].line.fleet if several_fleets else title
+        name = _fleet_title(own[0]) if several_fleets else title
         titles = SheetTitles(name, summary_of(own, with_points=bool(name)))
         choices = SheetChoices(setup.compact, own[0].line.turns)
         pages += sheet_pages(sheets, setup.paper, choices, titles)
@@ -109,3 +110,8 @@ def pages_of_sheets(
 def summary_of(ships: Sequence[CheckedShip], with_points: bool) -> str:
     points = fleet_points(ships) if with_points else None
     return plural(len(ships), "ship") + (f" · {short(points)} points" if points else "")
+
+
+def _fleet_title(ship: CheckedShip) -> str:
+    fleet = ship.line.in_fleet
+    return f"{fleet.scenario}: {fleet.side}" if fleet.scenario else fleet.name

@@ -6,7 +6,8 @@ from shipsheet._content.hand_out import HandOut
 from shipsheet._documents.cards.topics import set_topic
 from shipsheet._documents.hand_outs.back import back_strips, fits
 from shipsheet._documents.sheets.reference import reference_strips
-from shipsheet._documents.sheets.tiling import legend_of_rows, panel_strips, rows_height, tile
+from shipsheet._documents.sheets.tiling import in_squadrons, legend_of_panels, rows_height, tile
+from shipsheet._documents.sheets.panel_rows import panel_strips
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Line, Page
 from shipsheet._measure import Measure
@@ -64,15 +65,17 @@ def _front(hand_out: HandOut, room: Room) -> list[Strip]:
     colour, story = ink(hand_out.force.colour), hand_out.battle.story
     opening = _opening(hand_out, room.width)
     below = room._replace(height=room.height - min(height_of(opening), room.height / 4) - _GAP)
-    *full, last = rows = tile(hand_out.sheets, below, charted=True)
-    sheets = [panel.sheet for page in rows for row in page for panel in row.panels]
+    sheets = in_squadrons(hand_out.sheets)
+    legend = legend_of_panels(sheets, below)
     turn = set_topic(hand_out.turn, room, TYPE.table, colour) if hand_out.turn.parts else []
     turns = (story and story.turns) or theme().log_turns
 
     def reference(spare: float = 0) -> list[Strip]:
-        return reference_strips(sheets, legend_of_rows(rows), room, turns, colour, spare, turn)
+        return reference_strips(sheets, legend, room, turns, colour, spare, turn)
 
-    spare = max(0, below.height - rows_height(last) - _GAP - height_of(reference()) - 0.1)
+    after = _GAP + height_of(reference())
+    *full, last = tile(sheets, below, True, after)
+    spare = max(0, below.height - rows_height(last) - after - 0.1)
     panels = [strip for page in full for strip in panel_strips(page, below, below.height)]
     grown = panel_strips(last, below, rows_height(last) + spare * 0.8)
     spare -= height_of(grown) - rows_height(last)

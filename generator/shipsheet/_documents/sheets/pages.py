@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
 from shipsheet._documents.sheets.panel import draw_panel
+from shipsheet._documents.sheets.panel_rows import MOST_GROWTH, panel_strips
 from shipsheet._documents.sheets.reference import reference_strips
 from shipsheet._documents.sheets.tiling import (
-    MOST_GROWTH,
     PanelRow,
-    legend_of_rows,
-    panel_strips,
+    in_squadrons,
+    legend_of_panels,
     rows_height,
     shapes_of,
     tile,
@@ -67,23 +67,22 @@ def sheet_pages(
         return []
     frame = _frame(sheets, paper, None if choices.compact else titles)
     room = frame.room
-    *full, last = rows = tile(sheets, room, charted=not choices.compact)
-    pages = [
-        page for each in full for page in flow_pages(frame, panel_strips(each, room, room.height))
-    ]
     if choices.compact:
-        return pages + flow_pages(frame, panel_strips(last, room, 0 if full else rows_height(last)))
-    legend = legend_of_rows(rows)
-    in_order = [panel.sheet for page in rows for row in page for panel in row.panels]
+        *full, last = tile(sheets, room, charted=False)
+        return _full_pages(full, frame) + flow_pages(frame, panel_strips(last, room, 0))
+    sheets = in_squadrons(sheets)
+    legend = legend_of_panels(sheets, room)
 
     def reference(spare: float = 0) -> list[Strip]:
         turns = choices.turns or theme().log_turns
-        first, *rest = reference_strips(in_order, legend, room, turns, _colour(sheets), spare) or [
+        first, *rest = reference_strips(sheets, legend, room, turns, _colour(sheets), spare) or [
             Strip(NOTHING)
         ]
         return [first._replace(bookmarks=(_REFERENCE,) if len(sheets) > 1 else ()), *rest]
 
     after = reference()
+    *full, last = tile(sheets, room, True, after[0].gap + height_of(after))
+    pages = _full_pages(full, frame)
     if (spare := room.height - rows_height(last) - after[0].gap - height_of(after)) >= 0:
         strips = panel_strips(last, room, rows_height(last) + spare * 0.8)
         return pages + flow_pages(
@@ -108,6 +107,13 @@ def lay_out_sheet(sheet: Sheet, paper: Paper) -> Page:
     return Page(room.width + 2, body.height + 2, (body.at(1, 1),), (Bookmark(sheet.title),))
 
 
+def _full_pages(pages: Sequence[Sequence[PanelRow]], frame: PageFrame) -> list[PageContent]:
+    room = frame.room
+    return [
+        page for rows in pages for page in flow_pages(frame, panel_strips(rows, room, room.height))
+    ]
+
+
 def _stand_ins(rows: Sequence[PanelRow]) -> list[Strip]:
     return [Strip(Piece(0, row.height), LENGTH.between_sheets) for row in rows]
 
@@ -120,7 +126,7 @@ def _colour(sheets: Sequence[Sheet]) -> str:
 def _frame(sheets: Sequence[Sheet], paper: Paper, titles: SheetTitles | None) -> PageFrame:
     margin = (LENGTH.card_margin if paper.width < _NARROW_PAPER else LENGTH.margin) / paper.zoom
     width, head = paper.width - 2 * margin, NOTHING
-    if titles and width >= _LEAST_WIDTH_FOR_A_HEAD and len(sheets) > 1:
+    if titles and width >= _LEAST_WIDTH_FOR_A_HEAD and (titles.title or len(sheets) > 1):
         head = _head(sheets, titles, width)
     return PageFrame(paper, margin, head, plain_foot([sheets[0].footer], width - NUMBER_WIDTH))
 
