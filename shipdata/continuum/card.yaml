@@ -1,27 +1,29 @@
 # Figures are named in braces, and come from rules.yaml and items.yaml. A topic with `needs` is
-# left out where the ships, or the rule set, have none of those. A ruling's number in brackets is
-# printed as a small mark, and goes only after what is ours. A step of the turn is numbered when it
-# is printed, and any text names it as {step.point-defence}.
+# left out where the ships, or the rule set, have none of those, and so are words after {if …}.
+# A ruling's number in brackets is printed as a small mark, and goes only after what is ours. A step
+# of the turn is numbered when it is printed, and any text names it as {step.point-defence}.
 card:
   sequence:
     title: The turn
+    hint: All finish a step before any start the next
     order: 100
+    phases: {Orders: 10, Launch: 30, Move: 50, Defend: 70, Hit: 100, Check: 120}
     steps:
-      write-orders: {order: 10, text: "**Write orders** in secret: each ship's move, and an arc for each turret."}
-      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
-      launch-missiles: {order: 30, text: "**Launch** missiles and craft. Take turns by ship, loser first."}
-      fighters-move: {order: 40, text: "**Fighters and gunboats move.** Take turns by group, loser first."}
-      ships-move: {order: 50, text: "**Ships move**, all together."}
-      fighters-move-again: {order: 60, text: "**Fighters** may move again."}
-      declare: {order: 70, text: "**Declare** missile and fighter attacks."}
-      dogfights: {order: 80, text: "**Fighters** attack fighters and missiles."}
-      point-defence: {order: 90, text: "**Point defence.** Declare every shot, then roll."}
-      missiles-hit: {order: 100, text: "**Missiles and fighters hit.** Make threshold checks at once."}
-      ships-fire: {order: 110, text: "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires."}
-      boarding: {order: 120, text: "**Boarding.**"}
-      threshold-checks: {order: 130, text: "**Threshold checks** for fire and boarding."}
-      damage-control: {order: 140, text: "**Damage control** makes repairs."}
-      power-cores: {order: 150, text: "**Power cores** that have failed may explode."}
+      write-orders: {order: 10, text: "**Write orders** in secret: each ship's move{if turret}, and an arc for each turret{end}.", brief: Write them in secret.}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins.", brief: Roll a die; the higher wins the initiative.}
+      launch-missiles: {order: 30, text: "{if ordnance or fighters or gunboats}**Launch** missiles and craft. Take turns by ship, loser first.", brief: "{if ordnance}Place missile markers.{end} {if fighters or gunboats}Launch craft."}
+      fighters-move: {order: 40, text: "{if fighters or gunboats}**Fighters and gunboats move.** Take turns by group, loser first.", brief: "Move craft, loser first."}
+      ships-move: {order: 50, text: "**Ships move**, all together.", brief: "All ships move at once, as their orders say."}
+      fighters-move-again: {order: 60, text: "{if fighters or gunboats}**Fighters** may move again.", brief: Craft may move again.}
+      declare: {order: 70, text: "{if ordnance or fighters or gunboats}**Declare** missile and fighter attacks.", brief: Declare attacks.}
+      dogfights: {order: 80, text: "{if fighters}**Fighters** attack fighters and missiles.", brief: Fight dogfights.}
+      point-defence: {order: 90, text: "{if point-defence or ordnance or fighters or gunboats}**Point defence.** Declare every shot, then roll.", brief: "Share out your point defence, and roll."}
+      missiles-hit: {order: 100, text: "{if ordnance or fighters or gunboats}**Missiles and fighters hit.** Make threshold checks at once.", brief: Roll hits by what got through.}
+      ships-fire: {order: 110, text: "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires.", brief: "Ships take turns to fire, winner first."}
+      boarding: {order: 120, text: "{if card.boarding}**Boarding.**", brief: Fight boarders.}
+      threshold-checks: {order: 130, text: "**Threshold checks** for fire{if card.boarding} and boarding{end}.", brief: Roll for hull rows lost.}
+      damage-control: {order: 140, text: "**Damage control** makes repairs.", brief: Repair.}
+      power-cores: {order: 150, text: "{if core-systems}**Power cores** that have failed may explode.", brief: Failed power cores may explode.}
   basics:
     title: Dice and distance
     order: 110
@@ -34,6 +36,8 @@ card:
   cinematic-movement:
     title: Cinematic movement
     order: 200
+    if_allowed: [cinematic-movement]
+    teaches_moving: true
     diagram:
       name: cinematic-turn
       labels:
@@ -53,6 +57,8 @@ card:
   vector-movement:
     title: Vector movement
     order: 210
+    if_allowed: [vector-movement]
+    teaches_moving: true
     diagram:
       name: vector-move
       labels: {drift: Drift, turn: Rotate, burn: Burn, course: New course and velocity}
@@ -65,6 +71,8 @@ card:
   vector-orders:
     title: Vector orders
     order: 220
+    if_allowed: [vector-movement]
+    teaches_moving: true
     text:
       - "Each turn a ship may burn up to its **thrust**. It also has **thruster points**: {thruster_share} its thrust, rounded down, but at least one (F3)."
     table:
@@ -240,6 +248,7 @@ card:
   boarding:
     title: Boarding
     order: 630
+    if_aboard: [marines, breaching-pod, transporter, boarding-torpedo-launcher, fighters-assault-shuttle]
     steps:
       - Each boarding unit chooses to **fight** the defending marines or to **wreck** the ship. Each damage control party (star) picks one boarder, and so does each marine icon, if the ship has any.
       - Roll one die for each boarder that parties picked, as below. Those parties repair nothing this turn.

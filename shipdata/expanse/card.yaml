@@ -2,19 +2,18 @@
 card:
   sequence:
     steps:
-      initiative: {text: "**Initiative.** Each player rolls a die. The higher wins. Roll again on a tie (X22)."}
-      launch-missiles: {text: "**Launch missiles.** Take turns by ship, loser first. Put their markers at the ship (X23)."}
+      initiative: {text: "**Initiative.** Each player rolls a die. The higher wins. Roll again on a tie (X22).", brief: Roll a die; the higher wins the initiative.}
+      launch-missiles: {text: "{if ordnance}**Launch missiles.** Take turns by ship, loser first. Put their markers at the ship (X23).", brief: "Cross off each missile, and put its marker at your ship."}
       fighters-move: null
-      ships-move: {text: "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."}
+      ships-move: {text: "**Ships move**, all together.{if ordnance} Then **missiles chase**.{end}{if breaching-pod} Then **pods launch**.", brief: "Drift, then follow your orders.{if ordnance} Missiles chase.{end}{if breaching-pod} Pods launch."}
       fighters-move-again: null
-      declare: {text: "**Declare** which missiles have reached their targets (X5)."}
+      declare: {text: "{if ordnance}**Declare** which missiles have reached their targets (X5).", brief: See which missiles have arrived.}
       dogfights: null
-      point-defence: {text: "**Point defence.** Split it all between missiles and pods, then roll."}
-      missiles-hit: {text: "**Missiles hit** or miss (X5). Make threshold checks at once."}
-      boarding: {text: "**Pods attach**, with no roll. Fight **boarding** actions."}
+      point-defence: {text: "**Point defence.** {if breaching-pod}Split it all between missiles and pods{else}Share it all out{end}, then roll.", brief: "Share out your PDS, and roll."}
+      missiles-hit: {text: "{if ordnance}**Missiles hit** or miss (X5). Make threshold checks at once.", brief: Roll for the missiles that are left.}
+      boarding: {text: "{if card.boarding}**Pods attach**, with no roll. Fight **boarding** actions.", brief: Fight boarders.}
   basics:
     title: Basics
-  cinematic-movement: null
   arcs:
     points:
       - A weapon fires once a turn, at one target in an arc that is black on its icon.

@@ -1,17 +1,18 @@
 # Where the Fleet Books differ from the card of continuum.
 card:
   sequence:
+    phases: {Orders: 10, Launch: 30, Move: 50, Defend: 60, Hit: 80, Check: null, Repair: 100}
     steps:
-      write-orders: {order: 10, text: "**Write orders** in secret for each ship's move."}
-      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
-      fighters-move: {order: 30, text: "**Fighters move.** Take turns by group, loser first. Groups that have just launched go before the others."}
-      launch-missiles: {order: 40, text: "**Launch missiles**, and place plasma bolts."}
-      ships-move: {order: 50, text: "**Ships move**, all together. Then fighters may move again."}
-      declare: {order: 60, text: "**Declare** missile and fighter attacks."}
-      point-defence: {order: 70, text: "**Point defence.** Declare every shot, then roll."}
-      missiles-hit: {order: 80, text: "**Missiles and fighters attack.**"}
-      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first."}
-      damage-control: {order: 100, text: "**End of the turn.** Make repairs."}
+      write-orders: {order: 10, text: "**Write orders** in secret for each ship's move.", brief: Write them in secret.}
+      initiative: {order: 20}
+      fighters-move: {order: 30, text: "{if fighters}**Fighters move.** Take turns by group, loser first. Groups that have just launched go before the others.", brief: "Move fighters, loser first."}
+      launch-missiles: {order: 40, text: "{if ordnance}**Launch missiles**{end}{if plasma-bolt-launcher}, and place plasma bolts{end}{if ordnance}.", brief: Place a marker for all that you launch.}
+      ships-move: {order: 50, text: "**Ships move**, all together.{if fighters} Then fighters may move again.", brief: "All ships move at once, as their orders say.{if fighters} Fighters may move again."}
+      declare: {order: 60, text: "{if ordnance or fighters}**Declare** missile and fighter attacks.", brief: Declare attacks.}
+      point-defence: {order: 70}
+      missiles-hit: {order: 80, text: "{if ordnance or fighters}**Missiles and fighters attack.**", brief: What got through hits.}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.", brief: Ships take turns to fire. Roll for hull rows lost after each attack.}
+      damage-control: {order: 100, text: "**End of the turn.** Make repairs.", brief: Roll to mend failed systems.}
       fighters-move-again: null
       dogfights: null
       boarding: null

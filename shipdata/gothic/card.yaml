@@ -2,18 +2,20 @@
 card:
   sequence:
     title: The turn (G35)
+    hint: All finish a step before any start the next
     order: 10
+    phases: {Orders: 10, Launch: 30, Move: 50, Defend: 70, Hit: 80, Finish: 100}
     steps:
-      write-orders: {order: 10, text: "**Orders.** Write each ship's move in secret."}
-      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
-      fighters-move: {order: 30, text: "**Fighters** launch and move. Take turns by group, loser first."}
-      launch-torpedoes: {order: 40, text: "**Nova cannon** are aimed, and **torpedoes** launched."}
-      ships-move: {order: 50, text: "**Ships move**, all together. Then torpedoes move."}
-      fighters-move-again: {order: 60, text: "**Fighters** may move again, and pick targets."}
-      point-defence: {order: 70, text: "**Turrets and dogfights.** Declare every shot, then roll."}
-      ordnance-strikes: {order: 80, text: "**Nova shots, torpedoes and fighters** strike."}
-      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first. Then Eldar move to their counters."}
-      boarding: {order: 100, text: "**Boarding**, then **repairs**."}
+      write-orders: {order: 10, text: "**Orders.** Write each ship's move in secret.", brief: Write them in secret.}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins.", brief: Roll a die; the higher wins the initiative.}
+      fighters-move: {order: 30, text: "{if craft}**Fighters** launch and move. Take turns by group, loser first.", brief: Launch and move fighters.}
+      launch-torpedoes: {order: 40, text: "{if blast}**Nova cannon** are aimed.{end} {if torpedoes}**Torpedoes** are launched.", brief: "{if blast}Aim nova cannon.{end} {if torpedoes}Launch torpedoes."}
+      ships-move: {order: 50, text: "**Ships move**, all together.{if torpedoes} Then torpedoes move.", brief: "All ships move at once{if torpedoes}, then torpedoes{end}."}
+      fighters-move-again: {order: 60, text: "{if craft}**Fighters** may move again, and pick targets.", brief: Fighters may move again.}
+      point-defence: {order: 70, text: "**Turrets{if craft} and dogfights{end}.** Declare every shot, then roll.", brief: "Declare every shot by turrets{if craft} and in dogfights{end}, and then roll."}
+      ordnance-strikes: {order: 80, text: "{if blast}**Nova shots** strike.{end} {if torpedoes}**Torpedoes** strike.{end} {if craft}**Fighters** strike.", brief: What got through hits.}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.{if legs} Then Eldar move to their counters.", brief: "Ships take turns to fire.{if legs} Eldar then move to their counters."}
+      boarding: {order: 100, text: "**Boarding**, then **repairs**.", brief: "Fight boarding actions, and then make repairs."}
   basics:
     title: Dice and distance
     order: 15
@@ -25,6 +27,7 @@ card:
     title: Moving by thrust
     order: 20
     needs: [thrust]
+    teaches_moving: true
     diagram:
       name: cinematic-turn
       labels:
@@ -45,6 +48,7 @@ card:
     title: Eldar movement
     order: 30
     needs: [legs]
+    teaches_moving: true
     diagram:
       name: two-legs
       labels: {sun: "Sun: 12", first: First leg, second: Second leg, model: Fires from here, counter: Is shot at here}

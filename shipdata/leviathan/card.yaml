@@ -2,18 +2,20 @@
 card:
   sequence:
     title: The turn
+    hint: All finish a step before any start the next
     order: 10
+    phases: {Orders: 10, Move: 30, Aim: 60, Defend: 70, Hit: 80, Check: 100}
     steps:
-      write-orders: {order: 10, text: "**Orders.** Write moves and allot power, in secret."}
-      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
-      fighters-move: {order: 30, text: "**Fighters move.** Take turns by squadron, loser first. New launches go first."}
-      ships-move: {order: 40, text: "**Ships move**, all together."}
-      fighters-move-again: {order: 50, text: "**Fighters move again.**"}
-      aim-missiles: {order: 60, text: "**Missiles.** Choose the point that each salvo is aimed at."}
-      point-defence: {order: 70, text: "**Point defence** and dogfights. Declare every shot, then roll."}
-      missiles-hit: {order: 80, text: "**Missiles and fighters attack.**"}
-      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first."}
-      damage: {order: 100, text: "**Damage takes effect**, all at once. Then threshold checks and repairs."}
+      write-orders: {order: 10, text: "**Orders.** Write moves and allot power, in secret.", brief: Write moves and power in secret.}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins.", brief: Roll a die; the higher wins the initiative.}
+      fighters-move: {order: 30, text: "{if fighters or small-craft}**Fighters move.** Take turns by squadron, loser first. New launches go first.", brief: Fighters move.}
+      ships-move: {order: 40, text: "**Ships move**, all together.", brief: "Ships drift, then follow their orders."}
+      fighters-move-again: {order: 50, text: "{if fighters or small-craft}**Fighters move again.**", brief: Fighters move again.}
+      aim-missiles: {order: 60, text: "{if missiles}**Missiles.** Choose the point that each salvo is aimed at.", brief: Choose the point that each salvo of missiles is aimed at.}
+      point-defence: {order: 70, text: "**Point defence**{if fighters or small-craft} and dogfights{end}. Declare every shot, then roll.", brief: "Declare all point defence{if fighters or small-craft} and dogfights{end}, and then roll."}
+      missiles-hit: {order: 80, text: "{if missiles or fighters or small-craft}**Missiles and fighters attack.**", brief: What got through hits.}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.", brief: "Ships take turns to fire, winner first."}
+      damage: {order: 100, text: "**Damage takes effect**, all at once. Then threshold checks and repairs.", brief: "Damage takes effect. Roll for hull rows lost, and then repair."}
     points:
       - A ship hit this turn still fires with all that it had.
       - Keep to this order after fighters first move (L16).
@@ -27,6 +29,7 @@ card:
   power:
     title: Power
     order: 20
+    teaches_moving: true
     text:
       - "Each turn, share out your **{power.blocks} power blocks**, and tick them in the orders chart. Screens, thrust, each broadside and the spinal mount need one each. A **broadside** is all the side bays on one side."
     points:
@@ -35,6 +38,7 @@ card:
   movement:
     title: Vector movement
     order: 30
+    teaches_moving: true
     diagram:
       name: vector-move
       labels: {drift: Drift at the old speed, turn: Rotate, burn: Burn, course: New course}
@@ -45,6 +49,7 @@ card:
   orders:
     title: Movement orders
     order: 35
+    teaches_moving: true
     text:
       - Each turn a ship may burn up to its **thrust**. It also has as many **thruster points**. **TP2 MD3** means turn two clock points to port, then burn 3.
     table:

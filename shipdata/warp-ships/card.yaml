@@ -1,7 +1,20 @@
 card:
+  sequence:
+    title: A round (W11)
+    hint: The game master (GM) says who acts first
+    order: 1
+    phases: {Move: 10, Defend: 20, Attack: 30, Damage: 40, Effect: 50, Repair: 60}
+    steps:
+      move: {order: 10, text: "Each ship **moves**, and may **evade**.{if launcher} Then missiles fly."}
+      defend: {order: 20, text: "{if launcher}**Shoot, decoy or jam** the missiles that chase you. Any that arrive hit."}
+      attack: {order: 30, text: "Pick targets. Roll **Gunnery** against the Defence of each."}
+      damage: {order: 40, text: "For each hit, roll **damage** against the target's **Body** roll."}
+      effect: {order: 50, text: "If damage equals or beats Body, roll a die for the **effect**."}
+      repair: {order: 60, text: "The engineer may try to **repair** one system."}
   movement:
     title: Movement and range
     order: 5
+    teaches_moving: true
     steps:
       ships-move: {order: 10, text: "Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the orders chart."}
       missiles-move: {order: 20, text: "Then each missile flies straight at its target. A decoy stays where it was launched, and so does a warp mine until it wakes."}

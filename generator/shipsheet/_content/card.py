@@ -38,7 +38,24 @@ class Diagram(NamedTuple):
     labels: dict[str, str]
 
 
-Part = Paragraph | Points | Grid | Diagram
+class NumberedStep(NamedTuple):
+    number: int
+    text: str
+
+
+class Phase(NamedTuple):
+    """A part of the turn. It has either a summary or its steps in full."""
+
+    name: str
+    summary: str = ""
+    steps: tuple[NumberedStep, ...] = ()
+
+
+class Turn(NamedTuple):
+    phases: tuple[Phase, ...]
+
+
+Part = Paragraph | Points | Grid | Diagram | Turn
 
 
 class Topic(NamedTuple):

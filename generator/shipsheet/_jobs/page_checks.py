@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from shipsheet._content.game_content import content_of
-from shipsheet._content.quick_reference import card_filler, topics_for
+from shipsheet._content.quick_reference import card_words, topics_for
 from shipsheet._content.steps import unknown_steps
+from shipsheet._content.topic_words import TopicWords
 from shipsheet._documents.diagrams import diagram_labels, diagram_names
 from shipsheet._drawing.symbols import reach, symbol_named, symbol_names
 from shipsheet._measure import Measure
@@ -45,11 +46,11 @@ def _can_be_drawn(symbol: str) -> bool:
 
 
 def _check_card(game: Game[Any]) -> Iterator[Finding]:
-    fill = card_filler(game, (), Measure())
+    words = card_words(game, (), Measure())
     for topic in topics_for(game, ()):
         if topic.diagram:
             yield from _check_diagram(topic.diagram)
-        yield from list(_check_placeholders(topic, fill)) or _check_table(topic, fill)
+        yield from list(_check_placeholders(topic, words.fill)) or _check_table(topic, words)
 
 
 def _check_steps_named(game: Game[Any]) -> Iterator[Finding]:
@@ -77,8 +78,8 @@ def _check_placeholders(topic: TopicText, fill: Filler) -> Iterator[Finding]:
             yield error(topic.place(key), "bad-rules", message)
 
 
-def _check_table(topic: TopicText, fill: Filler) -> Iterator[Finding]:
-    if len({len(row) for row in fill.rows(topic.table)}) > 1:
+def _check_table(topic: TopicText, words: TopicWords) -> Iterator[Finding]:
+    if len({len(row) for row in words.rows(topic)}) > 1:
         message = (
             f"the rows of the table in {quoted(topic.title)} differ in length; "
             "fill the short ones with ''"

@@ -53,10 +53,15 @@ class TopicText(Record):
     hint = key(Text(60), "A few words after the title", default="")
     order = key(Whole(), "Lower numbers come first", default=1000)
     needs = key(ListOf(Id()), "Printed for ships that have any of these", default=[])
+    if_aboard = key(ListOf(Id()), "As `needs`, but those keep their own topics too", default=[])
     if_allowed = key(ListOf(Id()), "Printed where the rules allow any of these", default=[])
+    teaches_moving = key(
+        Flag(), "Whether a player's hand-out has it, on how to move", default=False
+    )
     diagram = optional(RecordOf(DiagramText), "A picture to go over its text")
     text = key(_LINES, "Paragraphs", default=[])
     steps = key(Steps(), "Numbered lines, by name or as a plain list", default={})
+    phases = entries(MapOf(Whole()), "The turn's phases, each with the `order` of its first step")
     table = key(ListOf(_LINES, least=1), "Rows; the first is the head", default=[])
     weapons = optional(
         Choice(("weapon", "ordnance", "tracks")), "A topic follows for each such that has none"
@@ -67,7 +72,16 @@ class TopicText(Record):
 class _CardTopicType(RecordOf[TopicText]):
     def merge(self, old: Node, new: Node) -> Node:
         """A topic that house rules took out stays out when a switch takes out one of its steps."""
-        return old if is_empty(old) and _only_removes(new) else super().merge(old, new)
+        if is_empty(old) and _only_removes(new):
+            return old
+        if isinstance(old, Pairs) and _replaces_steps(new):
+            old = old.without("phases")
+        return super().merge(old, new)
+
+
+def _replaces_steps(topic: Node) -> bool:
+    steps = topic.get("steps") if isinstance(topic, Pairs) else None
+    return steps is not None and not isinstance(steps, Pairs)
 
 
 def _only_removes(node: Node) -> bool:

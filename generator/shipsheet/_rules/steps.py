@@ -1,6 +1,7 @@
 """The steps of a topic on the card. They have names, and are numbered when printed."""
 
 import re
+from typing import NamedTuple
 
 from shipsheet._reading.field_types import FieldType, Report, Schema, Text, Whole
 from shipsheet._reading.forms import ListOf, MapOf
@@ -15,28 +16,44 @@ _ORDERS_APART = 10
 class Step(Record):
     order = key(Whole(), "Lower numbers come first", default=1000)
     text = key(Text(), "What happens in it")
+    brief = key(Text(), "The same in a few words, for a player's hand-out", default="")
 
 
-class Steps(FieldType[dict[str, str]]):
-    """The text of each step, by name and in order.
+class StepText(NamedTuple):
+    text: str
+    brief: str = ""
+    order: int = 0
+
+
+class _StepType(RecordOf[Step]):
+    def merge(self, old: Node, new: Node) -> Node:
+        """A step that is reworded loses its `brief`, which may no longer be true."""
+        if isinstance(old, Pairs) and isinstance(new, Pairs) and "text" in new.pairs:
+            old = old.without("brief")
+        return super().merge(old, new)
+
+
+class Steps(FieldType[dict[str, StepText]]):
+    """Each step, by name and in order.
 
     Steps by name are laid over those of the file below, one by one. A plain list replaces them all.
     """
 
-    field_type = MapOf(RecordOf(Step))
+    field_type = MapOf(_StepType(Step))
     _plain = ListOf(Text())
 
-    def read(self, node: Node, what: str, report: Report) -> dict[str, str]:
+    def read(self, node: Node, what: str, report: Report) -> dict[str, StepText]:
         if not isinstance(node, Pairs):
             texts = self._plain.read(node, what, report)
-            return dict(zip(_names_of(texts), texts, strict=True))
+            return dict(zip(_names_of(texts), map(StepText, texts), strict=True))
         steps = self.field_type.read(node, what, report)
-        return {name: steps[name].text for name in sorted(steps, key=lambda n: steps[n].order)}
+        in_order = sorted(steps.items(), key=lambda named: named[1].order)
+        return {name: StepText(step.text, step.brief, step.order) for name, step in in_order}
 
     def schema(self) -> Schema:
         return {"anyOf": [self.field_type.schema(), self._plain.schema()]}
 
-    def stand_in(self) -> dict[str, str]:
+    def stand_in(self) -> dict[str, StepText]:
         return {}
 
     def merge(self, old: Node, new: Node) -> Node:

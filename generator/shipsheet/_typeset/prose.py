@@ -41,12 +41,22 @@ def list_items(
 ) -> list[Strip]:
     """Paragraphs that each follow a bullet or a number."""
     style = style or _prose()
-    indent = text_width(f"{'0' * len(str(len(texts))) if numbered else '•'}  ", style.size, "bold")
-    return [
-        strip
-        for number, text in enumerate(texts, start=1)
-        for strip in _indented(text, width, style, f"{number if numbered else '•'}  ", indent)
-    ]
+    if numbered:
+        items = (
+            numbered_item(n, text, width, style, len(texts)) for n, text in enumerate(texts, 1)
+        )
+    else:
+        indent = text_width("•  ", style.size, "bold")
+        items = (_indented(text, width, style, "•  ", indent) for text in texts)
+    return [strip for item in items for strip in item]
+
+
+def numbered_item(
+    number: int, text: str | Runs, width: float, style: TextStyle, highest: int
+) -> list[Strip]:
+    """A paragraph after its number, with room for the highest number of its list."""
+    indent = text_width(f"{'0' * len(str(highest))}  ", style.size, "bold")
+    return _indented(text, width, style, f"{number}  ", indent)
 
 
 def _indented(

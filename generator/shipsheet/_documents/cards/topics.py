@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Topic
+from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Topic, Turn
+from shipsheet._documents.cards.turn import set_turn
 from shipsheet._documents.diagrams import draw_diagram
 from shipsheet._typeset.boxes import Room, Strip, height_of, widened
 from shipsheet._typeset.flow import after_gap, flow, kept_together
@@ -36,6 +37,8 @@ def _set_part(part: Part, topic: Topic, room: Room, size: float, colour: str) ->
             return paragraph(marked_up(text), room.width, style)
         case Points(lines, numbered):
             return list_items([*map(marked_up, lines)], room.width, style, numbered)
+        case Turn():
+            return set_turn(part, room.width, size, colour)
         case Grid():
             return _set_grid(part, topic, Room(room.width, room.height / 3), size, colour)
         case Diagram():  # on a card too narrow for it, the words must do

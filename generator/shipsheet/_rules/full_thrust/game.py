@@ -120,15 +120,21 @@ class FullThrust(Game[FullThrustShip]):
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
         tallies = {name for kind in kinds.values() for name in (kind.group, *kind.adds)}
         variants = {f"{id}-{word}" for id, kind in kinds.items() for word in variant_words(kind)}
-        features = {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set"}
+        features = {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set", self._movement}
         return features if self.rules_data.core_systems else features - {HAS_CORE_SYSTEMS}
 
     def features(self, design: FullThrustShip) -> set[str]:
-        """The ids of its items, their groups, and the tallies and figures that are not 0."""
+        """Its items, with their groups and kinds, and the tallies and figures that are not 0."""
         have = {name for name in design.variables if design.has(name)}
         if any(if_any(part.kind.point_defence, part.variables) for part in design.parts):
             have.add("point-defence")
-        return have | {part.kind.group for part in design.parts}
+        for part in design.parts:
+            have |= {f"{part.id}-{v}" for v in part.variables.values() if isinstance(v, str)}
+        return have | {self._movement, *(part.kind.group for part in design.parts)}
+
+    @property
+    def _movement(self) -> str:
+        return "vector-movement" if self.rules_data.movement.vector else "cinematic-movement"
 
     def items_on_offer(self, field_type: FieldType[Any]) -> Sequence[ItemOnOffer]:
         if not isinstance(field_type, ship_form.ItemFieldType):
