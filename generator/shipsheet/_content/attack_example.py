@@ -14,6 +14,7 @@ from shipsheet._rules.combat.playing import Throw
 from shipsheet._rules.combat.strikes import Blow
 from shipsheet._rules.damage import from_the_first
 from shipsheet._rules.dice import FACES, NEVER, ScoringDie
+from shipsheet._rules.inventory import boxes_of
 from shipsheet._rules.state import ShipState, ThresholdCheck
 from shipsheet._wording import (
     capitalised,
@@ -26,6 +27,7 @@ from shipsheet._wording import (
 )
 
 _MOST_CHECKED = 5
+_HULL = boxes_of("hull")
 
 
 def worded_attack(
@@ -58,7 +60,7 @@ def worded_attack(
 def worded_damage(target: ShipState[Any], diagram: Sequence[Block]) -> WorkedExample:
     """For a ship that has nothing to fire."""
     boxes = target.hull_rows[0]
-    text = f"Cross off {plural(boxes, 'hull box', 'hull boxes')}, from the top left."
+    text = f"Cross off {_HULL.counted(boxes)}, from the top left."
     steps = (
         ExampleStep("Cross off", text, hull=_crossed(diagram, boxes)),
         *threshold_steps(target),
@@ -165,10 +167,10 @@ def _crossing_off(
         name = names[min(at, len(names) - 1)]
         lost[name] = lost.get(name, 0) + boxes
     crossed = [f"{boxes} of its {name}" for name, boxes in lost.items() if boxes]
-    crossed.append(f"**{plural(example.hull_lost, 'hull box', 'hull boxes')}**")
+    crossed.append(f"**{_HULL.counted(example.hull_lost)}**")
     earlier = [f"all its {listed(lost, 'and')}"] if example.is_stripped else []
     if example.hull_before:
-        earlier.append(plural(example.hull_before, "hull box", "hull boxes"))
+        earlier.append(_HULL.counted(example.hull_before))
     sentences = (
         f"Say that it has already lost {listed(earlier, 'and')}." if earlier else "",
         _piercing(example, names),

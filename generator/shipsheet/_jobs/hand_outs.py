@@ -16,7 +16,7 @@ from shipsheet._jobs.sheets import sheets_of, summary_of
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._rules.ship import CheckedShip
-from shipsheet._typeset.theme import using
+from shipsheet._typeset.theme import COLOUR, using
 
 
 def make_hand_outs(job: Job, setup: PageSetup, side: int | None = None) -> bytes:
@@ -43,6 +43,12 @@ def _hand_outs(job: Job, parties: Sequence[Party], at: int, setup: PageSetup) ->
     party, measure = parties[at], setup.measure
     battle = battle_of(job, parties, measure, only=at)
     force = battle.forces[at]
+    # Another side's colour may come from its ships, which are its secret.
+    others = zip(battle.forces, parties, strict=True)
+    forces = (
+        f if f is force else f._replace(colour=p.given_colour or COLOUR.quiet) for f, p in others
+    )
+    battle = battle._replace(forces=tuple(forces))
     sheets = sheets_of(party.ships, setup, force.colour if party.fleet else "")
     players: dict[tuple[str, str], list[tuple[CheckedShip, Sheet]]] = {}
     for ship, sheet in zip(party.ships, sheets, strict=True):

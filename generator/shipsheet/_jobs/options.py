@@ -317,7 +317,7 @@ PACK = JobKind(
             Clash(
                 name,
                 (_FOR_PLAYERS,),
-                f"hand-outs have one form; leave out {{{name}}}",
+                f"{{hand_outs}} has one form; leave out {{{name}}}",
                 refused=True,
             )
             for name in ("parts", "without", "compact", "one_per_page", "rulings", "single_markers")

@@ -110,7 +110,8 @@ def test_in_the_organisers_file_each_hand_out_has_only_its_own_sides_secrets():
 
 def test_a_players_ships_are_together_and_those_with_none_go_to_their_side():
     lines = (
-        "{design: expanse/corvette, name: One, player: Left}, {design: expanse/morrigan, name: Two},"
+        "{design: expanse/corvette, name: One, player: Left},"
+        " {design: expanse/morrigan, name: Two},"
         " {design: expanse/corvette, name: Three, player: left, arrives: 2}"
     )
     pdf = hand_outs(write("fleet.yaml", f"name: Flotilla\nships: [{lines}]"))
@@ -122,7 +123,7 @@ def test_a_players_ships_are_together_and_those_with_none_go_to_their_side():
 
 def test_the_player_is_on_the_roster_and_stays_through_a_campaign():
     write("first.yaml", "ships: [{design: expanse/corvette, names: [A1, A2], player: Left}]")
-    write("second.yaml", "follows: first.yaml\nchanges: [{ship: A2, player: Right}]")
+    write("second.yaml", "based_on: first.yaml\nchanges: [{ship: A2, player: Right}]")
 
     roster = text_of(shipsheet.render_pack("second.yaml", parts=["roster"]))
 

@@ -1,13 +1,11 @@
 """A hand-out as pages. Its front has how to win, the ships, their tables and the turn."""
 
-from collections.abc import Sequence
-
 from shipsheet._content.hand_out import HandOut
 from shipsheet._documents.cards.topics import set_topic
 from shipsheet._documents.hand_outs.back import back_strips, fits
+from shipsheet._documents.sheets.panel_rows import panel_strips
 from shipsheet._documents.sheets.reference import reference_strips
 from shipsheet._documents.sheets.tiling import in_squadrons, legend_of_panels, rows_height, tile
-from shipsheet._documents.sheets.panel_rows import panel_strips
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Bookmark, Line, Page
 from shipsheet._measure import Measure

@@ -47,7 +47,12 @@ def reference_strips(
     chart = orders_chart(sheets, room.width, turns, colour, spare)
     rows = legend_strips([*legend, *legend_of(strip.piece for strip in chart)], room.width)
     key = section("Key", after_gap(rows, 0.8), room.width, colour, TYPE.table + 0.6) if rows else []
-    parts = (chart, table_strips(sheets, room, colour), kept_together(before_key), kept_together(key))
+    parts = (
+        chart,
+        table_strips(sheets, room, colour),
+        kept_together(before_key),
+        kept_together(key),
+    )
     return [strip._replace(bookmarks=()) for part in parts for strip in after_gap(part, _BETWEEN)]
 
 
