@@ -10,7 +10,8 @@ from shipsheet._content.firepower import arrival_sentences
 from shipsheet._content.looks import Looks
 from shipsheet._content.range_records import csv_text, decimal
 from shipsheet._measure import Measure
-from shipsheet._rules.combat.attacks import Chase
+from shipsheet._numbers import nearest
+from shipsheet._rules.combat.attacks import Chase, Offence
 from shipsheet._rules.combat.point_defence import SHARING
 from shipsheet._rules.combat.threats import HitChances, Threat
 from shipsheet._wording import listed
@@ -38,6 +39,8 @@ class Combatant:
     looks: Looks | None
     hull: int  # boxes left
     side: int
+    offence: Offence
+    helpers: tuple[str, ...] = ()  # what its friends have that could defend it
 
 
 class Matchup(NamedTuple):
@@ -46,6 +49,7 @@ class Matchup(NamedTuple):
     threats: tuple[Threat, ...]
     hits: tuple[HitChances, ...]  # instead, where there are no hull boxes
     left_out: tuple[str, ...]
+    is_doubtful: bool  # a rule that is left out may weaken this fire, or stop it
 
     def at(self, kind: str, distance: Fraction) -> Threat | None:
         own = (each for each in self.threats if each.kind == kind)
@@ -77,6 +81,12 @@ def settled(figure: float) -> Fraction:
     return Fraction(f"{figure:.9f}")
 
 
+def whole_percent(chance: float) -> int:
+    """Only a certainty is 100."""
+    exact = settled(chance)
+    return 100 if exact == 1 else min(99, nearest(100 * exact))
+
+
 def threat_records(threats: Threats, measure: Measure) -> Iterator[dict[str, object]]:
     for each in threats.matchups:
         common = dict.fromkeys(FIELDS) | {
@@ -86,7 +96,8 @@ def threat_records(threats: Threats, measure: Measure) -> Iterator[dict[str, obj
         left_out = {"left_out": list(each.left_out)}
         for kind, band, outcome in each.threats:
             limits = (decimal(measure.convert(limit)) for limit in band)
-            figures = (float(decimal(settled(figure))) for figure in outcome)
+            printed = (outcome.mean, outcome.row, outcome.destroyed)
+            figures = (float(decimal(settled(figure))) for figure in printed)
             values = (kind, *limits, measure.unit, *figures)
             yield common | dict(zip(FIELDS[2:], values, strict=False)) | left_out
         for weapon, kind, chances in each.hits:
@@ -118,7 +129,7 @@ def danger_sentences(threats: Threats, measure: Measure) -> list[str]:
 def _of_one_side(danger: Danger, measure: Measure) -> Iterator[str]:
     by_range: dict[Fraction, list[str]] = {}
     for ship, reach in sorted(danger.ships, key=lambda each: each[1], reverse=True):
-        by_range.setdefault(reach, []).extend(_named(ship))
+        by_range.setdefault(reach, []).extend(names_of(ship))
     parts = [f"{listed(names)} from {measure.length(reach)}" for reach, names in by_range.items()]
     if parts:
         ships = "; or ".join(parts)
@@ -129,10 +140,10 @@ def _of_one_side(danger: Danger, measure: Measure) -> Iterator[str]:
     else:
         yield f"{danger.side}: even massed fire is unlikely to destroy a ship in one attack."
     for ship, defences in danger.not_judged:
-        yield f"Not judged: {listed(_named(ship), 'and')}, for its {listed(defences, 'and')}."
+        yield f"Not judged: {listed(names_of(ship), 'and')}, for its {listed(defences, 'and')}."
 
 
-def _named(ship: Combatant) -> list[str]:
+def names_of(ship: Combatant) -> list[str]:
     if len(ship.names) > _MOST_NAMED:
         return [f"{ship.names[0]} or any of its sisters"]
     return list(dict.fromkeys(ship.names))

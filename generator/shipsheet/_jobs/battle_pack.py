@@ -10,7 +10,7 @@ from shipsheet._documents.pack.after_action import after_action
 from shipsheet._documents.pack.frame import reading_frame
 from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, pack_pages
 from shipsheet._documents.ranges import ranges_pages
-from shipsheet._documents.threats import threat_pages
+from shipsheet._documents.threats import threat_matrix
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of, side_called
 from shipsheet._jobs.choices import JobChoices
@@ -86,7 +86,8 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
         battle = battle._replace(threats=_threats(told, battle, setup))
     if "threats" in parts and battle.threats and battle.threats.pairs:
         frame = reading_frame(battle, "Threats", setup.paper)
-        pages = threat_pages(battle.threats, frame, setup.measure)
+        matrix = threat_matrix(battle.threats, frame.room, setup.measure, battle.colour)
+        pages = flow_pages(frame, matrix)
         sections.append(PackSection("Threats", "For the organiser", pages))
     if "sheets" in parts:
         sections += _sheets(told, battle, setup)

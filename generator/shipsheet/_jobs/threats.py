@@ -50,10 +50,9 @@ class _Contender:
         with _refusing(ship):
             self.target = ThreatTarget(self.defences) if self.defences else None
         self.number = len(ships)
-        self.helpers: tuple[str, ...] = ()  # what its friends have that could defend it
         looks, hull = ship_looks(ship, side.colour), sum(ship.state.hull_rows) if self.target else 0
         names = tuple(each.title for each in ships)
-        self.combatant = Combatant(title, names, looks.colour, looks, hull, at)
+        self.combatant = Combatant(title, names, looks.colour, looks, hull, at, self.offence)
 
     @property
     def defences_left_out(self) -> tuple[str, ...]:
@@ -65,11 +64,14 @@ class _Contender:
         with _refusing(ship):
             threats = self.target.threats(attacker.offence) if self.target else ()
         left_out = [*attacker.offence.left_out, *self.defences_left_out]
-        left_out += (f"a friend's {name}" for name in self.helpers)
+        left_out += (f"a friend's {name}" for name in self.combatant.helpers)
         left_out += (each.weapon for each in hits if not each.chances)
         reckoned = tuple(each for each in hits if each.chances)
         names = tuple(dict.fromkeys(left_out))
-        return Matchup(attacker.combatant, self.combatant, tuple(threats), reckoned, names)
+        has_caveats = attacker.offence.without_caveats().weapons != attacker.offence.weapons
+        is_doubtful = has_caveats or bool(self.defences_left_out)
+        ships = attacker.combatant, self.combatant
+        return Matchup(*ships, tuple(threats), reckoned, names, is_doubtful)
 
 
 @contextmanager
@@ -185,7 +187,7 @@ def _tell_of_friends(fleet: Sequence[_Contender]) -> None:
     for contender in fleet:
         friends = (each for each in fleet if each is not contender or each.number > 1)
         names = (name for each in friends if each.defences for name in each.defences.covers_friends)
-        contender.helpers = tuple(dict.fromkeys(names))
+        contender.combatant = replace(contender.combatant, helpers=tuple(dict.fromkeys(names)))
 
 
 def _danger(side: str, own: Sequence[_Contender], enemies: Sequence[_Contender]) -> Danger:
@@ -195,7 +197,7 @@ def _danger(side: str, own: Sequence[_Contender], enemies: Sequence[_Contender])
     for each in (each for each in own if not each.defences_left_out):
         if each.target and (reach := each.target.destroyed_from(fire)):
             in_danger.append((each.combatant, reach))
-            helpers += each.helpers
+            helpers += each.combatant.helpers
     return Danger(
         side,
         tuple(in_danger),
@@ -211,11 +213,9 @@ def threat_file(sides: Sequence[ThreatSide], format: str, setup: PageSetup) -> b
         return (threats_csv if format == "csv" else threats_json)(threats, setup.measure).encode()
     game, title = sides[0].ships[0].game, " against ".join(side.name for side in sides)
     with using(setup.theme):
-        footer = footer_of(game, setup.measure)
-        frame = titled_frame(
-            setup.paper, title, "Threats", ink(game.rules.colour), [footer], most_lines=2
-        )
-        pages = bookmarked(title, threat_pages(threats, frame, setup.measure))
+        footer, colour = footer_of(game, setup.measure), ink(game.rules.colour)
+        frame = titled_frame(setup.paper, title, "Threats", colour, [footer], most_lines=2)
+        pages = bookmarked(title, threat_pages(threats, frame, setup.measure, colour))
         return paint_pdf(numbered(pages), f"{title}: threat tables")
 
 

@@ -58,17 +58,23 @@ class Boxes:
         runs = accumulate([harm] * (len(times) - 1), self.both, initial=first)
         return self.either(zip(times, runs, strict=False))
 
-    def outcome(self, one: Harm, other: Harm) -> tuple[float, float]:
-        """The chances that the two together finish a hull row, and that they take the last box."""
-        keeps_row = keeps_hull = 0.0
+    def outcome(self, one: Harm, other: Harm) -> tuple[float, float, float]:
+        """What the two together do.
+
+        The chances that they finish a hull row and that they take the last box, and the mean
+        number of hull boxes that they take.
+        """
+        keeps_row = keeps_hull = boxes_left = 0.0
         for second, those in other.items():
             at_most = list(accumulate(those))
             at_most += at_most[-1:] * (self.hull - len(at_most))
+            spared = list(accumulate(at_most))  # on average, of one box, of two and so on
             for first, these in one.items():
                 _, over = self._settle(tuple(map(add, first, second)))
                 keeps_row += _chance_under(self.row - over, these, at_most)
                 keeps_hull += _chance_under(self.hull - over, these, at_most)
-        return max(0.0, 1 - keeps_row), max(0.0, 1 - keeps_hull)
+                boxes_left += _chance_under(self.hull - over, these, spared)
+        return max(0.0, 1 - keeps_row), max(0.0, 1 - keeps_hull), max(0.0, self.hull - boxes_left)
 
     def _shares(self, amount: int, spread: Spread, first: int) -> list[int]:
         """What falls on each layer, and lastly on the hull."""

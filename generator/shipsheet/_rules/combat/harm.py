@@ -23,6 +23,7 @@ class Outcome(NamedTuple):
     mean: float  # damage, before it is limited by what the target has left
     row: float  # the chance that a hull row is finished
     destroyed: float  # the chance that the last box goes
+    hull_lost: float  # the mean number of hull boxes that are crossed off
 
 
 class Exposure:
@@ -40,8 +41,8 @@ class Exposure:
         if (guns, ordnance) not in self._outcomes:
             gun_mean, gun_harm = self._under(guns)
             mean, harm = self._under(ordnance)
-            chances = self._boxes.outcome(gun_harm, harm)
-            self._outcomes[guns, ordnance] = Outcome(gun_mean + mean, *chances)
+            figures = self._boxes.outcome(gun_harm, harm)
+            self._outcomes[guns, ordnance] = Outcome(gun_mean + mean, *figures)
         return self._outcomes[guns, ordnance]
 
     def _under(self, salvo: Salvo) -> tuple[float, Harm]:
