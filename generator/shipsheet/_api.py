@@ -23,7 +23,7 @@ from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._jobs.looks import portrait_files
 from shipsheet._jobs.option_values import OptionError, value_of
 from shipsheet._jobs.sheet_files import sheet_files
-from shipsheet._jobs.subjects import Subject, subjects_of
+from shipsheet._jobs.subjects import ships_of_a_whole_game, subjects_of
 from shipsheet._jobs.threads import one_at_a_time
 from shipsheet._jobs.threats import sides_of, threat_file
 from shipsheet._reading.findings import Finding as Finding
@@ -173,7 +173,10 @@ def render_cards(
     """
     given = locals()
     choices = _choices(options.CARDS, given)
-    return card_file(_subjects(subject, given), choices.format, choices.size, choices.setup)
+    job = _subject_job(subject, given)
+    return card_file(
+        subjects_of(job.ships, job.rule_sets), choices.format, choices.size, choices.setup
+    )
 
 
 @one_at_a_time
@@ -195,7 +198,9 @@ def render_ranges(
     """Range tables with exact odds, for a rule set or for some ships. See `render_cards`."""
     given = locals()
     choices = _choices(options.RANGES, given)
-    return range_file(_subjects(subject, given), choices.format, choices.setup)
+    job = _subject_job(subject, given)
+    subjects = subjects_of(job.ships, job.rule_sets)
+    return range_file(subjects, choices.format, choices.setup, ships_of_a_whole_game(job))
 
 
 @one_at_a_time
@@ -353,12 +358,12 @@ def _job_of(ships: Ship | Iterable[Ship], force: bool) -> Job:
     return job
 
 
-def _subjects(subject: Source | Ship | Iterable[Ship], given: Mapping[str, Any]) -> list[Subject]:
+def _subject_job(subject: Source | Ship | Iterable[Ship], given: Mapping[str, Any]) -> Job:
     if isinstance(subject, str | os.PathLike):
         job = _loaded([subject], given, whole_rule_sets=True)
         if not job.printable(given["force"]):
             raise InputError(*job.findings)
-        return subjects_of(job.ships, job.rule_sets)
+        return job
     if unused := _source_options(given):
         raise OptionError(f"these ships are loaded already; give {', '.join(unused)} to load")
-    return subjects_of(_job_of(subject, given["force"]).ships)
+    return _job_of(subject, given["force"])

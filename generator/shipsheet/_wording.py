@@ -1,9 +1,10 @@
 """Counts, lists, signs and dice rolls in words, the same in every game."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from itertools import groupby
 
-from shipsheet._numbers import Exact, short
+from shipsheet._numbers import Exact, nearest, short
 
 
 def plural(count: Exact, one: str, many: str = "") -> str:
@@ -30,6 +31,14 @@ def capitalised(text: str) -> str:
 
 def signed(modifier: int) -> str:
     return f"{modifier:+}".replace("-", "−")
+
+
+def percent(chance: Fraction) -> str:
+    """A chance as a whole percentage. Only what is certain reads 0% or 100%."""
+    whole = nearest(100 * chance)
+    if whole in (0, 100) and chance not in (0, 1):
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
 
 
 def roll_text(least: int) -> str:

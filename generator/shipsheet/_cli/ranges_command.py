@@ -11,7 +11,7 @@ from shipsheet._cli.choices import choices_of
 from shipsheet._cli.jobs import deliver_styled, destination, printable_job
 from shipsheet._jobs.cards import range_file
 from shipsheet._jobs.options import RANGES
-from shipsheet._jobs.subjects import subjects_of
+from shipsheet._jobs.subjects import ships_of_a_whole_game, subjects_of
 
 EXAMPLES = """
   shipsheet ranges expanse
@@ -30,6 +30,6 @@ def run(args: Namespace) -> int:
     subjects = subjects_of(job.ships, job.rule_sets)
     piped = choices.format in ("csv", "json") and not args.output
     path = Path("-") if piped else destination(args, choices.format, "-ranges")
-    make = partial(range_file, subjects, setup=choices.setup)
+    make = partial(range_file, subjects, setup=choices.setup, targets=ships_of_a_whole_game(job))
     deliver_styled(make, choices.format, path, choices.setup.css)
     return 0

@@ -10,6 +10,7 @@ from shipsheet._content.firepower import Firepower
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
+from shipsheet._content.range_bands import BandChart
 from shipsheet._content.rulings import MARK_MEANS
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
@@ -52,8 +53,20 @@ class GameContent(ABC, Generic[G, Design, State]):
         return ()
 
     @abstractmethod
-    def range_tables(self, designs: Sequence[Design], measure: Measure) -> Iterable[OddsTable]:
-        """The tables for these ships, or for the whole rule set if there are none."""
+    def range_tables(
+        self, designs: Sequence[Design], measure: Measure, targets: Sequence[State] = ()
+    ) -> Iterable[OddsTable]:
+        """The tables for these ships, or for the whole rule set if there are none.
+
+        `targets` are all the ships in the game, where those are known. The tables may then leave
+        out every other kind of target.
+        """
+
+    def band_chart(
+        self, designs: Sequence[Design], measure: Measure, targets: Sequence[State] = ()
+    ) -> BandChart:
+        """The chart that opens those tables, if the game has ranges."""
+        return BandChart()
 
     def firepower(self, ship: State) -> Firepower | None:
         """Mean damage by range and arc, if the game has such; the caller fills in the name."""

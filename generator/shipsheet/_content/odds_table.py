@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._content.firepower import Firepower
+from shipsheet._content.range_bands import BandChart
 from shipsheet._measure import Band, Measure
 
 
@@ -73,3 +74,4 @@ class Ranges(NamedTuple):
     footer: str
     credit: str
     colour: str = ""
+    bands: BandChart = BandChart()

@@ -17,7 +17,7 @@ from shipsheet._jobs.loading import Job
 from shipsheet._jobs.looks import portrait_files
 from shipsheet._jobs.options import JobKind, JobOption
 from shipsheet._jobs.sheet_files import sheet_files
-from shipsheet._jobs.subjects import subjects_of
+from shipsheet._jobs.subjects import ships_of_a_whole_game, subjects_of
 from shipsheet._jobs.threats import sides_of, threat_file
 from shipsheet._platform import IN_BROWSER
 from shipsheet._reading.findings import InputError, errors_in
@@ -65,7 +65,8 @@ def _cards(order: Order) -> list[bytes]:
 
 def _ranges(order: Order) -> list[bytes]:
     subjects = subjects_of(order.job.ships, order.job.rule_sets)
-    return [range_file(subjects, order.choices.format, order.choices.setup)]
+    targets = ships_of_a_whole_game(order.job)
+    return [range_file(subjects, order.choices.format, order.choices.setup, targets)]
 
 
 def _threats(order: Order) -> list[bytes]:

@@ -1,12 +1,12 @@
 """The words of range tables, for both PDF and HTML. All are plain text, and none has a length."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from shipsheet._content.firepower import Firepower, arrival_sentences
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable, Ranges
 from shipsheet._measure import Measure
-from shipsheet._numbers import fixed, nearest
+from shipsheet._numbers import fixed
+from shipsheet._wording import percent
 
 NO_ENTRY = "–"
 UNARMED = "Unarmed."
@@ -86,14 +86,6 @@ def firepower_note(firepower: Firepower, measure: Measure) -> str:
     return " ".join(filter(None, sentences))
 
 
-def percent(chance: Fraction) -> str:
-    """A chance as a whole percentage. Only what is certain reads 0% or 100%."""
-    whole = nearest(100 * chance)
-    if whole in (0, 100) and chance not in (0, 1):
-        return ">99%" if whole else "<1%"
-    return f"{whole}%"
-
-
 def _phrases(cell: Cell, measure: Measure) -> Phrases:
     texts = {
         "band": measure.band(cell.band) if cell.band else "",
@@ -125,4 +117,6 @@ def _key_to_means(rows: tuple[WordedRow, ...], mean_of: str) -> str:
 def _has_distances(ranges: Ranges) -> bool:
     rows = [row.cells for table in ranges.tables for row in table.rows]
     rows += [table.columns for table in ranges.tables]
-    return bool(ranges.charts) or any(cell and cell.band for row in rows for cell in row)
+    return bool(ranges.charts or ranges.bands.rows) or any(
+        cell and cell.band for row in rows for cell in row
+    )

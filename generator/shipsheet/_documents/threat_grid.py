@@ -17,7 +17,8 @@ from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
 _NAME = 23.0  # the width of the attackers' column
 _WIDEST_LABEL = 32.0
-_WIDEST_CELL = 48.0
+_WIDEST_CELL = 76.0
+_LEAST_CELL_BESIDE = 16.0  # where two sides stand side by side
 _GAP = 1.6  # between columns
 _NAME_LINES = 3
 _LEAST_PORTRAIT = 4.0
@@ -35,14 +36,27 @@ class _Columns(NamedTuple):
 def threat_grids(matrices: Sequence[SideMatrix], width: float, spacing: Spacing) -> list[Strip]:
     """Two small sides stand side by side. Enemies that do not fit across go on underneath."""
     half = (width - LENGTH.gutter) / 2
-    is_small = (
-        _across(each, half) >= len(each.targets) >= len(each.firers) - 1 for each in matrices
-    )
-    if len(matrices) == 2 and all(is_small):
-        grids = [column(_grid(each, half, spacing), 0) for each in matrices]
+    if len(matrices) == 2 and all(_is_small(each, half) for each in matrices):
+        heads = [_head(each.targets, _columns(each, half), spacing) for each in matrices]
+        tallest = max(head.height for head in heads)
+        grids = [
+            stack([Piece(0, tallest - head.height), column(_grid(each, half, spacing), 0)], 0, 0)
+            for each, head in zip(matrices, heads, strict=True)
+        ]
         return [Strip(beside(grids, LENGTH.gutter, 0), 1.5)]
     parts = (part for each in matrices for part in _parts(each, max(1, _across(each, width))))
     return [strip for part in parts for strip in _grid(part, width, spacing)]
+
+
+def _is_small(matrix: SideMatrix, width: float) -> bool:
+    fits_across = _columns(matrix, width).cell >= _LEAST_CELL_BESIDE
+    return fits_across and len(matrix.targets) <= _across(matrix, width)
+
+
+def _columns(matrix: SideMatrix, width: float) -> _Columns:
+    name, label = _lead(matrix, width)
+    cell = min(_WIDEST_CELL, (width - name - label) / len(matrix.targets))
+    return _Columns(width, name, label, cell)
 
 
 def _lead(matrix: SideMatrix, width: float) -> tuple[float, float]:
@@ -72,9 +86,7 @@ def _parts(matrix: SideMatrix, most: int) -> Iterator[SideMatrix]:
 
 
 def _grid(matrix: SideMatrix, width: float, spacing: Spacing) -> list[Strip]:
-    name, label = _lead(matrix, width)
-    cell = min(_WIDEST_CELL, (width - name - label) / len(matrix.targets))
-    columns = _Columns(width, name, label, cell)
+    columns = _columns(matrix, width)
     head = _head(matrix.targets, columns, spacing)
     first, *others = (_row(firer, columns, spacing) for firer in matrix.firers)
     strips = [Strip(head, 2, keep=ALWAYS), Strip(first)]

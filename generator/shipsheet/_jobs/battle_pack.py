@@ -92,7 +92,7 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
     if "sheets" in parts:
         sections += _sheets(told, battle, setup)
     setup.progress("Quick reference and range tables", 0, 0)
-    sections += _rules(ships, setup, parts, battle.has_strangers)
+    sections += _rules(ships, setup, parts, battle)
     if "after-action" in parts:
         frame = reading_frame(battle, "After action", setup.paper)
         pages = flow_pages(frame, after_action(battle.known, frame.room, ink(battle.colour)))
@@ -143,16 +143,23 @@ def _sheets(
 
 
 def _rules(
-    ships: Sequence[CheckedShip], setup: PageSetup, parts: Collection[str], meets_strangers: bool
+    ships: Sequence[CheckedShip], setup: PageSetup, parts: Collection[str], battle: Battle
 ) -> Iterator[PackSection]:
     subjects, paper, measure = subjects_of(ships), setup.paper, setup.measure
     if "cards" in parts:
         # A side needs the rules for whatever it may meet, but must not learn what that is.
-        wide = [subject._replace(ships=()) for subject in subjects] if meets_strangers else subjects
+        wide = (
+            [subject._replace(ships=()) for subject in subjects]
+            if battle.has_strangers
+            else subjects
+        )
         cards = references_of(wide, measure, setup.rulings)
         pages = [page for each in cards for page in reference_pages(each, paper)]
         yield PackSection("Quick reference", "A copy for each player", pages)
     if "ranges" in parts:
-        tables = (ranges_of(subject, measure, with_charts=False) for subject in subjects)
+        targets = ships if len(battle.known) > 1 and not battle.has_strangers else ()
+        tables = (
+            ranges_of(subject, measure, with_charts=False, targets=targets) for subject in subjects
+        )
         pages = [page for each in tables if each.tables for page in ranges_pages(each, paper)]
         yield PackSection("Range tables", "One copy", pages)

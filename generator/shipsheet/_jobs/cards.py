@@ -14,6 +14,7 @@ from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.styling import styled
 from shipsheet._jobs.subjects import Subject, ranges_of, references_of
+from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.card_sheets import CARD_PAPERS
 from shipsheet._typeset.page import bookmarked, numbered
 from shipsheet._typeset.theme import using
@@ -40,9 +41,14 @@ def _card_file(references: Sequence[Reference], format: str, size: str, setup: P
     return paint_pdf([page for part in parts for page in numbered(part)], title, two_sided=True)
 
 
-def range_file(subjects: Sequence[Subject], format: str, setup: PageSetup) -> bytes:
+def range_file(
+    subjects: Sequence[Subject], format: str, setup: PageSetup, targets: Sequence[CheckedShip] = ()
+) -> bytes:
+    """Pages are cut down to the `targets`, if there are any. CSV and JSON have every target."""
+    targets = () if format in ("csv", "json") else targets
     with using(setup.theme):
-        return _range_file([ranges_of(each, setup.measure) for each in subjects], format, setup)
+        ranges = [ranges_of(each, setup.measure, targets=targets) for each in subjects]
+        return _range_file(ranges, format, setup)
 
 
 def _range_file(ranges: Sequence[Ranges], format: str, setup: PageSetup) -> bytes:

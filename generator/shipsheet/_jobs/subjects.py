@@ -8,6 +8,7 @@ from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.odds_table import OddsTable, Ranges
 from shipsheet._content.quick_reference import reference
 from shipsheet._content.rulings import marked
+from shipsheet._jobs.loading import Job
 from shipsheet._measure import Measure
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Place
@@ -46,9 +47,23 @@ def references_of(
     ]
 
 
-def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> Ranges:
+def ships_of_a_whole_game(job: Job) -> Sequence[CheckedShip]:
+    """All the ships of a scenario. Those of any other job may meet anything, so there are none."""
+    return job.ships if job.scenarios and not job.request.only else ()
+
+
+def ranges_of(
+    subject: Subject,
+    measure: Measure,
+    with_charts: bool = True,
+    targets: Sequence[CheckedShip] = (),
+) -> Ranges:
+    """`targets` are all the ships in the game, where those are known."""
     game, rules = subject.game, subject.game.rules
-    tables = tuple(content_of(game).range_tables([ship.design for ship in subject.ships], measure))
+    designs = [ship.design for ship in subject.ships]
+    states = [ship.undamaged().state for ship in targets if ship.game.rules.family == rules.family]
+    tables = tuple(content_of(game).range_tables(designs, measure, states))
+    bands = content_of(game).band_chart(designs, measure, states)
     powers = (
         (ship, content_of(game).firepower(ship.undamaged().state))
         for ship in subject.ships
@@ -62,7 +77,7 @@ def ranges_of(subject: Subject, measure: Measure, with_charts: bool = True) -> R
         what = "so many dice are rolled at once that the exact odds are too long to write"
         raise limits.over_limit(place, what, f"{_DIGITS:,} digits")
     tables, charts, footer = marked(tables, game), marked(charts, game), footer_of(game, measure)
-    return Ranges(rules.title, measure, tables, charts, footer, rules.credit, rules.colour)
+    return Ranges(rules.title, measure, tables, charts, footer, rules.credit, rules.colour, bands)
 
 
 def _too_fine(table: OddsTable) -> bool:

@@ -6,10 +6,10 @@ import pytest
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.firepower import Firepower
 from shipsheet._documents.html.documents import ranges_html
-from shipsheet._documents.odds_cells import percent
 from shipsheet._drawing.paper import paper_named
 from shipsheet._measure import measure_in
 from shipsheet._rules.combat.firepower import FireByArc
+from shipsheet._wording import percent
 from support.card_samples import band, firepower, guns, ranges, ranges_pdf, weapon
 from support.paper import pages_of, print_faults, text_of
 

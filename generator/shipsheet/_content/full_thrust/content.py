@@ -6,6 +6,7 @@ from typing import ClassVar
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.card import Topic
 from shipsheet._content.firepower import Firepower, firepower_of
+from shipsheet._content.full_thrust.band_chart import band_chart
 from shipsheet._content.full_thrust.build import build_of
 from shipsheet._content.full_thrust.card_values import card_values, weapon_topics
 from shipsheet._content.full_thrust.explain import explain_factions, explain_items
@@ -17,9 +18,11 @@ from shipsheet._content.game_content import Explanation, GameContent
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
+from shipsheet._content.range_bands import BandChart
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.full_thrust.defences import defences_of
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.game import FullThrust
 from shipsheet._rules.full_thrust.state import FullThrustState
@@ -60,11 +63,23 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]
         }
 
     def range_tables(
-        self, designs: Sequence[FullThrustShip], measure: Measure
+        self,
+        designs: Sequence[FullThrustShip],
+        measure: Measure,
+        targets: Sequence[FullThrustState] = (),
     ) -> Iterable[OddsTable]:
-        rules = self.game.rules_data
-        yield from range_tables(self.game.catalogue, rules, designs, measure)
+        rules, defences = self.game.rules_data, [*map(defences_of, targets)]
+        yield from range_tables(self.game.catalogue, rules, designs, measure, defences)
         yield threshold_table(rules, self._own_thresholds())
+
+    def band_chart(
+        self,
+        designs: Sequence[FullThrustShip],
+        measure: Measure,
+        targets: Sequence[FullThrustState] = (),
+    ) -> BandChart:
+        defences = [*map(defences_of, targets)]
+        return band_chart(self.game.catalogue, self.game.rules_data, designs, defences)
 
     def _own_thresholds(self) -> dict[str, list[int]]:
         game, catalogue = self.game, self.game.catalogue

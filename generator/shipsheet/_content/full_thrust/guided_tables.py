@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from shipsheet._content.full_thrust.stealth import stealth_in_play
 from shipsheet._content.full_thrust.wording import (
     at_missiles,
     cited,
@@ -13,7 +14,7 @@ from shipsheet._content.full_thrust.wording import (
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._measure import Band, Measure
 from shipsheet._rules.combat.attacks import Attack
-from shipsheet._rules.combat.defences import DefensiveMounts, with_level
+from shipsheet._rules.combat.defences import Defences, DefensiveMounts, with_level
 from shipsheet._rules.combat.odds import chance_to_hit, mean_damage
 from shipsheet._rules.combat.point_defence import past
 from shipsheet._rules.combat.strikes import Strike, arriving, strike_of
@@ -38,12 +39,13 @@ def guided_tables(
     catalogue: Catalogue,
     designs: Sequence[FullThrustShip],
     measure: Measure,
+    targets: Sequence[Defences],
 ) -> Iterator[OddsTable]:
     rules = missiles.rules
     ids = [part.id for design in designs for part in design.parts] if designs else catalogue.allowed
     carried = {catalogue[id].warhead for id in ids}
     if warheads := {name: each for name, each in rules.warheads.items() if name in carried}:
-        yield _lock_on(missiles, designs, measure)
+        yield _lock_on(missiles, designs, measure, targets)
         yield _hits(warheads, missiles)
     defences = [(w, w.defence) for w in weapons_of(catalogue, rules, designs) if w.defence]
     if warheads and not defences:  # its crew will still want to know what gets through
@@ -73,15 +75,19 @@ def hit_faces(missiles: GuidedMissiles, misses_on: int, ecm: int) -> str:
 
 
 def _lock_on(
-    missiles: GuidedMissiles, designs: Sequence[FullThrustShip], measure: Measure
+    missiles: GuidedMissiles,
+    designs: Sequence[FullThrustShip],
+    measure: Measure,
+    targets: Sequence[Defences],
 ) -> OddsTable:
     armed = [design for design in designs if any(part.kind.warhead for part in design.parts)]
     rules, reach = missiles.rules, missiles.chase.flight
+    levels = len(stealth_in_play(rules, targets))
     rows = []
     for name, military in (("Military", True), ("Civilian", False)):
         if armed and military not in {design.military_sensors for design in armed}:
             continue
-        ranges = missiles.lock_on(military)
+        ranges = missiles.lock_on(military)[:levels]
         rows.append(OddsRow((name,), tuple(Cell(band=Band(Fraction(0), end)) for end in ranges)))
         if max(ranges) > reach:
             far = tuple(Cell(band=Band(reach, end)) if end > reach else None for end in ranges)

@@ -18,11 +18,17 @@ _GUNS = range(7)
 
 
 def interception_tables(
-    catalogue: Catalogue, rules: FullThrustRules, designs: Sequence[FullThrustShip]
+    catalogue: Catalogue,
+    rules: FullThrustRules,
+    designs: Sequence[FullThrustShip],
+    is_whole_game: bool,
 ) -> Iterator[OddsTable]:
-    """Ships with missiles meet every kind of defence, and ships with defences every missile."""
+    """Ships with missiles meet every kind of defence, and ships with defences every missile.
+
+    In a whole game, they meet only each other's.
+    """
     weapons = weapons_of(catalogue, rules, designs)
-    every = weapons_of(catalogue, rules, ()) if designs else weapons
+    every = weapons_of(catalogue, rules, ()) if designs and not is_whole_game else weapons
     armed = any(weapon.kind.warhead for weapon in weapons)
     defences = _by_dice(every if armed else weapons)
     missiles = {w.kind.warhead: w.attack for w in reversed(every) if w.kind.warhead and w.shots}

@@ -10,6 +10,8 @@ from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import Lane, Marker, lane
 from shipsheet._content.shared_tables import joined_parts
 from shipsheet._measure import Measure
+from shipsheet._rules.combat.attacks import Attack
+from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.field_types import Mu
 from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.design import FullThrustShip
@@ -31,9 +33,14 @@ class MissileContent:
         self.rules = rules
 
     def tables(
-        self, catalogue: Catalogue, designs: Sequence[FullThrustShip], measure: Measure
+        self,
+        catalogue: Catalogue,
+        designs: Sequence[FullThrustShip],
+        measure: Measure,
+        targets: Sequence[Defences],
     ) -> Iterator[OddsTable]:
-        return interception_tables(catalogue, self.rules, designs)
+        """`targets` are all the ships in the game, where those are known."""
+        return interception_tables(catalogue, self.rules, designs, is_whole_game=bool(targets))
 
     def card_values(self) -> dict[str, object]:
         return {}
@@ -45,6 +52,12 @@ class MissileContent:
         return iter(())
 
     def lanes(self, design: FullThrustShip) -> Iterator[Lane]:
+        return iter(())
+
+    def guided_attacks(
+        self, catalogue: Catalogue, designs: Sequence[FullThrustShip]
+    ) -> Iterator[tuple[str, str, Attack]]:
+        """For the range-band chart: a name, its variant and the attack."""
         return iter(())
 
     def roster_title(self, marker: Marker) -> str:
@@ -62,9 +75,13 @@ class GuidedMissileContent(MissileContent):
         self.chases = missiles.guidance.turns
 
     def tables(
-        self, catalogue: Catalogue, designs: Sequence[FullThrustShip], measure: Measure
+        self,
+        catalogue: Catalogue,
+        designs: Sequence[FullThrustShip],
+        measure: Measure,
+        targets: Sequence[Defences],
     ) -> Iterator[OddsTable]:
-        return guided_tables(self.missiles, catalogue, designs, measure)
+        return guided_tables(self.missiles, catalogue, designs, measure, targets)
 
     def card_values(self) -> dict[str, object]:
         missiles, levels = self.missiles, self.rules.ecm_levels
@@ -122,6 +139,23 @@ class GuidedMissileContent(MissileContent):
         yield lane(title, *(levels if len(set(reaches)) > 1 else [(reaches[0], "any target")]))
         turns = range(1, min(self.guidance.turns, MOST_BANDS) + 1)
         yield lane("Missile", *((self.guidance.move * turn, f"move {turn}") for turn in turns))
+
+    def guided_attacks(
+        self, catalogue: Catalogue, designs: Sequence[FullThrustShip]
+    ) -> Iterator[tuple[str, str, Attack]]:
+        """Every warhead flies alike, so only the ship's sensors matter."""
+        fitted = [(part.kind, each.military_sensors) for each in designs for part in each.parts]
+        allowed = (
+            (catalogue[id], military) for id in catalogue.allowed for military in (True, False)
+        )
+        warheads = {
+            military: kind.warhead
+            for kind, military in (fitted if designs else allowed)
+            if kind.warhead
+        }
+        for military in sorted(warheads, reverse=True):
+            attack = self.missiles.attack(warheads[military], military)
+            yield "Missile", "" if military else "by civilians", attack
 
     def roster_title(self, marker: Marker) -> str:
         return capitalised(marker.title)

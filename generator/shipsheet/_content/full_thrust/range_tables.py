@@ -5,11 +5,13 @@ from fractions import Fraction
 
 from shipsheet._content.full_thrust import wording
 from shipsheet._content.full_thrust.missiles import missile_content
+from shipsheet._content.full_thrust.stealth import stealth_in_play
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
+from shipsheet._content.range_bands import highest_level
 from shipsheet._content.rulings import MARK
 from shipsheet._measure import Band, Measure
 from shipsheet._rules.combat.attacks import HitDie, Shot
-from shipsheet._rules.combat.defences import with_level
+from shipsheet._rules.combat.defences import Defences, with_level
 from shipsheet._rules.combat.odds import chance_to_hit, mean_damage, mean_hits
 from shipsheet._rules.combat.strikes import strike_of
 from shipsheet._rules.dice import FACES, chance_of
@@ -23,7 +25,6 @@ from shipsheet._wording import capitalised, faces_text, listed, roll_text
 
 _SCREEN_NAMES = {SCREEN: "screen", ADVANCED_SCREEN: "advanced"}
 _MOST_SCREENS = 3
-_FEW_FAMILIES = 4  # more than this, and each has one table for all levels of stealth
 
 
 def range_tables(
@@ -31,25 +32,27 @@ def range_tables(
     rules: FullThrustRules,
     designs: Sequence[FullThrustShip],
     measure: Measure,
+    targets: Sequence[Defences],
 ) -> Iterator[OddsTable]:
+    """With `targets`, there is nothing on more stealth or screens than they have."""
+    stealth = stealth_in_play(rules, targets)
     weapons = weapons_of(catalogue, rules, designs)
     guns = sorted(weapons, key=lambda weapon: GROUPS.index(weapon.kind.group))
     families = _families([gun for gun in guns if gun.shots])
     for family in families:
-        table = _band_table(family, catalogue, rules, measure)
-        if not rules.stealth:
+        table = _band_table(family, catalogue, rules, measure, targets)
+        if not rules.stealth or (targets and len(stealth) == 1):
             yield table
         elif not family[0].heeds_stealth:
             yield table._replace(target="any stealth")
         else:
             longest = max(family, key=lambda weapon: len(weapon.shots))
-            levels = range(1, len(longest.attack.range_left))
+            levels = range(1, len(stealth))
             others = tuple((f"stealth {n}", tuple(longest.attack.bands(n))) for n in levels)
-            table = table._replace(target="stealth 0", also=others)
-            yield from [table] if len(families) > _FEW_FAMILIES else table.by_target()
+            yield table._replace(target="stealth 0", also=others)
     if rules.sensors:
         yield _identification(rules.sensors, rules)
-    yield from missile_content(rules).tables(catalogue, designs, measure)
+    yield from missile_content(rules).tables(catalogue, designs, measure, targets)
 
 
 def _families(weapons: Sequence[WeaponMode]) -> list[list[WeaponMode]]:
@@ -70,7 +73,7 @@ def _akin(one: WeaponMode, other: WeaponMode) -> bool:
 
 
 def _screens(
-    weapon: WeaponMode, catalogue: Catalogue, rules: FullThrustRules
+    weapon: WeaponMode, catalogue: Catalogue, rules: FullThrustRules, targets: Sequence[Defences]
 ) -> list[tuple[int, str]]:
     """Each level of screen that changes its odds, with a name for it."""
     id = screen_of(weapon.attack)
@@ -80,15 +83,31 @@ def _screens(
         return [(0, "no screen")]
     name = _SCREEN_NAMES[id]
     most = min(rules.useful_levels.get(id, _MOST_SCREENS), _MOST_SCREENS)
+    if targets:
+        most = min(most, highest_level(id, targets) + _lent_by_friends(id, targets))
+    if targets and not most:
+        return [(0, "")]
     return [(0, "no screen"), *((level, f"{name} {level}") for level in range(1, most + 1))]
 
 
+def _lent_by_friends(screen: str, targets: Sequence[Defences]) -> int:
+    """An area screen, which works only from a distance, may add to any friend's own."""
+    levels = (level for each in targets for _, side in each.by_arc for level in side.levels)
+    return _MOST_SCREENS if any(each.name == screen and each.beyond for each in levels) else 0
+
+
 def _band_table(
-    family: list[WeaponMode], catalogue: Catalogue, rules: FullThrustRules, measure: Measure
+    family: list[WeaponMode],
+    catalogue: Catalogue,
+    rules: FullThrustRules,
+    measure: Measure,
+    targets: Sequence[Defences],
 ) -> OddsTable:
     bands = max((weapon.attack.bands() for weapon in family), key=len)
     cases = [
-        (weapon, *screen) for weapon in family for screen in _screens(weapon, catalogue, rules)
+        (weapon, *screen)
+        for weapon in family
+        for screen in _screens(weapon, catalogue, rules, targets)
     ]
     cells = [[_cell(weapon, shot, level) for shot in weapon.shots] for weapon, level, _ in cases]
     aims = [[cell._replace(mean=None) for cell in row] for row in cells]

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from shipsheet._content.firepower import Firepower, firepower_of
 from shipsheet._content.game_content import Explanation, GameContent
+from shipsheet._content.gothic.band_chart import band_chart
 from shipsheet._content.gothic.build import build_of
 from shipsheet._content.gothic.card_values import card_values
 from shipsheet._content.gothic.pack_items import pack_items
@@ -14,6 +15,7 @@ from shipsheet._content.gothic.wording import explanations
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
+from shipsheet._content.range_bands import BandChart
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
@@ -36,8 +38,15 @@ class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
     def build(self, design: GothicShip) -> Build:
         return build_of(design, self.game.rules_data)
 
-    def range_tables(self, designs: Sequence[GothicShip], measure: Measure) -> Iterable[OddsTable]:
+    def range_tables(
+        self, designs: Sequence[GothicShip], measure: Measure, targets: Sequence[GothicState] = ()
+    ) -> Iterable[OddsTable]:
         return range_tables(self.game.rules_data, designs, measure)
+
+    def band_chart(
+        self, designs: Sequence[GothicShip], measure: Measure, targets: Sequence[GothicState] = ()
+    ) -> BandChart:
+        return band_chart(self.game.rules_data, designs, measure)
 
     def firepower(self, ship: GothicState) -> Firepower:
         armour = ship.rules.usual_armour

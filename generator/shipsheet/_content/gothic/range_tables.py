@@ -38,9 +38,7 @@ def range_tables(
         return [id for id in ids if not ships or any(ship.number_of(id) for ship in ships)]
 
     def longest(id: str) -> Attack:
-        reaches = (weapon.reach for ship in ships for weapon in ship.weapons if weapon.id == id)
-        reach = max(reaches, default=_LONGEST_CM * rules.mu_per_cm)
-        return attack_of(rules.weapons[id], rules, reach=reach)
+        return longest_attack(id, rules, ships)
 
     batteries, lances = ({id: longest(id) for id in fitted(fires)} for fires in ("dice", "hits"))
     if batteries or lances:
@@ -60,6 +58,12 @@ def range_tables(
         if strikers := [each for each in craft if each.ships is not None]:
             yield _craft_against_ships(rules, strikers)
     yield _turrets(rules)
+
+
+def longest_attack(id: str, rules: GothicRules, ships: Sequence[GothicShip]) -> Attack:
+    reaches = (weapon.reach for ship in ships for weapon in ship.weapons if weapon.id == id)
+    reach = max(reaches, default=_LONGEST_CM * rules.mu_per_cm)
+    return attack_of(rules.weapons[id], rules, reach=reach)
 
 
 def _first(attack: Attack, target: Protection) -> Strike:

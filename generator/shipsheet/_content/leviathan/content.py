@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from shipsheet._content.firepower import Firepower, firepower_of
 from shipsheet._content.game_content import Explanation, GameContent
+from shipsheet._content.leviathan.band_chart import band_chart
 from shipsheet._content.leviathan.build import build_of
 from shipsheet._content.leviathan.card_values import card_values
 from shipsheet._content.leviathan.explanations import explanations
@@ -14,6 +15,7 @@ from shipsheet._content.leviathan.sheet import sheet
 from shipsheet._content.looks import Build
 from shipsheet._content.odds_table import OddsTable
 from shipsheet._content.pack_items import PackItems
+from shipsheet._content.range_bands import BandChart
 from shipsheet._content.sheet import SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._rules.leviathan.design import LeviathanShip
@@ -35,9 +37,20 @@ class LeviathanContent(GameContent[Leviathan, LeviathanShip, LeviathanState]):
         return build_of(design)
 
     def range_tables(
-        self, designs: Sequence[LeviathanShip], measure: Measure
+        self,
+        designs: Sequence[LeviathanShip],
+        measure: Measure,
+        targets: Sequence[LeviathanState] = (),
     ) -> Iterable[OddsTable]:
-        return range_tables(designs, self.game.rules_data, measure)
+        return range_tables(designs, self.game.rules_data, measure, for_a_game=bool(targets))
+
+    def band_chart(
+        self,
+        designs: Sequence[LeviathanShip],
+        measure: Measure,
+        targets: Sequence[LeviathanState] = (),
+    ) -> BandChart:
+        return band_chart(designs, self.game.rules_data)
 
     def firepower(self, ship: LeviathanState) -> Firepower:
         target = "no screen or point defence, every weapon powered"

@@ -34,18 +34,20 @@ _MOST_PDAFS = 10  # the most that get a column
 
 
 def range_tables(
-    ships: Sequence[LeviathanShip], rules: LeviathanRules, measure: Measure
+    ships: Sequence[LeviathanShip], rules: LeviathanRules, measure: Measure, for_a_game: bool
 ) -> Iterator[OddsTable]:
-    """The tables for what these ships carry, or for every weapon if there are no ships."""
-    mounts, salvoes = every_spinal(rules), every_salvo(rules)
-    if ships:
-        spinals = {ship.spinal.letter for ship in ships if ship.spinal}
-        launchers = {ship.salvo.letter for ship in ships if ship.salvo}
-        mounts = {letter: each for letter, each in mounts.items() if letter in spinals}
-        salvoes = {letter: each for letter, each in salvoes.items() if letter in launchers}
+    """The tables for what these ships carry, or for every weapon if there are no ships.
+
+    A whole game has too many kinds of bay to list each one, so its bays go by their dice.
+    """
+    mounts, salvoes = spinals_of(ships, rules), salvoes_of(ships, rules)
     if not ships or any(ship.bays for ship in ships):
         yield _bay_die(rules)
-        yield _ships_bays(ships, rules) if ships else _bay_pools(rules, measure)
+        yield (
+            _ships_bays(ships, rules)
+            if ships and not for_a_game
+            else _bay_pools(ships, rules, measure)
+        )
     if mounts:
         yield _spinals(mounts, rules.spinals)
     if salvoes:
@@ -54,6 +56,17 @@ def range_tables(
         yield _missiles_at_fighters(salvoes, rules)
     yield _point_defence(rules, measure)
     yield from wreck_tables(ships, rules, measure)
+
+
+def spinals_of(ships: Sequence[LeviathanShip], rules: LeviathanRules) -> dict[str, Attack]:
+    """By their letters: those that these ships have, or all if there are no ships."""
+    fitted = {ship.spinal.letter for ship in ships if ship.spinal}
+    return {id: each for id, each in every_spinal(rules).items() if id in fitted or not ships}
+
+
+def salvoes_of(ships: Sequence[LeviathanShip], rules: LeviathanRules) -> dict[str, Attack]:
+    fitted = {ship.salvo.letter for ship in ships if ship.salvo}
+    return {id: each for id, each in every_salvo(rules).items() if id in fitted or not ships}
 
 
 def _screens(rules: LeviathanRules) -> range:
@@ -84,9 +97,13 @@ def _bay_die(rules: LeviathanRules) -> OddsTable:
     return OddsTable("bay-die", "One bay die", ("Target", "Damage"), columns, (*rows,), note=note)
 
 
-def _bay_pools(rules: LeviathanRules, measure: Measure) -> OddsTable:
+def _bay_pools(
+    ships: Sequence[LeviathanShip], rules: LeviathanRules, measure: Measure
+) -> OddsTable:
+    singles = {dice for ship in ships for bays in ship.bays for dice in bays.dice}
+    arcs = {dice for ship in ships for arc in BAY_ARCS for dice in ship.arc_dice(arc)}
     rows = []
-    for dice in _POOLS:
+    for dice in sorted((singles | arcs) - {0}) or _POOLS:
         cells = (_pool(_strike(bay_attack([dice], rules), level)) for level in _screens(rules))
         rows.append(OddsRow((dice_count(dice),), tuple(cells)))
     columns = tuple(Cell(screen_name(level)) for level in _screens(rules))

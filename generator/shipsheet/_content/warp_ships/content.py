@@ -31,8 +31,10 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
     def build(self, design: WarpShip) -> Build:
         return build_of(design)
 
-    def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
-        return odds_tables(self.game.rules_data, designs)
+    def range_tables(
+        self, designs: Sequence[WarpShip], measure: Measure, targets: Sequence[WarpState] = ()
+    ) -> Iterable[OddsTable]:
+        return odds_tables(self.game.rules_data, designs, [each.design for each in targets])
 
     def pack_items(self, ship: WarpState) -> PackItems:
         return pack_items(ship)

@@ -1,30 +1,42 @@
 """The tables of odds. They go by the target's size and armour; the conversion gives no bands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from shipsheet._content.odds_table import Cell, OddsRow, OddsTable
 from shipsheet._rules.warp_ships.design import WarpAttack, WarpShip, every_attack
+from shipsheet._rules.warp_ships.die_codes import DieCode
 from shipsheet._rules.warp_ships.odds import (
     chance_of_rolls,
     chance_to_reach,
     chances_of_system,
     severities_of,
 )
-from shipsheet._rules.warp_ships.rules_data import LAUNCHER, WarpRules
+from shipsheet._rules.warp_ships.rules_data import LAUNCHER, WarpMissile, WarpRules
 from shipsheet._rules.warp_ships.wording import SPECIAL, damage_text, rolls_text, scale_text
-from shipsheet._wording import signed
+from shipsheet._wording import percent, signed
 
 
-def odds_tables(rules: WarpRules, designs: Sequence[WarpShip]) -> list[OddsTable]:
+def odds_tables(
+    rules: WarpRules, designs: Sequence[WarpShip], targets: Sequence[WarpShip]
+) -> list[OddsTable]:
+    """With `targets`, only their sizes, armour and missiles are fired at."""
     attacks = _attacks_of(rules, designs)
     aimed = (attack for attack in attacks if attack.kind != LAUNCHER and attack.damage)
     scales = sorted({attack.scale for attack in aimed if attack.scale is not None})
-    damage = (_damage(alike, rules) for alike in _by_roll(attacks))
+    sizes = {id: size.scale for id, size in rules.sizes_in_order.items()}
+    missiles = list(rules.missiles.values())
+    damage = [_damage(alike, rules) for alike in _by_roll(attacks)]
+    if targets:
+        sizes = _sizes_of(targets, rules)
+        missiles = [
+            each for id, each in rules.missiles.items() if any(id in t.missiles for t in targets)
+        ]
+        damage = [_damage_to(targets, attacks, rules)]
     skills = (
-        _to_hit(scales, rules),
+        _to_hit(scales, sizes, rules),
         _totals(rules),
-        _shooting_missiles(scales, rules),
-        _luring_missiles(rules),
+        _shooting_missiles(scales, missiles, rules),
+        _luring_missiles(missiles, rules),
     )
     tables = [
         *(_with_wild_die_note(table, rules) for table in damage),
@@ -86,6 +98,44 @@ def _damage(alike: Sequence[WarpAttack], rules: WarpRules) -> OddsTable:
     )
 
 
+def _sizes_of(targets: Sequence[WarpShip], rules: WarpRules) -> dict[str, int]:
+    """Each Scale that they have, under the name of its size."""
+    names = {size.scale: id for id, size in rules.sizes_in_order.items()}
+    scales = sorted({target.scale for target in targets})
+    return {names.get(scale, f"Scale {signed(scale)}"): scale for scale in scales}
+
+
+def _damage_to(
+    targets: Sequence[WarpShip], attacks: Sequence[WarpAttack], rules: WarpRules
+) -> OddsTable:
+    """One table for all the weapons, with a column for each kind of target."""
+    kinds = [
+        (id, scale, body)
+        for id, scale in _sizes_of(targets, rules).items()
+        for body in dict.fromkeys(each.armour.body for each in targets if each.scale == scale)
+    ]
+
+    def cell(attack: WarpAttack, scale: int, body: DieCode) -> Cell | None:
+        if not (roll := attack.roll_against(scale)):
+            return None
+        chances = severities_of(roll, body, rules).values()
+        return Cell(f"{roll}: {' / '.join(map(percent, chances))}")
+
+    rows = (
+        OddsRow(
+            (", ".join(each.name for each in alike),),
+            tuple(cell(alike[0], scale, body) for _, scale, body in kinds),
+        )
+        for alike in _by_roll(attacks)
+    )
+    columns = tuple(Cell(f"Size {id}, Body {body}") for id, _, body in kinds)
+    note = (
+        f"The roll, and the chances of each result: {' / '.join(rules.severities_in_order)}. "
+        "What is left over does no harm."
+    )
+    return OddsTable("damage", "Damage of a hit", ("Weapon",), columns, tuple(rows), note=note)
+
+
 def _skill_table(
     id: str, title: str, heads: tuple[str, ...], rows: list[OddsRow], note: str, rules: WarpRules
 ) -> OddsTable:
@@ -99,12 +149,12 @@ def _skill_row(labels: tuple[str, ...], needed: int, rules: WarpRules) -> OddsRo
     return OddsRow(labels, (Cell(f"{needed}+" if needed > 1 else "any"), *chances))
 
 
-def _to_hit(scales: list[int], rules: WarpRules) -> OddsTable:
+def _to_hit(scales: list[int], sizes: Mapping[str, int], rules: WarpRules) -> OddsTable:
     defence = rules.attack.defence
     rows = [
-        _skill_row((f"Scale {signed(scale)}", id), defence + scale - size.scale, rules)
+        _skill_row((f"Scale {signed(scale)}", id), defence + scale - size, rules)
         for scale in scales
-        for id, size in rules.sizes_in_order.items()
+        for id, size in sizes.items()
     ]
     title, note = "Hitting a ship that is not evading", f"By Gunnery, against Defence {defence}."
     return _skill_table("to-hit", title, ("Weapon", "Size"), rows, note, rules)
@@ -119,22 +169,24 @@ def _totals(rules: WarpRules) -> OddsTable:
     return table._replace(columns=table.columns[1:], rows=bare)
 
 
-def _shooting_missiles(scales: list[int], rules: WarpRules) -> OddsTable:
+def _shooting_missiles(
+    scales: list[int], missiles: Sequence[WarpMissile], rules: WarpRules
+) -> OddsTable:
     rows = [
         _skill_row(
             (f"Scale {signed(scale)}", missile.name), missile.agility + scale - missile.scale, rules
         )
         for scale in scales
-        for missile in rules.missiles.values()
+        for missile in missiles
     ]
     heads, note = ("Weapon", "Missile"), "By Gunnery, against the missile's Agility."
     return _skill_table("shooting-missiles", "Shooting a missile", heads, rows, note, rules)
 
 
-def _luring_missiles(rules: WarpRules) -> OddsTable:
+def _luring_missiles(missiles: Sequence[WarpMissile], rules: WarpRules) -> OddsTable:
     rows = [
         _skill_row((missile.name,), missile.eccm + 1, rules)
-        for missile in rules.missiles.values()
+        for missile in missiles
         if missile.eccm is not None
     ]
     note = "By Gunnery for a decoy, or Computer for ECM. The roll must beat the missile's ECCM."

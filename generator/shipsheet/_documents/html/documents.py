@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from shipsheet._content.card import Diagram, Reference
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.odds_table import Ranges
-from shipsheet._documents import odds_cells
+from shipsheet._documents import band_chart, odds_cells
 from shipsheet._documents.diagrams import draw_diagram
 from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.html.fonts import font_faces
@@ -16,12 +16,14 @@ from shipsheet._drawing.svg import paint_svg
 from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._paths import LAYOUTS
-from shipsheet._typeset.boxes import Piece
+from shipsheet._typeset.boxes import Piece, column
 from shipsheet._typeset.chart import draw_bar_chart
+from shipsheet._typeset.flow import flow
 from shipsheet._typeset.text import marked_up
-from shipsheet._typeset.theme import ink
+from shipsheet._typeset.theme import LENGTH, ink
 
 _CHART_WIDTH = 90.0  # as drawn; the style sheet scales it
+_TALLEST_PICTURE = 0.7  # as a share of the paper
 
 
 def reference_html(
@@ -61,6 +63,7 @@ def html_of(template: str, **content: object) -> str:
         lstrip_blocks=True,
     )
     templates.globals |= {"words": odds_cells, "diagram": _diagram, "charts": _charts}
+    templates.globals |= {"band_chart": band_chart, "band_pictures": _band_pictures}
     templates.filters |= {"marked_up": marked_up, "ink": ink, "printable": printable}
     templates.filters |= {"svg": _svg, "short": short, "tint": tint}
     return templates.get_template(template).render(content)
@@ -73,6 +76,13 @@ def _diagram(diagram: Diagram, colour: str) -> str:
 def _charts(firepower: Firepower, measure: Measure, colour: str) -> list[str]:
     chart = bar_chart_of(firepower, measure)
     return [*map(_svg, draw_bar_chart(chart, _CHART_WIDTH, colour))] if chart else []
+
+
+def _band_pictures(ranges: Ranges, paper: Paper) -> list[str]:
+    """The chart in several pictures, so that a page may end between them."""
+    width = paper.width - 2 * LENGTH.page_margin
+    strips = band_chart.band_chart_strips(ranges.bands, ranges.measure, width, ink(ranges.colour))
+    return [_svg(column(part, 0)) for part in flow(strips, paper.height * _TALLEST_PICTURE)]
 
 
 def _svg(piece: Piece) -> str:
