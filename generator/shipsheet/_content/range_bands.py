@@ -14,7 +14,7 @@ from shipsheet._wording import dice_count, roll_text
 _NOW, _LATER = Fraction(2, 3), Fraction(1, 3)  # the weights of a flight's stages
 
 
-class Span(NamedTuple):
+class ChartBand(NamedTuple):
     """One band of one row."""
 
     band: Band
@@ -33,7 +33,7 @@ class RangeScale(NamedTuple):
 class BandRow(NamedTuple):
     weapon: str
     case: str  # its class or setting, or the kind of target
-    spans: tuple[Span, ...]
+    spans: tuple[ChartBand, ...]
     scales: tuple[RangeScale, ...] = (RangeScale("", Fraction(1)),)
 
     @property
@@ -56,7 +56,9 @@ def highest_level(name: str, targets: Iterable[Defences]) -> int:
     return max((side.level(name) for each in targets for _, side in each.by_arc), default=0)
 
 
-def spans_of(attack: Attack, level: int = 0, placing: str = "place the marker") -> tuple[Span, ...]:
+def spans_of(
+    attack: Attack, level: int = 0, placing: str = "place the marker"
+) -> tuple[ChartBand, ...]:
     """Against that level of what shortens it. `placing` says how a marker is launched."""
     if not attack.shots:
         return ()
@@ -65,35 +67,35 @@ def spans_of(attack: Attack, level: int = 0, placing: str = "place the marker") 
     if attack.chase:
         spans = list(_flight(attack.chase, reach))
     elif attack.launch:
-        spans = [Span(Band(attack.least, attack.launch), placing, _NOW)]
+        spans = [ChartBand(Band(attack.least, attack.launch), placing, _NOW)]
     elif attack.flies:
         spans = [
-            Span(Band(Fraction(0), attack.flies), "two moves", _LATER, "flies"),
-            Span(Band(attack.flies, attack.flies + reach), "attacks", _NOW),
+            ChartBand(Band(Fraction(0), attack.flies), "two moves", _LATER, "flies"),
+            ChartBand(Band(attack.flies, attack.flies + reach), "attacks", _NOW),
         ]
     else:
         spans = _joined(_fire(attack, bands))
     return tuple(span for span in spans if span.band.up_to > span.band.over)
 
 
-def _flight(chase: Chase, reach: Fraction) -> Iterator[Span]:
+def _flight(chase: Chase, reach: Fraction) -> Iterator[ChartBand]:
     start = Fraction(0)
     stages = ((1, "this turn", _NOW), (2, "next turn", _LATER), (chase.turns, "later", _LATER / 2))
     for turn, words, weight in stages:
         end = min(chase.move * turn, chase.flight, reach)
-        yield Span(Band(start, end), words, weight, "arrives")
+        yield ChartBand(Band(start, end), words, weight, "arrives")
         start = end
-    yield Span(Band(chase.flight, reach), "if it closes", None)
+    yield ChartBand(Band(chase.flight, reach), "if it closes", None)
 
 
-def _fire(attack: Attack, bands: Sequence[Band]) -> Iterator[Span]:
+def _fire(attack: Attack, bands: Sequence[Band]) -> Iterator[ChartBand]:
     damage_varies = len({shot.damage for shot in attack.shots}) > 1
     for shot, band in zip(attack.shots, bands, strict=True):
         if attack.counts == "unknown":
-            yield Span(band, "in range", _LATER)
+            yield ChartBand(band, "in range", _LATER)
         elif shot.dice:
             words = _words(shot, with_damage=damage_varies)
-            yield Span(band, words, chance_to_hit(strike_of(attack, shot)))
+            yield ChartBand(band, words, chance_to_hit(strike_of(attack, shot)))
 
 
 def _words(shot: Shot, with_damage: bool) -> str:
@@ -106,9 +108,9 @@ def _words(shot: Shot, with_damage: bool) -> str:
     return f"{roll} for {shot.damage}" if with_damage else roll
 
 
-def _joined(spans: Iterable[Span]) -> list[Span]:
+def _joined(spans: Iterable[ChartBand]) -> list[ChartBand]:
     """Neighbours that read alike are one band."""
-    joined: list[Span] = []
+    joined: list[ChartBand] = []
     for span in spans:
         if joined and (joined[-1].words, joined[-1].band.up_to) == (span.words, span.band.over):
             joined[-1] = span._replace(band=Band(joined[-1].band.over, span.band.up_to))

@@ -1,18 +1,20 @@
 """What each ship can do to each enemy, as a few bars at ranges that suit the game."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from statistics import median_low
 from typing import NamedTuple
 
 from shipsheet._content.threats import Combatant, Matchup, Threats, settled, whole_percent
 from shipsheet._measure import Measure
 from shipsheet._numbers import fixed
 from shipsheet._rules.combat.attacks import Attack, Offence
+from shipsheet._rules.combat.defences import BARE
 from shipsheet._rules.combat.odds import mean_damage
-from shipsheet._rules.combat.strikes import strike_of
+from shipsheet._rules.combat.strikes import strike_at
 from shipsheet._wording import capitalised
+
+_FAIR_SHARE = Fraction(1, 3)  # of the fire at close range
 
 
 class Gauge(NamedTuple):
@@ -48,6 +50,7 @@ class Firer(NamedTuple):
 class SideMatrix(NamedTuple):
     """One side's fire at all its enemies."""
 
+    side: str  # its name, unless it is the only one
     targets: tuple[Combatant, ...]
     firers: tuple[Firer, ...]
 
@@ -64,7 +67,8 @@ def matrices_of(threats: Threats, measure: Measure) -> list[SideMatrix]:
             Firer(ship, tuple(_lines([ways[ship, each] for each in targets], distances, measure)))
             for ship in own
         )
-        matrices.append(SideMatrix(targets, tuple(firers)))
+        name = threats.sides[side] if len(threats.sides) > 1 else ""
+        matrices.append(SideMatrix(name, targets, tuple(firers)))
     return matrices
 
 
@@ -80,23 +84,29 @@ def _counted(offence: Offence, kind: str) -> list[Attack]:
 
 
 def _gun_ranges(ships: Sequence[Combatant]) -> list[Fraction]:
-    """The end of the first band that has the most fire, and a middling one of those beyond it."""
-    fire: dict[Fraction, Fraction] = defaultdict(Fraction)
-    ends: set[Fraction] = set()
+    """Where the first band of most of the fire ends; and the last band that keeps a fair share."""
+    mounts: dict[Attack, Fraction] = defaultdict(Fraction)
     for ship in ships:
         guns = _counted(ship.offence, "guns")
-        ends.update(shot.up_to for attack in guns for shot in attack.shots)
         for weapon in ship.offence.weapons:
             for attack in (each for each in weapon.settings if each in guns):
-                mounts = Fraction(len(ship.names) * weapon.number, len(weapon.settings))
-                first = attack.shots[0]
-                fire[first.up_to] += mounts * mean_damage(strike_of(attack, first))
-    if not fire:
+                mounts[attack] += Fraction(len(ship.names) * weapon.number, len(weapon.settings))
+    if not mounts:
         return []
-    near = max(sorted(fire), key=fire.__getitem__)
+
+    def fire_at(distance: Fraction, attacks: Iterable[Attack]) -> Fraction:
+        strikes = ((mounts[each], strike_at(each, BARE, distance)) for each in attacks)
+        return sum((number * mean_damage(s) for number, s in strikes if s), Fraction(0))
+
+    def fire_first_ending_at(end: Fraction) -> Fraction:
+        return fire_at(end, (each for each in mounts if each.shots[0].up_to == end))
+
+    ends = sorted({shot.up_to for attack in mounts for shot in attack.shots})
+    near = max(ends, key=fire_first_ending_at)
     further = [end for end in ends if end > near]
     further = [end for end in further if end % near == 0] or further
-    return [near, median_low(further)] if further else [near]
+    strong = [end for end in further if fire_at(end, mounts) >= _FAIR_SHARE * fire_at(near, mounts)]
+    return [near, *(strong[-1:] or further[:1])]
 
 
 def _lines(

@@ -1,10 +1,11 @@
 """The few sentences under the threat matrix. Each is worked out from the figures."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from shipsheet._content.threats import Combatant, Matchup, Threats, names_of, settled, whole_percent
+from shipsheet._content.threats import Matchup, Threats, settled, whole_percent
 from shipsheet._measure import Measure
 from shipsheet._wording import listed
 
@@ -23,7 +24,7 @@ def verdict_of(threats: Threats) -> Verdict:
         return _deadliest_hit(ways)
     deadly = [way for way in ways if _best_chance(way) > Fraction(1, 2)]
     if sure := [way for way in deadly if not way.is_doubtful]:
-        return _fragile_ships(sure, ways)
+        return _fragile_ships(sure, threats)
     if deadly:
         rest = "one ship might destroy another in one attack, but that rests on a rule left out."
         return Verdict("Read these with care:", rest)
@@ -38,29 +39,33 @@ def _best_chance(way: Matchup) -> Fraction:
     return settled(max((threat.outcome.destroyed for threat in way.threats), default=0))
 
 
-def _fragile_ships(deadly: Sequence[Matchup], every: Sequence[Matchup]) -> Verdict:
+def _fragile_ships(deadly: Sequence[Matchup], threats: Threats) -> Verdict:
+    everyone = {way.target for way in threats.matchups}
     fragile = sorted(dict.fromkeys(way.target for way in deadly), key=lambda ship: ship.side)
     number = sum(len(ship.names) for ship in fragile)
-    total = sum(len(ship.names) for ship in {way.target for way in every})
+    total = sum(len(ship.names) for ship in everyone)
     if number == total:
-        ships = "any ship here"
+        ships = "every ship here would"
     elif len(fragile) > _MOST_DESIGNS_NAMED:
-        ships = f"any of {number} of these {total} ships"
+        ships = f"{number} of these {total} ships would each"
     else:
-        ships = listed(name for ship in fragile for name in _unmistakable(ship, every))
+        namesakes = Counter(ship.title for ship in everyone)
+        titles = listed(
+            (
+                f"{ship.title} ({threats.sides[ship.side]})"
+                if namesakes[ship.title] > 1
+                else ship.title
+                for ship in fragile
+            ),
+            "and",
+        )
+        ships = f"{titles} would each" if len(fragile) > 1 else f"{titles} would"
     helpers = dict.fromkeys(name for ship in fragile for name in ship.helpers)
-    alone = f"if no friend's {listed(helpers)} can help, " if helpers else ""
+    alone = f", if no friend's {listed(helpers)} can help" if helpers else ""
     return Verdict(
         "Expect heavy losses:" if 2 * number > total else "Some ships are fragile:",
-        f"{alone}one attack by its worst enemy, with all weapons at the best range, would probably "
-        f"destroy {ships}.",
+        f"{ships} probably be destroyed by its deadliest enemy's best attack{alone}.",
     )
-
-
-def _unmistakable(ship: Combatant, every: Sequence[Matchup]) -> list[str]:
-    """Its ships' names; or its title in the matrix, if another ship bears one of them."""
-    others = {name for way in every if way.target is not ship for name in way.target.names}
-    return [ship.title] if others.intersection(ship.names) else names_of(ship)
 
 
 def _deadliest_hit(ways: Sequence[Matchup]) -> Verdict:
@@ -83,7 +88,7 @@ def small_print_of(threats: Threats, measure: Measure) -> str:
     else:
         sentences = [
             f"Ranges are in {measure.unit_name}. A number is the hull boxes lost; a dash is for "
-            "fire that cannot reach; a solid bar kills more often than not.",
+            "no fire; a solid bar kills more often than not.",
             "The attacker fires from its best arc, and the target defends its weaker side with all "
             "that it has there.",
         ]

@@ -70,6 +70,7 @@ class Threats(NamedTuple):
     pairs: tuple[tuple[Matchup, Matchup], ...]  # each way round
     dangers: tuple[Danger, ...]
     chases: tuple[Chase, ...]  # of all the guided missiles
+    sides: tuple[str, ...]  # their names
 
     @property
     def matchups(self) -> list[Matchup]:
@@ -129,7 +130,7 @@ def danger_sentences(threats: Threats, measure: Measure) -> list[str]:
 def _of_one_side(danger: Danger, measure: Measure) -> Iterator[str]:
     by_range: dict[Fraction, list[str]] = {}
     for ship, reach in sorted(danger.ships, key=lambda each: each[1], reverse=True):
-        by_range.setdefault(reach, []).extend(names_of(ship))
+        by_range.setdefault(reach, []).extend(_named(ship))
     parts = [f"{listed(names)} from {measure.length(reach)}" for reach, names in by_range.items()]
     if parts:
         ships = "; or ".join(parts)
@@ -140,10 +141,10 @@ def _of_one_side(danger: Danger, measure: Measure) -> Iterator[str]:
     else:
         yield f"{danger.side}: even massed fire is unlikely to destroy a ship in one attack."
     for ship, defences in danger.not_judged:
-        yield f"Not judged: {listed(names_of(ship), 'and')}, for its {listed(defences, 'and')}."
+        yield f"Not judged: {listed(_named(ship), 'and')}, for its {listed(defences, 'and')}."
 
 
-def names_of(ship: Combatant) -> list[str]:
+def _named(ship: Combatant) -> list[str]:
     if len(ship.names) > _MOST_NAMED:
         return [f"{ship.names[0]} or any of its sisters"]
     return list(dict.fromkeys(ship.names))

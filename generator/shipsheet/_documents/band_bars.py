@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from shipsheet._content.range_bands import BandRow, Span
+from shipsheet._content.range_bands import BandRow, ChartBand
 from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import BLACK, WHITE, Rect, Shape, Style, TextLine, is_dark, tint
 from shipsheet._measure import Measure
@@ -32,10 +32,10 @@ class Axis(NamedTuple):
     def x(self, distance: Fraction) -> float:
         return float(distance / self.reach) * self.width
 
-    def room_in(self, span: Span) -> float:
+    def room_in(self, span: ChartBand) -> float:
         return self.x(span.band.up_to - span.band.over) - 2 * (_SEAM + _PADDING)
 
-    def limit_of(self, span: Span) -> str:
+    def limit_of(self, span: ChartBand) -> str:
         """Where the band ends, unless a mark says so."""
         return self.measure.number(span.band.up_to) if span.band.up_to % self.step else ""
 
@@ -80,11 +80,11 @@ def band_bar(row: BandRow, axis: Axis, height: float, colour: str) -> Piece:
     return Piece(axis.width, height + under, tuple(shapes))
 
 
-def _words(span: Span) -> Runs:
+def _words(span: ChartBand) -> Runs:
     return (Run(span.words, "regular" if span.weight is None else "bold"),)
 
 
-def _fullest(span: Span, room: float) -> Runs:
+def _fullest(span: ChartBand, room: float) -> Runs:
     whole = (Run(f"{span.lead} "), *_words(span)) if span.lead else _words(span)
     return next((runs for runs in (whole, _words(span)) if _width(runs) <= room + SLACK), ())
 
@@ -93,7 +93,7 @@ def _width(runs: Runs) -> float:
     return sum(text_width(text, TYPE.odds, face) for text, face in runs)
 
 
-def _style(span: Span, colour: str) -> Style:
+def _style(span: ChartBand, colour: str) -> Style:
     if span.weight is None:
         return Style(colour, WHITE, 0.25, (0.8, 0.6))
     if not TINT.bars:

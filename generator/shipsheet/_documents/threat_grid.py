@@ -37,7 +37,7 @@ def threat_grids(matrices: Sequence[SideMatrix], width: float, spacing: Spacing)
     """Two small sides stand side by side. Enemies that do not fit across go on underneath."""
     half = (width - LENGTH.gutter) / 2
     if len(matrices) == 2 and all(_is_small(each, half) for each in matrices):
-        heads = [_head(each.targets, _columns(each, half), spacing) for each in matrices]
+        heads = [_head(each, _columns(each, half), spacing) for each in matrices]
         tallest = max(head.height for head in heads)
         grids = [
             stack([Piece(0, tallest - head.height), column(_grid(each, half, spacing), 0)], 0, 0)
@@ -82,27 +82,28 @@ def _parts(matrix: SideMatrix, most: int) -> Iterator[SideMatrix]:
             Firer(ship, tuple(each._replace(gauges=each.gauges[some]) for each in lines))
             for ship, lines in matrix.firers
         )
-        yield SideMatrix(matrix.targets[some], tuple(firers))
+        yield SideMatrix(matrix.side, matrix.targets[some], tuple(firers))
 
 
 def _grid(matrix: SideMatrix, width: float, spacing: Spacing) -> list[Strip]:
     columns = _columns(matrix, width)
-    head = _head(matrix.targets, columns, spacing)
+    head = _head(matrix, columns, spacing)
     first, *others = (_row(firer, columns, spacing) for firer in matrix.firers)
     strips = [Strip(head, 2, keep=ALWAYS), Strip(first)]
     return strips + [Strip(row, heading=head) for row in others]
 
 
-def _head(targets: Sequence[Combatant], columns: _Columns, spacing: Spacing) -> Piece:
-    inside = columns.cell - _GAP
+def _head(matrix: SideMatrix, columns: _Columns, spacing: Spacing) -> Piece:
+    targets, inside = matrix.targets, columns.cell - _GAP
     pictures = [
         portrait_piece(ship.looks, min(inside, _NAME), spacing.portrait) for ship in targets
     ]
     names = [_name(ship, inside, f"hull {ship.hull}" if ship.hull else "") for ship in targets]
     above, under = (max(piece.height for piece in row) for row in (pictures, names))
-    height = above + under + 1
-    corner = line("fires at →", TYPE.chart, "italic", COLOUR.quiet)
-    height = max(height, corner.height + 1)
+    side = shortened(matrix.side, columns.name + columns.label, TYPE.table, 2, "bold")
+    who = [line(text, TYPE.table, "bold", ink(matrix.firers[0].ship.colour)) for text in side]
+    corner = stack([*who, line("fires at →", TYPE.chart, "italic", COLOUR.quiet)], 0, 0)
+    height = max(above + under, corner.height) + 1
     shapes: list[Shape] = [corner.at(0, height - corner.height - 0.5), _rule(columns, height)]
     for at, (picture, words) in enumerate(zip(pictures, names, strict=True)):
         middle = columns.name + columns.label + at * columns.cell + _GAP + inside / 2

@@ -43,6 +43,6 @@ def _sentences(threats: Threats, width: float, measure: Measure) -> list[Strip]:
     lead, rest = verdict_of(threats)
     return [
         *paragraph((Run(lead, "bold"), Run(f" {rest}")), width),
-        *paragraph(" ".join(danger_sentences(threats, measure)), width),
+        *(strip for text in danger_sentences(threats, measure) for strip in paragraph(text, width)),
         *paragraph(small_print_of(threats, measure), width, small_print()),
     ]

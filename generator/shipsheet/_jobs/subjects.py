@@ -48,8 +48,10 @@ def references_of(
 
 
 def ships_of_a_whole_game(job: Job) -> Sequence[CheckedShip]:
-    """All the ships of a scenario. Those of any other job may meet anything, so there are none."""
-    return job.ships if job.scenarios and not job.request.only else ()
+    """A scenario's ships, if every side's are there. Any others may meet anything."""
+    sides = [side for scenario in job.scenarios for side in scenario.sides]
+    is_whole = len(sides) > 1 and all(side.fleet.numbers for side in sides)
+    return job.ships if is_whole and not job.request.only else ()
 
 
 def ranges_of(

@@ -105,7 +105,8 @@ def threats_of(sides: Sequence[ThreatSide], most_pairs: int = MOST_PAIRS) -> Thr
             enemies = [each for each in everyone if each not in own]
             dangers += [_danger(side.name, own, enemies)] if own and enemies else []
     chases = (attack.chase for each in everyone for attack in each.offence.attacks if attack.chase)
-    return Threats(pairs, tuple(dangers), tuple(dict.fromkeys(chases)))
+    names = tuple(side.name for side in sides)
+    return Threats(pairs, tuple(dangers), tuple(dict.fromkeys(chases)), names)
 
 
 def _refuse_a_bad_match(

@@ -24,14 +24,14 @@ class Tile(NamedTuple):
     set_in: Callable[[float], list[Strip]]
 
 
-class _Measured(NamedTuple):
+class _SizedTile(NamedTuple):
     place: int  # in the order given
     width: float
     height: float  # at that width
     set_in: Callable[[float], list[Strip]]
 
 
-_Row = list[list[_Measured]]  # its columns, each from the top
+_Row = list[list[_SizedTile]]  # its columns, each from the top
 
 
 def tiled(tiles: Iterable[Tile], room: Room, look_ahead: int) -> Iterator[Strip]:
@@ -39,18 +39,18 @@ def tiled(tiles: Iterable[Tile], room: Room, look_ahead: int) -> Iterator[Strip]
     measured = []
     for place, (wanted, set_in) in enumerate(tiles):
         width = min(max(wanted, _NARROWEST), room.width)
-        measured.append(_Measured(place, width, height_of(set_in(width)), set_in))
+        measured.append(_SizedTile(place, width, height_of(set_in(width)), set_in))
     plans = [list(_plan(measured, room, places)) for places in range(1, look_ahead + 1)]
     for row in min(plans, key=lambda plan: sum(max(map(_height, row)) for row in plan)):
         first = row[0][0]
         yield from _alone(first, room) if _is_tall(first, room) else [_set_row(row, room.width)]
 
 
-def _is_tall(tile: _Measured, room: Room) -> bool:
+def _is_tall(tile: _SizedTile, room: Room) -> bool:
     return tile.height > _TALLEST_ROW * room.height
 
 
-def _plan(tiles: Sequence[_Measured], room: Room, look_ahead: int) -> Iterator[_Row]:
+def _plan(tiles: Sequence[_SizedTile], room: Room, look_ahead: int) -> Iterator[_Row]:
     """Each row starts with the next tile, and is filled from those that follow it closely."""
     waiting = list(tiles)
     while waiting:
@@ -63,7 +63,7 @@ def _plan(tiles: Sequence[_Measured], room: Room, look_ahead: int) -> Iterator[_
         yield row
 
 
-def _rows(first: _Measured, near: Sequence[_Measured], width: float) -> Iterator[_Row]:
+def _rows(first: _SizedTile, near: Sequence[_SizedTile], width: float) -> Iterator[_Row]:
     """Each choice of tiles to stand beside the first, with others under those that are short."""
     for number in range(_MOST_ACROSS):
         for others in combinations(near, number):
@@ -80,11 +80,11 @@ def _rows(first: _Measured, near: Sequence[_Measured], width: float) -> Iterator
             yield row
 
 
-def _width(tiles: Sequence[_Measured]) -> float:
+def _width(tiles: Sequence[_SizedTile]) -> float:
     return max(tile.width for tile in tiles)
 
 
-def _height(tiles: Sequence[_Measured]) -> float:
+def _height(tiles: Sequence[_SizedTile]) -> float:
     return sum(tile.height + _GAP for tile in tiles)
 
 
@@ -117,7 +117,7 @@ def _shared_out(wanted: Sequence[float], width: float) -> list[float]:
     return [room * each / sum(wanted) for each in wanted]
 
 
-def _alone(tile: _Measured, room: Room) -> list[Strip]:
+def _alone(tile: _SizedTile, room: Room) -> list[Strip]:
     """One that is too tall to stand beside others may be divided."""
     _, width = columns_in(room.width, tile.width, LENGTH.gutter)
     *strips, last = tile.set_in(width)

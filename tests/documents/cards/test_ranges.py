@@ -22,7 +22,7 @@ def test_tables_and_charts_print_cleanly(paper):
 
     assert print_faults(pdf) == []
     assert "Gun 2 1.33 1.33 1.33" in text_of(pdf)
-    assert "Heron" in text_of(pdf)
+    assert "HERON" in text_of(pdf)
 
 
 def test_bands_are_in_the_chosen_unit():
@@ -33,11 +33,11 @@ def test_bands_are_in_the_chosen_unit():
 
 
 def test_a_long_table_runs_on_under_its_headings():
-    pages = pages_of(ranges_pdf([ranges(guns(rows=200, bands=1))], A4))
+    pages = pages_of(ranges_pdf([ranges(guns(rows=300, bands=1))], A4))
 
     assert all("Weapon 0–6" in page for page in pages)
     assert len(pages) == 2
-    assert re.findall(r"Gun (\d+)", " ".join(pages)) == [str(size) for size in range(1, 201)]
+    assert re.findall(r"Gun (\d+)", " ".join(pages)) == [str(size) for size in range(1, 301)]
 
 
 def test_a_wide_table_or_chart_keeps_every_band():

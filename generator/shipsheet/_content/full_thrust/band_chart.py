@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.full_thrust.stealth import stealth_in_play
-from shipsheet._content.range_bands import BandChart, BandRow, RangeScale, Span, chart_of, spans_of
+from shipsheet._content.range_bands import (
+    BandChart,
+    BandRow,
+    ChartBand,
+    RangeScale,
+    chart_of,
+    spans_of,
+)
 from shipsheet._rules.combat.attacks import Attack
 from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.full_thrust.catalogue import Catalogue
@@ -64,7 +71,7 @@ def _by_kind(weapons: Sequence[WeaponMode]) -> list[list[WeaponMode]]:
 
 def _variants(weapons: Sequence[WeaponMode]) -> list[_Entry]:
     """Variants of one item share an entry where their bands read alike."""
-    alike: dict[tuple[tuple[Span, ...], bool], list[WeaponMode]] = {}
+    alike: dict[tuple[tuple[ChartBand, ...], bool], list[WeaponMode]] = {}
     for weapon in weapons:
         alike.setdefault((spans_of(weapon.attack), weapon.heeds_stealth), []).append(weapon)
     kind = weapons[0].kind

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from shipsheet._content.leviathan.range_tables import salvoes_of, spinals_of
-from shipsheet._content.range_bands import BandChart, BandRow, Span, chart_of, spans_of
+from shipsheet._content.range_bands import BandChart, BandRow, ChartBand, chart_of, spans_of
 from shipsheet._measure import Band
 from shipsheet._rules.combat.attacks import Attack
 from shipsheet._rules.derived import value_text
@@ -22,7 +22,7 @@ def band_chart(ships: Sequence[LeviathanShip], rules: LeviathanRules) -> BandCha
         *_craft(ships, rules),
     ]
     if not ships or any(ship.type.pdaf for ship in ships):
-        span = Span(Band(Fraction(0), rules.pdaf.range), "fires", Fraction(1, 2))
+        span = ChartBand(Band(Fraction(0), rules.pdaf.range), "fires", Fraction(1, 2))
         rows.append(BandRow("PDAF", "not at ships", (span,)))
     return chart_of(rows, "" if ships else "A bay's dice for each band are on its ship's sheet.")
 
@@ -33,7 +33,7 @@ def _bays(ships: Sequence[LeviathanShip], rules: LeviathanRules) -> Iterator[Ban
     if not ships:
         bands = rules.bays.ranges_for(len(rules.bays.bands))
         spans = (
-            Span(band, f"{ordinal(at + 1)} band", 1 - Fraction(at + 1, len(bands) + 1))
+            ChartBand(band, f"{ordinal(at + 1)} band", 1 - Fraction(at + 1, len(bands) + 1))
             for at, band in enumerate(bands)
         )
         yield BandRow("Laser bay", "", tuple(spans))
@@ -41,7 +41,7 @@ def _bays(ships: Sequence[LeviathanShip], rules: LeviathanRules) -> Iterator[Ban
 
 def _by_type(weapon: str, attacks: Mapping[str, Attack]) -> Iterator[BandRow]:
     """Types whose bands read alike share a row."""
-    letters: dict[tuple[Span, ...], list[str]] = {}
+    letters: dict[tuple[ChartBand, ...], list[str]] = {}
     for letter, attack in attacks.items():
         letters.setdefault(spans_of(attack, placing="aim the salvo"), []).append(letter)
     return (BandRow(weapon, f"type {', '.join(own)}", spans) for spans, own in letters.items())
