@@ -24,7 +24,10 @@ def verdict_of(threats: Threats) -> Verdict:
         return _deadliest_hit(ways)
     deadly = [way for way in ways if _best_chance(way) > Fraction(1, 2)]
     if sure := [way for way in deadly if not way.is_doubtful]:
-        return _fragile_ships(sure, threats)
+        lead, rest = _fragile_ships(sure, threats)
+        if {way.target for way in deadly} - {way.target for way in sure}:
+            rest += " Others might be too, but that rests on a rule left out."
+        return Verdict(lead, rest)
     if deadly:
         rest = "one ship might destroy another in one attack, but that rests on a rule left out."
         return Verdict("Read these with care:", rest)

@@ -141,6 +141,13 @@ def test_probably_rests_on_nothing_left_out(attacker, target, left_out):
     assert left_out in small_print_of(found, MU).partition("Not counted:")[2]
 
 
+def test_a_ship_whose_danger_is_in_doubt_is_not_named_with_the_others():
+    words = verdict([GUNSHIP], [ship("Gull"), ship("Tern", "cloaking-device")])
+
+    assert "Tern" not in words
+    assert words.endswith("Others might be too, but that rests on a rule left out.")
+
+
 def test_a_friend_that_could_help_is_a_condition():
     friends = [ship("Gull"), ship("Tern", "adfc", "pds", hull=60)]
 
