@@ -10,7 +10,8 @@ from shipsheet._content.firepower import arrival_sentences
 from shipsheet._content.looks import Looks
 from shipsheet._content.range_records import csv_text, decimal
 from shipsheet._measure import Measure
-from shipsheet._rules.combat.attacks import Chase
+from shipsheet._numbers import nearest
+from shipsheet._rules.combat.attacks import Chase, Offence
 from shipsheet._rules.combat.point_defence import SHARING
 from shipsheet._rules.combat.threats import HitChances, Threat
 from shipsheet._wording import listed
@@ -38,6 +39,8 @@ class Combatant:
     looks: Looks | None
     hull: int  # boxes left
     side: int
+    offence: Offence
+    helpers: tuple[str, ...] = ()  # what its friends have that could defend it
 
 
 class Matchup(NamedTuple):
@@ -46,6 +49,7 @@ class Matchup(NamedTuple):
     threats: tuple[Threat, ...]
     hits: tuple[HitChances, ...]  # instead, where there are no hull boxes
     left_out: tuple[str, ...]
+    is_doubtful: bool  # a rule that is left out may weaken this fire, or stop it
 
     def at(self, kind: str, distance: Fraction) -> Threat | None:
         own = (each for each in self.threats if each.kind == kind)
@@ -66,6 +70,7 @@ class Threats(NamedTuple):
     pairs: tuple[tuple[Matchup, Matchup], ...]  # each way round
     dangers: tuple[Danger, ...]
     chases: tuple[Chase, ...]  # of all the guided missiles
+    sides: tuple[str, ...]  # their names
 
     @property
     def matchups(self) -> list[Matchup]:
@@ -77,6 +82,12 @@ def settled(figure: float) -> Fraction:
     return Fraction(f"{figure:.9f}")
 
 
+def whole_percent(chance: float) -> int:
+    """Only a certainty is 100."""
+    exact = settled(chance)
+    return 100 if exact == 1 else min(99, nearest(100 * exact))
+
+
 def threat_records(threats: Threats, measure: Measure) -> Iterator[dict[str, object]]:
     for each in threats.matchups:
         common = dict.fromkeys(FIELDS) | {
@@ -86,7 +97,8 @@ def threat_records(threats: Threats, measure: Measure) -> Iterator[dict[str, obj
         left_out = {"left_out": list(each.left_out)}
         for kind, band, outcome in each.threats:
             limits = (decimal(measure.convert(limit)) for limit in band)
-            figures = (float(decimal(settled(figure))) for figure in outcome)
+            printed = (outcome.mean, outcome.row, outcome.destroyed)
+            figures = (float(decimal(settled(figure))) for figure in printed)
             values = (kind, *limits, measure.unit, *figures)
             yield common | dict(zip(FIELDS[2:], values, strict=False)) | left_out
         for weapon, kind, chances in each.hits:

@@ -10,7 +10,7 @@ from shipsheet._documents.pack.after_action import after_action
 from shipsheet._documents.pack.frame import reading_frame
 from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, pack_pages
 from shipsheet._documents.ranges import ranges_pages
-from shipsheet._documents.threats import threat_pages
+from shipsheet._documents.threats import threat_matrix
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of, side_called
 from shipsheet._jobs.choices import JobChoices
@@ -94,12 +94,13 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
         battle = battle._replace(threats=_threats(told, battle, setup))
     if "threats" in parts and battle.threats and battle.threats.pairs:
         frame = reading_frame(battle, "Threats", setup.paper)
-        pages = threat_pages(battle.threats, frame, setup.measure)
+        matrix = threat_matrix(battle.threats, frame.room, setup.measure, battle.colour)
+        pages = flow_pages(frame, matrix)
         sections.append(PackSection("Threats", "For the organiser", pages))
     if "sheets" in parts:
         sections += _sheets(told, battle, setup)
     setup.progress("Quick reference and range tables", 0, 0)
-    sections += _rules(ships, setup, parts, battle.has_strangers)
+    sections += _rules(ships, setup, parts, battle)
     if "after-action" in parts:
         frame = reading_frame(battle, "After action", setup.paper)
         pages = flow_pages(frame, after_action(battle.known, frame.room, ink(battle.colour)))
@@ -150,16 +151,23 @@ def _sheets(
 
 
 def _rules(
-    ships: Sequence[CheckedShip], setup: PageSetup, parts: Collection[str], meets_strangers: bool
+    ships: Sequence[CheckedShip], setup: PageSetup, parts: Collection[str], battle: Battle
 ) -> Iterator[PackSection]:
     subjects, paper, measure = subjects_of(ships), setup.paper, setup.measure
     if "cards" in parts:
         # A side needs the rules for whatever it may meet, but must not learn what that is.
-        wide = [subject._replace(ships=()) for subject in subjects] if meets_strangers else subjects
+        wide = (
+            [subject._replace(ships=()) for subject in subjects]
+            if battle.has_strangers
+            else subjects
+        )
         cards = references_of(wide, measure, setup.rulings)
         pages = [page for each in cards for page in reference_pages(each, paper)]
         yield PackSection("Quick reference", "A copy for each player", pages)
     if "ranges" in parts:
-        tables = (ranges_of(subject, measure, with_charts=False) for subject in subjects)
+        targets = ships if len(battle.known) > 1 and not battle.has_strangers else ()
+        tables = (
+            ranges_of(subject, measure, with_charts=False, targets=targets) for subject in subjects
+        )
         pages = [page for each in tables if each.tables for page in ranges_pages(each, paper)]
         yield PackSection("Range tables", "One copy", pages)

@@ -6,10 +6,10 @@ import pytest
 from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.firepower import Firepower
 from shipsheet._documents.html.documents import ranges_html
-from shipsheet._documents.odds_cells import percent
 from shipsheet._drawing.paper import paper_named
 from shipsheet._measure import measure_in
 from shipsheet._rules.combat.firepower import FireByArc
+from shipsheet._wording import percent
 from support.card_samples import band, firepower, guns, ranges, ranges_pdf, weapon
 from support.paper import pages_of, print_faults, text_of
 
@@ -33,11 +33,11 @@ def test_bands_are_in_the_chosen_unit():
 
 
 def test_a_long_table_runs_on_under_its_headings():
-    pages = pages_of(ranges_pdf([ranges(guns(rows=200, bands=1))], A4))
+    pages = pages_of(ranges_pdf([ranges(guns(rows=300, bands=1))], A4))
 
     assert all("Weapon 0–6" in page for page in pages)
     assert len(pages) == 2
-    assert re.findall(r"Gun (\d+)", " ".join(pages)) == [str(size) for size in range(1, 201)]
+    assert re.findall(r"Gun (\d+)", " ".join(pages)) == [str(size) for size in range(1, 301)]
 
 
 def test_a_wide_table_or_chart_keeps_every_band():

@@ -37,8 +37,10 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
     def build(self, design: WarpShip) -> Build:
         return build_of(design)
 
-    def range_tables(self, designs: Sequence[WarpShip], measure: Measure) -> Iterable[OddsTable]:
-        return odds_tables(self.game.rules_data, designs)
+    def range_tables(
+        self, designs: Sequence[WarpShip], measure: Measure, targets: Sequence[WarpState] = ()
+    ) -> Iterable[OddsTable]:
+        return odds_tables(self.game.rules_data, designs, [each.design for each in targets])
 
     def attack_example(
         self, ship: WarpState, twin: WarpState, measure: Measure
