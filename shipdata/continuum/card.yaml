@@ -216,7 +216,7 @@ card:
       - "**Several rows in one step:** check once, for the last, and add {extra_row_adds} to the die for each other row."
       - Roll for each magazine too. A failed magazine or rack loses its missiles.
       - The **drive's** first failure halves thrust and thrusters, rounded down. Tick ½. Its second stops both. Tick 0.
-      - Do not roll for hull boxes, armour, single missiles or the stars in the hull.
+      - Do not roll for hull boxes, armour, missile circles or the stars in the hull.
       - The table goes on past the third row in the same way (F2).
   core-systems:
     title: Core systems (optional)

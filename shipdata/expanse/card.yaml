@@ -2,7 +2,7 @@
 card:
   sequence:
     steps:
-      initiative: {text: "**Initiative.** Each player rolls a die. The higher wins. Roll again on a tie (X22)."}
+      initiative: {text: "**Initiative.** Any one player of each side rolls a die. The higher wins. Roll again on a tie (X22)."}
       launch-missiles: {text: "**Launch missiles.** Take turns by ship, loser first. Put their markers at the ship (X23)."}
       fighters-move: null
       ships-move: {text: "**Ships move**, all together. Then **missiles chase**. Then **pods launch**."}
@@ -47,7 +47,7 @@ card:
     points:
       - "**Cross off one circle for each missile.** A launcher fires up to {items.salvo-launcher.rate} a turn, and a rack any number. Each may have its own target, which you name now."
       - You need a working **fire control** to launch. One guides any number of standard missiles, at any number of targets.
-      - Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls}.
+      - Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls}. Until it is fired, a heavy takes threshold checks.
   missile-flight:
     title: Missile flight
     order: 410
@@ -75,7 +75,7 @@ card:
     table: [[Target's ECM, "{ecm_levels:*}"], ["{missile_hit_rows}"]]
     points:
       - "**Guided:** the ship that launched it has a working fire control, and the target is still within lock-on range."
-      - "**Unguided:** that ship is destroyed, has no fire control left, or is beyond lock-on range."
+      - "**Unguided:** that ship is destroyed, has no fire control left, or is beyond lock-on range. Losses in this step do not count (X28)."
       - "**After a miss** it may try once for a second ship: a random enemy within {guidance.second_target_within} of the first. That ship may shoot it down with any PDS that has not fired. If no enemy is that near, or it misses again, remove it."
   point-defence:
     table: [[Roll a die for each, At missiles or pods (X6), Kills a heavy], ["{point_defence_rows}"]]

@@ -67,8 +67,8 @@ open_points:
     point: Do the marines in breaching pods need quarters?
     ruling: They do not count towards the crew limit.
   X22:
-    point: Nothing is said of a tie for initiative.
-    ruling: Roll again.
+    point: Nothing is said of a tie for initiative, or of several players on a side.
+    ruling: Each side rolls one die, and any of its players may roll it. On a tie, roll again.
   X23:
     point: Where is a missile's marker placed, and when has it reached its target?
     ruling: It starts at the ship that launched it, and arrives when what is left of its move can reach the target.
@@ -85,3 +85,7 @@ open_points:
   X27:
     point: Large bodies stop missiles, but nothing is said of guns and ships.
     ruling: A planet, moon or asteroid on the line from centre to centre blocks railguns and PDCs. A ship whose move crosses one is lost.
+  X28:
+    point: Do missiles stay guided if their ship is destroyed in the step in which they hit?
+    ruling: They do. Whether a missile is guided is settled as {step.missiles-hit} begins.
+    why: Otherwise the side that rolls first would gain by it.

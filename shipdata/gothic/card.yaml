@@ -5,7 +5,7 @@ card:
     order: 10
     steps:
       write-orders: {order: 10, text: "**Orders.** Write each ship's move in secret."}
-      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
+      initiative: {order: 20, text: "**Initiative.** Each side rolls a die. The higher wins. Roll again on a tie."}
       fighters-move: {order: 30, text: "**Fighters** launch and move. Take turns by group, loser first."}
       launch-torpedoes: {order: 40, text: "**Nova cannon** are aimed, and **torpedoes** launched."}
       ships-move: {order: 50, text: "**Ships move**, all together. Then torpedoes move."}
@@ -50,8 +50,9 @@ card:
       labels: {sun: "Sun: 12", first: First leg, second: Second leg, model: Fires from here, counter: Is shot at here}
     text:
       - Before play, agree which table edge is sunward. That is 12 o'clock. Each turn write **two legs**, each a clock direction and a distance.
-      - Face the ship along the first leg and move it. Put its dashed counter at the end of the second. It **fires from the model**, and **every attack on it measures to the counter**. When all fire is done, move it there.
+      - Face the ship along the first leg and move it. Put its dashed counter at the end of the second. It **fires from the model**, and **every attack on it measures to the counter**. When all fire is done, move it there, facing along the second leg (G37).
       - "{says.legs}"
+      - It may launch or recover craft in any turn. Craft and torpedoes leave before its first leg (G38).
     table:
       - [Towards the sun, Directly away, Any other way]
       - ["{sailing.sunward}", "{sailing.away}", "{sailing.across}"]
@@ -95,7 +96,7 @@ card:
     needs: [blast]
     steps:
       - Before ships move, place the template where you expect the enemy to end up, in arc and in range. It is {nova.template} across (G24).
-      - After ships move, those under it roll a die for each turret. Each **{nova.turret:+}** takes away one damage die, for all of them (G24).
+      - After ships move, those under it roll a die for each turret that fires at it. Each **{nova.turret:+}** takes away one damage die, for all of them (G24).
       - Each ship under it takes **{nova.damage}** damage, less those dice. Shields do not stop it.
   shields:
     title: Shields and holofields
@@ -129,14 +130,14 @@ card:
       - [Craft, At ships, At fighters]
       - ["{rows.craft}"]
     points:
-      - Against ships, score each die as a battery's, on the line for the ship's own armour. Shields do not count. Holofields give their save, and no better line (G20).
+      - Against ships, score each die as a battery's, on the line for the ship's own armour. A modifier is for the first roll, never a reroll (G36). Shields do not count. Holofields give their save, and no better line (G20).
       - Against fighters, score each die as a turret's. Both sides roll together, with the modifiers shown (G36).
       - A group may be declared the **escort** of another, and take losses in its place.
   turrets:
     title: Turrets
     order: 110
     text:
-      - Each turret rolls one die a turn at fighters that attack its ship. The table gives the kills. **Roll each {reroll.face:+} again.** Eldar craft have their own line, which holds for rerolls too (G30).
+      - A turret fires **once a turn**, at fighters, a torpedo or a nova shot (G40). At fighters that attack its ship, it rolls one die. The table gives the kills. **Roll each {reroll.face:+} again.** Eldar craft have their own line, which holds for rerolls too (G30).
     table:
       - ["{rows.losses}"]
   torpedoes:
@@ -148,7 +149,7 @@ card:
       labels: {run: "{torpedoes.speed} a turn", reach: "{torpedoes.reach}", target: Attacked}
     steps:
       - Launch any number into the fore arc, and cross them off for good. They run straight, {torpedoes.speed} a turn. A launcher with another arc uses that one (G23).
-      - Whenever a ship is within {torpedoes.reach} of their path, roll **{torpedoes.standard.tries} dice** for each torpedo (Eldar {torpedoes.eldar.tries}). It attacks if any die equals or beats the target's armour. If none does, it runs on.
+      - Whenever any ship but their own, **friend or enemy** (G39), is within {torpedoes.reach} of their path, roll **{torpedoes.standard.tries} dice** for each torpedo (Eldar {torpedoes.eldar.tries}). It attacks if any die equals or beats the target's armour. If none does, it runs on.
       - Before damage, each turret has one try in a turn (G23). It stops a torpedo on **{says.turret.standard}**, or an Eldar one on {says.turret.eldar}. Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
       - Each torpedo left does **{torpedoes.damage}** damage, past shields. Remove it.
   criticals:

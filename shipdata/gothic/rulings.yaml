@@ -138,9 +138,25 @@ open_points:
     why: The table gives only a few words for each.
   G35:
     point: The order of a turn, threshold checks and repairs, which are left to Full Thrust.
-    ruling: The card's order follows the Fleet Books, with nova cannon and torpedoes before ships move. Damage and checks follow each attack. Every symbol on the sheet is one system, holofields included. Crew stars repair systems and criticals as damage control parties.
+    ruling: The card's order follows the Fleet Books, with nova cannon and torpedoes before ships move. Each side rolls one die for initiative, and again on a tie. Damage and checks follow each attack. Every symbol on the sheet is one system, holofields included. Crew stars repair systems and criticals as damage control parties.
     why: Two players should need nothing but the card and their sheets.
   G36:
     point: Fighters' moves and attacks, which are left to Full Thrust.
-    ruling: They move, attack and spend endurance as Full Thrust fighters do. Against a ship each rolls one battery die on the line for the ship's own armour on that side, holofields or not. Bombers take the attack fighter's modifiers from Project Continuum.
+    ruling: They move, attack and spend endurance as Full Thrust fighters do. Against a ship each rolls one battery die on the line for the ship's own armour on that side, holofields or not. Bombers take the attack fighter's modifiers from Project Continuum, which apply to first rolls and not to rerolls.
     why: The armour lines are the same as Full Thrust's lines for screens, which fighters use.
+  G37:
+    point: Which way an Eldar ship faces after its second leg.
+    ruling: Along that leg. Its counter faces the same way.
+    why: It faces along its first leg too.
+  G38:
+    point: When an Eldar ship may launch, since it has no thrust to leave unused.
+    ruling: It may launch or recover craft in any turn, however far it moves. Craft and torpedoes leave from where the model stands and faces before its first leg.
+    why: Only thrust forbids a launch, and every ship launches before ships move.
+  G39:
+    point: Whether torpedoes attack friends.
+    ruling: They attack any ship but the one that launched them.
+    why: The conversion sets them off at a ship, and does not say an enemy.
+  G40:
+    point: Whether a turret may fire at more than one kind of attack in a turn.
+    ruling: It may not. It fires once, at one group of fighters, one torpedo or one nova shot.
+    why: A turret is a Full Thrust PDS, which fires once a turn.

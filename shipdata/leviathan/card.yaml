@@ -5,7 +5,7 @@ card:
     order: 10
     steps:
       write-orders: {order: 10, text: "**Orders.** Write moves and allot power, in secret."}
-      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins."}
+      initiative: {order: 20, text: "**Initiative.** Each side rolls a die. The higher wins. Roll again on a tie (L21)."}
       fighters-move: {order: 30, text: "**Fighters move.** Take turns by squadron, loser first. New launches go first."}
       ships-move: {order: 40, text: "**Ships move**, all together."}
       fighters-move-again: {order: 50, text: "**Fighters move again.**"}
@@ -99,9 +99,9 @@ card:
       - [Type, Salvoes, Hits, Damage, Range]
       - ["{missile_rows}"]
     points:
-      - For each ship in the circle, roll for the number that hit. Take off its point-defence kills.
-      - Roll damage for each one left, less the screen level. Half, rounded up, goes on the armour facing the point, and the rest on the hull (L11).
-      - A squadron loses one box for each {missiles.damage_per_fighter} damage, rounded up (L11).
+      - For each ship or squadron in the circle, roll for the number that hit. Take off every kill on that salvo, whoever scored it (L23).
+      - Roll damage for each one left, less the screen level. Half of each die, rounded up, goes on the armour facing the point, and the rest on the hull (L11).
+      - A squadron loses one box for each {missiles.damage_per_fighter} damage in all, rounded up (L11).
   point-defence:
     title: Point defence
     order: 80
@@ -127,7 +127,7 @@ card:
       - A squadron attacks a target in the half circle ahead of it, within {craft.attack_range}. Against **ships**, score its dice as a bay's, but rerolls ignore screens (L17).
       - Against **fighters**, a die kills {fighter_kills}. Roll each {reroll_on:+} again. Both sides fire at once (L17).
       - "**Small craft** lose a die only to {craft.small_craft.hits} kills. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls (L17). They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
-      - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn. A larger squadron takes several turns (L6).
+      - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn, nor thrusters (L22). A larger squadron takes several turns, and counts as aboard meanwhile (L6).
       - A squadron that dogfights, or that a fighter screen engages, attacks no ship that turn (L20).
       - For fighter screens, and the rest of launching and landing, see the Earthforce Sourcebook.
   thresholds:
@@ -154,7 +154,7 @@ card:
     text:
       - A ship with no hull left is a hulk, and may still be shot. Further damage is **overdamage**.
     points:
-      - As the last box goes (L9), and after each later attack, roll {hulk_die} and add all overdamage. **If the total is over {hulk.detonates_over}, it explodes.**
+      - In {step.damage}, roll {hulk_die} and add all overdamage. Roll once as the last box goes, and in later turns once for each ship, salvo or squadron that attacked it (L9). **If the total is over {hulk.detonates_over}, it explodes.**
       - On a natural {hulk_safe}, the hulk can never explode, whatever the total (L9). Tick safe.
       - "**Blast:** roll the wreck's blast dice against every ship within {hulk.blast_range}. Take 1 off each die for every whole {hulk.blast_step} of range. The nearest armour facing and both its neighbours each take that whole total. Screens do not count (L10)."
     table:

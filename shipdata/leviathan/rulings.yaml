@@ -22,7 +22,7 @@ open_points:
     why: Bay dice round up too, and no craft should vanish.
   L6:
     point: What is counted when a ship launches or lands a share of its craft?
-    ruling: Dice, of fighters and small craft together, with the share rounded up.
+    ruling: Dice, of fighters and small craft together, with the share rounded up. A squadron that is larger than the share takes several turns to launch or land. Meanwhile it counts as aboard, so it neither moves nor fights.
     why: The conversion treats small craft as fighters.
   L7:
     point: What does a level-3 screen do, and which weapons meet one?
@@ -34,7 +34,7 @@ open_points:
     why: Screens are all that the conversion changes about rerolls.
   L9:
     point: When does a hulk roll to detonate?
-    ruling: Once as its last hull box goes, and once for each later attack, adding all of its overdamage so far. A natural 1 or 2 beats any total, and ends the rolling for good.
+    ruling: In {step.damage}, when damage takes effect. It rolls once in the turn in which its last hull box goes. In later turns it rolls once for each ship, salvo or squadron that attacked it. Each roll adds all of its overdamage so far. A natural 1 or 2 beats any total, and ends the rolling for good.
     why: If the total came first, a badly shot hulk could never be safe.
   L10:
     point: How is a blast measured, and what does it hit?
@@ -42,7 +42,7 @@ open_points:
     why: Half of any hull is turned towards the wreck.
   L11:
     point: What is left unsaid about missiles?
-    ruling: A ship has one launcher and one magazine, and fires one salvo a turn. The circle is centred on the chosen point, and a ship is hit on the facing towards that point. No damage die falls below 0, and each splits between armour and hull as a Fleet Book salvo missile's does. Fighter losses round up.
+    ruling: A ship has one launcher and one magazine, and fires one salvo a turn. The circle is centred on the chosen point, and a ship is hit on the facing towards that point. No damage die falls below 0, and each splits between armour and hull as a Fleet Book salvo missile's does. A squadron's losses come from the total damage, and round up.
     why: The Fleet Book rules stand wherever the conversion does not change them.
   L12:
     point: Where does a spinal mount's odd point of damage go, and do screens count?
@@ -80,3 +80,14 @@ open_points:
     point: May fighters that were engaged go on to attack a ship?
     ruling: No. A squadron that dogfights, or that a fighter screen engages, attacks no ship that turn.
     why: The Full Thrust FAQ gives this as the Earthforce Sourcebook's rule.
+  L21:
+    point: Who wins a tie for initiative?
+    ruling: Nobody. Each side rolls its one die again.
+  L22:
+    point: May a ship that launches or lands craft use its thrusters?
+    ruling: No. It only drifts, and does not turn, push or roll.
+    why: The conversion forbids thrust, and pays for turns and pushes with thrust too.
+  L23:
+    point: Whom does a point-defence kill protect, when a salvo attacks everything in its circle?
+    ruling: Every ship and squadron in the circle. Each takes all the kills on that salvo off the number of missiles that hit it.
+    why: A PDAF may fire at any missile, whoever it is attacking, and a missile that is shot down hits nobody.

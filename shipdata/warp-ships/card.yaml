@@ -3,9 +3,12 @@ card:
     title: Movement and range
     order: 5
     steps:
+      evade: {order: 4, text: "First, each pilot says whether the ship **evades** for this whole round. It may still fire (W13)."}
+      order-of-play: {order: 7, text: "Each pilot rolls {skill} + MNV. Ships move and act from the highest roll down. Roll again on a tie (W14)."}
       ships-move: {order: 10, text: "Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the orders chart."}
       missiles-move: {order: 20, text: "Then each missile flies straight at its target. A decoy stays where it was launched, and so does a warp mine until it wakes."}
     points:
+      - A missile first flies in the round **after** its launch, and hits as the round of its arrival ends. With no movement, it arrives in that first round of flight (W15).
       - Keep track of the distance between ships. For ranges and the rest of movement, see the author's Warp Ships rules (W11).
       - If a sheet gives no Warp Factor, or no depletion dice for its missiles, the GM sets them. A scenario may do without movement.
   basics:
@@ -32,7 +35,7 @@ card:
       - The gunner rolls **damage + weapon's Scale − target's Scale**. The sheet has this ready for each size of target. The target's engineer rolls **Body**.
       - Compare the two. If the damage is less than the Body roll, nothing happens. Otherwise take the worst line that it reaches, then roll one effect (W10).
     table: [[Damage at least, Severity, Lasts], "{severity_rows}"]
-    points: On the sheet, stroke a box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed. A hit marks one box, however severe it is. {tracked_systems}
+    points: On the sheet, stroke a box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed. Rub out a stroke as the next round ends. A temporary level never destroys a ship or counts for victory (W16). A hit marks one box, however severe it is. {tracked_systems}
   effect:
     title: Effect of a hit
     order: 30
@@ -55,7 +58,7 @@ card:
     title: Repair
     order: 60
     points:
-      - Once the damage is assessed, the engineer picks **one system** and makes **one Repair check**. The GM sets the difficulty.
+      - Once the damage is assessed, the engineer picks **one system** and makes **one Repair check**. The GM sets the difficulty. Note it in the orders chart.
       - If the warp drive stays broken, send for a warp tug. Thrusters will not even reach the next planet.
   shooting-missiles:
     title: Stopping a missile
@@ -63,7 +66,7 @@ card:
     text:
       - A missile makes no attack roll. Unless it is shot or lured away it hits, and its warhead does damage at Scale **{warhead}** (W9).
     points:
-      - "**Shoot it.** Roll Gunnery + its Scale − weapon's Scale. If you equal or beat its **Agility**, it is destroyed."
+      - "**Shoot it.** Roll Gunnery + its Scale − weapon's Scale. If you equal or beat its **Agility**, it is destroyed. It counts as one of the gunner's targets, and takes that weapon's shot (W12)."
       - "**Decoy.** When the decoy starts, the gunner rolls Gunnery. Each missile in range whose **ECCM** (its resistance to jamming) is less than the roll turns on the decoy and destroys it. The others fly on."
       - "**Jamming (ECM).** Roll as for a decoy, but the sensor operator rolls Computer."
   missiles:

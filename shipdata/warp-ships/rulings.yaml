@@ -45,5 +45,21 @@ open_points:
     why: That is how they open, and we have seen no more of them.
   W12:
     point: What it costs to fire at several targets in a round.
-    ruling: Each target after the first takes 1D from all of the gunner's checks.
+    ruling: Each target after the first takes 1D from all of the gunner's checks. Each missile that is shot at is a target, and uses up that weapon's shot for the round.
     why: Players' summaries give this as Mini-Six's rule for several actions.
+  W13:
+    point: When a ship says that it is evading.
+    ruling: As the round begins, before any roll. It evades for the whole round, and may still fire.
+    why: Evading halves its move, so it must be known before ships move.
+  W14:
+    point: In what order ships act.
+    ruling: Each round every pilot rolls Pilot and MNV together. Ships act from the highest roll down, and those that tie roll again.
+    why: The conversion gives no order, and these are the dice that it uses for a ship's quickness.
+  W15:
+    point: Whether a missile can hit in the round of its launch.
+    ruling: It cannot. It first flies in the next round, and hits at the end of the round in which it arrives. In a game without movement, that is the round after its launch.
+    why: A missile hits unless something stops it, so its target must have a chance to act.
+  W16:
+    point: How long temporary damage lasts, and whether a temporary structural level counts.
+    ruling: It lasts until the end of the next round. A temporary level never destroys a ship, and does not count for victory or surrender. A lasting level takes the first box that has no lasting mark.
+    why: Otherwise a ship could be lost for good to damage that lasts one round.
