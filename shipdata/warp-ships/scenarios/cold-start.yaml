@@ -4,46 +4,53 @@ briefing:
   - >-
     The trader Honest Margin has dropped out of warp with a dead drive and a hold full of vaccine.
     The survey cruiser Far Lantern heard her call, and has come alongside to help.
-  - So has everyone else who heard it.
+  - Others heard it too. Two wreckers are here already, and two more are on their way.
   - >-
     For the GM: the cruiser's heaviest beams seldom hit an interceptor, but one usually does lasting
     harm if it hits. The raiders can do little to her that lasts. The trader is the one in danger.
 turns: 8
 setup:
   - The players crew the rescuers, and the GM runs the wreckers. A turn is one round.
-  - >-
-    Use the counters to show who is engaged with whom. The rescuers start side by side, and the
-    wreckers apart from them.
-  - Crew who are not player characters have 4D in every skill; the wreckers' have 3D.
+  - There is no movement, and every ship is in range of every other. Use the counters to show who is engaged with whom.
+  - Crew who are not player characters have 4D in every skill; the wreckers' have 3D. Write the skills on each sheet.
+  - "Depletion dice for missiles: the cruiser has 3D6, a gunship 2D6 and an interceptor 1D6."
 special_rules:
+  - In round 1 the rescuers act first. Roll for the order of play from round 2.
   - >-
-    Order of play: each round, every pilot rolls MNV and their piloting skill. Ships act from the
-    highest roll down. There is one range, and every ship is in it.
-  - >-
-    The drive: once a round, the trader's engineer may make a Repair check against 14 in place of
-    any other repair. After three successes the drive starts, and the trader leaves at the end of
-    the next round.
+    The drive: the trader's warp generators are crossed off. Once a round, its engineer may make a
+    Repair check against 14 in place of any other repair. Note each success in the orders chart.
+    After three the drive starts, and the trader leaves at the end of the next round.
   - >-
     Screening: in place of evading, the cruiser may shield the trader for a round. The first wrecker
-    to fire at the trader in that round must fire at the cruiser instead.
-  - A wrecker that reaches its second structural level breaks off, and does not come back.
+    to fire or launch at the trader in that round must aim at the cruiser instead.
+  - A wrecker that ends a round with two lasting structural levels breaks off, and does not come back.
 victory:
   - If the trader is destroyed, everybody loses.
 sides:
   - name: Rescuers
     colour: "#1f5596"
     briefing: The cruiser can beat any one of them. It cannot be everywhere.
-    victory: Get the trader away, or drive off both gunships.
+    setup: Both ships start side by side. The trader's warp generators are out.
+    victory: >-
+      Get the trader away: pass three Repair checks against 14, at one a round, and hold out for one
+      round more. Or drive off both gunships, with two lasting structural levels each.
     fleet:
-      - warp-ships/far-lantern
-      - warp-ships/honest-margin
+      - {based_on: warp-ships/far-lantern, weapons: [4xEB, "2xML (MD:3D6)"]}
+      - {design: warp-ships/honest-margin, damage: {warp-generators: 1}}
   - name: Wreckers
     colour: "#8a1c1c"
     briefing: The cargo is worth a fortune, but only in one piece.
-    victory: Bring the trader to its second structural level, when it surrenders, or keep it here until time is up.
+    setup: One gunship and one interceptor are here at the start. The other two arrive as round 4 begins.
+    victory: >-
+      Make the trader surrender, which it does if it ends a round with three lasting structural
+      levels. Or keep it here until round 8 ends.
     secret: >-
       The interceptors' pilots have not been paid. If a player character offers them a way out,
       they take it once either gunship has broken off.
     fleet:
-      - {design: warp-ships/shrike, names: [Shrike, Butcherbird]}
-      - {design: warp-ships/gadfly, count: 2}
+      - name: Shrike
+        design: &gunship {based_on: warp-ships/shrike, weapons: [PP, 2xLL, "ML (MD:2D6)"]}
+      - name: Gadfly
+        design: &interceptor {based_on: warp-ships/gadfly, weapons: [2xLL, "ML (MD:1D6)"]}
+      - {name: Butcherbird, design: *gunship, arrives: 4}
+      - {name: Horsefly, design: *interceptor, arrives: 4}
