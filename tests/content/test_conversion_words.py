@@ -63,7 +63,7 @@ def test_the_ruler_has_only_the_bands_that_the_ships_have():
         "but rerolls ignore screens",
         "Extra blocks add thruster points too",
         "Screens with no power are level 0",
-        "A larger squadron takes several turns",
+        "A larger squadron takes several turns, and counts as aboard meanwhile",
     ],
 )
 def test_leviathans_card_marks_what_its_conversion_does_not_say(ours):
