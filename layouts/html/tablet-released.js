@@ -52,12 +52,14 @@ export function releasedDamage(figures, ship) {
 }
 
 /**
- * The boxes of a ship's log, had its game lasted so many turns.
+ * The boxes of a ship's log, had its game lasted so many turns. Columns that the release lacked are left out.
  * @param {SheetOfAShip} ship
  * @param {number} turns
  */
 function logBoxes(ship, turns) {
-  const [start, first] = [...(ship.row?.querySelectorAll("td") ?? [])].map((cell) => [...cell.querySelectorAll("input")]);
+  const [start, first] = [...(ship.row?.querySelectorAll("td") ?? [])].map((cell) =>
+    [...cell.querySelectorAll("input")].filter((input) => !("uncounted" in input.dataset)),
+  );
   const box = (/** @type {HTMLInputElement} */ input, turn = 1) => {
     const { name, field } = ship.writtenMark(input, "");
     const inTurn = (/** @type {string} */ words) => words.replace(/(, \p{L}+) 1\b/u, `$1 ${turn}`);

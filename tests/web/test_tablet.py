@@ -154,3 +154,21 @@ def test_depletion_dice_can_be_filled_in(tablet):
     page.get_by_label("Missile launcher depletion").fill("3D6")
     page.reload()
     assert page.get_by_label("Missile launcher depletion").input_value() == "3D6"
+
+
+@pytest.mark.parametrize(
+    ("source", "label"),
+    [
+        ("warp-ships/shrike", "Gunnery skill"),
+        ("warp-ships/shrike", "Order, round 2"),
+        ("warp-ships/shrike", "Repair, round 2"),
+        ("warp-ships/shrike", "Missiles, round 2"),
+        ("gothic/litany-of-iron", "Bay 2 craft"),
+        ("gothic/tomb-light", "Beacon marks"),
+    ],
+)
+def test_what_is_written_on_paper_can_be_typed_and_is_kept(tablet, source, label):
+    page = tablet.open(source)
+    page.get_by_label(label).first.fill("4")
+    page.reload()
+    assert page.get_by_label(label).first.input_value() == "4"

@@ -17,6 +17,7 @@ from shipsheet._rules.inventory import SEPARATOR, DamageGroup
 
 TickShape = Literal["box", "circle", "diamond", "double-circle"]
 COUNTDOWN = "countdown"
+BLANK = "____"  # a place to write in
 
 
 class Icon(NamedTuple):
@@ -180,6 +181,7 @@ class LogColumn(NamedTuple):
     boxes: Ticks | None = None  # to tick
     at_start: bool = True  # it has a value before the first turn
     means: str = ""  # under the chart, where its title does not say enough
+    in_first_release: bool = True  # release 0.1.0 stored marks by counting its columns' boxes
 
 
 class Log(NamedTuple):
@@ -241,3 +243,9 @@ class Sheet(NamedTuple):
     looks: Looks | None = None
     emblem: Emblem = ""
     class_name: str = ""  # without the word class
+    to_fill_in: Figures = ()  # beside its design's: the blanks in its own notes
+
+
+def blanks_in(notes: Iterable[str]) -> Figures:
+    """A note that ends in a blank, such as `Score: ____`, is to be filled in."""
+    return tuple((note.rstrip("_: "), BLANK) for note in notes if note.endswith(BLANK))

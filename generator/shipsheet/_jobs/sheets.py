@@ -6,7 +6,7 @@ from shipsheet._content.crossing_off import crossed_off
 from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.rulings import marked
-from shipsheet._content.sheet import Sheet, SheetDesign, Words
+from shipsheet._content.sheet import Sheet, SheetDesign, Words, blanks_in
 from shipsheet._documents.sheets.pages import SheetChoices, SheetTitles, sheet_pages
 from shipsheet._jobs.emblems import ship_emblem
 from shipsheet._jobs.looks import ship_colour, ship_looks
@@ -52,6 +52,7 @@ def sheet_of(
         ship_looks(ship, colour),
         ship_emblem(ship),
         class_name,
+        blanks_in(lines),
     )
 
 

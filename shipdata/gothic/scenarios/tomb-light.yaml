@@ -20,7 +20,7 @@ special_rules:
   - >-
     Holding the beacon: at the end of each turn from the third, a side scores a mark if it has more
     unmarked hull boxes than the enemy within 9 mu of the beacon. An Eldar ship counts from its
-    dashed counter, and its boxes count double.
+    dashed counter, and its boxes count double. Tally the marks on your largest ship's sheet.
   - A ship that leaves the table does not come back, and counts as destroyed.
   - Ships may fire aft.
 victory:
@@ -35,7 +35,7 @@ sides:
     fleet:
       points_limit: 650
       ships:
-        - gothic/litany-of-iron
+        - {design: gothic/litany-of-iron, notes: "Beacon marks: ________________"}
         - gothic/vigil-unbroken
         - {design: gothic/candle-bearer, names: [Candle Bearer, Bell Ringer]}
   - name: Eldar wardens
@@ -45,6 +45,6 @@ sides:
     fleet:
       points_limit: 650
       ships:
-        - gothic/dusk-remembered
+        - {design: gothic/dusk-remembered, notes: "Beacon marks: ________________"}
         - gothic/thorn-of-morning
         - {design: gothic/quiet-rain, names: [Quiet Rain, First Frost, Long Shadow, Last Leaf]}

@@ -114,4 +114,17 @@ def test_on_the_narrowest_sheet_a_track_keeps_its_boxes_with_their_figures():
     [page] = pages_of(ships_in("warp-ships/gadfly") * 6, "letter", compact=True)
 
     assert "4D 3D 2D 1D 0D" in " ".join(texts([page]))
-    assert len({round(box.y) for box in placed(page, "mnv")}) == 3  # one line in each row
+    rows_of_ships = {round(box.y) for box in placed(page, "sensors")}
+    assert len({round(box.y) for box in placed(page, "mnv")}) == len(rows_of_ships)
+
+
+def test_there_is_a_place_for_skills_order_of_play_repairs_and_missiles():
+    printed = " ".join(texts(pages_of([worked("patient-heron")])))
+
+    assert "Pilot ____ · Gunnery ____ · Computer ____ · Repair ____" in printed
+    for meaning in ("order of play", "Repair: the system's number", "type and target"):
+        assert meaning in printed
+
+
+def test_a_ship_with_no_launcher_has_no_place_for_missiles():
+    assert "type and target" not in " ".join(texts(pages_of(ships_in("warp-ships/honest-margin"))))

@@ -6,9 +6,11 @@ from shipsheet._arcs import describe
 from shipsheet._content.gothic import sheet_tables
 from shipsheet._content.hull_track import drive_boxes, hull_track
 from shipsheet._content.sheet import (
+    BLANK,
     ORDERS,
     Armament,
     Block,
+    Figures,
     Icon,
     Log,
     LogColumn,
@@ -60,7 +62,19 @@ def sheet(ship: GothicShip, rules: GothicRules, measure: Measure) -> SheetDesign
         one_turn=(each_turn,) if diamonds else (),
         squadron=profile.squadron,
         faction=profile.faction,
+        to_fill_in=_craft_to_choose(ship),
     )
+
+
+def _craft_titles(ship: GothicShip) -> list[str]:
+    return list(dict.fromkeys(craft.title for craft in ship.craft.values()))
+
+
+def _craft_to_choose(ship: GothicShip) -> Figures:
+    """The player picks each bay's craft (G22), unless the ship has only one kind."""
+    if len(_craft_titles(ship)) == 1:
+        return ()
+    return tuple((f"Bay {bay.number} craft", BLANK) for bay in GothicInventory(ship).bays)
 
 
 def _log(ship: GothicShip, shields: Ticks) -> Log:
@@ -85,8 +99,9 @@ def _diagram(ship: GothicShip, rules: GothicRules, measure: Measure) -> Iterator
         yield Armament(tuple(_mount(line, measure) for line in inventory.weapons))
     for icons in filter(None, _systems(inventory)):
         yield Row(tuple(Mount((icon,)) for icon in icons))
+    caption = f"Craft {BLANK}{BLANK}" if _craft_to_choose(ship) else ""
     for bays in (each for each in ship.bays if each.number):
-        yield _bays(bays, [bay for bay in inventory.bays if bay.bays is bays])
+        yield _bays(bays, [bay for bay in inventory.bays if bay.bays is bays], caption)
     yield _hull(ship, inventory, rules)
     drive = Icon("drive", "drive", "Thrust; ½ and 0 after hits", str(ship.thrust))
     drives = (with_hit_boxes(drive, drive_boxes(hits)) for hits in inventory["drive"])
@@ -114,7 +129,7 @@ def _mount(line: WeaponLine, measure: Measure) -> Mount:
     return Mount(icons, weapon.arcs, caption=caption)
 
 
-def _bays(bays: GothicBays, fitted: Sequence[LaunchBay]) -> Row:
+def _bays(bays: GothicBays, fitted: Sequence[LaunchBay], caption: str) -> Row:
     mounts = []
     for bay in fitted:
         icon = icon_for(bay.group, bays.kind.symbol, bays.kind.title.capitalize())
@@ -122,7 +137,7 @@ def _bays(bays: GothicBays, fitted: Sequence[LaunchBay]) -> Row:
             ticks_for(bay.fighters, "circle", "Under a bay: fighter"),
             ticks_for(bay.endurance, "box", "Under a bay: endurance"),
         )
-        mounts.append(Mount((icon._replace(mark=str(bay.number)),), stores=stores))
+        mounts.append(Mount((icon._replace(mark=str(bay.number)),), stores=stores, caption=caption))
     return Row(tuple(mounts), f"{listed(bays.mounts, 'and').capitalize()} {bays.kind.plural}")
 
 
@@ -177,7 +192,7 @@ def _rose(legs: EldarLegs, measure: Measure) -> Rose:
 
 def _remarks(ship: GothicShip) -> Iterator[Words]:
     remarks = ship.working.remarks
-    if titles := dict.fromkeys(craft.title for craft in ship.craft.values()):
+    if titles := _craft_titles(ship):
         yield Words((f"Each bay holds {listed(titles)}",), style="small")
     if left_out := tuple(remark.text for remark in remarks if remark.left_out):
         yield Words(left_out, "Not converted", "alert")

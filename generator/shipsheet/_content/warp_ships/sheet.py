@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from shipsheet._content.sheet import (
+    BLANK,
     Block,
     Checklist,
     Log,
@@ -24,34 +25,57 @@ from shipsheet._rules.warp_ships.rules_data import CONVENTIONAL, LAUNCHER, WarpR
 from shipsheet._rules.warp_ships.wording import NOTHING, in_a_sentence, rolls_text, weapon_figures
 from shipsheet._wording import plural, signed
 
-_BLANK_DICE = "____ D6"  # for the GM to fill in (W8)
-_LOG = Log(
-    (
-        LogColumn("Warp", "W", means="Warp factor"),
-        LogColumn("Evading", "E", boxes=Ticks(1, "", "box"), means="Tick while evading"),
-        LogColumn("Targets", "T", wide=True, at_start=False),
-        LogColumn("Temporary damage", "D", wide=True, at_start=False),
+_BLANK_DICE = f"{BLANK} D6"  # for the GM to fill in (W8)
+_COLUMNS = (
+    LogColumn("Warp", "W", means="Warp factor"),
+    LogColumn("Evading", "E", boxes=Ticks(1, "", "box"), means="Tick while evading"),
+    LogColumn("Targets", "T", wide=True, at_start=False),
+    LogColumn("Temporary damage", "D", wide=True, at_start=False),
+    LogColumn("Order", "O", at_start=False, means="Roll for order of play", in_first_release=False),
+    LogColumn(
+        "Repair",
+        "R",
+        at_start=False,
+        means="Repair: the system's number, ringed if the check passes",
+        in_first_release=False,
     ),
-    "Round",
-    "Note what each ship does in each round.",
+)
+_MISSILES = LogColumn(
+    "Missiles",
+    "M",
+    wide=True,
+    at_start=False,
+    means="Missiles launched: type and target",
+    in_first_release=False,
 )
 
 
 def sheet(design: WarpShip) -> SheetDesign:
     inventory = WarpInventory(design)
+    skills = _skills(design.rules)
+    depletion = (
+        (f"{battery.weapon.name} depletion", _depletion(battery, design))
+        for battery in design.batteries
+        if battery.depletes
+    )
     return SheetDesign(
         tuple(_figures(design)),
         (*_damage(design, inventory), *_weapons(design, inventory)),
         foot=tuple(_figures(design)),
-        remarks=(_facts(design),),
+        remarks=(Words(tuple(f"{each} {BLANK}" for each in skills), style="small"), _facts(design)),
         tables=tuple(tables(design)),
-        log=_LOG,
-        to_fill_in=tuple(
-            (f"{battery.weapon.name} depletion", _depletion(battery, design))
-            for battery in design.batteries
-            if battery.depletes
-        ),
+        log=_log(design),
+        to_fill_in=(*((f"{each} skill", BLANK) for each in skills), *depletion),
     )
+
+
+def _skills(rules: WarpRules) -> tuple[str, ...]:
+    return rules.skill, "Gunnery", "Computer", "Repair"
+
+
+def _log(design: WarpShip) -> Log:
+    columns = (*_COLUMNS, _MISSILES) if design.fitted(LAUNCHER) else _COLUMNS
+    return Log(columns, "Round", "Note what each ship does in each round.")
 
 
 def _figures(design: WarpShip) -> Iterator[tuple[str, str]]:
@@ -133,7 +157,8 @@ def _damage(design: WarpShip, inventory: WarpInventory) -> Iterator[Block]:
     rules = design.rules
     effect = {id: f"Effect die {rolls_text(faces)}" for id, faces in rules.effects.parsed.items()}
     levels = [level.short or level.name for level in rules.structure]
-    yield _steps(f"{effect['structure']}: the next structural level", levels, inventory.hull)
+    structure = _steps(levels, inventory.hull)
+    yield Row((structure,), f"{effect['structure']}: the next structural level")
     systems = rules.systems_in_order
     yield Checklist(
         tuple(_system(system, inventory[id]) for id, system in systems.items()),
@@ -141,10 +166,10 @@ def _damage(design: WarpShip, inventory: WarpInventory) -> Iterator[Block]:
     )
     for id, system in systems.items():
         if system.steps and design.has(system):
-            title = f"{system.name}, hit by hit: {in_a_sentence(system.result)}"
-            yield _steps(title, system.steps, inventory[f"{id}-penalty"])
+            caption = f"{system.name}, hit by hit: {in_a_sentence(system.result)}"
+            yield Row((_steps(system.steps, inventory[f"{id}-penalty"], caption),))
     if steps := [*map(str, design.mnv_steps)]:
-        yield _steps(f"{effect['mnv']}: manoeuvrability (MNV) falls to", steps, inventory["mnv"])
+        yield Row((_steps(steps, inventory["mnv"], f"{effect['mnv']}: MNV, hit by hit"),))
 
 
 def _system(system: WarpSystem, aboard: Sequence[DamageGroup]) -> tuple[Ticks, str]:
@@ -154,6 +179,6 @@ def _system(system: WarpSystem, aboard: Sequence[DamageGroup]) -> tuple[Ticks, s
     return Ticks(0, "", "box"), f"{rolls}: No {in_a_sentence(name)}"
 
 
-def _steps(title: str, steps: Sequence[str], groups: Sequence[DamageGroup]) -> Row:
+def _steps(steps: Sequence[str], groups: Sequence[DamageGroup], caption: str = "") -> Mount:
     boxes = tuple(labelled_boxes(group, [step]) for group, step in zip(groups, steps, strict=False))
-    return Row((Mount((), stores=boxes, inline=True),), title)
+    return Mount((), stores=boxes, caption=caption, inline=True)

@@ -14,6 +14,7 @@ class CellEntry(NamedTuple):
     title: str
     field: str  # its marks are stored under this name, so it must never change
     boxes: int  # to tick; with none, it is written in
+    in_first_release: bool
 
 
 class EntryGroup(NamedTuple):
@@ -76,4 +77,4 @@ def _is_spent(column: LogColumn) -> bool:
 
 def _entry(column: LogColumn, when: str) -> CellEntry:
     boxes = column.boxes.number if column.boxes else 0
-    return CellEntry(column.title, f"{column.title}, {when}", boxes)
+    return CellEntry(column.title, f"{column.title}, {when}", boxes, column.in_first_release)
