@@ -23,6 +23,7 @@ OWN_FILES = sorted(
     path
     for kind in ("ships", "fleets", "scenarios")
     for path in ROOT.glob(f"shipdata/*/{kind}/*.yaml")
+    if ": &" not in path.read_text("utf-8")  # an edit of what aliases share is refused
 )
 WORDS = [
     7,
@@ -233,8 +234,7 @@ def check_style(before, after, edit):
     if type(old) is type(new) and not isinstance(old, yaml.ScalarNode) and old.value and new.value:
         assert bool(old.flow_style) == bool(new.flow_style)
     if edit.action == "set" and isinstance(edit.value, str):
-        holders = (before.nodes[edit.path[:end]] for end in range(1, len(edit.path)))
-        in_brackets = any(holder.flow_style for holder in holders)
+        in_brackets = before.nodes[edit.path[:-1]].flow_style
         has_lines = "\n" in edit.value and not in_brackets and edit.value != old.value
         assert is_block_text(new) == (is_block_text(old) or has_lines)
 

@@ -59,13 +59,13 @@ sides:
           name: Salvage Rights
           hull: 16
           remove: [heavy-missile]
-          change: &six-missiles [{from: salvo-launcher, to: {missiles: 6}}]
+          change: [{from: salvo-launcher, to: {missiles: 6}}]
         - {design: expanse/rock-hopper, name: Pebble}
         - based_on: expanse/belter-raider
           names: [Back Wages, Mother's Word]
           arrives: 3
           hull: 17
-          change: *six-missiles
+          change: [{from: salvo-launcher, to: {missiles: 6}}]
   - name: The company
     colour: "#3d3558"
     zone: {from: [58, 21], to: [64, 27]}

@@ -4,7 +4,7 @@ briefing:
   - >-
     The trader Honest Margin has dropped out of warp with a dead drive and a hold full of vaccine.
     The survey cruiser Far Lantern heard her call, and has come alongside to help.
-  - Others heard it too. Two wreckers are here already, and two more are on their way.
+  - Others heard it too. Two wreckers' interceptors are here already, and their gunships are close behind.
   - >-
     For the GM: the cruiser's heaviest beams seldom hit an interceptor, but one usually does lasting
     harm if it hits. The raiders can do little to her that lasts. The trader is the one in danger.
@@ -40,7 +40,7 @@ sides:
   - name: Wreckers
     colour: "#8a1c1c"
     briefing: The cargo is worth a fortune, but only in one piece.
-    setup: One gunship and one interceptor are here at the start. The other two arrive as round 4 begins.
+    setup: The two interceptors are here at the start. The two gunships arrive as round 3 begins.
     victory: >-
       Make the trader surrender, which it does if it ends a round with three lasting structural
       levels. Or keep it here until round 8 ends.
@@ -48,9 +48,5 @@ sides:
       The interceptors' pilots have not been paid. If a player character offers them a way out,
       they take it once either gunship has broken off.
     fleet:
-      - name: Shrike
-        design: &gunship {based_on: warp-ships/shrike, weapons: [PP, 2xLL, "ML (MD:2D6)"]}
-      - name: Gadfly
-        design: &interceptor {based_on: warp-ships/gadfly, weapons: [2xLL, "ML (MD:1D6)"]}
-      - {name: Butcherbird, design: *gunship, arrives: 4}
-      - {name: Horsefly, design: *interceptor, arrives: 4}
+      - {based_on: warp-ships/shrike, names: [Shrike, Butcherbird], arrives: 3, weapons: [PP, 2xLL, "ML (MD:2D6)"]}
+      - {based_on: warp-ships/gadfly, count: 2, weapons: [2xLL, "ML (MD:1D6)"]}
