@@ -23,6 +23,7 @@ OWN_FILES = sorted(
     path
     for kind in ("ships", "fleets", "scenarios")
     for path in ROOT.glob(f"shipdata/*/{kind}/*.yaml")
+    if ": &" not in path.read_text("utf-8")  # an edit of what aliases share is refused
 )
 WORDS = [
     7,

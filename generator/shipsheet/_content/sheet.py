@@ -17,6 +17,7 @@ from shipsheet._rules.inventory import SEPARATOR, DamageGroup
 
 TickShape = Literal["box", "circle", "diamond", "double-circle"]
 COUNTDOWN = "countdown"
+BLANK = "____"  # a place to write in
 
 
 class Icon(NamedTuple):
@@ -182,6 +183,7 @@ class LogColumn(NamedTuple):
     boxes: Ticks | None = None  # to tick
     at_start: bool = True  # it has a value before the first turn
     means: str = ""  # under the chart, where its title does not say enough
+    in_first_release: bool = True  # release 0.1.0 stored marks by counting its columns' boxes
 
 
 class Log(NamedTuple):
@@ -243,8 +245,14 @@ class Sheet(NamedTuple):
     emblem: Emblem = ""
     class_name: str = ""  # without the word class
     foot: Figures = ()  # the few that a player needs each turn, as the ship now is
+    to_fill_in: Figures = ()  # beside its design's: the blanks in its own notes
 
     def with_its_squadron(self) -> "Sheet":
         """For a panel that does not stand under its squadron's name."""
         words = Words((self.squadron,), "Squadron", "small")
         return self._replace(diagram=(*self.diagram, words)) if self.squadron else self
+
+
+def blanks_in(notes: Iterable[str]) -> Figures:
+    """A note that ends in a blank, such as `Score: ____`, is to be filled in."""
+    return tuple((note.rstrip("_: "), BLANK) for note in notes if note.endswith(BLANK))
