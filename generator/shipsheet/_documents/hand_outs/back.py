@@ -26,7 +26,7 @@ class Fit(NamedTuple):
 
     size: float  # of type
     plan: float  # its greatest height
-    with_story: bool
+    is_whole: bool  # or else it lacks the story, and the tables that are in the quick reference
 
 
 def fits() -> list[Fit]:
@@ -72,7 +72,7 @@ def _scenario(hand_out: HandOut, room: Room, measure: Measure, fit: Fit) -> Iter
         for each in battle.forces
         if each.side.victory and each.order != force.order
     )
-    tale = [*story.briefing, *force.side.briefing] if fit.with_story else force.side.briefing
+    tale = [*story.briefing, *force.side.briefing] if fit.is_whole else force.side.briefing
     topics = {
         "The story": _prose(tale, width, size),
         "Set-up": list_items(story.setup, width, style),

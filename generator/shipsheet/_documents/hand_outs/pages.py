@@ -27,11 +27,17 @@ def hand_out_pages(hand_out: HandOut, paper: Paper, measure: Measure) -> list[Pa
     """Always an even number, so that the next player's starts a fresh sheet of paper."""
     frame = _frame(hand_out, paper)
     room = frame.room
-    front = _front(hand_out, room)
-    backs = [back_strips(hand_out, room, measure, fit) for fit in fits()]
-    # The back starts a page, and is roomy, unless that would take another sheet of paper.
-    ways = [flow(front, room.height) + flow(back, room.height) for back in backs]
-    ways += [flow([*front, *back], room.height) for back in backs]
+    ways = []
+    for fit in fits():
+        front = _front(hand_out if fit.is_whole else _briefer(hand_out), room)
+        back = back_strips(hand_out, room, measure, fit)
+        ways += [
+            flow(front, room.height) + flow(back, room.height),
+            flow(front + back, room.height),
+        ]
+        if min(map(len, ways)) <= 2:
+            break
+    # The back is roomy, and starts a page, unless that would take another sheet of paper.
     sides = min(ways, key=lambda way: len(way) + len(way) % 2)
     if len(sides) % 2:
         sides.append(_notes(room, ink(hand_out.force.colour)))
@@ -46,6 +52,15 @@ def hand_out_pages(hand_out: HandOut, paper: Paper, measure: Measure) -> list[Pa
         for page in pages
     )
     return [first._replace(bookmarks=(Bookmark(hand_out.player), *first.bookmarks)), *rest]
+
+
+def _briefer(hand_out: HandOut) -> HandOut:
+    """Without the tables that are the same for any ship, which the quick reference has too."""
+    sheets = []
+    for sheet in hand_out.sheets:
+        tables = tuple(topic for topic in sheet.design.tables if not topic.general)
+        sheets.append(sheet._replace(design=sheet.design._replace(tables=tables)))
+    return hand_out._replace(sheets=tuple(sheets))
 
 
 def _frame(hand_out: HandOut, paper: Paper) -> PageFrame:
@@ -68,8 +83,8 @@ def _front(hand_out: HandOut, room: Room) -> list[Strip]:
     turn = set_topic(hand_out.turn, room, TYPE.table, colour) if hand_out.turn.parts else []
     turns = (story and story.turns) or theme().log_turns
 
-    def reference(spare: float = 0) -> list[Strip]:
-        return reference_strips(sheets, legend, room, turns, colour, spare, turn)
+    def reference(spare: float = 0, left: float = 0) -> list[Strip]:
+        return reference_strips(sheets, legend, room, turns, colour, spare, turn, left)
 
     after = _GAP + height_of(reference())
     *full, last = tile(sheets, below, True, after)
@@ -77,7 +92,11 @@ def _front(hand_out: HandOut, room: Room) -> list[Strip]:
     panels = [strip for page in full for strip in panel_strips(page, below, below.height)]
     grown = panel_strips(last, below, rows_height(last) + spare * 0.8)
     spare -= height_of(grown) - rows_height(last)
-    return [*opening, *after_gap(panels + grown, _GAP), *reference(max(0, spare))]
+    return [
+        *opening,
+        *after_gap(panels + grown, _GAP),
+        *reference(max(0, spare), below.height - height_of(grown)),
+    ]
 
 
 def _opening(hand_out: HandOut, width: float) -> list[Strip]:

@@ -73,11 +73,10 @@ def sheet_pages(
     sheets = in_squadrons(sheets)
     legend = legend_of_panels(sheets, room)
 
-    def reference(spare: float = 0) -> list[Strip]:
+    def reference(spare: float = 0, left: float = room.height) -> list[Strip]:
         turns = choices.turns or theme().log_turns
-        first, *rest = reference_strips(sheets, legend, room, turns, _colour(sheets), spare) or [
-            Strip(NOTHING)
-        ]
+        strips = reference_strips(sheets, legend, room, turns, _colour(sheets), spare, left=left)
+        first, *rest = strips or [Strip(NOTHING)]
         return [first._replace(bookmarks=(_REFERENCE,) if len(sheets) > 1 else ()), *rest]
 
     after = reference()
@@ -90,8 +89,9 @@ def sheet_pages(
         )
     tight = panel_strips(last, room, 0) if rows_height(last) > room.height else _stand_ins(last)
     apart = len(flow(tight, room.height)) + len(flow(after, room.height))
-    if len(flow(tight + after, room.height)) < apart:
-        return pages + flow_pages(frame, panel_strips(last, room, 0) + after)
+    under = reference(left=room.height - rows_height(last))
+    if len(flow(tight + under, room.height)) < apart:
+        return pages + flow_pages(frame, panel_strips(last, room, 0) + under)
     pages += flow_pages(frame, panel_strips(last, room, room.height))
     pages[-1] = _pointing_on(pages[-1], sheets[0].footer)
     return pages + flow_pages(frame, reference(max(0, room.height - height_of(after))))

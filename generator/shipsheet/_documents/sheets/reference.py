@@ -29,6 +29,7 @@ from shipsheet._typeset.theme import TYPE, cached_by_theme
 _COLUMN = 57.0  # the least width of a column of tables
 _GUTTER = 2.6
 _BETWEEN = 1.8  # the chart, the tables and the key
+_WORTH_FILLING = 25.0  # at the foot of a page
 _UNEVEN = 0.12  # the share of a column that may stay empty to keep a table whole
 
 ClassTables = tuple[tuple[str, tuple[Block, ...]], ...]  # each under its class's name
@@ -42,14 +43,18 @@ def reference_strips(
     colour: str,
     spare: float = 0,
     before_key: Sequence[Strip] = (),
+    left: float = 0,
 ) -> list[Strip]:
-    """`legend` is that of the ships' panels. `spare` height goes to the chart."""
+    """`legend` is that of the ships' panels. `spare` height goes to the chart.
+
+    `left` is the room on the page where they start, which tables that must run on will fill.
+    """
     chart = orders_chart(sheets, room.width, turns, colour, spare)
     rows = legend_strips([*legend, *legend_of(strip.piece for strip in chart)], room.width)
     key = section("Key", after_gap(rows, 0.8), room.width, colour, TYPE.table + 0.6) if rows else []
     parts = (
         chart,
-        table_strips(sheets, room, colour),
+        table_strips(sheets, room, colour, left - height_of(chart) - 2 * _BETWEEN),
         kept_together(before_key),
         kept_together(key),
     )
@@ -71,9 +76,41 @@ def class_tables(sheets: Iterable[Sheet]) -> ClassTables:
     return tuple((", ".join(dict.fromkeys(map(name, own))), key) for key, own in owners.items())
 
 
-def table_strips(sheets: Sequence[Sheet], room: Room, colour: str) -> tuple[Strip, ...]:
+def table_strips(
+    sheets: Sequence[Sheet], room: Room, colour: str, left: float = 0
+) -> tuple[Strip, ...]:
+    """If they are taller than what is `left` of a page, the first strip has those that fit there."""
+    own = class_tables(sheets)
     topics = joined_topics(topic for sheet in sheets for topic in sheet.design.tables)
-    return _in_columns(class_tables(sheets), topics, room, colour)
+    whole = _in_columns(own, topics, room, colour)
+    if left < _WORTH_FILLING or height_of(whole) <= left:
+        return whole
+    count, narrow = _columns_for(topics, room)
+    columns: list[list[Strip]] = [[] for _ in range(count)]
+
+    def finds_no_room(strips: list[Strip]) -> bool:
+        shortest = min(columns, key=height_of)
+        if height_of([*shortest, *strips]) > left:
+            return True
+        shortest.extend(strips)
+        return False
+
+    own = tuple(each for each in own if finds_no_room(class_table(*each, narrow, colour)))
+    topics = tuple(each for each in topics if finds_no_room(_topic(each, narrow, colour)))
+    first = [_side_by_side(columns, narrow, room)] if any(columns) else []
+    return (*first, *_in_columns(own, topics, room, colour))
+
+
+def _columns_for(topics: Sequence[Topic], room: Room) -> tuple[int, Room]:
+    """As many as the widest table allows."""
+    widest = min(room.width, max(map(_least_width, topics), default=0))
+    count, width = columns_in(room.width, max(widest, _COLUMN), _GUTTER)
+    return count, Room(width, room.height)
+
+
+def _side_by_side(columns: Sequence[Sequence[Strip]], narrow: Room, room: Room) -> Strip:
+    pieces = [widened(column(strips, 0), narrow.width, 0) for strips in columns if strips]
+    return Strip(widened(beside(pieces, _GUTTER, 0), room.width, 0), _BETWEEN)
 
 
 def class_table(name: str, blocks: tuple[Block, ...], room: Room, colour: str) -> list[Strip]:
@@ -86,12 +123,10 @@ def class_table(name: str, blocks: tuple[Block, ...], room: Room, colour: str) -
 def _in_columns(
     own: ClassTables, topics: tuple[Topic, ...], room: Room, colour: str
 ) -> tuple[Strip, ...]:
-    """In as many columns as the widest table allows, of much the same height."""
+    """In columns of much the same height."""
     if not (own or topics):
         return ()
-    widest = min(room.width, max(map(_least_width, topics), default=0))
-    count, width = columns_in(room.width, max(widest, _COLUMN), _GUTTER)
-    narrow = Room(width, room.height)
+    count, narrow = _columns_for(topics, room)
     each = [class_table(name, blocks, narrow, colour) for name, blocks in own]
     each += [_topic(topic, narrow, colour) for topic in topics]
     columns: list[list[Strip]] = [[] for _ in range(count)]
@@ -101,12 +136,11 @@ def _in_columns(
     if count > 1 and max(map(height_of, columns)) <= min(
         room.height / 2, height_of(whole) / count + 9
     ):
-        pieces = [widened(column(strips, 0), width, 0) for strips in columns if strips]
-        return (Strip(widened(beside(pieces, _GUTTER, 0), room.width, 0), _BETWEEN),)
+        return (_side_by_side(columns, narrow, room),)
     kept = [
         strip._replace(bookmarks=()) for strips in each for strip in kept_together(strips, _UNEVEN)
     ]
-    return tuple(after_gap(balanced(kept, room, width - SLACK, _GUTTER), _BETWEEN))
+    return tuple(after_gap(balanced(kept, room, narrow.width - SLACK, _GUTTER), _BETWEEN))
 
 
 @cached_by_theme
