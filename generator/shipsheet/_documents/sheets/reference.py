@@ -79,7 +79,7 @@ def class_tables(sheets: Iterable[Sheet]) -> ClassTables:
 def table_strips(
     sheets: Sequence[Sheet], room: Room, colour: str, left: float = 0
 ) -> tuple[Strip, ...]:
-    """If they are taller than what is `left` of a page, the first strip has those that fit there."""
+    """If they need more than is `left` of a page, the first strip has those that fit there."""
     own = class_tables(sheets)
     topics = joined_topics(topic for sheet in sheets for topic in sheet.design.tables)
     whole = _in_columns(own, topics, room, colour)
