@@ -1,7 +1,7 @@
 # The six arcs, and the twelve clock points round them.
 height: 27
 parts:
-  - {path: arc 14.5 13.5 10 -30 30 L 14.5 13.5 Z, fill: shade}
+  - {path: arc 14.5 13.5 10 -30 30 L 14.5 13.5 Z, fill: tint}
   - {path: circle 14.5 13.5 10, line: colour, thickness: 0.35}
   - {path: M 9.5 4.84 L 19.5 22.16 M 19.5 4.84 L 9.5 22.16 M 4.5 13.5 L 24.5 13.5, line: colour, thickness: 0.2}
   - {path: circle 14.5 13.5 3, fill: white}

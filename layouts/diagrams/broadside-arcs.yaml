@@ -1,7 +1,7 @@
 # Four firing arcs, with each broadside two arcs wide, inside a rim of the six facings.
 height: 28
 parts:
-  - {path: arc 14.5 14 8.8 30 150 L 14.5 14 Z arc 14.5 14 8.8 210 330 L 14.5 14 Z, fill: shade}
+  - {path: arc 14.5 14 8.8 30 150 L 14.5 14 Z arc 14.5 14 8.8 210 330 L 14.5 14 Z, fill: tint}
   - {path: circle 14.5 14 13.4 circle 14.5 14 8.8, line: colour, thickness: 0.35}
   - {path: M 7.8 2.4 L 21.2 25.6 M 21.2 2.4 L 7.8 25.6, line: colour, thickness: 0.2}
   - {path: M 1.1 14 L 5.7 14 M 23.3 14 L 27.9 14, line: colour, thickness: 0.2}

@@ -1,7 +1,7 @@
 # Ordnance that runs straight, and threatens a lane to either side of its track.
 height: 16
 parts:
-  - {path: M 6 1.5 L 43.5 1.5 43.5 14.5 6 14.5 Z, fill: shade}
+  - {path: M 6 1.5 L 43.5 1.5 43.5 14.5 6 14.5 Z, fill: tint}
   - {ship: [2.8, 8], facing: 90}
   - {arrow: [6, 8, 43.5, 8], line: colour}
   - {ship: [27, 11.7], facing: 300, fill: white}

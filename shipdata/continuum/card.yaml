@@ -11,14 +11,14 @@ card:
     steps:
       write-orders: {order: 10, text: "**Write orders** in secret: each ship's move{if turret}, and an arc for each turret{end}.", brief: Write them in secret.}
       initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins.", brief: Roll a die; the higher wins the initiative.}
-      launch-missiles: {order: 30, text: "{if ordnance or fighters or gunboats}**Launch** missiles and craft. Take turns by ship, loser first.", brief: "{if ordnance}Place missile markers.{end} {if fighters or gunboats}Launch craft."}
+      launch-missiles: {order: 30, text: "{if ordnance or plasma-bolt-launcher or fighters or gunboats}**Launch** missiles and craft. Take turns by ship, loser first.", brief: "{if ordnance or plasma-bolt-launcher}Place missile markers.{end} {if fighters or gunboats}Launch craft."}
       fighters-move: {order: 40, text: "{if fighters or gunboats}**Fighters and gunboats move.** Take turns by group, loser first.", brief: "Move craft, loser first."}
       ships-move: {order: 50, text: "**Ships move**, all together.", brief: "All ships move at once, as their orders say."}
       fighters-move-again: {order: 60, text: "{if fighters or gunboats}**Fighters** may move again.", brief: Craft may move again.}
-      declare: {order: 70, text: "{if ordnance or fighters or gunboats}**Declare** missile and fighter attacks.", brief: Declare attacks.}
+      declare: {order: 70, text: "{if ordnance or plasma-bolt-launcher or fighters or gunboats}**Declare** missile and fighter attacks.", brief: Declare attacks.}
       dogfights: {order: 80, text: "{if fighters}**Fighters** attack fighters and missiles.", brief: Fight dogfights.}
       point-defence: {order: 90, text: "{if point-defence or ordnance or fighters or gunboats}**Point defence.** Declare every shot, then roll.", brief: "Share out your point defence, and roll."}
-      missiles-hit: {order: 100, text: "{if ordnance or fighters or gunboats}**Missiles and fighters hit.** Make threshold checks at once.", brief: Roll hits by what got through.}
+      missiles-hit: {order: 100, text: "{if ordnance or plasma-bolt-launcher or fighters or gunboats}**Missiles and fighters hit.** Make threshold checks at once.", brief: Roll hits by what got through.}
       ships-fire: {order: 110, text: "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires.", brief: "Ships take turns to fire, winner first."}
       boarding: {order: 120, text: "{if card.boarding}**Boarding.**", brief: Fight boarders.}
       threshold-checks: {order: 130, text: "**Threshold checks** for fire{if card.boarding} and boarding{end}.", brief: Roll for hull rows lost.}
@@ -29,9 +29,9 @@ card:
     order: 110
     points:
       - "{unit_means}"
-      - Measure from centre to centre. A range exactly on a limit counts as the nearer band.
-      - Dice have six sides. 2D6 is two dice added, and 4+ is 4 or more. A modified roll stays between 1 and 6.
-      - Where a 6 rolls again, it must be a 6 before any modifier.
+      - "**Measure** from centre to centre. A range exactly on a limit counts as the nearer band."
+      - "**Dice** have six sides. 2D6 is two dice added, and 4+ is 4 or more. A modified roll stays between 1 and 6."
+      - "Where a **6 rolls again**, it must be a 6 before any modifier."
       - A **clock point** is 30°. Port is left, and starboard is right.
   cinematic-movement:
     title: Cinematic movement
@@ -47,13 +47,17 @@ card:
         second_turn: The rest of the turn
         second_move: The rest
     text:
-      - A ship faces along its **course**, which is a clock point. Each turn it moves as far as its **velocity**. Each point of thrust changes the velocity by {orders.shift}, or turns the ship one clock point.
-      - Write **P2 +1** to turn two points to port and go one faster. S is starboard.
+      - "A ship faces along its **course**, a clock point, and moves as far as its **velocity** each turn. Each point of **thrust** changes the velocity by {orders.shift}, or turns it one clock point."
+    table:
+      - [Write, To]
+      - ["**P2**, **S1**", "Turn 2 points to port, 1 to starboard"]
+      - ["**+1**, **−2**", "Change the velocity by so much"]
+      - ["**P2 +1**", "Do both, for 3 points of thrust"]
     points:
-      - "Spend **at most {turning_share} the thrust** on turning, rounded down. An advanced drive may spend it all. The weakest drive may turn one point, but not two turns running."
-      - Change the velocity first, then move that far. It cannot fall below 0.
+      - "Spend **at most {turning_share} the thrust** on turning, rounded down.{if advanced-drive} An advanced drive may spend it all.{end} The weakest drive may turn one point, but not two turns running."
+      - "**Change the velocity first**, then move that far. It cannot fall below 0."
       - "To **roll** over, spend {orders.roll_costs} of the turning thrust and tick Rolled. Port and starboard arcs swap until the ship rolls back."
-      - With no order, or an impossible one, a ship goes straight on.
+      - "With **no order**, or an impossible one, a ship goes straight on."
   vector-movement:
     title: Vector movement
     order: 210
@@ -61,9 +65,9 @@ card:
     teaches_moving: true
     diagram:
       name: vector-move
-      labels: {drift: Drift, turn: Rotate, burn: Burn, course: New course and velocity}
+      labels: {drift: 1 Drift, turn: 2 Turn, burn: Then burn, course: 3 New course and velocity}
     text:
-      - A ship **faces** a clock point. A marker shows its **course**, which may lie in any direction. Its **velocity** is how far it drifts in a turn.
+      - "**Facing** is a clock point. **Course** is the way the ship drifts, shown by a marker, and may lie in any direction. **Velocity** is how far it drifts in a turn."
     steps:
       - "**Drift** along the old course, as far as the old velocity."
       - "**Carry out the orders**, in the order written."
@@ -92,24 +96,24 @@ card:
       labels: {fore: "F: fore", port: "FP, AP: to port", starboard: "FS, AS: to starboard", aft: "A: aft"}
     points:
       - A weapon fires once a turn, at one target in an arc that is black on its icon. A shot at missiles or fighters counts as that shot.
-      - "Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target in each step (advanced: {items.advanced-fire-control.adds.fire-controls}). You need one to launch missiles, but not for point defence."
-      - "Only point defence may fire **aft** (arc A). Option: any weapon may, in a turn without main-drive thrust."
+      - "Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target in each step{if advanced-fire-control} (advanced: {items.advanced-fire-control.adds.fire-controls}){end}. You need one to launch missiles, but not for point defence."
+      - "Only point defence may fire **aft** (arc A).{if whole-rule-set} Option: any weapon may, in a turn without main-drive thrust."
   dice:
     title: Hits by die
     hint: How many each face scores
     order: 305
     table: [[Die shows, 1, 2, 3, 4, 5, 6], ["{dice_rows}"]]
   armour:
-    title: Armour and screens
+    title: "Armour{if defence} and screens"
     order: 306
     needs: [armour, screen, weapon, ordnance, craft]
     text:
-      - "Each row of circles is a **layer** of armour. Each point of damage crosses off one circle, top layer first. Then it crosses off hull boxes. Three kinds of weapon go deeper:"
-    table: [[Kind, What it does], ["{armour_rows}"]]
+      - "{if armour}Each row of circles is a **layer** of armour. Each point of damage crosses off one circle, top layer first. Then it crosses off hull boxes. Three kinds of weapon go deeper:{else}No ship here has armour, so it makes no difference that a weapon is penetrating or piercing."
+    table: [[Kind, What it does], ["{if armour}{armour_rows}"]]
     points:
-      - Lost armour causes no threshold check.
-      - Each working **screen** icon is one level, up to {useful_levels.screen}. Read that line of the table of hits.
-      - The extra roll after a 6 ignores screens and modifiers.
+      - "{if armour}Lost armour causes no threshold check."
+      - "{if defence}Each working **screen** icon is one level, up to {useful_levels.screen}. Read that line of the table of hits."
+      - "The extra roll after a 6 ignores {if defence}screens and {end}modifiers."
   tracks:
     title: Tracks
     order: 307
@@ -155,13 +159,16 @@ card:
     title: Salvos and missiles
     order: 400
     needs: [ordnance]
+    diagram:
+      name: placed-marker
+      labels: {place: Place the marker, move: Ships move, reach: It attacks in its range}
     steps:
       - "Before ships move, **place** a marker in the launcher's arc. A launcher fires one salvo a turn. Cross it off."
       - After ships move, it attacks the **nearest enemy** within its range. If there is none, remove it.
       - The defender fires point defence at it.
       - For a salvo, roll a die. That many missiles are **on target**. Take off the kills from those, or from any other missiles or rockets, and roll damage for each one left.
     points:
-      - With vector movement, the authors advise that it attacks only within {distances.vector_lock_on}.
+      - "{if vector-movement}With vector movement, the authors advise that it attacks only within {distances.vector_lock_on}."
   ordnance:
     title: Ordnance
     order: 910
@@ -176,10 +183,10 @@ card:
       - When a group attacks another, it is a **dogfight**. The two fire at each other at the same time. They score kills as a PDS does.
     table: [[Kinds of fighter], ["{items.fighters.craft_rows}"]]
     points:
-      - A group with no endurance left cannot attack. In a dogfight it kills only on {rolls.spent_fighter_kills:-}.
-      - Fighters fire at missiles as a class 1 beam does. Roll for each that kills one; it dies too on {rolls.fighter_dies_with_missile:-}.
-      - A ship's weapon may fire one die at a group that is not fighting or evading. It kills one fighter on {rolls.gun_kills_fighter:-}.
-      - A carrier uses no thrust while it launches or recovers. All its hangars may launch at once, but only half may recover.
+      - "A group with **no endurance** left cannot attack. In a dogfight it kills only on {rolls.spent_fighter_kills:-}."
+      - "{if ordnance}Fighters fire **at missiles** as a class 1 beam does. Roll for each that kills one; it dies too on {rolls.fighter_dies_with_missile:-}."
+      - "A **ship's weapon** may fire one die at a group that is not fighting or evading. It kills one fighter on {rolls.gun_kills_fighter:-}."
+      - "A **carrier** uses no thrust while it launches or recovers. All its hangars may launch at once, but only half may recover."
   gunboats:
     title: Gunboats
     order: 460
@@ -195,65 +202,67 @@ card:
     title: Point defence
     order: 500
     needs: [point-defence, adfc]
-    table: [[Roll a die for each, At salvos and fighters, Heavy missile], ["{point_defence_rows}"]]
+    table: [[Roll a die for each, At salvos and fighters, "{if ordnance}Heavy missile"], ["{point_defence_rows}"]]
     points:
-      - Declare every shot before you roll any. Spare kills are lost. The last column gives the roll that kills one heavy missile.
-      - A ship fires only at what attacks it. Each **area-defence fire control** (ADFC) lets it cover one friend within {adfc_range} too, but not with beams.
+      - "**Declare every shot** before you roll any. Spare kills are lost.{if ordnance} The last column gives the roll that kills one heavy missile."
+      - "A ship fires only at what attacks it.{if adfc or advanced-adfc} Each **area-defence fire control** (ADFC) lets it cover one friend within {adfc_range} too, but not with beams."
   stealth:
     title: Stealth
     order: 520
+    if_aboard: [stealth, stealth-field]
     if_allowed: [stealth-hull, stealth-field]
     table:
       - [Target's stealth, "{stealth_levels:*}"]
       - [Multiply ranges at it by, "{stealth_shares:*}"]
     points:
       - A ship loses a level with each hull row that has a diamond on its sheet.
-      - A ship with stealth 2 may fire only within {distances.silent_reach}. To fire further, write "go active" in its orders. It then counts as one level less.
+      - "{if stealth-2}A ship with stealth 2 may fire only within {distances.silent_reach}. To fire further, write \"go active\" in its orders. It then counts as one level less."
   thresholds:
     title: Damage and thresholds
     order: 600
+    diagram:
+      name: threshold-check
+      labels: {row: Row 1 is finished, kept: Still working, lost: "Lost on {system_fails_on.0}"}
     text:
       - Each point of damage crosses off a hull box, row by row from the top left. **The last box destroys the ship.**
       - "When a row is finished, make a **threshold check**: roll a die for each icon, and cross it off if it fails."
     table:
       - [Row finished, "{hull_row_numbers:*}"]
       - [System fails on, "{system_fails_on:*}"]
-      - [Core fails on, "{core_fails_on:*}"]
+      - ["{if core-systems}Core fails on", "{core_fails_on:*}"]
       - ["{own_threshold_rows}"]
     points:
       - "**Several rows in one step:** check once, for the last, and add {extra_row_adds} to the die for each other row."
-      - Roll for each magazine too. A failed magazine or rack loses its missiles.
-      - The **drive's** first failure halves thrust and thrusters, rounded down. Tick half. Its second stops both. Tick none.
-      - Do not roll for hull boxes, armour, single missiles or the stars in the hull.
-      - The table goes on past the third row in the same way (F2).
+      - "{if ordnance}Roll for each **magazine** too. A failed magazine or rack loses its missiles."
+      - "The **drive's** first failure halves thrust{if vector-movement} and thrusters{end}, rounded down. Tick half. Its second stops it. Tick none."
+      - "**Do not roll** for hull boxes, {if armour}armour, {end}{if ordnance}single missiles, {end}or the stars in the hull."
+      - "{if deep-hull}The table goes on past the third row in the same way (F2)."
   core-systems:
-    title: Core systems (optional)
-    hint: the icons B, L and P
+    title: Core systems
+    hint: When B, L or P fails
     order: 610
-    if_allowed: [core-systems]
-    table:
-      - [Failed, Effect]
-      - ["**B**ridge", "Roll a die. The ship is out of control for that many turns, or for good on {core.bridge_lost_on:-}. It keeps its course and velocity, and nothing fires."]
-      - ["**L**ife support", "Roll {core.life_support_lasts}. Repair it within that many turns, or the ship is out of the game."]
-      - ["**P**ower core", "Roll a die at the end of each turn. On {core.explodes_on:-} the ship explodes. To stop this, repair the core, or dump it, with no roll. The ship then only drifts."]
+    if_aboard: [core-systems]
     points:
-      - "Option: the blast does {core.blast.damage} for each full {core.blast.per_mass} mass to every ship within {core.blast.range}."
+      - "**Bridge:** roll a die. The ship is out of control for that many turns, or for good on {core.bridge_lost_on:-}. It keeps its course and velocity, and nothing fires."
+      - "**Life support:** roll {core.life_support_lasts}. Repair it within that many turns, or the ship is out of the game."
+      - "**Power core:** roll a die at the end of each turn. On {core.explodes_on:-} the ship explodes. To stop this, repair the core, or dump it, with no roll. The ship then only drifts."
+      - "{if whole-rule-set}Option: the blast does {core.blast.damage} for each full {core.blast.per_mass} mass to every ship within {core.blast.range}."
   damage-control:
     title: Damage control
     order: 620
     points:
       - Each **star** not crossed off is a damage control party, in the hull boxes or on an icon.
       - Each turn, share the parties among failed systems, up to {parties_on_a_repair} on each. Roll one die for each system. It is repaired on a roll **no higher than the number of parties**.
-      - Lost parties cannot be repaired, nor can missiles lost with their magazine or rack.
+      - "Lost parties cannot be repaired{if ordnance}, nor can missiles lost with their magazine or rack{end}."
   boarding:
     title: Boarding
     order: 630
     if_aboard: [marines, breaching-pod, transporter, boarding-torpedo-launcher, fighters-assault-shuttle]
     steps:
-      - Each boarding unit chooses to **fight** the defending marines or to **wreck** the ship. Each damage control party (star) picks one boarder, and so does each marine icon, if the ship has any.
-      - Roll one die for each boarder that parties picked, as below. Those parties repair nothing this turn.
-      - Defending marines and fighting boarders roll a die each, at the same time. Each kills on **{boarding.marines_kill_on:+}**.
-      - Each wrecker still alive destroys {boarding.boxes_wrecked} hull box.
+      - "**Choose.** Each boarding unit will **fight** the defending marines or **wreck** the ship. Each damage control party (star) picks one boarder, and so does each marine icon, if the ship has any."
+      - "**Parties.** Roll one die for each boarder that parties picked, as below. Those parties repair nothing this turn."
+      - "**Marines.** Defending marines and fighting boarders roll a die each, at the same time. Each kills on **{boarding.marines_kill_on:+}**."
+      - "**Wreckers.** Each one still alive destroys {boarding.boxes_wrecked} hull box."
     table:
       - [Parties on one boarder, "{party_numbers:*}"]
       - [Kill it on, "{parties_kill_on:*}"]
@@ -263,7 +272,8 @@ card:
   sensors:
     title: Sensors (optional)
     order: 700
+    if_aboard: [whole-rule-set, enhanced-sensors, superior-sensors]
     points:
       - Passive sensors identify a contact within {scans.passive}.
       - A warship's active scan reaches {scans.active}, or {scans.advanced} with advanced fire control. It covers one contact for each fire control, and gives the scanner away.
-      - Each level of ECM takes {scans.ecm_hides} off these ranges.
+      - "{if ecm}Each level of ECM takes {scans.ecm_hides} off these ranges."

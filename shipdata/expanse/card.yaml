@@ -17,12 +17,12 @@ card:
   arcs:
     points:
       - A weapon fires once a turn, at one target in an arc that is black on its icon.
-      - "Each **fire control** aims railguns at {items.fire-control.adds.fire-controls} target (advanced: {items.advanced-fire-control.adds.fire-controls}). It may also guide missiles in the same turn (X24)."
+      - "Each **fire control** aims railguns at {items.fire-control.adds.fire-controls} target{if advanced-fire-control} (advanced: {items.advanced-fire-control.adds.fire-controls}){end}.{if ordnance} It may also guide missiles in the same turn (X24)."
       - Guns and launchers may fire **aft** (arc A) only in a turn with no main-drive burn. Point defence always may (X18).
   k-guns:
     title: Railguns
     text:
-      - Roll a die for each railgun. In the row for the target's stealth, find the first range that reaches it, in {unit}. You need the roll at the top.
+      - "Roll a die for each railgun. {if stealth}In the row for the target's stealth, find{else}Find{end} the first range that reaches it, in {unit}. You need the roll at the top."
   k-gun-damage: {title: Railgun damage, points: null}
   armour: null
   markers: null
@@ -30,7 +30,7 @@ card:
   pds-at-ships:
     title: PDS against ships
     text:
-      - "A point-defence system (PDS) fires all round. Roll a die for each. Stealth makes no difference. In force: {reading.pdc-fire} (X1)."
+      - "A point-defence system (PDS) fires all round. Roll a die for each. {if stealth}Stealth makes no difference. {end}In force: {reading.pdc-fire} (X1)."
     points:
       - Only a PDS that did not fire in {step.point-defence} may fire at a ship, in {step.ships-fire}. It needs no fire control (X19), and never runs out.
   missile-launch:
@@ -40,13 +40,14 @@ card:
     text:
       - The target must be within the **lock-on** range below, in {unit}. It must also be in the launcher's arc (X20).
     table:
-      - [Target's stealth, "{stealth_levels:*}"]
+      - ["{if stealth}Target's stealth", "{stealth_levels:*}"]
+      - ["{if stealth}{else}Launched with", Lock-on]
       - [Military sensors, "{lock_on:*}"]
-      - [Civilian sensors (X4), "{civilian_lock_on:*}"]
+      - ["{if civilian-sensors}Civilian sensors (X4)", "{civilian_lock_on:*}"]
     points:
       - "**Cross off one circle for each missile.** A launcher fires up to {items.salvo-launcher.rate} a turn, and a rack any number. Each may have its own target, which you name now."
       - You need a working **fire control** to launch. One guides any number of standard missiles, at any number of targets.
-      - Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls}.
+      - "{if heavy-missile}Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls}."
   missile-flight:
     title: Missile flight
     order: 410
@@ -59,35 +60,36 @@ card:
         marker: Marker
         lock_on: Lock-on, up to {guidance.lock_on}
     points:
-      - After ships move, move each missile up to {guidance.move} at its target. It turns freely (X20). If that reaches the target, it attacks (X23).
+      - "**Chase.** After ships move, move each missile up to {guidance.move} at its target. It turns freely (X20). If that reaches the target, it attacks (X23)."
       - Remove a missile that has not arrived in **{guidance.turns} turns**, or {flight} (X16).
-      - From beyond {flight}, it arrives only if the target comes closer (X3).
+      - "From **beyond {flight}**, it arrives only if the target comes closer (X3)."
       - It does not share its ship's velocity (X26). If its target is destroyed, remove it (X25).
-      - A planet, moon or asteroid in the way takes the hit. It blocks guns too, and destroys a ship that crosses it (X27).
+      - "A **planet**, moon or asteroid in the way takes the hit. It blocks guns too, and destroys a ship that crosses it (X27)."
   missile-hits:
     title: Missile hits
     order: 510
     needs: [ordnance, ecm]
     text:
-      - "Roll a die for each missile that survives point defence. It hits on the rolls below. The target's **ECM** is the number of its working jamming icons."
+      - "Roll a die for each missile that survives point defence. It hits on the rolls below.{if ecm} The target's **ECM** is the number of its working jamming icons."
       - "Then roll damage for each hit: {warhead_damage}."
-    table: [[Target's ECM, "{ecm_levels:*}"], ["{missile_hit_rows}"]]
+    table: [["{if ecm}Target's ECM", "{ecm_levels:*}"], ["{if ecm}{else}Missile", Hits on], ["{missile_hit_rows}"]]
     points:
       - "**Guided:** the ship that launched it has a working fire control, and the target is still within lock-on range."
       - "**Unguided:** that ship is destroyed, has no fire control left, or is beyond lock-on range."
       - "**After a miss** it may try once for a second ship: a random enemy within {guidance.second_target_within} of the first. That ship may shoot it down with any PDS that has not fired. If no enemy is that near, or it misses again, remove it."
   point-defence:
-    table: [[Roll a die for each, At missiles or pods (X6), Kills a heavy], ["{point_defence_rows}"]]
+    table: [[Roll a die for each, "At missiles{if breaching-pod} or pods{end} (X6)", "{if heavy-missile}Kills a heavy"], ["{point_defence_rows}"]]
     points:
-      - Take the kills from all the standard missiles, or all the pods, that reach the ship this turn. Aim at each heavy missile by itself (X6).
-      - It needs no fire control. A ship fires only at what attacks it. Each **area-defence fire control** (ADFC) lets its PDS cover one friend within {adfc_range} too.
+      - "**Take the kills** from all the standard missiles{if breaching-pod}, or all the pods,{end} that reach the ship this turn{if heavy-missile}. Aim at each heavy missile by itself{end} (X6)."
+      - "It needs no fire control. A ship fires only at what attacks it.{if adfc} Each **area-defence fire control** (ADFC) lets its PDS cover one friend within {adfc_range} too."
   stealth:
     title: Stealth and ECM
+    if_aboard: [stealth, ecm]
     if_allowed: [stealth-hull, ecm]
     table: null
     points:
-      - "**Stealth** shortens lock-on and railgun ranges against the ship, but not PDS fire. One level is lost with each hull row that has a diamond on the sheet (X14)."
-      - "**ECM** makes missiles miss. It does not hinder the ship's own sensors or fire controls, nor keep it from being detected."
+      - "{if stealth}**Stealth** shortens lock-on and railgun ranges against the ship, but not PDS fire. One level is lost with each hull row that has a diamond on the sheet (X14)."
+      - "{if ecm}**ECM** makes missiles miss. It does not hinder the ship's own sensors or fire controls, nor keep it from being detected."
   pods:
     title: Breaching pods
     order: 625
@@ -95,16 +97,18 @@ card:
     points:
       - After all movement, launch pods at a ship within **{pods.range}**. Cross them off. No launcher is needed.
       - Each point-defence kill destroys a pod. Each pod that survives lands {pods.marines} marine unit, as boarders.
-      - A pod weighs {items.breaching-pod.mass} and costs {items.breaching-pod.points} points.
+      - "{if whole-rule-set}A pod weighs {items.breaching-pod.mass} and costs {items.breaching-pod.points} points."
   sensors:
     title: Sensors
+    if_aboard: null
     points:
       - Every ship has **passive** sensors, to {sensors.civilian}. Warships have **active** ones, to {sensors.military}.
       - "Option: an active scan covers one contact for each fire control, and gives the scanner away. It shows whether the contact is an escort, a cruiser or a capital ship."
-      - To learn its class, be {sensors.ecm_hides} closer for each level of its ECM (X15).
+      - "{if ecm}To learn its class, be {sensors.ecm_hides} closer for each level of its ECM (X15)."
   table:
     title: The table
     order: 800
+    if_aboard: [whole-rule-set]
     points:
       - For a chase, use a **rolling map**, and slide everything back as ships near an edge.
       - An attack on a station has a **fixed map**. To leave it is to disengage.

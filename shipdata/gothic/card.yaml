@@ -12,8 +12,8 @@ card:
       launch-torpedoes: {order: 40, text: "{if blast}**Nova cannon** are aimed.{end} {if torpedoes}**Torpedoes** are launched.", brief: "{if blast}Aim nova cannon.{end} {if torpedoes}Launch torpedoes."}
       ships-move: {order: 50, text: "**Ships move**, all together.{if torpedoes} Then torpedoes move.", brief: "All ships move at once{if torpedoes}, then torpedoes{end}."}
       fighters-move-again: {order: 60, text: "{if craft}**Fighters** may move again, and pick targets.", brief: Fighters may move again.}
-      point-defence: {order: 70, text: "**Turrets{if craft} and dogfights{end}.** Declare every shot, then roll.", brief: "Declare every shot by turrets{if craft} and in dogfights{end}, and then roll."}
-      ordnance-strikes: {order: 80, text: "{if blast}**Nova shots** strike.{end} {if torpedoes}**Torpedoes** strike.{end} {if craft}**Fighters** strike.", brief: What got through hits.}
+      point-defence: {order: 70, text: "{if craft or torpedoes or blast}**Turrets and dogfights.** Declare every shot, then roll.", brief: "Declare every shot by turrets{if craft} and in dogfights{end}, and then roll."}
+      ordnance-strikes: {order: 80, text: "{if blast}**Nova shots** strike.{end} {if torpedoes}**Torpedoes** strike.{end} {if craft}**Fighters** strike.", brief: Roll hits by what got through.}
       ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.{if legs} Then Eldar move to their counters.", brief: "Ships take turns to fire.{if legs} Eldar then move to their counters."}
       boarding: {order: 100, text: "**Boarding**, then **repairs**.", brief: "Fight boarding actions, and then make repairs."}
   basics:
@@ -97,29 +97,35 @@ card:
     title: Nova cannon
     order: 70
     needs: [blast]
+    diagram:
+      name: blast
+      labels: {aim: Aim before ships move, struck: All under it are hit, across: "{nova.template} across"}
     steps:
       - Before ships move, place the template where you expect the enemy to end up, in arc and in range. It is {nova.template} across (G24).
       - After ships move, those under it roll a die for each turret. Each **{nova.turret:+}** takes away one damage die, for all of them (G24).
       - Each ship under it takes **{nova.damage}** damage, less those dice. Shields do not stop it.
   shields:
-    title: Shields and holofields
+    title: "Shields{if holofields} and holofields"
     order: 80
     points:
-      - Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery or lance. Gunz and pulsars count as those (G19).
-      - Use the diamonds in this turn's cell of the orders chart.
-      - Diamonds do not stop rerolls, nova cannon, fighters, torpedoes or boarding.
-      - "**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better. Fighters and torpedoes meet the ship's own armour (G20)."
-      - Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter's die with its rerolls, but not boarding (G20).
+      - "{if shields}Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery or lance. Gunz and pulsars count as those (G19)."
+      - "{if shields}Use the diamonds in this turn's cell of the orders chart."
+      - "{if shields}Diamonds **do not stop** rerolls, nova cannon, fighters, torpedoes or boarding."
+      - "{if holofields}**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better. Fighters and torpedoes meet the ship's own armour (G20)."
+      - "{if holofields}Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter's die with its rerolls, but not boarding (G20)."
   hull:
     title: Damage and repairs
     order: 90
+    diagram:
+      name: threshold-check
+      labels: {row: Row 1 is finished, kept: Still working, lost: "Lost on {hull.thresholds.0:+}"}
     text:
-      - Each point of damage crosses off a diamond, or else a hull box. The few ships with circles over their hull lose those first. **The last box destroys the ship.**
+      - Each point of damage crosses off a diamond, or else a hull box.{if armour-boxes} The few ships with circles over their hull lose those first.{end} **The last box destroys the ship.**
       - "When an attack finishes a hull row, make a **threshold check**: roll a die for each icon, and cross it off if it fails."
     table:
       - ["{rows.thresholds}"]
     points:
-      - For several rows at once, roll once for the last, adding 1 for each extra row. Circles cause no check. Criticals come only from boarding and hit-and-run attacks.
+      - "For **several rows** at once, roll once for the last, adding 1 for each extra row.{if armour-boxes} Circles cause no check.{end} Criticals come only from boarding and hit-and-run attacks."
       - A **drive hit** halves thrust, rounded down; a second stops it.
       - "**Repairs** (G35). Each star left in the hull (G16) is a party. Put up to {hull.repair_parties} parties on a failed system or a critical, and roll a die. It is mended on {repair_rolls}."
   fighters:
@@ -133,14 +139,15 @@ card:
       - [Craft, At ships, At fighters]
       - ["{rows.craft}"]
     points:
-      - Against ships, score each die as a battery's, on the line for the ship's own armour. Shields do not count. Holofields give their save, and no better line (G20).
-      - Against fighters, score each die as a turret's. Both sides roll together, with the modifiers shown (G36).
+      - "**Against ships**, score each die as a battery's, on the line for the ship's own armour. Shields do not count.{if holofields} Holofields give their save, and no better line (G20)."
+      - "**Against fighters**, score each die as a turret's. Both sides roll together, with the modifiers shown (G36)."
       - A group may be declared the **escort** of another, and take losses in its place.
   turrets:
     title: Turrets
     order: 110
+    if_aboard: [craft]
     text:
-      - Each turret rolls one die a turn at fighters that attack its ship. The table gives the kills. **Roll each {reroll.face:+} again.** Eldar craft have their own line, which holds for rerolls too (G30).
+      - Each turret rolls one die a turn at fighters that attack its ship. The table gives the kills. **Roll each {reroll.face:+} again.**{if eldar} Eldar craft have their own line, which holds for rerolls too (G30).
     table:
       - ["{rows.losses}"]
   torpedoes:
@@ -151,10 +158,10 @@ card:
       name: straight-run
       labels: {run: "{torpedoes.speed} a turn", reach: "{torpedoes.reach}", target: Attacked}
     steps:
-      - Launch any number into the fore arc, and cross them off for good. They run straight, {torpedoes.speed} a turn. A launcher with another arc uses that one (G23).
-      - Whenever a ship is within {torpedoes.reach} of their path, roll **{torpedoes.standard.tries} dice** for each torpedo (Eldar {torpedoes.eldar.tries}). It attacks if any die equals or beats the target's armour. If none does, it runs on.
-      - Before damage, each turret has one try in a turn (G23). It stops a torpedo on **{says.turret.standard}**, or an Eldar one on {says.turret.eldar}. Each interceptor that attacks stops one on {torpedoes.interceptor:+}.
-      - Each torpedo left does **{torpedoes.damage}** damage, past shields. Remove it.
+      - "**Launch** any number into the fore arc, and cross them off for good. They run straight, {torpedoes.speed} a turn. A launcher with another arc uses that one (G23)."
+      - "**Lock on.** Whenever a ship is within {torpedoes.reach} of their path, roll **{torpedoes.standard.tries} dice** for each torpedo{if eldar} (Eldar {torpedoes.eldar.tries}){end}. It attacks if any die equals or beats the target's armour. If none does, it runs on."
+      - "**Defend.** Before damage, each turret has one try in a turn (G23). It stops a torpedo on **{says.turret.standard}**{if eldar}, or an Eldar one on {says.turret.eldar}{end}.{if craft} Each interceptor that attacks stops one on {torpedoes.interceptor:+}."
+      - "**Damage.** Each torpedo left does **{torpedoes.damage}** damage, past shields. Remove it."
   criticals:
     title: Hit-and-run and criticals
     order: 130
@@ -162,7 +169,7 @@ card:
       - Roll a die for each assault boat group that attacks with a boat left. Roll one for each boarding torpedo that gets through, in place of its damage (G33). Tick the result under Criticals.
       - Round a half up. Read each result as it is given below (G34).
     table:
-      - [D6, Most ships, Eldar]
+      - [D6, "{if eldar}Most ships{else}Result", "{if eldar}Eldar"]
       - ["{rows.criticals}"]
   boarding:
     title: Boarding

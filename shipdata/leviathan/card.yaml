@@ -13,7 +13,7 @@ card:
       fighters-move-again: {order: 50, text: "{if fighters or small-craft}**Fighters move again.**", brief: Fighters move again.}
       aim-missiles: {order: 60, text: "{if missiles}**Missiles.** Choose the point that each salvo is aimed at.", brief: Choose the point that each salvo of missiles is aimed at.}
       point-defence: {order: 70, text: "**Point defence**{if fighters or small-craft} and dogfights{end}. Declare every shot, then roll.", brief: "Declare all point defence{if fighters or small-craft} and dogfights{end}, and then roll."}
-      missiles-hit: {order: 80, text: "{if missiles or fighters or small-craft}**Missiles and fighters attack.**", brief: What got through hits.}
+      missiles-hit: {order: 80, text: "{if missiles or fighters or small-craft}**Missiles and fighters attack.**", brief: Roll hits by what got through.}
       ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.", brief: "Ships take turns to fire, winner first."}
       damage: {order: 100, text: "**Damage takes effect**, all at once. Then threshold checks and repairs.", brief: "Damage takes effect. Roll for hull rows lost, and then repair."}
     points:
@@ -31,9 +31,15 @@ card:
     order: 20
     teaches_moving: true
     text:
-      - "Each turn, share out your **{power.blocks} power blocks**, and tick them in the orders chart. Screens, thrust, each broadside and the spinal mount need one each. A **broadside** is all the side bays on one side."
+      - "Each turn, share out your **{power.blocks} power blocks**, and tick them in the orders chart."
+    table:
+      - [To use, Blocks]
+      - [Thrust, 1 or more]
+      - [Screens, "1"]
+      - ["A **broadside**: all the side bays on one side", "1"]
+      - ["{if spinal}The spinal mount", "1"]
     points:
-      - Only thrust may take more than one. Each block gives as much thrust as the number on the drive. With none, the ship only drifts.
+      - Each block on **thrust** gives as much thrust as the number on the drive. With none, the ship only drifts.
       - Extra blocks add thruster points too (L13). Screens with no power are level 0 (L13). Fore and aft bays, missiles and point defence need no power (L13).
   movement:
     title: Vector movement
@@ -41,7 +47,7 @@ card:
     teaches_moving: true
     diagram:
       name: vector-move
-      labels: {drift: Drift at the old speed, turn: Rotate, burn: Burn, course: New course}
+      labels: {drift: 1 Drift at the old speed, turn: 2 Turn, burn: Then burn, course: 3 New course and speed}
     steps:
       - "**Drift** along the old course, as far as the old speed."
       - "**Carry out the orders**, in the order written."
@@ -98,6 +104,9 @@ card:
     title: Missiles
     order: 70
     needs: [missiles]
+    diagram:
+      name: blast
+      labels: {aim: Aim after ships move, struck: All in it are attacked, across: "{missiles.blast_diameter} across"}
     text:
       - "**After** ships move, choose a point in range, in any direction. The salvo attacks **everything** in a circle {missiles.blast_diameter} across, friends and fighters too. One salvo a turn (L11)."
     table:
@@ -106,7 +115,7 @@ card:
     points:
       - For each ship in the circle, roll for the number that hit. Take off its point-defence kills.
       - Roll damage for each one left, less the screen level. Half, rounded up, goes on the armour facing the point, and the rest on the hull (L11).
-      - A squadron loses one box for each {missiles.damage_per_fighter} damage, rounded up (L11).
+      - "{if fighters or small-craft}A squadron loses one box for each {missiles.damage_per_fighter} damage, rounded up (L11)."
   point-defence:
     title: Point defence
     order: 80
@@ -124,20 +133,23 @@ card:
     needs: [fighters, small-craft]
     table:
       - ["", Before ships, After ships]
-      - [Fighters, "{craft.fighters.move}", "{craft.fighters.second_move}"]
-      - [Fast fighters, "{craft.fighters.fast_move}", "{craft.fighters.second_move}"]
-      - [Small craft, "{craft.small_craft.move}", "{craft.small_craft.second_move}"]
+      - ["{if fighters}Fighters", "{craft.fighters.move}", "{craft.fighters.second_move}"]
+      - ["{if fighters}Fast fighters", "{craft.fighters.fast_move}", "{craft.fighters.second_move}"]
+      - ["{if small-craft}Small craft", "{craft.small_craft.move}", "{craft.small_craft.second_move}"]
     points:
       - Each box on the sheet is one die, and one kill takes it (L5). Endurance never runs out.
       - A squadron attacks a target in the half circle ahead of it, within {craft.attack_range}. Against **ships**, score its dice as a bay's, but rerolls ignore screens (L17).
       - Against **fighters**, a die kills {fighter_kills}. Roll each {reroll_on:+} again. Both sides fire at once (L17).
-      - "**Small craft** lose a die only to {craft.small_craft.hits} kills. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls (L17). They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
+      - "{if small-craft}**Small craft** lose a die only to {craft.small_craft.hits} kills. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls (L17). They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
       - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn. A larger squadron takes several turns (L6).
       - A squadron that dogfights, or that a fighter screen engages, attacks no ship that turn (L20).
       - For fighter screens, and the rest of launching and landing, see the Earthforce Sourcebook.
   thresholds:
     title: Threshold checks
     order: 100
+    diagram:
+      name: threshold-check
+      labels: {row: Row 1 is finished, kept: Still working, lost: "Lost on {hull.thresholds.0:+}"}
     text:
       - When a hull row is gone, roll a die for each icon, and cross it off if it fails. Power, bridges and life support are core systems (L13). For several rows at once, roll for the last and add 1 for each of the others.
     table:

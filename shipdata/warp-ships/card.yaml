@@ -15,9 +15,12 @@ card:
     title: Movement and range
     order: 5
     teaches_moving: true
+    diagram:
+      name: chase
+      labels: {full: Up to its Warp Factor, half: "Evading: half as far", missile: Then missiles fly}
     steps:
       ships-move: {order: 10, text: "Each round, a ship moves up to its **Warp** Factor. A ship that **evades** moves half as far. Write both in the orders chart."}
-      missiles-move: {order: 20, text: "Then each missile flies straight at its target. A decoy stays where it was launched, and so does a warp mine until it wakes."}
+      missiles-move: {order: 20, text: "{if launcher}Then each missile flies straight at its target. A decoy stays where it was launched, and so does a warp mine until it wakes."}
     points:
       - Keep track of the distance between ships. For ranges and the rest of movement, see the author's Warp Ships rules (W11).
       - If a sheet gives no Warp Factor, or no depletion dice for its missiles, the GM sets them. A scenario may do without movement.
@@ -34,7 +37,7 @@ card:
     title: Attack
     order: 10
     steps:
-      - Choose targets. Fire at most **{share_per_target}** of your conventional weapons at any one, rounded up (W1). Exo-beams and missiles have no such limit.
+      - "**Choose targets.** Fire at most **{share_per_target}** of your conventional weapons at any one, rounded up (W1). Exo-beams and missiles have no such limit."
       - Roll Gunnery once for each target. For each weapon, **add the target's Scale and take off the weapon's**. For each target after the first, take {attack.each_further_target} off all of the gunner's rolls (W12).
       - You hit if you equal or beat the target's Defence. Defence is **{attack.defence}**. If it is evading, use **{attack.defence_per_die} × ({skill} + MNV dice) + pips**, with the MNV that it has now, even if that is less (W5).
       - Roll damage for each weapon that hits.
@@ -73,6 +76,7 @@ card:
   shooting-missiles:
     title: Stopping a missile
     order: 70
+    if_aboard: [launcher]
     text:
       - A missile makes no attack roll. Unless it is shot or lured away it hits, and its warhead does damage at Scale **{warhead}** (W9).
     points:
@@ -82,6 +86,7 @@ card:
   missiles:
     title: Missiles
     order: 80
+    if_aboard: [launcher]
     table: [[Missile, Scale, Agility, ECCM, Damage], "{missile_rows}"]
     points: The first Scale is for shooting the missile. Its damage uses the Scale in brackets (W9).
   missile-habits:
@@ -116,9 +121,11 @@ card:
   armour:
     title: Armour and Body
     order: 140
+    needs: [conversion] # no ship has this: its sheet has these figures
     table: [[Armour, Body], "{armour_rows}"]
   agility:
     title: Agility
     order: 150
+    needs: [conversion]
     text: Move is the speed at full burn. Ships are flown with {skill}.
     table: [[Agility, Move, MNV, Adds to Defence], "{agility_rows}"]

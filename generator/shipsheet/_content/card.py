@@ -6,6 +6,8 @@ All strings are plain text. In a card's text, `**stars**` make bold and nothing 
 from itertools import zip_longest
 from typing import NamedTuple
 
+from shipsheet._art import Artwork
+
 _SHORT_ENTRY = 11  # letters
 
 
@@ -38,6 +40,12 @@ class Diagram(NamedTuple):
     labels: dict[str, str]
 
 
+class Illustration(NamedTuple):
+    """A club's own picture."""
+
+    art: Artwork
+
+
 class NumberedStep(NamedTuple):
     number: int
     text: str
@@ -55,7 +63,7 @@ class Turn(NamedTuple):
     phases: tuple[Phase, ...]
 
 
-Part = Paragraph | Points | Grid | Diagram | Turn
+Part = Paragraph | Points | Grid | Diagram | Illustration | Turn
 
 
 class Topic(NamedTuple):

@@ -35,10 +35,9 @@ class InPlay(NamedTuple):
 
         return _CONDITION.sub(chosen, text).strip()
 
-    def rows(self, table: Sequence[Sequence[str]]) -> list[list[str]]:
-        """A row goes when all the words of its first cell do."""
-        kept = (row for row in table if self.words(row[0]) or not row[0])
-        return [[self.words(cell) for cell in row] for row in kept]
+    def is_gone(self, text: str) -> bool:
+        """Whether all its words are for what no ship has."""
+        return bool(text) and not self.words(text)
 
 
 def in_play(game: Game[Any], designs: Sequence[Any]) -> InPlay:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shipsheet._content.card import (
     Diagram,
     Grid,
+    Illustration,
     NumberedStep,
     Paragraph,
     Part,
@@ -25,13 +26,23 @@ class TopicWords(NamedTuple):
     in_play: InPlay
 
     def topic(self, topic: TopicText) -> Topic:
-        return Topic(self.line(topic.title), tuple(self._parts(topic)), self.line(topic.hint))
+        hints = [self.line(topic.hint)]
+        if topic.phases and any(self.in_play.is_gone(step.text) for step in topic.steps.values()):
+            hints.append("Steps that no ship needs are left out")
+        return Topic(
+            self.line(topic.title), tuple(self._parts(topic)), ". ".join(filter(None, hints))
+        )
 
     def line(self, text: str) -> str:
         return self.fill(self.in_play.words(text))
 
     def rows(self, topic: TopicText) -> list[tuple[str, ...]]:
-        return list(self.fill.rows(self.in_play.rows(topic.table)))
+        """A row goes when the words of its first cell do, and a column with its head."""
+        is_gone, words = self.in_play.is_gone, self.in_play.words
+        table = [row for row in topic.table if not is_gone(row[0])]
+        gone = {at for head in table[:1] for at, cell in enumerate(head) if is_gone(cell)}
+        rows = self.fill.rows([[*map(words, row)] for row in table])
+        return [tuple(cell for at, cell in enumerate(row) if at not in gone) for row in rows]
 
     def turn_in_brief(self, topic: TopicText) -> tuple[Part, ...]:
         """Its phases with a summary each. With no phases, its steps, or else its table."""
@@ -52,6 +63,8 @@ class TopicWords(NamedTuple):
                 key.replace("-", "_"): self.line(text) for key, text in diagram.labels.items()
             }
             yield Diagram(diagram.name, labels)
+        if topic.picture:
+            yield Illustration(topic.picture)
         yield from map(Paragraph, self._lines(topic.text))
         yield from self._steps(topic)
         yield from self._table(topic)
@@ -82,7 +95,7 @@ class TopicWords(NamedTuple):
         names = sorted(starts, key=starts.__getitem__)
         phases: dict[str, dict[int, StepText]] = {}
         for number, step in enumerate(topic.steps.values(), start=1):
-            if names and self.in_play.words(step.text):
+            if names and not self.in_play.is_gone(step.text):
                 begun = [name for name in names if starts[name] <= step.order]
                 phases.setdefault(begun[-1] if begun else names[0], {})[number] = step
         return phases

@@ -1,11 +1,13 @@
-"""The pictures in `layouts/diagrams/`, whose README describes their files."""
+"""The pictures in `layouts/diagrams/`, whose README describes their files, and a club's own."""
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from shipsheet._art import Artwork
 from shipsheet._content.card import Diagram
 from shipsheet._drawing import paths
+from shipsheet._drawing.art import art_stamp
 from shipsheet._drawing.faces import Face
 from shipsheet._drawing.shapes import (
     BLACK,
@@ -14,6 +16,7 @@ from shipsheet._drawing.shapes import (
     Group,
     Line,
     Path,
+    Placed,
     Shape,
     Style,
     TextLine,
@@ -22,8 +25,11 @@ from shipsheet._layouts import settings_in
 from shipsheet._paths import LAYOUTS
 from shipsheet._typeset.boxes import Piece
 from shipsheet._typeset.text import baseline, wrap
+from shipsheet._typeset.theme import shade
 
 WIDTH = 56.0
+_TALLEST_ILLUSTRATION = 45.0
+_TINT = 0.17
 _TYPE_SIZE = 7.0
 _LINE_HEIGHT = 2.6
 _COLOURS = {"": "", "black": BLACK, "white": WHITE, "grey": "#999999", "shade": "#e4e4e4"}
@@ -68,9 +74,15 @@ def diagram_labels(name: str) -> list[str]:
 def draw_diagram(diagram: Diagram, colour: str = BLACK) -> Piece:
     """The picture with its labels. `colour` is the rule set's, for arrows and rings."""
     height, parts = _read(diagram.name)
-    colours = _COLOURS | {"colour": colour}
+    colours = _COLOURS | {"colour": colour, "tint": shade(colour, _TINT)}
     shapes = (shape for part in parts for shape in _draw(part, diagram.labels, colours))
     return Piece(WIDTH, height, tuple(shapes))
+
+
+def draw_illustration(art: Artwork, width: float = WIDTH, height: float = math.inf) -> Piece:
+    """As large as fits, but no wider than a diagram."""
+    stamp = art_stamp(art, min(width, WIDTH), min(height, _TALLEST_ILLUSTRATION))
+    return Piece(stamp.width, stamp.height, (Placed(stamp.width / 2, stamp.height / 2, stamp),))
 
 
 def _read(name: str) -> tuple[float, list[DiagramPart]]:

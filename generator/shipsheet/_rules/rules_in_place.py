@@ -48,7 +48,7 @@ def _is_picture(path: tuple[str, ...], value: Scalar) -> bool:
             return is_own_emblem(value)
         case ("symbols", _):
             return is_a_picture(value.text)
-        case ("symbols", _, "file"):
+        case ("symbols", _, "file") | (*_, "card", _, "picture"):
             return bool(value.text)
     return False
 

@@ -1,5 +1,6 @@
 """The sections that every rule set has: its switches, rulings, checks and card."""
 
+from shipsheet._reading.art_fields import Picture
 from shipsheet._reading.field_types import Choice, Flag, Id, Raw, Text, Whole
 from shipsheet._reading.forms import ListOf, MapOf
 from shipsheet._reading.nodes import Node, Pairs, is_empty
@@ -58,7 +59,8 @@ class TopicText(Record):
     teaches_moving = key(
         Flag(), "Whether a player's hand-out has it, on how to move", default=False
     )
-    diagram = optional(RecordOf(DiagramText), "A picture to go over its text")
+    diagram = optional(RecordOf(DiagramText), "One of our diagrams, to go over its text")
+    picture = optional(Picture(), "A PNG, JPEG or SVG file to go over its text")
     text = key(_LINES, "Paragraphs", default=[])
     steps = key(Steps(), "Numbered lines, by name or as a plain list", default={})
     phases = entries(MapOf(Whole()), "The turn's phases, each with the `order` of its first step")

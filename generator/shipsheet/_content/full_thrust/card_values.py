@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from shipsheet._content.card import Grid, Paragraph, Part, Topic
+from shipsheet._content.full_thrust.card_levels import CardLevels, card_levels
 from shipsheet._content.full_thrust.card_rows import CardRows
 from shipsheet._content.full_thrust.missiles import missile_content
 from shipsheet._content.full_thrust.weapon_table import WeaponTables
@@ -61,15 +62,16 @@ def card_values(
     ids = [id for id in catalogue if id in fitted] if designs else catalogue.allowed
     armament = {group for groups in _WEAPON_GROUPS.values() for group in groups}
     equipment = [id for id in ids if id not in told and catalogue[id].group not in armament]
+    levels = card_levels(catalogue, rules, designs)
     return {
-        "items": _ItemValues(catalogue, weapons, rows, measure),
+        "items": _ItemValues(catalogue, weapons, rows, levels, measure),
         "equipment_rows": list(rows.item_rows(equipment)),
-        "dice_rows": list(_dice_rows(weapons, "screen" not in catalogue.banned)),
+        "dice_rows": list(_dice_rows(weapons, levels.screens)),
         "armour_rows": [[f"**{capitalised(name)}**", text] for name, text in ARMOUR.values()],
         "point_defence_rows": list(_defence_rows(weapons, rules, measure)),
         "faction_rows": [row for each in factions.values() for row in faction_rows(each, rules)],
-        **_hull_values(rules),
-        **missile_content(rules).card_values(),
+        **_hull_values(rules, levels),
+        **missile_content(rules).card_values(levels),
     }
 
 
@@ -110,9 +112,14 @@ class _ItemValues(Mapping[str, CardValues]):
     """Worked out when asked for: a card names few of the items."""
 
     def __init__(
-        self, catalogue: Catalogue, weapons: list[WeaponMode], rows: CardRows, measure: Measure
+        self,
+        catalogue: Catalogue,
+        weapons: list[WeaponMode],
+        rows: CardRows,
+        levels: CardLevels,
+        measure: Measure,
     ) -> None:
-        self._catalogue = catalogue
+        self._catalogue, self._levels = catalogue, levels
         self._weapons, self._rows, self._measure = weapons, rows, measure
 
     def __iter__(self) -> Iterator[str]:
@@ -132,14 +139,14 @@ class _ItemValues(Mapping[str, CardValues]):
             "effects": self._rows.effects(id),
             "craft_rows": list(self._rows.craft_rows(id)) if kind.carried else [],
             "distances": {name: next(leaves(each)) for name, each in kind.distances.items()},
-            **_gun_values(guns, self._measure),
+            **_gun_values(guns, self._levels, self._measure),
         }
 
 
-def _gun_values(guns: list[WeaponMode], measure: Measure) -> CardValues:
+def _gun_values(guns: list[WeaponMode], levels: CardLevels, measure: Measure) -> CardValues:
     """The rolls are those of the first variant; the damage is that of each one's first band."""
     shots = guns[0].shots if guns else ()
-    factors = guns[0].attack.range_left if guns else (Fraction(1),)
+    factors = guns[0].attack.range_left[: levels.stealth] if guns else (Fraction(1),)
     sizes = {variant_name(gun).partition(",")[0] or gun.label: gun.shots[0] for gun in guns}
     ranges = {
         tuple(shot.up_to for shot in gun.shots): gun.label.partition(" (")[2].removesuffix(")")
@@ -165,7 +172,7 @@ def _gun_values(guns: list[WeaponMode], measure: Measure) -> CardValues:
                 faces_text(1, shot.doubles_on) if shot.doubles_on else "–",
                 2 * shot.damage.plus if shot.doubles_on else "–",
             ]
-            for label, shot in sizes.items()
+            for label, shot in sorted(sizes.items(), key=lambda size: size[1].damage.plus)
         ],
     }
 
@@ -200,14 +207,14 @@ def _defence_rows(
     return ([capitalised(", ".join(who)), *row] for row, who in names.items())
 
 
-def _hull_values(rules: FullThrustRules) -> CardValues:
-    hull, levels = rules.hull, rules.stealth_factors
+def _hull_values(rules: FullThrustRules, levels: CardLevels) -> CardValues:
+    rows, factors = levels.checked_rows, rules.stealth_factors[: levels.stealth]
     return {
-        "hull_row_numbers": list(range(1, len(hull.thresholds) + 1)),
-        "system_fails_on": [roll_text(least) for least in hull.thresholds],
-        "core_fails_on": [roll_text(least) for least in rules.core_thresholds],
-        "stealth_levels": list(range(len(levels))),
-        "stealth_shares": [str(factor) for factor in levels],
+        "hull_row_numbers": list(range(1, rows + 1)),
+        "system_fails_on": [roll_text(least) for least in rules.hull.thresholds[:rows]],
+        "core_fails_on": [roll_text(least) for least in rules.core_thresholds[:rows]],
+        "stealth_levels": list(range(len(factors))),
+        "stealth_shares": [str(factor) for factor in factors],
         "repair_rolls": repair_rolls(rules.parties_on_a_repair),
         "party_numbers": list(range(1, len(rules.boarding.parties_kill_on) + 1)),
         "parties_kill_on": [roll_text(least) for least in rules.boarding.parties_kill_on],

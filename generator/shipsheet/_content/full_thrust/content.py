@@ -7,6 +7,7 @@ from shipsheet._arcs import ALL_ROUND
 from shipsheet._content.card import Topic
 from shipsheet._content.firepower import Firepower, firepower_of
 from shipsheet._content.full_thrust.build import build_of
+from shipsheet._content.full_thrust.card_levels import card_levels
 from shipsheet._content.full_thrust.card_values import card_values, weapon_topics
 from shipsheet._content.full_thrust.explain import explain_factions, explain_items
 from shipsheet._content.full_thrust.pack_items import pack_items
@@ -88,7 +89,10 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]
         self, designs: Sequence[FullThrustShip], measure: Measure
     ) -> Mapping[str, object]:
         game = self.game
-        own = [[name, *map(roll_text, rolls)] for name, rolls in self._own_thresholds().items()]
+        rows = card_levels(game.catalogue, game.rules_data, designs).checked_rows
+        own = [
+            [who, *map(roll_text, rolls[:rows])] for who, rolls in self._own_thresholds().items()
+        ]
         return card_values(
             game.catalogue, game.rules_data, game.factions, designs, self._told(), measure
         ) | {"own_threshold_rows": own}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from shipsheet._content.card import Grid, Paragraph, Part, Topic
+from shipsheet._content.full_thrust.card_levels import CardLevels
 from shipsheet._content.full_thrust.guided_tables import guidances, guided_tables, hit_faces
 from shipsheet._content.full_thrust.interception import interception_tables
 from shipsheet._content.full_thrust.wording import in_words, sentences
@@ -35,7 +36,7 @@ class MissileContent:
     ) -> Iterator[OddsTable]:
         return interception_tables(catalogue, self.rules, designs)
 
-    def card_values(self) -> dict[str, object]:
+    def card_values(self, shown: CardLevels) -> dict[str, object]:
         return {}
 
     def sheet_figures(self, design: FullThrustShip, measure: Measure) -> Iterator[tuple[str, str]]:
@@ -66,12 +67,14 @@ class GuidedMissileContent(MissileContent):
     ) -> Iterator[OddsTable]:
         return guided_tables(self.missiles, catalogue, designs, measure)
 
-    def card_values(self) -> dict[str, object]:
-        missiles, levels = self.missiles, self.rules.ecm_levels
+    def card_values(self, shown: CardLevels) -> dict[str, object]:
+        missiles, levels = self.missiles, self.rules.ecm_levels[: shown.ecm]
         return {
             "flight": Mu(missiles.chase.flight),
-            "lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=True)],
-            "civilian_lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=False)],
+            "lock_on": [*map(Mu, missiles.lock_on(military_sensors=True))][: shown.stealth],
+            "civilian_lock_on": [*map(Mu, missiles.lock_on(military_sensors=False))][
+                : shown.stealth
+            ],
             "ecm_levels": list(levels),
             "missile_hit_rows": [
                 [name, *(hit_faces(missiles, misses_on, ecm) for ecm in levels)]

@@ -1,6 +1,6 @@
 """The card's tables, worked out from the rules data so that house rules reach them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from shipsheet._content.gothic import wording
 from shipsheet._measure import Measure
@@ -13,6 +13,7 @@ from shipsheet._rules.gothic.rules_data import (
     GothicRules,
     GothicWeaponKind,
 )
+from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._wording import repair_rolls, roll_text, signed
 
 Rows = list[list[str]]
@@ -21,11 +22,26 @@ _SAMPLE_CM = 30
 
 
 def card_values(
-    rules: GothicRules, factions: Mapping[str, GothicFaction], measure: Measure
+    rules: GothicRules,
+    factions: Mapping[str, GothicFaction],
+    designs: Sequence[GothicShip],
+    measure: Measure,
 ) -> dict[str, object]:
-    kinds = list(reversed(rules.weapons.values()))
+    """With ships, the tables have rows only for what those have."""
+    kinds = [
+        kind
+        for id, kind in reversed(rules.weapons.items())
+        if not designs or any(ship.number_of(id) for ship in designs)
+    ]
+    craft = [
+        kind
+        for id, kind in rules.craft.items()
+        if not designs or any(id in ship.craft for ship in designs)
+    ]
     turret_dice = {
-        whose: roll_at_fighters(rules, eldar).die for eldar, whose in wording.ORDNANCE.items()
+        whose: roll_at_fighters(rules, eldar).die
+        for eldar, whose in wording.ORDNANCE.items()
+        if not (designs and eldar) or any(ship.eldar_ordnance for ship in designs)
     }
     scaled = "Each ship has its own limits, on its sun rose (G10). Most have these:"
     sample = measure.length(_SAMPLE_CM * rules.mu_per_cm)
@@ -63,15 +79,23 @@ def card_values(
             "losses": wording.face_rows("Fighters lost", turret_dice),
             "craft": [
                 [each.title.capitalize(), wording.against_ships(each), wording.in_dogfight(each)]
-                for each in rules.craft.values()
+                for each in craft
             ],
             "shares": [[kind.plural.capitalize(), _share(kind)] for kind in kinds],
             "thresholds": _thresholds(rules.hull.thresholds),
             "criticals": _criticals(rules.criticals, measure),
-            "modifiers": _boarding_modifiers(rules.boarding, factions.values()),
+            "modifiers": _boarding_modifiers(rules.boarding, _boarders(factions, designs)),
             "boarding": _boarding_criticals(rules.boarding),
         },
     }
+
+
+def _boarders(
+    factions: Mapping[str, GothicFaction], designs: Sequence[GothicShip]
+) -> list[GothicFaction]:
+    """The factions with a modifier that one of these ships has."""
+    modifiers = {ship.boarding for ship in designs}
+    return [each for each in factions.values() if not designs or each.boarding in modifiers]
 
 
 def _share(kind: GothicWeaponKind) -> str:

@@ -48,7 +48,7 @@ class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
         return pack_items(ship)
 
     def card_values(self, designs: Sequence[GothicShip], measure: Measure) -> Mapping[str, object]:
-        return card_values(self.game.rules_data, self.game.factions, measure)
+        return card_values(self.game.rules_data, self.game.factions, designs, measure)
 
     def explanations(self) -> Mapping[str, Explanation]:
         return explanations(self.game.rules_data)

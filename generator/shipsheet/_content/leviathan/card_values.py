@@ -1,5 +1,7 @@
 """Worked-out values for the placeholders in `shipdata/leviathan/card.yaml`."""
 
+from collections.abc import Sequence
+
 from shipsheet._content.leviathan.wording import (
     safe_rolls,
     salvo_figures,
@@ -9,12 +11,15 @@ from shipsheet._content.leviathan.wording import (
 from shipsheet._measure import Measure
 from shipsheet._rules.derived import Value
 from shipsheet._rules.leviathan.attacks import bay_die, every_salvo, every_spinal
+from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.wording import ROUNDED, dice_text
 from shipsheet._wording import capitalised, listed, repair_rolls, roll_text, scores_text
 
 
-def card_values(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
+def card_values(
+    rules: LeviathanRules, designs: Sequence[LeviathanShip], measure: Measure
+) -> dict[str, Value]:
     bays, craft = rules.bays, rules.craft
     return {
         "bay_bands": listed(map(measure.band, bays.ranges), "and"),
@@ -34,12 +39,17 @@ def card_values(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
         "hulk_safe": safe_rolls(rules.hulk),
         "bridge_roll": dice_text(rules.core.bridge_roll),
         "life_support_turns": dice_text(rules.core.life_support_turns),
-        **_table_rows(rules, measure),
+        **_table_rows(rules, designs, measure),
     }
 
 
-def _table_rows(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
-    """The rows of whole tables, so that a type which house rules add is on the card too."""
+def _table_rows(
+    rules: LeviathanRules, designs: Sequence[LeviathanShip], measure: Measure
+) -> dict[str, Value]:
+    """The rows of whole tables, for the types that these ships have, or else for every type."""
+    salvos = {ship.salvo.letter for ship in designs if ship.salvo}
+    spinals = {ship.spinal.letter for ship in designs if ship.spinal}
+    types = [ship.type for ship in designs]
     thresholds = zip(rules.hull.thresholds, rules.hull.core_thresholds, strict=True)
     return {
         "score_rows": [
@@ -49,6 +59,7 @@ def _table_rows(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
         "missile_rows": [
             [letter, *salvo_figures(letter, rules), measure.number(salvo.launch)]
             for letter, salvo in every_salvo(rules).items()
+            if not designs or letter in salvos
         ],
         "spinal_rows": [
             [
@@ -58,10 +69,12 @@ def _table_rows(rules: LeviathanRules, measure: Measure) -> dict[str, Value]:
                 " / ".join(spinal_rolls(mount).values()),
             ]
             for letter, mount in every_spinal(rules).items()
+            if not designs or letter in spinals
         ],
         "type_rows": [
             [capitalised(name), *map(str, (type.mass, type.screens, type.pdaf, type.detonation))]
             for name, type in rules.types.as_typed().items()
+            if not designs or type in types
         ],
         "threshold_rows": [
             [str(row), *map(roll_text, rolls)] for row, rolls in enumerate(thresholds, start=1)

@@ -49,7 +49,7 @@ class LeviathanContent(GameContent[Leviathan, LeviathanShip, LeviathanState]):
     def card_values(
         self, designs: Sequence[LeviathanShip], measure: Measure
     ) -> Mapping[str, object]:
-        return card_values(self.game.rules_data, measure)
+        return card_values(self.game.rules_data, designs, measure)
 
     def explanations(self) -> Mapping[str, Explanation]:
         return explanations(self.game.rules_data)

@@ -1,10 +1,10 @@
 """The game's tables in words, for the card and for `explain`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from shipsheet._content.game_content import Explanation
 from shipsheet._rules.derived import Value
-from shipsheet._rules.warp_ships.design import evasion_bonus
+from shipsheet._rules.warp_ships.design import WarpShip, evasion_bonus
 from shipsheet._rules.warp_ships.rules_data import (
     CONVENTIONAL,
     EXO_BEAM,
@@ -35,7 +35,8 @@ _WILD = (
 _TAME = "The printed odds leave out Mini-Six's wild die (W4)."
 
 
-def card_values(rules: WarpRules) -> dict[str, Value]:
+def card_values(rules: WarpRules, designs: Sequence[WarpShip]) -> dict[str, Value]:
+    """With ships, the tables have rows only for the weapons and missiles that those have."""
     most_arrays = max(mode.arrays for mode in rules.exo_beam_modes.values())
     return {
         "share_per_target": fraction_text(rules.attack.share_per_target),
@@ -45,8 +46,8 @@ def card_values(rules: WarpRules) -> dict[str, Value]:
         "most_arrays": fraction_text(most_arrays),
         "effect_faces": {id: rolls_text(faces) for id, faces in rules.effects.parsed.items()},
         **_conversion_rows(rules),
-        **_weapon_rows(rules),
-        **_missile_rows(rules),
+        **_weapon_rows(rules, designs),
+        **_missile_rows(rules, designs),
         **_damage_rows(rules),
     }
 
@@ -80,8 +81,13 @@ def _conversion_rows(rules: WarpRules) -> dict[str, Value]:
     }
 
 
-def _weapon_rows(rules: WarpRules) -> dict[str, Value]:
-    weapons = rules.weapons_by_code
+def _weapon_rows(rules: WarpRules, designs: Sequence[WarpShip]) -> dict[str, Value]:
+    fitted = {battery.code for ship in designs for battery in ship.batteries}
+    weapons = {
+        code: weapon
+        for code, weapon in rules.weapons_by_code.items()
+        if not designs or code in fitted
+    }
     return {
         "weapon_rows": [
             (code, weapon.name, f"{weapon.tech_level}+", *weapon_figures(weapon))
@@ -98,10 +104,13 @@ def _weapon_rows(rules: WarpRules) -> dict[str, Value]:
     }
 
 
-def _missile_rows(rules: WarpRules) -> dict[str, Value]:
-    """In two tables, since a card's column is narrow."""
+def _missile_rows(rules: WarpRules, designs: Sequence[WarpShip]) -> dict[str, Value]:
+    """In two tables, since a column is narrow. A ship that names no missiles may have any."""
+    loads = [ship.missiles or rules.missiles for ship in designs if ship.fitted(LAUNCHER)]
     ratings, habits = [], []
-    for missile in rules.missiles.values():
+    for id, missile in rules.missiles.items():
+        if designs and not any(id in load for load in loads):
+            continue
         scale, warp, *others = missile_figures(missile, rules)
         ratings.append((missile.name, scale, *others))
         if missile.does or missile.warp is not None:

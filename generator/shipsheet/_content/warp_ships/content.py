@@ -38,7 +38,7 @@ class WarpShipsContent(GameContent[WarpShips, WarpShip, WarpState]):
         return pack_items(ship)
 
     def card_values(self, designs: Sequence[WarpShip], measure: Measure) -> Mapping[str, object]:
-        return card_values(self.game.rules_data)
+        return card_values(self.game.rules_data, designs)
 
     def explanations(self) -> Mapping[str, Explanation]:
         return dict(explanations(self.game.rules_data))

@@ -3,9 +3,18 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from shipsheet._content.card import Diagram, Grid, Paragraph, Part, Points, Topic, Turn
+from shipsheet._content.card import (
+    Diagram,
+    Grid,
+    Illustration,
+    Paragraph,
+    Part,
+    Points,
+    Topic,
+    Turn,
+)
 from shipsheet._documents.cards.turn import set_turn
-from shipsheet._documents.diagrams import draw_diagram
+from shipsheet._documents.diagrams import draw_diagram, draw_illustration
 from shipsheet._typeset.boxes import Room, Strip, height_of, widened
 from shipsheet._typeset.flow import after_gap, flow, kept_together
 from shipsheet._typeset.prose import TextStyle, list_items, paragraph, section
@@ -15,7 +24,10 @@ from shipsheet._typeset.theme import TYPE
 
 _LONGEST_HEADING = 70  # letters; a longer one is repeated in full as the topic's first words
 _MOST_WASTE_BEFORE_A_LONG_TOPIC = 0.4  # it must be divided anyway
-_MOST_SPREAD = 1.2  # gaps between topics grow by up to this share to fill a column
+_WITH_ITS_WORDS = 0.2  # as a diagram's `keep`
+_TALLEST_PICTURE = 0.6  # as a share of a column or a card
+_MOST_BETWEEN_TOPICS = 6.0  # added to a gap, to fill a column
+_MOST_BETWEEN_PARAGRAPHS = 1.5
 
 
 def set_topic(topic: Topic, room: Room, size: float, colour: str) -> list[Strip]:
@@ -43,9 +55,11 @@ def _set_part(part: Part, topic: Topic, room: Room, size: float, colour: str) ->
             return _set_grid(part, topic, Room(room.width, room.height / 3), size, colour)
         case Diagram():  # on a card too narrow for it, the words must do
             drawn = [draw_diagram(part, colour)]
-            return [
-                Strip(widened(each, room.width)) for each in drawn if each.width <= room.width + 0.2
-            ]
+            fitting = (each for each in drawn if each.width <= room.width + 0.2)
+            return [Strip(widened(each, room.width), keep=_WITH_ITS_WORDS) for each in fitting]
+        case Illustration(art):
+            picture = draw_illustration(art, room.width, room.height * _TALLEST_PICTURE)
+            return [Strip(widened(picture, room.width))]
 
 
 def _set_grid(grid: Grid, topic: Topic, room: Room, size: float, colour: str) -> list[Strip]:
@@ -74,9 +88,18 @@ def columns_of(topics: Iterable[Sequence[Strip]], height: float, waste: float) -
 
 
 def spread(column: Sequence[Strip], height: float) -> list[Strip]:
-    """The column, with some of its spare height shared out between its topics."""
-    each = (height - height_of(column)) / max(1, sum(bool(one.bookmarks) for one in column[1:]))
+    """The column, with some of its spare height shared out between its topics and paragraphs."""
+    weights = [_stretch_of(strip) for strip in column]
+    spare = max(0, height - height_of(column))
+    share = min(1, spare / (sum(weights[1:]) or 1))
     return [
-        one._replace(gap=one.gap + min(each, one.gap * _MOST_SPREAD)) if one.bookmarks else one
-        for one in column
+        strip._replace(gap=strip.gap + share * weight)
+        for strip, weight in zip(column, weights, strict=True)
     ]
+
+
+def _stretch_of(strip: Strip) -> float:
+    """How much the gap above it may grow. The rows of a table have none, and stay together."""
+    if strip.bookmarks:
+        return _MOST_BETWEEN_TOPICS
+    return _MOST_BETWEEN_PARAGRAPHS if strip.gap else 0

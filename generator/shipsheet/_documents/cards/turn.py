@@ -13,6 +13,7 @@ _NARROWEST_PHASE = 3.1  # millimetres for each point of type
 _POINT = 1.8  # how far a chevron's point stands out
 _GAP = 0.9  # between chevrons
 _PADDING = 1.1
+_BETWEEN_WORDS = 1.6  # of one phase and the next
 _STRENGTH = 0.17
 
 
@@ -23,20 +24,30 @@ def set_turn(turn: Turn, width: float, size: float, colour: str) -> list[Strip]:
 
 
 def _across(turn: Turn, width: float, size: float, colour: str) -> Piece:
-    pitch = (width - _POINT + _GAP) / len(turn.phases)
-    room = pitch - 2 * _PADDING - _POINT
-    names = [text_box(phase.name, room, size + 1.5, "bold") for phase in turn.phases]
-    height, end = max(name.height for name in names) + 1.5, pitch - _GAP
-    cells = []
-    for at, (phase, name) in enumerate(zip(turn.phases, names, strict=True)):
-        notch = _POINT if at else 0
+    pitches = [share * (width - _POINT + _GAP) for share in _shares(turn)]
+    names = [
+        text_box(phase.name, pitch - 2 * _PADDING - _POINT, size + 1.5, "bold")
+        for phase, pitch in zip(turn.phases, pitches, strict=True)
+    ]
+    height = max(name.height for name in names) + 1.5
+    cells: list[Piece] = []
+    for phase, name, pitch in zip(turn.phases, names, pitches, strict=True):
+        notch, end = _POINT if cells else 0, pitch - _GAP
         corners = [(0, 0), (end, 0), (end + _POINT, height / 2), (end, height), (0, height)]
         chevron = _chevron([*corners, (notch, height / 2)], colour)
         title = name.at(notch + _PADDING, (height - name.height) / 2)
-        words = column(_words(phase, pitch - _PADDING - 1.4, size), 0)
+        words = column(_words(phase, pitch - _PADDING - _BETWEEN_WORDS, size), 0)
         shapes = (chevron, title, words.at(_PADDING, height + 0.9))
         cells.append(Piece(pitch, height + 0.9 + words.height, shapes))
     return stack([Piece(width, 0.5), widened(beside(cells, 0, 0), width, 0)], 0, 0)
+
+
+def _shares(turn: Turn) -> list[float]:
+    """Of the width. Summaries have equal shares, and a phase with long steps has a larger one."""
+    letters = [sum(len(step.text) for step in phase.steps) for phase in turn.phases]
+    mean = sum(letters) / len(letters) or 1
+    weights = [1.3 * mean + min(each, 2 * mean) for each in letters]
+    return [weight / sum(weights) for weight in weights]
 
 
 def _down(turn: Turn, width: float, size: float, colour: str) -> list[Strip]:

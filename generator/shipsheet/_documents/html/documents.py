@@ -6,7 +6,7 @@ from shipsheet._content.card import Diagram, Reference
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.odds_table import Ranges
 from shipsheet._documents import odds_cells
-from shipsheet._documents.diagrams import draw_diagram
+from shipsheet._documents.diagrams import draw_diagram, draw_illustration
 from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.html.fonts import font_faces
 from shipsheet._drawing.fonts import printable
@@ -61,6 +61,7 @@ def html_of(template: str, **content: object) -> str:
         lstrip_blocks=True,
     )
     templates.globals |= {"words": odds_cells, "diagram": _diagram, "charts": _charts}
+    templates.filters |= {"illustration": draw_illustration}
     templates.filters |= {"marked_up": marked_up, "ink": ink, "printable": printable}
     templates.filters |= {"svg": _svg, "short": short, "tint": tint}
     return templates.get_template(template).render(content)

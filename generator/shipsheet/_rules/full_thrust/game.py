@@ -1,6 +1,6 @@
 """The Full Thrust family."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -38,6 +38,12 @@ from shipsheet._rules.full_thrust.track_rules import TRACKS
 from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
+
+_TRAITS: dict[str, Callable[[FullThrustShip], bool]] = {  # more features that a card may name
+    "civilian-sensors": lambda ship: not ship.military_sensors,
+    "deep-hull": lambda ship: ship.hull_rows > 4,
+    "stealth-2": lambda ship: ship.stealth + ship.has("stealth-field") >= 2,
+}
 
 
 class FullThrust(Game[FullThrustShip]):
@@ -120,7 +126,15 @@ class FullThrust(Game[FullThrustShip]):
         kinds = {id: self.catalogue[id] for id in self.catalogue.allowed}
         tallies = {name for kind in kinds.values() for name in (kind.group, *kind.adds)}
         variants = {f"{id}-{word}" for id, kind in kinds.items() for word in variant_words(kind)}
-        features = {*kinds, *tallies, *variants, *SHIP_VARIABLES, "whole-rule-set", self._movement}
+        features = {
+            *kinds,
+            *tallies,
+            *variants,
+            *SHIP_VARIABLES,
+            *_TRAITS,
+            "whole-rule-set",
+            self._movement,
+        }
         return features if self.rules_data.core_systems else features - {HAS_CORE_SYSTEMS}
 
     def features(self, design: FullThrustShip) -> set[str]:
@@ -128,6 +142,7 @@ class FullThrust(Game[FullThrustShip]):
         have = {name for name in design.variables if design.has(name)}
         if any(if_any(part.kind.point_defence, part.variables) for part in design.parts):
             have.add("point-defence")
+        have |= {name for name, holds in _TRAITS.items() if holds(design)}
         for part in design.parts:
             have |= {f"{part.id}-{v}" for v in part.variables.values() if isinstance(v, str)}
         return have | {self._movement, *(part.kind.group for part in design.parts)}

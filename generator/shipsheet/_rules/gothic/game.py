@@ -96,7 +96,15 @@ class Gothic(Game[GothicShip]):
     def features(self, design: GothicShip) -> set[str]:
         needs = {weapon.kind.fires for weapon in design.weapons}
         needs |= {"craft" for bays in design.bays if bays.number}
-        return needs | {"legs" if design.legs else "thrust"}
+        aboard = {
+            "legs": design.legs,
+            "thrust": not design.legs,
+            "shields": design.shields,
+            "holofields": design.holofields,
+            "armour-boxes": design.profile.armour_boxes,
+            "eldar": design.legs or design.holofields or design.eldar_ordnance,
+        }
+        return needs | {feature for feature, fitted in aboard.items() if fitted}
 
     def values_in_force(self, design: GothicShip) -> Mapping[tuple[Place, str], str]:
         hits = hits_in_type(design.profile)
