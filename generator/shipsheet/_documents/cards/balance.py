@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shipsheet._typeset.boxes import SLACK, Strip, height_of
 from shipsheet._typeset.flow import ALWAYS, flow
 
-_DIVIDING = 25.0**2  # to divide a topic is as bad as to leave 25 mm of a column empty
+_DIVIDING = 30.0**2  # to divide a topic is as bad as to leave 30 mm of a column empty
 _DIVIDING_BADLY = 80.0**2  # inside a table, under a diagram, or so as to leave a scrap
 _SCRAP = 18.0
 

@@ -52,8 +52,10 @@ def _flowed(topics: Sequence[Topic], frame: PageFrame, colour: str) -> list[Page
 
 
 def _level(frame: PageFrame, columns: Sequence[list[Strip]]) -> PageContent:
+    """A page whose columns are stretched to one height, as far as the shortest can follow."""
     tallest = max(map(height_of, columns), default=0)
-    height = min(frame.room.height, tallest * _AIR)
+    roomy = min(frame.room.height, tallest * _AIR)
+    height = max(tallest, min((height_of(spread(each, roomy)) for each in columns), default=0))
     return in_columns(frame, [spread(each, height) for each in columns])
 
 
