@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import shipsheet
-from shipsheet._content.card import Points
+from shipsheet._content.card import Points, Turn
 from shipsheet._rules.layers import built_in_ids
 from support.cards import card_of, words_of
 from support.files import write
@@ -25,12 +25,14 @@ def house(steps, more=""):
 
 def turn_of(rules):
     """The bold words that open each step, in order."""
-    (steps,) = (part for part in card_of(rules).topics[0].parts if is_numbered(part))
-    return [re.match(r"\*\*([\w ]+)", line)[1] for line in steps.lines]
+    lines = (line for part in card_of(rules).topics[0].parts for line in steps_in(part))
+    return [re.match(r"\*\*([\w ]+)", line)[1] for line in lines]
 
 
-def is_numbered(part):
-    return isinstance(part, Points) and part.numbered
+def steps_in(part):
+    if isinstance(part, Turn):
+        return [step.text for phase in part.phases for step in phase.steps]
+    return part.lines if isinstance(part, Points) and part.numbered else ()
 
 
 def ruling_x5(rules):
@@ -82,7 +84,7 @@ def test_a_step_that_is_not_on_the_card_is_called_by_its_name(sequence):
 def test_a_turn_that_is_written_as_a_table_is_the_whole_turn():
     rules = house("{table: [[Step, What happens], [1, Move.]]}")
 
-    assert words_of(card_of(rules).topics[0]).strip() == "The turn Step What happens 1 Move."
+    assert words_of(card_of(rules).topics[0].parts).strip() == "Step What happens 1 Move."
 
 
 def test_named_steps_are_laid_over_a_plain_list():

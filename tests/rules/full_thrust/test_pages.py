@@ -111,9 +111,8 @@ def test_the_card_fits_one_sheet_or_two_with_continuums_weapons(capsys, tmp_path
     assert (done.status, len(sides), print_faults(pdf)) == (0, 4 if ruleset == PC else 2, [])
     assert "{" not in text
     assert "6+" not in text.replace("D6+", "")
-    assert all(
-        topic in text for topic in ("Cinematic movement", "Vector movement", "see the rulebook")
-    )
+    assert all(topic in text for topic in ("CINEMATIC MOVEMENT", "see the rulebook"))
+    assert "VECTOR MOVEMENT" not in text
     assert ("Graser" in text) == (ruleset == PC)
 
 

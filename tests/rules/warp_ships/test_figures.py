@@ -8,6 +8,7 @@ from shipsheet._jobs.subjects import Subject, ranges_of, references_of
 from shipsheet._measure import Measure
 from shipsheet._rules.library import Library
 from shipsheet._rules.rules_check import check_rules
+from support.cards import words_of
 from support.ships import findings_of, ship_of, values_of
 from support.warp_ships import house_rules, warp_ship
 
@@ -24,9 +25,10 @@ def test_our_own_data_is_sound():
 
 @pytest.mark.parametrize("wild", ["off", "on"])
 def test_the_card_has_every_figure_filled_in(wild):
-    card = repr(card_of(Library().named("warp-ships", {"wild-die": wild})))
+    content = card_of(Library().named("warp-ships", {"wild-die": wild}))
+    card = repr(content)
 
-    assert "{" not in card
+    assert "{" not in words_of(content)
     assert "('RG', 'Rail gun', '3+', '+20', '8D')" in card
     assert "('Warp mine', '+5', '18', '18', '8D (+20)')" in card
     assert "('3 × Body', 'Destroyed'" in card
@@ -39,8 +41,8 @@ def test_a_ships_card_leaves_out_what_it_lacks():
 
     titles = {topic.title for topic in card_of(ship.game, ship).topics}
 
-    assert {"Attack", "Stopping a missile", "Ammunition", "Repair"} <= titles
-    assert "Exo-beams" not in titles
+    assert {"Attack", "Ammunition", "Repair"} <= titles
+    assert titles.isdisjoint({"Exo-beams", "Stopping a missile", "Missiles"})
 
 
 def test_a_clubs_weapon_and_size_reach_every_page(tmp_path):
@@ -103,5 +105,5 @@ def test_odd_house_rules_still_print(tmp_path, figures):
 
     assert sheet_files([ship], "svg", PageSetup(paper_named("a4")))
     assert ranges_of(Subject(ship.game, (ship,)), Measure()).tables
-    assert "{" not in repr(card_of(ship.game))
+    assert "{" not in words_of(card_of(ship.game))
     assert content_of(ship.game).explanations()
