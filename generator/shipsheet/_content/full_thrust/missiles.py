@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from shipsheet._content.card import Grid, Paragraph, Part, Topic
+from shipsheet._content.full_thrust.card_levels import CardLevels
 from shipsheet._content.full_thrust.guided_tables import guidances, guided_tables, hit_faces
 from shipsheet._content.full_thrust.interception import interception_tables
 from shipsheet._content.full_thrust.wording import in_words, sentences
@@ -42,7 +43,7 @@ class MissileContent:
         """`targets` are all the ships in the game, where those are known."""
         return interception_tables(catalogue, self.rules, designs, is_whole_game=bool(targets))
 
-    def card_values(self) -> dict[str, object]:
+    def card_values(self, shown: CardLevels) -> dict[str, object]:
         return {}
 
     def sheet_figures(self, stealth: int, measure: Measure) -> Iterator[tuple[str, str]]:
@@ -83,12 +84,14 @@ class GuidedMissileContent(MissileContent):
     ) -> Iterator[OddsTable]:
         return guided_tables(self.missiles, catalogue, designs, measure, targets)
 
-    def card_values(self) -> dict[str, object]:
-        missiles, levels = self.missiles, self.rules.ecm_levels
+    def card_values(self, shown: CardLevels) -> dict[str, object]:
+        missiles, levels = self.missiles, self.rules.ecm_levels[: shown.ecm]
         return {
             "flight": Mu(missiles.chase.flight),
-            "lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=True)],
-            "civilian_lock_on": [Mu(end) for end in missiles.lock_on(military_sensors=False)],
+            "lock_on": [*map(Mu, missiles.lock_on(military_sensors=True))][: shown.stealth],
+            "civilian_lock_on": [*map(Mu, missiles.lock_on(military_sensors=False))][
+                : shown.stealth
+            ],
             "ecm_levels": list(levels),
             "missile_hit_rows": [
                 [name, *(hit_faces(missiles, misses_on, ecm) for ecm in levels)]
