@@ -1,15 +1,15 @@
 card:
   sequence:
     title: A round (W11)
-    hint: The game master (GM) says who acts first
+    hint: Ships act one at a time
     order: 1
-    phases: {Move: 10, Defend: 20, Attack: 30, Damage: 40, Effect: 50, Repair: 60}
+    phases: {Start: 5, Move: 10, Attack: 30, Damage: 40, Missiles: 55, Repair: 60}
     steps:
-      move: {order: 10, text: "Each ship **moves**, and may **evade**.{if launcher} Then missiles fly."}
-      defend: {order: 20, text: "{if launcher}**Shoot, decoy or jam** the missiles that chase you. Any that arrive hit."}
-      attack: {order: 30, text: "Pick targets. Roll **Gunnery** against the Defence of each."}
-      damage: {order: 40, text: "For each hit, roll **damage** against the target's **Body** roll."}
-      effect: {order: 50, text: "If damage equals or beats Body, roll a die for the **effect**."}
+      start: {order: 5, text: "Say who **evades**. Roll {skill} + MNV for the order of play."}
+      move: {order: 10, text: "Ships **move**, highest roll first.{if launcher} Then missiles fly."}
+      attack: {order: 30, text: "In that order, roll **Gunnery** against each target's Defence.{if launcher} Launch or stop missiles."}
+      damage: {order: 40, text: "For each hit, roll **damage** against **Body**. If it is as high, roll the **effect**."}
+      missiles-hit: {order: 55, text: "{if launcher}Any that have arrived, and were not stopped, **hit**."}
       repair: {order: 60, text: "The engineer may try to **repair** one system."}
   movement:
     title: Movement and range
