@@ -6,6 +6,7 @@ from typing import NamedTuple
 from shipsheet._art import Emblem
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.looks import Looks
+from shipsheet._content.losses import CanLose
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.threats import Threats
 from shipsheet._numbers import Exact
@@ -17,14 +18,6 @@ from shipsheet._rules.scenario import OpenSide
 from shipsheet._rules.scenario import PlayingArea as PlayingArea
 from shipsheet._rules.scenario import Story as Story
 from shipsheet._rules.scenario import Zone as Zone
-
-
-class CanLose(NamedTuple):
-    """One key of a fleet file's `damage`."""
-
-    word: str  # the rules' name for it, which a file may use
-    left: int
-    kind: str  # hull, system or ammunition
 
 
 class RosterShip(NamedTuple):
@@ -40,7 +33,7 @@ class RosterShip(NamedTuple):
     arrives: int = 0  # the turn
     points_lost: Exact | None = None
     can_lose: tuple[CanLose, ...] = ()
-    known_as: str = ""  # as typed in the next game's file; empty if its number will do
+    known_as: str = ""  # its name and its place in its fleet; empty if its number will do
     player: str = ""
 
 

@@ -1,5 +1,6 @@
 """A ship's mean damage as a chart: a row of bars by range for each group of arcs."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
 from shipsheet._arcs import describe
@@ -14,8 +15,10 @@ from shipsheet._typeset.chart import Bar, BarChart, BarRow
 _RING = 6.0
 
 
-def bar_chart_of(firepower: Firepower, measure: Measure) -> BarChart | None:
-    """The chart, or None for an unarmed ship."""
+def bar_chart_of(
+    firepower: Firepower, measure: Measure, fellows: Iterable[Firepower] = ()
+) -> BarChart | None:
+    """The chart, to the same scale as those of its `fellows`; or None for an unarmed ship."""
     bands, groups = firepower.fire
     if not any(damage.total for group in groups for damage in group.damage):
         return None
@@ -28,7 +31,9 @@ def bar_chart_of(firepower: Firepower, measure: Measure) -> BarChart | None:
         for arcs, damages in groups
     ]
     limits = [bands[0].over, *(band.up_to for band in bands)]
-    return BarChart(rows, [measure.number(limit) for limit in limits], measure.unit)
+    others = (each for fellow in fellows for group in fellow.fire.groups for each in group.damage)
+    top = float(max((damage.steady for damage in others), default=0))
+    return BarChart(rows, [measure.number(limit) for limit in limits], measure.unit, top)
 
 
 def _bar(damage: MeanDamage) -> Bar:

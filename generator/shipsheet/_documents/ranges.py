@@ -36,12 +36,15 @@ def ranges_pages(ranges: Ranges, paper: Paper) -> list[PageContent]:
     colour, subtitle = ink(ranges.colour), odds_cells.ranges_subtitle(ranges)
     small_print = [odds_cells.ranges_footer(ranges), ranges.credit]
     frame = titled_frame(paper, ranges.title, subtitle, colour, small_print)
-    room, measure = frame.room, ranges.measure
+    return flow_pages(frame, ranges_strips(ranges, frame.room)) or [PageContent(frame, column([]))]
+
+
+def ranges_strips(ranges: Ranges, room: Room) -> list[Strip]:
+    colour, measure = ink(ranges.colour), ranges.measure
     tables = [_table(odds_cells.word_table(each, measure), room, colour) for each in ranges.tables]
     charts = [_chart(each, measure, room, colour) for each in ranges.charts]
     rows = _rows([*tables, *charts], room.width)
-    strips = [strip for row in rows for strip in _set_row(row, room)]
-    return flow_pages(frame, strips) or [PageContent(frame, column([]))]
+    return [strip for row in rows for strip in _set_row(row, room)]
 
 
 def _rows(blocks: Iterable[_Block], width: float) -> Iterator[list[_Block]]:

@@ -4,26 +4,24 @@ from collections.abc import Collection, Iterator, Sequence
 
 from shipsheet._content.battle import Battle
 from shipsheet._content.game_content import content_of
+from shipsheet._content.odds_table import Ranges
 from shipsheet._content.threats import Threats
 from shipsheet._documents.cards.two_sides import reference_pages
-from shipsheet._documents.pack.after_action import after_action
-from shipsheet._documents.pack.frame import reading_frame
-from shipsheet._documents.pack.parts import PackSection, cut_outs, front_pages, pack_pages
-from shipsheet._documents.ranges import ranges_pages
-from shipsheet._documents.threats import threat_pages
+from shipsheet._documents.pack.cut_outs import cut_outs
+from shipsheet._documents.pack.front import front_pages
+from shipsheet._documents.pack.sections import PackSection, pack_pages, titled
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of, side_called
 from shipsheet._jobs.choices import JobChoices
 from shipsheet._jobs.loading import Job
-from shipsheet._jobs.pack_parts import PARTS, PackParts
+from shipsheet._jobs.pack_parts import ON_REQUEST, PARTS, PackParts
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import pages_of_sheets
 from shipsheet._jobs.subjects import ranges_of, references_of, subjects_of
 from shipsheet._jobs.threats import ThreatSide, threats_of
 from shipsheet._reading.findings import InputError, Place, Severity, error
 from shipsheet._rules.ship import CheckedShip
-from shipsheet._typeset.page import flow_pages
-from shipsheet._typeset.theme import ink, using
+from shipsheet._typeset.theme import using
 from shipsheet._writing import file_stem
 
 _MOST_PAIRS = 150
@@ -61,7 +59,8 @@ def usual_parts(job: Job) -> list[str]:
     """Those that are printed without being named. Nothing leaves a fixed table for the map."""
     tables = (scenario.keys.table for scenario in job.scenarios)
     is_fixed = any(table and not table.rolling for table in tables)
-    return [part for part in PARTS if not (part == "map" and is_fixed)]
+    needless = (*ON_REQUEST, "map") if is_fixed else ON_REQUEST
+    return [part for part in PARTS if part not in needless]
 
 
 def make_pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None = None) -> bytes:
@@ -84,25 +83,19 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
     if len(told) > 1 and parts & {"threats", "comparison"}:
         setup.progress("Threats", 0, 0)
         battle = battle._replace(threats=_threats(told, battle, setup))
-    if "threats" in parts and battle.threats and battle.threats.pairs:
-        frame = reading_frame(battle, "Threats", setup.paper)
-        pages = threat_pages(battle.threats, frame, setup.measure)
-        sections.append(PackSection("Threats", "For the organiser", pages))
     if "sheets" in parts:
         sections += _sheets(told, battle, setup)
     setup.progress("Quick reference and range tables", 0, 0)
-    sections += _rules(ships, setup, parts, battle.has_strangers)
-    if "after-action" in parts:
-        frame = reading_frame(battle, "After action", setup.paper)
-        pages = flow_pages(frame, after_action(battle.known, frame.room, ink(battle.colour)))
-        sections.append(PackSection("After action", "One copy, for the end of the game", pages))
+    if "cards" in parts:
+        sections.append(_quick_reference(ships, setup, battle.has_strangers))
+    ranges = _range_tables(ships, setup) if "ranges" in parts else []
     setup.progress("Cut-outs", 0, 0)
     sections += cut_outs(
         battle, parts, setup.paper.enlarged(1), setup.measure, setup.single_markers
     )
     sections = [each for each in sections if each.pages]
     _check_true_to_scale(sections, setup, place)
-    sections = [*front_pages(battle, parts, setup.paper, setup.measure, sections), *sections]
+    sections = front_pages(battle, parts, ranges, setup.paper, setup.measure, sections) + sections
     if not sections:
         message = f"these ships have nothing under {', '.join(wanted.names)}; ask for other parts"
         raise InputError(error(place, "unknown-source", message))
@@ -138,20 +131,20 @@ def _sheets(
         colour = battle.forces[at].colour if party.fleet else ""
         pages = pages_of_sheets(party.ships, setup, party.name, colour)
         title = f"Record sheets: {party.name}" if len(told) > 1 else "Record sheets"
-        yield PackSection(title, "On one side of the paper", pages)
+        yield titled(title, "One side of the paper", pages)
 
 
-def _rules(
-    ships: Sequence[CheckedShip], setup: PageSetup, parts: Collection[str], meets_strangers: bool
-) -> Iterator[PackSection]:
-    subjects, paper, measure = subjects_of(ships), setup.paper, setup.measure
-    if "cards" in parts:
-        # A side needs the rules for whatever it may meet, but must not learn what that is.
-        wide = [subject._replace(ships=()) for subject in subjects] if meets_strangers else subjects
-        cards = references_of(wide, measure, setup.rulings)
-        pages = [page for each in cards for page in reference_pages(each, paper)]
-        yield PackSection("Quick reference", "A copy for each player", pages)
-    if "ranges" in parts:
-        tables = (ranges_of(subject, measure, with_charts=False) for subject in subjects)
-        pages = [page for each in tables if each.tables for page in ranges_pages(each, paper)]
-        yield PackSection("Range tables", "One copy", pages)
+def _quick_reference(
+    ships: Sequence[CheckedShip], setup: PageSetup, meets_strangers: bool
+) -> PackSection:
+    subjects = subjects_of(ships)
+    # A side needs the rules for whatever it may meet, but must not learn what that is.
+    wide = [subject._replace(ships=()) for subject in subjects] if meets_strangers else subjects
+    cards = references_of(wide, setup.measure, setup.rulings)
+    pages = [page for each in cards for page in reference_pages(each, setup.paper)]
+    return titled("Quick reference", "A copy for each player", pages)
+
+
+def _range_tables(ships: Sequence[CheckedShip], setup: PageSetup) -> list[Ranges]:
+    every = (ranges_of(each, setup.measure, with_charts=False) for each in subjects_of(ships))
+    return [ranges for ranges in every if ranges.tables]

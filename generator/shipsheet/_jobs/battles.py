@@ -85,7 +85,8 @@ def battle_of(job: Job, parties: Sequence[Party], measure: Measure, only: int | 
     forces = []
     for order, (party, colour) in enumerate(zip(parties, side_colours(parties), strict=True)):
         force = Force(party.name, colour, order, _as_printed(OpenSide, party.side, printed))
-        forces.append(_told_all(force, party, printed) if only in (None, order) else force)
+        is_told = only in (None, order)
+        forces.append(_told_all(force, party, printed, measure) if is_told else force)
     footers = (part for game in games for part in footer_of(game, measure).split(" · "))
     names = [party.name for party in told]
     title, story = " against ".join(names) if len(names) < 3 else f"{len(names)} fleets", None
@@ -116,12 +117,12 @@ def side_colours(parties: Sequence[Party]) -> Iterator[str]:
         yield colour
 
 
-def _told_all(force: Force, party: Party, printed: AuthorsText) -> Force:
+def _told_all(force: Force, party: Party, printed: AuthorsText, measure: Measure) -> Force:
     """The force with what only its own side, and the organiser, may know."""
     return force._replace(
         secret=printed(party.side.secret),
         fleet=_as_printed(FleetKeys, (party.fleet or NO_FLEET).keys, printed),
-        ships=tuple(roster_ships(party.ships, force.colour)),
+        ships=tuple(roster_ships(party.ships, force.colour, measure)),
         extras=extras_with(party.ships),
         points=fleet_points(party.ships),
         emblem=ship_emblem(party.ships[0]) if party.ships else "",

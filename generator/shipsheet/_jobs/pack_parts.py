@@ -18,6 +18,7 @@ PARTS = (
     "after-action",
     *CUT_OUTS,
 )
+ON_REQUEST = ("charts", "rulers")
 GROUPS = {"cut-outs": CUT_OUTS}
 
 

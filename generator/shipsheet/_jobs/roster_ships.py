@@ -2,30 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 
-from shipsheet._content.battle import CanLose, RosterShip
+from shipsheet._content.battle import RosterShip
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.game_content import content_of
+from shipsheet._content.losses import can_lose
 from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.pack_items import PackItems
 from shipsheet._content.rulings import marked
 from shipsheet._jobs.emblems import ship_emblem
 from shipsheet._jobs.looks import ship_looks
+from shipsheet._jobs.sheets import sheet_of
+from shipsheet._measure import Measure
 from shipsheet._numbers import Exact, nearest
-from shipsheet._reading.nodes import as_node
-from shipsheet._reading.words import fold
-from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._wording import listed
 
 
-def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterShip]:
+def roster_ships(
+    ships: Sequence[CheckedShip], colour: str, measure: Measure
+) -> Iterator[RosterShip]:
     undamaged: dict[object, RosterShip] = {}  # like ships are worked out once
     for ship in ships:
         if like := None if ship.damage else undamaged.get(ship.design_key):
-            items, power, can_lose = like.items, like.firepower, like.can_lose
+            items, power, at_stake = like.items, like.firepower, like.can_lose
         else:
             items, power = _in_play(ship)
-            can_lose = tuple(_can_lose(ship))
+            diagram = sheet_of(ship, 0, measure).design.diagram
+            at_stake = tuple(can_lose(ship.state, diagram, ship.game.other_ids()))
         line = RosterShip(
             number=ship.shown_number,
             name=ship.title,
@@ -39,8 +42,8 @@ def roster_ships(ships: Sequence[CheckedShip], colour: str) -> Iterator[RosterSh
             player=ship.line.player,
             arrives=ship.line.arrives,
             points_lost=_points_lost(ship) if ship.damage else None,
-            can_lose=can_lose,
-            known_as=_known_as(ship),
+            can_lose=at_stake,
+            known_as=ship.line.known_as if isinstance(ship.line.known_as, str) else "",
         )
         if not ship.damage:
             undamaged[ship.design_key] = line
@@ -67,23 +70,8 @@ def _remarks(ship: CheckedShip) -> Iterator[str]:
         yield f"Arrives in turn {ship.line.arrives}"
 
 
-def _known_as(ship: CheckedShip) -> str:
-    words = ship.line.known_as
-    return flow(as_node(words, ship.place)) if words and isinstance(words, str) else ""
-
-
 def _points_lost(ship: CheckedShip) -> Exact | None:
     if ship.state.wrecked:
         return ship.figure("points")
     points = ship.game.points_lost(ship.state)
     return None if points is None else nearest(points)
-
-
-def _can_lose(ship: CheckedShip) -> Iterator[CanLose]:
-    """Under the rules' own names, but for one that a file would take for something else."""
-    inventory = ship.state.inventory
-    keys = inventory.keys_by_word(ship.game.other_ids())
-    for key, (first, *_) in inventory.by_key.items():
-        word = first.name.title if keys.get(fold(first.name.title)) == key else key
-        if not first.derived and (left := ship.state.left_of(key)):
-            yield CanLose(word, left, first.kind)

@@ -48,6 +48,11 @@ class BarChart(NamedTuple):
     rows: Sequence[BarRow]
     ticks: Sequence[str]  # one more than there are bars in a row
     unit: str
+    top: float = 0  # the value of the tallest bar, if that is on another chart
+
+    @property
+    def most(self) -> float:
+        return max(self.top, *(bar.value for row in self.rows for bar in row.bars))
 
     @property
     def least_step(self) -> float:
@@ -69,7 +74,7 @@ def draw_bar_chart(
     steps, least = len(chart.ticks) - 1, chart.least_step
     across = min(steps, max(1, int((width - _KEY) / least - 0.5 + SLACK)))
     step = (width - _KEY - least / 2) / across
-    scale = _TALLEST_BAR / (max(bar.value for row in chart.rows for bar in row.bars) or 1)
+    scale = _TALLEST_BAR / (chart.most or 1)
     pieces = []
     for start in range(0, steps, across):
         rows = [row._replace(bars=row.bars[start : start + across]) for row in chart.rows]

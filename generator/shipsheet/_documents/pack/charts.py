@@ -8,7 +8,7 @@ from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.pack.frame import advice_over
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room, Strip, packed, rows_of, stack
-from shipsheet._typeset.chart import draw_bar_chart
+from shipsheet._typeset.chart import BarChart, draw_bar_chart
 from shipsheet._typeset.prose import heading
 from shipsheet._typeset.text import line, line_height, shortened
 from shipsheet._typeset.theme import TYPE, ink
@@ -24,16 +24,16 @@ _WORTH_DISORDER = 3.0  # millimetres saved
 
 
 def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -> Iterator[Strip]:
-    pieces: list[Piece] = []
-    powers: list[Firepower] = []
-    for force in forces:
-        alike: dict[Firepower, list[RosterShip]] = {}
+    alike: dict[tuple[int, Firepower], list[RosterShip]] = {}
+    for at, force in enumerate(forces):
         for ship in force.ships:
             if ship.firepower and ship.firepower.fire.bands:
-                alike.setdefault(ship.firepower, []).append(ship)
-        for power, ships in alike.items():
-            pieces += _titled(power, ships, room, measure, ink(force.colour))
-            powers.append(power)
+                alike.setdefault((at, ship.firepower), []).append(ship)
+    powers = [power for _, power in alike]
+    pieces: list[Piece] = []
+    for (at, power), ships in alike.items():
+        if chart := bar_chart_of(power, measure, powers):
+            pieces += _titled(chart, ships, room, ink(forces[at].colour))
     if not pieces:
         return
     yield heading("Firepower", room.width, colour)
@@ -42,7 +42,7 @@ def charts(forces: Sequence[Force], room: Room, measure: Measure, colour: str) -
         key.append("Figures with + are from weapons that run out.")
     key += arrival_sentences((chase for power in powers for chase in power.chases), measure)
     key += dict.fromkeys(power.note for power in powers if power.note)
-    yield from advice_over(" ".join([*key, "Each chart has its own scale."]), room.width)
+    yield from advice_over(" ".join([*key, "All are to one scale."]), room.width)
     yield from _fitted(pieces, room)
 
 
@@ -52,11 +52,7 @@ def targets_of(powers: Iterable[Firepower]) -> str:
     return listed(one for one in targets if sum(other.startswith(one) for other in targets) == 1)
 
 
-def _titled(
-    power: Firepower, ships: Sequence[RosterShip], room: Room, measure: Measure, colour: str
-) -> list[Piece]:
-    if not (chart := bar_chart_of(power, measure)):
-        return []
+def _titled(chart: BarChart, ships: Sequence[RosterShip], room: Room, colour: str) -> list[Piece]:
     width = min(room.width, max(_NARROWEST, chart.least_width + _AIR))
     names = [f"{ship.number} {ship.name}" for ship in ships]
     if len(ships) > _NAMED:

@@ -27,13 +27,19 @@ _DASHES = ((), (1.4, 0.7), (0.5, 0.5), (2.2, 0.6, 0.5, 0.6))
 
 
 def comparison(
-    forces: Sequence[Force], room: Room, measure: Measure, colour: str, threats: Threats | None
+    forces: Sequence[Force],
+    room: Room,
+    measure: Measure,
+    colour: str,
+    threats: Threats | None,
+    with_dangers: bool,
 ) -> Iterator[Strip]:
+    """`with_dangers` is for a pack that does not say elsewhere which ships are in danger."""
     figures = compare(forces, threats)
     across, width = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter)
     yield heading("The sides compared", room.width, colour)
     yield from kept_with_next(paragraph(verdict(forces, figures), room.width))
-    for text in danger_sentences(threats, measure) if threats else ():
+    for text in danger_sentences(threats, measure) if threats and with_dangers else ():
         yield from paragraph(text, room.width)
     keys = [_key(force, room.width) for force in forces]
     yield from kept_with_next(rows_of(keys, 5, room.width, above=1.5))

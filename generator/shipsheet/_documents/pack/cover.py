@@ -1,67 +1,143 @@
-"""The pack's first page: its title, and each side with its ships."""
+"""The pack's first page: its title, each side with its ships, and the list of contents."""
 
+import math
 from collections.abc import Sequence
 
 from shipsheet._content.battle import Battle, Force
-from shipsheet._documents.pack.roster import force_summary
+from shipsheet._content.looks import Looks
+from shipsheet._documents.pack.frame import NARROWEST_COLUMN
+from shipsheet._documents.pack.roster import force_summary, roster_lines
+from shipsheet._documents.pack.sections import ContentsLine
 from shipsheet._documents.portraits import portrait_piece
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Group, Line, Style
 from shipsheet._typeset.badges import badge, emblem
-from shipsheet._typeset.boxes import Piece, Room, Strip, beside, height_of, stack, widened
-from shipsheet._typeset.flow import after_gap
-from shipsheet._typeset.page import NUMBER_WIDTH, PageFrame, plain_foot
-from shipsheet._typeset.prose import TextStyle, paragraph
+from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, height_of, stack, widened
+from shipsheet._typeset.flow import columns_in, kept_with_next
+from shipsheet._typeset.prose import heading
+from shipsheet._typeset.table import TableStyle, TextTable, lay_out_table
 from shipsheet._typeset.text import line, shortened, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
-_MOST_ESCORTS = 4  # the designs shown under a side's largest
+_MOST_ESCORTS = 4  # the designs shown with a side's largest
 _LARGEST = 3.2  # times the size that a ship's mass gives it
+_LOWEST_SIDE = 20.0  # its name and its pictures, over its roster
+_LOWEST_STACKED = 62.0  # under this, a side's pictures stand beside its name and not under it
+_BETWEEN_SIDES = 4.0
+_USUAL_CONTENTS = 45.0  # their height
+_NEEDS = "You will also need dice, pencils, scissors and a tape measure."
 
 
-def cover_frame(battle: Battle, paper: Paper) -> PageFrame:
-    width = paper.width - 2 * LENGTH.page_margin
-    foot = plain_foot([battle.footer], width - NUMBER_WIDTH)
-    return PageFrame(paper, LENGTH.page_margin, foot=foot)
+def has_room_for_rosters(battle: Battle, room: Room) -> bool:
+    rosters = [strip for force in battle.known for strip in roster_lines(force, room)]
+    spare = room.height - height_of([*_title(battle, room.width), *rosters]) - _USUAL_CONTENTS
+    is_wide = room.width > 2 * NARROWEST_COLUMN
+    return is_wide and spare >= (_LOWEST_SIDE + _BETWEEN_SIDES) * len(battle.known)
 
 
-def cover(battle: Battle, room: Room, contents: Sequence[Strip]) -> list[Strip]:
-    """The sides share the height that the title and the contents leave."""
-    colour, forces = ink(battle.colour), battle.known
-    fitting = 1.8 * room.width / (text_width(battle.title, 1, "bold") or 1)
-    size = max(TYPE.headline, min(TYPE.cover_title, fitting, room.width / 4))
-    names = shortened(battle.title, room.width, size, 3, "bold")
-    versus = " against ".join(force.name for force in battle.forces) * (len(battle.forces) > 1)
-    top = [
-        Strip(widened(badge("BATTLE PACK", 9, colour, TYPE.heading + 2), room.width, 0)),
-        *(Strip(widened(line(name, size, "bold"), room.width, 0), 1) for name in names),
-        *paragraph(versus, room.width, TextStyle(TYPE.heading + 1, 0.5)),
-    ]
-    each = (room.height - height_of([*top, *contents]) - 8) / len(forces) - 5
-    sides = [Strip(_side(force, room.width, min(each, room.width * 0.7)), 5) for force in forces]
-    return [*top, *sides, *after_gap(contents, 7)]
+def cover(
+    battle: Battle, room: Room, contents: Sequence[ContentsLine], with_rosters: bool
+) -> list[Strip]:
+    """The sides' pictures share the height that all else leaves."""
+    forces, top = battle.known, _title(battle, room.width)
+    foot = _contents(contents, room, ink(battle.colour))
+    rosters = [list(roster_lines(force, room)) if with_rosters else [] for force in forces]
+    spare = room.height - height_of([*top, *(strip for each in rosters for strip in each), *foot])
+    height = min(spare / len(forces) - _BETWEEN_SIDES - 0.1, room.width * 0.7)
+    sides = []
+    for force, lines in zip(forces, rosters, strict=True):
+        marks = (force.name,) if lines else ()
+        sides += [Strip(_side(force, room.width, height), _BETWEEN_SIDES, bookmarks=marks), *lines]
+    return [*top, *sides, *foot]
+
+
+def _title(battle: Battle, width: float) -> list[Strip]:
+    fitting = 1.8 * width / (text_width(battle.title, 1, "bold") or 1)
+    size = max(TYPE.headline, min(TYPE.cover_title, fitting, width / 4))
+    tab = badge("BATTLE PACK", 8, ink(battle.colour), TYPE.heading + 1)
+    versus = " against ".join(force.name for force in battle.forces) if battle.forces[1:] else ""
+    if tab.width + 3 + text_width(versus, TYPE.heading + 1) <= width:
+        heads = [beside([tab, line(versus, TYPE.heading + 1)], 3)]
+    else:
+        heads = [tab, text_box(versus, width, TYPE.heading + 1)]
+    names = [line(name, size, "bold") for name in shortened(battle.title, width, size, 3, "bold")]
+    return [Strip(widened(piece, width, 0), 1) for piece in (*heads, *names)]
 
 
 def _side(force: Force, width: float, height: float) -> Piece:
-    """Sides face each other: every second one is seen with its bows to the left."""
     colour = ink(force.colour)
-    sign = emblem(force.emblem, 13, colour)
-    room = width - sign.width - 3
-    names = [
-        line(each, TYPE.page_title, "bold", colour)
-        for each in shortened(force.name, room, TYPE.page_title, 1, "bold")
-    ]
-    about = text_box(force_summary(force), room, TYPE.prose, colour=COLOUR.quiet)
-    head = widened(beside([sign, stack([*names, about], -0.5, 0)], 3), width, 0)
-    rule = Piece(width, 1.5, (Line(0, 0, width, 0, Style(colour, width=0.5)),))
+    rule = Piece(width, 1.2, (Line(0, 0, width, 0, Style(colour, width=0.5)),))
+    height -= rule.height
     ships = sorted(force.ships, key=lambda ship: -(ship.looks.build.mass if ship.looks else 0))
     first, *others = dict.fromkeys(ship.looks for ship in ships)
-    others, left = others[:_MOST_ESCORTS], height - head.height - rule.height - 2
-    share = width / max(2, len(others)) - 3
-    escorts = beside([portrait_piece(each, share, left * 0.3, _LARGEST / 2) for each in others], 3)
-    pictures = stack([portrait_piece(first, width, left - escorts.height, _LARGEST), escorts], 1)
-    if force.order % 2 and not any(each and each.picture for each in (first, *others)):
+    others = others[:_MOST_ESCORTS]
+    if height < _LOWEST_STACKED and width > 2 * NARROWEST_COLUMN:
+        head = _name(force, width * 0.3, most_lines=2)
+        pictures = _facing(force, _abreast(first, others, Room(width * 0.69, height)))
+        body = beside([widened(head, width * 0.31, 0), widened(pictures, width * 0.69)], 0)
+    else:
+        head = widened(_name(force, width, most_lines=1), width, 0)
+        pictures = _stacked(first, others, Room(width, height - head.height - 0.5))
+        body = stack([head, _facing(force, pictures)], 0.5)
+    if body.height < height and pictures.height:
+        body = Piece(width, height, (body.at(0, (height - body.height) / 2),))
+    return stack([rule, body], 0, 0)
+
+
+def _name(force: Force, width: float, most_lines: int) -> Piece:
+    colour = ink(force.colour)
+    sign = emblem(force.emblem, 13, colour)
+    room, size = width - sign.width - 3, TYPE.page_title
+    while size > TYPE.heading and "…" in shortened(force.name, room, size, most_lines, "bold")[-1]:
+        size -= 1
+    texts = shortened(force.name, room, size, most_lines, "bold")
+    names = [line(text, size, "bold", colour) for text in texts]
+    about = text_box(force_summary(force), room, TYPE.prose, colour=COLOUR.quiet)
+    return beside([sign, stack([*names, about], -0.5, 0)], 2.5)
+
+
+def _stacked(first: Looks | None, others: Sequence[Looks | None], room: Room) -> Piece:
+    share = room.width / max(2, len(others)) - 3
+    escorts = [portrait_piece(each, share, room.height * 0.3, _LARGEST / 2) for each in others]
+    row = beside(escorts, 3)
+    return stack(
+        [portrait_piece(first, room.width, room.height - row.height - 1, _LARGEST), row], 1
+    )
+
+
+def _abreast(first: Looks | None, others: Sequence[Looks | None], room: Room) -> Piece:
+    """The largest leads, and its escorts follow in one file."""
+    others = others[: max(1, int(room.height / 11))]
+    each = Room(room.width * 0.3, min(room.height * 0.6, room.height / max(1, len(others)) - 1))
+    escorts = stack([portrait_piece(looks, *each, _LARGEST / 2) for looks in others], 1)
+    leader = portrait_piece(first, room.width - escorts.width - 4, room.height, _LARGEST)
+    return beside([escorts, leader], 4)
+
+
+def _facing(force: Force, pictures: Piece) -> Piece:
+    """Sides face each other: every second one is seen with its bows to the left."""
+    if force.order % 2 and not any(ship.looks and ship.looks.picture for ship in force.ships):
         turned = Group(pictures.width, pictures.height, pictures.shapes, angle=180)
-        pictures = pictures._replace(shapes=(turned,))
-    return stack([rule, head, pictures], 0.5)
+        return pictures._replace(shapes=(turned,))
+    return pictures
+
+
+def _contents(contents: Sequence[ContentsLine], room: Room, colour: str) -> list[Strip]:
+    rows = [
+        (f"{first}–{last}" if last > first else str(first), title, advice)
+        for first, last, title, advice in contents
+    ]
+    across, width = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter)
+    depth = math.ceil(len(rows) / across)
+    tables = [
+        lay_out_table(
+            TextTable(("Pages", "Part", "Printing"), rows[at : at + depth], "lll"),
+            Room(width, room.height / 3),
+            TableStyle(colour, TYPE.table),
+        )
+        for at in range(0, len(rows), depth)
+    ]
+    top = heading("In this pack", room.width, colour, hint=_NEEDS)._replace(bookmarks=())
+    if across == 1:
+        return [top, *kept_with_next(tables[0][:-1]), tables[0][-1]]
+    return [top, Strip(beside([column(table, 0) for table in tables], LENGTH.gutter, 0), 1.5)]

@@ -1,16 +1,18 @@
 """What the pack's own pages share: their frames, with a bar to check the printer, and styles."""
 
+from collections.abc import Iterable
+
 from shipsheet._content.battle import Battle
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import BLACK, WHITE, Rect, Shape, Style
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room, Strip, stack
 from shipsheet._typeset.flow import kept_with_next
-from shipsheet._typeset.page import PageFrame, titled_frame
+from shipsheet._typeset.page import NUMBER_WIDTH, PageFrame, page_head, plain_foot, titled_frame
 from shipsheet._typeset.prose import paragraph, small_print
 from shipsheet._typeset.table import TableStyle, TextTable, lay_out_table
 from shipsheet._typeset.text import text_box
-from shipsheet._typeset.theme import COLOUR, TYPE, ink
+from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
 MM_PER_INCH = 25.4
 NARROWEST_COLUMN = 73.0
@@ -32,6 +34,17 @@ def set_table(table: TextTable, room: Room, colour: str) -> list[Strip]:
 
 def reading_frame(battle: Battle, subtitle: str, paper: Paper) -> PageFrame:
     return titled_frame(paper, battle.title, subtitle, ink(battle.colour), [battle.footer], 20)
+
+
+def bare_frame(paper: Paper, small_print: Iterable[str]) -> PageFrame:
+    """A frame with no head, for pages whose body has its own titles."""
+    foot = plain_foot(small_print, paper.width - 2 * LENGTH.page_margin - NUMBER_WIDTH)
+    return PageFrame(paper, LENGTH.page_margin, foot=foot)
+
+
+def banner(tab: str, title: str, colour: str, width: float) -> Piece:
+    """The head of a part that may start anywhere on a page."""
+    return stack([page_head(tab, title, "", colour, width, 12), Piece(0, 2)], 0, 0)
 
 
 def cutting_frame(battle: Battle, subtitle: str, paper: Paper, measure: Measure) -> PageFrame:

@@ -65,8 +65,7 @@ def markers(forces: Sequence[Force], width: float, colour: str, singles: bool) -
     counts = listed((f"{title} ({number})" for title, number in carried.items()), "and")
     advice = " ".join(filter(None, [f"For {counts}, each with its ship's number.", *notes]))
     yield from advice_over(advice, width)
-    for height in sorted({piece.height for piece in pieces}, reverse=True):
-        yield from rows_of([piece for piece in pieces if piece.height == height], 0, width)
+    yield from rows_of(sorted(pieces, key=lambda piece: -piece.height), 0, width)
 
 
 def _volleys(marker: Marker) -> int:

@@ -26,8 +26,13 @@ def force_summary(force: Force) -> str:
 
 
 def roster(force: Force, room: Room) -> Iterator[Strip]:
-    totals, title = totals_of(force), f"{force.name}: {force_summary(force)}"
+    title = f"{force.name}: {force_summary(force)}"
     yield heading(title, room.width, ink(force.colour))._replace(bookmarks=(force.name,))
+    yield from roster_lines(force, room)
+
+
+def roster_lines(force: Force, room: Room) -> Iterator[Strip]:
+    totals = totals_of(force)
     for note in force.fleet.notes:
         yield from paragraph(note, room.width)
     cells = [_cells(ship) for ship in force.ships]
@@ -52,7 +57,7 @@ def roster(force: Force, room: Room) -> Iterator[Strip]:
 
 
 def _picture(ship: RosterShip) -> DrawnCell:
-    return DrawnCell(lambda width: [portrait_piece(ship.looks, min(width, 20), 7, 0.4)], 0)
+    return DrawnCell(lambda width: [portrait_piece(ship.looks, min(width, 18), 5.4, 0.4)], 0)
 
 
 def _cells(ship: RosterShip) -> dict[str, str]:

@@ -1,37 +1,42 @@
 """Templates: arcs, the clock, blasts, and the features of a scenario's table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._content.battle import Battle
 from shipsheet._content.pack_items import Disc, Stretch
 from shipsheet._documents.pack.counters import counter_size, hexagon
 from shipsheet._documents.pack.frame import cut_line, mm_per_mu
+from shipsheet._documents.pack.nesting import CutOut, nested
 from shipsheet._drawing import paths
 from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Shape, Style
 from shipsheet._measure import Measure
-from shipsheet._typeset.boxes import Piece, Room, Strip, rows_of, stack
+from shipsheet._typeset.boxes import Piece, Room, Strip, height_of, stack
+from shipsheet._typeset.flow import flow
 from shipsheet._typeset.prose import paragraph, small_print
 from shipsheet._typeset.text import centred, fits, lines
 from shipsheet._typeset.theme import COLOUR, TYPE, shade
 
 _DIAL = 30.5  # its radius
-_GAP = 3.0
+_GAP = 3.0  # over the templates
 _MOST = 6  # of one template
 _HEAD_ROOM = 10.0  # for a caption
 _POINT = 6.0  # the radius of the marker for a feature that has no size
 
 
-def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iterator[Strip]:
+def templates(
+    battle: Battle, room: Room, measure: Measure, colour: str, before: Sequence[Strip]
+) -> Iterator[Strip]:
+    """They start in the room that the strips `before` leave on their last page."""
     brought, scale = battle.items, mm_per_mu(measure)
-    pieces, too_large = [], []
+    pieces, too_large, notes = [], [], []
     has_arcs = any(items.arcs for items in brought)
     if has_arcs and min(room.width, room.height) >= 2 * _DIAL:
         pieces += [_arcs(counter_size(scale), colour), _clock(counter_size(scale), colour)]
     elif has_arcs:
         advice = "The arc and clock templates are too large for this paper: print them on larger."
-        yield from paragraph(advice, room.width, small_print())
+        notes += paragraph(advice, room.width, small_print())
     wanted = Counter(disc for items in brought for disc in items.discs if disc.rings)
     discs = [disc for disc, n in wanted.items() for _ in range(min(n, _MOST) if disc.stays else 1)]
     features = battle.area.features if battle.area else ()
@@ -44,21 +49,15 @@ def templates(battle: Battle, room: Room, measure: Measure, colour: str) -> Iter
             too_large.append(f"{disc.title}, radius {measure.length(disc.rings[-1].up_to)}")
     if too_large:
         advice = f"Too large for this paper, so measure from the centre: {'; '.join(too_large)}."
-        yield from paragraph(advice, room.width, small_print())
-    for at, row in enumerate(rows_of([*_fitted(pieces, room.width)], _GAP, room.width)):
-        yield row._replace(gap=5, floats=True, bookmarks=() if at else ("Templates",))
+        notes += paragraph(advice, room.width, small_print())
+    yield from notes
+    pages = flow([*before, *notes], room.height)
+    left = room.height - height_of(pages[-1]) - _GAP if pages else room.height
+    for at, piece in enumerate(nested(pieces, room, left)):
+        yield Strip(piece, _GAP, bookmarks=() if at else ("Templates",))
 
 
-def _fitted(pieces: list[Piece], width: float) -> Iterator[Piece]:
-    """The pieces, tallest first, with smaller ones brought forward to fill each row."""
-    waiting, left = sorted(pieces, key=lambda piece: -piece.height), 0.0
-    while waiting:
-        at = next((at for at, piece in enumerate(waiting) if piece.width <= left), None)
-        left = (width if at is None else left) - waiting[at or 0].width - _GAP
-        yield waiting.pop(at or 0)
-
-
-def _dial(shapes: list[Shape], counter: float, key: str) -> Piece:
+def _dial(shapes: list[Shape], counter: float, key: str) -> CutOut:
     middle: list[Shape] = [
         hexagon(counter),
         centred(f"{key.capitalize()} template", 0, -2.6, TYPE.small, "bold"),
@@ -68,10 +67,11 @@ def _dial(shapes: list[Shape], counter: float, key: str) -> Piece:
         for text, y in (("Cut out, and lay", 0.2), ("over a counter", 2.7))
     ]
     drawing = (*shapes, Circle(0, 0, _DIAL, cut_line()), *middle)
-    return Piece(2 * _DIAL, 2 * _DIAL, (Group(_DIAL, _DIAL, drawing, key=f"{key}-template"),))
+    dial = Group(_DIAL, _DIAL, drawing, key=f"{key}-template")
+    return CutOut(Piece(2 * _DIAL, 2 * _DIAL, (dial,)), is_round=True)
 
 
-def _arcs(counter: float, colour: str) -> Piece:
+def _arcs(counter: float, colour: str) -> CutOut:
     shapes: list[Shape] = []
     corner = counter / 3**0.5
     for at, arc in enumerate(CLOCKWISE):
@@ -83,7 +83,7 @@ def _arcs(counter: float, colour: str) -> Piece:
     return _dial(shapes, counter, "arc")
 
 
-def _clock(counter: float, colour: str) -> Piece:
+def _clock(counter: float, colour: str) -> CutOut:
     """With the points to port and to starboard that turn a ship from 12 to each hour."""
     shapes: list[Shape] = [Path(paths.sector(0, 0, _DIAL - 3, _DIAL, -15, 15), Style("", colour))]
     for hour in range(1, 13):
@@ -97,7 +97,7 @@ def _clock(counter: float, colour: str) -> Piece:
     return _dial(shapes, counter, "clock")
 
 
-def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
+def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> CutOut:
     """Whole, or a quarter of it if the paper is too small."""
     scale, reach = mm_per_mu(measure), disc.rings[-1].up_to
     radius = float(reach * scale) or _POINT
@@ -123,7 +123,6 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> Piece:
     drawing = Piece(size, size, (Group(centre, centre, tuple(shapes), key="disc"),))
     if radius > 22 and fits(title, radius * (1.5 if whole else 0.8), TYPE.note + 1, "bold"):
         x, y = (radius, radius - 5) if whole else (radius / 2, 4)
-        return drawing._replace(
-            shapes=(*drawing.shapes, centred(title, x, y, TYPE.note + 1, "bold"))
-        )
-    return stack([drawing, *lines(title, max(size, 30), TYPE.note, "bold")[:3]], 0.5)
+        words = centred(title, x, y, TYPE.note + 1, "bold")
+        return CutOut(drawing._replace(shapes=(*drawing.shapes, words)), is_round=whole)
+    return CutOut(stack([drawing, *lines(title, max(size, 30), TYPE.note, "bold")[:3]], 0.5))
