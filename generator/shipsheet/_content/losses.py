@@ -39,7 +39,7 @@ def can_lose(
 def _name(group: DamageGroup, keys: Mapping[str, str]) -> str:
     """Never one that a file would take for something else."""
     title, _, many = group.name
-    names = (many, title) if group.size > 1 else (title, many)
+    names = (many, title) if group.size > 1 or group.kind == "hull" else (title, many)
     meant = (name for name in names if keys.get(fold(name)) == group.key)
     return next(meant, group.key.replace("-", " "))
 

@@ -1,6 +1,5 @@
 """Lines for the game's result: each ship's fate, and a box for each thing that it can lose."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +12,7 @@ from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Placed, Rect, 
 from shipsheet._drawing.symbols import mark_size, symbol_stamp
 from shipsheet._numbers import short
 from shipsheet._typeset.badges import badge
-from shipsheet._typeset.boxes import Piece, Room, Strip, beside, rows_of, stack, widened
+from shipsheet._typeset.boxes import Piece, Room, Strip, beside, column, rows_of, stack, widened
 from shipsheet._typeset.flow import ALWAYS, columns_in, kept_with_next
 from shipsheet._typeset.prose import heading
 from shipsheet._typeset.text import Run, baseline, break_lines, draw_runs, line, shortened, text_box
@@ -25,9 +24,9 @@ _HOW = (
     "The next game's fleet file takes these same names."
 )
 _FATES = ("fit", "withdrew", "lost")
-_SHIP = 33.0  # the width of its name and its fates
+_SHIP = 32.0  # the width of its name and its fates
 _NARROWEST_CELL = 38.0
-_GUTTER = 1.0
+_GUTTER = 1.3
 _ROW = 5.5
 _ICON = 4.6
 _BOX = Room(6.6, 4.8)
@@ -78,8 +77,7 @@ def _ship(ship: RosterShip, name: str, colour: str, room: Room) -> list[Strip]:
     indent = _SHIP if is_wide else 0
     across, width = columns_in(room.width - indent, _NARROWEST_CELL, _GUTTER)
     cells = [_cell(each, width) for each in ship.can_lose]
-    depth = math.ceil(len(cells) / across)
-    rows = [beside(cells[at::depth], _GUTTER) for at in range(depth)]
+    rows = [beside(row, _GUTTER) for row in _down_columns(cells, across)]
     head = _name_and_fates(ship.number, name, colour, indent or room.width)
     together = max(1, min(_ROWS_TOGETHER, int(room.height / 2 / _ROW))) if is_wide else 0
     top = beside([head, stack(rows[:together], 0, 0)], 0, 0)
@@ -89,12 +87,21 @@ def _ship(ship: RosterShip, name: str, colour: str, room: Room) -> list[Strip]:
     return [*strips, Strip(_rule(room.width, 0.15), 0.7)]
 
 
+def _down_columns(cells: Sequence[Piece], across: int) -> list[list[Piece]]:
+    """The rows of columns that are as even as may be, the longer ones first."""
+    rows: list[list[Piece]] = [[] for _ in range(0, len(cells), across)]
+    places = sorted(range(len(cells)), key=lambda place: place % across)
+    for place, cell in zip(places, cells, strict=True):
+        rows[place // across].append(cell)
+    return rows
+
+
 def _name_and_fates(number: int, name: str, colour: str, width: float) -> Piece:
     sign = badge(str(number), 5, colour, TYPE.prose)
     names = shortened(name, width - sign.width - 2.2, TYPE.prose, 3, "bold")
     title = beside([sign, stack([line(each, TYPE.prose, "bold") for each in names], -0.5, 0)], 1)
     fates = beside([line(fate, TYPE.table) for fate in _FATES], 4)
-    return widened(stack([Piece(0, 0.01), title, Piece(0, 1.3), fates], 0.4, 0), width, 0)
+    return widened(column([Strip(Piece(0, 0.3)), Strip(title), Strip(fates, 1.4)], 0), width, 0)
 
 
 def _cell(loss: CanLose, width: float) -> Piece:

@@ -19,7 +19,7 @@ from shipsheet._typeset.boxes import (
     widened,
 )
 from shipsheet._typeset.flow import ALWAYS, after_gap, balanced, columns_in
-from shipsheet._typeset.prose import TextStyle, heading, list_items, paragraph, small_print
+from shipsheet._typeset.prose import TextStyle, heading, list_items, paragraph, section, small_print
 from shipsheet._typeset.text import Run, caption, centred
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
@@ -63,7 +63,8 @@ def _side(force: Force, width: float) -> list[Strip]:
         for at, text in enumerate(texts)
         for strip in paragraph((Run("" if at else title, "bold"), Run(text)), width)
     ]
-    return [_heading(force.name, width, ink(force.colour)), *strips] if strips else []
+    top = heading(force.name, width, ink(force.colour))._replace(bookmarks=())
+    return [top, *strips] if strips else []
 
 
 def _rules(battle: Battle, story: Story, room: Room) -> list[Strip]:
@@ -77,12 +78,10 @@ def _rules(battle: Battle, story: Story, room: Room) -> list[Strip]:
         topics[f"Turns: {story.turns}"] = _turn_track(battle.forces, story.turns, width)
     strips = []
     for title, body in topics.items():
-        strips += [_heading(title, width, ink(battle.colour)), *body] if body else []
+        if body:
+            top, *rest = section(title, body, width, ink(battle.colour), TYPE.heading)
+            strips += [top._replace(gap=3.5, bookmarks=()), *rest]
     return after_gap(balanced(strips, room, NARROWEST_COLUMN, LENGTH.gutter), 4) if strips else []
-
-
-def _heading(title: str, width: float, colour: str) -> Strip:
-    return heading(title, width, colour)._replace(gap=3.5, bookmarks=())
 
 
 def _turn_track(forces: Sequence[Force], turns: int, width: float) -> list[Strip]:

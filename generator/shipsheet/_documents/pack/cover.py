@@ -21,29 +21,36 @@ from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
 _MOST_ESCORTS = 4  # the designs shown with a side's largest
 _LARGEST = 3.2  # times the size that a ship's mass gives it
-_LOWEST_SIDE = 20.0  # its name and its pictures, over its roster
-_LOWEST_STACKED = 62.0  # under this, a side's pictures stand beside its name and not under it
+_LOWEST_SIDE = 16.0  # its name and its pictures, over its roster
+_LOWEST_STACKED = 80.0  # under this, a side's pictures stand beside its name and not under it
 _BETWEEN_SIDES = 4.0
-_USUAL_CONTENTS = 45.0  # their height
+_USUAL_CONTENTS = 40.0  # their height
 _NEEDS = "You will also need dice, pencils, scissors and a tape measure."
 
 
-def has_room_for_rosters(battle: Battle, room: Room) -> bool:
+def has_room_for_rosters(battle: Battle, room: Room, under: Sequence[Strip] = ()) -> bool:
+    """`under` is what else would follow them on the cover."""
     rosters = [strip for force in battle.known for strip in roster_lines(force, room)]
-    spare = room.height - height_of([*_title(battle, room.width), *rosters]) - _USUAL_CONTENTS
+    spare = (
+        room.height - height_of([*_title(battle, room.width), *rosters, *under]) - _USUAL_CONTENTS
+    )
     is_wide = room.width > 2 * NARROWEST_COLUMN
     return is_wide and spare >= (_LOWEST_SIDE + _BETWEEN_SIDES) * len(battle.known)
 
 
 def cover(
-    battle: Battle, room: Room, contents: Sequence[ContentsLine], with_rosters: bool
+    battle: Battle,
+    room: Room,
+    contents: Sequence[ContentsLine],
+    with_rosters: bool,
+    under: Sequence[Strip],
 ) -> list[Strip]:
     """The sides' pictures share the height that all else leaves."""
     forces, top = battle.known, _title(battle, room.width)
-    foot = _contents(contents, room, ink(battle.colour))
+    foot = [*under, *_contents(contents, room, ink(battle.colour))]
     rosters = [list(roster_lines(force, room)) if with_rosters else [] for force in forces]
     spare = room.height - height_of([*top, *(strip for each in rosters for strip in each), *foot])
-    height = min(spare / len(forces) - _BETWEEN_SIDES - 0.1, room.width * 0.7)
+    height = min(spare / len(forces) - _BETWEEN_SIDES - 0.6, room.width * 0.7)
     sides = []
     for force, lines in zip(forces, rosters, strict=True):
         marks = (force.name,) if lines else ()
@@ -129,14 +136,9 @@ def _contents(contents: Sequence[ContentsLine], room: Room, colour: str) -> list
     ]
     across, width = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter)
     depth = math.ceil(len(rows) / across)
-    tables = [
-        lay_out_table(
-            TextTable(("Pages", "Part", "Printing"), rows[at : at + depth], "lll"),
-            Room(width, room.height / 3),
-            TableStyle(colour, TYPE.table),
-        )
-        for at in range(0, len(rows), depth)
-    ]
+    head, style = ("Pages", "Part", "Printing"), TableStyle(colour, TYPE.table)
+    halves = [TextTable(head, rows[at : at + depth], "lll") for at in range(0, len(rows), depth)]
+    tables = [lay_out_table(each, Room(width, room.height / 3), style, halves) for each in halves]
     top = heading("In this pack", room.width, colour, hint=_NEEDS)._replace(bookmarks=())
     if across == 1:
         return [top, *kept_with_next(tables[0][:-1]), tables[0][-1]]

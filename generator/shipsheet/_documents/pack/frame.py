@@ -1,7 +1,5 @@
 """What the pack's own pages share: their frames, with a bar to check the printer, and styles."""
 
-from collections.abc import Iterable
-
 from shipsheet._content.battle import Battle
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import BLACK, WHITE, Rect, Shape, Style
@@ -36,9 +34,9 @@ def reading_frame(battle: Battle, subtitle: str, paper: Paper) -> PageFrame:
     return titled_frame(paper, battle.title, subtitle, ink(battle.colour), [battle.footer], 20)
 
 
-def bare_frame(paper: Paper, small_print: Iterable[str]) -> PageFrame:
+def bare_frame(battle: Battle, paper: Paper) -> PageFrame:
     """A frame with no head, for pages whose body has its own titles."""
-    foot = plain_foot(small_print, paper.width - 2 * LENGTH.page_margin - NUMBER_WIDTH)
+    foot = plain_foot([battle.footer], paper.width - 2 * LENGTH.page_margin - NUMBER_WIDTH)
     return PageFrame(paper, LENGTH.page_margin, foot=foot)
 
 

@@ -10,7 +10,7 @@ from shipsheet._typeset.flow import ALWAYS, after_gap, flow
 from shipsheet._typeset.page import PageContent, PageFrame, in_columns
 
 _BETWEEN_PARTS = 5.0
-_FULL_ENOUGH = 0.55  # of a page's body, which is more than half of the paper
+_FULL_ENOUGH = 0.52  # of a page's body
 _STEP = 4.0  # by which pages are shortened, to leave more for the last
 
 Pages = list[list[Strip]]
