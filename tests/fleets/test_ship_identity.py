@@ -1,7 +1,6 @@
 """What a later game says of a ship stays with that ship, or else a finding says that it may not."""
 
 import random
-import re
 from pathlib import Path
 
 import pytest
@@ -241,15 +240,19 @@ def test_a_folder_of_games_is_checked_with_each_fleets_own_numbers():
     assert (hurt(job), told(job)) == ({"Morrigan 1": 1}, [])
 
 
-def test_the_after_action_pages_example_means_its_ship_on_any_side():
-    first = campaign([{"design": MORRIGAN, "names": ["Fear, Itself", "B"]}])
+@pytest.mark.parametrize(
+    ("names", "printed"), [(["B", "Fear"], "Fear"), (["Fear", "Fear"], "Fear (2nd)")]
+)
+def test_a_name_on_the_after_action_page_means_its_ship_on_any_side(names, printed):
+    first = campaign([{"design": MORRIGAN, "names": names}])
     page = text_of(pack_of(job_for(scenario([CORVETTE], first)), ["after-action"], side=1))
-    example = re.search(r"as in (\{.*\}\})", " ".join(page.split()))[1]
-    write("game-2.yaml", f"based_on: {first}\nchanges: [{example}]")
+    assert f"4 {printed} fit withdrew lost Hull boxes" in page
+    change = f"{{ship: {printed}, damage: {{Hull boxes: 1}}}}"
+    write("game-2.yaml", f"based_on: {first}\nchanges: [{change}]")
 
     for source in ("game-2.yaml", scenario([CORVETTE], "game-2.yaml")):
         job = job_for(source)
-        assert (hurt(job), told(job)) == ({"Fear, Itself": 1}, [])
+        assert [bool(ship.damage) for ship in job.ships[-2:]] == [False, True]
 
 
 def random_lines(chance):

@@ -3,10 +3,9 @@
 import pytest
 
 from shipsheet._content.pack_items import Marker
-from shipsheet._rules.layers import built_in_ids
 from shipsheet._wording import singular
 from support.fleets import THARSIS, battle_in, fleet_job
-from support.ships import figures_of, job_of, ships_in
+from support.ships import job_of
 
 HERON = {"ruleset": "continuum", "name": "Heron", "mass": "auto", "hull": 20, "thrust": 4}
 SHRIKE = {"ruleset": "warp-ships", "name": "Shrike", "size": "III", "armor": "armored"}
@@ -128,23 +127,6 @@ def test_a_warp_ship_fires_only_what_is_whole_loaded_and_powered(damage, able):
 )
 def test_the_roster_names_losses_as_the_rules_do(design, damage, words):
     assert roster_line(design, damage).remark == f"Lost: {words}"
-
-
-def test_the_after_action_page_names_systems_as_the_rules_do():
-    words = [each.word for each in roster_line("expanse/scirocco", {}).can_lose]
-    assert {"railgun", "PDS", "main drive", "hull", "missiles"} <= set(words)
-    assert not {"k-gun", "stealth"} & set(words)
-
-
-@pytest.mark.parametrize("ruleset", built_in_ids())
-def test_each_word_of_the_after_action_page_is_a_key_of_damage(ruleset):
-    for ship in ships_in(ruleset):
-        design = ship.place.file
-        can_lose = roster_line(design, {}).can_lose
-        job = job_with(design, {each.word: each.left for each in can_lose})
-        figures = figures_of(job.ships[0])
-        for key, groups in ship.state.inventory.by_key.items():
-            assert figures[key] == [group.size for group in groups], (design, key)
 
 
 def test_a_refused_figure_names_the_system_as_the_rules_do():

@@ -4,7 +4,8 @@ import io
 
 import pdfplumber
 
-from shipsheet._documents.pack.parts import cut_outs, pack_pages
+from shipsheet._documents.pack.cut_outs import cut_outs
+from shipsheet._documents.pack.sections import pack_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Group, Placed
 from shipsheet._jobs.battle_pack import make_pack
@@ -44,7 +45,8 @@ def battle_in(job, measure=MU, side=None):
 
 def pack_of(job, parts=OWN_PARTS, paper="a4", measure=MU, side=None):
     assert job.whole, job.findings
-    return make_pack(job, PageSetup(paper_named(paper), measure), PackParts(parts), side)
+    setup = PageSetup(paper_named(paper), measure)
+    return make_pack(job, setup, PackParts(parts, picked=True), side)
 
 
 def cut_out_keys(job, singles=True):

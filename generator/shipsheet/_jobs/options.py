@@ -183,7 +183,7 @@ WITHOUT = JobOption(
     "without",
     OptionKind.WORDS,
     label="Without",
-    help="all but these parts",
+    help="the usual parts, but for these",
     default=(),
     metavar="PART,...",
 )

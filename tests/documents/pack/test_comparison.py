@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 from shipsheet._content.balance import compare, verdict
-from support.fleets import ARES, MONTEVIDEO, THARSIS, battle_in, duel, fleet_job, pack_of
+from support.fleets import ARES, MONTEVIDEO, THARSIS, battle_in, duel, fleet_job, marks_on, pack_of
 from support.paper import text_of
 from support.ships import job_of
 
@@ -51,6 +51,18 @@ def test_identical_ships_share_a_chart():
     text = text_of(pack_of(fleet_job({"design": ARES, "count": 6}, THARSIS), ["charts"]))
     assert "Ships 1–6" in text
     assert text.count("0 6 12 18 24 30 54") == 2
+
+
+def test_charts_share_a_scale():
+    """A ship's bars are lower beside a stronger ship's than they are alone."""
+
+    def bars(*ships):
+        (page,) = marks_on(pack_of(fleet_job(*ships), ["charts"]))
+        return {round(bar["bottom"] - bar["top"], 1) for bar in page["rects"]}
+
+    assert max(bars(ARES)) == max(bars(ARES, THARSIS))
+    assert bars(THARSIS) <= bars(ARES, THARSIS)
+    assert not bars(ARES) <= bars(ARES, THARSIS)
 
 
 def test_a_side_with_every_other_number_names_its_like_ships_briefly():

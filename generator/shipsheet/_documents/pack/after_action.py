@@ -116,14 +116,12 @@ def _cell(loss: CanLose, width: float) -> Piece:
     pitch = _PITCH * size / 7
     height = max(_ROW, len(lines) * pitch + 0.3)
     middle = height / 2
-    shapes = [
-        *_picture(loss.picture, _ICON / 2, middle),
-        Rect(box_at, middle - _BOX.height / 2, *_BOX, _PENCIL, 0.6),
-        out_of.at(box_at + _BOX.width + 0.6, middle - out_of.height / 2),
-    ]
+    shapes = _picture(loss.picture, _ICON / 2, middle)
     for at, runs in enumerate(lines):
         y = baseline(middle + (at - (len(lines) - 1) / 2) * pitch, size)
         shapes += draw_runs(runs, start, y, size)
+    shapes.append(Rect(box_at, middle - _BOX.height / 2, *_BOX, _PENCIL, 0.6))
+    shapes.append(out_of.at(box_at + _BOX.width + 0.6, middle - out_of.height / 2))
     return Piece(width, height, tuple(shapes))
 
 

@@ -17,12 +17,12 @@ from shipsheet._typeset.flow import columns_in, kept_with_next
 from shipsheet._typeset.prose import heading
 from shipsheet._typeset.table import TableStyle, TextTable, lay_out_table
 from shipsheet._typeset.text import line, shortened, text_box
-from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
+from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink, theme
 
 _MOST_ESCORTS = 4  # the designs shown with a side's largest
 _LARGEST = 3.2  # times the size that a ship's mass gives it
 _LOWEST_SIDE = 16.0  # its name and its pictures, over its roster
-_LOWEST_STACKED = 80.0  # under this, a side's pictures stand beside its name and not under it
+_LOWEST_STACKED = 60.0  # under this, a side's pictures stand beside its name and not under it
 _BETWEEN_SIDES = 4.0
 _USUAL_CONTENTS = 40.0  # their height
 _NEEDS = "You will also need dice, pencils, scissors and a tape measure."
@@ -78,14 +78,14 @@ def _side(force: Force, width: float, height: float) -> Piece:
     ships = sorted(force.ships, key=lambda ship: -(ship.looks.build.mass if ship.looks else 0))
     first, *others = dict.fromkeys(ship.looks for ship in ships)
     others = others[:_MOST_ESCORTS]
-    if height < _LOWEST_STACKED and width > 2 * NARROWEST_COLUMN:
+    head = widened(_name(force, width, most_lines=1), width, 0)
+    pictures = _stacked(first, others, Room(width, height - head.height - 0.5))
+    body = stack([head, _facing(force, pictures)], 0.5)
+    is_cramped = height < _LOWEST_STACKED or pictures.width < width / 3
+    if is_cramped and theme().portraits and width > 2 * NARROWEST_COLUMN:
         head = _name(force, width * 0.3, most_lines=2)
         pictures = _facing(force, _abreast(first, others, Room(width * 0.69, height)))
         body = beside([widened(head, width * 0.31, 0), widened(pictures, width * 0.69)], 0)
-    else:
-        head = widened(_name(force, width, most_lines=1), width, 0)
-        pictures = _stacked(first, others, Room(width, height - head.height - 0.5))
-        body = stack([head, _facing(force, pictures)], 0.5)
     if body.height < height and pictures.height:
         body = Piece(width, height, (body.at(0, (height - body.height) / 2),))
     return stack([rule, body], 0, 0)

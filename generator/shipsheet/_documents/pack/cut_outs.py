@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from shipsheet._content.battle import Battle
+from shipsheet._content.battle import CUT_OUTS, Battle
 from shipsheet._documents.pack.counters import counters
 from shipsheet._documents.pack.frame import cutting_frame, mm_per_mu
 from shipsheet._documents.pack.markers import markers
 from shipsheet._documents.pack.rulers import rulers
-from shipsheet._documents.pack.sealed_orders import sealed_orders
+from shipsheet._documents.pack.sealed_orders import SEALED_ORDERS, sealed_orders
 from shipsheet._documents.pack.sections import PackSection, titled
 from shipsheet._documents.pack.sharing import evened
 from shipsheet._documents.pack.strategic_map import map_pieces, strategic_map
@@ -25,7 +25,8 @@ def cut_outs(
     measure: Measure,
     single_markers: bool = False,
 ) -> Iterator[PackSection]:
-    frame = cutting_frame(battle, "Cut-outs", paper, measure)
+    title = "Cut-outs" if any(part in parts for part in CUT_OUTS) else SEALED_ORDERS
+    frame = cutting_frame(battle, title, paper, measure)
     room, colour = frame.room, ink(battle.colour)
     secrets = sealed_orders(battle.forces, room) if "briefing" in parts else []
     strips = list(secrets)
@@ -38,7 +39,7 @@ def cut_outs(
     for_map = list(map_pieces(battle, room, measure, colour, loose)) if "map" in parts else []
     pages = [in_columns(frame, [each]) for each in evened([*strips, *loose, *for_map], room.height)]
     advice = "One side, 100%; has sealed orders" if secrets else "One side, 100%; card is best"
-    yield titled("Cut-outs", advice, pages, is_to_scale=True)
+    yield titled(title, advice, pages, is_to_scale=True)
     if "map" in parts:
         frame = cutting_frame(battle, "Strategic map", paper, measure)
         pages = flow_pages(frame, strategic_map(battle, frame.room, measure))

@@ -43,7 +43,7 @@ def front_pages(
     def kept(less: Collection[str]) -> PackSection:
         return _for_the_organiser(battle, set(parts) - set(less), ranges, paper, measure)
 
-    if not (introduced and rest):
+    if not (introduced and rest and set(parts) - _INTRODUCTORY):
         return [section for section in (briefed, kept(())) if section.pages]
     with_rosters = "roster" in parts and has_room_for_rosters(battle, frame.room)
     organisers, under = kept(["roster"] if with_rosters else []), []

@@ -11,7 +11,7 @@ from shipsheet._typeset.prose import paragraph
 from shipsheet._typeset.text import text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink
 
-TITLE = "Sealed orders"
+SEALED_ORDERS = "Sealed orders"
 _PADDING = 3.0
 
 
@@ -19,7 +19,7 @@ def sealed_orders(forces: Sequence[Force], room: Room) -> list[Strip]:
     _, width = columns_in(room.width, NARROWEST_COLUMN, LENGTH.gutter)
     inside, frames = width - 2 * _PADDING, []
     for force in (force for force in forces if force.secret):
-        title = f"{TITLE}: {force.name} only"
+        title = f"{SEALED_ORDERS}: {force.name} only"
         strips = [
             Strip(text_box(title, inside, TYPE.prose, "bold", ink(force.colour)), keep=ALWAYS)
         ]
@@ -29,4 +29,4 @@ def sealed_orders(forces: Sequence[Force], room: Room) -> list[Strip]:
             edge = Rect(0, 0, width, words.height + 5, Style(COLOUR.quiet, "", 0.2, (1.5, 1)))
             frames.append(Piece(width, edge.height, (edge, words.at(_PADDING, 2.5))))
     rows = rows_of(frames, LENGTH.gutter, room.width, above=4)
-    return [row if at else row._replace(bookmarks=(TITLE,)) for at, row in enumerate(rows)]
+    return [row if at else row._replace(bookmarks=(SEALED_ORDERS,)) for at, row in enumerate(rows)]

@@ -123,6 +123,6 @@ def _disc(disc: Disc, measure: Measure, largest: float, colour: str) -> CutOut:
     drawing = Piece(size, size, (Group(centre, centre, tuple(shapes), key="disc"),))
     if radius > 22 and fits(title, radius * (1.5 if whole else 0.8), TYPE.note + 1, "bold"):
         x, y = (radius, radius - 5) if whole else (radius / 2, 4)
-        words = centred(title, x, y, TYPE.note + 1, "bold")
-        return CutOut(drawing._replace(shapes=(*drawing.shapes, words)), is_round=whole)
+        name = centred(title, x, y, TYPE.note + 1, "bold")
+        return CutOut(drawing._replace(shapes=(*drawing.shapes, name)), is_round=whole)
     return CutOut(stack([drawing, *lines(title, max(size, 30), TYPE.note, "bold")[:3]], 0.5))
