@@ -88,7 +88,7 @@ def _pack(job: Job, setup: PageSetup, wanted: PackParts, side: int | None) -> by
     setup.progress("Quick reference and range tables", 0, 0)
     if "cards" in parts:
         sections.append(_quick_reference(ships, setup, battle.has_strangers))
-    ranges = _range_tables(ships, setup) if "ranges" in parts else []
+    ranges = _range_tables(ships, setup, battle) if "ranges" in parts else []
     setup.progress("Cut-outs", 0, 0)
     sections += cut_outs(
         battle, parts, setup.paper.enlarged(1), setup.measure, setup.single_markers
@@ -145,6 +145,10 @@ def _quick_reference(
     return titled("Quick reference", "A copy for each player", pages)
 
 
-def _range_tables(ships: Sequence[CheckedShip], setup: PageSetup) -> list[Ranges]:
-    every = (ranges_of(each, setup.measure, with_charts=False) for each in subjects_of(ships))
+def _range_tables(ships: Sequence[CheckedShip], setup: PageSetup, battle: Battle) -> list[Ranges]:
+    targets = ships if len(battle.known) > 1 and not battle.has_strangers else ()
+    every = (
+        ranges_of(subject, setup.measure, with_charts=False, targets=targets)
+        for subject in subjects_of(ships)
+    )
     return [ranges for ranges in every if ranges.tables]
