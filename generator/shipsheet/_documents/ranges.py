@@ -6,7 +6,6 @@ from shipsheet._documents import band_chart, odds_cells
 from shipsheet._documents.firepower_chart import bar_chart_of
 from shipsheet._documents.odds_cells import NO_ENTRY, Phrases, WordedTable
 from shipsheet._drawing.paper import Paper
-from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Room, Strip, column
 from shipsheet._typeset.chart import draw_bar_chart
 from shipsheet._typeset.flow import kept_with_next
@@ -32,7 +31,7 @@ def ranges_pages(ranges: Ranges, paper: Paper) -> list[PageContent]:
 def ranges_strips(ranges: Ranges, room: Room) -> list[Strip]:
     colour, measure = ink(ranges.colour), ranges.measure
     tables = [_table(odds_cells.word_table(each, measure), room, colour) for each in ranges.tables]
-    charts = [_chart(each, measure, room, colour) for each in ranges.charts]
+    charts = [_chart(each, ranges, room, colour) for each in ranges.charts]
     return [
         *_bands(ranges, room.width, colour),
         *tiled(tables, room, _LOOK_AHEAD),
@@ -74,8 +73,9 @@ def _joined(phrases: Phrases, between: str) -> Runs:
     return tuple(part for run in runs for part in (Run(between), run))[1:]
 
 
-def _chart(firepower: Firepower, measure: Measure, room: Room, colour: str) -> Tile:
-    chart = bar_chart_of(firepower, measure)
+def _chart(firepower: Firepower, ranges: Ranges, room: Room, colour: str) -> Tile:
+    measure = ranges.measure
+    chart = bar_chart_of(firepower, measure, ranges.charts)
 
     def set_in(width: float) -> list[Strip]:
         strips = [Strip(piece) for piece in draw_bar_chart(chart, width, colour)] if chart else []

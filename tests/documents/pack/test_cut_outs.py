@@ -1,10 +1,14 @@
+import math
 from collections import Counter
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 
+from shipsheet._documents.pack.nesting import CutOut, nested
 from shipsheet._documents.pack.rulers import lanes_of
 from shipsheet._measure import measure_in
+from shipsheet._typeset.boxes import Piece, Room
 from support.fleets import (
     ARES,
     LONG_HAUL,
@@ -16,7 +20,7 @@ from support.fleets import (
     marks_on,
     pack_of,
 )
-from support.paper import text_of
+from support.paper import pages_of, text_of
 from support.ships import job_of
 
 SCALES = [("mu", None, 25.4), ("cm", None, 25.4), ("cm", 1, 10), ("in", Fraction(1, 2), 12.7)]
@@ -177,3 +181,27 @@ def test_the_ruler_has_only_this_fleets_bands():
     lanes = lanes_of(battle_in(fleet_job(LONG_HAUL)).items)
     reach = {lane.title: lane.stretches[-1].up_to for lane in lanes}
     assert reach == {"Missile": 48, "Civilian lock-on": 24, "PDS": 12}
+
+
+@pytest.mark.parametrize(("dock", "pages"), [([130, 24], 1), ([130, 80], 2)])
+def test_a_chase_along_the_table_has_its_map_on_one_page(dock, pages):
+    features = [{"name": "Dock", "at": dock}]
+    table = {"width": 72, "depth": 48, "rolling": True, "features": features}
+    printed = pages_of(pack_of(job_of(duel([ARES], [ARES], table=table)), ["map"]))
+    maps = [page for page in printed if page.startswith("STRATEGIC MAP")]
+    assert len(maps) == pages
+    assert "Dock" in maps[-1]
+
+
+@pytest.mark.parametrize("first_height", [0, 70, 250])
+def test_nested_discs_all_fit_and_none_meets_another(first_height):
+    sizes = [102, 76, 76, 76, 61, 61, 12]
+    discs = [CutOut(Piece(size, size, (size,)), is_round=True) for size in sizes]
+    pages = list(nested(discs, Room(190, 250), first_height))
+    assert sorted(disc.shapes[0] for page in pages for disc in page.shapes) == sorted(sizes)
+    for page in pages:
+        assert page.width <= 190
+        assert page.height <= 250
+        circles = [(x + size / 2, y + size / 2, size / 2) for x, y, (size,), *_ in page.shapes]
+        for (*one, radius), (*other, its_radius) in combinations(circles, 2):
+            assert math.dist(one, other) > radius + its_radius

@@ -13,7 +13,6 @@ from shipsheet._drawing.fonts import printable
 from shipsheet._drawing.paper import Paper
 from shipsheet._drawing.shapes import Page, tint
 from shipsheet._drawing.svg import paint_svg
-from shipsheet._measure import Measure
 from shipsheet._numbers import short
 from shipsheet._paths import LAYOUTS
 from shipsheet._typeset.boxes import Piece, column
@@ -73,8 +72,8 @@ def _diagram(diagram: Diagram, colour: str) -> str:
     return _svg(draw_diagram(diagram, colour))
 
 
-def _charts(firepower: Firepower, measure: Measure, colour: str) -> list[str]:
-    chart = bar_chart_of(firepower, measure)
+def _charts(firepower: Firepower, ranges: Ranges, colour: str) -> list[str]:
+    chart = bar_chart_of(firepower, ranges.measure, ranges.charts)
     return [*map(_svg, draw_bar_chart(chart, _CHART_WIDTH, colour))] if chart else []
 
 

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from shipsheet._drawing.shapes import Bookmark
-from shipsheet._typeset.boxes import Piece, Strip, height_of, stack
+from shipsheet._typeset.boxes import NOTHING, Piece, Strip, height_of, stack, widened
 from shipsheet._typeset.flow import ALWAYS, after_gap, flow
 from shipsheet._typeset.page import PageContent, PageFrame, in_columns
 
@@ -71,7 +71,10 @@ def _runs(parts: Sequence[SharedPart]) -> Iterator[list[list[Strip]]]:
 def _under_banner(part: SharedPart) -> list[Strip]:
     top = Strip(part.banner, _BETWEEN_PARTS, keep=ALWAYS, bookmarks=(part.title,))
     body = (
-        strip._replace(heading=stack([part.banner, strip.heading or Piece(0, 0)], 0, 0))
+        strip._replace(
+            piece=widened(strip.piece, max(strip.piece.width, part.banner.width), 0),
+            heading=stack([part.banner, strip.heading or NOTHING], 0, 0),
+        )
         for strip in after_gap(part.strips, 0)
     )
     return [top, *body]

@@ -11,7 +11,7 @@ from shipsheet._drawing.fonts import text_width
 from shipsheet._drawing.shapes import Circle, Group, Line, Path, Rect, Shape, Style, TextLine
 from shipsheet._measure import Measure
 from shipsheet._numbers import Exact, short
-from shipsheet._typeset.boxes import Piece, Room, Strip, column, rows_of
+from shipsheet._typeset.boxes import Piece, Room, Strip, column, rows_of, stack
 from shipsheet._typeset.prose import heading, paragraph, small_print
 from shipsheet._typeset.text import centred, fits, shortened
 from shipsheet._typeset.theme import COLOUR, TYPE, shade
@@ -54,13 +54,29 @@ def strategic_map(battle: Battle, room: Room, measure: Measure) -> Iterator[Stri
     scale, area = mm_per_mu(measure) / float(ratio), battle.area or USUAL_TABLE
     step = _square(scale)
     across, down = int(room.width / (step * scale)), int((room.height - 8) / (step * scale))
-    for at, half in enumerate(_HALVES):
-        words = f"{half} half: cut along the edge, and join. A square is {measure.length(step)}."
-        grid = _grid(range(at * across, (at + 1) * across), down, step, scale, measure)
+    is_strip = _is_along_the_table(area) and down // 2 * step >= area.depth
+    halves = []
+    for at in range(len(_HALVES)):
+        columns = range(at * across, (at + 1) * across)
+        grid = _grid(columns, down // 2 if is_strip else down, step, scale, measure)
         marks = _features(area.features, at * grid.width, grid, scale)
-        grid = grid._replace(shapes=(*grid.shapes, *marks))
-        page = column([*paragraph(words, room.width, small_print()), Strip(grid, 1.5)], 0)
+        halves.append(grid._replace(shapes=(*grid.shapes, *marks)))
+    pages = {
+        f"{half} half: cut along the edge, and join.": grid
+        for half, grid in zip(_HALVES, halves, strict=True)
+    }
+    if is_strip:
+        pages = {"Cut both out, and join the lower to the right of the upper.": stack(halves, 1)}
+    for advice, grids in pages.items():
+        words = f"{advice} A square is {measure.length(step)}."
+        page = column([*paragraph(words, room.width, small_print()), Strip(grids, 1.5)], 0)
         yield Strip(page._replace(height=room.height))
+
+
+def _is_along_the_table(area: PlayingArea) -> bool:
+    """The chase is to something past the right edge, so the map need be no deeper than that."""
+    beyond = [feature.at for feature in area.features if not area.holds(feature.at)]
+    return bool(beyond) and all(down <= area.depth for _, down in beyond)
 
 
 def _square(scale: float) -> Fraction:
