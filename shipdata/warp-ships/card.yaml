@@ -1,7 +1,20 @@
 card:
+  sequence:
+    title: A round (W11)
+    hint: The game master (GM) says who acts first
+    order: 1
+    phases: {Move: 10, Defend: 20, Attack: 30, Damage: 40, Effect: 50, Repair: 60}
+    steps:
+      move: {order: 10, text: "Each ship **moves**, and may **evade**.{if launcher} Then missiles fly."}
+      defend: {order: 20, text: "{if launcher}**Shoot, decoy or jam** the missiles that chase you. Any that arrive hit."}
+      attack: {order: 30, text: "Pick targets. Roll **Gunnery** against the Defence of each."}
+      damage: {order: 40, text: "For each hit, roll **damage** against the target's **Body** roll."}
+      effect: {order: 50, text: "If damage equals or beats Body, roll a die for the **effect**."}
+      repair: {order: 60, text: "The engineer may try to **repair** one system."}
   movement:
     title: Movement and range
     order: 5
+    teaches_moving: true
     steps:
       evade: {order: 4, text: "First, each pilot says whether the ship **evades** for this whole round. It may still fire (W13)."}
       order-of-play: {order: 7, text: "Each pilot rolls {skill} + MNV. Ships move and act from the highest roll down. Roll again on a tie (W14)."}
