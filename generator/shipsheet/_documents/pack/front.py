@@ -22,7 +22,7 @@ from shipsheet._typeset.boxes import Room, Strip
 from shipsheet._typeset.flow import ALWAYS
 from shipsheet._typeset.page import PageContent, flow_pages
 from shipsheet._typeset.prose import TextStyle, paragraph
-from shipsheet._typeset.theme import COLOUR, TYPE, ink
+from shipsheet._typeset.theme import COLOUR, TYPE, ink, theme
 
 _INTRODUCTORY = {"briefing", "roster", "comparison", "charts"}
 
@@ -50,7 +50,7 @@ def front_pages(
     compared = _comparison(battle, parts, frame.room, measure) if with_rosters else []
     if compared and has_room_for_rosters(battle, frame.room, compared):
         shorter = kept(["roster", "comparison"])
-        if len(shorter.pages) < len(organisers.pages):  # it is worth smaller pictures
+        if len(shorter.pages) < len(organisers.pages) or not theme().portraits:
             organisers, under = shorter, compared
     sections = [section for section in (briefed, organisers) if section.pages]
     own = [ContentsLine(1, 1, "Rosters", _whose(battle))] if with_rosters else []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shipsheet._content.battle import Feature, Force, PlayingArea, Zone
 from shipsheet._drawing import paths
 from shipsheet._drawing.faces import Face
-from shipsheet._drawing.shapes import BLACK, Circle, Group, Line, Path, Rect, Shape, Style
+from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Group, Line, Path, Rect, Shape, Style
 from shipsheet._measure import Measure
 from shipsheet._typeset.boxes import Piece, Room
 from shipsheet._typeset.text import line, shortened
@@ -27,7 +27,7 @@ class _Label(NamedTuple):
     colour: str
 
 
-class _Distance(NamedTuple):
+class _EdgeFigure(NamedTuple):
     """From the left edge or the top edge, with a line from its figure to what it measures."""
 
     mu: Fraction
@@ -49,6 +49,8 @@ def table_plan(area: PlayingArea, forces: Sequence[Force], room: Room, measure: 
     is_large = max(across, down) > _LARGE
     size = TYPE.prose if is_large else TYPE.small + 0.5
     shapes = list(_grid(area, scale))
+    for axis in (0, 1):
+        shapes += _edge(_distances(area, forces, axis), axis, scale, size - 0.5, measure)
     labels: list[_Label] = []
     for force in forces:
         if zone := force.side.zone:
@@ -57,8 +59,6 @@ def table_plan(area: PlayingArea, forces: Sequence[Force], room: Room, measure: 
             wide, deep = (scale * abs(a - b) for a, b in zip(zone.from_, zone.to, strict=True))
             name_y = _beside_zone(y, wide, deep, down, 7 if is_large else 5)
             labels.append(_Label(force.name, x, name_y, ink(force.colour)))
-    for axis in (0, 1):
-        shapes += _edge(_distances(area, forces, axis), axis, scale, size - 0.5, measure)
     for feature in area.features:
         if area.holds(feature.at):
             x, y = (scale * distance for distance in feature.at)
@@ -120,25 +120,25 @@ def _grid(area: PlayingArea, scale: float) -> Iterator[Shape]:
         yield Line(0, mu * scale, scale * area.width, mu * scale, _GRID)
 
 
-def _distances(area: PlayingArea, forces: Sequence[Force], axis: int) -> Iterator[_Distance]:
+def _distances(area: PlayingArea, forces: Sequence[Force], axis: int) -> Iterator[_EdgeFigure]:
     """Across for axis 0, and down for axis 1. Those that matter most come first."""
     end = (area.width, area.depth)[axis]
-    yield _Distance(end, Fraction(0), BLACK)
     for force in forces:
         if zone := force.side.zone:
             reach = min(zone.from_[1 - axis], zone.to[1 - axis])
             for mu in (zone.from_[axis], zone.to[axis]):
                 if 0 < mu < end:
-                    yield _Distance(mu, reach, ink(force.colour))
+                    yield _EdgeFigure(mu, reach, ink(force.colour))
     for feature in area.features:
         if area.holds(feature.at):
-            yield _Distance(feature.at[axis], feature.at[1 - axis], BLACK)
+            yield _EdgeFigure(feature.at[axis], feature.at[1 - axis], BLACK)
+    yield _EdgeFigure(end, Fraction(0), BLACK)
     for whole in (0, *_grid_lines(area, axis)) if axis == 0 else _grid_lines(area, axis):
-        yield _Distance(Fraction(whole), Fraction(0), COLOUR.quiet, "regular")
+        yield _EdgeFigure(Fraction(whole), Fraction(0), COLOUR.quiet, "regular")
 
 
 def _edge(
-    distances: Iterator[_Distance], axis: int, scale: float, size: float, measure: Measure
+    distances: Iterator[_EdgeFigure], axis: int, scale: float, size: float, measure: Measure
 ) -> Iterator[Shape]:
     """A figure that would touch an earlier one is left to the key."""
     taken: list[Box] = []
@@ -189,6 +189,7 @@ def _labels(labels: Sequence[_Label], table: Room, size: float) -> Iterator[Shap
             box = (left, top, left + words.width, top + words.height)
             if 0 <= top <= table.height - words.height and not any(_meet(box, b) for b in taken):
                 taken.append(box)
+                yield Rect(left, top + 0.2, words.width, words.height - 0.4, Style("", WHITE))
                 yield words.at(left, top)
                 break
 
