@@ -18,6 +18,7 @@ from shipsheet._typeset.prose import heading
 from shipsheet._typeset.table import TableStyle, TextTable, lay_out_table
 from shipsheet._typeset.text import line, shortened, text_box
 from shipsheet._typeset.theme import COLOUR, LENGTH, TYPE, ink, theme
+from shipsheet._wording import listed
 
 _MOST_ESCORTS = 4  # the designs shown with a side's largest
 _LARGEST = 3.2  # times the size that a ship's mass gives it
@@ -25,7 +26,7 @@ _LOWEST_SIDE = 16.0  # its name and its pictures, over its roster
 _LOWEST_STACKED = 60.0  # under this, a side's pictures stand beside its name and not under it
 _BETWEEN_SIDES = 4.0
 _USUAL_CONTENTS = 40.0  # their height
-_NEEDS = "You will also need dice, pencils, scissors and a tape measure."
+_NEEDS = ("dice", "pencils", "scissors")
 
 
 def has_room_for_rosters(battle: Battle, room: Room, under: Sequence[Strip] = ()) -> bool:
@@ -47,7 +48,7 @@ def cover(
 ) -> list[Strip]:
     """The sides' pictures share the height that all else leaves."""
     forces, top = battle.known, _title(battle, room.width)
-    foot = [*under, *_contents(contents, room, ink(battle.colour))]
+    foot = [*under, *_contents(battle, contents, room)]
     rosters = [list(roster_lines(force, room)) if with_rosters else [] for force in forces]
     spare = room.height - height_of([*top, *(strip for each in rosters for strip in each), *foot])
     height = min(spare / len(forces) - _BETWEEN_SIDES - 0.6, room.width * 0.7)
@@ -129,7 +130,9 @@ def _facing(force: Force, pictures: Piece) -> Piece:
     return pictures
 
 
-def _contents(contents: Sequence[ContentsLine], room: Room, colour: str) -> list[Strip]:
+def _contents(battle: Battle, contents: Sequence[ContentsLine], room: Room) -> list[Strip]:
+    colour = ink(battle.colour)
+    needs = (*_NEEDS, "a tape measure") if any(items.arcs for items in battle.items) else _NEEDS
     rows = [
         (f"{first}–{last}" if last > first else str(first), title, advice)
         for first, last, title, advice in contents
@@ -139,7 +142,8 @@ def _contents(contents: Sequence[ContentsLine], room: Room, colour: str) -> list
     head, style = ("Pages", "Part", "Printing"), TableStyle(colour, TYPE.table)
     halves = [TextTable(head, rows[at : at + depth], "lll") for at in range(0, len(rows), depth)]
     tables = [lay_out_table(each, Room(width, room.height / 3), style, halves) for each in halves]
-    top = heading("In this pack", room.width, colour, hint=_NEEDS)._replace(bookmarks=())
+    hint = f"You will also need {listed(needs, 'and')}."
+    top = heading("In this pack", room.width, colour, hint=hint)._replace(bookmarks=())
     if across == 1:
         return [top, *kept_with_next(tables[0][:-1]), tables[0][-1]]
     return [top, Strip(beside([column(table, 0) for table in tables], LENGTH.gutter, 0), 1.5)]
