@@ -46,6 +46,6 @@ lengths:
   small_box: 3.6
   circle: 3.5
   log_line: 4.5 # a line to write on; a cell of the orders chart is two of them high
-  orders: 18 # the least width of that cell
+  orders: 16.5 # the least width of that cell
 
 log_turns: 8 # unless the scenario has its own number

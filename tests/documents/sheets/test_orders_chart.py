@@ -39,7 +39,7 @@ def test_each_ship_has_a_cell_for_the_start_and_each_turn_that_a_pencil_fits(pap
 
     assert len(found) == 2 * (turns + 1)
     assert min(cell.bottom - cell.top for cell in found) >= 9 - 1e-6
-    assert min(cell.right - cell.left for cell in found) >= 18
+    assert min(cell.right - cell.left for cell in found) >= 16.5
     assert (f"Turn {turns}" in texts(pages), f"Turn {turns + 1}" in texts(pages)) == (True, False)
     assert faults(pages) == []
 
