@@ -47,6 +47,13 @@ def test_a_fixed_tables_map_is_printed_just_when_it_is_ticked(designer):
     assert "STRATEGIC MAP" in pdf_text(pack.data)
 
 
+def test_rulers_and_charts_are_offered_and_not_ticked(designer):
+    parts = pack_field(designer, DUEL % "Blue", "parts")
+
+    unticked = {value for value, _ in parts["choices"]} - set(parts["ticked"])
+    assert unticked == {"rulers", "charts"}
+
+
 def test_a_part_that_would_be_empty_is_not_offered(designer):
     parts = pack_field(designer, "ships: [gothic/vigil-unbroken]", "parts")
 
