@@ -43,6 +43,7 @@ docs: .venv/.installed
 
 samples: .venv/.installed
 	$(SHIPSHEET) pack expanse/ceres-run --paper a4 -o $(SAMPLES)/
+	$(SHIPSHEET) pack expanse/picket-line --hand-outs --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) cards expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) ranges expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) book expanse --paper a4 -o $(SAMPLES)/

@@ -49,6 +49,9 @@ KINDS = {  # the first page of each is compared
         shipsheet.load(ship_name(ruleset)), paper="a4"
     ),
     "ship-cards": lambda ruleset: sheets(ruleset, size="tarot"),
+    "hand-out": lambda ruleset: shipsheet.render_pack(
+        f"{ruleset}/{SAMPLES[ruleset][1]}", hand_outs=True, paper="a4"
+    ),
     "cover": lambda ruleset: pack(ruleset, "roster", "counters"),
     "threats": lambda ruleset: pack(ruleset, "threats"),
     "after-action": lambda ruleset: pack(ruleset, "after-action"),
@@ -112,7 +115,7 @@ def one_missing(key):
 
 def spoilt_sheet(ruleset, change):
     (ship,) = ships_in(ship_name(ruleset))
-    page = lay_out_pages([sheet_of(ship, 1, Measure())], paper_named("a4"), title=ship.title)[0]
+    page = lay_out_pages([sheet_of(ship, 1, Measure())], paper_named("a4"))[0]
     return picture_of(paint_pdf([page._replace(shapes=changed(page.shapes, change))], ""))
 
 

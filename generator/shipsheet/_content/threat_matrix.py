@@ -21,13 +21,14 @@ class Gauge(NamedTuple):
     """One bar. The whole of it is the target's hull, or all the hits of one weapon."""
 
     shares: tuple[float, ...] = ()  # the part that is lost; or each severity's, from the worst
-    kills: float = 0  # the chance that the target is destroyed
+    kills: float = 0  # the chance that the target, or else the part that is hit, is destroyed
     figure: str = ""  # the hull boxes lost, or why there are none
+    verb: str = "kills"
 
     @property
     def kill_words(self) -> str:
         percent = whole_percent(self.kills)
-        return f"kills {percent}%" if percent else ""
+        return f"{self.verb} {percent}%" if percent else ""
 
     @property
     def is_deadly(self) -> bool:
@@ -159,5 +160,5 @@ def _hit_gauge(way: Matchup, weapon: str) -> Gauge:
     for hit in way.hits:
         if hit.weapon == weapon:
             shares = tuple(map(float, reversed(hit.chances.values())))
-            return Gauge(shares, shares[0])
+            return Gauge(shares, shares[0], verb="wrecks")
     return Gauge(figure="–")

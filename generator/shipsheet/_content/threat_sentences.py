@@ -76,10 +76,13 @@ def _deadliest_hit(ways: Sequence[Matchup]) -> Verdict:
     chance, weapon, way = max(hits, key=lambda each: each[0])
     percent = whole_percent(float(chance))
     if not percent:
-        return Verdict("One hit is seldom enough:", "none counted here kills 1 time in 100.")
+        return Verdict(
+            "One hit is seldom enough:", "none counted here destroys a part 1 time in 100."
+        )
     return Verdict(
-        "The deadliest hit:",
-        f"{way.attacker.title}'s {weapon} destroys {way.target.title} {percent}% of the time.",
+        "The hardest hit:",
+        f"{way.attacker.title}'s {weapon} destroys the part of {way.target.title} that it strikes "
+        f"{percent}% of the time.",
     )
 
 

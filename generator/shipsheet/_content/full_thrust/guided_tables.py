@@ -7,6 +7,7 @@ from shipsheet._content.full_thrust.stealth import stealth_in_play
 from shipsheet._content.full_thrust.wording import (
     at_missiles,
     cited,
+    defence_name,
     die_text,
     heavy_roll,
     printed_name,
@@ -143,7 +144,7 @@ def _missiles_past(
     note = f"{what} that reach a ship together. Each die: {die_text(roll.die, 'kill', 'kills')}"
     return OddsTable(
         f"past-{weapon.id}",
-        f"Missiles that get past {weapon.label}",
+        f"Missiles that get past {defence_name(weapon)}",
         ("Missiles",),
         tuple(Cell(f"{number} × {weapon.label}") for number in numbers),
         tuple(rows),
