@@ -35,15 +35,21 @@ def worded_attack(
     target: ShipState[Any],
     diagram: Sequence[Block],
     layer_names: Sequence[str],
+    defences: Sequence[str],
     measure: Measure,
 ) -> WorkedExample:
-    """`layer_names` are from the outermost; the last serves for any more."""
+    """`layer_names` are from the outermost; the last serves for any more.
+
+    `defences` are the words for those of the target's that change the attack.
+    """
     firing, takes = example.firing, example.firing.strike.interception
-    weapons = f"{firing.mounts} × {firing.attack.name}"
+    weapons = f"{firing.mounts} × {firing.attack.label or firing.attack.name}"
     opening = (
         f"fires {weapons} at an enemy just like it, which is {measure.length(firing.distance)} "
         f"away in its {spelt_out(firing.arc)} arc, and is facing it."
     )
+    if defences:
+        opening += f" The target has {listed(defences, 'and')}."
     rolls = [_to_hit(example)]
     if example.played.defence and takes:
         rolls.insert(0 if takes.takes is Takes.DIE else 1, _defence(example))
@@ -84,7 +90,7 @@ def _scoring(die: ScoringDie, does: str) -> str:
     if not die.rerolls:
         return words
     differently = "" if die.again == die.first else f", for {scores_text(die.again)}"
-    return f"{words}. Roll each {faces_text(die.rerolls_on)} again{differently}"
+    return f"{words}. Roll each {faces_text(die.rerolls_on)} again (→){differently}"
 
 
 def _defence(example: AttackExample) -> ExampleStep:
@@ -109,9 +115,9 @@ def _to_hit(example: AttackExample) -> ExampleStep:
     each = _scoring(blow.die, "scores")
     if set(blow.die.first) <= {0, 1} and not blow.die.rerolls:
         each = f"hits on {faces_text(blow.die.first.index(1) + 1, _last_hit(blow.die))}"
-    more = " Roll a miss again." if blow.tries > 1 else ""
+    more = " Roll a miss again (→)." if blow.tries > 1 else ""
     if blow.most_hits > 1:
-        more += f" Roll again after a hit, for up to {blow.most_hits} hits."
+        more += f" Roll again (→) after a hit, for up to {blow.most_hits} hits."
     kind = "" if throws[0].sides == FACES else f" (D{throws[0].sides})"
     mounts = example.firing.mounts
     if mounts > 1:
@@ -162,33 +168,44 @@ def _damage(example: AttackExample) -> Iterator[ExampleStep]:
 def _crossing_off(
     example: AttackExample, target: ShipState[Any], diagram: Sequence[Block], names: Sequence[str]
 ) -> ExampleStep:
-    lost: dict[str, int] = {}
-    for at, boxes in enumerate(example.layers_lost):
-        name = names[min(at, len(names) - 1)]
-        lost[name] = lost.get(name, 0) + boxes
-    crossed = [f"{boxes} of its {name}" for name, boxes in lost.items() if boxes]
+    kinds = [names[min(at, len(names) - 1)] for at in range(len(example.layers))]
+    layers = _layers_named(kinds, diagram)
+    lost = zip(layers, example.layers_lost, strict=True)
+    crossed = [f"{boxes} of its {name}" for name, boxes in lost if boxes]
     crossed.append(f"**{_HULL.counted(example.hull_lost)}**")
-    earlier = [f"all its {listed(lost, 'and')}"] if example.is_stripped else []
+    earlier = [f"all its {listed(dict.fromkeys(kinds), 'and')}"] if example.is_stripped else []
     if example.hull_before:
         earlier.append(_HULL.counted(example.hull_before))
     sentences = (
         f"Say that it has already lost {listed(earlier, 'and')}." if earlier else "",
-        _piercing(example, names),
+        _piercing(example, layers),
         f"Cross off {listed(crossed, 'and')}, along the rows from the top left.",
     )
     hull = _crossed(diagram, example.hull_before + example.hull_lost)
     return ExampleStep("Cross off", " ".join(filter(None, sentences)), hull=hull)
 
 
+def _layers_named(kinds: Sequence[str], diagram: Sequence[Block]) -> list[str]:
+    """With the facing, or the row, where the ship has several."""
+    if any(isinstance(block, Facings) for block in diagram):
+        return [f"{kind} on that facing" for kind in kinds]
+    return [
+        f"{kind} row {kinds[: at + 1].count(kind)}" if kinds.count(kind) > 1 else kind
+        for at, kind in enumerate(kinds)
+    ]
+
+
 def _piercing(example: AttackExample, names: Sequence[str]) -> str:
     """Why some damage passed what the target has over its hull, if any did."""
     if example.layers_lost == example.layers:
         return ""
-    spread, skips, _ = example.firing.strike.blow.piercing
+    spread, skips, rerolls_skip = example.firing.strike.blow.piercing
     if spread is Spread.HALVED:
-        return "Half of each hit, rounded up, falls on the outer layer, and the rest goes under it."
+        return f"Half of each hit, rounded up, falls on its {names[0]}, and the rest passes that."
     if spread is Spread.ONE_EACH:
-        return "Each hit does 1 to each layer, and the rest to the hull."
+        return f"Each hit does 1 to its {listed(names, 'and')}, and the rest to the hull."
+    if not skips and min(rerolls_skip, len(names)) > 1:
+        return f"A reroll’s damage passes its {names[0]}, and each further one goes a row deeper."
     return f"{'This' if skips else 'A reroll’s'} damage passes its {names[0]}."
 
 
@@ -227,8 +244,8 @@ def _check(check: ThresholdCheck) -> ExampleStep:
     rolled = list(zip(names, faces, strict=True))
     failed = [name for name, face in rolled if face >= check.roll]
     text = (
-        f"That finishes the top row, which ends in **{roll_text(check.roll)}**. Roll a die for "
-        "each of its icons; on that roll, the system fails."
+        f"That finishes the top row, which ends in **{roll_text(check.roll)}**. When the turn "
+        "calls for the check, roll a die for each working icon on the ship; on that roll, it fails."
     )
     if check.core_roll:
         core = (

@@ -17,6 +17,7 @@ from shipsheet._content.rulings import MARK_MEANS
 from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.combat.defences import Level
 from shipsheet._rules.combat.example import attack_example
 from shipsheet._rules.game import Game
 
@@ -88,7 +89,12 @@ class GameContent(ABC, Generic[G, Design, State]):
         if not example:
             return None
         diagram = self.sheet(twin.design, measure).diagram
-        return worded_attack(example, twin, diagram, self.layer_names, measure)
+        met = filter(None, (self.level_words(each, twin) for each in example.firing.levels))
+        return worded_attack(example, twin, diagram, self.layer_names, list(met), measure)
+
+    def level_words(self, level: Level, ship: Any) -> str:
+        """A defence that the ship has, as its tables name it; nothing if they do not."""
+        return f"{level.name} {level.value}" if level.value else ""
 
     def damage_example(self, ship: Any, measure: Measure) -> WorkedExample | None:
         """For a ship that cannot attack: what a hit does to it."""

@@ -142,7 +142,7 @@ def test_the_attack_is_made_with_a_weapon_that_the_ship_still_has():
         for damage in ("{}", "{missiles: 12, heavy-missile: 1}")
     )
     assert "Phobos fires 6 × standard missile" in whole
-    assert "Phobos fires 1 × railgun" in spent
+    assert "Phobos fires 1 × K-2" in spent
     assert "Each hit does 2 damage. Roll a die for each: 1–2 doubles it." in spent
 
 
@@ -152,6 +152,15 @@ def test_the_attack_follows_house_rules_and_the_players_unit():
     assert "which is 20 cm away" in words
     assert "the top row, which ends in 3+" in words
     assert "Core systems need 4+." in words
+
+
+def test_the_attack_names_the_class_of_the_weapon_and_the_screen_that_it_meets():
+    ship = "ruleset: fleet-book\nname: Wall\nmass: 60\nhull: 18\nthrust: 2\nscreen: 1\nsystems:\n"
+    systems = "- {type: beam, class: 2, arcs: all, count: 3}\n- fire-control"
+    words = example_in(hand_outs(write("wall.yaml", ship + systems)))
+    assert "Wall fires 3 × beam-2" in words
+    assert "The target has screen 1." in words
+    assert "scores 1 on 5, 2 on 6" in words
 
 
 @pytest.mark.parametrize("ship", ["expanse/racing-pinnace", "warp-ships/penny-whistle"])

@@ -23,6 +23,8 @@ from shipsheet._content.range_bands import BandChart
 from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
+from shipsheet._rules.combat.defences import Level
+from shipsheet._rules.full_thrust.attacks import ADVANCED_SCREEN, ECM, HOLOFIELD, SCREEN, STEALTH
 from shipsheet._rules.full_thrust.defences import defences_of
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.game import FullThrust
@@ -31,6 +33,14 @@ from shipsheet._rules.full_thrust.thresholds import for_rows
 from shipsheet._rules.full_thrust.varying import leaves
 from shipsheet._rules.sections import CARD
 from shipsheet._wording import roll_text
+
+_LEVELS = {
+    SCREEN: "screen {}",
+    ADVANCED_SCREEN: "advanced screen {}",
+    STEALTH: "stealth {}",
+    ECM: "ECM {}",
+    HOLOFIELD: "a holofield",
+}
 
 
 class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]):
@@ -100,6 +110,9 @@ class FullThrustContent(GameContent[FullThrust, FullThrustShip, FullThrustState]
     def firepower(self, ship: FullThrustState) -> Firepower:
         power = firepower_of(self.game.offence(ship), "a ship with no stealth or defences")
         return power._replace(note=ship.design.rules.aft_fire) if _fires_aft(ship) else power
+
+    def level_words(self, level: Level, ship: FullThrustState) -> str:
+        return _LEVELS.get(level.name, "").format(level.value) if level.value else ""
 
     def pack_items(self, ship: FullThrustState) -> PackItems:
         return pack_items(ship)

@@ -19,7 +19,8 @@ from shipsheet._content.range_bands import BandChart
 from shipsheet._content.sheet import Figures, SheetDesign
 from shipsheet._measure import Measure
 from shipsheet._reading.findings import Place
-from shipsheet._rules.gothic.attacks import armoured
+from shipsheet._rules.combat.defences import Level
+from shipsheet._rules.gothic.attacks import ARMOUR, BATTERY_ARMOUR, armoured, armours
 from shipsheet._rules.gothic.game import Gothic
 from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._rules.gothic.state import GothicState
@@ -56,6 +57,11 @@ class GothicContent(GameContent[Gothic, GothicShip, GothicState]):
         armour = ship.rules.usual_armour
         target = f"armour {armour}+, no shields or turrets"
         return firepower_of(self.game.offence(ship), target, armoured(armour, ship.rules))
+
+    def level_words(self, level: Level, ship: GothicState) -> str:
+        if level.name in (ARMOUR, BATTERY_ARMOUR):
+            return f"armour {armours(ship.rules)[level.value]}+ against this weapon"
+        return level.name if level.value else ""
 
     def pack_items(self, ship: GothicState) -> PackItems:
         return pack_items(ship)

@@ -33,18 +33,19 @@ def _steps(example: WarpExample, target: WarpShip) -> Iterator[ExampleStep]:
         )
     else:
         yield ExampleStep("Hit", "A missile makes no roll. Unless it is stopped, it hits.")
+    wild = " The first die of each roll is wild, but shows no 6." if rules.wild_die else ""
     yield ExampleStep(
         "Damage",
         f"Against this size of target the weapon rolls {damage.code}: **{damage.total}**. "
-        f"The target rolls its Body, {body.code}: **{body.total}**.",
+        f"The target rolls its Body, {body.code}: **{body.total}**.{wild}",
         _dice(damage, body),
     )
     severity = rules.severities_in_order[example.severity]
     times = "" if severity.times == 1 else f"{severity.times} times "
     yield ExampleStep(
         "How bad",
-        f"The damage reaches {times}the Body roll, so the hit is **{example.severity}**. "
-        f"Lasts: {in_a_sentence(severity.lasts)}.",
+        f"The damage reaches {times}the Body roll, so the hit is **{example.severity}** "
+        f"({in_a_sentence(severity.lasts)}).",
     )
     total = sum(example.system_faces)
     system = next(each for each in rules.systems_in_order.values() if total in each.rolls)

@@ -143,6 +143,7 @@ class Attack(NamedTuple):
     save: Save | None = None
     counts: Counts = "damage"
     caveats: tuple[str, ...] = ()  # rules of its own that its odds leave out
+    label: str = ""  # its name with its class or mode, if that says more
 
     def bands(self, level: int = 0) -> list[Band]:
         """Against that level of what it is `shortened_by`."""

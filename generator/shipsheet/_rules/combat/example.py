@@ -12,7 +12,7 @@ from typing import NamedTuple
 from shipsheet._arcs import CLOCKWISE, in_order
 from shipsheet._rules.combat.attacks import Attack, MountedWeapon, Offence
 from shipsheet._rules.combat.bearing import draw_shots
-from shipsheet._rules.combat.defences import Defences, DefensiveMounts, Protection
+from shipsheet._rules.combat.defences import Defences, DefensiveMounts, Level, Protection
 from shipsheet._rules.combat.odds import mean_damage
 from shipsheet._rules.combat.playing import PlayedStrike, boxes_lost, can_be_played, play
 from shipsheet._rules.combat.strikes import Strike, strike_at
@@ -31,6 +31,7 @@ class Firing(NamedTuple):
     distance: Fraction
     strike: Strike
     defence: DefensiveMounts | None  # that fires at it
+    levels: tuple[Level, ...]  # the target's, that pick the line of the weapon's table
     weight: Fraction  # the mean damage of all such mounts that the ship has
 
 
@@ -72,7 +73,8 @@ def _firings(offence: Offence, target: Protection) -> Iterator[Firing]:
             mounts = 1 if alike[0].alone else max(1, min(number, _MOST_DICE // strike.dice))
             weight = number * mean_damage(strike)
             strike = strike._replace(dice=mounts * strike.dice)
-            yield Firing(attack, mounts, arc, distance, strike, _defence(strike, target), weight)
+            met = _defence(strike, target), _levels(attack, target, distance)
+            yield Firing(attack, mounts, arc, distance, strike, *met, weight)
 
 
 def _distance(attack: Attack, target: Protection) -> Fraction:
@@ -87,6 +89,14 @@ def _defence(strike: Strike, target: Protection) -> DefensiveMounts | None:
     stopped = strike.interception
     able = (each for each in target.mounts if stopped and each.roll_at(stopped))
     return max(able, key=lambda each: each.number, default=None)
+
+
+def _levels(attack: Attack, target: Protection, distance: Fraction) -> tuple[Level, ...]:
+    heeded = [attack.shortened_by, *(each.given_by for each in (attack.blur, attack.save) if each)]
+    heeded += [attack.shots[0].roll_weakened_by, attack.shots[0].damage_weakened_by]
+    had = {level.name for level in target.levels}
+    names = (name for name in dict.fromkeys(heeded) if name in had)
+    return tuple(Level(name, target.level(name, distance)) for name in names)
 
 
 def _preference(firing: Firing) -> Fraction:

@@ -132,6 +132,7 @@ def weapon_of(id: str, kind: ItemType, variables: Variables, rules: FullThrustRu
         if not ("mode" in variables and variables.get(name) is True)
     ]
     label = label_of(kind, variables, [*named, "mode"], numbers=True)
+    attack = attack._replace(label=label)
     return WeaponMode(id, kind, variables, rules, label, fire or NO_FIRE, attack, defence)
 
 
