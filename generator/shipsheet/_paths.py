@@ -10,4 +10,5 @@ def _data_folder(name: str) -> Path:
 
 
 SHIPDATA = _data_folder("shipdata")
+FORMAT_DATA = SHIPDATA / "formats"  # other programs' words beside ours
 LAYOUTS = _data_folder("layouts")

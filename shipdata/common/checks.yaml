@@ -21,12 +21,22 @@ checks:
     waivable: false
   not-a-ship:
     level: error
-    when: A JSON file is well formed, but is not a ship or a fleet as ftLibShip writes them.
+    when: A JSON file is well formed, but is not a ship or a fleet as ftLibShip or Fleet Manager writes them.
     mend: Name the file that the ship builder saved, and keep other JSON out of a folder of ships. A JSON Schema may stay there.
+    waivable: false
+  no-such-rules:
+    level: error
+    when: A Fleet Manager file needs a rule set, a kind of hull or a system that shipsheet has no rules for. Where the file's other designs are read, those of such a rule set are left out with a warning.
+    mend: Build the ship by the Fleet Books or Continuum, or take the system out.
+    waivable: false
+  missing-design:
+    level: error
+    when: A ship of a Fleet Manager fleet has a design that is neither in its file nor in a catalogue.
+    mend: Put the program's catalogue in the fleet's folder, or give it with the fleet.
     waivable: false
   not-carried-over:
     level: warning
-    when: Part of an ftLibShip file has no place in ours, or part of a ship has none in an exported file. Where the design is not touched, it is a note.
+    when: Part of an ftLibShip or Fleet Manager file has no place in ours, or part of a ship has none in an exported file. Where the design is not touched, it is a note.
     mend: See that the ship is right without it. If it matters in play, write it under `notes`.
   over-limit:
     level: error

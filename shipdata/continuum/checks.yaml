@@ -23,6 +23,10 @@ checks:
     level: error
     when: The number of hull rows is not one that the rule set or the faction has, or there are too few boxes for it.
     mend: Leave `hull_rows` out to get the usual number.
+  short-hull:
+    level: note
+    when: A hull of three rows has so few boxes that four rows would play the same, and cost less.
+    mend: Use four rows, or keep three to match a published design.
   armour-layers:
     needs: [armour]
     level: error

@@ -18,6 +18,7 @@ items:
   stealth-field: {rule: ruling D7, mass: {percent: 5, times: level}}
   area-screen: {rule: ruling D8, mass: {percent: 20, least: 3, times: level}}
   advanced-area-screen: {rule: ruling D8, mass: {percent: 30, least: 3, times: level}}
+  superior-sensors: {mass: 4, points: 16}
   salvo-rack: {rule: ruling D15, points: {by_range: {two-stage: {each: 3, per: mass}}}}
   fighter-rack: {rule: ruling D17, points: 18}
   launch-tube: {cpv_full: {per: mass}}

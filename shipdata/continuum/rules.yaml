@@ -19,7 +19,6 @@ figures:
   hull:
     least_percent: 10
     rows: [4, 3, 5, 6]
-    least_boxes_by_rows: {3: 4}
     advised_mass: 300
     thresholds: [6, 5, 4, 3, 2] # the rulebook stops at the third row; the rest is our ruling
     core_bonus: 1 # a core system fails on this much more
@@ -112,6 +111,9 @@ limits: # on ids, and on the tallies that items add to
   broadside-particle-arrays: {<<: *broadside, of: broadside-particle-arrays}
   launch-tube:
     {of: launch-tube, least: 1, with: hangar-bay, code: no-launch-tube, says: "a hangar bay cannot launch without a tube; add a launch-tube, or use a hangar"}
+  short-hull:
+    {of: hull, least: {by_hull_rows: {3: 4, other: 0}}, level: note, code: short-hull,
+     says: "with under {limit} boxes, three rows play as four do, and cost more (ruling D1); use four rows, if the ship may have them"}
   flawed-mass:
     {of: ship-mass, least: 60, with: flawed-design, code: flawed-size, says: "a flawed design has mass {limit} or more, not {have}; take the flaw out, or raise the mass"}
   flawed-rows:

@@ -5,7 +5,7 @@
 open_points:
   D1:
     point: A hull of three rows with fewer than four boxes counts as one of four rows in the rulebook. ftLibShip sells it at the dearer price.
-    ruling: It is an error, and the message asks for more boxes or four rows.
+    ruling: It is legal at the dearer price, as published scouts have it. A note says that four rows would cost less.
   D2:
     needs: [streamlining]
     point: Continuum's text charges for streamlining, while its summary table and ftLibShip give it free.

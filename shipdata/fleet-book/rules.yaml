@@ -22,7 +22,7 @@ figures:
 
 only:
   [basic-hull, hull, armour, streamlining, drive, ftl, tug-drive, fire-control, adfc, pds, screen, tuffley-cloak, reflex-field,
-   minesweeper, ortillery, beam, needle-beam, pulse-torpedo, submunition, nova-cannon, wave-gun,
+   superior-sensors, minesweeper, ortillery, beam, needle-beam, pulse-torpedo, submunition, nova-cannon, wave-gun,
    salvo-launcher, salvo-magazine, salvo-rack, mt-missile, minelayer, hangar, fighters,
    cargo-hold, passenger-berth, troop-berth, boat-bay, tender-bay,
    advanced-drive, k-gun, mkp, scattergun, # Kra'Vak
@@ -41,6 +41,7 @@ items:
     figures: {spares: {by_level: {0-2: 0, 3+: {per: level, plus: -2}}}}
   tuffley-cloak: {name: cloaking field, mass: {percent: 10, least: 2}}
   cloaking-field: {name: Continuum cloaking field, instead: or use tuffley-cloak for the Fleet Books' own}
+  superior-sensors: {rule: ruling F15, mass: 2, points: 30}
   reflex-field: {mass: {percent: 10, least: 10}}
   beam:
     arcs: {adjacent: {by_class: {2: true, other: false}}, advice: null}

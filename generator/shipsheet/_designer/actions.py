@@ -173,7 +173,12 @@ def _import(workspace: Workspace, arguments: Arguments) -> Answer:
 
 
 def _save_ships(workspace: Workspace, arguments: Arguments) -> Answer:
-    ships = [(each.text("title"), each.editor_text().text) for each in arguments.each("ships")]
+    ships = [
+        importing.ImportedShip(
+            each.text("title"), each.editor_text().text, each.text("line_keys", "")
+        )
+        for each in arguments.each("ships")
+    ]
     fleet, keys = arguments.text("fleet", ""), arguments.text("fleet_keys", "")
     return importing.save_ships(workspace.store, ships, fleet, keys)
 

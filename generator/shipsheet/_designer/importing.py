@@ -1,9 +1,8 @@
 """Other programs' files as the texts of ship files, and saving those with a fleet."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipsheet._designer.adding_files import NamedBytes, save_once
 from shipsheet._designer.errors import DesignerError
@@ -16,15 +15,12 @@ from shipsheet._designer.workspace import Workspace
 from shipsheet._fleets.model import Draft
 from shipsheet._fleets.picking import title_of
 from shipsheet._formats.registry import COMPANIONS, SUFFIXES, format_of
-from shipsheet._jobs.importing import ship_text
+from shipsheet._jobs.importing import fleet_keys, fleet_text, line_keys, ship_text
+from shipsheet._jobs.lending import is_catalogue
 from shipsheet._jobs.loading import Job
 from shipsheet._reading import limits
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import Finding, InputError, Place, errors_in
-from shipsheet._reading.nodes import as_pairs
-from shipsheet._reading.yaml_nodes import Document
-from shipsheet._reading.yaml_writer import write_yaml
-from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._wording import listed
 from shipsheet._writing import file_stem
@@ -33,6 +29,12 @@ DROPPABLE = SUFFIXES + COMPANIONS
 _CATALOGUES = (".cat", ".catz")  # these list what may be had, and not a fleet
 
 Imported = dict[str, Any]
+
+
+class ImportedShip(NamedTuple):
+    title: str
+    text: str
+    line_keys: str = ""  # as YAML, the rest of its line in a fleet
 
 
 def dropped_ships(workspace: Workspace, files: NamedBytes, ruleset: str) -> Imported:
@@ -58,6 +60,7 @@ def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset:
     """With no `ruleset`, the ships take the built-in one under which most are legal."""
     own = [{"title": p.stem, "text": decode(data, p.name)} for p, data in files if not format_of(p)]
     with workspace.job() as job:
+        job.borrow_from([path for path, _ in files], dict(files).__getitem__)
         for path, data in (each for each in files if format_of(each[0])):
             job.add_file(data, path)
     drafts, faults = job.drafts, errors_in(job.findings)
@@ -78,8 +81,10 @@ def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset:
     left_out = [
         workspace.store.with_short_paths(f"{f.ship or f.file}: {f.message}") for f in faults
     ]
-    paths = [path for path, _ in files]
+    paths = [path for path, _ in files if path not in job.lent]
     is_fleet = len(paths) == 1 and paths[0].suffix.lower() not in _CATALOGUES
+    if is_fleet and not job.fleets and len(drafts) > 1:
+        is_fleet = not is_catalogue(*files[0])
     name = job.title or paths[0].stem if is_fleet else ""
     return {
         "ships": ships,
@@ -90,7 +95,7 @@ def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset:
         "about_rules": _about_rules(workspace, choices, chosen),
         "ruleset": chosen,
         "fleet": name,
-        "fleet_keys": _fleet_keys(job.fleets[0]) if is_fleet and job.title else "",
+        "fleet_keys": fleet_keys(job.fleets[0]) if is_fleet and job.title else "",
     }
 
 
@@ -141,12 +146,6 @@ def _under(store: FileStore, draft: Draft, ruleset: str) -> Draft:
     return draft._replace(usual_ruleset=name)
 
 
-def _fleet_keys(fleet: Fleet) -> str:
-    """As YAML, what an imported fleet has beside its name and its ships, such as its limit."""
-    rest = fleet.keys.parsed.node.without("name", "ships")
-    return write_yaml(Document(rest)) if rest.pairs else ""
-
-
 def _rule_sets_for(workspace: Workspace, drafts: Sequence[Draft]) -> list[dict[str, Any]]:
     """Those of the same family as the files' own, which comes first."""
     if len(usual := {draft.usual_ruleset for draft in drafts}) != 1:
@@ -174,6 +173,7 @@ def _read(workspace: Workspace, draft: Draft, ruleset: str) -> Imported:
         "title": ship.title,
         "points": points_text(ship.points_in_play),
         "text": text,
+        "line_keys": line_keys(draft),
         "legal": ship.legal,
         "same": _saved_already(store, ship.title, text),
         "namesake": store.link_to(namesake),
@@ -187,21 +187,19 @@ def _saved_already(store: FileStore, title: str, text: str) -> str:
 
 
 def save_ships(
-    store: FileStore, ships: Sequence[tuple[str, str]], fleet: str, fleet_keys: str = ""
+    store: FileStore, ships: Sequence[ImportedShip], fleet: str, keys: str = ""
 ) -> Imported:
-    """All or none of these titles and texts, each design once; and a fleet, if it has a name."""
+    """All or none of these ships, each design once; and a fleet, if it has a name."""
     with store.lock:
-        names = {text: _saved_already(store, title, text) for title, text in ships}
-        new = {text: title for title, text in ships if not names[text]}
+        names = {text: _saved_already(store, title, text) for title, text, _ in ships}
+        new = {text: title for title, text, _ in ships if not names[text]}
         titles = [*new.values(), fleet] if fleet else [*new.values()]
         paths = store.free_paths(store.folder, titles, ".yaml")
         names |= {text: path.name for text, path in zip(new, paths, strict=False)}
         texts = list(new)
         if fleet:
-            counts = Counter(names[text] for _, text in ships)
-            lines = [{"design": name, "count": n} if n > 1 else name for name, n in counts.items()]
-            keys = as_pairs({"name": fleet, "ships": lines}, Place(""))
-            texts.append(write_yaml(Document(keys)) + fleet_keys)
+            lines = [(names[ship.text], ship.line_keys) for ship in ships]
+            texts.append(fleet_text(fleet, lines, keys))
         store.write({path: text.encode() for path, text in zip(paths, texts, strict=True)})
     return {
         "saved": [path.name for path in paths[: len(new)]],

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from shipsheet._reading.findings import Finding, Place
-from shipsheet._reading.nodes import as_pairs
+from shipsheet._reading import limits
+from shipsheet._reading.findings import Finding, Place, note
+from shipsheet._reading.nodes import Node, as_node, as_pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._rules.common_keys import NAME
 
@@ -13,9 +14,16 @@ def fleet_document(
     ships: Sequence[Document],
     place: Place,
     findings: Sequence[Finding] = (),
+    line_keys: Sequence[Mapping[str, object]] = (),
 ) -> Document:
-    """`keys` are a fleet file's, and any that is empty is left out. Each ship gets a line."""
-    lines = [as_pairs({"design": ship.node}, ship.node.place) for ship in ships]
+    """`keys` are a fleet file's, and any that is empty is left out.
+
+    Each ship gets a line, which has its `line_keys` too, if any are given.
+    """
+    lines = [
+        as_pairs({"design": ship.node, **own}, ship.node.place)
+        for ship, own in zip(ships, line_keys or [{}] * len(ships), strict=True)
+    ]
     given = {key: value for key, value in keys.items() if value}
     node = as_pairs({**given, "ships": lines}, place)
     return Document(node, tuple(findings), designs=tuple(ships))
@@ -25,3 +33,12 @@ def usable_name(text: str) -> str:
     """As much of it as a fleet file's `name` can hold, since the file is not ours to refuse."""
     name = "".join(filter(str.isprintable, " ".join(text.split())))
     return name if len(name) <= NAME.longest else f"{name[: NAME.longest - 3]}..."
+
+
+def usable_notes(text: str, place: Place, report: list[Finding], advice: str = "") -> Node:
+    """As much of it as `notes` can hold. `advice` ends the note that says so."""
+    if len(text) > limits.NOTES:
+        text = text[: limits.NOTES - 3] + "..."
+        message = f"the notes are cut at {limits.NOTES:,} letters{advice}"
+        report.append(note(place, "not-carried-over", message))
+    return as_node(text, place)

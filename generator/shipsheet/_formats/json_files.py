@@ -1,6 +1,7 @@
-"""JSON files, which come from ftLibShip or from New Recruit."""
+"""JSON files, which come from ftLibShip, New Recruit or Fleet Manager."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 from shipsheet._formats import battlescribe, ftlibship
@@ -14,7 +15,16 @@ def read(data: bytes, path: Path) -> list[Document]:
     whole = parse_json(decode(data, str(path)), str(path))
     if isinstance(whole.node, Pairs) and isinstance(roster := whole.node.get("roster"), Pairs):
         return battlescribe.read_json_roster(roster, whole.findings, path)
+    if isinstance(whole.node, Pairs) and _is_fleet_managers(whole.node):
+        reader = import_module("shipsheet._formats.fleet_manager")
+        documents: list[Document] = reader.documents_of(whole, path)
+        return documents
     return ftlibship.ships_and_fleets_in(whole, path)
+
+
+def _is_fleet_managers(node: Pairs) -> bool:
+    has_its_keys = any(map(node.get, ("schema_version", "designs", "tmf")))
+    return node.text("kind").startswith("FT") or (has_its_keys and not node.get("hull"))
 
 
 def is_bystander(data: bytes, _path: Path) -> bool:

@@ -5,6 +5,7 @@ nodes of one of our own ship files, placed in the foreign file, so that all else
 that make up a fleet are given together, by `imported_fleets.fleet_document`.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,7 @@ class Format(NamedTuple):
     suffixes: tuple[str, ...]
     fleets: tuple[str, ...]  # those of its suffixes whose files may hold a fleet
     companions: tuple[str, ...] = ()  # suffixes of files that hold no ships
+    borrows: bool = False  # its `read` also takes the catalogues that are given with its files
 
 
 _JSON = Format("json_files", (".json",), fleets=(".json",))
@@ -31,10 +33,17 @@ FORMATS: tuple[Format, ...] = (
         fleets=(".ros", ".rosz"),
         companions=(".gst", ".gstz"),
     ),
+    Format(
+        "fleet_manager",
+        (".ftdesign", ".ftfleet", ".ftcampaign", ".ftbackup"),
+        fleets=(".ftfleet", ".ftcampaign", ".ftbackup"),
+        borrows=True,
+    ),
     _JSON,
 )
 SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
 FLEET_SUFFIXES = tuple(suffix for format in FORMATS for suffix in format.fleets)
+BORROWERS = tuple(suffix for format in FORMATS if format.borrows for suffix in format.fleets)
 COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
 
 
@@ -46,7 +55,7 @@ def format_of(path: Path) -> Format | None:
 
 def is_bystander(path: Path) -> bool:
     """Whether a folder passes over this file. A format may say so with `is_bystander`."""
-    if path.name.endswith(".schema.json"):
+    if path.name.endswith(".schema.json") or path.absolute().match("shipdata/formats/*.yaml"):
         return True
     format = format_of(path)
     reader = format and import_module(f"shipsheet._formats.{format.module}")
@@ -57,13 +66,15 @@ def is_bystander(path: Path) -> bool:
         return False  # it is reported when it is read as a ship
 
 
-def documents_in(data: bytes, path: Path) -> list[Document]:
+def documents_in(data: bytes, path: Path, lent: Mapping[Path, bytes] = {}) -> list[Document]:
     format = format_of(path)
     if format in (None, _JSON) and (code := code_in(decode(data, str(path)))):
         data, format = unpacked(code, Place(str(path))), _JSON
     if format:
         reader = import_module(f"shipsheet._formats.{format.module}")
-        documents: list[Document] = reader.read(data, path)
+        documents: list[Document] = (
+            reader.read(data, path, lent) if format.borrows else reader.read(data, path)
+        )
         return documents
     if not (documents := parse_yaml(decode(data, str(path)), str(path))):
         message = "this file is empty; `shipsheet new` writes a ship to start from"

@@ -1,6 +1,6 @@
 """Reading a job's sources into checked ships, with all that is wrong with them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from shipsheet._fleets.model import Draft, Scenario, is_fleet, is_scenario, is_v
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in
 from shipsheet._formats.share_codes import code_in
+from shipsheet._jobs.lending import lent_catalogues, only_lent
 from shipsheet._jobs.letters import letter_notes
 from shipsheet._jobs.other_yaml import is_other_yaml
 from shipsheet._jobs.page_checks import check_pages, check_story
@@ -67,6 +68,7 @@ class Job:
         self.rule_sets: list[Game[Any]] = []  # sources that were rules, not ships
         self.themes: list[Theme] = []  # and those that were themes
         self.whole = True  # false once something could not be read; --force does not mend that
+        self.lent: dict[Path, bytes] = {}  # catalogues that are there only for its fleets
         self._too_many = False  # it has too many ships, and so none is read
         self._findings: dict[Finding, Finding] = {}  # in order, and each once
         self._told: set[Finding] = set()  # the same, without their ships
@@ -117,13 +119,20 @@ class Job:
                     if not (self.request.skip_other_yaml and is_other_yaml(data, path)):
                         self.add_file(data, path)
 
+    def borrow_from(self, paths: Sequence[Path], read: Callable[[Path], bytes]) -> None:
+        """Comes before those files are added, so that their order does not matter."""
+        self.lent = lent_catalogues(paths, read)
+
     def add_file(self, data: bytes, path: Path) -> None:
+        if path in self.lent:
+            self.report(only_lent(path))
+            return
         for document in self._documents_in(data, path):
             with self.going_on():
                 self.add_document(document, path)
 
     def _documents_in(self, data: bytes, path: Path) -> list[Document]:
-        return self.with_notes(documents_in(data, path), data, path)
+        return self.with_notes(documents_in(data, path, self.lent), data, path)
 
     def with_notes(self, documents: list[Document], data: bytes, path: Path) -> list[Document]:
         """A file's documents, with what must be said of its encoding and its letters."""
@@ -294,6 +303,7 @@ def load_job(request: Request, whole_rule_sets: bool = False) -> Job:
         if len(request.sources) > limits.SHIPS:
             place = Place(request.sources[limits.SHIPS])
             raise limits.too_many_ships(place, "this job has too many files")
+        job.borrow_from([*map(Path, request.sources)], lambda p: read_bytes(p, Place(str(p))))
     for source in request.sources:
         if whole_rule_sets and not request.only and fold(source) in built_in_ids():
             with job.going_on():

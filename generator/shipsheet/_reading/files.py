@@ -29,6 +29,14 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
     return data
 
 
+def files_beside(path: Path) -> list[Path]:
+    """What its folder holds, but for hidden files; nothing if that cannot be listed."""
+    try:
+        return [each for each in path.parent.iterdir() if not each.name.startswith(".")]
+    except OSError:
+        return []
+
+
 def path_from(folder: Path, name: str) -> Path:
     """The path without a needless `..`, so that a file has one name however it is reached."""
     path = folder / name

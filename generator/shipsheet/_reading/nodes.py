@@ -51,6 +51,13 @@ def is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and node.plain and node.text in ("", "~", "null")
 
 
+def is_blank(node: Node) -> bool:
+    """Nothing is lost with it."""
+    if isinstance(node, Scalar):
+        return is_empty(node) or node.text in ("", "false")
+    return not (node.items if isinstance(node, Items) else node.pairs)
+
+
 def shown(node: Node) -> str:
     """The node in a few words, for a message."""
     if isinstance(node, Scalar):

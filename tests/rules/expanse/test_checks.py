@@ -127,7 +127,7 @@ def test_unrelated_mistakes_all_come_in_one_run():
     text = ares("stealth:", "stelth:").replace("hull: 9", "hull: 3").replace("arcs: F}", "arcs: A}")
     text = text.replace("breaching-pod", "breeching-pod")
     assert codes_of(text) == [
-        "hull-rows",
+        "short-hull",
         "low-hull",
         "unknown-field",
         "bad-arcs",
@@ -170,7 +170,7 @@ TURRET = {"type": "turret", "arcs": "all", "weapons": [{"type": "k-gun", "class"
         ([], {"faction": "earthcorp", "hull_rows": 5}, [("hull-rows", "error")]),
         ([], {"faction": "belter", "hull_rows": 5}, [("hull-rows", "error")]),
         ([], {"faction": "belter", "hull_rows": 5, "warship": True}, []),
-        ([], {**MCRN, "mass": 10, "hull": 3}, [("hull-rows", "error")]),
+        ([], {**MCRN, "mass": 10, "hull": 3}, [("short-hull", "note")]),
         (["heavy-missile"], MCRN, [("heavy-fire-control", "error")]),
         (["heavy-missile", "advanced-fire-control"], MCRN, []),
         (["heavy-missile"], {}, []),

@@ -22,7 +22,6 @@ def found(systems="", keys="", ruleset=PC):
         ("over-mass", "{type: cargo-hold, mass: 81}", ""),
         ("low-hull", "", "hull: 9"),
         ("hull-rows", "", "hull_rows: 7"),
-        ("hull-rows", "", "mass: 10, hull: 3, hull_rows: 3"),
         ("armour-layers", "", "armour: [1, 1, 1, 1, 1, 1]"),
         ("unknown-system", "beem", ""),
         ("not-in-ruleset", "vapour-shroud", ""),

@@ -1,28 +1,17 @@
 """Opening BattleScribe's zip files, and finding the files that a catalogue needs."""
 
-import io
 import zipfile
-import zlib
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
 from shipsheet._formats.battlescribe.tree import Element, parse_xml, root_alone
-from shipsheet._reading import limits
-from shipsheet._reading.files import read_bytes
+from shipsheet._reading.files import files_beside, read_bytes
 from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.zips import unzipped_members
 
 MEMBERS = 100
 _FILES_TRIED = 100  # in one folder
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    ValueError,
-    RuntimeError,
-    OSError,
-    OverflowError,
-)
 
 
 def unzipped(data: bytes, path: Path) -> bytes:
@@ -30,20 +19,8 @@ def unzipped(data: bytes, path: Path) -> bytes:
     if not data.startswith(b"PK"):
         return data
     place = Place(str(path))
-    if data.count(b"PK\x01\x02") > MEMBERS:  # before `zipfile` lists them all
-        raise limits.over_limit(place, "this zip holds too many files", MEMBERS)
-    try:
-        with (
-            zipfile.ZipFile(io.BytesIO(data)) as archive,
-            archive.open(_member(archive, place)) as file,
-        ):
-            content = file.read(limits.FILE_BYTES + 1)
-    except _DAMAGE:
-        message = "this zip is damaged, or locked with a password; save or download it again"
-        raise InputError(error(place, "unreadable-file", message)) from None
-    if len(content) > limits.FILE_BYTES:
-        raise limits.over_limit(place, "this file is too large when unzipped", limits.FILE_SIZE)
-    return content
+    members = unzipped_members(data, place, MEMBERS, lambda archive: [_member(archive, place)])
+    return next(iter(members.values()))
 
 
 def _member(archive: zipfile.ZipFile, place: Place) -> zipfile.ZipInfo:
@@ -56,10 +33,6 @@ def _member(archive: zipfile.ZipFile, place: Place) -> zipfile.ZipInfo:
         message = (
             f"this zip must hold one BattleScribe file, not {len(ours)}; unzip it, and name one"
         )
-        raise InputError(error(place, "unreadable-file", message))
-    # Python would unpack the other methods whole, however little is asked for.
-    if found[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        message = "this zip is not packed as BattleScribe packs them; unzip it, and name the file"
         raise InputError(error(place, "unreadable-file", message))
     return found[0]
 
@@ -98,10 +71,7 @@ class Folder:
         return unzipped(read_bytes(path, Place(str(self._path))), path)
 
     def _read_heads(self, suffix: str) -> Iterator[tuple[Element, Path]]:
-        try:
-            beside = [each for each in self._path.parent.iterdir() if each.name[0] != "."]
-        except OSError:
-            return
+        beside = files_beside(self._path)
         paths = (each for each in beside if each.suffix.lower() in (suffix, f"{suffix}z"))
         for path in sorted(paths, key=lambda p: ("gothic" not in p.name.lower(), p))[:_FILES_TRIED]:
             try:

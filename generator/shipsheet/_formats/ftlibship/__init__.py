@@ -79,5 +79,5 @@ def _no_ship(node: Node) -> str:
     found = "this has none of them" if isinstance(node, Pairs) else f"this is {shown(node)}"
     return (
         "JSON is read as an ftLibShip ship, with a 'hull'; a fleet, with a list of 'ships'; "
-        f"or New Recruit's 'roster'; {found}"
+        f"Fleet Manager's 'designs'; or New Recruit's 'roster'; {found}"
     )

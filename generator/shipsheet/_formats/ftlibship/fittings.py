@@ -8,9 +8,10 @@ from fractions import Fraction
 from typing import Any
 
 from shipsheet._arcs import CLOCKWISE, Arcs, in_order
-from shipsheet._formats.ftlibship.forms import LOST, NAMES, UNSET, entry_form, is_blank
+from shipsheet._formats.ftlibship.forms import LOST, NAMES, UNSET, entry_form
 from shipsheet._formats.ftlibship.table import (
     BOATS,
+    BUILT_ARCS,
     BY_NAME,
     CRAFT,
     FORWARD,
@@ -21,7 +22,7 @@ from shipsheet._formats.ftlibship.table import (
 from shipsheet._reading.field_types import Report, UnreadableError, refuse
 from shipsheet._reading.findings import Place, error, note
 from shipsheet._reading.forms import ParsedRecord, pairs_in
-from shipsheet._reading.nodes import Node, Scalar, as_node, items_of, shown
+from shipsheet._reading.nodes import Node, Scalar, as_node, is_blank, items_of, shown
 from shipsheet._reading.words import closest, fold
 
 _CRAFT_IN = {BY_NAME[name][0].section: name for name in CRAFT}
@@ -83,7 +84,7 @@ def _fitting(node: Node, section: str, report: Report) -> Fitting:
     row = next(row for row in rows if all(entry[key] == row.when[key] for key in row.when))
     fitting = Fitting(row, entry)
     _set_options(fitting, report)
-    _set_arcs(fitting)
+    _set_arcs(fitting, report)
     if name == "missile" and not fitting.keys:
         fitting.type = name  # each rule set has this id for its own kind of single missile
     if row.ratio:
@@ -124,15 +125,28 @@ def _set_options(fitting: Fitting, report: Report) -> None:
                 report.append(note(entry.place(option.theirs), LOST, message))
 
 
-def _set_arcs(fitting: Fitting) -> None:
+def _set_arcs(fitting: Fitting, report: Report) -> None:
     entry = fitting.entry
     if "arc" in entry:
         fitting.set("arcs", entry["arc"], "arc")
     elif "numArcs" in entry:
-        arcs = run_of(_left_arc(fitting), entry["numArcs"])
+        arcs = run_of(_left_arc(fitting), _arc_count(fitting, report))
         if fitting.row.section != "ordnance" or arcs != FORWARD:
             words = "all" if len(arcs) == len(CLOCKWISE) else " ".join(in_order(arcs))
             fitting.set("arcs", words, "numArcs")
+
+
+def _arc_count(fitting: Fitting, report: Report) -> int:
+    entry = fitting.entry
+    saved: int = entry["numArcs"]
+    built = BUILT_ARCS.get((fitting.row.name, entry.get("class"), saved), saved)
+    if built != saved:
+        message = (
+            f"ftShipBuilder prices and draws these {saved} arcs as {built}, clockwise from "
+            f"{entry['leftArc']}, and so they are read"
+        )
+        report.append(note(entry.place("numArcs"), LOST, message))
+    return built
 
 
 def _left_arc(fitting: Fitting) -> str:

@@ -28,7 +28,7 @@ from shipsheet._reading.field_types import (
 )
 from shipsheet._reading.findings import note, warning
 from shipsheet._reading.forms import Field, Form, ListOf, ParsedRecord, pairs_in, required
-from shipsheet._reading.nodes import Items, Node, Pair, Scalar, is_empty
+from shipsheet._reading.nodes import Node, Pair, is_blank
 from shipsheet._reading.words import closest, fold, quoted
 from shipsheet._wording import listed
 
@@ -57,13 +57,6 @@ class OpenRecord(Form):
         meant = closest(pair.key.text, [name for name in self.fields if not entry.given(name)])
         advice = f"did you mean {meant!r}?" if meant else "see that the sheet is right without it"
         return f"the key {quoted(pair.key.text)} of {what} is not known, and is left out; {advice}"
-
-
-def is_blank(node: Node) -> bool:
-    """Nothing is lost with it."""
-    if isinstance(node, Scalar):
-        return is_empty(node) or node.text in ("", "false")
-    return not (node.items if isinstance(node, Items) else node.pairs)
 
 
 _HULL = OpenRecord(

@@ -10,6 +10,7 @@ from shipsheet._formats.ftlibship.links import linked
 from shipsheet._formats.ftlibship.prices import at_their_prices
 from shipsheet._formats.ftlibship.table import CRITICAL_HANGARS, LEVELLED
 from shipsheet._formats.ftlibship.turrets import turret_loads
+from shipsheet._formats.imported_fleets import usable_notes
 from shipsheet._reading import limits
 from shipsheet._reading.art_fields import read_art
 from shipsheet._reading.field_types import Report, number_in
@@ -185,10 +186,6 @@ def _picture(ship: ParsedRecord, report: Report) -> Keys:
 
 
 def _notes(ship: ParsedRecord, report: Report) -> Keys:
-    notes, place = ship["notes"], ship.place("notes")
-    if len(notes) > limits.NOTES:
-        notes = notes[: limits.NOTES - 3] + "..."
-        message = f"the notes are cut at {limits.NOTES:,} letters; `import` keeps all as a comment"
-        report.append(note(place, LOST, message))
-    if notes:
-        yield "notes", as_node(notes, place)
+    if ship["notes"]:
+        advice = "; `import` keeps all as a comment"
+        yield "notes", usable_notes(ship["notes"], ship.place("notes"), report, advice)

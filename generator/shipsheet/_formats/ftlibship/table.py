@@ -9,6 +9,9 @@ SECTIONS = ("weapons", "ordnance", "systems", "fighters", "gunboatSquadrons")
 FORWARD = frozenset({"FP", "F", "FS"})
 CRITICAL_HANGARS = "hangar-criticals"  # our switch for a hangar's `critRules`
 
+# The arcs that the builder prices and draws, by the name, class and number of arcs that it saves.
+BUILT_ARCS: Mapping[tuple[str, int | None, int], int] = {("beam", 2, 4): 3, ("beam", 2, 5): 3}
+
 # Our words, by theirs.
 MODS = {"heavy": "heavy", "fast": "fast", "longRange": "long_range", "ftl": "ftl", "robot": "robot"}
 

@@ -11,7 +11,7 @@ const MOST_TOASTS = 2;
 /** A lone ship opens, unsaved. Of several, those that are ticked are saved together, or not at all. */
 export async function importFrom(source) {
   const found = await meanwhile("Importing…", ask("import", source));
-  if (found.ships.length <= 1 && !found.left_out.length && !found.fleet_keys) {
+  if (found.ships.length <= 1 && !found.left_out.length && !found.fleet_keys && !found.ships[0]?.line_keys) {
     for (const note of found.notes) toast(note, { seconds: 12 });
     if (found.ships[0]?.same) toast(`This ship is here already, as ${found.ships[0].same}.`, { kind: "warning" });
     const losses = found.findings.filter((finding) => finding.conversion); // the editor will list the others
