@@ -8,6 +8,8 @@ from shipsheet._reading.nodes import Node, as_node, as_pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._rules.common_keys import NAME
 
+_JOINERS = "\u200c\u200d"  # not printable by themselves, but part of some words and emoji
+
 
 def fleet_document(
     keys: Mapping[str, object],
@@ -31,7 +33,9 @@ def fleet_document(
 
 def usable_name(text: str) -> str:
     """As much of it as a fleet file's `name` can hold, since the file is not ours to refuse."""
-    name = "".join(filter(str.isprintable, " ".join(text.split())))
+    name = "".join(
+        each for each in " ".join(text.split()) if each.isprintable() or each in _JOINERS
+    )
     return name if len(name) <= NAME.longest else f"{name[: NAME.longest - 3]}..."
 
 

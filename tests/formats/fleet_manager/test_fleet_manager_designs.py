@@ -57,18 +57,27 @@ def test_each_type_of_the_table_is_an_item_of_ours():
 @pytest.mark.parametrize(
     ("theirs", "ours"),
     [
-        (beam(1, ALL, "kgun", flak="yes", range="long"), "type: k-gun, class: 1, range: long, arcs: all"),
+        (
+            beam(1, ALL, "kgun", flak="yes", range="long"),
+            "type: k-gun, class: 1, range: long, arcs: all",
+        ),
         (beam(2, ["F"], "kgun", flak="yes"), "type: k-gun, class: 2, flak: true, arcs: F"),
         (system("tender_bay", capacity=3), "type: tender-bay, mass: 5"),
         (system("tug_drive", tow_mass=40), "type: tug-drive, transfer: 40"),
         (system("hold", mass=4, kind="troop"), "type: troop-berth, mass: 4"),
-        (system("sm_rack", arcs=FORE, load="std", stages=2), "type: salvo-rack, range: two-stage, arcs: FP F FS"),
+        (
+            system("sm_rack", arcs=FORE, load="std", stages=2),
+            "type: salvo-rack, range: two-stage, arcs: FP F FS",
+        ),
         (system("rocket_pod", arcs=["F"]), "type: rocket-pod, arcs: FP F FS"),
         (system("spinal_mount", kind="psp", size="small"), "type: spinal-singularity, size: small"),
         (system("dcp", count=2), "type: damage-control-party, count: 2"),
-        (beam(1, ["F"], "heavy_graser", intensity="high"), "type: heavy-graser, class: 1, high_intensity: true, arcs: F"),
+        (
+            beam(1, ["F"], "heavy_graser", intensity="high"),
+            "type: heavy-graser, class: 1, high_intensity: true, arcs: F",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_system_becomes_our_item(theirs, ours):
     assert keys_of(theirs, ruleset="ftpc")["systems"] == [yaml.safe_load(f"{{{ours}}}")]
 
@@ -149,6 +158,7 @@ def test_a_magazine_keeps_its_size_whatever_its_load(salvos, ours):
         ([system("stinger")], {"ruleset": "ft4"}, "bad-value", '"ft4"'),
         ([], {"hull_kind": "starbase"}, "no-such-rules", '"starbase"'),
         ([], {"schema_version": 3}, "newer-format", ": 3,"),
+        ([], {"thrust": None}, "bad-number", '"thrust"'),
         ([], {"shields": 2}, "unknown-field", '"shields"'),
         ([system("pds", twin=True)], {}, "unknown-field", '"twin"'),
         ([system("teapot")], {}, "unknown-system", '"teapot"'),
@@ -198,9 +208,12 @@ def test_too_many_designs_are_refused():
         ("Marram.FTDesign", [(54, 182, 182)]),
         ("Glasswort.FTDesign", [(100, 412, 442)]),
         ("catalogue.json", [(60, 237, 237), (64, 244, 244)]),
-        ("Estuary_Patrol.FTFleet", [(120, 416, 500), (120, 416, 470), *[(22, 74, 74)] * 2, (60, 237, 237)]),
+        (
+            "Estuary_Patrol.FTFleet",
+            [(120, 416, 500), (120, 416, 470), *[(22, 74, 74)] * 2, (60, 237, 237)],
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_reference_files_give_their_worked_figures(name, figures):
     values = map(values_of, ships_in(CASES / name))
 

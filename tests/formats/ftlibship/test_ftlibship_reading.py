@@ -171,9 +171,9 @@ FTL_BOATS = {"boats": [{"type": "beam"}], "mods": ["ftl"], "rack": "r"}
         ({"extras": [7]}, "unknown-system", "extras", "7"),
         ({"fighters": [{"type": "stealth"}]}, "bad-value", "type cannot be", '"stealth"'),
         (
-            {"weapons": [gun("beam", 2, 4)]},
+            {"weapons": [gun("beam", 2, 1)]},
             "bad-arcs",
-            "3 or 6 arcs, and this one has 4",
+            "3 or 6 arcs, and this one has 1",
             "numArcs",
         ),
         ({"weapons": [gun("beam", 1, 7)]}, "bad-arcs", "from 1 to 6", "numArcs"),

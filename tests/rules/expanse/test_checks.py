@@ -127,8 +127,8 @@ def test_unrelated_mistakes_all_come_in_one_run():
     text = ares("stealth:", "stelth:").replace("hull: 9", "hull: 3").replace("arcs: F}", "arcs: A}")
     text = text.replace("breaching-pod", "breeching-pod")
     assert codes_of(text) == [
-        "short-hull",
         "low-hull",
+        "short-hull",
         "unknown-field",
         "bad-arcs",
         "unknown-system",

@@ -42,7 +42,7 @@ class Targets:
 
     def damage(self, entry: ParsedRecord, report: Report) -> Node | None:
         inventory, lost = self._inventory, Losses()
-        drive = [*inventory["drive"], *inventory["advanced-drive"]]
+        drive = [g for each in inventory.drives for g in each.systems[0].groups if g.size > 1]
         armour = [store.group for layer in inventory.armour for store in layer]
         for key, groups in (("hull", inventory.hull), ("armour", armour), ("drive_hits", drive)):
             with suppress(UnreadableError):

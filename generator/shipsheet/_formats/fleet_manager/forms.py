@@ -58,6 +58,12 @@ class KnownKeys(Form):
                 message = f"the key {quoted(key.text)} of {what} is not known; {advice}"
                 report.append(error(key.place, "unknown-field", message))
                 entry.broken.add(key.text)
+        for name, field in self.fields.items():
+            is_null = pairs.get(name) is not None and not entry.given(name)
+            if is_null and isinstance(field.type, Whole) and field.default is not None:
+                message = f"{name} needs a number, and has none; give one"
+                report.append(error(entry.place(name), "bad-number", message))
+                entry.broken.add(name)
         return entry
 
 
@@ -124,7 +130,7 @@ LOADOUT = KnownKeys(
                 "type": _TEXT,
                 "types": Field(ListOf(Text()), default=()),
                 "extras": _words(TABLE.boat_extras.as_typed()),
-                "ecm": _NUMBER,
+                "ecm": Field(Whole()),
             }
         ),
         "craft": _UNREAD,
@@ -141,7 +147,7 @@ _RULES: dict[str, Field | FieldType[Any]] = {
     "notes": _NOTES,
     "modified": _UNREAD,
 }
-_SOURCE = KnownKeys({"npv_book": _NUMBER, **_unread("kind", "of", "book", "page", "url")})
+_SOURCE = KnownKeys({"npv_book": Field(Whole()), **_unread("kind", "of", "book", "page", "url")})
 DESIGN = KnownKeys(
     {
         **_RULES,
@@ -187,7 +193,7 @@ FLEET = KnownKeys(
     {
         **_RULES,
         "admiral": _TEXT,
-        "points_limit": Field(Whole(0, HIGHEST_LIMIT), default=0),
+        "points_limit": Field(Whole(0, HIGHEST_LIMIT)),
         "options": Field(KnownKeys(dict.fromkeys(_OPTIONS, Field(Flag()))), default=NO_ENTRIES),
         "squadrons": _list_of({"id": Text(), "name": _TEXT}),
         "ships": _NODES,

@@ -44,7 +44,7 @@ class AdvancedHull(Record):
     least_boxes = key(Whole())
 
 
-class Switch(Record):
+class OptionAsSwitch(Record):
     switch = key(Text())
     if_on = key(Text(), default="")
     if_off = key(Text(), default="")
@@ -59,7 +59,7 @@ class Overload(Record):
     ranges = key(ListOf(Text()))
 
 
-class Table(Record):
+class WordTable(Record):
     newest_version = key(Whole())
     rulesets = entries(_WORDS)
     lacking = entries(_WORDS)
@@ -77,11 +77,11 @@ class Table(Record):
     pulser_modes = entries(_WORDS)
     room_for_a_salvo = key(Whole(1))
     dummy_bogey_points = key(Whole())
-    switches = entries(MapOf(RecordOf(Switch)))
+    switches = entries(MapOf(RecordOf(OptionAsSwitch)))
     overload = key(RecordOf(Overload))
     other_options = key(ListOf(Id()))
 
 
 TABLE = read_whole(
-    RecordOf(Table), parse_yaml(_FILE.read_text("utf-8"), str(_FILE))[0].node, _FILE.name
+    RecordOf(WordTable), parse_yaml(_FILE.read_text("utf-8"), str(_FILE))[0].node, _FILE.name
 )
