@@ -41,7 +41,7 @@ items:
     figures: {spares: {by_level: {0-2: 0, 3+: {per: level, plus: -2}}}}
   tuffley-cloak: {name: cloaking field, mass: {percent: 10, least: 2}}
   cloaking-field: {name: Continuum cloaking field, instead: or use tuffley-cloak for the Fleet Books' own}
-  superior-sensors: {rule: ruling F15, mass: 2, points: 30}
+  superior-sensors: {rule: ruling F28, mass: 2, points: 30}
   reflex-field: {mass: {percent: 10, least: 10}}
   beam:
     arcs: {adjacent: {by_class: {2: true, other: false}}, advice: null}

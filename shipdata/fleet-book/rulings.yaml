@@ -11,7 +11,7 @@ open_points:
   F10:
     point: We could confirm only the first three steps of the Fleet Book turn, and had to take other rules of play from Continuum.
     ruling: The card gives the other steps, and the roll to repair, as players' reference sheets quote them. Where we know of no difference, it follows Continuum.
-  F15:
+  F28:
     needs: [superior-sensors]
     point: The Fleet Books give no price for sensors, yet some published ships carry superior ones.
     ruling: They keep More Thrust's price, a mass of 2 and 30 points, and work as in Continuum. We know of no such use of enhanced sensors, so those are not allowed.
