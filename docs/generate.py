@@ -151,6 +151,7 @@ def options_page() -> Iterator[str]:
         ("Flag", "Does"),
         ([_spelt(each), capitalised(each.help)] for each in options.SOURCE_OPTIONS),
     )
+    yield f"`check` also takes {_spelt(options.EVENT)}, [for an event](ci.md#running-an-event)."
     yield "## Formats"
     yield "`--format` chooses, or else the ending of `-o FILE`. The first is the default."
     yield _table(("Command", "In Python", "Formats"), map(_format_row, options.JOBS))

@@ -19,6 +19,7 @@ from shipsheet._jobs.battle_pack import pack_file, sides_chosen
 from shipsheet._jobs.book import book_file
 from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.choices import JobChoices, choices_for
+from shipsheet._jobs.entries import load_entries
 from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._jobs.looks import portrait_files
 from shipsheet._jobs.option_values import OptionError, value_of
@@ -106,9 +107,16 @@ def check(
     ruleset: Source | None = None,
     rules: Source | None = None,
     only: Iterable[str] = (),
+    event: Source | None = None,
 ) -> list[Finding]:
-    """Every finding in these sources, unreadable ones too. Takes the same arguments as `load`."""
-    return _loaded(sources, locals()).findings
+    """Every finding in these sources, unreadable ones too. Takes the same arguments as `load`.
+
+    With `event`, a rules file, each fleet is judged by that file alone.
+    """
+    request = _request(sources, locals())
+    if event is None:
+        return load_job(request).findings
+    return load_entries(request, os.fspath(event), lambda option: option.name).findings
 
 
 @one_at_a_time
@@ -328,10 +336,13 @@ def _source_options(given: Mapping[str, Any]) -> dict[str, Any]:
 def _loaded(
     sources: Sequence[Source], given: Mapping[str, Any], whole_rule_sets: bool = False
 ) -> Job:
+    return load_job(_request(sources, given), whole_rule_sets)
+
+
+def _request(sources: Sequence[Source], given: Mapping[str, Any]) -> Request:
     if not sources:
         raise ValueError("name at least one source")
-    request = Request([os.fspath(source) for source in sources], **_source_options(given))
-    return load_job(request, whole_rule_sets)
+    return Request([os.fspath(source) for source in sources], **_source_options(given))
 
 
 def _listed(ships: Ship | Iterable[Ship]) -> list[Ship]:

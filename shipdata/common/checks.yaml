@@ -115,6 +115,41 @@ checks:
     when: A fleet has a `points_limit`, but some of its ships have no points value.
     mend: Give each ship its points where the rule set takes them, or take the limit out.
     waivable: false
+  fleet-limit:
+    level: error
+    when: A fleet is outside one of the `fleet_limits` of its rules, or a ship lacks the points or the type that the limit counts.
+    mend: Change the fleet's ships. Damage lowers no figure, but a wreck counts in no total.
+    waivable: false
+  not-an-entry:
+    level: error
+    when: With `--event`, a source is a scenario, an empty fleet, or ships that no fleet lists. Other rules or a theme get a warning.
+    mend: Enter a fleet file that lists its ships under `ships`.
+    waivable: false
+  event-rules:
+    level: error
+    when: With `--event`, an entry or one of its designs names house rules or a rule set that are not the event's.
+    mend: Name the event's file, or the rule set that it extends, or none.
+    waivable: false
+  event-switch:
+    level: error
+    when: With `--event`, an entry sets a switch that changes a price or what a ship carries. Any other that differs from the event's gets a note.
+    mend: Take it out of `rulings`. The organiser may set it for all, in the event's file.
+    waivable: false
+  event-waiver:
+    level: error
+    when: With `--event`, one of an entry's ships has a `waive`.
+    mend: Take out the waiver, and mend what it excused.
+    waivable: false
+  event-damage:
+    level: error
+    when: With `--event`, one of an entry's ships is damaged, or has spent ammunition.
+    mend: Take out its `damage`, or make all of it good with `repairs` and `reloads`.
+    waivable: false
+  event-extra:
+    level: error
+    when: With `--event`, one of an entry's `extras` costs less than nothing. Where the rules work out a ship's points, one that costs more gets a warning.
+    mend: Take the extra out.
+    waivable: false
   mixed-rulesets:
     level: error
     when: The ships of one fleet or scenario are built for different rule sets.

@@ -23,6 +23,7 @@ figures:
     advised_mass: 300
     thresholds: [6, 5, 4, 3, 2] # the rulebook stops at the third row; the rest is our ruling
     core_bonus: 1 # a core system fails on this much more
+  sizes: {escort: 1, cruiser: 45, capital: 91} # the least mass of each (section 13.4)
   crew: {mass_each: 20, civilian_mass_each: 50}
   movement: {vector: false, thruster_share: 1/2, turning_share: 1/2, weakest_rests: true}
   orders: {shift: 1, rotation_costs: 1, roll_costs: 1} # `shift` is what a point of thrust does

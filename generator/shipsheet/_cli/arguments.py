@@ -3,7 +3,15 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from shipsheet._jobs.options import FORMAT, RULES, SOURCE_OPTIONS, JobKind, JobOption, OptionKind
+from shipsheet._jobs.options import (
+    EVENT,
+    FORMAT,
+    RULES,
+    SOURCE_OPTIONS,
+    JobKind,
+    JobOption,
+    OptionKind,
+)
 
 _SOURCE = "a ship or fleet file, a folder, or a built-in name such as expanse/donnager"
 
@@ -21,6 +29,10 @@ def add_sources(parser: ArgumentParser, also: str = "") -> None:
 
 def add_house_rules(parser: ArgumentParser) -> None:
     _add_option(parser, RULES)
+
+
+def add_event(parser: ArgumentParser) -> None:
+    _add_option(parser, EVENT)
 
 
 def add_job_options(parser: ArgumentParser, job: JobKind) -> None:

@@ -21,10 +21,13 @@ from shipsheet._writing import file_stem, write_files
 DEFAULT_FOLDER = "output"
 
 
-def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
+def request_of(args: Namespace) -> Request:
     options = {option.name: getattr(args, option.name) for option in SOURCE_OPTIONS}
-    request = Request(args.sources, skip_other_yaml=args.skip_other_yaml, **options)
-    return load_job(request, whole_rule_sets)
+    return Request(args.sources, skip_other_yaml=args.skip_other_yaml, **options)
+
+
+def job_of(args: Namespace, whole_rule_sets: bool = False) -> Job:
+    return load_job(request_of(args), whole_rule_sets)
 
 
 def printable_job(args: Namespace, whole_rule_sets: bool = False) -> Job:

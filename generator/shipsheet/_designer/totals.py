@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from shipsheet._designer.wording import label_of, price_of
+from shipsheet._fleets.standings import Standing, standings
 from shipsheet._numbers import Exact, short
 from shipsheet._rules.derived import bill_totals, value_text
 from shipsheet._rules.fleet_points import extras_with, fleet_points
@@ -31,7 +32,22 @@ def fleet_gauges(
         return [each | {"value": f"{each['value']}+", "partial": True} for each in gauges]
     if points_limit:
         gauges.append(_left_gauge("points", points or 0, points_limit))
-    return gauges
+    return [*gauges, *map(_limit_gauge, standings(ships))]
+
+
+def _limit_gauge(standing: Standing) -> Gauge:
+    """The meter fills towards the limit's `most`, or else towards its `least`."""
+    full = max(standing.amounts.values())
+    value = short(standing.found) if standing.percent is None else f"{short(standing.percent, 1)}%"
+    return {
+        "id": f"limit-{standing.name}",
+        "label": standing.name,
+        "value": f"{value}+" if standing.doubt else value,
+        "left": float(standing.to_spare),
+        "share": float(standing.found / full) if full else 1,
+        "note": f"{standing.counted}: {standing.limit.allowed}",
+        "partial": bool(standing.doubt),
+    }
 
 
 def side_gauge(index: int, name: str, ships: Sequence[CheckedShip], whole: bool) -> Gauge:

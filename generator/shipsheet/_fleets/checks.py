@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from shipsheet._fleets.model import Draft, Scenario
+from shipsheet._fleets.standings import breaches
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, Place, error, warning
 from shipsheet._reading.words import fold, quoted
@@ -26,8 +27,12 @@ def with_fleet_findings(
     drafts: Sequence[Draft],
     fleets: Sequence[Fleet],
     scenarios: Sequence[Scenario],
+    own_limits: bool = True,
 ) -> tuple[list[CheckedShip], list[Finding]]:
-    """The findings go on the ships too, so that those of an illegal fleet print as not legal."""
+    """The findings go on the ships too, so that those of an illegal fleet print as not legal.
+
+    Without `own_limits`, a fleet's `points_limit` does not count.
+    """
     by_number, read = {draft.number: draft for draft in drafts}, {}
     for ship in ships:
         draft = by_number[ship.number]
@@ -35,7 +40,7 @@ def with_fleet_findings(
         place = draft.listed_at or ship.place
         read[ship.number] = ListedShip(ship, place, draft.in_imported_fleet, has_usual_rules)
     marked, found = {ship.number: ship for ship in ships}, []
-    for finding, numbers in _check(fleets, scenarios, read):
+    for finding, numbers in _check(fleets, scenarios, read, own_limits):
         found.append(finding)
         for ship in map(marked.__getitem__, numbers):
             marked[ship.number] = ship._replace(findings=(*ship.findings, finding))
@@ -43,7 +48,10 @@ def with_fleet_findings(
 
 
 def _check(
-    fleets: Sequence[Fleet], scenarios: Sequence[Scenario], read: Mapping[int, ListedShip]
+    fleets: Sequence[Fleet],
+    scenarios: Sequence[Scenario],
+    read: Mapping[int, ListedShip],
+    own_limits: bool,
 ) -> Iterator[tuple[Finding, Sequence[int]]]:
     """Each finding with the numbers of the ships that it is about. `read` is by number."""
     sides = [side.fleet for scenario in scenarios for side in scenario.sides]
@@ -55,7 +63,10 @@ def _check(
         ships = [read[number] for number in fleet.numbers if number in read]
         yield from _names_differ(ships)
         if fleet.is_all_in(ships):
-            findings = _within_limit(fleet, [each.ship for each in ships])
+            its_ships = [each.ship for each in ships]
+            findings = list(breaches(its_ships, fleet.keys.place()))
+            if own_limits:
+                findings += _within_limit(fleet, its_ships)
             yield from ((found, fleet.numbers) for found in findings)
 
 

@@ -27,6 +27,7 @@ class Designs:
         self._opener, self._library = opener, library
         self._opened: dict[tuple[str, Path], Sequence[Draft]] = {}
         self._under_way: dict[Place, str] = {}  # the variants that wait for their bases
+        self.files_used: set[str] = set()  # those from which a design has been taken
 
     def open(self, name: Scalar, folder: Path) -> Sequence[Draft]:
         if (name.text, folder) not in self._opened:
@@ -44,7 +45,9 @@ class Designs:
         if not ships:
             message = f"{quoted(design.text)} holds no single ship; name a ship's own file"
             raise InputError(error(design.place, "bad-value", message))
-        return self.resolved(_picked(ships, design, pick))
+        picked = _picked(ships, design, pick)
+        self.files_used.add(picked.node.place.file)
+        return self.resolved(picked)
 
     def resolved(self, draft: Draft) -> Draft:
         """A variant with its base's keys filled in; any other ship as it is."""

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import chain, count
 from typing import Any
 
+from shipsheet._fleets.standings import standings
 from shipsheet._rules.derived import Value
 from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_points import fleet_points
@@ -17,6 +18,8 @@ def fleet_facts(fleet: Fleet, ships: Sequence[CheckedShip]) -> dict[str, Value]:
     legal = all(ship.legal for ship in ships) and not (limit and points and points > limit)
     facts: dict[str, Value] = {"points": points, "legal": legal, "ships": len(ships)}
     facts["points_limit"] = limit
+    for each in standings(ships):
+        facts[f"limit {each.name}"] = f"{each.counted}: {each.limit.allowed}"
     for extra in fleet.keys.extras:
         facts[_unused(f"extra {extra.name}", facts)] = extra.points or "no points"
     for ship in ships:

@@ -289,7 +289,12 @@ def _with_letter_notes(document: Document) -> Document:
 
 def load_job(request: Request, whole_rule_sets: bool = False) -> Job:
     """With `whole_rule_sets`, a rule set's name stands for its rules, and not for its ships."""
-    job = Job(request)
+    return filled(Job(request), whole_rule_sets)
+
+
+def filled(job: Job, whole_rule_sets: bool = False) -> Job:
+    """The job, once it has read its request's sources."""
+    request = job.request
     with job.going_on():
         if len(request.sources) > limits.SHIPS:
             place = Place(request.sources[limits.SHIPS])

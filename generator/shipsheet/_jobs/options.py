@@ -110,6 +110,13 @@ ONLY = JobOption(
     default=(),
     metavar="NAME",
 )
+EVENT = JobOption(
+    "event",
+    OptionKind.TEXT,
+    label="Event",
+    help="judge each fleet by this rules file alone, as an entry for an event",
+    metavar="FILE",
+)
 FORMAT = JobOption("format", OptionKind.CHOICE, label="Format", help="the kind of file")
 SIZE = JobOption(
     "size",
@@ -208,6 +215,7 @@ SINGLE_MARKERS = _flag(
 FORCE = _flag("force", "Force", "take ships that break the rules; pages mark them as not legal")
 
 SOURCE_OPTIONS = (RULESET, RULES, ONLY)  # how sources are read, before any job is done with them
+CHECK_OPTIONS = (*SOURCE_OPTIONS, EVENT)
 _PAGES = (PAPER, THEME, UNIT, SCALE, LARGE_PRINT)
 
 _AS_HTML = When("format", "is", ("html",))

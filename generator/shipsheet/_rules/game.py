@@ -4,7 +4,7 @@ What the family puts on pages is its `GameContent`, in `_content/`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -112,6 +112,22 @@ class Game(ABC, Generic[Design]):
     @abstractmethod
     def carried(self, design: Design) -> tuple[Carried, ...]:
         """Its weapons, defences and other fittings, as built."""
+
+    @abstractmethod
+    def countable(self) -> Collection[str]:
+        """The items and tallies that a fleet's limit may add up."""
+
+    def amount_of(self, design: Design, name: str) -> Exact:
+        """How much it has of one of those, as built."""
+        return sum(each.number for each in self.carried(design) if each.id == name)
+
+    @abstractmethod
+    def sizes(self) -> Collection[str]:
+        """The sizes or types of ship that a fleet's limit may be about."""
+
+    @abstractmethod
+    def size_of(self, design: Design) -> str | None:
+        """One of those, unless its file gives none that the rules know."""
 
     def stated_hint(self, design: Design, key: str, stated: Node) -> str:
         """Why an author may have come to another figure."""

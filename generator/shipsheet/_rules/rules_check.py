@@ -8,6 +8,7 @@ from shipsheet._reading.findings import Finding, InputError, error
 from shipsheet._reading.forms import Field, Form, read_whole
 from shipsheet._reading.words import suggestion
 from shipsheet._rules.common_keys import FORMAT
+from shipsheet._rules.fleet_limits import FLEET_LIMITS, check_fleet_limits
 from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import KEY_ALIASES
 from shipsheet._rules.sections import CARD, CHECKS, OPEN_POINTS
@@ -30,6 +31,7 @@ SHARED_SECTIONS: dict[str, FieldType[Any]] = {
     "card": CARD,
     "checks": CHECKS,
     "open_points": OPEN_POINTS,
+    "fleet_limits": FLEET_LIMITS,
 }
 
 
@@ -49,6 +51,7 @@ def check_rules(game: Game[Any]) -> list[Finding]:
         report += _check_switches(game)
         report += _check_changes(game, sections)
         report += game.check_rules()
+        report += check_fleet_limits(game)
     return sorted(dict.fromkeys(report))
 
 

@@ -57,7 +57,9 @@ def identities_of(games: Collection[Game[Any]]) -> dict[Game[Any], Hashable]:
     """The same for games of one rule set. Rules in place are known by what they say."""
     if not any(game.rules.layers[-1].in_place for game in games):
         return {game: game.rules.layers[-1].path.resolve() for game in games}
-    return {
-        game: flow(written_out(game.rules.layers, lambda picture: picture._replace(text="")))
-        for game in games
-    }
+    return {game: said_by(game.rules.layers) for game in games}
+
+
+def said_by(layers: Sequence[Layer]) -> str:
+    """The same for rules that say the same, wherever they and their pictures are kept."""
+    return flow(written_out(layers, lambda picture: picture._replace(text="")))

@@ -71,6 +71,12 @@ class Catalogue:
     def aliases(self) -> dict[str, str]:
         return {alias: id for id, aliases in self._with("also") for alias in aliases}
 
+    @cached_property
+    def names_counted(self) -> list[str]:
+        """The ids of the items, and the tallies that they add to."""
+        tallies = (name for id in self for name in self[id].adds)
+        return list(dict.fromkeys([*self, *tallies]))
+
     def id_of(self, word: str) -> str | None:
         word = fold(word)
         return word if word in self.order else self.aliases.get(word)

@@ -1,6 +1,6 @@
 """The Full Thrust family."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -103,6 +103,20 @@ class FullThrust(Game[FullThrustShip]):
 
     def derive(self, design: FullThrustShip) -> Derived:
         return derive(design)
+
+    def countable(self) -> Collection[str]:
+        return self.catalogue.names_counted
+
+    def amount_of(self, design: FullThrustShip, name: str) -> Exact:
+        return design.has(name)
+
+    def sizes(self) -> Collection[str]:
+        return self.rules_data.sizes
+
+    def size_of(self, design: FullThrustShip) -> str | None:
+        sizes = self.rules_data.sizes
+        reached = (size for size, least_mass in sizes.items() if design.mass >= least_mass)
+        return max(reached, key=sizes.__getitem__, default=None)
 
     def stated_hint(self, design: FullThrustShip, key: str, stated: Node) -> str:
         return stated_hint(self, design, key, stated)

@@ -34,8 +34,7 @@ def check_data(
     factions: Mapping[str, FullThrustFaction],
     catalogue: Catalogue,
 ) -> Iterator[Finding]:
-    tallies = (name for id in catalogue for name in catalogue[id].adds)
-    names = list(dict.fromkeys([*SHIP_VARIABLES, *catalogue, *tallies]))
+    names = list(dict.fromkeys([*SHIP_VARIABLES, *catalogue.names_counted]))
     for layer in rule_set.layers:
         for key in ("only", "bans", "allow"):
             if not layer.built_in and (node := layer.section(key)):

@@ -111,6 +111,7 @@ class FullThrustRules(TableRules):
     sheet_shows_cpv = key(Flag(), "Sheets give the combat points value", default=True)
     rulings_on = entries(MapOf(Text()), "The ruling to cite in a value's working")
     hull = key(RecordOf(HullRules), "Rows, least size and threshold checks")
+    sizes = entries(MapOf(Whole(1)), "The least mass of each size of ship, for `fleet_limits`")
     crew = key(RecordOf(CrewRules), "How many crew stars a ship has")
     movement = key(RecordOf(MovementRules), "How ships move")
     mass_per_turret = key(Whole(1), "A ship may have a turret for each started lot of this")

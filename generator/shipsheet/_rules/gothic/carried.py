@@ -8,6 +8,7 @@ from shipsheet._rules.gothic.ship import GothicShip
 from shipsheet._wording import listed
 
 TURRET = "turret"
+DEFENCE_IDS = ("pds", "shield", "holofields", "armour")
 
 
 def carried_by(ship: GothicShip) -> tuple[Carried, ...]:

@@ -1,6 +1,6 @@
 """Gothic Thrust as a `Game`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property, partial
 from typing import get_args
 
@@ -15,7 +15,7 @@ from shipsheet._rules.factions import faction_called
 from shipsheet._rules.game import Check, Game
 from shipsheet._rules.gothic import printed
 from shipsheet._rules.gothic.arms import defences_of, offence_of
-from shipsheet._rules.gothic.carried import carried_by
+from shipsheet._rules.gothic.carried import DEFENCE_IDS, carried_by
 from shipsheet._rules.gothic.convert import ProfileConverter, hits_in_type
 from shipsheet._rules.gothic.derive import TITLES, derive
 from shipsheet._rules.gothic.factions import FACTIONS, GothicFaction
@@ -80,6 +80,15 @@ class Gothic(Game[GothicShip]):
 
     def carried(self, design: GothicShip) -> tuple[Carried, ...]:
         return carried_by(design)
+
+    def countable(self) -> Collection[str]:
+        return [*self.rules_data.weapons, *DEFENCE_IDS]
+
+    def sizes(self) -> Collection[str]:
+        return self.rules_data.types
+
+    def size_of(self, design: GothicShip) -> str | None:
+        return first_named(design.profile.type, self.rules_data.types) or None
 
     def derive(self, design: GothicShip) -> Derived:
         return derive(design, self.rules_data)

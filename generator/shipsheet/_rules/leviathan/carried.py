@@ -9,6 +9,10 @@ from shipsheet._rules.derived import value_text
 from shipsheet._rules.leviathan.design import BAY_ARCS, CarriedCraft, LeviathanShip
 
 LASER_BAY, SPINAL_MOUNT, LAUNCHER, PDAF = "laser bay", "spinal mount", "missile launcher", "PDAF"
+CARRIED_IDS = (
+    *("spinal", "launcher", "fighters", "small-craft", "pdaf", "screen"),
+    *(f"{arc.name}-bay" for arc in BAY_ARCS.values()),
+)
 
 
 def carried_by(ship: LeviathanShip) -> tuple[Carried, ...]:

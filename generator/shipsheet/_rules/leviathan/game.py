@@ -1,6 +1,6 @@
 """What Leviathan calculates. What it puts on pages is in `_content/leviathan/`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -8,6 +8,7 @@ from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
 from shipsheet._reading.records import RecordOf
+from shipsheet._reading.words import fold
 from shipsheet._rules.carried import Carried
 from shipsheet._rules.combat.attacks import Offence
 from shipsheet._rules.combat.defences import Defences
@@ -15,7 +16,7 @@ from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.game import FACTIONS, Game
 from shipsheet._rules.leviathan.arms import defences_of, offence_of
-from shipsheet._rules.leviathan.carried import carried_by
+from shipsheet._rules.leviathan.carried import CARRIED_IDS, carried_by
 from shipsheet._rules.leviathan.checks import CHECKS
 from shipsheet._rules.leviathan.derive import VALUE_TITLES, derive
 from shipsheet._rules.leviathan.design import LeviathanShip, convert
@@ -49,6 +50,15 @@ class Leviathan(Game[LeviathanShip]):
 
     def carried(self, design: LeviathanShip) -> tuple[Carried, ...]:
         return carried_by(design)
+
+    def countable(self) -> Collection[str]:
+        return CARRIED_IDS
+
+    def sizes(self) -> Collection[str]:
+        return self.rules_data.types
+
+    def size_of(self, design: LeviathanShip) -> str:
+        return fold(design.type_name)
 
     def derive(self, design: LeviathanShip) -> Derived:
         return derive(design)

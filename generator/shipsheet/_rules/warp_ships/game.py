@@ -1,12 +1,13 @@
 """Warp Ships, as the rest of the program sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import Finding
 from shipsheet._reading.forms import Field, ParsedRecord
+from shipsheet._reading.words import fold
 from shipsheet._rules.carried import Carried
 from shipsheet._rules.combat.threats import HitChances
 from shipsheet._rules.damage import NO_DAMAGE, Damage
@@ -42,6 +43,15 @@ class WarpShips(Game[WarpShip]):
 
     def carried(self, design: WarpShip) -> tuple[Carried, ...]:
         return carried_by(design)
+
+    def countable(self) -> Collection[str]:
+        return self.rules_data.weapons
+
+    def sizes(self) -> Collection[str]:
+        return self.rules_data.sizes
+
+    def size_of(self, design: WarpShip) -> str:
+        return fold(design.entry["size"])
 
     def derive(self, design: WarpShip) -> Derived:
         return derive(design)
