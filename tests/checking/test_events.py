@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import shipsheet
-from support.ships import CASES, run
+from support.ships import CASES, OUTSIDE, run
 
 EVENT = """\
 extends: fleet-book
@@ -18,21 +18,21 @@ fleet_limits:
 """
 FREE = "{extends: fleet-book, items: {beam: {points: 0}}}"
 THREE = "ships: [{design: fleet-book/kestrel, count: 3}]\n"  # at 74 points each
-OWN = "name: Own, mass: 20, hull: 6, thrust: 4, systems: [fire-control]"
+OWN = "name: Own, mass: 20, hull: fill, thrust: 4, systems: [fire-control]"
 
 
 @pytest.fixture
 def enter(folder):
     """Writes the files, and gives the codes of the errors in entries/."""
 
-    def enter(entry, event=EVENT, name="entry.yaml", **others):
+    def enter(entry, event=EVENT, name="entry.yaml", judge=True, **others):
         (folder / "entries").mkdir(exist_ok=True)
         (folder / "event.yaml").write_text(event)
         (folder / "free.yaml").write_text(FREE)
         (folder / "entries" / name).write_text(entry)
         for stem, text in others.items():
             (folder / "entries" / f"{stem}.yaml").write_text(text)
-        found = shipsheet.check("entries", event=folder / "event.yaml")
+        found = shipsheet.check("entries", event=folder / "event.yaml") if judge else []
         return [each.code for each in found if each.severity == "error"]
 
     return enter
@@ -46,74 +46,87 @@ def judged(capsys, *flags):
     return run(capsys, "check", "entries", "--event", "event.yaml", *flags)
 
 
-@pytest.mark.parametrize(
-    "entry",
-    [
-        THREE,
-        THREE + "points_limit: 100",
-        THREE + "ruleset: fleet-book",
-        THREE + "ruleset: ../event.yaml",
-        THREE + "ruleset:\n" + "".join(f"  {line}\n" for line in EVENT.splitlines()),
-        THREE + "rulings: {movement: vector}",
-        three("waive: {}"),
-    ],
-)
-def test_a_fair_entry_passes(enter, capsys, entry):
-    assert enter(entry) == []
-    assert judged(capsys, "--strict").status == 0
+FAIR = [
+    THREE,
+    THREE + "points_limit: 100",
+    THREE + "ruleset: fleet-book",
+    THREE + "ruleset: ../event.yaml",
+    THREE + "ruleset:\n" + "".join(f"  {line}\n" for line in EVENT.splitlines()),
+    THREE + "rulings: {movement: vector}",
+    three("waive: {}"),
+]
+UNFAIR = [
+    (THREE + "ruleset: ../free.yaml", ["event-rules"]),
+    (THREE + f"ruleset: {FREE}", ["event-rules"]),
+    (THREE + "ruleset: {extends: ../event.yaml, fleet_limits: {cost: null}}", ["event-rules"]),
+    (THREE + "ruleset: continuum", ["event-rules"]),
+    (three("ruleset: ../free.yaml"), ["event-rules"]),
+    (three("ruleset: nowhere.yaml"), ["event-rules"]),
+    (three("ruleset: {title: Mine}"), ["event-rules"]),
+    (three("ruleset: [a]"), ["event-rules"]),
+    (three(f"ruleset: {FREE}"), ["event-rules"]),
+    (three("ruleset: continuum"), ["event-rules"]),
+    (three("ruleset: gothic"), ["event-rules"]),
+    (f"ships: [{{based_on: fleet-book/kestrel, count: 3, ruleset: {FREE}}}]", ["event-rules"]),
+    (three("waive: {no-fire-control: why not}"), ["event-waiver"]),
+    (three("rulings: {movment: vector}"), ["unknown-field"]),
+    (three("rulings: vector"), ["bad-value"]),
+    (
+        "ships: [{based_on: fleet-book/kestrel, count: 3, add: [{type: beam, class: 3}],"
+        " waive: {over-mass: a tight fit}}]",
+        ["event-waiver", "over-mass"],
+    ),
+    ("ships: [{design: fleet-book/longbow, count: 6}]", ["fleet-limit"]),
+    ("points_limit: 9000\nships: [{design: fleet-book/longbow, count: 6}]", ["fleet-limit"]),
+    ("ships: [fleet-book/sovereign, {design: fleet-book/kestrel, count: 2}]", ["fleet-limit"]),
+    (THREE + "extras: [{name: Rebate, points: -200}]", ["event-extra"]),
+    (
+        "ships: [{design: fleet-book/kestrel, damage: {hull: 1}}]",
+        ["event-damage", "fleet-limit"],
+    ),
+    ("sides: [{fleet: [fleet-book/kestrel]}, {fleet: [fleet-book/gnat]}]", ["not-an-entry"]),
+    (f"{{{OWN}}}\n---\n{{{OWN}}}", ["not-an-entry"]),
+    ("based_on: fleet-book/sovereign", ["not-an-entry"]),
+    (f"{THREE}---\n{{{OWN}}}", ["not-an-entry"]),
+    (THREE + "extends: fleet-book", ["not-an-entry"]),
+    ("ships: []", ["bad-value"]),
+    ("", ["unreadable-file"]),
+]
 
 
-@pytest.mark.parametrize(
-    ("entry", "codes"),
-    [
-        (THREE + "ruleset: ../free.yaml", ["event-rules"]),
-        (THREE + f"ruleset: {FREE}", ["event-rules"]),
-        (THREE + "ruleset: {extends: ../event.yaml, fleet_limits: {cost: null}}", ["event-rules"]),
-        (THREE + "ruleset: continuum", ["event-rules"]),
-        (three("ruleset: ../free.yaml"), ["event-rules"]),
-        (three("ruleset: nowhere.yaml"), ["event-rules"]),
-        (three("ruleset: {title: Mine}"), ["event-rules"]),
-        (three("ruleset: [a]"), ["event-rules"]),
-        (three(f"ruleset: {FREE}"), ["event-rules"]),
-        (three("ruleset: continuum"), ["event-rules"]),
-        (three("ruleset: gothic"), ["event-rules"]),
-        (f"ships: [{{based_on: fleet-book/kestrel, count: 3, ruleset: {FREE}}}]", ["event-rules"]),
-        (three("waive: {no-fire-control: why not}"), ["event-waiver"]),
-        (three("rulings: {movment: vector}"), ["unknown-field"]),
-        (three("rulings: vector"), ["bad-value"]),
-        (
-            "ships: [{based_on: fleet-book/kestrel, count: 3, add: [{type: beam, class: 3}],"
-            " waive: {over-mass: a tight fit}}]",
-            ["event-waiver", "over-mass"],
-        ),
-        ("ships: [{design: fleet-book/longbow, count: 6}]", ["fleet-limit"]),
-        ("points_limit: 9000\nships: [{design: fleet-book/longbow, count: 6}]", ["fleet-limit"]),
-        ("ships: [fleet-book/sovereign, {design: fleet-book/kestrel, count: 2}]", ["fleet-limit"]),
-        (THREE + "extras: [{name: Rebate, points: -200}]", ["event-extra"]),
-        ("ships: [{design: fleet-book/kestrel, count: 3, damage: {hull: 1}}]", ["event-damage"]),
-        ("sides: [{fleet: [fleet-book/kestrel]}, {fleet: [fleet-book/gnat]}]", ["not-an-entry"]),
-        (f"{{{OWN}}}\n---\n{{{OWN}}}", ["not-an-entry"]),
-        ("based_on: fleet-book/sovereign", ["not-an-entry"]),
-        (f"{THREE}---\n{{{OWN}}}", ["not-an-entry"]),
-        (THREE + "extends: fleet-book", ["not-an-entry"]),
-        ("ships: []", ["bad-value"]),
-        ("", ["unreadable-file"]),
-    ],
-)
-def test_an_unfair_entry_fails_and_its_neighbour_does_not(enter, capsys, entry, codes):
-    assert enter(entry, fair=THREE) == codes
+def test_each_entry_in_a_folder_has_its_own_verdict(enter, capsys):
+    cases = [*((entry, []) for entry in FAIR), *UNFAIR]
+    enter(THREE, judge=False, **{f"e{at}": entry for at, (entry, _) in enumerate(cases)})
 
-    status, _, summary = judged(capsys)
-    lines = summary.splitlines()[:-1]
+    status, out, summary = judged(capsys, "--strict", "--format", "json")
+
     assert status == 1
-    assert len(lines) == 2
-    lines.remove(f"fair ({Path('entries/fair.yaml')}) passes: 3 ships, 222 points.")
-    assert "entry.yaml" in lines[0]
-    assert " fails" in lines[0]
+    for at, (entry, codes) in enumerate(cases):
+        file = str(Path(f"entries/e{at}.yaml"))
+        own = (each for each in json.loads(out) if file in each["file"] + each["message"])
+        (line,) = (line for line in summary.splitlines() if file in line)
+        assert [each["code"] for each in own if each["severity"] == "error"] == codes, entry
+        assert (" fails" if codes else " passes") in line, entry
+
+
+@pytest.mark.outside
+def test_of_the_reference_entries_only_the_fair_one_passes(capsys):
+    cases = OUTSIDE.parent / "cases" / "event"
+
+    summary = run(capsys, "check", cases / "entries", "--event", cases / "spring.yaml").err
+
+    passed = [line.split()[0] for line in summary.splitlines() if " passes" in line]
+    assert (passed, summary.count(" fails")) == (["Fair"], 4)
+
+
+def test_an_extra_that_the_rules_do_not_price_is_a_warning(enter, capsys):
+    enter(THREE + "extras: [{name: Padding, points: 500}]", judge=False)
+
+    assert "fails [event-extra]: 3 ships, 722 points" in judged(capsys, "--strict").err
 
 
 def test_an_entrys_own_prices_do_not_lower_its_total(enter, capsys):
-    enter(THREE + "ruleset: ../free.yaml")
+    enter(THREE + "ruleset: ../free.yaml", judge=False)
 
     assert "fails [event-rules]: 3 ships, 222 points." in judged(capsys).err
 
@@ -171,7 +184,7 @@ def test_a_campaigns_fleet_is_judged_as_it_now_stands(enter, folder, game, codes
 
 
 def test_the_events_file_may_lie_among_the_entries(enter, capsys):
-    enter(THREE, rules=EVENT, copy=EVENT)
+    enter(THREE, judge=False, rules=EVENT, copy=EVENT)
 
     result = run(capsys, "check", "--strict", "entries", "--event", "entries/rules.yaml")
 
@@ -187,7 +200,8 @@ def test_a_faulty_event_judges_nobody(enter):
 
 
 def test_an_ftlibship_fleet_is_judged(enter, capsys, folder):
-    ship = json.loads(run(capsys, "export", "fleet-book/kestrel", "-o", "-").out)
+    (folder / "own.yaml").write_text(f"{{{OWN}, ruleset: continuum}}")
+    ship = json.loads(run(capsys, "export", "own.yaml", "--to", "ftlibship", "-o", "-").out)
 
     def fleet(count):
         return json.dumps({"name": "Built", "ships": [ship] * count})
@@ -210,7 +224,7 @@ def test_a_battlescribe_roster_is_judged(enter):
 
 @pytest.mark.parametrize("format", ["text", "json", "github", "sarif"])
 def test_every_format_has_the_finding_and_the_summary(enter, capsys, format):
-    enter("ships: [fleet-book/sovereign, {design: fleet-book/kestrel, count: 2}]")
+    enter("ships: [fleet-book/sovereign, {design: fleet-book/kestrel, count: 2}]", judge=False)
 
     status, out, summary = judged(capsys, "--format", format)
 
@@ -224,7 +238,7 @@ def test_every_format_has_the_finding_and_the_summary(enter, capsys, format):
     "flags", [["--only", "x"], ["--rules", "free.yaml"], ["--ruleset", "gothic"], ["--fix"]]
 )
 def test_flags_that_would_change_the_judgement_are_refused(enter, capsys, flags):
-    enter(THREE)
+    enter(THREE, judge=False)
 
     status, _, message = judged(capsys, *flags)
 

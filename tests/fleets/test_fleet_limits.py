@@ -105,7 +105,7 @@ LEVIATHAN = {
     "fighters": 6,
     "small_craft": 2,
 }
-WARP = {"name": "W", "size": "II", "armor": "armored", "agility": 1, "weapons": ["2xLL", "ML"]}
+WARP = {"name": "W", "size": "II", "armor": "armored", "agility": 1, "crew": 4, "weapons": ["2xLL"]}
 
 
 @pytest.mark.parametrize(

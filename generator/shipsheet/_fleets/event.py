@@ -12,7 +12,6 @@ from shipsheet._reading.findings import Finding, InputError, Place, error, note,
 from shipsheet._reading.nodes import Node, Pairs, Scalar, is_empty, shown
 from shipsheet._reading.words import fold, quoted
 from shipsheet._reading.yaml_edits import walk
-from shipsheet._rules.damage import NO_DAMAGE
 from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_limits import MASS, POINTS
 from shipsheet._rules.game import Game
@@ -162,7 +161,7 @@ class Event:
 
 def damage_to(draft: Draft, ship: CheckedShip) -> Iterator[Finding]:
     """A wreck costs nothing, so an entry could carry any ship as one."""
-    if ship.damage != NO_DAMAGE:
+    if ship.damage:
         step = next(step for step in reversed(draft.history) if step.what == "damage")
         message = "this gives a ship damage, but an entry's ships start whole; take it out"
         yield error(step.node.place, "event-damage", message)
