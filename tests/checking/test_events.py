@@ -191,6 +191,10 @@ def test_the_events_file_may_lie_among_the_entries(enter, capsys):
     assert (result.status, result.out) == (0, "")
 
 
+def test_a_ship_of_another_rule_set_gets_one_message_at_its_line(enter):
+    assert enter("ships: [expanse/donnager]") == ["event-rules"]
+
+
 def test_a_folder_with_no_fleet_does_not_pass(enter):
     assert enter(EVENT) == ["not-an-entry"]
 

@@ -19,7 +19,7 @@ def test_each_limit_shows_what_is_found_and_how_much_is_to_spare(designer):
 
     assert [(g["label"], g["value"], g["left"], g["note"]) for g in view["gauges"][2:]] == [
         ("cost", "1196", 304, "points: at most 1500"),
-        ("big-ships", "87.6%", 598 - 1048, "points in ships of type capital: at most 50%"),
+        ("big-ships", "87.6%", 598 - 1048, "capital points: at most 50%"),
         ("hulls", "3", -1, "ships: at least 4"),
     ]
     assert errors(view) == [(1, "fleet-limit")] * 2

@@ -37,7 +37,8 @@ def fleet_gauges(
 
 def _limit_gauge(standing: Standing) -> Gauge:
     """The meter fills towards the limit's `most`, or else towards its `least`."""
-    full = max(standing.amounts.values())
+    limit, full = standing.limit, max(standing.amounts.values())
+    counted = f"{limit.among} {limit.of}" if limit.among else limit.of
     value = short(standing.found) if standing.percent is None else f"{short(standing.percent, 1)}%"
     return {
         "id": f"limit-{standing.name}",
@@ -45,7 +46,7 @@ def _limit_gauge(standing: Standing) -> Gauge:
         "value": f"{value}+" if standing.doubt else value,
         "left": float(standing.to_spare),
         "share": float(standing.found / full) if full else 1,
-        "note": f"{standing.counted}: {standing.limit.allowed}",
+        "note": f"{counted}: {limit.allowed}",
         "partial": bool(standing.doubt),
     }
 

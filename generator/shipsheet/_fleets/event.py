@@ -25,13 +25,13 @@ class Event:
     def __init__(self, name: str, library: Library) -> None:
         """Raises `InputError` if its rules are at fault."""
         self._library = library
+        self._found: dict[tuple[Place, Path], Sequence[Layer]] = {}
         self.game = library.named(name)
         layers = self.game.rules.layers
         built_in = sum(layer.built_in for layer in layers)
         self._base = layers[built_in - 1].id if built_in > 1 else self.game.rules.id
         # An entry may name the event's rules, a true copy, or what they extend.
         self._allowed = {said_by(layers[:end]) for end in range(built_in, len(layers) + 1)}
-        self._refusals: dict[tuple[Place, Path], str] = {}
         self.files = {Path(node.place.file).resolve() for each in layers for node in each.nodes}
 
     def admitted(self, draft: Draft) -> Draft:
@@ -41,18 +41,23 @@ class Event:
         return draft._replace(node=draft.node.without("ruleset", "rulings", "waive", *stated))
 
     def refuse_another_game(self, draft: Draft) -> None:
-        """Such a ship is not read, since each of its keys would be a further mistake."""
+        """Such a ship is not read, since each of its keys could be a further mistake."""
         name = draft.node.get("ruleset")
         if name is not None and not is_empty(name):
-            layers, place = _layers_named(name, draft.folder), _in_entry(name, draft)
-        elif draft.usual_ruleset:
-            layers = self._library.named(draft.usual_ruleset).rules.layers
-            place = draft.line.in_fleet.keys.place()
-        else:
-            return
-        families = [layer.node.text("family") for layer in layers]
-        if any(families) and self.game.rules.family not in families:
-            raise InputError(error(place, "event-rules", self._other_rule_set(layers)))
+            base = _base_of(self._layers_named(name, draft.folder))
+            if base and base != _base_of(self.game.rules.layers):
+                raise InputError(self._built_for(base, _in_entry(name, draft)))
+        elif usual := draft.usual_ruleset:  # its format names no rule set, but only a family
+            family = self._library.named(usual).rules.family
+            if family != self.game.rules.family:
+                raise InputError(self._built_for(usual, draft.line.in_fleet.keys.place()))
+
+    def _built_for(self, base: str, place: Place) -> Finding:
+        message = (
+            f"this is built for {base}, but the event is played under {self._base}; "
+            "enter ships that are built for that"
+        )
+        return error(place, "event-rules", message)
 
     def brought_by_ship(self, draft: Draft) -> Iterator[Finding]:
         """Its own rules and waivers."""
@@ -84,38 +89,30 @@ class Event:
                 yield warning(extra.place("points"), "event-extra", message)
 
     def _own_rules(self, name: Node, folder: Path, place: Place) -> Iterator[Finding]:
-        if is_empty(name):
+        if is_empty(name) or self.has_rules(layers := self._layers_named(name, folder)):
             return
-        if (name.place, folder) not in self._refusals:
-            self._refusals[name.place, folder] = self._refusal_of(name, folder)
-        if message := self._refusals[name.place, folder]:
-            yield error(place, "event-rules", message)
-
-    def _refusal_of(self, name: Node, folder: Path) -> str:
-        layers = _layers_named(name, folder)
-        if layers and self.has_rules(layers):
-            return ""
         if layers and layers[-1].built_in:
-            return self._other_rule_set(layers)
+            yield self._built_for(layers[-1].id, place)
+            return
         which = f" ({shown(name)})" if isinstance(name, Scalar) else ""
-        return (
+        message = (
             f"this brings house rules of its own{which}, but only the event's count; "
             "take out `ruleset`, or name the event's file"
         )
+        yield error(place, "event-rules", message)
+
+    def _layers_named(self, name: Node, folder: Path) -> Sequence[Layer]:
+        """Read once, however many ships share the name."""
+        if (name.place, folder) not in self._found:
+            self._found[name.place, folder] = _find_layers(name, folder)
+        return self._found[name.place, folder]
 
     def has_rules(self, layers: Sequence[Layer]) -> bool:
         """Whether these say just what the event's rules do, or those that it extends."""
         try:
-            return layers[0].built_in and said_by(layers) in self._allowed
+            return bool(_base_of(layers)) and said_by(layers) in self._allowed
         except InputError:  # a part of them cannot be read
             return False
-
-    def _other_rule_set(self, layers: Sequence[Layer]) -> str:
-        theirs = next((layer for layer in reversed(layers) if layer.built_in), layers[-1])
-        return (
-            f"this is built for {theirs.id}, but the event is played under {self._base}; "
-            "enter ships that are built for that"
-        )
 
     def _rulings(self, draft: Draft) -> Node | None:
         node = draft.node.get("rulings")
@@ -173,7 +170,12 @@ def _names_a_price(game: Game[Any], switch: str) -> bool:
     return any(POINTS in path or MASS in path for path in paths)
 
 
-def _layers_named(name: Node, folder: Path) -> Sequence[Layer]:
+def _base_of(layers: Sequence[Layer]) -> str:
+    """The built-in rule set that they are or extend, if any."""
+    return next((layer.id for layer in reversed(layers) if layer.built_in), "")
+
+
+def _find_layers(name: Node, folder: Path) -> Sequence[Layer]:
     """None, if they cannot be read: their faults are not the event's business."""
     try:
         if isinstance(name, Pairs):
