@@ -47,7 +47,7 @@ def build_ares_vallis(page, host):
 
     expect(page.locator("#gauge-points")).to_have_text("155 points")
     expect(page.locator("#gauge-left")).to_contain_text("0 mass left")
-    expect(page.locator("#sheets")).to_contain_text(re.compile(r"155\s*Points"))
+    expect(page.locator("#sheets")).to_contain_text(re.compile(r"155\s*points"))
     expect(page.locator("#bill .total")).to_have_text("Total36155")
     expect(page.locator("#verdict")).to_have_text("Legal")
     save(page)

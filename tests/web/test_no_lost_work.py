@@ -29,7 +29,7 @@ MINE = ARES.replace("mass: 36", "mass: 36  # as built").partition("stated")[0]
 def test_undo_and_redo_survive_a_save_and_a_reload(page, server):
     path = open_file(page, server, "ares.yaml", MINE)
     field(page, "Mass").fill("40")
-    expect(page.locator("#sheets")).to_contain_text(re.compile(r"40\s*Mass"))
+    expect(page.locator("#sheets")).to_contain_text(re.compile(r"Mass\s*40"))
     button(page, "Remove Breaching pod").click()
     expect(row(page, "Breaching pod")).to_have_count(0)
     page.keyboard.press("Control+z")
