@@ -14,8 +14,10 @@ card:
       fighters-move-again: {order: 60, text: "{if craft}**Fighters** may move again, and pick targets.", brief: Fighters may move again.}
       point-defence: {order: 70, text: "{if craft or torpedoes or blast}**Turrets and dogfights.** Declare every shot, then roll.", brief: "Declare every shot by turrets{if craft} and in dogfights{end}, and then roll."}
       ordnance-strikes: {order: 80, text: "{if blast}**Nova shots** strike.{end} {if torpedoes}**Torpedoes** strike.{end} {if craft}**Fighters** strike.", brief: Roll hits by what got through.}
-      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.{if legs} Then Eldar move to their counters.", brief: "Ships take turns to fire.{if legs} Eldar then move to their counters."}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.{if legs} Then Eldar move to their counters.", brief: "Ships take turns to fire; damage counts at once.{if legs} Eldar then move to their counters."}
       boarding: {order: 100, text: "**Boarding**, then **repairs**.", brief: "Fight boarding actions, and then make repairs."}
+    points:
+      - Damage takes effect after each attack, so a ship destroyed before its turn to fire does not fire (G35).
   basics:
     title: Dice and distance
     order: 15
@@ -31,8 +33,8 @@ card:
     diagram:
       name: cinematic-turn
       labels:
-        {order: "S3: three points to starboard", first_turn: Turn 1, first_move: Half the move,
-         second_turn: Turn 2, second_move: The rest}
+        {order: "S3: three points to starboard", first_turn: One point, first_move: Half the move,
+         second_turn: Two more points, second_move: The rest}
     text:
       - A ship keeps its course, and moves as far as its **velocity** each turn. A point of **thrust** changes the velocity by {says.step}, or turns the ship one clock point, up to its **turn limit**.
       - Write **P2 +1** to turn two points to port and go one faster. S is starboard.
@@ -53,10 +55,10 @@ card:
       name: two-legs
       labels: {sun: "Sun: 12", first: First leg, second: Second leg, model: Fires from here, counter: Is shot at here}
     text:
-      - Before play, agree which table edge is sunward. That is 12 o'clock. Each turn write **two legs**, each a clock direction and a distance.
-      - Face the ship along the first leg and move it. Put its dashed counter at the end of the second. It **fires from the model**, and **every attack on it measures to the counter**. When all fire is done, move it there, facing along the second leg (G37).
-      - "{says.legs}"
+      - Before play, agree which table edge is sunward. That is 12 o'clock. Each turn write **two legs**, each a clock direction and a distance, which may be 0. There is no turn limit (G10).
+      - Face the ship along the first leg and move it. Put its dashed counter, from the pack's cut-outs, at the end of the second. It **fires from the model**, and **every attack on it measures to the counter**. When all fire is done, move it there, facing along the second leg (G37).
       - It may launch or recover craft in any turn. Craft and torpedoes leave before its first leg (G38).
+      - "{says.legs}"
     table:
       - [Towards the sun, Directly away, Any other way]
       - ["{sailing.sunward}", "{sailing.away}", "{sailing.across}"]
@@ -71,11 +73,11 @@ card:
       - Use the target's armour for the arc that the attacker is in (G17).
       - A weapon fires once a turn, within the range and the black arcs on its icon. Agree beforehand whether ships may fire aft.
   batteries:
-    title: Batteries and gunz
+    title: Batteries
     order: 50
     needs: [dice]
     text:
-      - Add up the dice of every battery that has the target in arc and in range. Roll them together.
+      - "Add up the dice of every battery that has the target in arc and in range. Roll them together.{says.gunz}"
     table:
       - ["{rows.dice}"]
   damage:
@@ -102,17 +104,17 @@ card:
       name: blast
       labels: {aim: Aim before ships move, struck: All under it are hit, across: "{nova.template} across"}
     steps:
-      - Before ships move, place the template where you expect the enemy to end up, in arc and in range. It is {nova.template} across (G24).
+      - Before ships move, place the template where you expect the enemy to end up, in arc and in range. It is in the pack's cut-outs, and is {nova.template} across (G24).
       - After ships move, those under it roll a die for each turret that fires at it. Each **{nova.turret:+}** takes away one damage die, for all of them (G24).
       - Each ship under it takes **{nova.damage}** damage, less those dice. Shields do not stop it.
   shields:
     title: "Shields{if holofields} and holofields"
     order: 80
     points:
-      - "{if shields}Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery or lance. Gunz and pulsars count as those (G19)."
+      - "{if shields}Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery, lance or pulsar (G19)."
       - "{if shields}Use the diamonds in this turn's cell of the orders chart."
       - "{if shields}Diamonds **do not stop** rerolls, nova cannon, fighters, torpedoes or boarding."
-      - "{if holofields}**Holofields** count as **armour {holofields.armour}+** against batteries and gunz, unless the ship's own is better. Fighters and torpedoes meet the ship's own armour (G20)."
+      - "{if holofields}**Holofields** count as **armour {holofields.armour}+** against batteries, unless the ship's own is better. Fighters and torpedoes meet the ship's own armour (G20)."
       - "{if holofields}Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter's die with its rerolls, but not boarding (G20)."
   hull:
     title: Damage and repairs
@@ -126,8 +128,9 @@ card:
     table:
       - ["{rows.thresholds}"]
     points:
-      - "For **several rows** at once, roll once for the last, adding 1 for each extra row.{if armour-boxes} Circles cause no check.{end} Criticals come only from boarding and hit-and-run attacks."
-      - A **drive hit** halves thrust, rounded down; a second stops it.
+      - "Each weapon, turret, shield and bay rolls, and so does the drive.{if holofields} Holofields roll too.{end} Torpedoes and craft do not (G35)."
+      - "For **several rows** at once, roll once for the last, adding 1 for each extra row.{if armour-boxes} Circles cause no check.{end} A check causes no criticals."
+      - A drive that fails takes a **drive hit**. One halves thrust, rounded down; a second stops it.
       - "**Repairs** (G35). Each star left in the hull (G16) is a party. Put up to {hull.repair_parties} parties on a failed system or a critical, and roll a die. It is mended on {repair_rolls}."
   fighters:
     title: Fighters
@@ -135,14 +138,15 @@ card:
     needs: [craft]
     text:
       - A group is **{fighters.group} craft**, with **{fighters.endurance} endurance**. A bay holds one, of a type that you choose (G22). In a turn with no thrust used, a ship may launch all its groups or recover half.
-      - A group moves {fighters.move}, may move {fighters.second_move} more after ships, and attacks within {fighters.reach}. A second move or an attack costs 1 endurance (G36).
+      - A group moves {fighters.move}, may move {fighters.second_move} more after ships, and attacks within {fighters.reach}. A second move or an attack costs 1 endurance. With none left it can do neither, and in a dogfight it kills only on a 6 (G36).
     table:
       - [Craft, At ships, At fighters]
       - ["{rows.craft}"]
     points:
       - "**Against ships**, score each die as a battery's, on the line for the ship's own armour. A modifier is for the first roll, never a reroll (G36). Shields do not count.{if holofields} Holofields give their save, and no better line (G20)."
-      - "**Against fighters**, score each die as a turret's. Both sides roll together, with the modifiers shown (G36)."
-      - A group may be declared the **escort** of another, and take losses in its place.
+      - "An attack on a group is a **dogfight**. Both roll together, with the modifiers shown, and score each die as a turret's (G36). Neither attacks a ship that turn (G41)."
+      - In {step.fighters-move-again}, a group may be declared the **escort** of another within {fighters.reach}. It may take losses in its place that turn (G41).
+      - To **land**, a group ends either move touching its ship. That refills its endurance, but not its craft. A failed bay cannot launch or recover. Groups in flight fight on if their ship is lost (G42).
   turrets:
     title: Turrets
     order: 110
@@ -160,15 +164,15 @@ card:
       labels: {run: "{torpedoes.speed} a turn", reach: "{torpedoes.reach}", target: Attacked}
     steps:
       - "**Launch** any number into the fore arc, and cross them off for good. They run straight, {torpedoes.speed} a turn. A launcher with another arc uses that one (G23)."
-      - "**Lock on.** Whenever any ship but their own, **friend or enemy** (G39), is within {torpedoes.reach} of their path, roll **{torpedoes.standard.tries} dice** for each torpedo{if eldar} (Eldar {torpedoes.eldar.tries}){end}. It attacks if any die equals or beats the target's armour. If none does, it runs on."
+      - "**Lock on.** They try every ship within {torpedoes.reach} of their path, **friend or enemy**, except the one that launched them. Take ships in the order passed (G39). Roll **{torpedoes.standard.tries} dice** for each torpedo{if eldar} (Eldar {torpedoes.eldar.tries}){end}. It attacks if any die equals or beats the armour on the side that it comes from (G17). If none does, it runs on."
       - "**Defend.** Before damage, each turret has one try in a turn (G23). It stops a torpedo on **{says.turret.standard}**{if eldar}, or an Eldar one on {says.turret.eldar}{end}.{if craft} Each interceptor that attacks stops one on {torpedoes.interceptor:+}."
       - "**Damage.** Each torpedo left does **{torpedoes.damage}** damage, past shields. Remove it."
   criticals:
-    title: Hit-and-run and criticals
+    title: Criticals
     order: 130
     text:
-      - Roll a die for each assault boat group that attacks with a boat left. Roll one for each boarding torpedo that gets through, in place of its damage (G33). Tick the result under Criticals.
-      - Round a half up. Read each result as it is given below (G34).
+      - "Roll a die for each critical, and tick the result under Criticals.{says.raids}"
+      - Round a half up. **Guns** are all weapons but torpedoes, which are **ordnance**. No result affects a bay (G34).
     table:
       - [D6, "{if eldar}Most ships{else}Result", "{if eldar}Eldar"]
       - ["{rows.criticals}"]
@@ -177,7 +181,8 @@ card:
     order: 140
     text:
       - A ship may board another within {boarding.reach}. The attacker's **boarding value** is its stars left. The defender's is its stars and its turrets.
-      - Each side rolls a die, and the higher total wins. Add one bonus each for enemy damage, boarding value and faction, taking the best that applies (G32).
+      - Take turns by ship, initiative winner first. A ship may board once a turn. Several may board one enemy, but each fights alone (G43).
+      - Each side rolls a die, and the higher total wins. From each row below, add the best bonus that applies (G32).
     table:
       - [When, Add]
       - ["{rows.modifiers}"]
@@ -185,8 +190,8 @@ card:
     title: After boarding
     order: 145
     text:
-      - The loser takes **{boarding.damage} for each point** that it lost by, even if it is the attacker, past shields and armour. On a tie both take {boarding.damage}, with no criticals, and fight on next turn (G31).
-      - If there is a winner, **each side rolls a die**. On the roll below it takes a critical, from the hit-and-run table.
+      - The loser takes **{boarding.damage} for each point** that it lost by, even if it is the attacker, past shields and armour. On a tie both take {boarding.damage}, with no criticals, and fight on next turn (G31) if still in reach. Both may move as usual (G43).
+      - If there is a winner, **each side rolls a die**. On the roll below it takes a critical, from the table of criticals.
     table:
       - ["{rows.boarding}"]
   conversion:

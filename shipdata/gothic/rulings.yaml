@@ -126,7 +126,7 @@ open_points:
     why: The two do not contradict each other.
   G32:
     point: Which boarding modifiers add together.
-    ruling: At most one for the enemy's threshold checks, one for the fleet, and one for boarding value, each the best that applies.
+    ruling: At most one for the enemy's threshold checks, counted as hull rows lost, one for the fleet, and one for boarding value, each the best that applies.
     why: They are three ladders, not one list.
   G33:
     point: How many hit-and-run rolls are made.
@@ -134,15 +134,15 @@ open_points:
     why: Battlefleet Gothic rolls once for each marker.
   G34:
     point: What the criticals mean.
-    ruling: Half is rounded up. An Eldar keel or prow result stops all weapons there, a turn limit is in clock points for each leg, and lost distance comes off every direction. Damaged thrust is a drive hit. A ship that has thrust uses the first table, even if it is Eldar.
+    ruling: Half is rounded up. An Eldar keel or prow result stops all weapons there, a turn limit is in clock points for each leg, and lost distance comes off every direction. Guns are all weapons but torpedoes, and no result affects a bay. Damaged thrust is a drive hit. A ship that has thrust uses the first table, even if it is Eldar.
     why: The table gives only a few words for each.
   G35:
     point: The order of a turn, threshold checks and repairs, which are left to Full Thrust.
-    ruling: The card's order follows the Fleet Books, with nova cannon and torpedoes before ships move. Each side rolls one die for initiative, and again on a tie. Damage and checks follow each attack. Every symbol on the sheet is one system, holofields included. Crew stars repair systems and criticals as damage control parties.
+    ruling: The card's order follows the Fleet Books, with nova cannon and torpedoes before ships move. Each side rolls one die for initiative, and again on a tie. Damage and checks follow each attack. Every symbol on the sheet is one system, holofields included, but torpedoes and craft take no check. Crew stars repair systems and criticals as damage control parties.
     why: Two players should need nothing but the card and their sheets.
   G36:
     point: Fighters' moves and attacks, which are left to Full Thrust.
-    ruling: They move, attack and spend endurance as Full Thrust fighters do. Against a ship each rolls one battery die on the line for the ship's own armour on that side, holofields or not. Bombers take the attack fighter's modifiers from Project Continuum, which apply to first rolls and not to rerolls.
+    ruling: They move, attack and spend endurance as Full Thrust fighters do, so a spent group cannot attack and kills only on a 6 in a dogfight. Against a ship each rolls one battery die on the line for the ship's own armour on that side, holofields or not. Bombers take the attack fighter's modifiers from Project Continuum, which apply to first rolls and not to rerolls.
     why: The armour lines are the same as Full Thrust's lines for screens, which fighters use.
   G37:
     point: Which way an Eldar ship faces after its second leg.
@@ -154,9 +154,21 @@ open_points:
     why: Only thrust forbids a launch, and every ship launches before ships move.
   G39:
     point: Whether torpedoes attack friends.
-    ruling: They attack any ship but the one that launched them.
+    ruling: They attack any ship but the one that launched them, and try ships in the order that they pass them.
     why: The conversion sets them off at a ship, and does not say an enemy.
   G40:
     point: Whether a turret may fire at more than one kind of attack in a turn.
     ruling: It may not. It fires once, at one group of fighters, one torpedo or one nova shot.
     why: A turret is a Full Thrust PDS, which fires once a turn.
+  G41:
+    point: How dogfights and escorts work.
+    ruling: A group that is attacked by another fires back, and neither attacks a ship that turn. An escort is declared when fighters pick targets, must be within attack range of its charge, and serves for that turn.
+    why: The conversion names both, and gives neither a time or a distance.
+  G42:
+    point: How craft land, and what a lost bay or carrier does to them.
+    ruling: A group lands by ending either move touching its ship. It gets all its endurance back but no craft, and may launch in the next turn. A failed bay cannot launch or recover until it is mended. Groups aboard are lost with their ship, and those in flight fight on.
+    why: The conversion says only how many may be recovered.
+  G43:
+    point: Who boards first, how often, and whether a tie holds the ships together.
+    ruling: Sides take turns by ship, with the winner of the initiative first. A ship may start one action a turn, and each action is between two ships. A tie holds neither ship, and is fought on only if they are in reach in the next turn.
+    why: The conversion describes one ship against one, and nothing in it stops a ship moving.

@@ -23,6 +23,7 @@ special_rules:
     dashed counter, and its boxes count double. Tally the marks on your largest ship's sheet.
   - A ship that leaves the table does not come back, and counts as destroyed.
   - Ships may fire aft.
+  - Torpedoes attack friends too, so launch only where no friend will be near their path.
 victory:
   - Score 50 for each mark, and the points of each enemy ship destroyed. A ship that has lost two hull rows gives half of its points.
   - The higher score wins. A lead of less than 50 is a draw.
@@ -30,7 +31,9 @@ sides:
   - name: Imperial Navy
     colour: "#6b2440"
     zone: {from: [0, 14], to: [8, 34], course: 3}
-    briefing: You turn slowly, so choose your line early. Batteries hurt holofields; lances seldom do.
+    briefing: >-
+      You turn slowly, so choose your line early. Eldar ships hide behind holofields, which cancel
+      most hits by anything but batteries. So trust your batteries, and aim at the dashed counters.
     setup: In the zone shown, at a velocity of up to 8 mu.
     fleet:
       points_limit: 650

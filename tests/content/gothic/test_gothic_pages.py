@@ -190,8 +190,8 @@ def test_the_card_has_all_the_rules_and_no_placeholder():
 
     assert not re.search(r"\{[a-z][\w.]*(:.)?\}", repr(card))
     titles = " ".join(topic.title for topic in card.topics).lower()
-    assert all(word in titles for word in ("thrust", "eldar", "gunz", "lances", "nova", "holo"))
-    assert all(word in titles for word in ("fighters", "torpedoes", "hit-and-run", "boarding"))
+    assert all(word in titles for word in ("thrust", "eldar", "batter", "lances", "nova", "holo"))
+    assert all(word in titles for word in ("fighters", "torpedoes", "criticals", "boarding"))
     assert "('Loser', '5+', '4+', '3+', '2+', 'Always')" in repr(card)
     assert "('Winner', '5+', '5+', '6', '6', 'Never')" in repr(card)
 
@@ -281,3 +281,11 @@ def test_a_ships_tables_have_only_the_craft_that_it_carries(craft, rows):
 
 def test_arcs_may_be_shortened():
     assert "F FS AS" in words_on(converted(weapon("Torpedoes", arc="Fwd/Stbd")))
+
+
+@pytest.mark.parametrize("words", ["Ork gunz", "assault boat", "boarding torpedo"])
+def test_the_card_names_a_weapon_only_if_it_may_be_in_play(words):
+    (ship,) = ships_in("gothic/litany-of-iron")
+
+    assert words in repr(reference(ship.game, (), Measure()))
+    assert words not in repr(reference(ship.game, (ship.design,), Measure()))

@@ -88,5 +88,5 @@ def test_with_no_ships_the_card_has_everything():
 def test_a_column_goes_with_its_head():
     topics = topics_of("gothic/vigil-unbroken")
 
-    assert {len(row) for row in table_of(topics, "Hit-and-run and criticals")} == {2}
+    assert {len(row) for row in table_of(topics, "Criticals")} == {2}
     assert not re.search("(?i)eldar|holofield", words_of(topics))

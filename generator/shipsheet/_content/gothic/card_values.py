@@ -9,6 +9,7 @@ from shipsheet._rules.gothic.attacks import roll_at_fighters, roll_at_torpedoes
 from shipsheet._rules.gothic.factions import GothicFaction
 from shipsheet._rules.gothic.rules_data import (
     GothicBoardingRules,
+    GothicCraftKind,
     GothicCriticalTables,
     GothicRules,
     GothicWeaponKind,
@@ -50,6 +51,8 @@ def card_values(
         "repair_rolls": repair_rolls(rules.hull.repair_parties),
         "says": {
             "legs": scaled if rules.sailing.scaled else "The longest leg, by direction:",
+            "gunz": " Ork gunz count as batteries." if _has_gunz(kinds) else "",
+            "raids": _raids(craft, designs),
             "cm_per_thrust": short(rules.cm_per_thrust),
             "range": f"{_SAMPLE_CM} cm on the profile becomes {sample}",
             "step": measure.length(1),
@@ -90,6 +93,22 @@ def card_values(
     }
 
 
+def _has_gunz(kinds: Iterable[GothicWeaponKind]) -> bool:
+    return any(kind.plural.endswith("gunz") for kind in kinds)
+
+
+def _raids(craft: Iterable[GothicCraftKind], designs: Sequence[GothicShip]) -> str:
+    """The hit-and-run attacks that these ships can make, to follow another sentence."""
+    text = ""
+    if any(kind.raids for kind in craft):
+        text += (
+            " An assault boat group with a boat left causes one by a **hit-and-run** attack (G33)."
+        )
+    if not designs or any(weapon.boarding for ship in designs for weapon in ship.weapons):
+        text += " A boarding torpedo that gets through causes one, in place of its damage (G33)."
+    return text
+
+
 def _boarders(
     factions: Mapping[str, GothicFaction], designs: Sequence[GothicShip]
 ) -> list[GothicFaction]:
@@ -123,7 +142,7 @@ def _boarding_modifiers(boarding: GothicBoardingRules, factions: Iterable[Gothic
     for faction in factions:
         fleets.setdefault(faction.boarding, []).append(faction.name)
     return [
-        ["Enemy has had one / two threshold checks", " / ".join(map(signed, boarding.thresholds))],
+        ["Enemy has lost one / two hull rows", " / ".join(map(signed, boarding.thresholds))],
         ["Your value is higher / 2× / 3× / 4× theirs", " / ".join(map(signed, boarding.odds))],
         *([", ".join(names), signed(plus)] for plus, names in fleets.items() if plus),
     ]

@@ -148,7 +148,7 @@ def _bays(bays: GothicBays, fitted: Sequence[LaunchBay], caption: str) -> Row:
 
 def _systems(inventory: GothicInventory) -> Iterator[list[Icon]]:
     """Its point defence, and then its screens."""
-    yield [icon_for(each, "pds", "Turret (PDS)") for each in inventory["pds"]]
+    yield [icon_for(each, "pds", "Turret") for each in inventory["pds"]]
     yield [
         *(icon_for(each, "shield", "Shield generator") for each in inventory["shield"]),
         *(icon_for(each, "holofield", "Holofields") for each in inventory["holofields"]),

@@ -80,7 +80,7 @@ def effect(
     shot = attack.shots[0]
     return (
         f"They run {measure.length(attack.launch)} a turn. Within {measure.length(shot.up_to)} "
-        f"of a ship, roll {shot.tries} dice for each. If any reaches its armour, the "
+        f"of friend or foe, roll {shot.tries} dice each. If any reaches its armour, the "
         f"torpedo does {shot.damage}, past shields."
     )
 
@@ -105,7 +105,7 @@ def _nova_cannon(attack: Attack, rules: GothicRules, measure: Measure) -> str:
 
 def holofields(rules: HolofieldRules) -> str:
     return (
-        f"Armour is at least {rules.armour}+ against batteries and gunz, but not fighters. Cancel "
+        f"Armour is at least {rules.armour}+ against batteries, but not fighters. Cancel "
         f"any other hit, or a fighter's die, on {roll_text(rules.save)}, except in boarding."
     )
 

@@ -3,7 +3,7 @@
 from shipsheet._content.sheet import Rose
 from shipsheet._drawing import paths
 from shipsheet._drawing.fonts import text_width
-from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Path, Shape, Style
+from shipsheet._drawing.shapes import BLACK, WHITE, Circle, Line, Shape, Style
 from shipsheet._typeset.boxes import Piece, Room, Strip, stack
 from shipsheet._typeset.text import caption, centred, label
 from shipsheet._typeset.theme import COLOUR, TYPE, thin_rule
@@ -26,8 +26,16 @@ def lay_out_rose(block: Rose, room: Room) -> list[Strip]:
         shapes.append(centred(figure, x, y, TYPE.body, "bold"))
         x, y = paths.at_bearing(inner - 1.9, hour * 30, radius, radius)
         shapes.append(centred(str(hour), x, y, TYPE.small, "regular", COLOUR.quiet))
-    needle = ((radius + x, radius + y) for x, y in [(0, -3.8), (2, 2.8), (0, 1.5), (-2, 2.8)])
-    shapes.append(Path(paths.polygon(needle), Style("", BLACK)))
+    shapes += _sun(radius, radius - inner + 5.4)
     face = Piece(2 * radius, 2 * radius, tuple(shapes))
     parts = [label(block.title, room.width), caption(block.top, room.width), face]
     return [Strip(stack(parts, 0.4))]
+
+
+def _sun(x: float, y: float) -> list[Shape]:
+    ink = Style(BLACK, WHITE, 0.28)
+    shapes: list[Shape] = [Circle(x, y, 0.9, ink)]
+    for bearing in range(0, 360, 45):
+        (x1, y1), (x2, y2) = (paths.at_bearing(r, bearing, x, y) for r in (1.3, 2))
+        shapes.append(Line(x1, y1, x2, y2, ink))
+    return shapes
