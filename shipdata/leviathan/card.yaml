@@ -1,7 +1,7 @@
 # Figures are named in braces, and come from rules.yaml. A ruling's number is printed as a mark.
 card:
   sequence:
-    title: The turn
+    title: The turn (L16)
     hint: All finish a step before any start the next
     order: 10
     phases: {Orders: 10, Move: 30, Aim: 60, Defend: 70, Hit: 80, Check: 100}
@@ -18,7 +18,6 @@ card:
       damage: {order: 100, text: "**Damage takes effect**, all at once. Then threshold checks and repairs.", brief: "Damage takes effect. Roll for hull rows lost, and then repair."}
     points:
       - A ship hit this turn still fires with all that it had.
-      - Keep to this order after fighters first move (L16).
   basics:
     title: Dice and distance
     order: 15
@@ -49,9 +48,9 @@ card:
       name: vector-move
       labels: {drift: 1 Drift at the old speed, turn: 2 Turn, burn: Then burn, course: 3 New course and speed}
     steps:
-      - "**Drift** along the old course, as far as the old speed."
+      - "**Drift** along the old course, as far as the old speed. The course is kept on the table, by a **course marker**: an arrow beside the ship, from the pack's cut-outs."
       - "**Carry out the orders**, in the order written."
-      - "**Measure** from start to finish. That line is the new course. Its length, to the nearest {movement.shift}, is the new speed."
+      - "**Measure** from start to finish. That line is the new course: point the marker along it. Its length, to the nearest {movement.shift}, is the new speed."
   orders:
     title: Movement orders
     order: 35
@@ -62,8 +61,8 @@ card:
       - [Order, Effect and price]
       - ["**MD**", "Main drive: move straight ahead, {movement.shift} for each point of thrust."]
       - ["**TP**, **TS**", "Turn to port or starboard. Each clock point costs {movement.rotation_cost} thruster point."]
-      - ["**PP**, **PS**, **PR**", "Push to port, starboard or rear, {movement.shift} for each thruster point."]
-      - ["**Roll**", "Swap port and starboard, for {movement.roll_cost} thruster point."]
+      - ["**PP**, **PS**, **PR**", "Push to port, starboard or rear, {movement.shift} for each thruster point. PR brakes a ship that faces along its course."]
+      - ["**Roll**", "Swap port and starboard, both bays and armour, for {movement.roll_cost} thruster point. Tick P or S for the bays as printed on the sheet (L24)."]
     points:
       - A ship may turn once a turn, and push once. With no orders, it drifts.
       - "To leave by **faster-than-light drive** (FTL), a ship needs {ftl.turns} or more turns of straight flight, and a speed of {ftl.speed} or more. Anything less is a misjump: see Leviathan's own rules."
@@ -114,7 +113,7 @@ card:
       - ["{missile_rows}"]
     points:
       - For each ship or squadron in the circle, roll for the number that hit. Take off every kill on that salvo, whoever scored it (L23).
-      - Roll damage for each one left, less the screen level. Half of each die, rounded up, goes on the armour facing the point, and the rest on the hull (L11).
+      - Roll damage for each one left, less the screen level. Half of each die, rounded up, goes on the armour facing the point, and the rest on the hull. If the point is on the ship's centre, use the armour facing the firer (L11).
       - "{if fighters or small-craft}A squadron loses one box for each {missiles.damage_per_fighter} damage in all, rounded up (L11)."
   point-defence:
     title: Point defence
@@ -124,9 +123,9 @@ card:
       - [PDAF, "{pdaf_kills}"]
       - [Laser bay, "{bay_kills}"]
     points:
-      - Roll each {reroll_on:+} again. Spare kills are wasted.
-      - A point-defence mount (PDAF) fires once a turn, at any missiles or fighters within {pdaf.range}, whoever they are attacking.
-      - A bay has one die, whatever its size, at fighters or missiles that attack its own ship. That is its shot for the turn (L14).
+      - Roll each {reroll_on:+} again, for bays too. Spare kills are wasted.
+      - A point-defence mount (PDAF) fires once a turn, at any missiles or fighters within {pdaf.range}, whoever they are attacking. Measure to the squadron, or to the salvo's point (L25).
+      - A bay has one die, whatever its size, at fighters or missiles that attack its own ship. That is its shot for the turn (L14). The squadron, or the ship that fired the salvo, must be in its arc, and a side bay needs power (L25).
   fighters:
     title: Fighters and small craft
     order: 90
@@ -138,12 +137,18 @@ card:
       - ["{if small-craft}Small craft", "{craft.small_craft.move}", "{craft.small_craft.second_move}"]
     points:
       - Each box on the sheet is one die, and one kill takes it (L5). Endurance never runs out.
-      - A squadron attacks a target in the half circle ahead of it, within {craft.attack_range}. Against **ships**, score its dice as a bay's, but rerolls ignore screens (L17).
-      - Against **fighters**, a die kills {fighter_kills}. Roll each {reroll_on:+} again. Both sides fire at once (L17).
-      - "{if small-craft}**Small craft** lose a die only to {craft.small_craft.hits} kills. Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls (L17). They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
-      - A ship may **launch** {launch_share} of all its dice in a turn and **land** {land_share}, rounded up (L6), unless special rules say otherwise. It uses no thrust that turn, nor thrusters (L22). A larger squadron takes several turns, and counts as aboard meanwhile (L6).
-      - A squadron that dogfights, or that a fighter screen engages, attacks no ship that turn (L20).
-      - For fighter screens, and the rest of launching and landing, see the Earthforce Sourcebook.
+      - A squadron moves in any direction, and then faces any way (L26). It attacks a target in the half circle ahead of it, within {craft.attack_range}. Against **ships**, score its dice as a bay's, but rerolls ignore screens (L17).
+      - An attack on a squadron is a **dogfight**, and cannot be refused (L26). Both sides fire at once, and a die kills {fighter_kills}. Roll each {reroll_on:+} again (L17). Neither attacks a ship that turn (L20).
+      - "{if small-craft}**Small craft** lose a die only to {craft.small_craft.hits} kills. Mark each kill, since it carries over (L26). Against ships they add {craft.small_craft.bonus} to each first roll, and only a natural {reroll_on:+} rerolls (L17). They hit fighters only on {craft.small_craft.hits_fighters_on:+}, with no reroll."
+      - You do not need the Earthforce Sourcebook, or its fighter screens (L27).
+  launching:
+    title: Launching and landing
+    order: 95
+    needs: [fighters, small-craft]
+    points:
+      - A ship may launch {launch_share} of all its dice in a turn and land {land_share}, rounded up (L6), unless special rules say otherwise. Write the dice in its orders, as **Launch 4**. It uses no thrust that turn, nor thrusters (L22).
+      - "**Launch** in {step.fighters-move}: the squadron starts at the ship, and moves as usual. To **land**, it ends {step.fighters-move-again} touching the ship (L27)."
+      - A squadron too large to launch or land in one turn takes several in a row, until the dice written add up to it. It counts as aboard meanwhile (L6).
   thresholds:
     title: Threshold checks
     order: 100
@@ -156,20 +161,21 @@ card:
       - [Row lost, System fails, Core fails]
       - ["{threshold_rows}"]
     points:
+      - A magazine rolls once, and its salvoes are lost with it. Life support rolls once. Craft do not roll (L28).
       - "**Drive:** the first failure halves its rating, rounded down; the second stops it."
       - "**Repairs:** each star left in the hull (L4) is a party. Put up to {hull.repair_parties} parties on a failed system, and roll a die. It is mended on {repair_rolls}."
   core:
     title: Core systems
     order: 110
     points:
-      - "**Power:** each icon lost is a block lost. Each time one fails, roll {power.reactor_roll}: on {power.reactor_blows_on} the ship explodes."
-      - "**Bridges:** a ship has {core.bridges}. Once the last is out, roll {bridge_roll}. The ship drifts and cannot fire for that many turns; on {core.bridge_lost_on}, for good."
+      - "**Power:** each icon lost is a block lost. Each time one fails, roll {power.reactor_roll}: on {power.reactor_blows_on} the ship explodes, with a hulk's blast (L10)."
+      - "**Bridges:** a ship has {core.bridges}. Once the last is out, roll {bridge_roll}. The ship drifts and cannot fire for that many turns; on {core.bridge_lost_on}, for good. Mending a bridge ends that, unless it is for good (L28)."
       - "**Life support:** each failure takes one of its {core.life_support_boxes} boxes. With none left, the crew have {life_support_turns} turns to mend it, or the ship is a hulk."
   hulks:
     title: Hulks and explosions
     order: 120
     text:
-      - A ship with no hull left is a hulk, and may still be shot. Further damage is **overdamage**.
+      - A ship with no hull left is a hulk. It only drifts, has no power, and cannot fire, launch or repair (L29). It may still be shot, and further damage is **overdamage**.
     points:
       - In {step.damage}, roll {hulk_die} and add all overdamage. Roll once as the last box goes, and in later turns once for each ship, salvo or squadron that attacked it (L9). **If the total is over {hulk.detonates_over}, it explodes.**
       - On a natural {hulk_safe}, the hulk can never explode, whatever the total (L9). Tick safe.

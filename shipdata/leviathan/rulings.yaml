@@ -22,7 +22,7 @@ open_points:
     why: Bay dice round up too, and no craft should vanish.
   L6:
     point: What is counted when a ship launches or lands a share of its craft?
-    ruling: Dice, of fighters and small craft together, with the share rounded up. A squadron that is larger than the share takes several turns to launch or land. Meanwhile it counts as aboard, so it neither moves nor fights.
+    ruling: Dice, of fighters and small craft together, with the share rounded up. A squadron that is larger than the share takes several turns in a row to launch or land. Meanwhile it counts as aboard, so it neither moves nor fights.
     why: The conversion treats small craft as fighters.
   L7:
     point: What does a level-3 screen do, and which weapons meet one?
@@ -42,7 +42,7 @@ open_points:
     why: Half of any hull is turned towards the wreck.
   L11:
     point: What is left unsaid about missiles?
-    ruling: A ship has one launcher and one magazine, and fires one salvo a turn. The circle is centred on the chosen point, and a ship is hit on the facing towards that point. No damage die falls below 0, and each splits between armour and hull as a Fleet Book salvo missile's does. A squadron's losses come from the total damage, and round up.
+    ruling: A ship has one launcher and one magazine, and fires one salvo a turn. The circle is centred on the chosen point, and a ship is hit on the facing towards that point, or towards the firer if the point is on its centre. No damage die falls below 0, and each splits between armour and hull as a Fleet Book salvo missile's does. A squadron's losses come from the total damage, and round up.
     why: The Fleet Book rules stand wherever the conversion does not change them.
   L12:
     point: Where does a spinal mount's odd point of damage go, and do screens count?
@@ -91,3 +91,27 @@ open_points:
     point: Whom does a point-defence kill protect, when a salvo attacks everything in its circle?
     ruling: Every ship and squadron in the circle. Each takes all the kills on that salvo off the number of missiles that hit it.
     why: A PDAF may fire at any missile, whoever it is attacking, and a missile that is shot down hits nobody.
+  L24:
+    point: What does a roll swap?
+    ruling: The port and starboard bays, and the port and starboard armour. Power goes to the bays as they are printed on the sheet, whichever way they now point.
+    why: The whole hull turns over.
+  L25:
+    point: Where is point defence measured to, and what does a bay need to join in?
+    ruling: To the squadron, or to the point that the salvo is aimed at. A bay needs the squadron, or the ship that fired the salvo, in its arc. A side bay needs its broadside's power.
+    why: A salvo has no other place on the table. A bay is the same weapon whatever it fires at.
+  L26:
+    point: How do squadrons turn, may they refuse a dogfight, and does a hit on small craft last?
+    ruling: A squadron moves in any direction and ends facing any way. It cannot refuse a dogfight, and fires back whichever way it faces. A hit on small craft lasts for the battle, and the next goes on the same die.
+    why: These are the simplest rules that need no other book.
+  L27:
+    point: How do craft launch and land, and are fighter screens used?
+    ruling: Launches and landings are written in the ship's orders. A squadron launches when fighters first move, starting at the ship, with its whole move. It lands by ending its second move touching the ship. Fighter screens are left out.
+    why: The conversion leaves these to the Earthforce Sourcebook, which we have not seen. Use its rules instead if you have it.
+  L28:
+    point: What rolls in a threshold check, and what does mending a bridge do?
+    ruling: Each icon rolls once, so salvoes, craft and life support's boxes have no roll of their own. Salvoes are lost with their magazine. Mending either bridge ends the drift, unless the ship was out of control for good.
+    why: A ship needs only one bridge.
+  L29:
+    point: What can a hulk do?
+    ruling: It drifts at its last course and speed. It has no power, and cannot fire, launch, land craft or repair. Its squadrons in flight fight on.
+    why: The conversion says only that it may be shot, and may explode.

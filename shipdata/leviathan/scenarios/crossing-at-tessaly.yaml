@@ -5,8 +5,8 @@ briefing:
     A courier has broken up over the moon of Tessaly, and its log is drifting in the wreckage. The
     log lists every agent on six worlds.
   - >-
-    Two squadrons have come to fetch it, from opposite corners of the system. Each is going too fast
-    to stop, and neither can afford to let the other slow down.
+    Two squadrons have come to fetch it, from opposite corners of the system. Whoever slows down
+    to take it will make an easy target.
   - >-
     A warning to both sides: at close range, a squadron's massed fire can destroy a destroyer in one
     turn, and even a frigate.
@@ -23,20 +23,30 @@ setup:
 special_rules:
   - >-
     The log: a ship that ends a turn within 3 mu of it, at a speed of 4 mu or less, takes it aboard,
-    unless an enemy ship has done the same. If that ship becomes a hulk, the log is left there.
+    unless an enemy ship has done the same. A hulk cannot take it. Note the carrier on your
+    cruiser's sheet.
+  - >-
+    If the carrier becomes a hulk, is destroyed or leaves by the wrong edge, the log is left at that
+    spot, and may be taken again.
   - The moon and the debris block fire along a line between centres. A ship that ends its move on either is destroyed.
   - A ship that leaves the table does not come back.
 victory:
   - Win outright by carrying the log off the edge behind your own zone, or by holding it when time is up.
-  - If nobody has it, the side that has crossed off more enemy hull boxes wins narrowly.
+  - If nobody has it, the side that has crossed off more enemy hull boxes wins narrowly. All the boxes of a ship that is destroyed or has left count.
 sides:
   - name: TOG squadron
     colour: "#5b2a86"
     zone: {from: [0, 30], to: [6, 46], course: 2}
-    briefing: Your spinal mounts fire only ahead, and braking points them the wrong way.
-    fleet: [leviathan/cold-decree, leviathan/lictors-rod, leviathan/pilum]
+    briefing: Your spinal mounts fire only ahead. Brake by pushing to the rear (PR), and you need not turn them away.
+    fleet:
+      - {design: leviathan/cold-decree, notes: "Log carried by: ________________"}
+      - leviathan/lictors-rod
+      - leviathan/pilum
   - name: Renegade squadron
     colour: "#17697a"
     zone: {from: [54, 2], to: [60, 18], course: 8}
     briefing: You have more fighters, but no ship can launch them while it uses thrust.
-    fleet: [leviathan/broken-oath, leviathan/fair-warning, leviathan/last-word]
+    fleet:
+      - {design: leviathan/broken-oath, notes: "Log carried by: ________________"}
+      - leviathan/fair-warning
+      - leviathan/last-word

@@ -99,3 +99,7 @@ def test_a_warning_fails_only_a_strict_check(capsys):
     statuses = [run(capsys, "check", GADFLY, *flags).status for flags in ([], ["--strict"])]
 
     assert statuses == [0, 1]
+
+
+def test_a_ships_card_names_only_the_bands_that_its_spinal_mount_reaches():
+    assert "0–3, 3–6 and 6–10 mu" in card(worked("iron-verdict"))["Spinal mounts"]

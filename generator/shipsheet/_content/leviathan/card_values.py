@@ -8,9 +8,9 @@ from shipsheet._content.leviathan.wording import (
     screen_name,
     spinal_rolls,
 )
-from shipsheet._measure import Measure
+from shipsheet._measure import Band, Measure
 from shipsheet._rules.derived import Value
-from shipsheet._rules.leviathan.attacks import bay_die, every_salvo, every_spinal
+from shipsheet._rules.leviathan.attacks import bay_die, every_salvo, every_spinal, spinal_attack
 from shipsheet._rules.leviathan.design import LeviathanShip
 from shipsheet._rules.leviathan.rules_data import LeviathanRules
 from shipsheet._rules.leviathan.wording import ROUNDED, dice_text
@@ -28,7 +28,7 @@ def card_values(
         "bay_kills": scores_text(bays.scores_at_fighters),
         "pdaf_kills": scores_text(rules.pdaf.scores),
         "fighter_kills": scores_text(bays.scores[0]),
-        "spinal_bands": listed(map(measure.band, rules.spinals.ranges), "and"),
+        "spinal_bands": listed(map(measure.band, _spinal_bands(rules, designs)), "and"),
         "armour_rounded": ROUNDED[rules.armour.rounding],
         "craft_rounded": ROUNDED[craft.rounding],
         "dice_rounded": ROUNDED[bays.rounding],
@@ -41,6 +41,12 @@ def card_values(
         "life_support_turns": dice_text(rules.core.life_support_turns),
         **_table_rows(rules, designs, measure),
     }
+
+
+def _spinal_bands(rules: LeviathanRules, designs: Sequence[LeviathanShip]) -> Sequence[Band]:
+    """The bands that these ships' mounts reach, or else every band."""
+    mounts = (spinal_attack(ship.spinal.letter, rules) for ship in designs if ship.spinal)
+    return max((list(spinal_rolls(each)) for each in mounts), key=len, default=rules.spinals.ranges)
 
 
 def _table_rows(

@@ -42,7 +42,7 @@ def tables(ship: LeviathanShip, measure: Measure) -> Iterator[Topic]:
     needs = Grid(("Overdamage", *rolls), (("Explodes on", *rolls.values()),))
     safe = f"On a natural {safe_rolls(rules.hulk)}, tick safe: it can never explode (L9)."
     yield Topic(
-        "Hulks", (needs, Paragraph(safe)), f"Roll a {dice_text(rules.hulk.die)} after each attack"
+        "Hulks", (needs, Paragraph(safe)), f"Roll a {dice_text(rules.hulk.die)} at the turn's end"
     )
 
 
@@ -132,6 +132,6 @@ def _effects(ship: LeviathanShip, measure: Measure) -> Iterator[tuple[str, str]]
         "Power",
         (
             "Tick a box in the orders chart for each working block. When a block "
-            f"fails, {reactor_roll(rules.power)} destroys the ship."
+            f"fails, {reactor_roll(rules.power)} blows the ship up."
         ),
     )

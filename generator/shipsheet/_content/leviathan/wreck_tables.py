@@ -28,7 +28,7 @@ def _detonation(hulk: HulkRules) -> OddsTable:
         OddsRow(("Detonates",), tuple(Cell(chance=chance) for chance in chances)),
     )
     note = (
-        "Roll as the last hull box goes, and after each later attack (L9). "
+        "Roll at the turn's end: once for the last hull box, and once for each later attack (L9). "
         f"On {safe_rolls(hulk)} the hulk is safe for good."
     )
     title, columns = "Detonation of a hulk", tuple(map(Cell, rolls))
