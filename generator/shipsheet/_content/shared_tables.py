@@ -33,7 +33,14 @@ def joined_parts(parts: Iterable[Part]) -> tuple[Part, ...]:
             grids.append(part)
         else:
             grids[at] = _joined_grids(grids[at], part)
-    return (*grids, *others)
+    return (*grids, *(part for part in others if not _opens_another(part, others)))
+
+
+def _opens_another(part: Part, parts: Iterable[Part]) -> bool:
+    """Whether a longer paragraph starts with all the sentences of this one."""
+    if not (isinstance(part, Paragraph) and part.text.endswith(".")):
+        return False
+    return any(isinstance(p, Paragraph) and p.text.startswith(f"{part.text} ") for p in parts)
 
 
 def run_on(topic: Topic) -> Topic:

@@ -148,8 +148,8 @@ def test_a_needle_beam_spares_them_only_where_there_are_some():
         )
         return words_in(shipsheet.render_cards(ship, format="html", force=True))
 
-    assert "before you roll, but no core system. A 6" in card()
-    assert "before you roll. A 6" in card(rulings=NONE)
+    assert "before you roll, but no core system. Armour" in card()
+    assert "before you roll. Armour" in card(rulings=NONE)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from shipsheet._content.full_thrust import wording
 from shipsheet._content.full_thrust.wording import joined, sentences, variant_name
 from shipsheet._measure import Measure
 from shipsheet._rules.full_thrust.catalogue import Catalogue
-from shipsheet._rules.full_thrust.design import HAS_CORE_SYSTEMS
+from shipsheet._rules.full_thrust.design import HAS_CORE_SYSTEMS, FullThrustShip
 from shipsheet._rules.full_thrust.item_type import GROUPS, ItemType
 from shipsheet._rules.full_thrust.items import with_initials
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules
@@ -26,7 +26,9 @@ class CardRows:
         rules: FullThrustRules,
         weapons: Sequence[WeaponMode],
         measure: Measure,
+        designs: Sequence[FullThrustShip] = (),
     ) -> None:
+        self._parts = [part for design in designs for part in design.parts]
         self._catalogue, self._rules = catalogue, rules
         self._weapons, self._measure = weapons, measure
 
@@ -48,10 +50,14 @@ class CardRows:
         return at_ships + joined([fire, sentences(self.effects(id))], " ")
 
     def effects(self, id: str) -> str:
-        """All that it may say on a sheet, with no one ship in mind."""
+        """All that it may say on a sheet, for any of these ships, or else for any ship at all."""
         kind = self._catalogue[id]
+        fitted = [part.variables for part in self._parts if part.id == id]
         phrases = (
-            text for phrase in kind.effect for _, text in _allowed(phrase, kind, self._rules)
+            text
+            for phrase in kind.effect
+            for _, text in _allowed(phrase, kind, self._rules)
+            if not fitted or any(if_any(phrase, each) == text for each in fitted)
         )
         return self._filled(
             wording.run_on([*dict.fromkeys(phrases), wording.check_text(kind, self._rules)]), kind
@@ -88,7 +94,15 @@ class CardRows:
             ]
 
     def _filled(self, text: str, kind: ItemType) -> str:
-        distances = {name: list(leaves(value)) for name, value in kind.distances.items()}
+        fitted = [part.variables for part in self._parts if part.kind is kind]
+        distances = {
+            name: [
+                each
+                for each in leaves(value)
+                if not fitted or any(if_any(value, variables) == each for variables in fitted)
+            ]
+            for name, value in kind.distances.items()
+        }
         single = {name: each[0] for name, each in distances.items() if len(each) == 1}
         names = {name: f"its {name}" for name in (*kind.options, *kind.figures)}
         return Filler({**names, **self._rules.parsed, **distances, **single}, self._measure)(text)
@@ -96,17 +110,19 @@ class CardRows:
     def _fire(self, weapons: Sequence[WeaponMode], told: str = "") -> str:
         """Sentences on each variant that fires in a way of its own."""
         texts: dict[str, list[str]] = {}
-        for weapon in weapons:
+        rules = [wording.rules_text(each, self._catalogue, self._measure) for each in weapons]
+        shared = len(set(rules)) == 1
+        for weapon, rule in zip(weapons, rules, strict=True):
             name = variant_name(weapon)
             name = re.sub(r"^Class \d+(, )?", "", name) if weapon.fire.falls_from else name
             name = joined((word for word in name.split(", ") if word.lower() != told), ", ")
-            texts.setdefault(wording.bands_text(weapon, self._measure), []).append(name)
+            text = joined([wording.bands_text(weapon, self._measure), "" if shared else rule], " ")
+            texts.setdefault(text, []).append(name)
         own = (
             f"{capitalised(names[0])}: {text}" if names[0] and len(texts) > 1 else text
             for text, names in texts.items()
         )
-        common = (wording.rules_text(each, self._catalogue, self._measure) for each in weapons[:1])
-        return joined([*own, *common], " ")
+        return joined([*own, rules[0] if shared else ""], " ")
 
 
 def _allowed(

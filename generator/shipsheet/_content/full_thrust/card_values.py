@@ -57,7 +57,7 @@ def card_values(
 ) -> CardValues:
     """`told` has the items with a topic of their own; other equipment gets a row in one table."""
     weapons = weapons_of(catalogue, rules, designs)
-    rows = CardRows(catalogue, rules, weapons, measure)
+    rows = CardRows(catalogue, rules, weapons, measure, designs)
     fitted = {part.id for design in designs for part in design.parts}
     ids = [id for id in catalogue if id in fitted] if designs else catalogue.allowed
     armament = {group for groups in _WEAPON_GROUPS.values() for group in groups}
@@ -86,7 +86,7 @@ def weapon_topics(
     """A topic for each weapon of that group, but for those `told` of elsewhere."""
     weapons = weapons_of(catalogue, rules, designs)
     rows, tables = (
-        CardRows(catalogue, rules, weapons, measure),
+        CardRows(catalogue, rules, weapons, measure, designs),
         WeaponTables(catalogue, rules, measure, False),
     )
     first: dict[Grid, str] = {}  # the weapon that each table was first printed for

@@ -21,6 +21,7 @@ from shipsheet._content.sheet import (
     Row,
     SheetDesign,
     Stern,
+    Ticks,
     Track,
     TrackRow,
     Words,
@@ -36,6 +37,7 @@ from shipsheet._rules.full_thrust.inventory import FullThrustInventory
 from shipsheet._rules.full_thrust.mountings import CORE_SYSTEMS
 from shipsheet._rules.full_thrust.state import FullThrustState
 from shipsheet._rules.full_thrust.table_rules import CoreRules
+from shipsheet._rules.full_thrust.varying import if_any
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import faces_text
 
@@ -167,6 +169,19 @@ def _details(design: FullThrustShip, measure: Measure) -> Iterator[str]:
         yield f"Combat value (CPV) {simple}{in_full}"
 
 
+def _item_columns(design: FullThrustShip) -> Iterator[LogColumn]:
+    for part in design.parts:
+        if entry := if_any(part.kind.in_orders, part.variables):
+            yield LogColumn(
+                entry.title,
+                entry.short,
+                boxes=Ticks(1, "", "box"),
+                at_start=False,
+                means=entry.means,
+                in_first_release=False,
+            )
+
+
 def _log(design: FullThrustShip, note: str) -> Log:
     turrets = sum(item.number for item in design.items if item.kind.turret)
     columns, arc = [ORDERS], "The arc that the turret faces"
@@ -180,6 +195,7 @@ def _log(design: FullThrustShip, note: str) -> Log:
     columns += [LogColumn(heading, heading[0]), LogColumn("Velocity", "V"), *log_columns(design)]
     if design.thrust:
         columns.append(ROLLED)
+    columns += dict.fromkeys(_item_columns(design))
     example = "TP3 MD4" if design.rules.movement.vector else "P2 +1"
     return Log(
         tuple(columns), hint=f"Write each turn's orders in secret, such as {example}.", note=note

@@ -44,7 +44,8 @@ ARMOUR = {  # the players' word, and what it means
     ),
     PIERCINGS["SAP"]: (
         "semi-piercing",
-        "Half of each die's damage, rounded up, is on the armour. The rest goes under.",
+        "Half of each die's damage, rounded up, is on the armour; "
+        "the rest, on the next row or hull.",
     ),
     PIERCINGS["AP"]: (
         "armour-piercing",
@@ -222,7 +223,7 @@ def interception_text(weapon: WeaponMode, catalogue: Catalogue) -> str:
     if interception.takes is Takes.HIT:
         return "those that hit then face point defence, as salvo missiles do"
     if interception.target == BOLT:
-        return f"each point-defence hit takes off one die. {_at_bolts(catalogue, weapon.rules)}"
+        return f"{_at_bolts(catalogue, weapon.rules)}. Each hit on it takes off one die"
     if interception.target == FIGHTERS:
         return "point defence fires at it as at fighters, and each kill takes off one die"
     text = "point defence fires at it as at a heavy missile"
@@ -232,18 +233,18 @@ def interception_text(weapon: WeaponMode, catalogue: Catalogue) -> str:
 
 
 def _at_bolts(catalogue: Catalogue, rules: FullThrustRules) -> str:
-    """What most mounts roll at a bolt, and then the exceptions."""
+    """What most point defence rolls at a bolt, and then the exceptions."""
     by_roll: dict[int | str | None, list[str]] = {}
     for kind in map(catalogue.__getitem__, catalogue.allowed):
         for roll in dict.fromkeys(each.bolts for each in leaves(kind.point_defence)):
             by_roll.setdefault(roll, []).append(kind.plural_name)
     unable, texts = by_roll.pop(None, []), []
     for at, (roll, names) in enumerate(sorted(by_roll.items(), key=lambda each: -len(each[1]))):
-        who = listed(names, "and") if at else "most mounts"
+        who, s = (listed(names, "and"), "") if at else ("point defence", "s")
         if isinstance(roll, str):
-            texts.append(f"{who} roll a {die_title(die_called(roll, rules), 1)}")
+            texts.append(f"{who} roll{s} a {die_title(die_called(roll, rules), 1)}")
         elif roll:
-            texts.append(f"{who} hit it {on(roll)}")
+            texts.append(f"{who} hit{s} it {on(roll)}")
     if unable:
         texts.append(f"{listed(unable, 'and')} cannot fire at it")
     return capitalised(joined(texts))

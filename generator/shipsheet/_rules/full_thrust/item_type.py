@@ -70,6 +70,12 @@ class StoreRules(Record):
     caption = optional(_WORDS, "Written under them")
 
 
+class OrdersEntry(Record):
+    title = key(Text(), "What it is called on a tablet")
+    short = key(Text(), "A letter or two, to mark its box in each turn")
+    means = key(Text(), "Printed under the chart")
+
+
 class CarriedRules(Record):
     key_ = key(Id(), "The key by which it names its holder's id")
     in_ = key(Varying(IDS), "What can hold it, the best first")
@@ -120,6 +126,7 @@ class ItemType(Record):
     warhead = optional(Id(), "One of `warheads` in figures")
     rate = optional(Whole(1), "The most missiles that it fires in a turn")
     effect = key(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", default=[])
+    in_orders = optional(Varying(RecordOf(OrdersEntry)), "Its box in the ship's orders chart")
     symbol = optional(Varying(Id()), "Without one it is a plain shape, with its name")
     legend = optional(_WORDS, "In the key, if not its name")
     mark = optional(_WORDS, "Written in the symbol: `{class}`")
