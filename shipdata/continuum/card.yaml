@@ -10,7 +10,7 @@ card:
     phases: {Orders: 10, Launch: 30, Move: 50, Defend: 70, Hit: 100, Check: 120}
     steps:
       write-orders: {order: 10, text: "**Write orders** in secret: each ship's move{if turret}, and an arc for each turret{end}.", brief: Write them in secret.}
-      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins.", brief: Roll a die; the higher wins the initiative.}
+      initiative: {order: 20, text: "**Initiative.** Each player rolls a die. The higher wins. Roll again on a tie (F15).", brief: Roll a die; the higher wins the initiative. Reroll ties.}
       launch-missiles: {order: 30, text: "{if ordnance or plasma-bolt-launcher or fighters or gunboats}**Launch** missiles and craft. Take turns by ship, loser first.", brief: "{if ordnance or plasma-bolt-launcher}Place missile markers.{end} {if fighters or gunboats}Launch craft."}
       fighters-move: {order: 40, text: "{if fighters or gunboats}**Fighters and gunboats move.** Take turns by group, loser first.", brief: "Move craft, loser first."}
       ships-move: {order: 50, text: "**Ships move**, all together.", brief: "All ships move at once, as their orders say."}
@@ -18,8 +18,8 @@ card:
       declare: {order: 70, text: "{if ordnance or plasma-bolt-launcher or fighters or gunboats}**Declare** missile and fighter attacks.", brief: Declare attacks.}
       dogfights: {order: 80, text: "{if fighters}**Fighters** attack fighters and missiles.", brief: Fight dogfights.}
       point-defence: {order: 90, text: "{if point-defence or ordnance or fighters or gunboats}**Point defence.** Declare every shot, then roll.", brief: "Share out your point defence, and roll."}
-      missiles-hit: {order: 100, text: "{if ordnance or plasma-bolt-launcher or fighters or gunboats}**Missiles and fighters hit.** Make threshold checks at once.", brief: Roll hits by what got through.}
-      ships-fire: {order: 110, text: "**Ships fire.** Take turns by ship, winner first. A ship hit in this step still fires.", brief: "Ships take turns to fire, winner first."}
+      missiles-hit: {order: 100, text: "{if ordnance or plasma-bolt-launcher or fighters or gunboats}**Missiles and fighters hit.** Make threshold checks at once.", brief: "Roll hits by what got through, and check at once."}
+      ships-fire: {order: 110, text: "**Ships fire.** Take turns by ship, winner first. A ship hit or destroyed in this step still fires.", brief: "Ships fire in turn, winner first; never aft."}
       boarding: {order: 120, text: "{if card.boarding}**Boarding.**", brief: Fight boarders.}
       threshold-checks: {order: 130, text: "**Threshold checks** for fire{if card.boarding} and boarding{end}.", brief: Roll for hull rows lost.}
       damage-control: {order: 140, text: "**Damage control** makes repairs.", brief: Repair.}
@@ -30,7 +30,7 @@ card:
     points:
       - "{unit_means}"
       - "**Measure** from centre to centre. A range exactly on a limit counts as the nearer band."
-      - "**Dice** have six sides. 2D6 is two dice added, and 4+ is 4 or more. A modified roll stays between 1 and 6."
+      - "**Dice** have six sides. 2D6 is two dice added, {if graser or phaser or rocket-pod or fighters-graser or gunboats}1D3 is half a die rounded up, {end}and 4+ is 4 or more. A modified roll stays between 1 and 6."
       - "Where a **6 rolls again**, it must be a 6 before any modifier."
       - A **clock point** is 30°. Port is left, and starboard is right.
   cinematic-movement:
@@ -97,7 +97,7 @@ card:
     points:
       - A weapon fires once a turn, at one target in an arc that is black on its icon. A shot at missiles or fighters counts as that shot.
       - "Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target in each step{if advanced-fire-control} (advanced: {items.advanced-fire-control.adds.fire-controls}){end}. You need one to launch missiles, but not for point defence."
-      - "Only point defence may fire **aft** (arc A).{if whole-rule-set} Option: any weapon may, in a turn without main-drive thrust."
+      - "Only point defence may fire **aft** (arc A), even if it is black.{if whole-rule-set} Option: any weapon may, in a turn without main-drive thrust."
   dice:
     title: Hits by die
     hint: How many each face scores
@@ -136,21 +136,35 @@ card:
     table:
       - [Gun, Damage, Doubles on, To]
       - ["{items.k-gun.damage_rows}"]
-    points: ["Hits are armour-piercing. Only advanced screens count. {items.k-gun.effects}."]
+    points:
+      - "Hits are armour-piercing.{if defence} Only advanced screens count."
+      - "{if flak-guns}{items.k-gun.effects}.{end}{if whole-rule-set} The distances are for short, standard and long guns."
+      - "{if flak-guns}Flak is the gun's shot, and must be in arc. Roll first in {step.point-defence}. Missiles and rockets fly straight from their ship; the −1 counts against heavy ones too (F23)."
   turrets:
     title: Turrets
     order: 320
     needs: [turret]
     points:
       - Each turn, write one of the turret's arcs in the orders chart. All its weapons fire at one target in that arc.
-      - A turret that fails a threshold check is stuck where it points.
+      - Each weapon rolls its own dice, to hit and in a threshold check. A turret that fails its check is stuck where it points.
   pds-at-ships:
     title: PDS against ships
     order: 330
     needs: [pds]
     text:
-      - A point-defence system (PDS) may fire at a ship with no armour, screen or field left. Roll a die for each.
+      - "A point-defence system (PDS) may fire at a ship with no armour{if defence}, screen or field{end} left. Roll a die for each."
     table: [[Up to, Effect], ["{items.pds.band_rows}"]]
+  in-play:
+    title: Special weapons
+    order: 560
+    if_aboard: &special [pulser, plasma-bolt-launcher, needle-beam, emp, scattergun]
+    if_allowed: *special
+    points:
+      - "{if pulser}Set each **pulser** before the game. They may differ, but cannot change (F18)."
+      - "{if plasma-bolt-launcher}Ships and fighters within a **plasma bolt's** range may fire at it in {step.point-defence} (F19)."
+      - "{if needle-beam}On a drive, a **needle beam's** 6 counts as one failure (F21)."
+      - "{if scattergun}A **scattergun** covers a friend within {adfc_range} (F24)."
+      - "{if emp}Roll for **EMP** hits in {step.threshold-checks}. Several may pick one system. It can be repaired (F22)."
   other-weapons: # a topic for each weapon that no other topic needs
     title: Weapons
     order: 900
@@ -163,7 +177,7 @@ card:
       name: placed-marker
       labels: {place: Place the marker, move: Ships move, reach: It attacks in its range}
     steps:
-      - "Before ships move, **place** a marker in the launcher's arc. A launcher fires one salvo a turn. Cross it off."
+      - "Before ships move, **place** a marker in the launcher's arc. A launcher fires one salvo a turn. Cross off the salvo.{if salvo-magazine} An extended-range (ER) one may go {items.salvo-magazine.distances.er}."
       - After ships move, it attacks the **nearest enemy** within its range. If there is none, remove it.
       - The defender fires point defence at it.
       - For a salvo, roll a die. That many missiles are **on target**. Take off the kills from those, or from any other missiles or rockets, and roll damage for each one left.
@@ -178,15 +192,15 @@ card:
     order: 450
     needs: [fighters]
     text:
-      - A group moves {items.fighters.distances.move}, or half that as it launches. It may move {distances.fighter_second_move} more after the ships. It attacks a target anywhere in the half circle ahead of it, with a die for each fighter left.
-      - Cross off one **endurance** for each attack or second move. A group may also spend one to **evade**, so that ships' weapons cannot fire at it.
+      - A group moves up to {items.fighters.distances.move}, or half that as it launches, and ends facing any way (F17). It may move {distances.fighter_second_move} more after the ships. It attacks a target anywhere in the half circle ahead of it, with a die for each fighter left.
+      - Cross off one **endurance** for each attack or second move. A group may also spend one in {step.declare} to **evade** ships' weapons for that turn, but not point defence (F17).
       - When a group attacks another, it is a **dogfight**. The two fire at each other at the same time. They score kills as a PDS does.
     table: [[Kinds of fighter], ["{items.fighters.craft_rows}"]]
     points:
       - "A group with **no endurance** left cannot attack. In a dogfight it kills only on {rolls.spent_fighter_kills:-}."
-      - "{if ordnance}Fighters fire **at missiles** as a class 1 beam does. Roll for each that kills one; it dies too on {rolls.fighter_dies_with_missile:-}."
-      - "A **ship's weapon** may fire one die at a group that is not fighting or evading. It kills one fighter on {rolls.gun_kills_fighter:-}."
-      - "A **carrier** uses no thrust while it launches or recovers. All its hangars may launch at once, but only half may recover."
+      - "{if ordnance}As its attack, a group may fire **at missiles** in range, before any point defence (F17). It rolls as class 1 beams do. Roll for each that kills one; it dies too on {rolls.fighter_dies_with_missile:-}."
+      - "In {step.ships-fire}, a **ship's weapon** may fire one die at a group that is not fighting or evading. It kills one fighter on {rolls.gun_kills_fighter:-}."
+      - "A **carrier** uses no thrust while it launches or recovers. All its hangars may launch at once, but only half may recover. A group lands by moving to touch it, and regains its endurance and shots (F17)."
   gunboats:
     title: Gunboats
     order: 460
@@ -235,7 +249,7 @@ card:
       - "**Several rows in one step:** check once, for the last, and add {extra_row_adds} to the die for each other row."
       - "{if ordnance}Roll for each **magazine** too. A failed magazine or rack loses its missiles."
       - "The **drive's** first failure halves thrust{if vector-movement} and thrusters{end}, rounded down. Tick ½. Its second stops it. Tick 0."
-      - "**Do not roll** for hull boxes, {if armour}armour, {end}{if ordnance}missile circles, {end}or the stars in the hull."
+      - "**Do not roll** for hull boxes, {if armour}armour, {end}{if ordnance}missile circles, {end}{if fighters}fighter groups, {end}or the stars in the hull."
       - "{if deep-hull}The table goes on past the third row in the same way (F2)."
   core-systems:
     title: Core systems
@@ -253,6 +267,7 @@ card:
     points:
       - Each **star** not crossed off is a damage control party, in the hull boxes or on an icon.
       - Each turn, share the parties among failed systems, up to {parties_on_a_repair} on each. Roll one die for each system. It is repaired on a roll **no higher than the number of parties**.
+      - "A repair gives a **drive** back one step, from 0 to ½ or from ½ to full (F16)."
       - "Lost parties cannot be repaired{if ordnance}, nor can missiles lost with their magazine or rack{end}."
   boarding:
     title: Boarding
@@ -267,8 +282,9 @@ card:
       - [Parties on one boarder, "{party_numbers:*}"]
       - [Kill it on, "{parties_kill_on:*}"]
     points:
-      - If boarders take the last box, the ship is **captured**.
-      - Boarders cannot attack damage control parties, and the threshold checks that they cause kill no parties. On the turn they land, boarders need make no threshold check themselves.
+      - "{if boarding-torpedo-launcher}A torpedo brings its own marines. A ship's marine icons stay to defend it."
+      - "**Write** how many boarders are aboard in that ship's orders, such as B2. If they take the last box, it is **captured**."
+      - Boarders cannot attack damage control parties, and the threshold checks that they cause kill no parties. After the turn they land, each boarder rolls in the ship's checks, and dies if it fails (F25).
   sensors:
     title: Sensors (optional)
     order: 700

@@ -302,7 +302,7 @@ items:
     mass: *levels
     points: *triple
     adds: {ecm: *levels}
-    effect: Missiles, fighters and gunboats must come {distances.jammed} closer for each level. Rockets ignore it
+    effect: Missiles and craft must come {distances.jammed} closer to this ship for each working icon. Rockets ignore it
     symbol: ecm
     icons: level
   area-ecm:
@@ -357,7 +357,8 @@ items:
     group: defence
     mass: {percent: 5}
     points: *triple
-    effect: While it is on, the ship has screen 2 against energy weapons such as beams, and cannot fire
+    effect: Tick it in the orders. For that turn the ship has screen 2 (F20), and cannot fire, even point defence
+    in_orders: {title: Shroud, short: S, means: Shroud on}
     symbol: vapour-shroud
   enhanced-sensors:
     name: enhanced sensors
@@ -453,8 +454,8 @@ items:
     points: *triple
     fire: {bands: [12], falls_from: class, roll: beam, screens: advanced, counts: hits}
     effect: >-
-      It does no hull damage. For each hit, choose a drive, fire control, screen, turret, ECM or field, and roll a die for it. It fails on 6 if the ship took one hit
-      that turn, on 5–6 if it took two, and on 4–6 if more. Add 1 for each hull row just lost. Class 1 may be point defence, at −1
+      It does no hull damage. For each hit, roll for a chosen drive, FTL, fire control, screen, turret, ECM or field. It fails on 6 after one hit
+      that turn, 5–6 after two, or 4–6 after more. Add 1 for each hull row lost since ships began to fire. Class 1 may be point defence, at −1
     other_defence: {by_class: {1: true}}
     symbol: emp
     mark: *class
@@ -538,7 +539,8 @@ items:
       - by_core_systems:
           1: Name a system before you roll, but no core system
           0: Name a system before you roll
-      - A 6 also destroys it for good. To fire past the first band, the ship needs enhanced sensors, and past the second, superior ones (or two enhanced)
+      - Armour takes the damage (F21), but a 6 also destroys the system for good
+      - by_class: {2+: "To fire past the first band, the ship needs enhanced sensors, and past the second, superior ones (or two enhanced)"}
     symbol: needle-beam
     mark: *class
   k-gun:
@@ -575,7 +577,7 @@ items:
     distances: {flak-reach: {by_range: {short: 12, standard: 18, long: 24}}, burst: 2}
     effect:
       by_flak:
-        true: "Flak: when missiles launch, place a marker within {flak-reach} (it depends on whether the gun is short, standard or long). For each class of the gun, roll a PDS die at −1 against fighters and missiles that pass within {burst}. A ship there takes 1 damage on a 1"
+        true: "Flak: when missiles launch, place a marker within {flak-reach}. For each class of the gun, roll a PDS die at −1 against fighters and missiles that pass within {burst}. A ship there takes 1 damage on a 1"
     symbol: {by_range: {standard: k-gun, short: k-gun-short, long: k-gun-long}}
     legend: {by_range: {standard: K-gun, short: Short K-gun, long: Long K-gun}}
     mark: *class
@@ -618,7 +620,7 @@ items:
     effect:
       by_range:
         variable: Write a variable tube's range in the orders
-        other: {by_overload: {true: "To overload, hold fire for a turn first. If it rolls a 1 and then another 1, the tube is wrecked"}}
+        other: {by_overload: {true: "For the overloaded shot, hold fire for a turn first. If it rolls a 1 and then another 1, the tube is wrecked"}}
     symbol: pulse-torpedo
     mark: {by_range: {short: S, long: L, variable: V}}
     caption: {by_overload: {true: overload}}
@@ -678,7 +680,7 @@ items:
     fire: {by_range: {short: *near, medium: *middle, long: *far}}
     point_defence: *in-arc
     symbol: pulser
-    legend: Pulser; if blank, write in S, M or L
+    legend: Pulser; if blank, write S, M or L before play
     mark: {by_range: {short: S, medium: M, long: L}}
   fusion-array:
     name: fusion array
@@ -702,7 +704,8 @@ items:
     mass: {by_arcs: {1-3: {per: arcs, plus: 2, times: class}}}
     points: *triple
     fire: &bolt {launch: 30, bands: [6], dice: class, roll: 1, damage: 1D6, screens: all, stealth: false, stopped_as: bolt}
-    effect: Place it when missiles launch, every other turn. It hits every ship in range of its marker, friend or foe. A fighter fires at it as a PDS does
+    effect: Place it when missiles launch, every other turn. It hits every ship in range of its marker, friend or foe. Fighters hit it on {rolls.fighter_hits_bolt:-}
+    in_orders: {title: Plasma bolt, short: PB, means: Bolt fired}
     symbol: plasma-bolt-launcher
     mark: *class
   boarding-torpedo-launcher:
@@ -713,7 +716,7 @@ items:
     points: 6
     magazine: boarding-torpedo-magazine
     fire: {bands: *standard, roll: *projectile, armour: ignores}
-    effect: It fires with the guns, and cannot be shot down. A hit also lands 2 marine units, as boarders
+    effect: It fires with the guns, and cannot be shot down. A hit also lands its own 2 marine units, as boarders
     symbol: boarding-torpedo-launcher
   boarding-torpedo-magazine:
     name: boarding torpedo magazine
@@ -921,7 +924,7 @@ items:
     mass: *one-for-three
     points: 3
     fire: &rockets {bands: [6, 12, 18], dice: 2, roll: [2, 3, 4], damage: 1D3, screens: advanced, armour: SAP, stopped_as: missiles}
-    effect: It fires when missiles launch. Each die is one rocket
+    effect: Roll when missiles launch, with no marker. Each die is one rocket, which lands when missiles hit
     symbol: rocket-pod
   minelayer:
     name: minelayer
@@ -1054,7 +1057,7 @@ items:
           light-interceptor: *keen
           attack: &blunt it dogfights at −2, and cannot fight missiles
           light-attack: *blunt
-          torpedo: *blunt
+          torpedo: torpedoes ignore screens (F12). It dogfights at −2, and cannot fight missiles
           graser: &drained a shot at a ship costs {shot-endurance} endurance. It dogfights at −2
           plasma: *drained
           missile: &short-salvo "it fires when missiles launch, with one missile fewer for each craft lost. It dogfights at −2"
@@ -1067,6 +1070,12 @@ items:
       - by_robot: {true: it makes its second move before ships move}
       - by_ftl: {true: "it may start within {distances.ftl_fighters} of its carrier for 1 endurance"}
       - by_skill: {ace: &skill "for its skill, see the rulebook", turkey: *skill}
+    in_orders:
+      by_kind:
+        torpedo: &spent {title: Groups spent, short: G, means: One shot fired; write the group's number}
+        mkp: *spent
+        missile: *spent
+        light-missile: *spent
     symbol: fighters
     store:
       - {number: {per: craft}, left: number, of: craft, shape: box, legend: Craft by a hangar}
@@ -1154,6 +1163,7 @@ items:
     about: Quarters for extra marines.
     adds: {combat-mass: *less, troop-places: *triple}
     symbol: troop-berth
+    legend: Troop berth (quarters only)
   boat-bay:
     <<: *hold
     name: boat bay

@@ -44,7 +44,7 @@ figures:
     {ads_near: 6, ads_far: 12, area_screen: 6, area_ecm: 6, jammed: 1, holofield: 6, holofield_adds: 12, cloaked_speed: 24,
      sweep: 3, ftl_fighters: 6, fighter_second_move: 12,
      vector_lock_on: 3, silent_reach: 24}
-  rolls: {gun_kills_fighter: 6, spent_fighter_kills: 6, fighter_dies_with_missile: 6, gunboat_hit: 6}
+  rolls: {gun_kills_fighter: 6, spent_fighter_kills: 6, fighter_dies_with_missile: 6, gunboat_hit: 6, fighter_hits_bolt: 6}
   at_fighters: {heavy_less: 1, light_more: 1}
   stealth:
     range_left: [5/6, 2/3] # of every range band and lock-on, against stealth 1 and 2

@@ -131,3 +131,44 @@ open_points:
     needs: [core-systems]
     point: The core systems (bridge, life support and power core) are an optional rule.
     ruling: Every ship has them, unless the switch takes them off its sheet and its cards. They are free, so no price changes.
+  F15:
+    point: Nothing is said of a tie for initiative.
+    ruling: Roll again.
+  F16:
+    point: A drive can fail twice. How much of it does one repair mend?
+    ruling: One failure. A stopped drive takes two repairs to reach full thrust.
+  F17:
+    needs: [fighters]
+    point: We could not confirm how a fighter group turns, lands, evades or fires at missiles.
+    ruling: It moves any distance up to its limit, and ends facing any way. It says that it evades when attacks are declared, which does not stop point defence. Fire at missiles is its attack, at the same range and cost, and comes before point defence. It lands by moving to touch its carrier, and regains its endurance and any single shot.
+  F18:
+    needs: [pulser]
+    point: Pulsers are set before the battle. Must all on a ship be alike?
+    ruling: No. Each is set by itself, and stays so for the game.
+  F19:
+    needs: [plasma-bolt-launcher]
+    point: Who may fire at a plasma bolt, and from how far?
+    ruling: Any ship or fighter group within the range of its marker, in the point defence step.
+  F20:
+    needs: [vapour-shroud]
+    point: When is a vapour shroud turned on, and which weapons are energy weapons?
+    ruling: It is written in the orders, and lasts for that turn. It counts against all that a screen does.
+  F21:
+    needs: [needle-beam]
+    point: Does armour stop a needle beam, and does one hit destroy a whole drive?
+    ruling: Armour never saves the system. It takes the point of damage in continuum, but not in fleet-book. A drive suffers one failure.
+  F22:
+    needs: [emp]
+    point: When are the checks for EMP hits rolled, may several fall on one system, and can it be repaired?
+    ruling: They are rolled with the turn's last threshold checks. Several may fall on one system, which is repaired as usual.
+  F23:
+    needs: [flak-guns]
+    point: The rule for flak does not say when it is rolled, or what path a placed missile takes.
+    ruling: It is the gun's shot for the turn, is placed in its arc, and is rolled before other point defence. Missiles and rockets fly straight from their ship to their marker or target. The −1 counts against heavy missiles too.
+  F24:
+    needs: [scattergun]
+    point: How near must a friend be for a scattergun to cover it?
+    ruling: As near as for an ADFC.
+  F25:
+    point: Boarders make no threshold check on the turn they land, but the later checks are not described.
+    ruling: Whenever the ship checks in a later turn, roll for each boarding unit as for a system. It dies if it fails.

@@ -12,6 +12,7 @@ card:
       point-defence: {text: "**Point defence.** {if breaching-pod}Split it all between missiles and pods{else}Share it all out{end}, then roll.", brief: "Share out your PDS, and roll."}
       missiles-hit: {text: "{if ordnance}**Missiles hit** or miss (X5). Make threshold checks at once.", brief: Roll for the missiles that are left.}
       boarding: {text: "{if card.boarding}**Pods attach**, with no roll. Fight **boarding** actions.", brief: Fight boarders.}
+      ships-fire: {brief: "Ships take turns to fire, winner first."}
   basics:
     title: Basics
   arcs:

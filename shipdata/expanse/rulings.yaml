@@ -1,6 +1,7 @@
 # Where the conversion is silent or says two things. These are our readings, not its rules.
 open_points:
   F1: null # the conversion leaves none of these options open
+  F15: null # see X22
   X1:
     point: The conversion gives two different rules for PDCs that fire at a ship.
     ruling: Use its table of single points of damage. The other reading fires each PDS as an MKP pack in the near band, which is eight times as deadly. Either way, a PDS that fires at a ship does no point defence that turn.

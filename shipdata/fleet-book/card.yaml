@@ -11,7 +11,7 @@ card:
       declare: {order: 60, text: "{if ordnance or plasma-bolt-launcher or fighters}**Declare** missile and fighter attacks.", brief: Declare attacks.}
       point-defence: {order: 70}
       missiles-hit: {order: 80, text: "{if ordnance or plasma-bolt-launcher or fighters}**Missiles and fighters attack.**", brief: Roll hits by what got through.}
-      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.", brief: Ships take turns to fire. Roll for hull rows lost after each attack.}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.", brief: "Fire in turn; never aft. Check after each attack."}
       damage-control: {order: 100, text: "**End of the turn.** Make repairs.", brief: Roll to mend failed systems.}
       fighters-move-again: null
       dogfights: null
@@ -20,7 +20,7 @@ card:
       power-cores: null
     points:
       - Keep to this order from {step.launch-missiles} on (F10).
-      - Damage and threshold checks follow **each attack**. A weapon that is lost first does not fire.
+      - "Damage and threshold checks follow **each attack**: all that hits a ship in {step.missiles-hit}, or one ship's fire at it (F26). A weapon that is lost first does not fire."
   basics:
     text:
       - Where we could not check the Fleet Books' own text, this card follows Project Continuum (F10).
@@ -34,7 +34,7 @@ card:
     points:
       - A weapon fires once a turn, at one target in an arc that is black on its icon. A shot at missiles or fighters counts as that shot.
       - Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target. You need one to launch missiles, but not for point defence.
-      - "Only point defence may fire **aft** (arc A).{if whole-rule-set} Option: any weapon may, in a turn without main-drive thrust."
+      - "Only point defence may fire **aft** (arc A), even if it is black.{if whole-rule-set} Option: any weapon may, in a turn without main-drive thrust."
   k-gun-damage: {points: ["{if armour}Hits are armour-piercing."]}
   pds-at-ships: null
   point-defence:
@@ -46,13 +46,14 @@ card:
   thresholds:
     points:
       - "**Several rows in one attack:** check once, for the last, and add {extra_row_adds} to the die for each other row."
-      - "**Do not roll** for hull boxes, {if armour}armour, {end}{if ordnance}single salvos, {end}or stars."
+      - "**Do not roll** for hull boxes, {if armour}armour, {end}{if ordnance}single salvos, {end}{if fighters}fighter groups, {end}or stars."
       - "{if ordnance}Roll for each **magazine** too. A failed magazine or rack loses its missiles."
       - "The **drive's** first failure halves thrust{if vector-movement} and thrusters{end}, rounded down. Tick ½. Its second stops it. Tick 0."
   damage-control:
     points:
       - Each **star** not crossed off is a damage control party.
       - Each turn, share the parties among failed systems, up to {parties_on_a_repair} on each. Roll one die for each system. It is repaired on **{repair_rolls}**.
+      - "A repair gives a **drive** back one step, from 0 to ½ or from ½ to full (F16)."
       - "{if ordnance}Missiles lost with their magazine or rack cannot be repaired."
   boarding: null
   sensors: null

@@ -11,3 +11,7 @@ open_points:
   F10:
     point: We could confirm only the first three steps of the Fleet Book turn, and had to take other rules of play from Continuum.
     ruling: The card gives the other steps, and the roll to repair, as players' reference sheets quote them. Where we know of no difference, it follows Continuum.
+  F25: null # there is no boarding
+  F26:
+    point: Threshold checks follow each attack. What is one attack?
+    ruling: All the missiles, bolts and fighters that hit a ship in a turn are one. So is all of one ship's fire at one target.

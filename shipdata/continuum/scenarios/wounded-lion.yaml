@@ -19,6 +19,7 @@ setup:
 special_rules:
   - What is crossed off at the start cannot be repaired, and causes no threshold check.
   - "The tug: the battleship is safe if it ends a turn within 6 mu of the relay, at a velocity of 6 mu or less, with no boarders alive aboard."
+  - Each turn, write how many boarders are aboard the battleship in its orders, such as B2.
   - A ship that leaves the table does not come back. If it is the battleship, it counts as destroyed.
 victory:
   - If time runs out, the battleship's side wins narrowly if it has lost fewer than two hull rows, and otherwise the pack does.
@@ -35,8 +36,8 @@ sides:
         - {design: continuum/midge, count: 2}
   - name: The pack
     zone: {from: [36, 0], to: [60, 4], course: 6}
-    briefing: Open her up with missiles, then get the cruiser alongside.
-    setup: In the zone shown, or as far along the bottom edge on course 12, at a velocity of up to 10 mu.
+    briefing: Open her up with missiles, then close in with boarding torpedoes.
+    setup: In the zone shown, or on course 12 within 4 mu of the bottom edge, 36 mu to 60 mu across. Start at a velocity of up to 10 mu.
     victory: Capture the battleship. To destroy it is a narrow win.
     fleet:
       points_limit: 620

@@ -6,8 +6,8 @@ briefing:
     seen. Today it stopped to take on water at a comet, and a scout saw it.
   - Three cruisers have dropped out of FTL at the edge of the system. The carrier's own drive will take some time to charge.
   - >-
-    A warning to both sides: a full fighter strike, with guns in support, can destroy most
-    of the hunters, one in a turn. The hunters can do the same to an escort, but not to the carrier.
+    A warning to both sides: a full fighter strike, with guns in support, can destroy almost
+    any one hunter in a single turn. The hunters can do the same to an escort, but not to the carrier.
 table:
   width: 72
   depth: 48
@@ -19,7 +19,7 @@ setup:
 special_rules:
   - The comet blocks fire along a line between centres. A ship that ends its move on it is destroyed; fighters may cross it.
   - A ship that leaves the table does not come back. If it is the carrier, it counts as destroyed.
-  - When time is up the carrier jumps away, if its FTL drive works. If that has failed, play on until it is repaired or the carrier is lost.
+  - When time is up the carrier jumps away, if its FTL drive works. If that has failed, play on until it is repaired or the carrier is lost, and write the extra orders on spare paper.
 victory:
   - If the carrier escapes with two or more hull rows lost, the game is a draw.
 sides:
