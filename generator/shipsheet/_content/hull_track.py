@@ -28,7 +28,7 @@ def hull_track(
     return Track(
         tuple(lines),
         star_legend="Damage control party",
-        note_legend="Row lost: each system fails on this",
+        note_legend="Row finished: each system fails on this",
     )
 
 

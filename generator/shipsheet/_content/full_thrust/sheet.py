@@ -137,7 +137,9 @@ def _hull_track(design: FullThrustShip, inventory: FullThrustInventory) -> Track
     rows = [TrackRow(ticks_of(layer), is_layer=True) for layer in inventory.armour]
     for row, boxes in zip(track.rows, inventory.hull, strict=True):
         levels = inventory.follows.get(boxes, ())
-        stealth = tuple(icon_for(each, "stealth", "Row lost: 1 less stealth") for each in levels)
+        stealth = tuple(
+            icon_for(each, "stealth", "Row finished: 1 less stealth") for each in levels
+        )
         rows.append(row._replace(icons=stealth))
     return track._replace(rows=tuple(rows))
 
