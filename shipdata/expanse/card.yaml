@@ -2,20 +2,30 @@
 card:
   sequence:
     steps:
-      initiative: {text: "**Initiative.** Any one player of each side rolls a die. The higher wins. Roll again on a tie (X22).", brief: Roll a die; the higher wins the initiative.}
-      launch-missiles: {text: "{if ordnance}**Launch missiles.** Take turns by ship, loser first. Put their markers at the ship (X23).", brief: "Cross off each missile, and put its marker at your ship."}
+      write-orders: {brief: Write moves in secret.}
+      initiative: {text: "**Initiative.** Any one player of each side rolls a die. The higher wins. Roll again on a tie (X22).", brief: "Roll for initiative: high die wins."}
+      launch-missiles: {text: "{if ordnance}**Launch missiles** openly; they need no order. Take turns by ship, loser first. Put their markers at the ship (X23).", brief: "Openly, cross off missiles, and fill in a marker at your ship."}
       fighters-move: null
-      ships-move: {text: "**Ships move**, all together.{if ordnance} Then **missiles chase**.{end}{if breaching-pod} Then **pods launch**.", brief: "Drift, then follow your orders.{if ordnance} Missiles chase.{end}{if breaching-pod} Pods launch."}
+      ships-move: {text: "**Ships move**, all together.{if ordnance} Then **missiles chase**.{end}{if breaching-pod} Then **pods launch**.", brief: "Drift, then follow your orders.{if ordnance} Any missiles chase.{end}{if breaching-pod} Any pods launch."}
       fighters-move-again: null
       declare: {text: "{if ordnance}**Declare** which missiles have reached their targets (X5).", brief: See which missiles have arrived.}
       dogfights: null
       point-defence: {text: "**Point defence.** {if breaching-pod}Split it all between missiles and pods{else}Share it all out{end}, then roll.", brief: "Share out your PDS, and roll."}
-      missiles-hit: {text: "{if ordnance}**Missiles hit** or miss (X5). Make threshold checks at once.", brief: Roll for the missiles that are left.}
-      boarding: {text: "{if card.boarding}**Pods attach**, with no roll. Fight **boarding** actions.", brief: Fight boarders.}
+      missiles-hit: {text: "{if ordnance}**Missiles hit** or miss (X5). Make threshold checks at once.", brief: "Missiles hit; check rows at once."}
+      ships-fire: {text: "**Ships fire.** Take turns by ship, winner first. A ship hit or destroyed in this step still fires.", brief: "Ships fire, winner first."}
+      boarding: {text: "{if card.boarding}**Pods attach**, with no roll. Fight **boarding** actions.", brief: Fight any boarders.}
+      threshold-checks: {text: "**Threshold checks** for rows finished since {step.missiles-hit}.", brief: Check other finished rows.}
   basics:
     title: Basics
+  vector-movement:
+    text:
+      - "**Facing** is a clock point, with 12 towards the table's top edge. **Course** is the way the ship drifts, in any direction. It is not written: point the ship's **course marker** along it. **Velocity** is how far it drifts in a turn."
+  vector-orders:
+    text:
+      - "Each turn a ship may burn up to its **thrust**. It also has **thruster points**: {thruster_share} its thrust, rounded down, but at least one (F3). With its drive at 0 it has none."
   arcs:
     points:
+      - This dial turns with the ship. Facing is read from the table's clock, which stays put.
       - A weapon fires once a turn, at one target in an arc that is black on its icon.
       - "Each **fire control** aims railguns at {items.fire-control.adds.fire-controls} target{if advanced-fire-control} (advanced: {items.advanced-fire-control.adds.fire-controls}){end}.{if ordnance} It may also guide missiles in the same turn (X24)."
       - Guns and launchers may fire **aft** (arc A) only in a turn with no main-drive burn. Point defence always may (X18).
@@ -30,7 +40,7 @@ card:
   pds-at-ships:
     title: PDS against ships
     text:
-      - "A point-defence system (PDS) fires all round. Roll a die for each. {if stealth}Stealth makes no difference. {end}In force: {reading.pdc-fire} (X1)."
+      - "A point-defence system (PDS) fires all round. Roll a die for each, on this table (X1).{if stealth} Stealth makes no difference.{end}{if whole-rule-set} In force: {reading.pdc-fire}."
     points:
       - Only a PDS that did not fire in {step.point-defence} may fire at a ship, in {step.ships-fire}. It needs no fire control (X19), and never runs out.
   missile-launch:
@@ -45,7 +55,7 @@ card:
       - [Military sensors, "{lock_on:*}"]
       - ["{if civilian-sensors}Civilian sensors (X4)", "{civilian_lock_on:*}"]
     points:
-      - "**Cross off one circle for each missile.** A launcher fires up to {items.salvo-launcher.rate} a turn, and a rack any number. Each may have its own target, which you name now."
+      - "**Cross off one circle for each missile.** A launcher fires up to {items.salvo-launcher.rate} a turn{if salvo-rack}, and a rack (on the hull) any number{end}. Each missile may have its own target. Use one **marker** for each target, and write on it the target and how many."
       - You need a working **fire control** to launch. One guides any number of standard missiles, at any number of targets.
       - "{if heavy-missile}Each **heavy** missile fired needs its own fire control. An advanced one guides {items.advanced-fire-control.adds.fire-controls}. Until it is fired, a heavy takes threshold checks."
   missile-flight:
@@ -70,7 +80,7 @@ card:
     order: 510
     needs: [ordnance, ecm]
     text:
-      - "Roll a die for each missile that survives point defence. It hits on the rolls below.{if ecm} The target's **ECM** is the number of its working jamming icons."
+      - "Roll a die for each missile that survives point defence. It hits on the rolls below.{if ecm} The target's **ECM** is the number of its working ECM icons."
       - "Then roll damage for each hit: {warhead_damage}."
     table: [["{if ecm}Target's ECM", "{ecm_levels:*}"], ["{if ecm}{else}Missile", Hits on], ["{missile_hit_rows}"]]
     points:
@@ -81,14 +91,14 @@ card:
     table: [[Roll a die for each, "At missiles{if breaching-pod} or pods{end} (X6)", "{if heavy-missile}Kills a heavy"], ["{point_defence_rows}"]]
     points:
       - "**Take the kills** from all the standard missiles{if breaching-pod}, or all the pods,{end} that reach the ship this turn{if heavy-missile}. Aim at each heavy missile by itself{end} (X6)."
-      - "It needs no fire control. A ship fires only at what attacks it.{if adfc} Each **area-defence fire control** (ADFC) lets its PDS cover one friend within {adfc_range} too."
+      - "It needs no fire control. A ship fires only at what attacks it.{if adfc} Each **area-defence fire control** (ADFC) lets it share its PDS with one friend within {adfc_range}. Each PDS still fires once. Several ships may cover one friend (X29)."
   stealth:
     title: Stealth and ECM
     if_aboard: [stealth, ecm]
     if_allowed: [stealth-hull, ecm]
     table: null
     points:
-      - "{if stealth}**Stealth** shortens lock-on and railgun ranges against the ship, but not PDS fire. One level is lost with each hull row that has a diamond on the sheet (X14)."
+      - "{if stealth}**Stealth** shortens lock-on and railgun ranges against the ship, but not PDS fire. A hull row with a diamond takes one level with it (X14), at that row's threshold check (X30)."
       - "{if ecm}**ECM** makes missiles miss. It does not hinder the ship's own sensors or fire controls, nor keep it from being detected."
   pods:
     title: Breaching pods
@@ -104,7 +114,7 @@ card:
     points:
       - Every ship has **passive** sensors, to {sensors.civilian}. Warships have **active** ones, to {sensors.military}.
       - "Option: an active scan covers one contact for each fire control, and gives the scanner away. It shows whether the contact is an escort, a cruiser or a capital ship."
-      - "{if ecm}To learn its class, be {sensors.ecm_hides} closer for each level of its ECM (X15)."
+      - "{if ecm}To learn its class, be {sensors.ecm_hides} closer for each level of its ECM (X15). Its sheet has this as \"Identified within\"."
   table:
     title: The table
     order: 800
@@ -120,6 +130,6 @@ card:
     table: [[Usually, Rows, Stealth, Thrust, Sensors], ["{faction_rows}"]]
     points:
       - No armour, screens, FTL or advanced drives. The only weapons are standard-range railguns, missiles and PDS; no missile has extra range or a second stage.
-      - "**One PDS icon is {pdcs.per_pds} point-defence cannon** of the ship on TV. An odd one rounds {pdcs.round} (X2)."
+      - "**One PDS icon is {pdcs.per_pds} point-defence cannon** (PDCs) of the ship on TV. An odd one rounds {pdcs.round} (X2)."
       - Some warships, mostly MCRN, carry ECM. MCRN ships with heavy missiles have advanced fire controls. UNN ships never have stealth; EarthCorp's Anubis class has the most. EarthCorp has the rows and sensors shown (X8). Belters have no stealth (X9).
       - A Belter warship is built as one, and has the higher thrust; a freighter with racks is still a freighter. The scenario says which have active sensors (X17), which civilians find only on the black market.

@@ -54,7 +54,7 @@ items:
     also: [pdc, point-defence-system, point-defense-system, point-defence, point-defense]
     about: A pair of point-defence cannon. They fire at missiles and pods, or at a ship close by.
     fire: {bands: [6, 12], roll: [5, 6], stealth: false, only_unprotected: false}
-    legend: PDS (a pair of PDCs)
+    legend: PDS (point defence)
   k-gun:
     name: railgun
     also: [railgun, rail-gun, kgun]
@@ -74,7 +74,7 @@ items:
     about: Fires single guided missiles from one magazine.
     rate: 6
     fire: null
-    legend: Missile launcher
+    legend: Salvo (missile) launcher
   salvo-magazine:
     label: magazine of {missiles}
     rule: ruling X7
@@ -184,7 +184,7 @@ switches:
     ruling: X1
     default: table
     options:
-      table: {says: PDC table}
+      table: {says: PDS table}
       mkp:
         says: PDCs as MKP packs
         changes: {items: {pds: {fire: {roll: [mkp, 6], damage: [4, 1]}}}}

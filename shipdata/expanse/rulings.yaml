@@ -89,3 +89,10 @@ open_points:
     point: Do missiles stay guided if their ship is destroyed in the step in which they hit?
     ruling: They do. Whether a missile is guided is settled as {step.missiles-hit} begins.
     why: Otherwise the side that rolls first would gain by it.
+  X29:
+    point: Does an ADFC give a PDS a second shot, and may several ships cover one friend?
+    ruling: Each PDS fires once a turn, for its own ship or for the friend. Any number of ships may cover the same friend.
+  X30:
+    point: When does a ship lose the stealth that goes with a hull row?
+    ruling: At that row's threshold check.
+    why: All ships' fire in a turn counts as simultaneous, so it all meets the same stealth.
