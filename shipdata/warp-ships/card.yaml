@@ -8,7 +8,7 @@ card:
       start: {order: 5, text: "Say who **evades**. Roll {skill} + MNV for the order of play."}
       move: {order: 10, text: "Ships **move**, highest roll first.{if launcher} Then missiles fly."}
       attack: {order: 30, text: "In that order, roll **Gunnery** against each target's Defence.{if launcher} Launch or stop missiles."}
-      damage: {order: 40, text: "For each hit, roll **damage** against **Body**. If it is as high, roll the **effect**."}
+      damage: {order: 40, text: "Roll each hit's **damage** against **Body** at once (W17). If it is as high, roll the **effect**.", brief: "At once, roll **damage** against **Body**, then any **effect**."}
       missiles-hit: {order: 55, text: "{if launcher}Any that have arrived, and were not stopped, **hit**."}
       repair: {order: 60, text: "The engineer may try to **repair** one system."}
   movement:
@@ -34,16 +34,18 @@ card:
       - "**3D** means the sum of three six-sided dice. In 3D+2, the 2 is called **pips**."
       - "**Gunnery**, **{skill}**, **Computer** and **Repair** are the crew's skills, each a number of dice. The game master (GM) gives them."
       - "**Scale** measures size. It is a plain number, never dice (W3)."
-      - "**MNV** is a ship's manoeuvrability, and **Body** is its toughness."
+      - "**MNV** is a ship's manoeuvrability, and **Body** is its toughness. They already allow for the **Agility** and **armour** on its sheet."
+      - "**Move** is its speed at full burn, without warp. No roll here uses it."
+      - "A **conventional** weapon is any but an exo-beam or a launcher (W1)."
       - "{wild_die_rule}"
   attack:
     title: Attack
     order: 10
     steps:
       - "**Choose targets.** Fire at most **{share_per_target}** of your conventional weapons at any one, rounded up (W1). Exo-beams and missiles have no such limit."
-      - Roll Gunnery once for each target. For each weapon, **add the target's Scale and take off the weapon's**. For each target after the first, take {attack.each_further_target} off all of the gunner's rolls (W12).
+      - Roll Gunnery once for each target. For each weapon, **add the target's Scale and take off the weapon's**. For each target after the first, take {attack.each_further_target} off all of the gunner's rolls. A launch is not a target (W12).
       - You hit if you equal or beat the target's Defence. Defence is **{attack.defence}**. If it is evading, use **{attack.defence_per_die} × ({skill} + MNV dice) + pips**, with the MNV that it has now, even if that is less (W5).
-      - Roll damage for each weapon that hits.
+      - Roll damage for each weapon that hits. It counts **at once**, before the next ship attacks (W17).
   damage:
     title: Damage
     order: 20
@@ -51,7 +53,10 @@ card:
       - The gunner rolls **damage + weapon's Scale − target's Scale**. The sheet has this ready for each size of target. The target's engineer rolls **Body**.
       - Compare the two. If the damage is less than the Body roll, nothing happens. Otherwise take the worst line that it reaches, then roll one effect (W10).
     table: [[Damage at least, Severity, Lasts], "{severity_rows}"]
-    points: On the sheet, stroke a box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed. Rub out a stroke as the next round ends. A temporary level never destroys a ship or counts for victory (W16). A hit marks one box, however severe it is. {tracked_systems}
+    points:
+      - "**A hit marks one box**, however severe it is. {tracked_systems}"
+      - Stroke the box in pencil for temporary damage, cross it for permanent, and fill it in if the part is destroyed. Rub out a stroke as the next round ends (W16).
+      - A crossed or filled box is **lasting**. A lasting hit takes the first box that is not, even one with a stroke. Only lasting structural levels destroy a ship or count for victory (W16).
   effect:
     title: Effect of a hit
     order: 30
@@ -65,7 +70,9 @@ card:
     title: Random system
     order: 40
     table: [["{system_dice}D", System, Result], "{system_rows}"]
-    points: A system that is not aboard takes no harm (W10). An exo-beam array counts as one weapon.
+    points:
+      - A system that is not aboard takes no harm (W10). An exo-beam array counts as one weapon.
+      - Without **sensors**, a ship cannot launch or jam. Without **reactors** it cannot move, evade or fire either, but its engineer may repair. A box that is hit again keeps the worse mark (W18).
   structure:
     title: Structural levels
     order: 50
@@ -75,6 +82,7 @@ card:
     order: 60
     points:
       - Once the damage is assessed, the engineer picks **one system** and makes **one Repair check**. The GM sets the difficulty. Note it in the orders chart.
+      - A success rubs out one mark from a system, a weapon or MNV. Filled boxes and structural levels cannot be repaired in a fight (W19).
       - If the warp drive stays broken, send for a warp tug. Thrusters will not even reach the next planet.
   shooting-missiles:
     title: Stopping a missile
@@ -82,10 +90,11 @@ card:
     if_aboard: [launcher]
     text:
       - A missile makes no attack roll. Unless it is shot or lured away it hits, and its warhead does damage at Scale **{warhead}** (W9).
+      - Any ship in range may try to stop it, whatever its target. It does so as it attacks, from the round after the launch (W20).
     points:
       - "**Shoot it.** Roll Gunnery + its Scale − weapon's Scale. If you equal or beat its **Agility**, it is destroyed. It counts as one of the gunner's targets, and takes that weapon's shot (W12)."
-      - "**Decoy.** When the decoy starts, the gunner rolls Gunnery. Each missile in range whose **ECCM** (its resistance to jamming) is less than the roll turns on the decoy and destroys it. The others fly on."
-      - "**Jamming (ECM).** Roll as for a decoy, but the sensor operator rolls Computer."
+      - "**Decoy.** A ship may start one a round, as it launches it or later (W20). The gunner rolls Gunnery, once. Each missile in range whose **ECCM** (its resistance to jamming) is less than the roll turns on the decoy and destroys it. The others fly on. It lures friendly missiles too (W20)."
+      - "**Jamming (ECM).** Roll as for a decoy, but the sensor operator rolls Computer. Any ship may jam once a round, and still fire. Remove each missile that is jammed or lured (W20)."
   missiles:
     title: Missiles
     order: 80
@@ -108,7 +117,7 @@ card:
     table: [[Mode, Arrays, Scale, Damage], "{mode_rows}"]
     points:
       - An array fires once a round, whole or in parts shared among targets. Roll to hit **once for each target**.
-      - Split the arrays aimed at one target into the modes above, largest first. Roll damage for each. So three arrays make a super-heavy and a heavy (W2).
+      - Arrays aimed at one target **must combine**, largest mode first. Roll damage for each mode. So three arrays make a super-heavy and a heavy. For a small mode, aim only that much (W2).
       - Any number may fire at one target, but no more than {most_arrays} combine on one spot.
   ammunition:
     title: Ammunition

@@ -100,9 +100,9 @@ figures:
 
   # The damage roll must reach this many times the Body roll.
   severities:
-    temporary: {times: 1, lasts: One round}
+    temporary: {times: 1, lasts: Until the next round ends}
     permanent: {times: 2, lasts: Until repaired}
-    destroyed: {times: 3, lasts: The part is gone}
+    destroyed: {times: 3, lasts: "For good (a part, not the ship)"}
 
   # The faces of one die that give each effect.
   effects: {mnv: [1], system: [2, 3], structure: [4, 5, 6]}
@@ -113,7 +113,7 @@ figures:
     coffee-maker: {rolls: 2, name: Coffee maker, result: No coffee}
     food-fabricators: {rolls: 3, name: Food fabricators, result: No food}
     communications: {rolls: 4, name: Communications, result: Cut off from outside}
-    sensors: {rolls: 5, name: Sensors, result: No locks or long-range scans}
+    sensors: {rolls: 5, name: Sensors, result: No locks or long-range scans, stops: launcher}
     weapon: {rolls: 6, name: Weapon, result: Lose one at random, needs: [conventional, exo-beam]}
     control-systems:
       {rolls: 7, name: Control systems, result: All skills, steps: ["−1", "−2", "−1D", "−1D−1"]}

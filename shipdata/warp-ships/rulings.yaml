@@ -45,7 +45,7 @@ open_points:
     why: That is how they open, and we have seen no more of them.
   W12:
     point: What it costs to fire at several targets in a round.
-    ruling: Each target after the first takes 1D from all of the gunner's checks. Each missile that is shot at is a target, and uses up that weapon's shot for the round.
+    ruling: Each target after the first takes 1D from all of the gunner's checks. Each missile that is shot at is a target, and uses up that weapon's shot for the round. A launch needs no check, and is not a target.
     why: Players' summaries give this as Mini-Six's rule for several actions.
   W13:
     point: When a ship says that it is evading.
@@ -61,5 +61,21 @@ open_points:
     why: A missile hits unless something stops it, so its target must have a chance to act.
   W16:
     point: How long temporary damage lasts, and whether a temporary structural level counts.
-    ruling: It lasts until the end of the next round. A temporary level never destroys a ship, and does not count for victory or surrender. A lasting level takes the first box that has no lasting mark.
+    ruling: It lasts until the end of the next round. A temporary level never destroys a ship, and does not count for victory or surrender. A lasting level, which is a permanent or a destroyed one, takes the first box that has no lasting mark.
     why: Otherwise a ship could be lost for good to damage that lasts one round.
+  W17:
+    point: Whether damage counts at once, or when all ships have attacked.
+    ruling: At once. A ship's hits are settled before the next ship attacks.
+    why: Otherwise acting first would be worth nothing in a fight.
+  W18:
+    point: What failed sensors or reactors stop in a fight, and what a second hit on a system does.
+    ruling: Without sensors a ship cannot launch or jam. Without reactors it cannot move, evade or fire either, but its engineer may still repair. A box that is hit again keeps the worse mark.
+    why: It is missiles that need a lock, and the sensor operator who jams.
+  W19:
+    point: What a Repair check can mend.
+    ruling: One temporary or permanent hit on a system, a weapon or MNV. Destroyed parts and structural levels cannot be mended in a fight.
+    why: The check is on one system, and even the first structural level needs major work.
+  W20:
+    point: Who may stop a missile, when and how often, and what becomes of it.
+    ruling: Any ship in range may try as it attacks, from the round after the launch. Besides firing, it may jam once a round and start one decoy, even one that it has just launched. Each decoy is rolled for once. Both work on friendly missiles too, and a missile that is jammed or lured is removed.
+    why: The conversion speaks of the missiles in range, and not of whose they are or what they chase.

@@ -148,3 +148,17 @@ def test_the_warp_ships_card_follows_its_conversion(topic, words):
 
 def test_a_beam_that_seldom_hits_is_not_said_to_do_harm_usually():
     assert "usually does lasting harm if it hits" in briefing_of("warp-ships/cold-start")
+
+
+def test_the_key_calls_a_row_finished_and_only_the_ship_lost():
+    text = text_of(shipsheet.render_sheets(shipsheet.load("expanse/corvette"))[0])
+
+    assert "Row finished: each system fails on this" in text
+    assert "Row lost" not in text
+
+
+def test_a_warp_ships_sheet_says_that_a_hit_marks_one_box():
+    (ship,) = ships_in("warp-ships/far-lantern")
+    tables = content_of(ship.game).sheet(ship.design, MU).tables
+
+    assert any("mark one box" in table.hint for table in tables)

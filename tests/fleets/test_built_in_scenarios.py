@@ -56,6 +56,13 @@ def test_cold_start_lets_the_players_act_first():
     assert "In round 1 the rescuers act first" in briefing_of("warp-ships/cold-start")
 
 
+def test_cold_start_gives_both_sides_their_skills():
+    briefing = briefing_of("warp-ships/cold-start")
+
+    assert "Rescuers have Gunnery 7D" in briefing
+    assert "Wreckers have Gunnery 6D" in briefing
+
+
 def test_cold_start_gives_every_launcher_its_depletion_dice():
     ships = ships_in("warp-ships/cold-start")
     dice = {

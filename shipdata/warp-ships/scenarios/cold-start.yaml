@@ -6,24 +6,28 @@ briefing:
     The survey cruiser Far Lantern heard her call, and has come alongside to help.
   - Others heard it too. Two wreckers' interceptors are here already, and their gunships are close behind.
   - >-
-    For the GM: the cruiser's heaviest beams seldom hit an interceptor, but one usually does lasting
-    harm if it hits. The raiders can do little to her that lasts. The trader is the one in danger.
+    The cruiser's heaviest beams seldom hit an interceptor, but one usually does lasting
+    harm if it hits. Her light beams hit far more often. The wreckers can do little to her that lasts. The trader is the one in danger.
 turns: 8
 setup:
   - The players crew the rescuers, and the GM runs the wreckers. A turn is one round.
-  - There is no movement, and every ship is in range of every other. Use the counters to show who is engaged with whom.
-  - Crew who are not player characters have 4D in every skill; the wreckers' have 3D. Write the skills on each sheet.
+  - Everything is in range, and ships stay put. Of the movement rules, use only evading, the order of play and when missiles hit.
+  - >-
+    Write the skills on each sheet. Rescuers have Gunnery 7D and 4D in the rest, unless a player
+    brings a character. Wreckers have Gunnery 6D and 3D in the rest.
   - "Depletion dice for missiles: the cruiser has 3D6, a gunship 2D6 and an interceptor 1D6."
 special_rules:
   - In round 1 the rescuers act first. Roll for the order of play from round 2.
+  - Every Repair check is against 14.
   - >-
-    The drive: the trader's warp generators are crossed off. Once a round, its engineer may make a
-    Repair check against 14 in place of any other repair. Note each success in the orders chart.
-    After three the drive starts, and the trader leaves at the end of the next round.
+    The drive: the trader's warp generators are crossed off. Once a round, its engineer may work on
+    them in place of any other repair. Note each success in the orders chart. After three the drive
+    starts, and the trader leaves at the end of the next round. New hits on its generators do nothing.
   - >-
-    Screening: in place of evading, the cruiser may shield the trader for a round. The first wrecker
-    to fire or launch at the trader in that round must aim at the cruiser instead.
-  - A wrecker that ends a round with two lasting structural levels breaks off, and does not come back.
+    Screening: in place of evading, the cruiser may shield the trader for a round. Write S in its
+    E box. The first wrecker to fire or launch at the trader in that round must aim at the cruiser
+    instead.
+  - A lasting level is one that is not temporary. A wrecker that ends a round with two lasting structural levels breaks off for good.
 victory:
   - If the trader is destroyed, everybody loses.
 sides:

@@ -41,14 +41,14 @@ def tables(design: WarpShip) -> Iterator[Topic]:
         ("Damage", "Roll against the target's Body", ("Target's size", *sizes), rolls),
         (
             "Exo-beams",
-            "Each array fires once a round",
+            "Each array fires once. At one target, they must combine",
             ("Mode", "Arrays", "Scale", "Damage"),
             modes,
         ),
         ("Missiles", "Damage uses the Scale in brackets", ("Missile", *MISSILE_HEADS), missiles),
         (
             "How bad a hit is",
-            "Then roll the effect die",
+            "Then roll the effect die, and mark one box",
             ("Damage reaches", "Severity", "Lasts"),
             severity_rows(rules),
         ),
