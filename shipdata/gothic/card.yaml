@@ -77,7 +77,7 @@ card:
     order: 50
     needs: [dice]
     text:
-      - "Add up the dice of every battery that has the target in arc and in range. Roll them together.{says.gunz}"
+      - "Add up the dice of every battery that has the target in arc and in range. Roll them together.{says.like_batteries}"
     table:
       - ["{rows.dice}"]
   damage:

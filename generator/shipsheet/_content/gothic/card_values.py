@@ -15,7 +15,7 @@ from shipsheet._rules.gothic.rules_data import (
     GothicWeaponKind,
 )
 from shipsheet._rules.gothic.ship import GothicShip
-from shipsheet._wording import repair_rolls, roll_text, signed
+from shipsheet._wording import capitalised, listed, repair_rolls, roll_text, signed
 
 Rows = list[list[str]]
 
@@ -51,7 +51,7 @@ def card_values(
         "repair_rolls": repair_rolls(rules.hull.repair_parties),
         "says": {
             "legs": scaled if rules.sailing.scaled else "The longest leg, by direction:",
-            "gunz": " Ork gunz count as batteries." if _has_gunz(kinds) else "",
+            "like_batteries": _like_batteries(kinds),
             "raids": _raids(craft, designs),
             "cm_per_thrust": short(rules.cm_per_thrust),
             "range": f"{_SAMPLE_CM} cm on the profile becomes {sample}",
@@ -93,8 +93,10 @@ def card_values(
     }
 
 
-def _has_gunz(kinds: Iterable[GothicWeaponKind]) -> bool:
-    return any(kind.plural.endswith("gunz") for kind in kinds)
+def _like_batteries(kinds: Iterable[GothicWeaponKind]) -> str:
+    """To follow another sentence."""
+    others = [kind.plural for kind in kinds if kind.fires == "dice" and kind.title != "battery"]
+    return f" {capitalised(listed(others, 'and'))} count as batteries." if others else ""
 
 
 def _raids(craft: Iterable[GothicCraftKind], designs: Sequence[GothicShip]) -> str:
