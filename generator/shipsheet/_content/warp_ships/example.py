@@ -44,8 +44,8 @@ def _steps(example: WarpExample, target: WarpShip) -> Iterator[ExampleStep]:
     times = "" if severity.times == 1 else f"{severity.times} times "
     yield ExampleStep(
         "How bad",
-        f"The damage reaches {times}the Body roll, so the hit is **{example.severity}** "
-        f"({in_a_sentence(severity.lasts)}).",
+        f"The damage reaches {times}the Body roll, so the hit is **{example.severity}**: "
+        f"{in_a_sentence(severity.lasts)}.",
     )
     total = sum(example.system_faces)
     system = next(each for each in rules.systems_in_order.values() if total in each.rolls)
