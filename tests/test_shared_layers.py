@@ -28,6 +28,7 @@ NEUTRAL = {*get_args(FittingKind), *get_args(LossKind), "points", "mass", "mass-
 NEUTRAL |= {"weapon", "move", "scale"}  # plain words, which Warp Ships uses too
 OTHER_SENSES = {
     ("_content/pack_items.py", "salvo-launcher"),  # a symbol, from the library of all games
+    ("_content/threat_matrix.py", "craft"),  # whatever flies, in any game
     ("_reading/words.py", "armour"),  # a spelling
     ("_drawing/pdf.py", "rg"),  # an operator of PDF
     ("_drawing/art_pdf.py", "rg"),  # the same

@@ -46,7 +46,7 @@ def test_every_command_works(capsys):
     for command in re.findall(r"(?m)^shipsheet (.+)$", PAGE):
         assert run(capsys, *shlex.split(command)).status == 0
     text = text_of(Path("output/game-2-pack.pdf").read_bytes())
-    assert "Arrives in turn 3" in text and "hull: ___ (11)" in text
+    assert "Arrives in turn 3" in text and "Hull boxes of 11" in text
 
 
 def test_points_lost_come_from_the_bill():

@@ -151,7 +151,7 @@ def test_every_product_downloads_with_a_dropped_picture_and_emblem(page, host):
         drop(page, {name: data})
         answer(page, use)
         expect(field(page, use[4:].capitalize())).to_have_value(name.lower())
-    expect(page.locator("#sheets image")).to_have_count(2)
+    expect(page.locator("#sheets image")).to_have_count(3)  # portrait, ghost and emblem
 
     for product, words in {
         "Record sheets": "155", "Ship cards": "Ares Vallis", "Quick reference": "Expanse",

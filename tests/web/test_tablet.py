@@ -143,7 +143,8 @@ def test_ships_tile_the_screen_with_boxes_for_a_finger(browser, width, abreast, 
 def test_the_tables_and_the_key_stand_once_for_a_fleet(tablet):
     page = tablet.open("expanse/corvette", "expanse/donnager")
     titles = page.locator("h2").all_text_contents()
-    assert len(titles) == len(set(titles)) and {"Orders", "Key"} < set(titles)
+    assert len(titles) == len(set(titles)) and titles[-1] == "Key"
+    assert titles[0].startswith("Orders")
     tables = page.locator(".topics").inner_text()
     assert (tables.count("Class 2:"), tables.count("Class 6:")) == (1, 1)
     assert page.locator(".key").text_content().count("Turret") == 1

@@ -245,7 +245,7 @@ def _check(check: ThresholdCheck) -> ExampleStep:
     failed = [name for name, face in rolled if face >= check.roll]
     text = (
         f"That finishes the top row, which ends in **{roll_text(check.roll)}**. When the turn "
-        "calls for the check, roll a die for each working icon on the ship; on that roll, it fails."
+        "calls for the check, roll a die for each working system's icon; on that roll, it fails."
     )
     if check.core_roll:
         core = (

@@ -21,6 +21,7 @@ from shipsheet._web.page import CONTENT_POLICY, FONTS, static_files
 
 _SCRIPTS = Path(__file__).with_name("static")
 _RUNTIME = f"pyodide-{VERSION}"
+_FOR_PROGRAMMERS = ("_pyrepl/", "unittest/", "doctest.py", "pdb.py", "pydoc.py")  # left out
 
 
 def site_files(
@@ -28,7 +29,8 @@ def site_files(
 ) -> dict[str, bytes]:
     """By path. All that can change is in a folder named after it, so no cache mixes two builds."""
     pyodide, packages, code = runtime_files(runtime), dict(python_files()), {}
-    standard = dict(unzipped_files(STANDARD_LIBRARY, pyodide.pop(STANDARD_LIBRARY)))
+    whole = unzipped_files(STANDARD_LIBRARY, pyodide.pop(STANDARD_LIBRARY))
+    standard = {name: data for name, data in whole if not name.startswith(_FOR_PROGRAMMERS)}
     try:
         code = byte_code(
             runtime, packages | {FONT_PATHS[w]: path.read_bytes() for w, path in FONTS.items()}

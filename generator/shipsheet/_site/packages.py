@@ -14,7 +14,8 @@ LIBRARIES = {
     "charset-normalizer": "charset_normalizer/",
     "reportlab": "reportlab/(?!graphics|platypus)",
     "fontpkg-fira-sans-condensed": "fontpkg_fira_sans_condensed/",
-    "fonttools": "fontTools/(?!ufoLib|voltLib|merge|mtiLib|t1Lib|svgLib|qu2cu|diff)",
+    "fonttools": "fontTools/(?!ufoLib|voltLib|merge|mtiLib|t1Lib|svgLib|qu2cu|diff"
+    "|varLib/(instancer|interpolat|avar|mutator))",
     "Jinja2": "jinja2/",
     "MarkupSafe": "markupsafe/",
     "icepool": "icepool/",

@@ -165,7 +165,7 @@ def test_one_sides_chart_does_not_depend_on_the_enemy():
 @pytest.mark.parametrize(
     ("scenario", "most"),
     [
-        ("expanse/ceres-run", 1),
+        ("expanse/ceres-run", 2),
         ("expanse/station-raid", 1),
         ("fleet-book/carrier-hunt", 1),
         ("gothic/tomb-light", 1),

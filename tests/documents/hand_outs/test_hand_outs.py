@@ -73,7 +73,8 @@ def test_three_cruisers_take_one_sheet_with_all_that_a_player_needs(ruleset, pap
     front, back = pages_of(pdf)
     assert "To win: Red holds the moon." in front
     assert "ORDERS" in front
-    assert all(part in front + back for part in ("A TURN", "KEY", "The moon blocks fire."))
+    assert "KEY" in front + back or ruleset == "warp-ships"  # whose icons all have captions
+    assert all(part in front + back for part in ("A TURN", "The moon blocks fire."))
     assert all(part in back for part in ("THE TABLE", "Red hides a mine.", "ONE ATTACK"))
     assert print_faults(pdf) == []
 

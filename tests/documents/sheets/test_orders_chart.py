@@ -53,7 +53,7 @@ def test_each_ship_has_a_cell_for_the_start_and_each_turn_that_a_pencil_fits(pap
         ("gothic/spite", "C V diamond diamond diamond"),
         ("gothic/quiet-rain", "1st 2nd"),
         ("leviathan/broken-oath", "T T T Sc P S Sp F V R"),
-        ("warp-ships/gadfly", "W E T D"),
+        ("warp-ships/gadfly", "W E T D O R M"),
     ],
 )
 def test_a_cell_has_a_place_for_all_that_its_game_writes_down(ship, places):

@@ -48,7 +48,7 @@ def test_a_sheet_gives_an_advanced_fire_control_two_heavy_missiles():
 
     sheet, _, _ = pages_about(write_yaml(Path("ship.yaml"), ship))
 
-    assert "3d6 damage. two per fire control." in sheet
+    assert "3d6 damage. one per fire control, two per advanced fire control." in sheet
     bare = design(ruleset="expanse", faction="unn")
     assert threat(ship, bare).at("ordnance", 24).mean == 2 * 10.5
 

@@ -114,7 +114,7 @@ def _opening(hand_out: HandOut, width: float) -> list[Strip]:
     runs += [Run(f"{ship.name} arrives in turn {ship.arrives}. ") for ship in late]
     if story and story.turns:
         runs.append(Run(f"The game lasts {plural(story.turns, 'turn')}. "))
-    runs.append(Run("How to move, and one attack played through, come after the key."))
+    runs.append(Run("How to move, and one attack played through, are at the end."))
     sign = emblem(force.emblem, _EMBLEM, ink(force.colour))
     first, *rest = paragraph(tuple(runs), width - _EMBLEM - 2.5, TextStyle(TYPE.prose, 0, 0.3))
     if rest:  # too long to stand beside the emblem

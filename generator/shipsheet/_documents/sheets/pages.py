@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
+from shipsheet._documents.sheets.orders import orders_chart
 from shipsheet._documents.sheets.panel import draw_panel
 from shipsheet._documents.sheets.panel_rows import MOST_GROWTH, panel_strips
 from shipsheet._documents.sheets.reference import reference_strips
@@ -71,10 +72,9 @@ def sheet_pages(
         *full, last = tile(sheets, room, charted=False)
         return _full_pages(full, frame) + flow_pages(frame, panel_strips(last, room, 0))
     sheets = in_squadrons(sheets)
-    legend = legend_of_panels(sheets, room)
+    legend, turns = legend_of_panels(sheets, room), choices.turns or theme().log_turns
 
     def reference(spare: float = 0, left: float = room.height) -> list[Strip]:
-        turns = choices.turns or theme().log_turns
         strips = reference_strips(sheets, legend, room, turns, _colour(sheets), spare, left=left)
         first, *rest = strips or [Strip(NOTHING)]
         return [first._replace(bookmarks=(_REFERENCE,) if len(sheets) > 1 else ()), *rest]
@@ -92,7 +92,11 @@ def sheet_pages(
     under = reference(left=room.height - rows_height(last))
     if len(flow(tight + under, room.height)) < apart:
         return pages + flow_pages(frame, panel_strips(last, room, 0) + under)
-    pages += flow_pages(frame, panel_strips(last, room, room.height))
+    panels = panel_strips(last, room, room.height)
+    chart = after[: len(orders_chart(sheets, room.width, turns, _colour(sheets)))]
+    if chart and height_of(panels) < room.height / 2 and height_of(panels + chart) <= room.height:
+        return pages + flow_pages(frame, panels + chart) + flow_pages(frame, after[len(chart) :])
+    pages += flow_pages(frame, panels)
     pages[-1] = _pointing_on(pages[-1], sheets[0].footer)
     return pages + flow_pages(frame, reference(max(0, room.height - height_of(after))))
 
