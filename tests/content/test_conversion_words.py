@@ -29,6 +29,22 @@ def test_fighters_meet_a_holofields_save_and_not_its_armour():
     assert "against batteries and gunz, but not fighters" in words_of(sheet.tables)
 
 
+def test_a_fighter_group_rolls_by_the_craft_and_not_a_fixed_number():
+    carrier = ships_in("fleet-book/rookery")[0]
+    words = words_of(content_of(carrier.game).sheet(carrier.design, MU).tables)
+
+    assert "each rolls 1 beam die" in words
+    assert "each rolls 1 torpedo die" in words
+    assert "6 beam dice" not in words
+
+
+def test_a_hulk_rolls_only_when_it_is_attacked():
+    ship = ships_in("leviathan/pilum")[0]
+    words = words_of(content_of(ship.game).sheet(ship.design, MU).tables)
+
+    assert "once for the last box, and once for each attack in later turns" in words
+
+
 def test_torpedo_markers_have_a_course_and_no_target():
     text = text_of(shipsheet.render_pack("gothic/vigil-unbroken", parts=["counters"]))
 

@@ -156,6 +156,14 @@ def aim_text(shot: Shot, number: str = "") -> str:
     )
 
 
+def _craft_aim_text(shot: Shot) -> str:
+    """What each craft rolls, since a group has fewer dice after losses."""
+    if isinstance(shot.roll, HitDie):
+        modifier = f" at {signed(shot.modifier)}" if shot.modifier else ""
+        return f"each rolls 1 {die_title(shot.roll, 1)}{modifier}"
+    return f"each rolls 1 die, hitting on {roll_text(shot.roll)}"
+
+
 def damage_text(shot: Shot) -> str:
     if shot.damage_die:
         return f"{shot.damage} {die_title(shot.damage_die, shot.damage.plus)} of damage"
@@ -279,13 +287,14 @@ def bands_text(weapon: WeaponMode, measure: Measure, stealth: bool = False) -> s
             f"within {width}, {aim}", f"roll one fewer for each further {width}", hit_text(weapon)
         )
     texts = []
+    rolled = _craft_aim_text if "craft" in fire.dice else aim_text
     for shot in weapon.shots:
         varies = not hit_text(weapon) and attack.counts == "damage"
         does = damage_text(shot) if varies else ""
         aim = (
             f"it does {does}"
             if does and (shot.roll, shot.dice) == (1, 1)
-            else joined([aim_text(shot), does], ", for ")
+            else joined([rolled(shot), does], ", for ")
         )
         texts.append(f"{_within(weapon, shot, measure, stealth)}, {aim}")
     return sentences(launch, *texts, hit_text(weapon))

@@ -41,8 +41,9 @@ def tables(ship: LeviathanShip, measure: Measure) -> Iterator[Topic]:
     rolls = detonation_rolls(rules.hulk)
     needs = Grid(("Overdamage", *rolls), (("Explodes on", *rolls.values()),))
     safe = f"On a natural {safe_rolls(rules.hulk)}, tick safe: it can never explode (L9)."
+    when = "Roll once for the last box, and once for each attack in later turns."
     yield Topic(
-        "Hulks", (needs, Paragraph(safe)), f"Roll a {dice_text(rules.hulk.die)} at the turn's end"
+        "Hulks", (needs, Paragraph(f"{when} {safe}")), f"Roll a {dice_text(rules.hulk.die)}"
     )
 
 
