@@ -96,7 +96,7 @@ card:
       labels: {fore: "F: fore", port: "FP, AP: to port", starboard: "FS, AS: to starboard", aft: "A: aft"}
     points:
       - A weapon fires once a turn, at one target in an arc that is black on its icon. A shot at missiles or fighters counts as that shot.
-      - "Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target in each step{if advanced-fire-control} (advanced: {items.advanced-fire-control.adds.fire-controls}){end}. You need one to launch missiles, but not for point defence."
+      - "Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target in each step{if advanced-fire-control} (advanced: {items.advanced-fire-control.adds.fire-controls}){end}. Launching missiles needs one, but leaves it free for guns. Point defence needs none."
       - "Only point defence may fire **aft** (arc A), even if it is black.{if whole-rule-set} Option: any weapon may, in a turn without main-drive thrust."
   dice:
     title: Hits by die
@@ -111,7 +111,7 @@ card:
       - "{if armour}Each row of circles is a **layer** of armour. Each point of damage crosses off one circle, top layer first. Then it crosses off hull boxes. Three kinds of weapon go deeper:{else}No ship here has armour, so it makes no difference that a weapon is penetrating or piercing."
     table: [[Kind, What it does], ["{if armour}{armour_rows}"]]
     points:
-      - "{if armour}Lost armour causes no threshold check."
+      - "{if armour}Lost armour causes no threshold check. A row emptied by an earlier attack no longer counts (F27)."
       - "{if defence}Each working **screen** icon is one level, up to {useful_levels.screen}. Read that line of the table of hits."
       - "The extra roll after a 6 ignores {if defence}screens and {end}modifiers."
   tracks:
@@ -164,7 +164,7 @@ card:
       - "{if plasma-bolt-launcher}Ships and fighters within a **plasma bolt's** range may fire at it in {step.point-defence} (F19)."
       - "{if needle-beam}On a drive, a **needle beam's** 6 counts as one failure (F21)."
       - "{if scattergun}A **scattergun** covers a friend within {adfc_range} (F24)."
-      - "{if emp}Roll for **EMP** hits in {step.threshold-checks}. Several may pick one system. It can be repaired (F22)."
+      - "{if emp}In {step.threshold-checks}, count all the **EMP** hits on a ship, and roll once for each. Several may pick one system. It can be repaired (F22)."
   other-weapons: # a topic for each weapon that no other topic needs
     title: Weapons
     order: 900
@@ -180,7 +180,7 @@ card:
       - "Before ships move, **place** a marker in the launcher's arc. A launcher fires one salvo a turn. Cross off the salvo.{if salvo-magazine} An extended-range (ER) one may go {items.salvo-magazine.distances.er}."
       - After ships move, it attacks the **nearest enemy** within its range. If there is none, remove it.
       - The defender fires point defence at it.
-      - For a salvo, roll a die. That many missiles are **on target**. Take off the kills from those, or from any other missiles or rockets, and roll damage for each one left.
+      - For a salvo, roll a die. That many missiles are **on target**. Take off the kills from those, or from any other missiles or rockets, and roll damage for each one left.{if defence} Ordinary screens do not weaken a salvo.{end}
     points:
       - "{if vector-movement}With vector movement, the authors advise that it attacks only within {distances.vector_lock_on}."
   ordnance:
@@ -200,7 +200,7 @@ card:
       - "A group with **no endurance** left cannot attack. In a dogfight it kills only on {rolls.spent_fighter_kills:-}."
       - "{if ordnance}As its attack, a group may fire **at missiles** in range, before any point defence (F17). It rolls as class 1 beams do. Roll for each that kills one; it dies too on {rolls.fighter_dies_with_missile:-}."
       - "In {step.ships-fire}, a **ship's weapon** may fire one die at a group that is not fighting or evading. It kills one fighter on {rolls.gun_kills_fighter:-}."
-      - "A **carrier** uses no thrust while it launches or recovers. All its hangars may launch at once, but only half may recover. A group lands by moving to touch it, and regains its endurance and shots (F17)."
+      - "A **carrier** uses no thrust while it launches or recovers. All its working hangars may launch at once, but only half, rounded up, may recover. A group lands by moving to touch it, and regains its endurance and shots (F17)."
   gunboats:
     title: Gunboats
     order: 460
@@ -282,7 +282,7 @@ card:
       - [Parties on one boarder, "{party_numbers:*}"]
       - [Kill it on, "{parties_kill_on:*}"]
     points:
-      - "{if boarding-torpedo-launcher}A torpedo brings its own marines. A ship's marine icons stay to defend it."
+      - "{if boarding-torpedo-launcher}A torpedo brings its own marines; marine icons stay to defend. If its own damage takes the last box, the ship is destroyed."
       - "**Write** how many boarders are aboard in that ship's orders, such as B2. If they take the last box, it is **captured**."
       - Boarders cannot attack damage control parties, and the threshold checks that they cause kill no parties. After the turn they land, each boarder rolls in the ship's checks, and dies if it fails (F25).
   sensors:

@@ -139,8 +139,8 @@ open_points:
     ruling: One failure. A stopped drive takes two repairs to reach full thrust.
   F17:
     needs: [fighters]
-    point: We could not confirm how a fighter group turns, lands, evades or fires at missiles.
-    ruling: It moves any distance up to its limit, and ends facing any way. It says that it evades when attacks are declared, which does not stop point defence. Fire at missiles is its attack, at the same range and cost, and comes before point defence. It lands by moving to touch its carrier, and regains its endurance and any single shot.
+    point: We could not confirm how a fighter group turns, lands, evades or fires at missiles, or what a failed hangar does.
+    ruling: It moves any distance up to its limit, and ends facing any way. It says that it evades when attacks are declared, which does not stop point defence. Fire at missiles is its attack, at the same range and cost, and comes before point defence. It lands by moving to touch its carrier, and regains its endurance and any single shot. A failed hangar cannot launch or recover until it is repaired. Half of the working hangars, rounded up, may recover.
   F18:
     needs: [pulser]
     point: Pulsers are set before the battle. Must all on a ship be alike?
@@ -172,3 +172,7 @@ open_points:
   F25:
     point: Boarders make no threshold check on the turn they land, but the later checks are not described.
     ruling: Whenever the ship checks in a later turn, roll for each boarding unit as for a system. It dies if it fails.
+  F27:
+    needs: [armour]
+    point: Does a layer of armour with no circles left still count against weapons that go deeper?
+    ruling: Not if it was empty when the attack began.

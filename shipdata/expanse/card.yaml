@@ -12,7 +12,7 @@ card:
       dogfights: null
       point-defence: {text: "**Point defence.** {if breaching-pod}Split it all between missiles and pods{else}Share it all out{end}, then roll.", brief: "Share out your PDS, and roll."}
       missiles-hit: {text: "{if ordnance}**Missiles hit** or miss (X5). Make threshold checks at once.", brief: "Missiles hit; check rows at once."}
-      ships-fire: {text: "**Ships fire.** Take turns by ship, winner first. A ship hit or destroyed in this step still fires.", brief: "Ships fire, winner first."}
+      ships-fire: {text: "**Ships fire.** Take turns by ship, winner first. Name all its targets, then roll (X31). A ship hit or destroyed in this step still fires.", brief: "Ships fire, winner first."}
       boarding: {text: "{if card.boarding}**Pods attach**, with no roll. Fight **boarding** actions.", brief: Fight any boarders.}
       threshold-checks: {text: "**Threshold checks** for rows finished since {step.missiles-hit}.", brief: Check other finished rows.}
   basics:

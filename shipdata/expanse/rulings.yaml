@@ -97,3 +97,6 @@ open_points:
     point: When does a ship lose the stealth that goes with a hull row?
     ruling: At that row's threshold check.
     why: All ships' fire in a turn counts as simultaneous, so it all meets the same stealth.
+  X31:
+    point: May a ship see what one weapon does before it aims the next?
+    ruling: No. It names the targets of all its weapons before it rolls for any.

@@ -33,7 +33,7 @@ card:
   arcs:
     points:
       - A weapon fires once a turn, at one target in an arc that is black on its icon. A shot at missiles or fighters counts as that shot.
-      - Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target. You need one to launch missiles, but not for point defence.
+      - Each **fire control** aims any weapons at {items.fire-control.adds.fire-controls} target. Launching missiles needs one, but leaves it free for guns (F10). Point defence needs none.
       - "Only point defence may fire **aft** (arc A), even if it is black.{if whole-rule-set} Option: any weapon may, in a turn without main-drive thrust."
   k-gun-damage: {points: ["{if armour}Hits are armour-piercing."]}
   pds-at-ships: null

@@ -17,7 +17,7 @@ card:
       ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.{if legs} Then Eldar move to their counters.", brief: "Ships take turns to fire; damage counts at once.{if legs} Eldar then move to their counters."}
       boarding: {order: 100, text: "**Boarding**, then **repairs**.", brief: "Fight boarding actions, and then make repairs."}
     points:
-      - Damage takes effect after each attack, so a ship destroyed before its turn to fire does not fire (G35).
+      - "Damage takes effect after each **attack**: one ship's fire at a target{if craft or torpedoes or blast}, or all that strikes it in {step.ordnance-strikes}{end} (G44). A ship destroyed first does not fire (G35)."
   basics:
     title: Dice and distance
     order: 15
@@ -71,7 +71,7 @@ card:
     points:
       - Measure between centres. A range exactly on a limit counts as the nearer band (G3).
       - Use the target's armour for the arc that the attacker is in (G17).
-      - A weapon fires once a turn, within the range and the black arcs on its icon. Agree beforehand whether ships may fire aft.
+      - Each weapon fires once a turn, at any one target (G44) in the range and black arcs on its icon. Agree beforehand whether ships may fire aft.
   batteries:
     title: Batteries
     order: 50
@@ -112,7 +112,7 @@ card:
     order: 80
     points:
       - "{if shields}Each working **shield** gives **{shields.diamonds} diamonds**, afresh in every turn. Cross off a diamond to stop one damage from a battery, lance or pulsar (G19)."
-      - "{if shields}Use the diamonds in this turn's cell of the orders chart."
+      - "{if shields}Use this turn's diamonds in the orders chart. They last the turn, even if their shield fails (G19)."
       - "{if shields}Diamonds **do not stop** rerolls, nova cannon, fighters, torpedoes or boarding."
       - "{if holofields}**Holofields** count as **armour {holofields.armour}+** against batteries, unless the ship's own is better. Fighters and torpedoes meet the ship's own armour (G20)."
       - "{if holofields}Roll a die for each other hit on a ship with holofields. **{holofields.save:+} cancels it.** That covers lances, pulsars, torpedoes, nova shots and each fighter's die with its rerolls, but not boarding (G20)."
@@ -128,7 +128,7 @@ card:
     table:
       - ["{rows.thresholds}"]
     points:
-      - "Each weapon, turret, shield and bay rolls, and so does the drive.{if holofields} Holofields roll too.{end} Torpedoes and craft do not (G35)."
+      - "Each weapon, turret, shield and bay rolls, and so does a drive{if legs} (Eldar have none){end}.{if holofields} Holofields roll too.{end} Torpedoes and craft do not (G35)."
       - "For **several rows** at once, roll once for the last, adding 1 for each extra row.{if armour-boxes} Circles cause no check.{end} A check causes no criticals."
       - A drive that fails takes a **drive hit**. One halves thrust, rounded down; a second stops it.
       - "**Repairs** (G35). Each star left in the hull (G16) is a party. Put up to {hull.repair_parties} parties on a failed system or a critical, and roll a die. It is mended on {repair_rolls}."
@@ -165,7 +165,7 @@ card:
     steps:
       - "**Launch** any number into the fore arc, and cross them off for good. They run straight, {torpedoes.speed} a turn. A launcher with another arc uses that one (G23)."
       - "**Lock on.** They try every ship within {torpedoes.reach} of their path, **friend or enemy**, except the one that launched them. Take ships in the order passed (G39). Roll **{torpedoes.standard.tries} dice** for each torpedo{if eldar} (Eldar {torpedoes.eldar.tries}){end}. It attacks if any die equals or beats the armour on the side that it comes from (G17). If none does, it runs on."
-      - "**Defend.** Before damage, each turret has one try in a turn (G23). It stops a torpedo on **{says.turret.standard}**{if eldar}, or an Eldar one on {says.turret.eldar}{end}.{if craft} Each interceptor that attacks stops one on {torpedoes.interceptor:+}."
+      - "**Defend.** Before damage, each of the target's turrets has one try a turn (G23). It stops a torpedo on **{says.turret.standard}**{if eldar}, or an Eldar one on {says.turret.eldar}{end}.{if craft} Each interceptor that attacks stops one on {torpedoes.interceptor:+}."
       - "**Damage.** Each torpedo left does **{torpedoes.damage}** damage, past shields. Remove it."
   criticals:
     title: Criticals

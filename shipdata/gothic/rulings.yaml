@@ -74,7 +74,7 @@ open_points:
     why: The conversion names no ships, and a profile has no such figure.
   G19:
     point: Shields that are not a number, and what diamonds stop.
-    ruling: A blank or a dash is no shields. Other text, such as a save, is no shields and is reported. Each shield is one system in a threshold check. Diamonds stop gunz and pulsars too.
+    ruling: A blank or a dash is no shields. Other text, such as a save, is no shields and is reported. Each shield is one system in a threshold check. If it fails, its diamonds last until the turn ends. Diamonds stop gunz and pulsars too.
     why: A save of 4+ is not four shields.
   G20:
     point: How holofields work in detail.
@@ -90,7 +90,7 @@ open_points:
     why: A bay in Battlefleet Gothic can launch any of its craft.
   G23:
     point: How torpedoes work in detail.
-    ruling: All have one speed, and none is reloaded. The conversion launches through F; a launcher that has another arc keeps it. The Eldar figures are for Eldar torpedoes, not Eldar targets. Each turret has one try. The attack roll must equal or beat the armour.
+    ruling: All have one speed, and none is reloaded. The conversion launches through F; a launcher that has another arc keeps it. The Eldar figures are for Eldar torpedoes, not Eldar targets. Each of the target's turrets has one try. The attack roll must equal or beat the armour.
     why: Hulks and roks launch to the side, and Eldar ships have no turrets for the clause to mean.
   G24:
     point: How a nova cannon works in detail.
@@ -172,3 +172,7 @@ open_points:
     point: Who boards first, how often, and whether a tie holds the ships together.
     ruling: Sides take turns by ship, with the winner of the initiative first. A ship may start one action a turn, and each action is between two ships. A tie holds neither ship, and is fought on only if they are in reach in the next turn.
     why: The conversion describes one ship against one, and nothing in it stops a ship moving.
+  G44:
+    point: Whether a ship may split its fire, and what counts as one attack.
+    ruling: Each weapon may have its own target. All of one ship's fire at one target is one attack. So are all the nova shots, torpedoes and fighters that strike a ship in a turn.
+    why: These ships have no fire controls to limit their targets, and an attack is the same as on our Fleet Book card.

@@ -10,7 +10,7 @@ card:
       initiative: {order: 20, text: "**Initiative.** Each side rolls a die. The higher wins. Roll again on a tie (L21).", brief: Roll a die; the higher wins the initiative.}
       fighters-move: {order: 30, text: "{if fighters or small-craft}**Fighters move.** Take turns by squadron, loser first. New launches go first.", brief: Fighters move.}
       ships-move: {order: 40, text: "**Ships move**, all together.", brief: "Ships drift, then follow their orders."}
-      fighters-move-again: {order: 50, text: "{if fighters or small-craft}**Fighters move again.**", brief: Fighters move again.}
+      fighters-move-again: {order: 50, text: "{if fighters or small-craft}**Fighters move again**, then name targets (L26).", brief: Fighters move again and name targets.}
       aim-missiles: {order: 60, text: "{if missiles}**Missiles.** Choose the point that each salvo is aimed at.", brief: Choose the point that each salvo of missiles is aimed at.}
       point-defence: {order: 70, text: "**Point defence**{if fighters or small-craft} and dogfights{end}. Declare every shot, then roll.", brief: "Declare all point defence{if fighters or small-craft} and dogfights{end}, and then roll."}
       missiles-hit: {order: 80, text: "{if missiles or fighters or small-craft}**Missiles and fighters attack.**", brief: Roll hits by what got through.}
@@ -65,7 +65,7 @@ card:
       - ["**Roll**", "Swap port and starboard, both bays and armour, for {movement.roll_cost} thruster point. Tick P or S for the bays as printed on the sheet (L24)."]
     points:
       - A ship may turn once a turn, and push once. With no orders, it drifts.
-      - "To leave by **faster-than-light drive** (FTL), a ship needs {ftl.turns} or more turns of straight flight, and a speed of {ftl.speed} or more. Anything less is a misjump: see Leviathan's own rules."
+      - "To leave by **faster-than-light drive** (FTL), a ship needs {ftl.turns} or more turns of straight flight, and a speed of {ftl.speed} or more. Anything less is a misjump: forbid it, unless you have Leviathan's rulebook (L15)."
   arcs:
     title: Arcs and targets
     order: 40
@@ -107,7 +107,7 @@ card:
       name: blast
       labels: {aim: Aim after ships move, struck: All in it are attacked, across: "{missiles.blast_diameter} across"}
     text:
-      - "**After** ships move, choose a point in range, in any direction. The salvo attacks **everything** in a circle {missiles.blast_diameter} across, friends and fighters too. One salvo a turn (L11)."
+      - "**After** ships move, choose a point in range, in any direction. The salvo attacks **everything** in a circle {missiles.blast_diameter} across, friends and fighters too. A ship fires one a turn (L11)."
     table:
       - [Type, Salvoes, Hits, Damage, Range]
       - ["{missile_rows}"]
@@ -162,7 +162,7 @@ card:
       - ["{threshold_rows}"]
     points:
       - A magazine rolls once, and its salvoes are lost with it. Life support rolls once. Craft do not roll (L28).
-      - "**Drive:** the first failure halves its rating, rounded down; the second stops it."
+      - "**Drive:** the first failure halves its rating, rounded down; the second stops it. A repair undoes one failure (L28)."
       - "**Repairs:** each star left in the hull (L4) is a party. Put up to {hull.repair_parties} parties on a failed system, and roll a die. It is mended on {repair_rolls}."
   core:
     title: Core systems

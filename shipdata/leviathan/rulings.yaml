@@ -58,7 +58,7 @@ open_points:
     why: The conversion gives bays the class-1 battery's fire, which covers both and gets no more.
   L15:
     point: What does a ship cost, must its systems fit its mass, and what is a misjump?
-    ruling: Sheets show no points, and no Full Thrust design check is made. For a misjump, use Leviathan's own rules.
+    ruling: Sheets show no points, and no Full Thrust design check is made. For a misjump, use Leviathan's own rules. Without them, a ship may not make a jump that would be one.
     why: The conversion gives none of these.
   L16:
     point: In what order does a turn go after fighters first move?
@@ -100,16 +100,16 @@ open_points:
     ruling: To the squadron, or to the point that the salvo is aimed at. A bay needs the squadron, or the ship that fired the salvo, in its arc. A side bay needs its broadside's power.
     why: A salvo has no other place on the table. A bay is the same weapon whatever it fires at.
   L26:
-    point: How do squadrons turn, may they refuse a dogfight, and does a hit on small craft last?
-    ruling: A squadron moves in any direction and ends facing any way. It cannot refuse a dogfight, and fires back whichever way it faces. A hit on small craft lasts for the battle, and the next goes on the same die.
+    point: How do squadrons turn, when do they name targets, may they refuse a dogfight, and does a hit on small craft last?
+    ruling: A squadron moves in any direction and ends facing any way. It names its target once all second moves are made. It cannot refuse a dogfight, and fires back whichever way it faces. A hit on small craft lasts for the battle, and the next goes on the same die.
     why: These are the simplest rules that need no other book.
   L27:
     point: How do craft launch and land, and are fighter screens used?
     ruling: Launches and landings are written in the ship's orders. A squadron launches when fighters first move, starting at the ship, with its whole move. It lands by ending its second move touching the ship. Fighter screens are left out.
     why: The conversion leaves these to the Earthforce Sourcebook, which we have not seen. Use its rules instead if you have it.
   L28:
-    point: What rolls in a threshold check, and what does mending a bridge do?
-    ruling: Each icon rolls once, so salvoes, craft and life support's boxes have no roll of their own. Salvoes are lost with their magazine. Mending either bridge ends the drift, unless the ship was out of control for good.
+    point: What rolls in a threshold check, and what does mending a drive or a bridge do?
+    ruling: Each icon rolls once, so salvoes, craft and life support's boxes have no roll of their own. Salvoes are lost with their magazine. A repair undoes one failure of a drive. Mending either bridge ends the drift, unless the ship was out of control for good.
     why: A ship needs only one bridge.
   L29:
     point: What can a hulk do?

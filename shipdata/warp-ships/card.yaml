@@ -77,6 +77,7 @@ card:
     title: Structural levels
     order: 50
     table: [[Level, State], "{structure_rows}"]
+    points: A stroke in Fatally damaged stops the ship until it is rubbed out. The crew stay aboard (W16).
   repair:
     title: Repair
     order: 60
@@ -118,7 +119,7 @@ card:
     points:
       - An array fires once a round, whole or in parts shared among targets. Roll to hit **once for each target**.
       - Arrays aimed at one target **must combine**, largest mode first. Roll damage for each mode. So three arrays make a super-heavy and a heavy. For a small mode, aim only that much (W2).
-      - Any number may fire at one target, but no more than {most_arrays} combine on one spot.
+      - Any number may fire at one target, but no more than {most_arrays} combine in one damage roll.
   ammunition:
     title: Ammunition
     order: 120

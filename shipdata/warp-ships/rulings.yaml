@@ -61,7 +61,7 @@ open_points:
     why: A missile hits unless something stops it, so its target must have a chance to act.
   W16:
     point: How long temporary damage lasts, and whether a temporary structural level counts.
-    ruling: It lasts until the end of the next round. A temporary level never destroys a ship, and does not count for victory or surrender. A lasting level, which is a permanent or a destroyed one, takes the first box that has no lasting mark.
+    ruling: It lasts until the end of the next round. A temporary level never destroys a ship, and does not count for victory or surrender. A ship that is fatally damaged for that time can do nothing, but is not abandoned. A lasting level, which is a permanent or a destroyed one, takes the first box that has no lasting mark.
     why: Otherwise a ship could be lost for good to damage that lasts one round.
   W17:
     point: Whether damage counts at once, or when all ships have attacked.

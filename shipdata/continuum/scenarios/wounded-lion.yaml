@@ -37,8 +37,8 @@ sides:
   - name: The pack
     zone: {from: [36, 0], to: [60, 4], course: 6}
     briefing: Open her up with missiles, then close in with boarding torpedoes.
-    setup: In the zone shown, or on course 12 within 4 mu of the bottom edge, 36 mu to 60 mu across. Start at a velocity of up to 10 mu.
-    victory: Capture the battleship. To destroy it is a narrow win.
+    setup: In the zone shown, at a velocity of up to 10 mu.
+    victory: Capture the battleship, by taking its last box with boarders. To destroy it is a narrow win.
     fleet:
       points_limit: 620
       ships:

@@ -18,7 +18,7 @@ setup:
   - Ignore the optional sensor rules, and "Identified within" on a sheet. No ship here has missile racks, heavy missiles or pods.
 special_rules:
   - The relay blocks nothing, and cannot be attacked.
-  - A ship that would leave the table stops at the edge. Its velocity is then 0.
+  - If a ship's whole move ends off the table, put it on the nearest edge. Its velocity is then 0.
 victory:
   - If the last ships of both sides are destroyed in the same step, it is a draw.
 sides:
@@ -28,7 +28,7 @@ sides:
     briefing: >-
       You are quick, and hard to hit at long range, but thin-skinned. Each ship has six missiles and
       no more. Launch them together at one gunboat, best of all when it has strayed from its friends.
-    setup: Start within 6 mu of the left edge and 10 mu of its middle. Face the right edge (facing 3), and move that way at a velocity of 4 mu.
+    setup: Start within 6 mu of the left edge and 10 mu of its middle. Face the right edge (facing and course 3), at a velocity of 4 mu.
     victory: >-
       Destroy all three gunboats, or have more ships than Earth within 12 mu of the relay when
       turn 8 ends. If the numbers are equal, the side that has lost fewer ships wins; if those are
@@ -57,8 +57,8 @@ sides:
     zone: {from: [66, 14], to: [72, 34], course: 9}
     briefing: >-
       You have no missiles, but twice their hull. Stay close together, so that each ship's point
-      defence covers the others. Then close in, where it can fire at ships too.
-    setup: Start within 6 mu of the right edge and 10 mu of its middle. Face the left edge (facing 9), and move that way at a velocity of 4 mu.
+      defence can cover one friend. Then close in, where it can fire at ships too.
+    setup: Start within 6 mu of the right edge and 10 mu of its middle. Face the left edge (facing and course 9), at a velocity of 4 mu.
     victory: >-
       Destroy all three pickets, or have more ships than Mars within 12 mu of the relay when
       turn 8 ends. If the numbers are equal, the side that has lost fewer ships wins; if those are

@@ -17,7 +17,7 @@ setup:
   - The carrier group sets up first, with all its fighters already launched, within 6 mu of the carrier.
   - Use cinematic movement.
 special_rules:
-  - The comet blocks fire along a line between centres. A ship that ends its move on it is destroyed; fighters may cross it.
+  - The comet blocks fire along a line between centres, but not the placing of markers. Anything may cross it, but a ship that ends its move on it is destroyed.
   - A ship that leaves the table does not come back. If it is the carrier, it counts as destroyed.
   - When time is up the carrier jumps away, if its FTL drive works. If that has failed, play on until it is repaired or the carrier is lost, and write the extra orders on spare paper.
 victory:

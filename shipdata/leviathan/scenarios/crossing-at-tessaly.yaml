@@ -28,8 +28,8 @@ special_rules:
   - >-
     If the carrier becomes a hulk, is destroyed or leaves by the wrong edge, the log is left at that
     spot, and may be taken again.
-  - The moon and the debris block fire along a line between centres. A ship that ends its move on either is destroyed.
-  - A ship that leaves the table does not come back.
+  - The moon and the debris block only bays and spinal mounts, along a line between centres. Anything may cross them, but a ship that ends its move on either is destroyed.
+  - A ship that leaves the table does not come back. No ship may leave by FTL.
 victory:
   - Win outright by carrying the log off the edge behind your own zone, or by holding it when time is up.
   - If nobody has it, the side that has crossed off more enemy hull boxes wins narrowly. All the boxes of a ship that is destroyed or has left count.

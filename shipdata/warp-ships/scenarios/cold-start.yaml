@@ -17,19 +17,20 @@ setup:
     brings a character. Wreckers have Gunnery 6D and 3D in the rest.
   - "Depletion dice for missiles: the cruiser has 3D6, a gunship 2D6 and an interceptor 1D6."
 special_rules:
-  - In round 1 the rescuers act first. Roll for the order of play from round 2.
+  - In round 1 the rescuers act first, and each side picks its ships' order. Roll for the order of play from round 2.
   - Every Repair check is against 14.
   - >-
     The drive: the trader's warp generators are crossed off. Once a round, its engineer may work on
     them in place of any other repair. Note each success in the orders chart. After three the drive
-    starts, and the trader leaves at the end of the next round. New hits on its generators do nothing.
+    starts, and the trader leaves at the end of the next round, or as soon after as its reactors work.
+    New hits on its generators do nothing.
   - >-
     Screening: in place of evading, the cruiser may shield the trader for a round. Write S in its
-    E box. The first wrecker to fire or launch at the trader in that round must aim at the cruiser
-    instead.
+    E box. The first wrecker to fire or launch at the trader in that round must aim all of that attack
+    at the cruiser instead.
   - A lasting level is one that is not temporary. A wrecker that ends a round with two lasting structural levels breaks off for good.
 victory:
-  - If the trader is destroyed, everybody loses.
+  - If the trader is destroyed, everybody loses. If both sides would win in the same round, even round 8, the rescuers do.
 sides:
   - name: Rescuers
     colour: "#1f5596"
