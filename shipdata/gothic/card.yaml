@@ -13,8 +13,8 @@ card:
       ships-move: {order: 50, text: "**Ships move**, all together.{if torpedoes} Then torpedoes move.", brief: "All ships move at once{if torpedoes}, then torpedoes{end}."}
       fighters-move-again: {order: 60, text: "{if craft}**Fighters** may move again, and pick targets.", brief: Fighters may move again.}
       point-defence: {order: 70, text: "{if craft or torpedoes or blast}**Turrets and dogfights.** Declare every shot, then roll.", brief: "Declare every shot by turrets{if craft} and in dogfights{end}, and then roll."}
-      ordnance-strikes: {order: 80, text: "{if blast}**Nova shots** strike.{end} {if torpedoes}**Torpedoes** strike.{end} {if craft}**Fighters** strike.", brief: Roll hits by what got through.}
-      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.{if legs} Then Eldar move to their counters.", brief: "Ships take turns to fire; damage counts at once.{if legs} Eldar then move to their counters."}
+      ordnance-strikes: {order: 80, text: "{if blast}**Nova shots** strike.{end} {if torpedoes}**Torpedoes** strike.{end} {if craft}**Fighters** strike.", brief: Roll for what got through.}
+      ships-fire: {order: 90, text: "**Ships fire.** Take turns by ship, winner first.{if legs} Then Eldar move to their counters.", brief: "Ships fire in turn; damage counts at once.{if legs} Then Eldar move."}
       boarding: {order: 100, text: "**Boarding**, then **repairs**.", brief: "Fight boarding actions, and then make repairs."}
     points:
       - "Damage takes effect after each **attack**: one ship's fire at a target{if craft or torpedoes or blast}, or all that strikes it in {step.ordnance-strikes}{end} (G44). A ship destroyed first does not fire (G35)."

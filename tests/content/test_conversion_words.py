@@ -26,7 +26,7 @@ def test_fighters_meet_a_holofields_save_and_not_its_armour():
     assert "Holofields give their save, and no better line" in words_of(
         topic_of("gothic", "Fighters")
     )
-    assert "against batteries and gunz, but not fighters" in words_of(sheet.tables)
+    assert "against batteries, but not fighters" in words_of(sheet.tables)
 
 
 def test_a_fighter_group_rolls_by_the_craft_and_not_a_fixed_number():
@@ -79,7 +79,7 @@ def test_the_ruler_has_only_the_bands_that_the_ships_have():
         "but rerolls ignore screens",
         "Extra blocks add thruster points too",
         "Screens with no power are level 0",
-        "A larger squadron takes several turns, and counts as aboard meanwhile",
+        "It counts as aboard meanwhile",
     ],
 )
 def test_leviathans_card_marks_what_its_conversion_does_not_say(ours):

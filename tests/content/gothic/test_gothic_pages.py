@@ -283,7 +283,7 @@ def test_arcs_may_be_shortened():
     assert "F FS AS" in words_on(converted(weapon("Torpedoes", arc="Fwd/Stbd")))
 
 
-@pytest.mark.parametrize("words", ["Ork gunz", "assault boat", "boarding torpedo"])
+@pytest.mark.parametrize("words", ["gunz count as batteries", "assault boat", "boarding torpedo"])
 def test_the_card_names_a_weapon_only_if_it_may_be_in_play(words):
     (ship,) = ships_in("gothic/litany-of-iron")
 

@@ -59,7 +59,7 @@ def test_a_clubs_step_falls_in_the_phase_of_its_order():
 def test_a_reworded_step_loses_its_brief():
     game = house("{steps: {initiative: {text: Mars goes first.}}}")
 
-    assert summaries(game)["Orders"] == "Write them in secret. Mars goes first."
+    assert summaries(game)["Orders"] == "Write moves in secret. Mars goes first."
 
 
 def test_a_plain_list_of_steps_has_no_phases():
