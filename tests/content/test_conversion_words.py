@@ -26,7 +26,23 @@ def test_fighters_meet_a_holofields_save_and_not_its_armour():
     assert "Holofields give their save, and no better line" in words_of(
         topic_of("gothic", "Fighters")
     )
-    assert "against batteries and gunz, but not fighters" in words_of(sheet.tables)
+    assert "against batteries, but not fighters" in words_of(sheet.tables)
+
+
+def test_a_fighter_group_rolls_by_the_craft_and_not_a_fixed_number():
+    carrier = ships_in("fleet-book/rookery")[0]
+    words = words_of(content_of(carrier.game).sheet(carrier.design, MU).tables)
+
+    assert "each rolls 1 beam die" in words
+    assert "each rolls 1 torpedo die" in words
+    assert "6 beam dice" not in words
+
+
+def test_a_hulk_rolls_only_when_it_is_attacked():
+    ship = ships_in("leviathan/pilum")[0]
+    words = words_of(content_of(ship.game).sheet(ship.design, MU).tables)
+
+    assert "once for the last box, and once for each attack in later turns" in words
 
 
 def test_torpedo_markers_have_a_course_and_no_target():
@@ -63,7 +79,7 @@ def test_the_ruler_has_only_the_bands_that_the_ships_have():
         "but rerolls ignore screens",
         "Extra blocks add thruster points too",
         "Screens with no power are level 0",
-        "A larger squadron takes several turns, and counts as aboard meanwhile",
+        "It counts as aboard meanwhile",
     ],
 )
 def test_leviathans_card_marks_what_its_conversion_does_not_say(ours):
@@ -148,3 +164,17 @@ def test_the_warp_ships_card_follows_its_conversion(topic, words):
 
 def test_a_beam_that_seldom_hits_is_not_said_to_do_harm_usually():
     assert "usually does lasting harm if it hits" in briefing_of("warp-ships/cold-start")
+
+
+def test_the_key_calls_a_row_finished_and_only_the_ship_lost():
+    text = text_of(shipsheet.render_sheets(shipsheet.load("expanse/corvette"))[0])
+
+    assert "Row finished: each system fails on this" in text
+    assert "Row lost" not in text
+
+
+def test_a_warp_ships_sheet_says_that_a_hit_marks_one_box():
+    (ship,) = ships_in("warp-ships/far-lantern")
+    tables = content_of(ship.game).sheet(ship.design, MU).tables
+
+    assert any("mark one box" in table.hint for table in tables)

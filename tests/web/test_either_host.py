@@ -47,7 +47,7 @@ def build_ares_vallis(page, host):
 
     expect(page.locator("#gauge-points")).to_have_text("155 points")
     expect(page.locator("#gauge-left")).to_contain_text("0 mass left")
-    expect(page.locator("#sheets")).to_contain_text(re.compile(r"155\s*Points"))
+    expect(page.locator("#sheets")).to_contain_text(re.compile(r"155\s*points"))
     expect(page.locator("#bill .total")).to_have_text("Total36155")
     expect(page.locator("#verdict")).to_have_text("Legal")
     save(page)
@@ -151,7 +151,7 @@ def test_every_product_downloads_with_a_dropped_picture_and_emblem(page, host):
         drop(page, {name: data})
         answer(page, use)
         expect(field(page, use[4:].capitalize())).to_have_value(name.lower())
-    expect(page.locator("#sheets image")).to_have_count(2)
+    expect(page.locator("#sheets image")).to_have_count(3)  # portrait, ghost and emblem
 
     for product, words in {
         "Record sheets": "155", "Ship cards": "Ares Vallis", "Quick reference": "Expanse",

@@ -44,7 +44,8 @@ ARMOUR = {  # the players' word, and what it means
     ),
     PIERCINGS["SAP"]: (
         "semi-piercing",
-        "Half of each die's damage, rounded up, is on the armour. The rest goes under.",
+        "Half of each die's damage, rounded up, is on the armour; "
+        "the rest, on the next row or hull.",
     ),
     PIERCINGS["AP"]: (
         "armour-piercing",
@@ -155,6 +156,14 @@ def aim_text(shot: Shot, number: str = "") -> str:
     )
 
 
+def _craft_aim_text(shot: Shot) -> str:
+    """What each craft rolls, since a group has fewer dice after losses."""
+    if isinstance(shot.roll, HitDie):
+        modifier = f" at {signed(shot.modifier)}" if shot.modifier else ""
+        return f"each rolls 1 {die_title(shot.roll, 1)}{modifier}"
+    return f"each rolls 1 die, hitting on {roll_text(shot.roll)}"
+
+
 def damage_text(shot: Shot) -> str:
     if shot.damage_die:
         return f"{shot.damage} {die_title(shot.damage_die, shot.damage.plus)} of damage"
@@ -222,7 +231,7 @@ def interception_text(weapon: WeaponMode, catalogue: Catalogue) -> str:
     if interception.takes is Takes.HIT:
         return "those that hit then face point defence, as salvo missiles do"
     if interception.target == BOLT:
-        return f"each point-defence hit takes off one die. {_at_bolts(catalogue, weapon.rules)}"
+        return f"{_at_bolts(catalogue, weapon.rules)}. Each hit on it takes off one die"
     if interception.target == FIGHTERS:
         return "point defence fires at it as at fighters, and each kill takes off one die"
     text = "point defence fires at it as at a heavy missile"
@@ -232,18 +241,18 @@ def interception_text(weapon: WeaponMode, catalogue: Catalogue) -> str:
 
 
 def _at_bolts(catalogue: Catalogue, rules: FullThrustRules) -> str:
-    """What most mounts roll at a bolt, and then the exceptions."""
+    """What most point defence rolls at a bolt, and then the exceptions."""
     by_roll: dict[int | str | None, list[str]] = {}
     for kind in map(catalogue.__getitem__, catalogue.allowed):
         for roll in dict.fromkeys(each.bolts for each in leaves(kind.point_defence)):
             by_roll.setdefault(roll, []).append(kind.plural_name)
     unable, texts = by_roll.pop(None, []), []
     for at, (roll, names) in enumerate(sorted(by_roll.items(), key=lambda each: -len(each[1]))):
-        who = listed(names, "and") if at else "most mounts"
+        who, s = (listed(names, "and"), "") if at else ("point defence", "s")
         if isinstance(roll, str):
-            texts.append(f"{who} roll a {die_title(die_called(roll, rules), 1)}")
+            texts.append(f"{who} roll{s} a {die_title(die_called(roll, rules), 1)}")
         elif roll:
-            texts.append(f"{who} hit it {on(roll)}")
+            texts.append(f"{who} hit{s} it {on(roll)}")
     if unable:
         texts.append(f"{listed(unable, 'and')} cannot fire at it")
     return capitalised(joined(texts))
@@ -278,13 +287,14 @@ def bands_text(weapon: WeaponMode, measure: Measure, stealth: bool = False) -> s
             f"within {width}, {aim}", f"roll one fewer for each further {width}", hit_text(weapon)
         )
     texts = []
+    rolled = _craft_aim_text if "craft" in fire.dice else aim_text
     for shot in weapon.shots:
         varies = not hit_text(weapon) and attack.counts == "damage"
         does = damage_text(shot) if varies else ""
         aim = (
             f"it does {does}"
             if does and (shot.roll, shot.dice) == (1, 1)
-            else joined([aim_text(shot), does], ", for ")
+            else joined([rolled(shot), does], ", for ")
         )
         texts.append(f"{_within(weapon, shot, measure, stealth)}, {aim}")
     return sentences(launch, *texts, hit_text(weapon))
