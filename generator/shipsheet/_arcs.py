@@ -53,6 +53,13 @@ def shortest_run(first: str, last: str) -> list[str]:
     return [CLOCKWISE[(start + way * step) % len(CLOCKWISE)] for step in range(length)]
 
 
+def forward_runs(number: int) -> list[list[str]]:
+    """The runs of so many arcs that lie most nearly ahead. An even number has two, bar all six."""
+    starts = sorted({-(number // 2), -((number - 1) // 2)})
+    runs = [[CLOCKWISE[start + step] for step in range(number)] for start in starts]
+    return runs[:1] if number == len(CLOCKWISE) else runs
+
+
 # Each arc's pull to starboard and to the bow, in whole numbers so that mirror pairs match exactly.
 _UPRIGHT = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 _TURNED = ((1, 1), (2, 0), (1, -1), (-1, -1), (-2, 0), (-1, 1))

@@ -65,8 +65,12 @@ checks:
     waivable: false
   two-readings:
     level: warning
-    when: A value can be read in two ways, such as the arcs FP-FS. The message gives both, and says which was taken.
+    when: A value can be read in two ways, such as the arcs FP-FS. The message gives both, and says which was taken; where neither is, it is an error.
     mend: Write it in the way that the message shows for what you mean.
+  arc-count:
+    level: note
+    when: Arcs are given by their number, and are read as those nearest the bow.
+    mend: Nothing, if those are meant. Otherwise name the arcs.
   bad-arcs:
     level: error
     when: An arc does not exist or is repeated, or the weapon is not built with that number or shape of arcs.

@@ -147,7 +147,7 @@ items:
 
   fire-control:
     name: fire control
-    also: [firecon, fire-control-system, fcs]
+    also: [firecon, fire-control-system, fcs, fc]
     about: Directs fire at one target in each step.
     group: electronics
     mass: 1
@@ -991,6 +991,7 @@ items:
     name: fighter group
     label: "{kind} fighters"
     also: [fighter-group]
+    not_counted: {fighters: "single fighters or groups of them; count groups, as in `2 fighter groups`"}
     about: One group. It needs a hangar, and adds no mass of its own.
     rule: {by_kind: {light-interceptor: ruling D18, multi-role: ruling D20}}
     group: craft
@@ -1075,6 +1076,7 @@ items:
     name: gunboat squadron
     label: gunboats
     also: [gunboat-squadron]
+    not_counted: {gunboats: "single boats or squadrons of them; write `1 gunboat squadron (6 beam)`"}
     about: One squadron, whose boats may differ.
     rule: {by_ecm: {0: ruling D20, 1+: rulings D19 and D20}}
     group: craft

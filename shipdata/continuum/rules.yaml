@@ -18,6 +18,7 @@ bans: [vapour-shroud, mt-missile] # these are for fleet-book
 figures:
   hull:
     least_percent: 10
+    percent_by_word: {fragile: 10, weak: 20, average: 30, strong: 40, super: 50}
     rows: [4, 3, 5, 6]
     least_boxes_by_rows: {3: 4}
     advised_mass: 300
@@ -65,7 +66,7 @@ figures:
 
 key_aliases: # the books' own words
   {tmf: mass, total-mass-factor: mass, npv: stated.points, cpv: stated.cpv, hull-integrity: hull, hull-boxes: hull,
-   main-drive: thrust, main-drive-rating: thrust, thrust-rating: thrust}
+   main-drive: thrust, main-drive-rating: thrust, thrust-rating: thrust, md: thrust}
 
 keys: # of a ship file, each short for an item
   armour: {item: armour, sets: boxes, list_by: layer, about: "Armour boxes, or a list of them by layer, innermost first"}
@@ -73,7 +74,7 @@ keys: # of a ship file, each short for an item
   streamlining: {item: streamlining, sets: extent, words: [none, partial, full], about: For entering an atmosphere}
   flawed: {item: flawed-design, about: "A cheaper design, with a weak point"}
   orientation: {item: beta-orientation, words: [alpha, beta], about: Beta turns every arc half an arc clockwise}
-  ftl: {item: ftl, about: Whether it has an FTL drive}
+  ftl: {item: ftl, also: {standard: true, std: true, none: false}, about: Whether it has an FTL drive}
   screen: {item: screen, sets: level, about: The level of its screen}
   ecm: {item: ecm, sets: level, about: Levels of electronic countermeasures}
 

@@ -52,6 +52,7 @@ items:
     about: Aims railguns at one target, and guides any number of standard missiles or one heavy one.
   pds:
     also: [pdc, point-defence-system, point-defense-system, point-defence, point-defense]
+    not_counted: {pdc: "PDCs as seen on screen or the PDS that stand for them; give the ship `pdcs`, or count PDS"}
     about: A pair of point-defence cannon. They fire at missiles and pods, or at a ship close by.
     fire: {bands: [6, 12], roll: [5, 6], stealth: false, only_unprotected: false}
     legend: PDS (a pair of PDCs)

@@ -16,6 +16,10 @@ open_points: rulings.yaml
 checks: checks.yaml
 card: card.yaml
 
+key_aliases: # the column heads of a printed profile
+  {type/hits: type, armament: weapons, weapons.armament: name, weapons.range/speed: range, weapons.fire-arc: arc,
+   weapons.firepower: strength, weapons.firepower/str: strength, weapons.firepower/strength: strength}
+
 switches:
   heavy_gunz:
     ruling: G5

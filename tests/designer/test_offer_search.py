@@ -47,3 +47,17 @@ def test_an_offer_is_too_heavy_only_if_the_ship_would_be(designer, mass, hull, t
     offer = designer.offers(SHIP.format(mass=mass, hull=hull))["Beam, class 2"]
 
     assert offer.get("too_heavy", False) is too_heavy
+
+
+@pytest.mark.parametrize(
+    ("search", "keys"),
+    [
+        ("2 x Beam-2 (FS/AS)", {"type": "beam", "class": 2, "count": 2, "arcs": "FS/AS"}),
+        ("PDS*3", {"type": "pds", "count": 3}),
+        ("2 FCs", {"type": "fire-control", "count": 2}),
+    ],
+)  # fmt: skip
+def test_a_search_may_be_in_a_players_words(designer, search, keys):
+    first, *_ = designer.offers(ROOMY, search=search).values()
+
+    assert yaml.safe_load(first["entry"]) == keys

@@ -78,7 +78,7 @@ def test_an_item_is_found_by_its_name():
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
-        ({"remove": ["breaching-pods"]}, "did you mean"),
+        ({"remove": ["breeching-pod"]}, "did you mean"),
         ({"remove": ["adfc"]}, "lists no adfc"),
         ({"remove": [{"type": "breaching-pod", "count": 4}]}, "only 3"),
         ({"remove": ["salvo-launcher"]}, "give more of its keys"),

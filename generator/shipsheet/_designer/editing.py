@@ -68,7 +68,7 @@ def target_of(spec: FormSpec, root: Pairs, path: Steps) -> EditTarget:
             continue
         in_list = depth and isinstance(path[depth - 1], int)
         entry = spec.entry_form(field_type, node) if node is not None and in_list else None
-        if entry and node is not None and not isinstance(node, Pairs):
+        if entry and node is not None and entry.pairs(node) is not node:
             node = entry.pairs(node)
             target.spelt_out.append((path[:depth], node))
         form = entry.form if entry else field_type

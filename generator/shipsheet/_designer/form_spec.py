@@ -1,6 +1,6 @@
 """Which form describes a document, and each entry of its lists."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -19,11 +19,11 @@ from shipsheet._fleets.variants import in_full, inherited
 from shipsheet._jobs.loading import Job, is_rules
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import InputError
-from shipsheet._reading.forms import Form
-from shipsheet._reading.nodes import Items, Node, Pairs, as_pairs
+from shipsheet._reading.forms import Field, Form, ListOf
+from shipsheet._reading.nodes import Items, Node, Pairs, as_pairs, items_of
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
-from shipsheet._rules.key_aliases import KEY_ALIASES
+from shipsheet._rules.key_aliases import KEY_ALIASES, aliases_within
 from shipsheet._rules.outfitting import ItemOnOffer
 
 _RULESET_ONLY = Form({"ruleset": FLEET_FORM.fields["ruleset"]})
@@ -35,9 +35,11 @@ class EntryForm(NamedTuple):
     form: Form
     main_key: str = ""  # the key that a bare word stands for
     item: ItemOnOffer | None = None
+    in_full: Callable[[Node], Node] = lambda node: node  # for an item in a player's words
 
     def pairs(self, node: Node) -> Pairs:
         """The entry written in full: `pds` is `{type: pds}`."""
+        node = self.in_full(node)
         return node if isinstance(node, Pairs) else as_pairs({self.main_key: node}, node.place)
 
 
@@ -58,9 +60,12 @@ class FormSpec(NamedTuple):
             return None if isinstance(node, Items) else EntryForm(line_form(node), "design")
         if isinstance(field_type, Form):
             return EntryForm(field_type) if isinstance(node, Pairs) else None
+        if not (self.game and self.items_by_id(field_type)):
+            return None
+        node = self.game.item_in_full(node)
         word = node.text("type") if isinstance(node, Pairs) else getattr(node, "text", "")
         item = self.items_by_id(field_type).get(fold(word))
-        return EntryForm(item.form, "type", item) if item else None
+        return EntryForm(item.form, "type", item, self.game.item_in_full) if item else None
 
 
 TEXT_ONLY = FormSpec("text", is_whole=False)
@@ -102,6 +107,21 @@ def form_spec_of(node: Node, job: Job) -> FormSpec:
 def _as_spelt(game: Game[Any], ship: Pairs) -> Form:
     """The ship's form, in which a key that the file has another word for goes by that word."""
     aliases = game.rules.section("key_aliases", KEY_ALIASES)
-    words = {fold(aliases[word]): word for word in ship.pairs if word in aliases}
-    fields = game.ship_form.fields.items()
-    return Form({words.get(fold(key), key): f for key, f in fields}) if words else game.ship_form
+    fields = _spelt(game.ship_form.fields, ship.pairs, aliases)
+    for key, usual in zip(fields, game.ship_form.fields, strict=True):
+        within, field = aliases_within(usual, aliases), fields[key]
+        entries = (each for each in items_of(ship.get(key)) if isinstance(each, Pairs))
+        typed = (
+            [word for each in entries for word in each.pairs if word in within] if within else []
+        )
+        if typed and isinstance(field.type, ListOf) and isinstance(field.type.field_type, Form):
+            line = Form(_spelt(field.type.field_type.fields, typed, within))
+            fields[key] = field._replace(type=ListOf(line))
+    return game.ship_form if fields == game.ship_form.fields else Form(fields)
+
+
+def _spelt(
+    fields: Mapping[str, Field], typed: Iterable[str], aliases: Mapping[str, str]
+) -> dict[str, Field]:
+    words = {fold(aliases[word]): word for word in typed if word in aliases}
+    return {words.get(fold(key), key): field for key, field in fields.items()}

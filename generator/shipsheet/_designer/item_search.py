@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from shipsheet._designer.value_controls import schema_of, tally_words, widget_of
+from shipsheet._designer.value_controls import schema_of, tally_words, value_of, widget_of
+from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.outfitting import ItemOnOffer
 
 _MOST_WORDS = 6
@@ -25,6 +27,19 @@ def settings_meant(item: ItemOnOffer, search: str) -> Iterator[list[ItemSetting]
     is_named = len(rest) < len(words)
     if rest and (is_named or not any(word.isdecimal() for word in rest)):
         yield from _readings(item, rest, [])
+
+
+def settings_in_phrase(item: ItemOnOffer, phrase: Node) -> list[ItemSetting] | None:
+    """Where the search is this item as a ship file may give it, such as `2 x Beam-1 (F)`."""
+    if not isinstance(phrase, Pairs) or phrase.text("type") != item.id:
+        return None
+    given, fields = phrase.without("type").pairs.values(), item.form.fields
+    if any(k.text not in fields or value_of(fields[k.text].type, v) is None for k, v in given):
+        return None
+    return [
+        ItemSetting(key.text, value, f"{key.text.replace('_', ' ')} {flow(value)}")
+        for key, value in given
+    ]
 
 
 def _readings(

@@ -1,6 +1,6 @@
 """What may be added to a list, and what the rules would charge this ship for it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -10,7 +10,7 @@ from shipsheet._designer.errors import DesignerError
 from shipsheet._designer.findings import item_names
 from shipsheet._designer.fleet_forms import FLEET_IN_PLACE, FLEET_LINE, Source
 from shipsheet._designer.form_words import hint_words, in_form_words
-from shipsheet._designer.item_search import settings_meant
+from shipsheet._designer.item_search import ItemSetting, settings_in_phrase, settings_meant
 from shipsheet._designer.open_document import OpenDocument
 from shipsheet._designer.starting_values import (
     TRIAL,
@@ -31,7 +31,7 @@ from shipsheet._designer.workspace import Workspace
 from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.findings import InputError, errors_in
 from shipsheet._reading.forms import Form
-from shipsheet._reading.nodes import Items, Node, Pairs, as_node, items_of
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, items_of
 from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.derived import bill_totals
@@ -66,12 +66,25 @@ def offers_for(
         ship = opened.job.drafts[0].node if opened.job.drafts else opened.node
         pricer = _ItemPricer(game, ship.without("stated"), path, item_names(opened))
         if search:
-            found = (offer for item in items for offer in pricer.offers_as_searched(item, search))
+            found = (pricer.offer_with(*each) for each in _meant_by(search, items, game))
             return list(islice(found, _MOST_FOUND))
         return [offer for item in items for offer in pricer.offers(item)]
     if isinstance(field_type, Form):
         return _record_offers(game, field_type, path)
     return _word_offers(game, field_type)
+
+
+def _meant_by(
+    search: str, items: Sequence[ItemOnOffer], game: Game[Any]
+) -> Iterator[tuple[ItemOnOffer, list[ItemSetting]]]:
+    """What a ship file would mean by these words comes first, and then what is only like it."""
+    phrase = game.item_in_full(Scalar(search, TRIAL))
+    exact = [
+        (item, said) for item in items if (said := settings_in_phrase(item, phrase)) is not None
+    ]
+    yield from exact
+    others = (item for item in items if not (exact and item is exact[0][0]))
+    yield from ((item, settings) for item in others for settings in settings_meant(item, search))
 
 
 def _in_the_whole_ship(opened: OpenDocument, path: Steps) -> Steps:
@@ -100,11 +113,10 @@ class _ItemPricer:
             grade = entry.text(item.graded_by) if isinstance(entry, Pairs) else ""
             yield self._offer(item, entry, [f"{item.graded_by} {grade}"] if grade else [])
 
-    def offers_as_searched(self, item: ItemOnOffer, search: str) -> Iterator[Offer]:
-        for settings in settings_meant(item, search):
-            fixed = {setting.key: setting.value for setting in settings}
-            entry = best_trial(self._game, item, str(self._path[0]), fixed).entry
-            yield self._offer(item, entry, [setting.said for setting in settings])
+    def offer_with(self, item: ItemOnOffer, settings: list[ItemSetting]) -> Offer:
+        fixed = {setting.key: setting.value for setting in settings}
+        entry = best_trial(self._game, item, str(self._path[0]), fixed).entry
+        return self._offer(item, entry, [setting.said for setting in settings])
 
     def _offer(self, item: ItemOnOffer, entry: Node, settings: list[str]) -> Offer:
         return {

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from shipsheet._designer.form_spec import FormSpec
 from shipsheet._designer.variant_form import step_path
-from shipsheet._fleets.items import keys_in_common, kind_of, outcomes_of_change, remove_items
+from shipsheet._fleets.items import (
+    item_words,
+    keys_in_common,
+    kind_of,
+    outcomes_of_change,
+    remove_items,
+)
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.nodes import Node, Pairs, items_of
 from shipsheet._reading.yaml_edits import Steps, node_at
@@ -23,7 +29,7 @@ class KeptItem(NamedTuple):
 class VariantList:
     def __init__(self, spec: FormSpec, variant: Pairs, key: str) -> None:
         assert spec.base and spec.game
-        self._variant, self._ids = variant, spec.game.other_ids()
+        self._variant, self._words = variant, item_words(spec.game)
         self._paths = {
             step: step_path(variant, spec.base, spec.game.ship_form, step, key) or ()
             for step in ("remove", "change", "add")
@@ -32,7 +38,7 @@ class VariantList:
         items = list(items_of(spec.base.get(key)))
         for pattern in self._entries("remove"):
             with suppress(InputError):  # the job has reported it
-                items = remove_items(items, [pattern], self._ids)
+                items = remove_items(items, [pattern], self._words)
         self.kept = [KeptItem(item) for item in items]
         for index, change in enumerate(self._entries("change")):
             with suppress(InputError):
@@ -42,7 +48,7 @@ class VariantList:
         return items_of(node_at(self._variant, self._paths[step])) if self._paths[step] else ()
 
     def _apply(self, index: int, change: Node) -> None:
-        outcomes = outcomes_of_change([each.node for each in self.kept], change, self._ids)
+        outcomes = outcomes_of_change([each.node for each in self.kept], change, self._words)
         kept, self._originals[index] = [], []
         for old, outcome in zip(self.kept, outcomes, strict=True):
             kept += [KeptItem(node, old.changes) for node in outcome.left]
@@ -95,8 +101,8 @@ class VariantList:
 
     def _likeness(self, pattern: Node, item: Node) -> int:
         """0 for two that have nothing to do with each other."""
-        kind = kind_of(item, self._ids)
-        if kind_of(pattern, self._ids) != kind:
+        kind = kind_of(item, self._words)
+        if kind_of(pattern, self._words) != kind:
             return 0
         shared = keys_in_common(pattern, item)
         return shared + 1 if kind else shared

@@ -5,7 +5,7 @@ An item is a word (`pds`), a counted word (`3xEB`), or keys with perhaps a `coun
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shipsheet._reading.field_types import Raw, Whole
 from shipsheet._reading.findings import InputError, error
@@ -13,6 +13,7 @@ from shipsheet._reading.forms import Form, read_whole, required
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, is_empty
 from shipsheet._reading.words import closest, fold
 from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.game import Game
 from shipsheet._wording import listed
 
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×*] ?(.+)", re.IGNORECASE)
@@ -25,7 +26,16 @@ _CHANGE = Form(
     }
 )
 
-OtherIds = Mapping[str, str]  # as `Game.other_ids` gives them
+
+class ItemWords(NamedTuple):
+    """The other ways in which a game lets its items be written."""
+
+    ids: Mapping[str, str] = {}
+    in_full: Callable[[Node], Node] = lambda item: item
+
+
+def item_words(game: Game[Any] | None) -> ItemWords:
+    return ItemWords(game.other_ids(), game.item_in_full) if game else ItemWords()
 
 
 class _Lot(NamedTuple):
@@ -55,32 +65,35 @@ class ItemOutcome(NamedTuple):
     made: list[Node]  # of those taken
 
 
-def remove_items(items: list[Node], patterns: Sequence[Node], ids: OtherIds) -> list[Node]:
+def remove_items(items: list[Node], patterns: Sequence[Node], words: ItemWords) -> list[Node]:
     """Each pattern takes out one, or its `count`."""
     for pattern in patterns:
-        outcomes = _outcomes(items, pattern, _lot(pattern).number, lambda _lot, _number: [], ids)
+        number = _lot(words.in_full(pattern)).number
+        outcomes = _outcomes(items, pattern, number, lambda _lot, _number: [], words)
         items = [item for outcome in outcomes for item in outcome.left]
     return items
 
 
-def change_items(items: list[Node], changes: Sequence[Node], ids: OtherIds) -> list[Node]:
+def change_items(items: list[Node], changes: Sequence[Node], words: ItemWords) -> list[Node]:
     """Each changes all that fit its pattern, or its `count`."""
     for node in changes:
-        outcomes = outcomes_of_change(items, node, ids)
+        outcomes = outcomes_of_change(items, node, words)
         items = [item for outcome in outcomes for item in (*outcome.left, *outcome.made)]
     return items
 
 
-def outcomes_of_change(items: list[Node], node: Node, ids: OtherIds) -> list[ItemOutcome]:
+def outcomes_of_change(items: list[Node], node: Node, words: ItemWords) -> list[ItemOutcome]:
     """One for each item."""
     change = read_whole(_CHANGE, node, "a change")
     pattern = change["from"]
-    return _outcomes(items, pattern, _lot(pattern).given, _changer(change["to"]), ids)
+    return _outcomes(
+        items, pattern, _lot(words.in_full(pattern)).given, _changer(change["to"]), words
+    )
 
 
-def kind_of(item: Node, ids: OtherIds) -> str:
+def kind_of(item: Node, words: ItemWords) -> str:
     """Its type, whatever its count and spelling; empty in a list whose items have no types."""
-    return fold(_keys(_by_id(_lot(item).what, ids)).text("type"))
+    return fold(_keys(_by_id(_lot(words.in_full(item)).what, words)).text("type"))
 
 
 def keys_in_common(one: Node, other: Node) -> int:
@@ -106,15 +119,15 @@ def _outcomes(
     pattern: Node,
     wanted: int | None,
     put: Callable[[_Lot, int], list[Node]],
-    ids: OtherIds,
+    words: ItemWords,
 ) -> list[ItemOutcome]:
-    lots = {at: lot for at, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern, ids)}
+    lots, pattern = _fitting(items, pattern, words)
     there = sum(lot.number for lot in lots.values())
     left = wanted or there
     if not there or left > there:
         raise InputError(error(pattern.place, "not-in-base", _too_few(items, pattern, there)))
-    kinds = list(dict.fromkeys(flow(_keys(_by_id(lot.what, ids))) for lot in lots.values()))
-    exact = {at: lot for at, lot in lots.items() if _fits(_lot(pattern).what, lot.what, ids)}
+    kinds = list(dict.fromkeys(flow(_keys(_by_id(lot.what, words))) for lot in lots.values()))
+    exact = {at: lot for at, lot in lots.items() if _fits(_lot(pattern).what, lot.what, words)}
     if left < there and left <= sum(lot.number for lot in exact.values()):
         lots = exact  # the pattern gives all their keys, so it means them
     elif left < there and len(kinds) > 1:
@@ -129,6 +142,24 @@ def _outcomes(
         rest = [lot.times(lot.number - taken)] if taken < lot.number else []
         result.append(ItemOutcome(rest, [lot.times(taken)], put(lot, taken)))
     return result
+
+
+def _fitting(items: list[Node], pattern: Node, words: ItemWords) -> tuple[dict[int, _Lot], Node]:
+    """The lots that fit, by their place in the list; and the pattern, as they have been matched.
+
+    `beam-2` means only the items that are spelt so, if there are any and none has more words.
+    """
+    typed = {at: lot for at, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern, words)}
+    whole, full = words.in_full(pattern), [words.in_full(item) for item in items]
+    meant = {at: lot for at, lot in enumerate(map(_lot, full)) if _fits(lot.what, whole, words)}
+    pairs = [(pattern, whole), *((items[at], full[at]) for at in meant)]
+    has_more = any(new is not old and _says_more(old, new) for old, new in pairs)
+    return (meant, whole) if meant and (has_more or not typed) else (typed, pattern)
+
+
+def _says_more(typed: Node, full: Node) -> bool:
+    """Whether its words give more than a type and a class."""
+    return bool(_keys(full).without("class", *_keys(typed).pairs).pairs)
 
 
 def _too_few(items: list[Node], pattern: Node, there: int) -> str:
@@ -156,19 +187,19 @@ def _keys(item: Node) -> Pairs:
     return item if isinstance(item, Pairs) else as_pairs({"type": item}, item.place)
 
 
-def _by_id(item: Node, ids: OtherIds) -> Node:
+def _by_id(item: Node, words: ItemWords) -> Node:
     """`railgun` as `k-gun`."""
     if isinstance(item, Scalar):
-        return item._replace(text=ids.get(fold(item.text), item.text))
+        return item._replace(text=words.ids.get(fold(item.text), item.text))
     if isinstance(item, Pairs) and isinstance(kind := item.get("type"), Scalar):
-        own = as_pairs({"type": _by_id(kind, ids)}, item.place)
+        own = as_pairs({"type": _by_id(kind, words)}, item.place)
         return Pairs(item.pairs | own.pairs, item.place)
     return item
 
 
-def _fits(item: Node, pattern: Node, ids: OtherIds) -> bool:
-    keys, typed = _keys(_by_id(item, ids)), _lot(pattern).what
-    wanted = _by_id(typed, ids)
+def _fits(item: Node, pattern: Node, words: ItemWords) -> bool:
+    keys, typed = _keys(_by_id(item, words)), _lot(pattern).what
+    wanted = _by_id(typed, words)
     if not isinstance(wanted, Pairs):
         named = any(_alike(keys.get(key), typed) for key in _NAMING_KEYS)
         return named or _alike(keys.get("type"), wanted)

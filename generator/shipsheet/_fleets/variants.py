@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from shipsheet._fleets.items import OtherIds, change_items, remove_items
+from shipsheet._fleets.items import ItemWords, change_items, item_words, remove_items
 from shipsheet._fleets.model import Draft
 from shipsheet._reading.findings import Finding, InputError, error
 from shipsheet._reading.forms import Form
@@ -25,14 +25,14 @@ def vary(
     game = game_of(base._replace(node=node, folder=folder))
     if game and (within := [k for k, pair in own.pairs.items() if isinstance(pair.value, Pairs)]):
         node = overlaid(in_full(inherited(base.node, own), game, within), own)
-    ids = game.other_ids() if game else {}
+    words = item_words(game)
     stages, faults = [Alteration(node)], list[Finding]()
     for step in _STEPS:
         try:
             for key, edits in _edits(variant.node.get(step), node, step):
                 batches = [(each,) for each in edits] if step == "change" else [edits]
                 for batch in batches:
-                    node = _edited(node, key, batch, step, ids)
+                    node = _edited(node, key, batch, step, words)
                     stages.append(Alteration(node, is_change=step == "change"))
         except InputError as fault:
             faults += fault.findings
@@ -108,12 +108,12 @@ def _lists(ship: Pairs) -> list[Pair]:
     return [pair for pair in ship.pairs.values() if isinstance(pair.value, Items)]
 
 
-def _edited(ship: Pairs, old: Pair, edits: tuple[Node, ...], step: str, ids: OtherIds) -> Pairs:
+def _edited(ship: Pairs, old: Pair, edits: tuple[Node, ...], step: str, words: ItemWords) -> Pairs:
     old = ship.pairs.get(fold(old.key.text), old)  # as any earlier edit has left it
     items = list(items_of(old.value))
     if step == "add":
         items += edits
     else:
-        items = (remove_items if step == "remove" else change_items)(items, edits, ids)
+        items = (remove_items if step == "remove" else change_items)(items, edits, words)
     new = Pair(old.key, Items(tuple(items), old.value.place))
     return Pairs(ship.pairs | {fold(old.key.text): new}, ship.place)

@@ -235,8 +235,11 @@ class Whole(FieldType[int]):
 
 
 class Flag(FieldType[bool]):
+    def __init__(self, also: Mapping[str, bool] | None = None) -> None:
+        self._words = {**FLAGS, **(also or {})}
+
     def read(self, node: Node, what: str, report: Report) -> bool:
-        flag = FLAGS.get(fold(node.text)) if isinstance(node, Scalar) else None
+        flag = self._words.get(fold(node.text)) if isinstance(node, Scalar) else None
         if flag is None:
             message = f"{what} must be true or false, not {shown(node)}"
             refuse(report, node.place, "bad-value", message)

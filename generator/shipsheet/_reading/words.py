@@ -23,6 +23,12 @@ def fold(word: str) -> str:
     return joined.replace("armor", "armour").replace("color", "colour") or word.strip()
 
 
+def singulars(word: str) -> list[str]:
+    """The word itself, and then each that it may be the plural of."""
+    endings = (("s", ""), ("es", ""), ("ies", "y"))
+    return [word, *(word.removesuffix(end) + one for end, one in endings if word.endswith(end))]
+
+
 def quoted(text: str) -> str:
     """A user's text, quoted and cut short for a one-line message."""
     return repr(text if len(text) <= 60 else text[:57] + "...")

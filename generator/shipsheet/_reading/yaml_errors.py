@@ -9,6 +9,7 @@ from shipsheet._reading.findings import Finding, Place, error
 
 _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
 _SECOND_COLON = re.compile(r"\s*(- )?[^:#{\[]+:\s+[^\"'{\[#]*:(\s|$)")
+_COLON_IN_BRACES = re.compile(r"[{,] *\w[\w /-]*: +([^\s\"'{}\[\],:#]+): ")
 _CRAMPED = re.compile(r"\s*(- )?[^\W\d][\w -]*:[^\s/]")
 _EQUALS = re.compile(r"\s*[^\W\d][\w -]*=")
 _BULLET = re.compile(r"\s*([–—•*·] |-[^\s\d-])")
@@ -60,6 +61,10 @@ def _slip_in(line: str) -> str:
     if _SECOND_COLON.match(line):
         quotes = "straight quotes" if "“" in line else "quotes"
         return f"a second colon on this line starts another key; put text with a colon in {quotes}"
+    if found := _COLON_IN_BRACES.search(line):
+        return f"the colon after {found[1]!r} starts another key; put text with a colon in quotes"
+    if re.match(r"[^:#]*: +- *(#|$)", line):
+        return 'a dash alone starts a list; put it in quotes, as "-", or leave this key out'
     if _AFTER_QUOTE.match(line):
         return "text goes on after its closing quote; put all of it in the other kind of quotes"
     if found := re.match(r"[^:#]*: +([@`%?>|-])(?![-+\d]*\s*(#|$))(?<![?-](?=\S))", line):

@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from shipsheet._arcs import ALL_ROUND, CLOCKWISE, Arcs, shortest_run
+from shipsheet._arcs import ALL_ROUND, CLOCKWISE, Arcs, forward_runs, shortest_run
 from shipsheet._reading.field_types import FieldType, Number, Report, Schema, Whole, refuse
-from shipsheet._reading.findings import Finding, Place, warning
+from shipsheet._reading.findings import Finding, Place, note, warning
 from shipsheet._reading.nodes import Items, Node, Scalar, shown
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.dice import Dice, parse_dice
+from shipsheet._wording import plural
 
 _EXCEPT = r"(?<!\S)[-−–—!~^¬]\w+|^\s*[-−–—!~^¬]\s+\w+|[!^¬]"
 _RANGE = r"([A-Z]+)\s*(?:[-‐‑−–—~>→…]+|\.\.+)\s*(?=([A-Z]+))"
-_ARC_WORDS = {"all": ALL_ROUND, "all-round": ALL_ROUND, "all-around": ALL_ROUND}
+_ALL_ROUND = ("all", "all-round", "all-around", "all-arcs")
+_SO_MANY = r"([1-6])(?:[ -]?arcs?)?"
 
 
 class Mu(Fraction):
@@ -69,14 +71,31 @@ def _ranges_in(text: str, place: Place) -> Iterator[Finding]:
             yield warning(place, "two-readings", message)
 
 
+def is_all_round(text: str) -> bool:
+    return fold(text) in _ALL_ROUND
+
+
+def _so_many_arcs(number: int, place: Place, report: Report) -> Arcs:
+    run, *others = map(" ".join, forward_runs(number))
+    if others:
+        message = f"{number} arcs could be {run} or {others[0]}; name the arcs that it has"
+        refuse(report, place, "bad-arcs", message)
+    if number < len(CLOCKWISE):
+        message = f"{plural(number, 'arc')}: read as {run}; if it has others, name them"
+        report.append(note(place, "arc-count", message))
+    return frozenset(run.split())
+
+
 class ArcsType(FieldType[Arcs]):
-    """Firing arcs, written as a list, as names with anything between them, or as `all`."""
+    """Firing arcs, written as a list, as names with anything between them, `all` or a count."""
 
     def read(self, node: Node, what: str, report: Report) -> Arcs:
         parts = node.items if isinstance(node, Items) else (node,)
         text = " ".join(part.text if isinstance(part, Scalar) else "?" for part in parts)
-        if fold(text) in _ARC_WORDS:
-            return _ARC_WORDS[fold(text)]
+        if is_all_round(text):
+            return ALL_ROUND
+        if found := re.fullmatch(_SO_MANY, text.strip().lower()):
+            return _so_many_arcs(int(found[1]), node.place, report)
         names = re.findall(r"[^\W_]+|\?", text.upper())
         allowed = f"name some of {' '.join(CLOCKWISE)}, or write all"
         if found := re.search(_EXCEPT, text):

@@ -97,6 +97,10 @@ class Game(ABC, Generic[Design]):
         """Each other word that a file may use for an item, with the item's id."""
         return {}
 
+    def item_in_full(self, item: Node) -> Node:
+        """The item as keys, if it is in a player's words that can be read; or else as it is."""
+        return item
+
     @abstractmethod
     def value_titles(self) -> Mapping[str, str]:
         """The keys of the derived values, each with a few words on what it is."""

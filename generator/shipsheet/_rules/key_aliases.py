@@ -1,9 +1,11 @@
 """The `key_aliases` section: the books' own words for the keys of a ship file."""
 
+from collections.abc import Mapping
+
 from shipsheet._reading.field_types import Report, Text
 from shipsheet._reading.findings import error
 from shipsheet._reading.forms import MapOf
-from shipsheet._reading.nodes import Pair, Pairs, Scalar
+from shipsheet._reading.nodes import Items, Pair, Pairs, Scalar, items_of
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.ruleset import RuleSet
 
@@ -11,11 +13,36 @@ KEY_ALIASES = MapOf(Text())
 
 
 def with_usual_keys(ship: Pairs, rules: RuleSet, report: Report) -> Pairs:
-    """The ship with each alias changed for its key. `stated.points` is a key within a key."""
+    """The ship with each alias changed for its key.
+
+    As a meaning, `stated.points` is a key within a key. As an alias, `weapons.firepower` is a
+    word in each entry of that list.
+    """
     aliases = rules.section("key_aliases", KEY_ALIASES)
-    for word in [word for word in ship.pairs if word in aliases]:
-        ship = _with(ship.without(word), aliases[word].split("."), ship.pairs[word], report)
+    ship = _renamed(ship, aliases, report)
+    for key in {word.partition(".")[0] for word in aliases if "." in word} & ship.pairs.keys():
+        word, value = ship.pairs[key]
+        inner = aliases_within(key, aliases)
+        entries = [
+            _renamed(e, inner, report) if isinstance(e, Pairs) else e for e in items_of(value)
+        ]
+        if any(new is not old for new, old in zip(entries, items_of(value), strict=True)):
+            ship = Pairs(
+                ship.pairs | {key: Pair(word, Items(tuple(entries), value.place))}, ship.place
+            )
     return ship
+
+
+def aliases_within(key: str, aliases: Mapping[str, str]) -> dict[str, str]:
+    """Those for the entries of one list."""
+    start = f"{fold(key)}."
+    return {word.removeprefix(start): to for word, to in aliases.items() if word.startswith(start)}
+
+
+def _renamed(node: Pairs, aliases: Mapping[str, str], report: Report) -> Pairs:
+    for word in [word for word in node.pairs if word in aliases]:
+        node = _with(node.without(word), aliases[word].split("."), node.pairs[word], report)
+    return node
 
 
 def _with(node: Pairs, path: list[str], pair: Pair, report: Report) -> Pairs:

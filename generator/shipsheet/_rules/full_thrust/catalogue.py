@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property, reduce
 
-from shipsheet._reading.field_types import Id, Text
+from shipsheet._reading.field_types import Flag, Id, Text
 from shipsheet._reading.forms import MapOf, read_whole
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, is_empty
-from shipsheet._reading.records import Record, RecordOf, key, optional
-from shipsheet._reading.words import fold
+from shipsheet._reading.records import Record, RecordOf, entries, key, optional
+from shipsheet._reading.words import fold, singulars
 from shipsheet._rules.full_thrust.item_type import IDS, ItemType
 from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.track_rules import TRACKS
@@ -23,6 +23,7 @@ class ShipKey(Record):
     about = key(Text(), "A few words on it", default="")
     sets = optional(Id(), "The option that takes its value; with none it is true or false")
     words = key(IDS, "Its values, of which the first means no item", default=[])
+    also = entries(MapOf(Flag()), "Other words for true and false")
     list_by = optional(Id(), "It may be a list, and this option numbers the entries")
 
 
@@ -74,6 +75,24 @@ class Catalogue:
     def id_of(self, word: str) -> str | None:
         word = fold(word)
         return word if word in self.order else self.aliases.get(word)
+
+    def called(self, word: str, has_class: bool = False) -> tuple[str, str] | None:
+        """The id that a player means by a folded word, and the catalogue's own form of that word.
+
+        With a class after it, the word may be the start of a label, as the K of `K-3` is.
+        """
+        for each in singulars(word):
+            if id := self.id_of(each) or self._by_name.get(each):
+                return id, each
+        id = self._by_name.get(f"{word}-{{class}}") if has_class else None
+        return (id, word) if id else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, str]:
+        """Where two items share a name, it stands for the one that is allowed."""
+        named = [each for key in ("label", "plural", "name") for each in self._with(key)]
+        named.sort(key=lambda each: each[0] not in self.banned)
+        return {name: id for id, names in named for name in names}
 
     def ban_message(self, id: str, typed: str = "") -> str:
         """`typed` is a word of the user's that is only like this id."""

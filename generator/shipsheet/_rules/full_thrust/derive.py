@@ -8,7 +8,7 @@ from shipsheet._rules.derived import BillLine, Derived, Worked
 from shipsheet._rules.full_thrust import totals
 from shipsheet._rules.full_thrust.bill import bill_of, sum_text
 from shipsheet._rules.full_thrust.design import FullThrustShip
-from shipsheet._rules.full_thrust.fitting import TO_FIT
+from shipsheet._rules.full_thrust.fitting import TO_FIT, HullShare
 from shipsheet._rules.full_thrust.missiles import missiles_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, SensorRules
 from shipsheet._rules.hull import crew_stars
@@ -76,6 +76,8 @@ def _hull(design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
     if design.entry["hull"] == TO_FIT:
         rest = sum(part.mass.value * part.number for part in design.parts if part.id != "hull")
         working += f"; they fill mass {design.mass}, less {short(rest)} for all else"
+    elif isinstance(share := design.entry["hull"], HullShare):
+        working += f"; {share.word} is {short(share.percent)}% of mass {design.mass}"
     yield "hull_rows", Worked(design.hull_row_lengths, working)
     working = f"mass {design.mass} ÷ {design.mass_per_crew}, rounded up"
     yield (

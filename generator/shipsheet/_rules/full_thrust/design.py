@@ -13,7 +13,7 @@ from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Worked
 from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
-from shipsheet._rules.full_thrust.fitting import TO_FIT, least_mass, most_hull
+from shipsheet._rules.full_thrust.fitting import TO_FIT, HullShare, boxes_for, least_mass, most_hull
 from shipsheet._rules.full_thrust.formulas import SHIP_MASS
 from shipsheet._rules.full_thrust.item_type import ItemType
 from shipsheet._rules.full_thrust.items import Item, priced
@@ -64,15 +64,21 @@ class FullThrustShip:
         self.hull_rows: int = entry["hull_rows"] or self.allowed_rows[0]
         self.listed: list[ListedItem] = [item for item in entry["systems"] if item.id]
         mass, hull = entry["mass"], entry["hull"]
-        self._size(mass or 1, hull or 1)
+        self._size(mass or 1, self._hull_at(mass or 1, hull or 1))
         if mass == TO_FIT and hull != TO_FIT:
-            self._size(self.fitting_mass() or hull, hull)
+            mass = self.fitting_mass() or self.hull
+            self._size(mass, self._hull_at(mass, hull))
         elif hull == TO_FIT and mass != TO_FIT:
             self._size(mass, self.fitting_hull() or 1)
 
     def fitting_mass(self) -> int | None:
         """The least that holds all of this, if any does."""
-        return least_mass(lambda mass: self._used(mass, self.hull))
+        return least_mass(lambda mass: self._used(mass, self._hull_at(mass, self.hull)))
+
+    def _hull_at(self, mass: int, boxes: int) -> int:
+        """Those boxes, unless the hull is given as a share of the mass."""
+        given = self.entry["hull"]
+        return boxes_for(given.percent, mass) if isinstance(given, HullShare) else boxes
 
     def fitting_hull(self) -> int:
         return most_hull(self.mass, lambda hull: self._used(self.mass, hull))

@@ -8,7 +8,7 @@ from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import FieldType, Raw
 from shipsheet._reading.findings import Finding, Place
 from shipsheet._reading.forms import Field, ParsedRecord
-from shipsheet._reading.nodes import Node
+from shipsheet._reading.nodes import Node, Pairs
 from shipsheet._rules.carried import Carried
 from shipsheet._rules.combat.attacks import Offence
 from shipsheet._rules.combat.defences import Defences
@@ -25,6 +25,7 @@ from shipsheet._rules.full_thrust.limits import LIMITS
 from shipsheet._rules.full_thrust.losses import points_lost
 from shipsheet._rules.full_thrust.offence import offence_of
 from shipsheet._rules.full_thrust.outfitting import items_on_offer, priced_items, values_in_force
+from shipsheet._rules.full_thrust.phrases import PhraseError
 from shipsheet._rules.full_thrust.rules_check import check_data
 from shipsheet._rules.full_thrust.rules_data import (
     FACTIONS,
@@ -91,6 +92,17 @@ class FullThrust(Game[FullThrustShip]):
     def other_ids(self) -> Mapping[str, str]:
         catalogue = self.catalogue
         return {word: id for word, id in catalogue.aliases.items() if word not in catalogue}
+
+    @cached_property
+    def item_type(self) -> ship_form.ItemFieldType:
+        return ship_form.ItemFieldType(self.catalogue)
+
+    def item_in_full(self, item: Node) -> Node:
+        try:
+            full = self.item_type.in_full(item)
+        except PhraseError:
+            return item
+        return full if isinstance(full, Pairs) and full.text("type") in self.catalogue else item
 
     def value_titles(self) -> Mapping[str, str]:
         return value_titles(self.rules_data)

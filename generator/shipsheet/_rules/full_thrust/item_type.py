@@ -85,6 +85,7 @@ class ItemType(Record):
     plural = optional(Text(), "If it is not the name with an s")
     label = optional(_WORDS, "Short, for tables: `K-{class}`")
     also = key(IDS, "Other ids for it", default=[])
+    not_counted = entries(MapOf(Text()), "Words for it that take no count, each with the doubt")
     about = key(Text(), "What it does, for `explain`", default="")
     rule = key(_WORDS, "Where its price comes from", default="")
     instead = optional(Text(), "More advice, where it is banned")

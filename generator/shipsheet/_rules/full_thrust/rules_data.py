@@ -20,6 +20,7 @@ _ROWS = ListOf(Whole(1, 12), least=1)
 
 class HullRules(Record):
     least_percent = key(Number(most=100), "Of its mass that a ship must spend on hull boxes")
+    percent_by_word = entries(MapOf(Number(most=100)), "Words for a hull of a share of the mass")
     rows = key(_ROWS, "The numbers of hull rows allowed; the first is the default")
     least_boxes_by_rows = entries(MapOf(Whole()), "The fewest boxes for a number of rows")
     advised_mass = optional(Whole(1), "A larger ship gets a remark")

@@ -1,6 +1,5 @@
 """The keys of a Full Thrust ship file, and of each item in it, as the rules data shapes them."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -21,17 +20,17 @@ from shipsheet._reading.field_types import (
 )
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord, read_whole, required
-from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, shown
-from shipsheet._reading.words import closest, fold, quoted, suggestion
+from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, shown
+from shipsheet._reading.words import closest, quoted, suggestion
 from shipsheet._rules.field_types import ArcsType
 from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
-from shipsheet._rules.full_thrust.fitting import WholeOrWord
+from shipsheet._rules.full_thrust.fitting import HullBoxes, WholeOrWord
 from shipsheet._rules.full_thrust.item_type import ItemOption, ItemType
+from shipsheet._rules.full_thrust.phrases import PhraseError, Phrases
 from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.full_thrust.varying import Several
 
 _CODES = {"class": "bad-class"}
-_CLASSED = re.compile(r"class-(\d\d?)-(.+)|(.+?)(?:-class)?-(\d\d?)")
 _SLIP = 2  # letters
 _SENSORS = {"active": "military", "passive": "civilian"}  # as the conversion calls them
 
@@ -107,15 +106,18 @@ class ItemFieldType(FieldType[ListedItem]):
         self._catalogue = catalogue
         self._in_turret = in_turret
         self._forms: dict[str, Form] = {}
+        self.phrases = Phrases(catalogue, lambda id: self.form(id).fields)
 
     def read(self, node: Node, what: str, report: Report) -> ListedItem:
+        try:
+            node = self.in_full(node)
+        except PhraseError as fault:
+            refuse(report, node.place, fault.code, fault.message)
         if isinstance(node, Scalar):
             node = as_pairs({"type": node}, node.place)
         name = node.get("type") if isinstance(node, Pairs) else None
         if not isinstance(name, Scalar):
             refuse(report, node.place, *self._untyped(node))
-        if isinstance(node, Pairs) and (words := self._with_class(name, node)):
-            node, name = words, name._replace(text=words.text("type"))
         id = self._id(name, report)
         before = len(report)
         entry = self.form(id).read(node, self._catalogue[id].name, report)
@@ -126,16 +128,21 @@ class ItemFieldType(FieldType[ListedItem]):
             raise UnreadableError
         return ListedItem(id, entry)
 
-    def _with_class(self, name: Scalar, node: Pairs) -> Pairs | None:
-        """The item with its class as a key, where the name gives it, as `Class 2 Battery` does."""
-        found = _CLASSED.fullmatch(fold(name.text))
-        if not found or self._catalogue.id_of(name.text) or "class" in node.pairs:
-            return None
-        id = self._catalogue.id_of(found[2] or found[3])
-        if id is None or "class" not in self._catalogue[id].options:
-            return None
-        own = as_pairs({"type": id, "class": int(found[1] or found[4])}, name.place)
-        return Pairs(node.pairs | own.pairs, node.place)
+    def in_full(self, node: Node) -> Node:
+        """The item as keys, if it is in a player's words. Raises `PhraseError`."""
+        name = node.get("type") if isinstance(node, Pairs) else node
+        if not isinstance(name, Scalar) or self._catalogue.id_of(name.text):
+            return node
+        keys = self.phrases.keys_in(name.text)
+        said = as_pairs(
+            {key: _as_typed(value, name.place) for key, value in keys.items()}, name.place
+        )
+        if not isinstance(node, Pairs):
+            return said
+        if twice := sorted(said.without("type").pairs.keys() & node.pairs.keys()):
+            message = f"{shown(name)} gives its {twice[0]}, and so does a key beside it; keep one"
+            raise PhraseError("duplicate-key", message)
+        return Pairs(node.pairs | said.pairs, node.place)
 
     def _untyped(self, node: Node) -> tuple[str, str]:
         keys = [pair.key.text for pair in node.pairs.values()] if isinstance(node, Pairs) else []
@@ -235,6 +242,12 @@ class ItemFieldType(FieldType[ListedItem]):
         return ListedItem("", ParsedRecord(Pairs({}, Place(""))))
 
 
+def _as_typed(value: str | list[str], place: Place) -> Node:
+    if isinstance(value, str):
+        return Scalar(value, place)
+    return Items(tuple(Scalar(each, place) for each in value), place)
+
+
 def _is_misspelt(word: str, id: str) -> bool:
     """`sheild` is a shield, but a `laser` is no pulser."""
     return word[:1].lower() == id[:1] and abs(len(word) - len(id)) <= _SLIP
@@ -251,7 +264,8 @@ def ship_fields(
             "The total mass, or `auto` for the least that holds it all",
         ),
         "hull": required(
-            WholeOrWord("fill"), "Hull boxes, or `fill` to take up the mass that is left"
+            HullBoxes(rules.hull.percent_by_word),
+            "Hull boxes, or `fill` to take up the mass that is left",
         ),
         "hull_rows": Field(Whole(1, code="hull-rows"), "Rows of hull boxes"),
         "thrust": required(Whole(0), "The thrust rating"),
@@ -281,7 +295,7 @@ def _key_type(key: ShipKey) -> FieldType[Any]:
         return Choice(key.words)
     if key.list_by:
         return _Layers(Whole(0), most=100)
-    return Whole(0) if key.sets else Flag()
+    return Whole(0) if key.sets else Flag(key.also)
 
 
 def _faction_field(rules: FullThrustRules, factions: Mapping[str, FullThrustFaction]) -> Field:

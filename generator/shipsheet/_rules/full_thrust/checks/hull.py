@@ -1,17 +1,16 @@
 """Checks on the hull itself."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import count
 
-from shipsheet._numbers import nearest
 from shipsheet._reading.findings import Finding, error, note, warning
 from shipsheet._rules.full_thrust.design import FullThrustShip
+from shipsheet._rules.full_thrust.fitting import boxes_for
 from shipsheet._wording import listed
 
 
 def check_least_hull(design: FullThrustShip) -> Iterator[Finding]:
-    needed = max(1, nearest(Fraction(design.mass * design.rules.hull.least_percent, 100)))
+    needed = boxes_for(design.rules.hull.least_percent, design.mass)
     if design.hull < needed:
         message = (
             f"mass {design.mass} needs {needed} or more hull boxes, not {design.hull}; "

@@ -1,0 +1,10 @@
+extends: fleet-book
+title: Club words
+figures:
+  hull: {percent_by_word: {paper: 15}}
+keys:
+  ftl: {also: {fitted: true}}
+items:
+  minelayer:
+    also: [mine]
+    not_counted: {mine: "mines or minelayers; write `minelayer (3 mines)`"}
