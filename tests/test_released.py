@@ -5,7 +5,8 @@ import pytest
 import shipsheet
 from support.ships import ROOT
 
-FILES = sorted((ROOT / "tests" / "released").glob("*/*.yaml"))
+RELEASED = ROOT / "tests" / "released"
+FILES = sorted([*RELEASED.glob("*/*.yaml"), *RELEASED.glob("*/*.txt")])
 PUBLIC = (
     "BillLine Derivation Finding InputError PangoMissingError Severity Ship check derive load "
     "render_cards render_pack render_ranges render_sheets"

@@ -19,6 +19,7 @@ from shipsheet._jobs.battle_pack import pack_file, sides_chosen
 from shipsheet._jobs.book import book_file
 from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.choices import JobChoices, choices_for
+from shipsheet._jobs.exporting import text_file
 from shipsheet._jobs.loading import Job, Request, load_job
 from shipsheet._jobs.looks import portrait_files
 from shipsheet._jobs.option_values import OptionError, value_of
@@ -288,6 +289,16 @@ def render_portraits(
     """A picture of each ship, on a clear ground."""
     choices = _choices(options.PORTRAITS, locals())
     return portrait_files(_job_of(ships, force).ships, choices.format)
+
+
+@one_at_a_time
+def export_text(ships: Ship | Iterable[Ship], *, force: bool = False) -> str:
+    """Stat blocks to paste in a forum, which `load` reads back from a `.txt` file.
+
+    Raises `InputError` for a ship that is not of the Full Thrust family.
+    """
+    choices = _choices(options.STAT_BLOCKS, locals())
+    return text_file(_job_of(ships, force).ships, choices.setup.tell).decode()
 
 
 @one_at_a_time

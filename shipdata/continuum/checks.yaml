@@ -1,4 +1,8 @@
 checks:
+  assumed-arcs:
+    level: warning
+    when: A weapon in a stat block has no arcs, and could have others than the usual ones that it is given.
+    mend: Put its arcs after it in brackets, as in `Pulse torpedo (F)`.
   mass-range:
     level: error
     when: The mass is not a whole number of 1 or more.

@@ -68,6 +68,15 @@ key_aliases: # the books' own words
   {tmf: mass, total-mass-factor: mass, npv: stated.points, cpv: stated.cpv, hull-integrity: hull, hull-boxes: hull,
    main-drive: thrust, main-drive-rating: thrust, thrust-rating: thrust, md: thrust}
 
+stat_blocks: # more words, for a ship that is pasted from a forum
+  headings: [weapons, armament, defences, defenses, defensive-systems, sensor-suite, ordnance, equipment, other-systems]
+  key_words:
+    {hits: hull, damage-track: hull, crew: stated.crew_factors, screens: screen, drive: thrust, ftl-drive: ftl,
+     cost: stated.points, points-cost: stated.points, pts: stated.points}
+  prices:
+    {pts: points, points: points, pts-plus-fighters: ship_points, points-plus-fighters: ship_points, plus-fighters: ship_points}
+  nothing: [none, "no", nil, "-", "–", "—"]
+
 keys: # of a ship file, each short for an item
   armour: {item: armour, sets: boxes, list_by: layer, about: "Armour boxes, or a list of them by layer, innermost first"}
   regenerative_armour: {item: regenerative-armour, sets: boxes, list_by: layer, about: "Boxes that may grow back, written as armour is"}

@@ -29,7 +29,7 @@ COMMANDS = {
     "book": "make a fleet book",
     "portrait": "draw ships alone, for forums and virtual tabletops",
     "import": "turn another program's file into ship files",
-    "export": "write ships as another program's file",
+    "export": "write ships as another program's file, or as stat blocks",
     "new": "write a ship file to start from",
     "serve": "design ships in the browser",
     "site": "write the designer as a static web site",

@@ -15,7 +15,8 @@ from shipsheet._designer.wording import points_text
 from shipsheet._designer.workspace import Workspace
 from shipsheet._fleets.model import Draft
 from shipsheet._fleets.picking import title_of
-from shipsheet._formats.registry import COMPANIONS, SUFFIXES, format_of
+from shipsheet._formats.ftlibship.table import RULESET
+from shipsheet._formats.registry import COMPANIONS, SUFFIXES, TEXT, format_of
 from shipsheet._jobs.importing import ship_text
 from shipsheet._jobs.loading import Job
 from shipsheet._reading import limits
@@ -29,7 +30,7 @@ from shipsheet._rules.layers import built_in_ids
 from shipsheet._wording import listed
 from shipsheet._writing import file_stem
 
-DROPPABLE = SUFFIXES + COMPANIONS
+DROPPABLE = SUFFIXES + TEXT.suffixes + COMPANIONS
 _CATALOGUES = (".cat", ".catz")  # these list what may be had, and not a fleet
 
 Imported = dict[str, Any]
@@ -57,9 +58,11 @@ def dropped_ships(workspace: Workspace, files: NamedBytes, ruleset: str) -> Impo
 def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset: str) -> Imported:
     """With no `ruleset`, the ships take the built-in one under which most are legal."""
     own = [{"title": p.stem, "text": decode(data, p.name)} for p, data in files if not format_of(p)]
+    words_of = _rules_name(workspace.store, ruleset or RULESET)
     with workspace.job() as job:
         for path, data in (each for each in files if format_of(each[0])):
-            job.add_file(data, path)
+            job.add_file(data, path, words_of)
+    job.drafts = [_of_any_rules(draft) for draft in job.drafts]
     drafts, faults = job.drafts, errors_in(job.findings)
     if len(drafts) > limits.SHIPS:
         raise limits.too_many_ships(Place(files[0][0].name), "this file has too many ships")
@@ -71,6 +74,8 @@ def ships_in(workspace: Workspace, files: Sequence[tuple[Path, bytes]], ruleset:
         if all(each["legal"] for each in results[-1][1]):
             break
     chosen, read = max(results, key=lambda result: sum(each["legal"] for each in result[1]))
+    if chosen not in ("", ruleset or RULESET) and any(format_of(path) is TEXT for path, _ in files):
+        return ships_in(workspace, files, chosen)  # a stat block's words depend on its rules
     ships = [*own, *(each for each in read if "text" in each)]
     faults += [fault for each in read for fault in each.get("faults", ())[:1]]
     if faults and not ships:
@@ -135,10 +140,17 @@ def _findings(
 
 def _under(store: FileStore, draft: Draft, ruleset: str) -> Draft:
     """With those rules, if any are chosen and it names none."""
-    if not ruleset:
-        return draft
-    name = ruleset if ruleset in built_in_ids() else str(store.path(ruleset))
-    return draft._replace(usual_ruleset=name)
+    return draft._replace(usual_ruleset=_rules_name(store, ruleset)) if ruleset else draft
+
+
+def _rules_name(store: FileStore, ruleset: str) -> str:
+    return ruleset if ruleset in built_in_ids() else str(store.path(ruleset))
+
+
+def _of_any_rules(draft: Draft) -> Draft:
+    """A stat block that names no rules may be under any of the Full Thrust family."""
+    is_open = not draft.usual_ruleset and "ruleset" not in draft.node.pairs
+    return draft._replace(usual_ruleset=RULESET) if is_open else draft
 
 
 def _fleet_keys(fleet: Fleet) -> str:

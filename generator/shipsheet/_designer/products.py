@@ -12,7 +12,7 @@ from shipsheet._jobs.book import book_file
 from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.cards import card_file, range_file
 from shipsheet._jobs.choices import JobChoices
-from shipsheet._jobs.exporting import fleet_name
+from shipsheet._jobs.exporting import fleet_name, text_file
 from shipsheet._jobs.loading import Job
 from shipsheet._jobs.looks import portrait_files
 from shipsheet._jobs.options import JobKind, JobOption
@@ -47,7 +47,7 @@ class Product(NamedTuple):
     def suits(self, job: Job) -> bool:
         if not job.ships:
             return bool(job.rule_sets) and self.kind in (options.CARDS, options.RANGES)
-        if self.kind is options.EXPORT:
+        if self.kind in (options.EXPORT, options.STAT_BLOCKS):
             layers = (ship.game.rules.layers for ship in job.ships)
             return all(RULESET in (layer.id for layer in each) for each in layers)
         return True
@@ -111,6 +111,10 @@ def _export(order: Order) -> list[bytes]:
     return [file_of(exported, fleet_name(order.job))]
 
 
+def _stat_blocks(order: Order) -> list[bytes]:
+    return [text_file(order.job.ships, order.choices.setup.tell)]
+
+
 _ON_PAPER = tuple(format for format in options.SHEETS.formats if format != "html")
 PRODUCTS: Mapping[str, Product] = {
     "sheet": Product(
@@ -158,4 +162,5 @@ PRODUCTS: Mapping[str, Product] = {
         _portraits,
     ),
     "ftlibship": Product("ftLibShip file", "For ftShipBuilder", options.EXPORT, _export),
+    "text": Product("Stat block", "Text to paste in a forum", options.STAT_BLOCKS, _stat_blocks),
 }

@@ -5,15 +5,18 @@ nodes of one of our own ship files, placed in the foreign file, so that all else
 that make up a fleet are given together, by `imported_fleets.fleet_document`.
 """
 
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shipsheet._formats.share_codes import code_in, unpacked
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place, error
+from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
+from shipsheet._rules.game import Game
 
 
 class Format(NamedTuple):
@@ -33,6 +36,7 @@ FORMATS: tuple[Format, ...] = (
     ),
     _JSON,
 )
+TEXT = Format("stat_blocks", (".txt",), fleets=())  # only where it is named, never from a folder
 SUFFIXES = (".yaml", ".yml", *(suffix for format in FORMATS for suffix in format.suffixes))
 FLEET_SUFFIXES = tuple(suffix for format in FORMATS for suffix in format.fleets)
 COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
@@ -41,7 +45,9 @@ COMPANIONS = tuple(suffix for format in FORMATS for suffix in format.companions)
 def format_of(path: Path) -> Format | None:
     """None for our own YAML."""
     suffix = path.suffix.lower()
-    return next((each for each in FORMATS if suffix in each.suffixes + each.companions), None)
+    return next(
+        (each for each in (*FORMATS, TEXT) if suffix in each.suffixes + each.companions), None
+    )
 
 
 def is_bystander(path: Path) -> bool:
@@ -57,13 +63,17 @@ def is_bystander(path: Path) -> bool:
         return False  # it is reported when it is read as a ship
 
 
-def documents_in(data: bytes, path: Path) -> list[Document]:
+def documents_in(
+    data: bytes, path: Path, game_for: Callable[[Pairs], Game[Any]] | None = None
+) -> list[Document]:
+    """Only a stat block needs `game_for`: its words are those of the rules that it names."""
     format = format_of(path)
-    if format in (None, _JSON) and (code := code_in(decode(data, str(path)))):
+    if format in (None, _JSON, TEXT) and (code := code_in(decode(data, str(path)))):
         data, format = unpacked(code, Place(str(path))), _JSON
     if format:
         reader = import_module(f"shipsheet._formats.{format.module}")
-        documents: list[Document] = reader.read(data, path)
+        more = (game_for,) if format is TEXT else ()
+        documents: list[Document] = reader.read(data, path, *more)
         return documents
     if not (documents := parse_yaml(decode(data, str(path)), str(path))):
         message = "this file is empty; `shipsheet new` writes a ship to start from"

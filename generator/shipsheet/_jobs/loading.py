@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -117,13 +117,15 @@ class Job:
                     if not (self.request.skip_other_yaml and is_other_yaml(data, path)):
                         self.add_file(data, path)
 
-    def add_file(self, data: bytes, path: Path) -> None:
-        for document in self._documents_in(data, path):
+    def add_file(self, data: bytes, path: Path, usual: str | None = None) -> None:
+        """`usual` is the rule set in whose words a stat block is read, if it names none."""
+        for document in self._documents_in(data, path, usual):
             with self.going_on():
                 self.add_document(document, path)
 
-    def _documents_in(self, data: bytes, path: Path) -> list[Document]:
-        return self.with_notes(documents_in(data, path), data, path)
+    def _documents_in(self, data: bytes, path: Path, usual: str | None = None) -> list[Document]:
+        game_for = partial(self.library.for_ship, folder=path.parent, usual=usual)
+        return self.with_notes(documents_in(data, path, game_for), data, path)
 
     def with_notes(self, documents: list[Document], data: bytes, path: Path) -> list[Document]:
         """A file's documents, with what must be said of its encoding and its letters."""

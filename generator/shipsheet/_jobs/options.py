@@ -359,7 +359,10 @@ PORTRAITS = JobKind(
     command="portrait", function="render_portraits", formats=("svg", "png"), own_options=(FORCE,)
 )
 EXPORT = JobKind(command="export", function="", formats=("json",), own_options=(FORCE,))
-JOBS = (SHEETS, CARDS, RANGES, PACK, THREATS, BOOK, PORTRAITS, EXPORT)
+STAT_BLOCKS = JobKind(
+    command="export", function="export_text", formats=("txt",), own_options=(FORCE,)
+)
+JOBS = (SHEETS, CARDS, RANGES, PACK, THREATS, BOOK, PORTRAITS, EXPORT, STAT_BLOCKS)
 
 NOT_IN_THE_API = (PER_SIDE,)  # `render_pack` returns one file
 NOT_IN_THE_DESIGNER = (

@@ -4,6 +4,11 @@ figures:
   hull: {percent_by_word: {paper: 15}}
 keys:
   ftl: {also: {fitted: true}}
+stat_blocks:
+  headings: [guns]
+  key_words: {tonnage: mass}
+  prices: {credits: points}
+  nothing: [nought]
 items:
   minelayer:
     also: [mine]

@@ -15,6 +15,7 @@ from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.damage import NO_DAMAGE, Damage
 from shipsheet._rules.derived import Derived
 from shipsheet._rules.full_thrust import ship_form
+from shipsheet._rules.full_thrust.block_words import BLOCK_WORDS
 from shipsheet._rules.full_thrust.carried import carried_by
 from shipsheet._rules.full_thrust.catalogue import ITEMS, KEYS, Catalogue, variant_words
 from shipsheet._rules.full_thrust.checks import CHECKS
@@ -55,6 +56,7 @@ class FullThrust(Game[FullThrustShip]):
         "tracks": TRACKS,
         "keys": KEYS,
         "limits": LIMITS,
+        "stat_blocks": BLOCK_WORDS,
         **dict.fromkeys(("only", "bans", "allow"), Raw()),  # the catalogue reads these by layer
     }
     checks = CHECKS

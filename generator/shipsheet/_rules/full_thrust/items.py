@@ -28,7 +28,7 @@ from shipsheet._rules.full_thrust.varying import (
 from shipsheet._rules.placeholders import Filler
 
 _BROADSIDES = (frozenset({"FS", "AS"}), frozenset({"AP", "FP"}))
-_INITIALS = re.compile(r"\b(er|ftl|mkp|ads|ecm|k(?=-gun))\b")  # ids are in lower case
+_INITIALS = re.compile(r"\b(er|ftl|mkp|ads|ecm|k(?=-gun))\b|\bpdc(?=s\b)")  # ids are in lower case
 
 
 class Item(NamedTuple):

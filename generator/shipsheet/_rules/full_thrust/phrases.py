@@ -20,7 +20,7 @@ from shipsheet._wording import listed
 
 Keys = dict[str, Any]  # an item as a ship file would give it
 
-_COUNT_BEFORE = re.compile(r"(\d{1,12}) ?[x×*] ?(?=\S)|[x×] ?(\d{1,12}) |(\d{1,12}) ", re.I)
+_COUNT_BEFORE = re.compile(r"(\d{1,12})(?:x| x | ?[×*]) ?|[x×] ?(\d{1,12}) |(\d{1,12}) ", re.I)
 _COUNT_AFTER = re.compile(r"(?: ?[×*]| x) ?(\d{1,12})$", re.I)
 _COUNT_ALONE = re.compile(r"[x×] ?(\d{1,12})|(\d{1,12}) ?[x×]", re.I)
 _BRACKETS = re.compile(r"([^()]+?) ?\(([^()]*)\)")

@@ -7,6 +7,7 @@ import { importFiles } from "./dropping.js";
 import { actOnFile, fileOptions, forget, restore } from "./files.js";
 import { keepFocus } from "./focus.js";
 import { importFrom } from "./importing.js";
+import { pasteShips } from "./pasting.js";
 import { pictureList } from "./picture-files.js";
 import { portrait } from "./pictures.js";
 import { addressOf, openNew } from "./places.js";
@@ -69,7 +70,8 @@ const header = () =>
     h("div.starts-more", null,
       h("button", { onclick: () => openNew({}) }, icon("fleet"), "New fleet"),
       h("button", { onclick: () => openNew({ kind: "scenario" }) }, icon("flag"), "New scenario"),
-      h("button", { onclick: importFiles }, "Import…")));
+      h("button", { onclick: importFiles }, "Import…"),
+      h("button", { onclick: pasteShips }, "Paste…")));
 
 const section = (title, remark, ...body) => h("section", { "aria-label": title }, h("h2", null, title, h("small", null, remark)), body);
 

@@ -1,0 +1,115 @@
+"""A post's text as blocks of lines, without the marks that a forum or a mail program adds."""
+
+import re
+from typing import NamedTuple
+
+from shipsheet._reading import limits
+from shipsheet._reading.findings import InputError, Place, error, errors_in
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar
+from shipsheet._reading.words import INVISIBLE
+from shipsheet._reading.yaml_habits import plain_spaces
+from shipsheet._reading.yaml_nodes import parse_yaml
+from shipsheet._reading.yaml_size import refuse_too_long
+from shipsheet._rules.full_thrust.phrases import outside_brackets
+
+BETWEEN_SHIPS = "---"
+_MARKS = re.compile(r"([>\s]*)(?:[-*•·–]\s+)?")
+_RULE = re.compile(r"-{3,}|={3,}|_{3,}")
+_FENCE = re.compile(r"```\w*|\[/?(code|quote)(=[^\]]*)?\]", re.IGNORECASE)
+_KEY = re.compile(r"([^:(){}]{1,100}):\s*")
+_MOST_KEYS = 100  # lines of a ship, beside its items
+
+
+class Line(NamedTuple):
+    """A line, or a part of one."""
+
+    text: str
+    place: Place
+
+    def after(self, letters: int) -> "Line":
+        rest = self.text[letters:]
+        column = self.place.column + len(self.text) - len(rest.lstrip())
+        return Line(rest.strip(), self.place._replace(column=column))
+
+    def parts(self) -> list["Line"]:
+        """Those between commas or semicolons, outside brackets. `1,000` is one part."""
+        parts, column = [], self.place.column
+        for text in outside_brackets(self.text, r";|,(?!\d{3}\b)"):
+            parts.append(Line(text, self.place._replace(column=column)).after(0))
+            column += len(text) + 1
+        return [part for part in parts if part.text]
+
+
+def blocks_in(text: str, file: str) -> list[list[Line]]:
+    """One for each ship. Raises `InputError` past a limit, before any ship is read."""
+    refuse_too_long(text, file)
+    blocks: list[list[Line]] = [[]]
+    depth = in_file = in_block = 0
+    for number, whole in enumerate(plain_spaces(text).translate(INVISIBLE).split("\n"), start=1):
+        if not whole.strip("> \t"):
+            continue
+        marks = _MARKS.match(whole)
+        assert marks  # it may be empty
+        line = Line(whole[marks.end() :].strip(), Place(file, number, marks.end() + 1))
+        if _RULE.fullmatch(line.text):
+            blocks += [[]] if blocks[-1] else []
+            in_block = 0
+        elif line.text and not _FENCE.fullmatch(line.text):
+            if blocks[-1] and marks[1].count(">") != depth:
+                raise _quoted_unevenly(line)
+            depth = marks[1].count(">")
+            blocks[-1].append(line)
+            entries = 1 + line.text.count(",") + line.text.count(";")
+            in_file, in_block = in_file + entries, in_block + 1
+            _refuse_too_much(line, len(blocks), in_block, in_file)
+    return [block for block in blocks if block]
+
+
+def _quoted_unevenly(line: Line) -> InputError:
+    message = (
+        "this line is not quoted with > as the lines above it are, so it may be a reply; "
+        f"quote them alike, take it out, or put {BETWEEN_SHIPS} between ships"
+    )
+    return InputError(error(line.place, "two-readings", message))
+
+
+def _refuse_too_much(line: Line, ships: int, in_block: int, in_file: int) -> None:
+    if len(line.text) > limits.LETTERS:
+        raise limits.too_long(line.place)
+    if ships > limits.SHIPS:
+        raise limits.too_many_ships(line.place, "this file has too many ships")
+    if in_block > limits.ITEMS + _MOST_KEYS:
+        raise limits.over_limit(line.place, "this ship has too many items", limits.ITEMS)
+    if in_file > limits.JOB_ITEMS:
+        raise limits.over_limit(line.place, "this file has too many items", limits.JOB_ITEMS)
+
+
+def key_and_value(line: Line) -> tuple[Line, Line] | None:
+    found = _KEY.match(line.text)
+    return (Line(found[1].strip(), line.place), line.after(found.end())) if found else None
+
+
+def node_of(value: Line) -> Node:
+    """What starts with a brace, a square bracket or a quote is as in a ship file."""
+    if not value.text.startswith(("{", "[", '"')):
+        return Scalar(value.text, value.place)
+    try:
+        (document,) = parse_yaml(value.text, value.place.file)
+        if faults := errors_in(document.findings):
+            raise InputError(*faults)
+    except InputError as fault:
+        raise InputError(*(f._replace(**value.place._asdict()) for f in fault.findings)) from None
+    return _moved(document.node, value.place)
+
+
+def _moved(node: Node, start: Place) -> Node:
+    place = start._replace(column=start.column + node.place.column - 1)
+    if isinstance(node, Items):
+        return Items(tuple(_moved(item, start) for item in node.items), place)
+    if isinstance(node, Scalar):
+        return node._replace(place=place)
+    pairs = {
+        name: Pair(key._replace(place=_moved(key, start).place), _moved(value, start))
+        for name, (key, value) in node.pairs.items()
+    }
+    return Pairs(pairs, place)
