@@ -52,6 +52,7 @@ PRODUCTS = {
     THREATS: "threats",
     BOOK: "book",
     PORTRAITS: "portrait",
+    options.STAT_BLOCKS: "text",
 }
 PAGE_JOBS = [job for job in options.JOBS if job.function]
 
@@ -65,7 +66,7 @@ def _in_the_designers_folder(designer, monkeypatch):
 
 def by_command(capsys, job, given, source="duel.yaml"):
     """The files, and what was said; or no files, and the refusal."""
-    flags = []
+    flags = ["--to", "text"] if job is options.STAT_BLOCKS else []
     for name, value in given.items():
         if name != "format" or len(job.formats) > 1:
             flags += [f"--{name.replace('_', '-')}", *([] if value is True else [value])]
@@ -83,6 +84,7 @@ def by_api(job, given, source="duel.yaml"):
         made = getattr(shipsheet, job.function)(subject, **keywords)
     except ValueError as fault:
         return [], str(fault)
+    made = made.encode() if isinstance(made, str) else made
     return [made] if isinstance(made, bytes) else made, ""
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shipsheet._formats.stat_blocks.block import RULES_KEYS, BlockReader
-from shipsheet._formats.stat_blocks.lines import Line, blocks_in, key_and_value, node_of
+from shipsheet._formats.stat_blocks.lines import BlockLine, blocks_in, key_and_value, node_of
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Node, Pairs, as_pairs
@@ -35,7 +35,7 @@ def read(data: bytes, path: Path, game_for: Callable[[Pairs], Game[Any]]) -> lis
     return documents
 
 
-def _rules_named(lines: list[Line], known: dict[str, Node]) -> Node | None:
+def _rules_named(lines: list[BlockLine], known: dict[str, Node]) -> Node | None:
     """Blocks that write out the same house rules share one node, so that those are read once."""
     for key, value in filter(None, map(key_and_value, lines)):
         if fold(key.text) in RULES_KEYS:

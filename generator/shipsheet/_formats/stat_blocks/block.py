@@ -6,7 +6,7 @@ from contextlib import suppress
 from shipsheet._formats.imported_fleets import usable_name
 from shipsheet._formats.stat_blocks.doubts import assumed_arcs, totals_listed_again
 from shipsheet._formats.stat_blocks.figures import HullFigures, crew_figures, pieces_of
-from shipsheet._formats.stat_blocks.lines import BETWEEN_SHIPS, Line, key_and_value, node_of
+from shipsheet._formats.stat_blocks.lines import BETWEEN_SHIPS, BlockLine, key_and_value, node_of
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import FLAGS, Flag, Text
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
@@ -40,7 +40,7 @@ _QUOTED = re.compile(r'"([^"\\]|\\.)*"')
 class BlockReader:
     """Its items stay in the player's words, which any ship file may have."""
 
-    def __init__(self, game: FullThrust, rules: Node | None, lines: list[Line]) -> None:
+    def __init__(self, game: FullThrust, rules: Node | None, lines: list[BlockLine]) -> None:
         """`rules` is what its line of rules gives, if it has one."""
         self._rules = rules
         self._game, self._lines, self._fields = game, lines, game.ship_form.fields
@@ -75,7 +75,7 @@ class BlockReader:
             self._findings += (*assumed_arcs(design), *totals_listed_again(design, self._totals))
         return Document(ship, tuple(self._findings))
 
-    def _add_line(self, line: Line) -> None:
+    def _add_line(self, line: BlockLine) -> None:
         if line.text.startswith("{"):
             self._items.append(node_of(line))
             return
@@ -95,18 +95,18 @@ class BlockReader:
                 raise InputError(error(line.place, "unknown-system", message))
             self._add_items(line)
 
-    def _keyed(self, line: Line) -> tuple[Line, Line] | None:
+    def _keyed(self, line: BlockLine) -> tuple[BlockLine, BlockLine] | None:
         """A figure needs no colon, as in `Thrust 4`."""
         if found := _KEY_AND_FIGURE.match(line.text):
-            word = Line(found[1], line.place)
+            word = BlockLine(found[1], line.place)
             if (key := self._key_for(word)) and not self._is_text(key):
                 return word, line.after(found.end())
         return key_and_value(line)
 
-    def _gives_a_key(self, part: Line) -> bool:
+    def _gives_a_key(self, part: BlockLine) -> bool:
         return bool((keyed := self._keyed(part)) and self._key_for(keyed[0]))
 
-    def _key_for(self, word: Line) -> str:
+    def _key_for(self, word: BlockLine) -> str:
         """A ship's key comes before an item, and an item before a figure to be checked."""
         name = fold(word.text)
         if as_key(name) in self._fields:
@@ -119,22 +119,22 @@ class BlockReader:
     def _is_text(self, key: str) -> bool:
         return key in self._fields and isinstance(self._fields[key].type, Text)
 
-    def _is_item(self, line: Line) -> bool:
+    def _is_item(self, line: BlockLine) -> bool:
         try:
             return self._game.item_type.phrases.keys_in(line.text)["type"] in self._game.catalogue
         except PhraseError:
             return True  # and it will be told what is wrong with it
 
-    def _is_nothing(self, value: Line) -> bool:
+    def _is_nothing(self, value: BlockLine) -> bool:
         return fold(value.text) in self._words.nothing
 
-    def _add_items(self, line: Line) -> None:
+    def _add_items(self, line: BlockLine) -> None:
         if line.text.startswith("["):
             self._items += items_of(node_of(line))
         elif not self._is_nothing(line):
             self._items += (Scalar(*part, plain=False) for part in line.parts())
 
-    def _add_value(self, word: Line, value: Line) -> None:
+    def _add_value(self, word: BlockLine, value: BlockLine) -> None:
         key = self._key_for(word)
         if key == "systems" or fold(word.text) in self._words.headings:
             self._add_items(value)
@@ -155,7 +155,7 @@ class BlockReader:
         else:
             self._add_figure(key or word.text, word, value)
 
-    def _add_keyed_item(self, word: Line, value: Line) -> None:
+    def _add_keyed_item(self, word: BlockLine, value: BlockLine) -> None:
         """`PDS: 3`, `ADFC: yes` or `Beam-2: FP/F/FS`."""
         if self._is_nothing(value) or value.text == "0":
             return
@@ -171,7 +171,7 @@ class BlockReader:
             phrase = f"{word.text} ({value.text.strip('()')})"
         self._items.append(Scalar(phrase, word.place, plain=False))
 
-    def _add_figure(self, key: str, word: Line, value: Line) -> None:
+    def _add_figure(self, key: str, word: BlockLine, value: BlockLine) -> None:
         if key == "hull":
             self._hull.add(value)
         elif key == f"{_STATED}crew_factors":
@@ -189,13 +189,13 @@ class BlockReader:
         else:
             self._give(key, node_of(self._without_its_option(key, value)), word)
 
-    def _without_its_option(self, key: str, value: Line) -> Line:
+    def _without_its_option(self, key: str, value: BlockLine) -> BlockLine:
         """`Screens: Level 1` is 1."""
         own = self._game.catalogue.keys.get(fold(key))
         first, _, rest = value.text.partition(" ")
         return value.after(len(first)) if own and rest and fold(first) == own.sets else value
 
-    def _add_price(self, value: Line, usual: str) -> None:
+    def _add_price(self, value: BlockLine, usual: str) -> None:
         """Its own words say which price it is, as in `174 pts + fighters`."""
         found = _PRICE.fullmatch(value.text)
         figure = found and self._words.prices.get(fold(found[2].replace("+", " plus ")))
@@ -215,7 +215,7 @@ class BlockReader:
         except InputError as fault:
             self._findings += fault.findings
 
-    def _give(self, key: str, value: Node, word: Line | None = None) -> None:
+    def _give(self, key: str, value: Node, word: BlockLine | None = None) -> None:
         pair = Pair(Scalar(key.removeprefix(_STATED), word.place if word else value.place), value)
         if (first := self._given.setdefault(key, pair)) is not pair:
             way = f", or put {BETWEEN_SHIPS} between two ships"
@@ -241,7 +241,7 @@ class BlockReader:
         return None
 
 
-def _text_in(value: Line) -> Scalar:
+def _text_in(value: BlockLine) -> Scalar:
     """Just as it is typed, unless all of it is in quotes."""
     node = node_of(value) if _QUOTED.fullmatch(value.text) else None
     if isinstance(node, Scalar):

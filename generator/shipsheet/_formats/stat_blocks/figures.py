@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
-from shipsheet._formats.stat_blocks.lines import Line
+from shipsheet._formats.stat_blocks.lines import BlockLine
 from shipsheet._reading.findings import InputError, error
 from shipsheet._reading.nodes import Scalar, given_twice
 from shipsheet._reading.words import fold, quoted
@@ -19,7 +19,7 @@ _HULL_PARTS = {
 }
 
 
-def pieces_of(value: Line) -> list[Line]:
+def pieces_of(value: BlockLine) -> list[BlockLine]:
     """`10; 3/3/2/2` and `10 (3/3/2/2)` each have two."""
     return value._replace(text=re.sub(r"[()\[\]]", ";", value.text)).parts()
 
@@ -28,11 +28,11 @@ def _series(text: str) -> list[int]:
     return [int(figure) for figure in text.split("/")]
 
 
-def _slashed(figures: list[int], like: Line) -> Scalar:
+def _slashed(figures: list[int], like: BlockLine) -> Scalar:
     return Scalar("/".join(map(str, figures)), like.place)
 
 
-def crew_figures(value: Line) -> Iterator[tuple[str, Scalar]]:
+def crew_figures(value: BlockLine) -> Iterator[tuple[str, Scalar]]:
     """The stars of `3; 4/4/2` go by the gaps between them, and those of `3; 4/8/10` by box."""
     for piece in pieces_of(value):
         if _SERIES.fullmatch(piece.text):
@@ -47,9 +47,9 @@ class HullFigures:
     """All that a block says of its hull, in one line or in several."""
 
     def __init__(self) -> None:
-        self._said: dict[str, Line] = {}
+        self._said: dict[str, BlockLine] = {}
 
-    def add(self, value: Line) -> None:
+    def add(self, value: BlockLine) -> None:
         for piece in pieces_of(value):
             fits = ((name, part.fullmatch(piece.text)) for name, part in _HULL_PARTS.items())
             name, found = next((each for each in fits if each[1]), ("", None))

@@ -20,37 +20,37 @@ _KEY = re.compile(r"([^:(){}]{1,100}):\s*")
 _MOST_KEYS = 100  # lines of a ship, beside its items
 
 
-class Line(NamedTuple):
+class BlockLine(NamedTuple):
     """A line, or a part of one."""
 
     text: str
     place: Place
 
-    def after(self, letters: int) -> "Line":
+    def after(self, letters: int) -> "BlockLine":
         rest = self.text[letters:]
         column = self.place.column + len(self.text) - len(rest.lstrip())
-        return Line(rest.strip(), self.place._replace(column=column))
+        return BlockLine(rest.strip(), self.place._replace(column=column))
 
-    def parts(self) -> list["Line"]:
+    def parts(self) -> list["BlockLine"]:
         """Those between commas or semicolons, outside brackets. `1,000` is one part."""
         parts, column = [], self.place.column
         for text in outside_brackets(self.text, r";|,(?!\d{3}\b)"):
-            parts.append(Line(text, self.place._replace(column=column)).after(0))
+            parts.append(BlockLine(text, self.place._replace(column=column)).after(0))
             column += len(text) + 1
         return [part for part in parts if part.text]
 
 
-def blocks_in(text: str, file: str) -> list[list[Line]]:
+def blocks_in(text: str, file: str) -> list[list[BlockLine]]:
     """One for each ship. Raises `InputError` past a limit, before any ship is read."""
     refuse_too_long(text, file)
-    blocks: list[list[Line]] = [[]]
+    blocks: list[list[BlockLine]] = [[]]
     depth = in_file = in_block = 0
     for number, whole in enumerate(plain_spaces(text).translate(INVISIBLE).split("\n"), start=1):
         if not whole.strip("> \t"):
             continue
         marks = _MARKS.match(whole)
         assert marks  # it may be empty
-        line = Line(whole[marks.end() :].strip(), Place(file, number, marks.end() + 1))
+        line = BlockLine(whole[marks.end() :].strip(), Place(file, number, marks.end() + 1))
         if _RULE.fullmatch(line.text):
             blocks += [[]] if blocks[-1] else []
             in_block = 0
@@ -65,7 +65,7 @@ def blocks_in(text: str, file: str) -> list[list[Line]]:
     return [block for block in blocks if block]
 
 
-def _quoted_unevenly(line: Line) -> InputError:
+def _quoted_unevenly(line: BlockLine) -> InputError:
     message = (
         "this line is not quoted with > as the lines above it are, so it may be a reply; "
         f"quote them alike, take it out, or put {BETWEEN_SHIPS} between ships"
@@ -73,7 +73,7 @@ def _quoted_unevenly(line: Line) -> InputError:
     return InputError(error(line.place, "two-readings", message))
 
 
-def _refuse_too_much(line: Line, ships: int, in_block: int, in_file: int) -> None:
+def _refuse_too_much(line: BlockLine, ships: int, in_block: int, in_file: int) -> None:
     if len(line.text) > limits.LETTERS:
         raise limits.too_long(line.place)
     if ships > limits.SHIPS:
@@ -84,12 +84,12 @@ def _refuse_too_much(line: Line, ships: int, in_block: int, in_file: int) -> Non
         raise limits.over_limit(line.place, "this file has too many items", limits.JOB_ITEMS)
 
 
-def key_and_value(line: Line) -> tuple[Line, Line] | None:
+def key_and_value(line: BlockLine) -> tuple[BlockLine, BlockLine] | None:
     found = _KEY.match(line.text)
-    return (Line(found[1].strip(), line.place), line.after(found.end())) if found else None
+    return (BlockLine(found[1].strip(), line.place), line.after(found.end())) if found else None
 
 
-def node_of(value: Line) -> Node:
+def node_of(value: BlockLine) -> Node:
     """What starts with a brace, a square bracket or a quote is as in a ship file."""
     if not value.text.startswith(("{", "[", '"')):
         return Scalar(value.text, value.place)

@@ -46,7 +46,7 @@ def outside_brackets(text: str, separator: str) -> list[str]:
     return [*parts, text[start:]]
 
 
-class Phrases:
+class ItemPhrases:
     def __init__(self, catalogue: Catalogue, keys_of: Callable[[str], Collection[str]]) -> None:
         """`keys_of` gives all the keys that a file may give the item of that id."""
         self._catalogue, self._keys_of = catalogue, keys_of

@@ -26,7 +26,7 @@ from shipsheet._rules.field_types import ArcsType
 from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
 from shipsheet._rules.full_thrust.fitting import HullBoxes, WholeOrWord
 from shipsheet._rules.full_thrust.item_type import ItemOption, ItemType
-from shipsheet._rules.full_thrust.phrases import PhraseError, Phrases
+from shipsheet._rules.full_thrust.phrases import ItemPhrases, PhraseError
 from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
 from shipsheet._rules.full_thrust.varying import Several
 
@@ -106,7 +106,7 @@ class ItemFieldType(FieldType[ListedItem]):
         self._catalogue = catalogue
         self._in_turret = in_turret
         self._forms: dict[str, Form] = {}
-        self.phrases = Phrases(catalogue, lambda id: self.form(id).fields)
+        self.phrases = ItemPhrases(catalogue, lambda id: self.form(id).fields)
 
     def read(self, node: Node, what: str, report: Report) -> ListedItem:
         try:
