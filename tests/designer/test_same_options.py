@@ -66,7 +66,7 @@ def _in_the_designers_folder(designer, monkeypatch):
 
 def by_command(capsys, job, given, source="duel.yaml"):
     """The files, and what was said; or no files, and the refusal."""
-    flags = ["--to", "text"] if job is options.STAT_BLOCKS else []
+    flags = []
     for name, value in given.items():
         if name != "format" or len(job.formats) > 1:
             flags += [f"--{name.replace('_', '-')}", *([] if value is True else [value])]
@@ -84,7 +84,6 @@ def by_api(job, given, source="duel.yaml"):
         made = getattr(shipsheet, job.function)(subject, **keywords)
     except ValueError as fault:
         return [], str(fault)
-    made = made.encode() if isinstance(made, str) else made
     return [made] if isinstance(made, bytes) else made, ""
 
 
@@ -106,7 +105,7 @@ def by_designer(designer, job, given, source="duel.yaml"):
 
 def each_option_in_each_format():
     """PNG and a book's PDF are slow, and are painted from what SVG and HTML hold."""
-    for job in PAGE_JOBS:
+    for job in (each for each in PAGE_JOBS if each.command != EXPORT.command):
         for format in job.formats:
             is_slow = format == "png" or (job, format) == (BOOK, "pdf")
             for option in [None] if is_slow else [None, *job.own_options]:
@@ -246,6 +245,16 @@ def test_the_designer_exports_what_the_command_does(designer, capsys):
     made = designer.ask("download", file="duel.yaml", text=DUEL, what="ftlibship")
 
     assert made.data == Path("duel.json").read_bytes()
+
+
+def test_all_three_write_the_same_stat_blocks(designer, capsys):
+    written = run(capsys, EXPORT.command, "duel.yaml", "--to", "text", "-o", "duel.txt")
+
+    made = designer.ask("download", file="duel.yaml", text=DUEL, what="text")
+
+    assert written.status == 0
+    assert made.data == Path("duel.txt").read_bytes()
+    assert made.data.decode() == shipsheet.export_text(shipsheet.load("duel.yaml"))
 
 
 def fields_of(designer, *ids):

@@ -114,6 +114,11 @@ def test_a_line_that_is_not_understood_is_one_located_error(line, code):
     assert found_in(f"{BARE}{line}\n") == [(5, code)]
 
 
+@pytest.mark.parametrize("hull", ["10 or so", "10; 3/3/3/3"])
+def test_a_hull_that_cannot_be_read_is_not_also_said_to_be_missing(hull):
+    assert [line for line, _ in found_in(BARE.replace("fill", hull))] == [3]
+
+
 def test_a_total_beside_a_list_of_the_same_item_is_refused():
     assert found_in(f"{BARE}PDS: 3\n2 x PDS\n") == [(6, "two-readings")]
 

@@ -1,10 +1,8 @@
 """A stat block that is pasted into the designer."""
 
-import pytest
+import re
 
-from support.page import answer, button, dialog, text_shown
-
-expect = pytest.importorskip("playwright.sync_api").expect
+from support.page import answer, button, dialog, expect, text_shown
 
 BLOCK = "> Class: Skiff\n> Mass: 20\n> Hull: fill\n> MD: 6\n> 2 x PDS\n"
 
@@ -22,4 +20,4 @@ def test_a_paste_opens_as_a_ship_once_its_wrong_line_is_mended(page, server):
     answer(page, "Import")
 
     expect(page.locator("#form")).to_contain_text("PDS")
-    assert "2 x PDS" in text_shown(page)
+    expect(text_shown(page)).to_have_value(re.compile("2 x PDS"))

@@ -33,7 +33,7 @@ from shipsheet._rules.key_aliases import KEY_ALIASES
 RULES_KEYS = ("rules", "ruleset", "rule-set")
 _STATED = "stated."
 _KEY_AND_FIGURE = re.compile(r"([^\W\d][^\d:()]{0,40}?) (?=\d)")
-_PRICE = re.compile(r"(\d[\d,.]*) ?(\D*)")
+_PRICE = re.compile(r"(\d[\d,.]{0,20}) ?(\D*)")
 _QUOTED = re.compile(r'"([^"\\]|\\.)*"')
 
 
@@ -214,6 +214,8 @@ class BlockReader:
                 self._give(key, figure)
         except InputError as fault:
             self._findings += fault.findings
+        if self._findings and self._hull.place and "hull" not in self._given:
+            self._give("hull", Scalar("1", self._hull.place))  # a stand-in, to spare a second error
 
     def _give(self, key: str, value: Node, word: BlockLine | None = None) -> None:
         pair = Pair(Scalar(key.removeprefix(_STATED), word.place if word else value.place), value)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from shipsheet._formats.stat_blocks.lines import BlockLine
-from shipsheet._reading.findings import InputError, error
+from shipsheet._reading.findings import InputError, Place, error
 from shipsheet._reading.nodes import Scalar, given_twice
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.hull import split_evenly
@@ -48,8 +48,10 @@ class HullFigures:
 
     def __init__(self) -> None:
         self._said: dict[str, BlockLine] = {}
+        self.place: Place | None = None  # of the last line about it
 
     def add(self, value: BlockLine) -> None:
+        self.place = value.place
         for piece in pieces_of(value):
             fits = ((name, part.fullmatch(piece.text)) for name, part in _HULL_PARTS.items())
             name, found = next((each for each in fits if each[1]), ("", None))
