@@ -18,6 +18,7 @@ bans: [vapour-shroud, mt-missile] # these are for fleet-book
 figures:
   hull:
     least_percent: 10
+    percent_by_word: {fragile: 10, weak: 20, average: 30, strong: 40, super: 50}
     rows: [4, 3, 5, 6]
     advised_mass: 300
     thresholds: [6, 5, 4, 3, 2] # the rulebook stops at the third row; the rest is our ruling
@@ -65,7 +66,16 @@ figures:
 
 key_aliases: # the books' own words
   {tmf: mass, total-mass-factor: mass, npv: stated.points, cpv: stated.cpv, hull-integrity: hull, hull-boxes: hull,
-   main-drive: thrust, main-drive-rating: thrust, thrust-rating: thrust}
+   main-drive: thrust, main-drive-rating: thrust, thrust-rating: thrust, md: thrust}
+
+stat_blocks: # more words, for a ship that is pasted from a forum
+  headings: [weapons, armament, defences, defenses, defensive-systems, sensor-suite, ordnance, equipment, other-systems]
+  key_words:
+    {hits: hull, damage-track: hull, crew: stated.crew_factors, screens: screen, drive: thrust, ftl-drive: ftl,
+     cost: stated.points, points-cost: stated.points, pts: stated.points}
+  prices:
+    {pts: points, points: points, pts-plus-fighters: ship_points, points-plus-fighters: ship_points, plus-fighters: ship_points}
+  nothing: [none, "no", nil, "-", "–", "—"]
 
 keys: # of a ship file, each short for an item
   armour: {item: armour, sets: boxes, list_by: layer, about: "Armour boxes, or a list of them by layer, innermost first"}
@@ -73,7 +83,7 @@ keys: # of a ship file, each short for an item
   streamlining: {item: streamlining, sets: extent, words: [none, partial, full], about: For entering an atmosphere}
   flawed: {item: flawed-design, about: "A cheaper design, with a weak point"}
   orientation: {item: beta-orientation, words: [alpha, beta], about: Beta turns every arc half an arc clockwise}
-  ftl: {item: ftl, about: Whether it has an FTL drive}
+  ftl: {item: ftl, also: {standard: true, std: true, none: false}, about: Whether it has an FTL drive}
   screen: {item: screen, sets: level, about: The level of its screen}
   ecm: {item: ecm, sets: level, about: Levels of electronic countermeasures}
 

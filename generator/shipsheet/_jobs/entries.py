@@ -35,11 +35,11 @@ class EventJob(Job):
         super().add_source(source)
         self._note_failures(self.findings[before:])
 
-    def add_file(self, data: bytes, path: Path) -> None:
+    def add_file(self, data: bytes, path: Path, usual: str | None = None) -> None:
         if path.resolve() not in self.event.files | self._seen:
             if path.exists():
                 self._seen.add(path.resolve())
-            super().add_file(data, path)
+            super().add_file(data, path, usual)
 
     def add_document(self, document: Document, path: Path) -> None:
         node = document.node

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -123,16 +123,18 @@ class Job:
         """Comes before those files are added, so that their order does not matter."""
         self.lent = lent_catalogues(paths, read)
 
-    def add_file(self, data: bytes, path: Path) -> None:
+    def add_file(self, data: bytes, path: Path, usual: str | None = None) -> None:
+        """`usual` is the rule set in whose words a stat block is read, if it names none."""
         if path in self.lent:
             self.report(only_lent(path))
             return
-        for document in self._documents_in(data, path):
+        for document in self._documents_in(data, path, usual):
             with self.going_on():
                 self.add_document(document, path)
 
-    def _documents_in(self, data: bytes, path: Path) -> list[Document]:
-        return self.with_notes(documents_in(data, path, self.lent), data, path)
+    def _documents_in(self, data: bytes, path: Path, usual: str | None = None) -> list[Document]:
+        game_for = partial(self.library.for_ship, folder=path.parent, usual=usual)
+        return self.with_notes(documents_in(data, path, game_for, self.lent), data, path)
 
     def with_notes(self, documents: list[Document], data: bytes, path: Path) -> list[Document]:
         """A file's documents, with what must be said of its encoding and its letters."""
