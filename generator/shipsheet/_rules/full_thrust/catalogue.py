@@ -70,7 +70,14 @@ class Catalogue:
 
     @cached_property
     def aliases(self) -> dict[str, str]:
-        return {alias: id for id, aliases in self._with("also") for alias in aliases}
+        """Of two items that claim a word, it means the one that a later layer gave it to."""
+        claims = sorted(self._with("also"), key=lambda each: self.layer_of_aliases(each[0]))
+        return {alias: id for id, aliases in claims for alias in aliases}
+
+    def layer_of_aliases(self, id: str) -> int:
+        """The number of the last layer that gives the item an `also`."""
+        nodes = ((at, layer[id].value) for at, layer in enumerate(self._layers) if id in layer)
+        return max(at for at, node in nodes if isinstance(node, Pairs) and "also" in node.pairs)
 
     @cached_property
     def names_counted(self) -> list[str]:

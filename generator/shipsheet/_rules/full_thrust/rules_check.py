@@ -95,7 +95,9 @@ def _words_in(nodes: Iterable[Node]) -> Iterator[str]:
 def _check_aliases(catalogue: Catalogue) -> Iterator[Finding]:
     for id in catalogue:
         for alias in catalogue[id].also:
-            if (other := catalogue.id_of(alias)) != id and alias not in catalogue:
+            other = catalogue.aliases[alias]
+            together = catalogue.layer_of_aliases(other) == catalogue.layer_of_aliases(id)
+            if other != id and together and alias not in catalogue:
                 message = f"{alias!r} is another id for {other} too; keep it for one item"
                 yield error(catalogue[id].place("also"), "bad-rules", message)
 
