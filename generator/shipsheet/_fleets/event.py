@@ -160,7 +160,7 @@ def damage_to(draft: Draft, ship: CheckedShip) -> Iterator[Finding]:
     """A wreck costs nothing, so an entry could carry any ship as one."""
     if ship.damage:
         step = next(step for step in reversed(draft.history) if step.what == "damage")
-        message = "this gives a ship damage, but an entry's ships start whole; take it out"
+        message = f"this gives {ship.title} damage, but an entry's ships start whole; take it out"
         yield error(step.node.place, "event-damage", message)
 
 

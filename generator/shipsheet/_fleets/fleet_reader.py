@@ -90,7 +90,8 @@ class FleetReader:
                 listed += 1
         with self._job.going_on():
             muster.number_newcomers()
-        return listed == len(keys.ships)
+        # Another program's fleet has no line for a ship that could not be read.
+        return listed == len(keys.ships) and not (file.designs and errors_in(file.findings))
 
 
 def read_keys(form: RecordOf[R], found: Draft, what: str, job: Reporter) -> R:

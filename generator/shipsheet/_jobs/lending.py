@@ -1,12 +1,23 @@
 """A catalogue that is given with a fleet lends it designs, and adds no ships of its own."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from shipsheet._formats.registry import BORROWERS
+from shipsheet._jobs.sources import files_of
 from shipsheet._reading.findings import Finding, InputError, Place, note
+
+
+def files_given(sources: Sequence[str]) -> list[Path]:
+    """Those that are named come before those in folders, and so do their designs."""
+    files = [*map(Path, sources)]
+    for folder in filter(os.path.isdir, sources):
+        with suppress(InputError):  # it is reported when it is read as a source
+            files += files_of(folder)
+    return files
 
 
 def lent_catalogues(paths: Sequence[Path], read: Callable[[Path], bytes]) -> dict[Path, bytes]:

@@ -13,7 +13,7 @@ from shipsheet._fleets.model import Draft, Scenario, is_fleet, is_scenario, is_v
 from shipsheet._fleets.picking import called
 from shipsheet._formats.registry import documents_in
 from shipsheet._formats.share_codes import code_in
-from shipsheet._jobs.lending import lent_catalogues, only_lent
+from shipsheet._jobs.lending import files_given, lent_catalogues, only_lent
 from shipsheet._jobs.letters import letter_notes
 from shipsheet._jobs.other_yaml import is_other_yaml
 from shipsheet._jobs.page_checks import check_pages, check_story
@@ -310,7 +310,7 @@ def filled(job: Job, whole_rule_sets: bool = False) -> Job:
         if len(request.sources) > limits.SHIPS:
             place = Place(request.sources[limits.SHIPS])
             raise limits.too_many_ships(place, "this job has too many files")
-        job.borrow_from([*map(Path, request.sources)], lambda p: read_bytes(p, Place(str(p))))
+        job.borrow_from(files_given(request.sources), read_bytes)
     for source in request.sources:
         if whole_rule_sets and not request.only and fold(source) in built_in_ids():
             with job.going_on():

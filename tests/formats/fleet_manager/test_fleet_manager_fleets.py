@@ -151,6 +151,28 @@ def test_a_catalogue_ship_is_found_beside_the_fleet_or_given_with_it():
     assert [values_of(each)["points"] for each in given] == [SCOUT_POINTS]
 
 
+@pytest.mark.parametrize("named", [[], ["books/fb.json"]])
+def test_a_catalogue_serves_an_events_folder_and_the_one_named_comes_first(named, capsys):
+    write_fleet_with_a_catalogue_ship("entries")
+    write("entries/own.json", catalogue(SCOUT | {"ftl": False, "source": None}))
+    write("books/fb.json", catalogue(SCOUT))
+    write("open.yaml", "extends: fleet-book")
+
+    result = run(capsys, "check", "entries", *named, "--event", "open.yaml")
+
+    points = SCOUT_POINTS if named else SCOUT_POINTS - 4  # the FTL drive
+    assert result.status == 0
+    assert f"passes: 1 ship, {points} points" in result.err
+
+
+def test_a_fleet_with_a_missing_design_is_given_no_total(capsys):
+    ships = fleet(ship("Peep", SCOUT["id"]), ship("Knot"))
+    result = run(capsys, "check", str(write("watch.FTFleet", fleet_file(ships, design()))))
+
+    assert "missing-design" in result.out + result.err
+    assert "Shore Watch: 1 ship" not in result.out + result.err
+
+
 def test_two_catalogues_that_disagree_get_a_warning():
     write("a.json", catalogue(SCOUT))
     write("b.json", catalogue(SCOUT | {"thrust": 6}))
