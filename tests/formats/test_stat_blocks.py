@@ -73,6 +73,12 @@ def after_the_trip(ships):
         lambda text: text.replace("11 Point Defence Systems", "PDS: 11\nScreens: none"),
         lambda text: text.replace("MD: 4\nArmour: 3", "MD 4, Armour 3"),
         lambda text: text.replace("ADFC\n", "Defences: ADFC, "),
+        lambda text: text.replace("ADFC\n", "").replace("Armour: 3", "Armour: 3, 1 ADFC"),
+        lambda text: text.replace("ADFC", "```ADFC"),
+        lambda text: f"```text\n{text}```",
+        lambda text: f'[quote="Jo"][code]{text.strip()}[/code][/quote]',
+        lambda text: re.sub(r"(?m)^(\w+:)", r"[b][color=red]\1[/color][/b]", text),
+        lambda text: text.replace("ADFC\n", "[B]Defences[/B]\n[list][*]ADFC[*]") + "[/list]",
     ],
 )
 def test_a_players_post_is_174_points(retyped):
@@ -105,6 +111,14 @@ def test_stated_figures_are_checked(right, wrong, line):
         ("Hits: 10 or so", "bad-value"),
         ("Armour:", "missing-field"),
         ("> 2 PDS", "two-readings"),
+        ("[/quote]2 PDS", "two-readings"),
+        ("[s]2 PDS[/s]", "bad-syntax"),
+        ("Armour: 3, 2 PDZ", "unknown-system"),
+        ("Faction: NAC; FTL: yes; Armour: 4", "two-readings"),
+        ("Faction: NAC, Armour 4", "two-readings"),
+        ("Name: X, 2 PDS", "two-readings"),
+        ("Name: X  Points: 999", "two-readings"),
+        ("Name: X (Armour 4)", "two-readings"),
         ("PDS 2", "two-readings"),
         ("{type: pds", "bad-syntax"),
         ("Rules: gothic", "not-in-ruleset"),
@@ -119,8 +133,38 @@ def test_a_hull_that_cannot_be_read_is_not_also_said_to_be_missing(hull):
     assert [line for line, _ in found_in(BARE.replace("fill", hull))] == [3]
 
 
-def test_a_total_beside_a_list_of_the_same_item_is_refused():
-    assert found_in(f"{BARE}PDS: 3\n2 x PDS\n") == [(6, "two-readings")]
+@pytest.mark.parametrize(
+    "lines",
+    ["PDS: 3\n2 x PDS", "Screens: 1\nLevel 1 screen", "Armour: 3\n3 Armour", "ADFC: yes\nADFC",
+     "Beam-1: 3\n3 x Beam-1 (all round)"],
+)  # fmt: skip
+def test_a_total_beside_a_list_of_the_same_item_is_refused(lines):
+    assert found_in(f"{BARE}{lines}\nFC\n") == [(6, "two-readings")]
+
+
+def test_totals_of_other_classes_or_arcs_are_other_items():
+    (ship,) = job_for(f"{BARE}Beam-3: 2 (F)\nBeam-3: 1 (FP)\nBeam-1: 4\nFC\n").ships
+    assert [entry["count"] for _, entry in ship.design.listed] == [2, 1, 4, 1]
+    assert ship.legal
+
+
+def test_items_that_add_to_a_key_survive_the_trip():
+    ship = ship_of(f"ruleset: continuum\n{BARE}armour: 3\nscreen: 1\nsystems: [2 armour, screen]\n")
+    assert [*map(facts_of, after_the_trip([ship]))] == [facts_of(ship)]
+
+
+def test_a_line_after_a_quoted_ship_is_not_part_of_it():
+    assert found_in(f"[quote]\n{BARE}[/quote]\n3 PDS\n") == [(7, "two-readings")]
+
+
+def test_a_name_below_the_items_and_a_gap_may_be_another_ship():
+    assert found_in(f"{BARE}2 PDS\n\nName: B\n3 PDS\n") == [(7, "two-readings")]
+
+
+@pytest.mark.parametrize("name", ["Hope, Faith", "Lark (Mk 2)", "Critical Mass 2", "Tern (FTL)"])
+def test_a_name_that_holds_no_key_or_item_needs_no_quotes(name):
+    (ship,) = job_for(f"Name: {name}\n{BARE}").ships
+    assert (ship.entry["name"], ship.legal) == (name, True)
 
 
 def test_a_title_is_told_to_take_a_key():
@@ -169,8 +213,10 @@ def test_generated_ships_survive_the_trip(ruleset, house, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ["No", '"Big" Joe', "[x]: {y}, #2", "---", "> 2 PDS", "“So”", "Mass: 3, MD: 2"]
-)
+    "text",
+    ["No", '"Big" Joe', "[x]: {y}, #2", "---", "> 2 PDS", "“So”", "Mass: 3, MD: 2", "X, 2 PDS",
+     "[b]X[/b]", "a [/quote] b", "a```b"],
+)  # fmt: skip
 def test_a_users_text_stays_text(text):
     feeds = [{"type": "magazine", "salvos": 1, "id": text}, {"type": "sml", "magazine": text}]
     design = {"ruleset": "continuum", "mass": 60, "hull": "fill", "thrust": 1, "systems": feeds}

@@ -31,6 +31,7 @@ def test_a_count_may_stand_on_either_side(typed):
         ("2 x Class 2 batteries (FP/F/FS)", {"class": 2, "count": 2, "arcs": FORWARD}),
         ("Beam 3 (FP, F, FS) x2", {"class": 3, "count": 2, "arcs": FORWARD}),
         ("Beam-3 x2 (3 arcs)", {"class": 3, "count": 2, "arcs": FORWARD}),
+        ("Beam-3 (3 arcs, AP/A/AS)", {"arcs": {"AP", "A", "AS"}}),
         ("Pulse Torpedo (F)", {"type": "pulse-torpedo", "arcs": {"F"}}),
         ("2 long pulse torpedoes (overload)", {"count": 2, "range": "long", "overload": True}),
         ("K-3 (long range)", {"type": "k-gun", "class": 3, "range": "long"}),
@@ -60,6 +61,14 @@ def test_a_turret_holds_phrases():
         ("Beam-3 (2 arcs)", ["FP F or F FS"]),
         ("Beam-3 (4 arcs)", ["AP FP F FS or FP F FS AS"]),
         ("Beam-2 (3)", ["(arcs 3)", "(count 3)"]),
+        ("2 x Beam-2 (FP/F/FS, AP/A/AS)", ["one weapon or of several"]),
+        ("2 x Beam-2 (FP, F, FS; AP, A, AS)", ["one weapon or of several"]),
+        ("2 x Beam-2 (FP/F/FS AP/A/AS)", ["one weapon or of several"]),
+        ("2 x Beam-3 (AP/FP + FS/AS)", ["one weapon or of several"]),
+        ("Beam-3 (2 arcs, F)", ["'2 arcs' and 'F'"]),
+        ("Beam-3 FP/F/FS", ["(FP/F/FS)"]),
+        ("2 PDS and ADFC", ["more than one item"]),
+        ("-2 PDS", ["'-2'", "no sign"]),
         ("Cargo hold 4", ["4 x cargo-hold", "(mass 4)"]),
         ("6 fighters", ["single fighters or groups"]),
         ("2 x PDS x3", ["count twice"]),
@@ -77,6 +86,25 @@ def test_a_doubtful_phrase_gets_one_error(typed, words):
     (found,) = findings_of(ROOMY | {"systems": [typed]})
     assert found.severity == "error"
     assert [word for word in words if word not in found.message] == []
+
+
+def test_a_figure_in_an_items_name_is_not_taken_for_a_count():
+    names = {"big": "88 gun", "gun": "gun", "twin": "gun x2", "odd": "75 mortar"}
+    items = {id: {"name": name, "mass": 1, "points": 1} for id, name in names.items()}
+    ship = ROOMY | {"ruleset": {"extends": "continuum", "items": items}}
+    for typed in ("88 gun", "88 guns", "gun x2"):
+        assert [found.code for found in findings_of(ship | {"systems": [typed]})] == [
+            "two-readings"
+        ]
+    clear = ["1 x 88 gun", "88 x gun", "3 x gun x2", "75 mortar", "75 mortar x2"]
+    found = [(each["type"], each["count"]) for each in (read(typed, ship) for typed in clear)]
+    assert found == [("big", 1), ("gun", 88), ("twin", 3), ("odd", 1), ("odd", 2)]
+
+
+@pytest.mark.parametrize("thrust", ["4A", "4 (advanced)"])
+def test_a_lettered_thrust_is_told_of_its_drive(thrust):
+    (found,) = findings_of(ROOMY | {"thrust": thrust})
+    assert "write 4, and list `advanced-drive`" in found.message
 
 
 def test_counted_pdcs_are_not_taken_for_as_many_pds():

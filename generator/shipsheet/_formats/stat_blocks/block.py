@@ -6,7 +6,14 @@ from contextlib import suppress
 from shipsheet._formats.imported_fleets import usable_name
 from shipsheet._formats.stat_blocks.doubts import assumed_arcs, totals_listed_again
 from shipsheet._formats.stat_blocks.figures import HullFigures, crew_figures, pieces_of
-from shipsheet._formats.stat_blocks.lines import BETWEEN_SHIPS, BlockLine, key_and_value, node_of
+from shipsheet._formats.stat_blocks.lines import (
+    AFTER_A_NAME,
+    BETWEEN_SHIPS,
+    PROSE_KEYS,
+    BlockLine,
+    key_and_value,
+    node_of,
+)
 from shipsheet._reading import limits
 from shipsheet._reading.field_types import FLAGS, Flag, Text
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in
@@ -34,6 +41,9 @@ RULES_KEYS = ("rules", "ruleset", "rule-set")
 _STATED = "stated."
 _KEY_AND_FIGURE = re.compile(r"([^\W\d][^\d:()]{0,40}?) (?=\d)")
 _PRICE = re.compile(r"(\d[\d,.]{0,20}) ?(\D*)")
+_COUNTED = re.compile(r"\d+ ?[^\W\d]")
+_COUNT_AND_DETAILS = re.compile(r"(\d+)(?: ?[x×])? ?(\(.*\))?")
+_TAG = re.compile(r"\[/?\w+(=[^\]]*)?\](?=.)")
 _QUOTED = re.compile(r'"([^"\\]|\\.)*"')
 
 
@@ -55,13 +65,17 @@ class BlockReader:
         self._notes: list[Scalar] = []
         self._items: list[Node] = []
         self._totals: set[Place] = set()  # of items that are written as `PDS: 3`
+        self._in_braces: set[int] = set()  # the numbers of such lines
         self._findings: list[Finding] = []
 
     def document(self, unnamed: str) -> Document:
         """`unnamed` is its class, if it gives neither that nor a name."""
-        for line in self._lines:
+        for above, line in zip([self._lines[0], *self._lines], self._lines, strict=False):
             try:
-                self._add_line(line)
+                if self._items and line.place.line > above.place.line + 1:
+                    self._refuse_late_title(line)
+                for statement in self._statements(line):
+                    self._add_line(statement)
             except InputError as fault:
                 self._findings += fault.findings
             if len(self._items) > limits.ITEMS:
@@ -72,22 +86,48 @@ class BlockReader:
             self._give("class", Scalar(usable_name(unnamed), place, plain=False))
         ship = self._ship(place)
         if design := self._design(ship):
-            self._findings += (*assumed_arcs(design), *totals_listed_again(design, self._totals))
+            self._findings += assumed_arcs(design)
+            self._findings += totals_listed_again(design, self._totals, self._in_braces)
         return Document(ship, tuple(self._findings))
+
+    def _refuse_late_title(self, line: BlockLine) -> None:
+        if (key := self._key_of(line)) in ("name", "class") and key not in self._given:
+            message = (
+                f"{quoted(line.text)} may start another ship; put {BETWEEN_SHIPS} before it, "
+                "or move it above this ship's systems"
+            )
+            raise InputError(error(line.place, "two-readings", message))
+
+    def _statements(self, line: BlockLine) -> list[BlockLine]:
+        """`TMF 50, NPV 174` and `Armour: 3, 2 PDS` each have two."""
+        first, *rest = line.parts() or [line]
+        key, keyed = self._key_of(first), self._keyed(first)
+        if not keyed or self._is_text(key) or keyed[1].text.startswith(("{", "[", '"')):
+            return [line]
+        if not (key or keyed[1].text.isdecimal()):  # what follows an item may be its settings
+            return [first, *rest] if all(map(self._keyed, rest)) else [line]
+        takes_figures = not key or fold(key) in self._game.catalogue.keys
+        statements = []
+        for part in rest:
+            key = self._key_of(part)
+            if key or self._names_an_item(part) or (takes_figures and _COUNTED.match(part.text)):
+                statements.append(line.up_to(part))
+                line, takes_figures = line.after(part.place.column - line.place.column), False
+            if self._is_text(key):
+                break
+        return [*statements, line]
 
     def _add_line(self, line: BlockLine) -> None:
         if line.text.startswith("{"):
             self._items.append(node_of(line))
-            return
-        keyed, parts = self._keyed(line), line.parts()
-        is_free_text = keyed and self._is_text(self._key_for(keyed[0]))
-        if len(parts) > 1 and not is_free_text and all(map(self._gives_a_key, parts)):
-            for part in parts:  # as in `TMF 50, NPV 174`
-                self._add_line(part)
-        elif keyed:
+            self._in_braces.add(line.place.line)
+        elif found := _TAG.match(line.text):
+            message = f"the tag {quoted(found[0])} is not understood; take it out"
+            raise InputError(error(line.place, "bad-syntax", f"{message}, or the whole line"))
+        elif keyed := self._keyed(line):
             self._add_value(*keyed)
         elif fold(line.text) not in self._words.headings:
-            if line is self._lines[0] and not any(map(self._is_item, parts)):
+            if line is self._lines[0] and not any(map(self._is_item, line.parts())):
                 message = (
                     f"{quoted(line.text)} is no key and no system; "
                     "if it is the ship's title, put `Class:` or `Name:` before it"
@@ -103,8 +143,14 @@ class BlockReader:
                 return word, line.after(found.end())
         return key_and_value(line)
 
-    def _gives_a_key(self, part: BlockLine) -> bool:
-        return bool((keyed := self._keyed(part)) and self._key_for(keyed[0]))
+    def _key_of(self, part: BlockLine) -> str:
+        keyed = self._keyed(part)
+        return self._key_for(keyed[0]) if keyed else ""
+
+    def _names_an_item(self, part: BlockLine) -> bool:
+        """As `2 PDS` and `PDS: 2` do."""
+        keyed = key_and_value(part)
+        return self._is_item(keyed[0] if keyed else part)
 
     def _key_for(self, word: BlockLine) -> str:
         """A ship's key comes before an item, and an item before a figure to be checked."""
@@ -148,15 +194,32 @@ class BlockReader:
         elif key == "ruleset" and self._rules:
             self._give(key, self._rules, word)
         elif self._is_text(key):
-            self._give(key, _text_in(value), word)
+            text = _text_in(value)
+            self._give(key, text, word)
+            if key not in PROSE_KEYS and text.text == value.text:
+                self._refuse_more_than_a_name(key, value)
         elif not value.text and key:
             message = f"{quoted(word.text)} has no value; put it on the same line, after the colon"
             raise InputError(error(word.place, "missing-field", message))
         else:
             self._add_figure(key or word.text, word, value)
 
+    def _refuse_more_than_a_name(self, key: str, value: BlockLine) -> None:
+        value = value._replace(text=value.text[: limits.NOTES])
+        for found in AFTER_A_NAME.finditer(value.text):
+            rest = value.after(found.end())
+            for part in rest._replace(text=rest.text.partition("|")[0]).parts()[:1]:
+                if part.text.count(")") > part.text.count("("):
+                    part = part._replace(text=part.text.rpartition(")")[0])
+                if self._key_of(part) or self._names_an_item(part):
+                    message = (
+                        f"{quoted(part.text)} may be part of the {key} or not; give it a line of "
+                        f"its own, or put double quotes round the whole {key}"
+                    )
+                    raise InputError(error(part.place, "two-readings", message))
+
     def _add_keyed_item(self, word: BlockLine, value: BlockLine) -> None:
-        """`PDS: 3`, `ADFC: yes` or `Beam-2: FP/F/FS`."""
+        """`PDS: 3`, `ADFC: yes`, `Beam-2: FP/F/FS` or `Beam-3: 2 (F)`."""
         if self._is_nothing(value) or value.text == "0":
             return
         if not value.text:
@@ -164,11 +227,14 @@ class BlockReader:
             raise InputError(error(word.place, "missing-field", message))
         if FLAGS.get(fold(value.text)):
             phrase = word.text
-        elif value.text.isdecimal():
-            phrase = f"{value.text} x {word.text}"
             self._totals.add(word.place)
+        elif found := _COUNT_AND_DETAILS.fullmatch(value.text):
+            phrase = f"{found[1]} x {word.text} {found[2] or ''}".rstrip()
+            self._totals.add(word.place)
+        elif value.text.startswith("("):
+            phrase = f"{word.text} {value.text}"
         else:
-            phrase = f"{word.text} ({value.text.strip('()')})"
+            phrase = f"{word.text} ({value.text})"
         self._items.append(Scalar(phrase, word.place, plain=False))
 
     def _add_figure(self, key: str, word: BlockLine, value: BlockLine) -> None:

@@ -8,7 +8,8 @@ from typing import Any
 
 from shipsheet._arcs import ALL_ROUND, Arcs, in_order
 from shipsheet._formats.ftlibship.forms import LOST
-from shipsheet._formats.stat_blocks.lines import BETWEEN_SHIPS
+from shipsheet._formats.stat_blocks.doubts import keyed_items
+from shipsheet._formats.stat_blocks.lines import AFTER_A_NAME, BETWEEN_SHIPS, MARKUP, PROSE_KEYS
 from shipsheet._reading.field_types import Text, UnreadableError
 from shipsheet._reading.findings import Finding, InputError, Place, error, warning
 from shipsheet._reading.nodes import Pairs, Scalar, as_node, is_empty, items_of
@@ -58,7 +59,7 @@ def export_ship(ship: CheckedShip) -> tuple[str, list[Finding]]:
         *_key_lines(ship, own),
         f"Points: {value_text(design.points)}",
         *_item_lines(design, game),
-        *(f"Notes: {_text(line)}".rstrip() for line in ship.entry["notes"].splitlines()),
+        *(f"Notes: {_text(line, 'notes')}".rstrip() for line in ship.entry["notes"].splitlines()),
         *_key_lines(ship, _LAST),
         f"Rules: {flow(written_out(game.rules.layers, as_named))}",
     ]
@@ -100,22 +101,26 @@ def _value_of(ship: CheckedShip, key: str) -> str:
         return flow(rest) if (rest := node.without("stated-mismatch")).pairs else ""
     if isinstance(ship.game.ship_form.fields[key].type, Text):
         typed = "\n\n".join(each.text for each in items_of(node) if isinstance(each, Scalar))
-        return _text(value if isinstance(value, str) else typed)
+        return _text(value if isinstance(value, str) else typed, key)
     if isinstance(value, bool):
         return "yes" if value else "no"
     return value_text(value) if isinstance(value, int | str | list) else flow(node)
 
 
-def _text(text: str) -> str:
+def _text(text: str, key: str) -> str:
+    """In quotes, if any of it could be read as something else."""
     is_safe = text.isprintable() and not text.startswith('"') and in_curly_quotes(text) is None
-    return text if is_safe else json.dumps(text, ensure_ascii=False)
+    misleads = MARKUP.search(text) or (key not in PROSE_KEYS and AFTER_A_NAME.search(text))
+    return text if is_safe and not misleads else json.dumps(text, ensure_ascii=False)
 
 
 def _item_lines(design: FullThrustShip, game: FullThrust) -> Iterator[str]:
     """In the file's order, by which a fleet's damage knows them. Each weapon gives its arcs."""
     arcs = {id(item.entry): item.arcs for item in design.items}
+    keyed = keyed_items(design)
     for item in design.listed:
-        yield _line_for(_settings(item, game, arcs.get(id(item.entry))), game)
+        settings = _settings(item, game, arcs.get(id(item.entry)))
+        yield _in_braces(settings) if item.id in keyed else _line_for(settings, game)
 
 
 def _settings(item: ListedItem, game: FullThrust, arcs: Arcs | None = None) -> Settings:
@@ -141,8 +146,12 @@ def _line_for(settings: Settings, game: FullThrust) -> str:
         phrase = _phrase(settings, game, by_name)
         with suppress(UnreadableError):
             read = game.item_type.read(Scalar(phrase, _NOWHERE), "", [])
-            if _settings(read, game) == settings and not set(phrase) & set(":{}[]"):
+            if _settings(read, game) == settings and not set(phrase) & set(":{}[]`"):
                 return phrase
+    return _in_braces(settings)
+
+
+def _in_braces(settings: Settings) -> str:
     return flow(as_node(_as_in_a_file(settings), _NOWHERE))
 
 

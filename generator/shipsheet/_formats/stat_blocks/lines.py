@@ -1,6 +1,7 @@
 """A post's text as blocks of lines, without the marks that a forum or a mail program adds."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from shipsheet._reading import limits
@@ -15,7 +16,18 @@ from shipsheet._rules.full_thrust.phrases import outside_brackets
 BETWEEN_SHIPS = "---"
 _MARKS = re.compile(r"([>\s]*)(?:[-*•·–]\s+)?")
 _RULE = re.compile(r"-{3,}|={3,}|_{3,}")
-_FENCE = re.compile(r"```\w*|\[/?(code|quote)(=[^\]]*)?\]", re.IGNORECASE)
+MARKUP = re.compile(
+    r"(?P<quote>\[/?quote(?:[= ][^\[\]]{0,200})?\])"
+    r"|(?P<edge>```(?:(?:te?xt|plain(?:text)?|ya?ml)\s*$)?"
+    r"|\[/?(?:code|pre|list|li|\*|spoiler|center|left|right|indent)(?:=[^\[\]]{0,200})?\])"
+    r"|(?P<style>\[/?(?:b|i|u|tt|colou?r|size|font|url)(?:=[^\[\]]{0,200})?\])",
+    re.IGNORECASE,
+)
+_AS_TYPED = r'(?<!\w)"(?:[^"\\]|\\.)*"?|\{(?:.*\}|.*)'  # in quotes or braces
+_MARKUP_OR_TEXT = re.compile(f"{MARKUP.pattern}|{_AS_TYPED}", re.IGNORECASE)
+# Where a key or an item might start, in a line that began with a name.
+AFTER_A_NAME = re.compile(r"[,;|]|\s(?=[^:]{1,40}:|\d+ ?[x×] )|(?:[(/–—]|\s-\s)(?=[^()]{0,40}\d)")
+PROSE_KEYS = ("notes", "description")  # which may speak of keys and items
 _KEY = re.compile(r"([^:(){}]{1,100}):\s*")
 _MOST_KEYS = 100  # lines of a ship, beside its items
 
@@ -31,6 +43,10 @@ class BlockLine(NamedTuple):
         column = self.place.column + len(self.text) - len(rest.lstrip())
         return BlockLine(rest.strip(), self.place._replace(column=column))
 
+    def up_to(self, part: "BlockLine") -> "BlockLine":
+        """All that is before one of its parts."""
+        return self._replace(text=self.text[: part.place.column - self.place.column].rstrip(",; "))
+
     def parts(self) -> list["BlockLine"]:
         """Those between commas or semicolons, outside brackets. `1,000` is one part."""
         parts, column = [], self.place.column
@@ -44,31 +60,57 @@ def blocks_in(text: str, file: str) -> list[list[BlockLine]]:
     """One for each ship. Raises `InputError` past a limit, before any ship is read."""
     refuse_too_long(text, file)
     blocks: list[list[BlockLine]] = [[]]
-    depth = in_file = in_block = 0
-    for number, whole in enumerate(plain_spaces(text).translate(INVISIBLE).split("\n"), start=1):
-        if not whole.strip("> \t"):
-            continue
-        marks = _MARKS.match(whole)
-        assert marks  # it may be empty
-        line = BlockLine(whole[marks.end() :].strip(), Place(file, number, marks.end() + 1))
+    in_file = in_block = 0
+    quoting = (0, 0)
+    for line, its_quoting in _lines_in(text, file):
         if _RULE.fullmatch(line.text):
             blocks += [[]] if blocks[-1] else []
             in_block = 0
-        elif line.text and not _FENCE.fullmatch(line.text):
-            if blocks[-1] and marks[1].count(">") != depth:
-                raise _quoted_unevenly(line)
-            depth = marks[1].count(">")
-            blocks[-1].append(line)
-            entries = 1 + line.text.count(",") + line.text.count(";")
-            in_file, in_block = in_file + entries, in_block + 1
-            _refuse_too_much(line, len(blocks), in_block, in_file)
+            continue
+        if blocks[-1] and its_quoting != quoting:
+            raise _quoted_unevenly(line)
+        quoting = its_quoting
+        blocks[-1].append(line)
+        entries = 1 + line.text.count(",") + line.text.count(";")
+        in_file, in_block = in_file + entries, in_block + 1
+        _refuse_too_much(line, len(blocks), in_block, in_file)
     return [block for block in blocks if block]
+
+
+def _lines_in(text: str, file: str) -> Iterator[tuple[BlockLine, tuple[int, int]]]:
+    """Each with how it is quoted: its number of `>`, and that of the quote tags before it."""
+    tags = 0
+    for number, whole in enumerate(plain_spaces(text).translate(INVISIBLE).split("\n"), start=1):
+        if not whole.strip("> \t"):
+            continue
+        depth = 0
+        for start, piece, ends_at_a_quote in _between_tags(whole):
+            marks = _MARKS.match(piece)
+            assert marks  # it may be empty
+            depth += marks[1].count(">")
+            if words := piece[marks.end() :].strip():
+                yield BlockLine(words, Place(file, number, start + marks.end() + 1)), (depth, tags)
+            tags += ends_at_a_quote
+
+
+def _between_tags(line: str) -> Iterator[tuple[int, str, bool]]:
+    """A tag such as `[code]` ends a line, and one such as `[b]` is left out of it."""
+    start = at = 0
+    kept: list[str] = []
+    for found in _MARKUP_OR_TEXT.finditer(line):
+        if found.lastgroup:
+            kept.append(line[at : found.start()])
+            at = found.end()
+        if found.lastgroup in ("quote", "edge"):
+            yield start, "".join(kept), found.lastgroup == "quote"
+            start, kept = at, []
+    yield start, "".join(kept) + line[at:], False
 
 
 def _quoted_unevenly(line: BlockLine) -> InputError:
     message = (
-        "this line is not quoted with > as the lines above it are, so it may be a reply; "
-        f"quote them alike, take it out, or put {BETWEEN_SHIPS} between ships"
+        "this line is not quoted as the lines above it are, with > or [quote], so it may be a "
+        f"reply; quote them alike, take it out, or put {BETWEEN_SHIPS} between ships"
     )
     return InputError(error(line.place, "two-readings", message))
 

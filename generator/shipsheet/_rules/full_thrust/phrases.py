@@ -8,7 +8,7 @@ Every word but those of this grammar comes from the catalogue.
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipsheet._arcs import CLOCKWISE
 from shipsheet._reading import limits
@@ -27,6 +27,10 @@ _BRACKETS = re.compile(r"([^()]+?) ?\(([^()]*)\)")
 _FIGURE_BEFORE = re.compile(r"(?P<key>[a-z]+)-?(?P<figure>\d\d?)-(?P<name>.+)")
 _FIGURE_AFTER = re.compile(r"(?P<name>.*?[^\d-])-?(?P<figure>\d{1,4})")
 _ARC_COUNT = re.compile(r"\d-?arcs?")
+_ARC = f"(?:{'|'.join(CLOCKWISE)})"
+_BARE_ARCS = re.compile(rf"(.+?) \[?({_ARC}(?:[ /,-]+{_ARC}){{0,5}})\]?", re.I)
+_ODD_FIGURE = re.compile(r"([-+−–]?\d[\d.,]{0,12}(?: ?[x×*])?) (.+)", re.I)
+_JOINS = r" and | plus | ?[&+] ?| / "
 _MOST_WORDS = 12  # in a name, with the settings before it
 
 
@@ -34,6 +38,12 @@ class PhraseError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code, self.message = code, message
+
+
+class _Parts(NamedTuple):
+    name: str
+    counts: list[str]
+    details: str  # what is in its brackets
 
 
 def outside_brackets(text: str, separator: str) -> list[str]:
@@ -57,8 +67,9 @@ class ItemPhrases:
             return {"type": typed}
         text = " ".join(unicodedata.normalize("NFKC", typed).translate(INVISIBLE).split())
         text, *held = outside_brackets(text, " with ")
-        name, counts, details = _parts_of(text)
+        name, counts, details = self._parts(text)
         if not (named := self._named(name)):
+            self._refuse_near_miss(text, name)
             return {"type": typed if held else name}
         id, word, settings = named
         if counts and (doubt := self._catalogue[id].not_counted.get(word)):
@@ -72,6 +83,38 @@ class ItemPhrases:
                 raise PhraseError("duplicate-key", f"{quoted(typed)} gives its {key} twice")
             keys[key] = value
         return keys
+
+    def _parts(self, text: str) -> _Parts:
+        """What looks like a count may be part of an item's name, as in `88 gun`."""
+        usual, *others = _readings_of(text)
+        for other in others:
+            whole = other.name != usual.name and self._catalogue.called(fold(other.name))
+            if not whole or len(other.counts) > 1:
+                continue
+            if len(usual.counts) == 1 and (counted := self._named(usual.name)):
+                message = (
+                    f"{quoted(text)} could be one item's name, or a count of another; "
+                    f"write `1 x {whole[0]}` or `{usual.counts[0]} x {counted[0]}`"
+                )
+                raise PhraseError("two-readings", message)
+            return other
+        return usual
+
+    def _refuse_near_miss(self, text: str, name: str) -> None:
+        """To be told only of the nearest name would lose the rest of these."""
+        pieces = outside_brackets(text, _JOINS)
+        if len(pieces) > 1 and any(self._named(_readings_of(each)[0].name) for each in pieces):
+            message = f"{quoted(text)} is more than one item; give each a line of its own"
+            raise PhraseError("unknown-system", message)
+        if (found := _BARE_ARCS.fullmatch(name)) and self._named(found[1]):
+            message = f"{quoted(name)} needs round brackets for its arcs, as in ({found[2]})"
+            raise PhraseError("unknown-system", message)
+        if (found := _ODD_FIGURE.fullmatch(name)) and self._named(_readings_of(found[2])[0].name):
+            message = (
+                f"{quoted(found[1])} is not understood in {quoted(text)}; before the name, "
+                "put just the number that the ship has, with no sign or stop"
+            )
+            raise PhraseError("unknown-system", message)
 
     def _named(self, name: str) -> tuple[str, str, list[tuple[str, Any]]] | None:
         """The item's id, the catalogue's word for it, and the settings that its name gives."""
@@ -136,14 +179,16 @@ class ItemPhrases:
     def _details(self, id: str, text: str) -> list[tuple[str, Any]]:
         """What is in the brackets. Arcs and tallies may have commas between their own parts."""
         settings, arcs, tallies = [], [], dict[str, list[str]]()
-        for detail in filter(None, map(str.strip, re.split("[,;]", text))):
+        for typed, stop in re.findall("([^,;]+)([,;]?)", text):
+            if not (detail := typed.strip()):
+                continue
             if _is_arcs(detail):
-                arcs.append(detail)
+                arcs.append((detail, stop))
             elif tally := self._tally(id, detail):
                 tallies.setdefault(tally[0], []).extend(tally[1])
             else:
                 settings.append(self._detail(id, detail))
-        return [*settings, *tallies.items(), *([("arcs", " ".join(arcs))] if arcs else [])]
+        return [*settings, *tallies.items(), *([("arcs", _one_group(arcs))] if arcs else [])]
 
     def _tally(self, id: str, detail: str) -> tuple[str, list[str]] | None:
         """`4 beam`, of a squadron's boats."""
@@ -178,29 +223,50 @@ class ItemPhrases:
         raise PhraseError("unknown-field", message)
 
 
-def _parts_of(text: str) -> tuple[str, list[str], str]:
-    """Its name, each count, and what is in its brackets."""
-    counts, details = [], ""
-    if found := _COUNT_BEFORE.match(text):
-        counts.append(found[found.lastindex or 0])
-        text = text[found.end() :]
-    text = _without_count_after(text, counts)
-    if found := _BRACKETS.fullmatch(text):
-        text, details = _without_count_after(found[1], counts), found[2]
-    elif text.count("(") != text.count(")"):
+def _readings_of(text: str) -> list[_Parts]:
+    """The usual one, and then those that leave a count in the name."""
+    if text.count("(") != text.count(")"):
         message = (
             f"{quoted(text)} has a bracket without its partner; "
             "in a list, put slashes between arcs, as in (FP/F/FS), or quotes round the item"
         )
         raise PhraseError("bad-value", message)
-    return text, counts, details
+    starts = [_Parts(text, [], "")]
+    if found := _COUNT_BEFORE.match(text):
+        starts.insert(0, _Parts(text[found.end() :], [found[found.lastindex or 0]], ""))
+    readings = []
+    for parts in (each for start in starts for each in _with_and_without_a_last_count(start)):
+        if found := _BRACKETS.fullmatch(parts.name):
+            readings += _with_and_without_a_last_count(_Parts(found[1], parts.counts, found[2]))
+        else:
+            readings.append(parts)
+    return readings
 
 
-def _without_count_after(text: str, counts: list[str]) -> str:
-    if found := _COUNT_AFTER.search(text):
-        counts.append(found[1])
-        return text[: found.start()]
-    return text
+def _with_and_without_a_last_count(parts: _Parts) -> Iterator[_Parts]:
+    if found := _COUNT_AFTER.search(parts.name):
+        yield _Parts(parts.name[: found.start()], [*parts.counts, found[1]], parts.details)
+    yield parts
+
+
+def _one_group(details: list[tuple[str, str]]) -> str:
+    """The arcs of details, each with the stop after it. Two kinds of mark make two groups."""
+    numbers = [detail for detail, _ in details if _ARC_COUNT.fullmatch(fold(detail))]
+    named = [each for each in details if each[0] not in numbers]
+    text = " ".join(detail + stop for detail, stop in named).rstrip(",;")
+    marks = {mark.strip() for mark in re.findall(r"(?<=\w)\W+(?=\w)", text)}
+    names = re.findall(r"\w+", text)
+    if len(marks) > 1 and not is_all_round(text):
+        message = (
+            f"{quoted(text)} could be the arcs of one weapon or of several; give each group a "
+            "line of its own, or put slashes between all the arcs of one weapon"
+        )
+        raise PhraseError("two-readings", message)
+    so_many = len(CLOCKWISE) if is_all_round(text) else len(names)
+    if len(numbers) > 1 or (numbers and text and int(numbers[0][0]) != so_many):
+        given = " and ".join(map(quoted, filter(None, [*numbers[:2], text])))
+        raise PhraseError("two-readings", f"{given} each give its arcs; keep one")
+    return text or numbers[0]
 
 
 def _with_and_without_a_figure(name: str) -> Iterator[tuple[str, str, str]]:

@@ -1,5 +1,6 @@
 """The keys of a Full Thrust ship file, and of each item in it, as the rules data shapes them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -21,7 +22,7 @@ from shipsheet._reading.field_types import (
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import Field, Form, ListOf, MapOf, ParsedRecord, read_whole, required
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_pairs, shown
-from shipsheet._reading.words import closest, quoted, suggestion
+from shipsheet._reading.words import closest, fold, quoted, suggestion
 from shipsheet._rules.field_types import ArcsType
 from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
 from shipsheet._rules.full_thrust.fitting import HullBoxes, WholeOrWord
@@ -31,6 +32,7 @@ from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrus
 from shipsheet._rules.full_thrust.varying import Several
 
 _CODES = {"class": "bad-class"}
+_LETTERED = re.compile(r"(\d{1,4})[ (-]{0,2}([A-Za-z][A-Za-z ]{0,30})\.?\)?")
 _SLIP = 2  # letters
 _SENSORS = {"active": "military", "passive": "civilian"}  # as the conversion calls them
 
@@ -79,6 +81,26 @@ class _Layers(ListOf[int]):
 
     def schema(self) -> Schema:
         return {**self.field_type.schema(), **super().schema(), "type": ["integer", "array"]}
+
+
+class _Thrust(Whole):
+    """The letter of `4A` names a kind of drive, which is an item."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__(0)
+        self._catalogue = catalogue
+
+    def read(self, node: Node, what: str, report: Report) -> int:
+        if isinstance(node, Scalar) and (found := _LETTERED.fullmatch(node.text)):
+            for id in self._catalogue.offered:
+                replaced = self._catalogue.fitted.get(self._catalogue[id].replaces or "")
+                if replaced == "thrust" and id.startswith(fold(found[2])):
+                    message = (
+                        f"{what} must be a number, not {shown(node)}; "
+                        f"write {found[1]}, and list `{id}` with the ship's systems"
+                    )
+                    refuse(report, node.place, self.code, message)
+        return super().read(node, what, report)
 
 
 def option_field(name: str, option: ItemOption) -> Field:
@@ -268,7 +290,7 @@ def ship_fields(
             "Hull boxes, or `fill` to take up the mass that is left",
         ),
         "hull_rows": Field(Whole(1, code="hull-rows"), "Rows of hull boxes"),
-        "thrust": required(Whole(0), "The thrust rating"),
+        "thrust": required(_Thrust(catalogue), "The thrust rating"),
         "stealth": Field(
             Whole(0), "The level of stealth hull", 0, offered="stealth-hull" not in catalogue.banned
         ),
