@@ -119,6 +119,7 @@ def test_stated_figures_are_checked(right, wrong, line):
         ("Name: X, 2 PDS", "two-readings"),
         ("Name: X  Points: 999", "two-readings"),
         ("Name: X (Armour 4)", "two-readings"),
+        ("Name: X   Armour 4", "two-readings"),
         ("PDS 2", "two-readings"),
         ("{type: pds", "bad-syntax"),
         ("Rules: gothic", "not-in-ruleset"),

@@ -39,6 +39,7 @@ from shipsheet._rules.key_aliases import KEY_ALIASES
 
 RULES_KEYS = ("rules", "ruleset", "rule-set")
 _STATED = "stated."
+_LONGEST_NAME = 200  # letters that are searched for keys and items
 _KEY_AND_FIGURE = re.compile(r"([^\W\d][^\d:()]{0,40}?) (?=\d)")
 _PRICE = re.compile(r"(\d[\d,.]{0,20}) ?(\D*)")
 _COUNTED = re.compile(r"\d+ ?[^\W\d]")
@@ -112,7 +113,8 @@ class BlockReader:
             key = self._key_of(part)
             if key or self._names_an_item(part) or (takes_figures and _COUNTED.match(part.text)):
                 statements.append(line.up_to(part))
-                line, takes_figures = line.after(part.place.column - line.place.column), False
+                line = line.after(part.place.column - line.place.column)
+                takes_figures = fold(key) in self._game.catalogue.keys
             if self._is_text(key):
                 break
         return [*statements, line]
@@ -205,7 +207,7 @@ class BlockReader:
             self._add_figure(key or word.text, word, value)
 
     def _refuse_more_than_a_name(self, key: str, value: BlockLine) -> None:
-        value = value._replace(text=value.text[: limits.NOTES])
+        value = value._replace(text=value.text[:_LONGEST_NAME])
         for found in AFTER_A_NAME.finditer(value.text):
             rest = value.after(found.end())
             for part in rest._replace(text=rest.text.partition("|")[0]).parts()[:1]:

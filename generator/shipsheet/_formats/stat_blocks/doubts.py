@@ -63,7 +63,7 @@ def totals_listed_again(
         )
         if entry.place().line not in in_braces and (at := keyed.get(id) or next(covering, None)):
             message = (
-                f"line {at.line} gives the number of {design.catalogue[id].plural_name}, "
+                f"line {at.line} gives a total for {design.catalogue[id].name}, "
                 "so these may be the same ones or more; give them in one line"
             )
             yield error(entry.place(), "two-readings", message)

@@ -9,7 +9,13 @@ from typing import Any
 from shipsheet._arcs import ALL_ROUND, Arcs, in_order
 from shipsheet._formats.ftlibship.forms import LOST
 from shipsheet._formats.stat_blocks.doubts import keyed_items
-from shipsheet._formats.stat_blocks.lines import AFTER_A_NAME, BETWEEN_SHIPS, MARKUP, PROSE_KEYS
+from shipsheet._formats.stat_blocks.lines import (
+    AFTER_A_NAME,
+    BETWEEN_SHIPS,
+    MARKUP,
+    PROSE_KEYS,
+    BlockLine,
+)
 from shipsheet._reading.field_types import Text, UnreadableError
 from shipsheet._reading.findings import Finding, InputError, Place, error, warning
 from shipsheet._reading.nodes import Pairs, Scalar, as_node, is_empty, items_of
@@ -146,7 +152,12 @@ def _line_for(settings: Settings, game: FullThrust) -> str:
         phrase = _phrase(settings, game, by_name)
         with suppress(UnreadableError):
             read = game.item_type.read(Scalar(phrase, _NOWHERE), "", [])
-            if _settings(read, game) == settings and not set(phrase) & set(":{}[]`"):
+            is_one_part = len(BlockLine(phrase, _NOWHERE).parts()) == 1
+            if (
+                _settings(read, game) == settings
+                and is_one_part
+                and not set(phrase) & set(":{}[]`")
+            ):
                 return phrase
     return _in_braces(settings)
 

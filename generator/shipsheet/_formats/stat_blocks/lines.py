@@ -26,7 +26,9 @@ MARKUP = re.compile(
 _AS_TYPED = r'(?<!\w)"(?:[^"\\]|\\.)*"?|\{(?:.*\}|.*)'  # in quotes or braces
 _MARKUP_OR_TEXT = re.compile(f"{MARKUP.pattern}|{_AS_TYPED}", re.IGNORECASE)
 # Where a key or an item might start, in a line that began with a name.
-AFTER_A_NAME = re.compile(r"[,;|]|\s(?=[^:]{1,40}:|\d+ ?[x×] )|(?:[(/–—]|\s-\s)(?=[^()]{0,40}\d)")
+AFTER_A_NAME = re.compile(
+    r"[,;|]|  |\s(?=[^:]{1,40}:|\d+ ?[x×] )|(?:[(/–—]|\s-\s)(?=[^()]{0,40}\d)"
+)
 PROSE_KEYS = ("notes", "description")  # which may speak of keys and items
 _KEY = re.compile(r"([^:(){}]{1,100}):\s*")
 _MOST_KEYS = 100  # lines of a ship, beside its items

@@ -234,7 +234,7 @@ def _readings_of(text: str) -> list[_Parts]:
     starts = [_Parts(text, [], "")]
     if found := _COUNT_BEFORE.match(text):
         starts.insert(0, _Parts(text[found.end() :], [found[found.lastindex or 0]], ""))
-    readings = []
+    readings: list[_Parts] = []
     for parts in (each for start in starts for each in _with_and_without_a_last_count(start)):
         if found := _BRACKETS.fullmatch(parts.name):
             readings += _with_and_without_a_last_count(_Parts(found[1], parts.counts, found[2]))
