@@ -16,6 +16,7 @@ from shipsheet._reading.encodings import decode, encode_like
 from shipsheet._reading.files import read_bytes
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.nodes import Items, Node, Pairs
+from shipsheet._reading.words import fold
 from shipsheet._reading.yaml_nodes import parse_yaml
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.ship import CheckedShip
@@ -25,6 +26,7 @@ from shipsheet._rules.stated import agrees, restated
 class Fix(NamedTuple):
     ship_at: Place
     key: str
+    key_at: Place  # or that of its other word, such as `NPV`
     old: Node
     new: Node
 
@@ -72,7 +74,9 @@ def _fixes(ships: Sequence[CheckedShip], left: list[str]) -> dict[Path, list[Fix
         if not (stale := next((ship for ship in users if _is_stale(ship, key)), None)):
             continue
         old = stale.entry["stated"][key]
-        fix = Fix(stale.entry.node.place, key, old, restated(old, stale.derived.values[key].value))
+        new = restated(old, stale.derived.values[key].value)
+        key_at = stale.entry["stated"].node.pairs[fold(key)].key.place
+        fix = Fix(stale.entry.node.place, key, key_at, old, new)
         if all(agrees(fix.new, ship.derived.values[key].value) for ship in users):
             fixes.setdefault(path, []).append(fix)
         else:
@@ -111,14 +115,23 @@ def _fixed(text: str, fixes: Sequence[Fix]) -> tuple[str, list[Fix]]:
     done = []
     for index, share in shares.items():
         root = Items(tuple(each.node for each in parse_yaml(parts[index], "")), Place(""))
-        paths = {
-            (node.place.line + starts[index], node.place.column): path
+        ships = {
+            (node.place.line + starts[index], node.place.column): (path, node)
             for path, node in reversed(list(yaml_edits.walk(root)))
-            if isinstance(node, Pairs) and "stated" in node.pairs  # a fleet may hold designs
+            if isinstance(node, Pairs)  # a fleet may hold designs
         }
-        for fix in (fix for fix in share if fix.ship_at[1:] in paths):
-            with suppress(InputError):
-                path = (*paths[fix.ship_at[1:]], "stated", fix.key)
-                parts[index] = yaml_edits.set_value(parts[index], path, fix.new)
-                done.append(fix)
+        for fix in (fix for fix in share if fix.ship_at[1:] in ships):
+            path, ship = ships[fix.ship_at[1:]]
+            if keys := _keys_to(fix, ship, starts[index]):
+                with suppress(InputError):
+                    parts[index] = yaml_edits.set_value(parts[index], (*path, *keys), fix.new)
+                    done.append(fix)
     return "".join(parts), done
+
+
+def _keys_to(fix: Fix, ship: Pairs, lines_before: int) -> tuple[str, ...]:
+    """The keys under which the ship gives the figure, as they are typed."""
+    for word, _ in ship.pairs.values():
+        if (word.place.line + lines_before, word.place.column) == fix.key_at[1:]:
+            return (word.text,)
+    return ("stated", fix.key) if "stated" in ship.pairs else ()
