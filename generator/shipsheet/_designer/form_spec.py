@@ -23,7 +23,7 @@ from shipsheet._reading.forms import Field, Form, ListOf
 from shipsheet._reading.nodes import Items, Node, Pairs, as_pairs, items_of
 from shipsheet._reading.words import fold
 from shipsheet._rules.game import Game
-from shipsheet._rules.key_aliases import KEY_ALIASES, aliases_within
+from shipsheet._rules.key_aliases import KEY_ALIASES, aliases_within, with_usual_keys
 from shipsheet._rules.outfitting import ItemOnOffer
 
 _RULESET_ONLY = Form({"ruleset": FLEET_FORM.fields["ruleset"]})
@@ -99,8 +99,9 @@ def form_spec_of(node: Node, job: Job) -> FormSpec:
         return FormSpec("ship", BASE_ONLY if is_variant(node) else _RULESET_ONLY, is_whole=False)
     form = _as_spelt(game, node)
     if base:
-        kept = in_full(inherited(base.node, node), game, base.node.pairs)
-        return FormSpec("ship", variant_form(form, base.node), game, kept)
+        usual = with_usual_keys(base.node, game.rules, [])
+        kept = in_full(inherited(usual, node), game, usual.pairs)
+        return FormSpec("ship", variant_form(form, usual), game, kept)
     return FormSpec("ship", form, game)
 
 

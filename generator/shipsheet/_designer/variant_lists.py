@@ -29,7 +29,7 @@ class KeptItem(NamedTuple):
 class VariantList:
     def __init__(self, spec: FormSpec, variant: Pairs, key: str) -> None:
         assert spec.base and spec.game
-        self._variant, self._words = variant, item_words(spec.game)
+        self._variant, self._words = variant, item_words(spec.game, key)
         self._paths = {
             step: step_path(variant, spec.base, spec.game.ship_form, step, key) or ()
             for step in ("remove", "change", "add")
@@ -48,7 +48,7 @@ class VariantList:
         return items_of(node_at(self._variant, self._paths[step])) if self._paths[step] else ()
 
     def _apply(self, index: int, change: Node) -> None:
-        outcomes = outcomes_of_change([each.node for each in self.kept], change, self._words)
+        outcomes = outcomes_of_change([each.node for each in self.kept], change, self._words, [])
         kept, self._originals[index] = [], []
         for old, outcome in zip(self.kept, outcomes, strict=True):
             kept += [KeptItem(node, old.changes) for node in outcome.left]

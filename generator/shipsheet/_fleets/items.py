@@ -7,13 +7,16 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from shipsheet._reading.field_types import Raw, Whole
-from shipsheet._reading.findings import InputError, error
+from shipsheet._arcs import in_order
+from shipsheet._reading.field_types import Raw, Report, UnreadableError, Whole
+from shipsheet._reading.findings import InputError, error, warning
 from shipsheet._reading.forms import Form, read_whole, required
 from shipsheet._reading.nodes import Node, Pairs, Scalar, as_pairs, is_empty
 from shipsheet._reading.words import closest, fold
 from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.field_types import ArcsType
 from shipsheet._rules.game import Game
+from shipsheet._rules.key_aliases import entry_with_usual_keys
 from shipsheet._wording import listed
 
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×*] ?(.+)", re.IGNORECASE)
@@ -32,10 +35,23 @@ class ItemWords(NamedTuple):
 
     ids: Mapping[str, str] = {}
     in_full: Callable[[Node], Node] = lambda item: item
+    with_usual_keys: Callable[[Node], Node] = lambda item: item
+    takes_arcs: Callable[[str], bool] = lambda _kind: False
 
 
-def item_words(game: Game[Any] | None) -> ItemWords:
-    return ItemWords(game.other_ids(), game.item_in_full) if game else ItemWords()
+def item_words(game: Game[Any] | None, key: str) -> ItemWords:
+    """Those for the ship's list `key`."""
+    if game is None:
+        return ItemWords()
+
+    def with_usual_keys(item: Node) -> Node:
+        faults: Report = []
+        item = entry_with_usual_keys(item, key, game.rules, faults)
+        if faults:
+            raise InputError(*faults)
+        return item
+
+    return ItemWords(game.other_ids(), game.item_in_full, with_usual_keys, game.takes_arcs)
 
 
 class _Lot(NamedTuple):
@@ -67,28 +83,46 @@ class ItemOutcome(NamedTuple):
 
 def remove_items(items: list[Node], patterns: Sequence[Node], words: ItemWords) -> list[Node]:
     """Each pattern takes out one, or its `count`."""
-    for pattern in patterns:
-        number = _lot(words.in_full(pattern)).number
-        outcomes = _outcomes(items, pattern, number, lambda _lot, _number: [], words)
+    for pattern in map(words.with_usual_keys, patterns):
+        outcomes = _outcomes(items, pattern, _lot(words.in_full(pattern)).number, words)
         items = [item for outcome in outcomes for item in outcome.left]
     return items
 
 
-def change_items(items: list[Node], changes: Sequence[Node], words: ItemWords) -> list[Node]:
+def change_items(
+    items: list[Node], changes: Sequence[Node], words: ItemWords, report: Report
+) -> list[Node]:
     """Each changes all that fit its pattern, or its `count`."""
     for node in changes:
-        outcomes = outcomes_of_change(items, node, words)
+        outcomes = outcomes_of_change(items, node, words, report)
         items = [item for outcome in outcomes for item in (*outcome.left, *outcome.made)]
     return items
 
 
-def outcomes_of_change(items: list[Node], node: Node, words: ItemWords) -> list[ItemOutcome]:
+def outcomes_of_change(
+    items: list[Node], node: Node, words: ItemWords, report: Report
+) -> list[ItemOutcome]:
     """One for each item."""
     change = read_whole(_CHANGE, node, "a change")
-    pattern = change["from"]
-    return _outcomes(
-        items, pattern, _lot(words.in_full(pattern)).given, _changer(change["to"]), words
-    )
+    pattern, to = words.with_usual_keys(change["from"]), words.with_usual_keys(change["to"])
+    outcomes = _outcomes(items, pattern, _lot(words.in_full(pattern)).given, words)
+    taken = {at: _lot(item) for at, outcome in enumerate(outcomes) for item in outcome.taken}
+    made = {at: _changed(lot, to, words, report) for at, lot in taken.items()}
+    count = _lot(words.in_full(to)).given
+    if count and len(made) > 1 and not (isinstance(to, Pairs) and "count" in to.pairs):
+        if all(_counts_by_line(items[at], pattern, to, words) for at in made):
+            message = (
+                f"{flow(to)} takes the place of each of {len(made)} lines, which makes "
+                f"{count * len(made)}; for {count} in all, use remove and add"
+            )
+            report.append(warning(to.place, "two-readings", message))
+        elif count == sum(lot.number for lot in taken.values()):
+            made = {at: lot._replace(given=taken[at].number) for at, lot in made.items()}
+        else:
+            made = _as_one_line(made, to, words)
+    for at, lot in made.items():
+        outcomes[at].made.append(lot.times(lot.number))
+    return outcomes
 
 
 def kind_of(item: Node, words: ItemWords) -> str:
@@ -101,26 +135,60 @@ def keys_in_common(one: Node, other: Node) -> int:
     return sum(_alike(theirs.get(key), pair.value) for key, pair in _keys(one).pairs.items())
 
 
-def _changer(to: Node) -> Callable[[_Lot, int], list[Node]]:
-    def changed(lot: _Lot, number: int) -> list[Node]:
-        new = _lot(to)
-        if isinstance(lot.what, Pairs) or isinstance(new.what, Pairs):
-            old, keys = _keys(lot.what), _keys(new.what)
-            kept = old.pairs if isinstance(new.what, Pairs) else {}
-            pairs = {k: pair for k, pair in (kept | keys.pairs).items() if not is_empty(pair.value)}
-            new = new._replace(what=Pairs(pairs, to.place))
-        return [new.times(new.given or number)]
+def _changed(lot: _Lot, to: Node, words: ItemWords, report: Report) -> _Lot:
+    """What one line becomes."""
+    new, old = _lot(words.in_full(to)), _keys(words.in_full(lot.what))
+    keys, number = _keys(new.what), new.given or lot.number
+    if isinstance(to, Pairs):
+        # The class in a name such as `beam-2` goes with that name.
+        is_renamed = "type" in to.pairs and _is_plain(lot.what, words)
+        kept = (_keys(lot.what) if is_renamed else old).pairs
+    elif kind_of(to, words) == kind_of(old, words) and not _is_plain(to, words):
+        kept = old.pairs
+    else:
+        kept, arcs = {}, old.get("arcs")
+        if arcs and "arcs" not in keys.pairs and words.takes_arcs(keys.text("type")):
+            message = (
+                f"{flow(to)} is a new item, so the arcs {flow(arcs)} are lost; give its arcs in "
+                "brackets, or keep them by giving only the keys that change, as in to: {class: 3}"
+            )
+            report.append(warning(to.place, "two-readings", message))
+    if not isinstance(lot.what, Pairs) and not isinstance(new.what, Pairs):
+        return _Lot(new.what, number)
+    pairs = {key: pair for key, pair in (kept | keys.pairs).items() if not is_empty(pair.value)}
+    return _Lot(Pairs(pairs, to.place), number)
 
-    return changed
+
+def _is_plain(item: Node, words: ItemWords) -> bool:
+    """Whether its words give no more than a type, a class and a count such as `2 x`."""
+    what = _lot(item).what
+    return not _says_more(what, words.in_full(what))
+
+
+def _counts_by_line(item: Node, pattern: Node, to: Node, words: ItemWords) -> bool:
+    """Whether this change needs no players' words. Stored files count such a one line by line."""
+    is_plain = all(_is_plain(each, words) for each in (item, pattern, to))
+    needs_no_words = isinstance(item, Pairs) or _lot(to).given == 1 or words.in_full(to) is to
+    return is_plain and needs_no_words and _fits(_lot(item).what, pattern, words)
+
+
+def _as_one_line(made: dict[int, _Lot], to: Node, words: ItemWords) -> dict[int, _Lot]:
+    (at, first), *others = made.items()
+    one = _with_arcs_named(first.what)
+    for other in (_with_arcs_named(lot.what) for _, lot in others):
+        if not (_fits(one, other, words) and _fits(other, one, words)):
+            message = (
+                f"{flow(to)} could be {flow(one)} or {flow(other)}, since the items that it "
+                "replaces differ; use remove and add"
+            )
+            raise InputError(error(to.place, "two-readings", message))
+    return {at: first}
 
 
 def _outcomes(
-    items: list[Node],
-    pattern: Node,
-    wanted: int | None,
-    put: Callable[[_Lot, int], list[Node]],
-    words: ItemWords,
+    items: list[Node], pattern: Node, wanted: int | None, words: ItemWords
 ) -> list[ItemOutcome]:
+    """With nothing made yet."""
     lots, pattern = _fitting(items, pattern, words)
     there = sum(lot.number for lot in lots.values())
     left = wanted or there
@@ -140,7 +208,7 @@ def _outcomes(
             continue
         lot, left = lots[index], left - taken
         rest = [lot.times(lot.number - taken)] if taken < lot.number else []
-        result.append(ItemOutcome(rest, [lot.times(taken)], put(lot, taken)))
+        result.append(ItemOutcome(rest, [lot.times(taken)], []))
     return result
 
 
@@ -150,11 +218,24 @@ def _fitting(items: list[Node], pattern: Node, words: ItemWords) -> tuple[dict[i
     `beam-2` means only the items that are spelt so, if there are any and none has more words.
     """
     typed = {at: lot for at, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern, words)}
-    whole, full = words.in_full(pattern), [words.in_full(item) for item in items]
+    whole, *full = (_with_arcs_named(words.in_full(each)) for each in (pattern, *items))
     meant = {at: lot for at, lot in enumerate(map(_lot, full)) if _fits(lot.what, whole, words)}
     pairs = [(pattern, whole), *((items[at], full[at]) for at in meant)]
     has_more = any(new is not old and _says_more(old, new) for old, new in pairs)
     return (meant, whole) if meant and (has_more or not typed) else (typed, pattern)
+
+
+def _with_arcs_named(item: Node) -> Node:
+    """`3 arcs` as `FP F FS`, and `all round` as all six."""
+    if not isinstance(item, Pairs) or (typed := item.get("arcs")) is None:
+        return item
+    try:
+        arcs = " ".join(in_order(ArcsType().read(typed, "arcs", [])))
+    except UnreadableError:
+        return item
+    named = as_pairs({"arcs": arcs}, typed.place)
+    is_named = _alike(named.get("arcs"), typed)
+    return item if is_named else Pairs(item.pairs | named.pairs, item.place)
 
 
 def _says_more(typed: Node, full: Node) -> bool:

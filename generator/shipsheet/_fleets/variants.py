@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from shipsheet._fleets.items import ItemWords, change_items, item_words, remove_items
+from shipsheet._fleets.items import change_items, item_words, remove_items
 from shipsheet._fleets.model import Draft
+from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import Finding, InputError, error
 from shipsheet._reading.forms import Form
 from shipsheet._reading.nodes import Items, Node, Pair, Pairs, is_empty, items_of
 from shipsheet._reading.words import fold, quoted, suggestion
 from shipsheet._rules.game import Game
 from shipsheet._rules.history import Alteration
+from shipsheet._rules.key_aliases import usual_key, with_usual_keys
 
 _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is taken out again
 
@@ -23,16 +25,16 @@ def vary(
     node = overlaid(inherited(base.node, own), own)
     folder = variant.folder if "ruleset" in own.pairs else base.folder
     game = game_of(base._replace(node=node, folder=folder))
-    if game and (within := [k for k, pair in own.pairs.items() if isinstance(pair.value, Pairs)]):
-        node = overlaid(in_full(inherited(base.node, own), game, within), own)
-    words = item_words(game)
+    report: Report = []
+    if game:
+        node = _merged(base.node, own, game, report)
     stages, faults = [Alteration(node)], list[Finding]()
     for step in _STEPS:
         try:
-            for key, edits in _edits(variant.node.get(step), node, step):
+            for key, edits in _edits(variant.node.get(step), node, step, game):
                 batches = [(each,) for each in edits] if step == "change" else [edits]
                 for batch in batches:
-                    node = _edited(node, key, batch, step, words)
+                    node = _edited(node, key, batch, step, game, report)
                     stages.append(Alteration(node, is_change=step == "change"))
         except InputError as fault:
             faults += fault.findings
@@ -42,9 +44,18 @@ def vary(
         node=node,
         varied_at=variant.node.pairs["based-on"].key.place,
         folder=folder,
-        findings=(*base.findings, *variant.findings),
+        findings=(*base.findings, *variant.findings, *report),
     )
     return varied, tuple(stages)
+
+
+def _merged(base: Pairs, own: Pairs, game: Game[Any], report: Report) -> Pairs:
+    """The variant's keys over the base's, whichever of a key's words each of them uses."""
+    gone = [key for key, pair in own.pairs.items() if is_empty(pair.value) and key in base.pairs]
+    kept = inherited(with_usual_keys(base.without(*gone), game.rules, report), own)
+    own = with_usual_keys(own.without(*gone), game.rules, report)
+    within = [key for key, pair in own.pairs.items() if isinstance(pair.value, Pairs)]
+    return overlaid(in_full(kept, game, within), own)
 
 
 def inherited(base: Pairs, variant: Pairs) -> Pairs:
@@ -74,12 +85,15 @@ def overlaid(old: Pairs, new: Pairs) -> Pairs:
     return Pairs(pairs, new.place)
 
 
-def _edits(node: Node | None, ship: Pairs, step: str) -> Iterator[tuple[Pair, tuple[Node, ...]]]:
+def _edits(
+    node: Node | None, ship: Pairs, step: str, game: Game[Any] | None
+) -> Iterator[tuple[Pair, tuple[Node, ...]]]:
     """Each of the ship's lists that the step names, with what is to be done to it."""
     if node is None or is_empty(node):
         return
     if isinstance(node, Pairs) and names_its_lists(node):
-        for key, pair in node.pairs.items():
+        for word, pair in node.pairs.items():
+            key = fold(usual_key(word, game.rules)) if game else word
             if key not in ship.pairs and step != "add":
                 advice = suggestion(key, (each.key.text for each in _lists(ship)))
                 message = f"the base design has no list {quoted(pair.key.text)}; {advice}"
@@ -108,12 +122,21 @@ def _lists(ship: Pairs) -> list[Pair]:
     return [pair for pair in ship.pairs.values() if isinstance(pair.value, Items)]
 
 
-def _edited(ship: Pairs, old: Pair, edits: tuple[Node, ...], step: str, words: ItemWords) -> Pairs:
+def _edited(
+    ship: Pairs,
+    old: Pair,
+    edits: tuple[Node, ...],
+    step: str,
+    game: Game[Any] | None,
+    report: Report,
+) -> Pairs:
     old = ship.pairs.get(fold(old.key.text), old)  # as any earlier edit has left it
-    items = list(items_of(old.value))
+    items, words = list(items_of(old.value)), item_words(game, old.key.text)
     if step == "add":
         items += edits
+    elif step == "remove":
+        items = remove_items(items, edits, words)
     else:
-        items = (remove_items if step == "remove" else change_items)(items, edits, words)
+        items = change_items(items, edits, words, report)
     new = Pair(old.key, Items(tuple(items), old.value.place))
     return Pairs(ship.pairs | {fold(old.key.text): new}, ship.place)

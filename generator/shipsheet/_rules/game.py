@@ -101,6 +101,10 @@ class Game(ABC, Generic[Design]):
         """The item as keys, if it is in a player's words that can be read; or else as it is."""
         return item
 
+    def takes_arcs(self, kind: str) -> bool:
+        """Whether an item of this type may be given `arcs`."""
+        return False
+
     @abstractmethod
     def value_titles(self) -> Mapping[str, str]:
         """The keys of the derived values, each with a few words on what it is."""

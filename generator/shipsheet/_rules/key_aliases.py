@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from shipsheet._reading.field_types import Report, Text
 from shipsheet._reading.findings import error
 from shipsheet._reading.forms import MapOf
-from shipsheet._reading.nodes import Items, Pair, Pairs, Scalar, items_of
+from shipsheet._reading.nodes import Items, Node, Pair, Pairs, Scalar, items_of
 from shipsheet._reading.words import fold, quoted
 from shipsheet._rules.ruleset import RuleSet
 
@@ -22,15 +22,22 @@ def with_usual_keys(ship: Pairs, rules: RuleSet, report: Report) -> Pairs:
     ship = _renamed(ship, aliases, report)
     for key in {word.partition(".")[0] for word in aliases if "." in word} & ship.pairs.keys():
         word, value = ship.pairs[key]
-        inner = aliases_within(key, aliases)
-        entries = [
-            _renamed(e, inner, report) if isinstance(e, Pairs) else e for e in items_of(value)
-        ]
+        entries = [entry_with_usual_keys(each, key, rules, report) for each in items_of(value)]
         if any(new is not old for new, old in zip(entries, items_of(value), strict=True)):
             ship = Pairs(
                 ship.pairs | {key: Pair(word, Items(tuple(entries), value.place))}, ship.place
             )
     return ship
+
+
+def entry_with_usual_keys(entry: Node, key: str, rules: RuleSet, report: Report) -> Node:
+    """The same for one entry of the list `key`."""
+    aliases = aliases_within(key, rules.section("key_aliases", KEY_ALIASES))
+    return _renamed(entry, aliases, report) if isinstance(entry, Pairs) else entry
+
+
+def usual_key(word: str, rules: RuleSet) -> str:
+    return rules.section("key_aliases", KEY_ALIASES).get(fold(word), word)
 
 
 def aliases_within(key: str, aliases: Mapping[str, str]) -> dict[str, str]:

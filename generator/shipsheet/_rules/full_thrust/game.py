@@ -106,6 +106,10 @@ class FullThrust(Game[FullThrustShip]):
             return item
         return full if isinstance(full, Pairs) and full.text("type") in self.catalogue else item
 
+    def takes_arcs(self, kind: str) -> bool:
+        id = self.catalogue.id_of(kind)
+        return bool(id and self.catalogue[id].arcs)
+
     def value_titles(self) -> Mapping[str, str]:
         return value_titles(self.rules_data)
 
