@@ -62,6 +62,7 @@ def test_a_count_in_words_is_the_total_however_the_base_is_typed(base, old, new,
         ([AFT_BEAMS], "beam", "pds", ["2 PDS"], 0),
         (["beam-3"], "beam-3", {"type": "pds"}, ["PDS"], 0),
         (["pds", "pds"], "pds", {"count": 2}, ["4 PDS"], 0),
+        (["beam-2", "beam-2"], "2 x beam-2", {"type": "pds"}, ["2 PDS"], 0),
         ([{"type": "pds"}] * 2, "pds", "2 x pds", ["4 PDS"], 1),
     ],
 )
@@ -134,3 +135,13 @@ def test_fix_changes_a_figure_under_its_other_word(tmp_path, capsys):
     path.write_text("---\n".join([ship.format(30)] * 2))
     run(capsys, "check", "--fix", path)
     assert path.read_text() == "---\n".join([ship.format(20)] * 2)
+
+
+def test_words_are_read_where_only_the_fleet_names_the_rules():
+    variant = changed(["SML (AP/A/AS, 2 salvos)"], "SML", "SML (4 salvos)") | {"MD": 2}
+    del variant["based_on"]["ruleset"]
+    fleet = {"ruleset": "continuum", "ships": [variant]}
+    assert items(fleet) == items(HULK | {"systems": ["SML (AP/A/AS, 4 salvos)"]})
+    assert ship_of(fleet).entry["thrust"] == 2
+    variant["remove"], variant["change"] = ["salvo-launcher"], []
+    assert not items(fleet)

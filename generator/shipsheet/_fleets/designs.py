@@ -6,7 +6,7 @@ from typing import Any
 
 from shipsheet._fleets.model import Draft, is_fleet, is_scenario, is_variant
 from shipsheet._fleets.picking import called, title_of
-from shipsheet._fleets.variants import vary
+from shipsheet._fleets.variants import InFleet, vary
 from shipsheet._reading import limits
 from shipsheet._reading.files import path_between
 from shipsheet._reading.findings import InputError, Place, error
@@ -34,9 +34,11 @@ class Designs:
             self._opened[name.text, folder] = self._opener(name.text, folder, name.place)
         return self._opened[name.text, folder]
 
-    def find(self, design: Node, pick: Node | None, folder: Path) -> Draft:
+    def find(
+        self, design: Node, pick: Node | None, folder: Path, in_fleet: InFleet | None = None
+    ) -> Draft:
         if isinstance(design, Pairs):
-            return self.resolved(Draft(design, folder))
+            return self.resolved(Draft(design, folder), in_fleet)
         if not isinstance(design, Scalar) or is_empty(design):
             message = f"a design is a file, a built-in name or a ship's keys, not {shown(design)}"
             raise InputError(error(design.place, "bad-value", message))
@@ -47,9 +49,9 @@ class Designs:
             raise InputError(error(design.place, "bad-value", message))
         picked = _picked(ships, design, pick)
         self.files_used.add(picked.node.place.file)
-        return self.resolved(picked)
+        return self.resolved(picked, in_fleet)
 
-    def resolved(self, draft: Draft) -> Draft:
+    def resolved(self, draft: Draft, in_fleet: InFleet | None = None) -> Draft:
         """A variant with its base's keys filled in; any other ship as it is."""
         base = draft.node.get("based_on")
         if base is None or not is_variant(draft.node):
@@ -57,8 +59,8 @@ class Designs:
         self._refuse_circle(base)
         self._under_way[_identity(base.place)] = shown(base)
         try:
-            found = self.find(base, draft.node.get("pick"), draft.folder)
-            variant, _ = vary(found, draft, self._game_of)
+            found = self.find(base, draft.node.get("pick"), draft.folder, in_fleet)
+            variant, _ = vary(found, draft, self._game_of, in_fleet)
             return variant
         finally:
             self._under_way.popitem()

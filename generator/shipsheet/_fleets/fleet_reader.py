@@ -83,7 +83,8 @@ class FleetReader:
                 if design := imported.get(id(listing.design)):
                     design = design._replace(in_imported_fleet=True)
                 else:
-                    design = self._designs.find(listing.design, listing.node("pick"), file.folder)
+                    pick = listing.node("pick")
+                    design = self._designs.find(listing.design, pick, file.folder, rules.applied_to)
                 if keys.campaign:  # it may have begun as one, and its names were judged then
                     design = design._replace(in_imported_fleet=True)
                 muster.enlist(listing, rules.applied_to(design))

@@ -37,6 +37,7 @@ class ItemWords(NamedTuple):
     in_full: Callable[[Node], Node] = lambda item: item
     with_usual_keys: Callable[[Node], Node] = lambda item: item
     takes_arcs: Callable[[str], bool] = lambda _kind: False
+    joins_ids: bool = True  # if not, a type's other ids are tried only when its own finds too few
 
 
 def item_words(game: Game[Any] | None, key: str) -> ItemWords:
@@ -215,14 +216,17 @@ def _outcomes(
 def _fitting(items: list[Node], pattern: Node, words: ItemWords) -> tuple[dict[int, _Lot], Node]:
     """The lots that fit, by their place in the list; and the pattern, as they have been matched.
 
-    `beam-2` means only the items that are spelt so, if there are any and none has more words.
+    `beam-2` means only the items that are spelt so, if there are enough and none has more words.
     """
-    typed = {at: lot for at, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern, words)}
+    spelt = words if words.joins_ids else words._replace(ids={})
+    typed = {at: lot for at, lot in enumerate(map(_lot, items)) if _fits(lot.what, pattern, spelt)}
     whole, *full = (_with_arcs_named(words.in_full(each)) for each in (pattern, *items))
     meant = {at: lot for at, lot in enumerate(map(_lot, full)) if _fits(lot.what, whole, words)}
-    pairs = [(pattern, whole), *((items[at], full[at]) for at in meant)]
-    has_more = any(new is not old and _says_more(old, new) for old, new in pairs)
-    return (meant, whole) if meant and (has_more or not typed) else (typed, pattern)
+    is_plain = _is_plain(pattern, words) and not any(
+        _says_more(items[at], full[at]) for at in meant
+    )
+    are_enough = sum(lot.number for lot in typed.values()) >= _lot(pattern).number
+    return (typed, pattern) if not meant or (is_plain and are_enough) else (meant, whole)
 
 
 def _with_arcs_named(item: Node) -> Node:

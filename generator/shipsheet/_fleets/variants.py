@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from shipsheet._fleets.items import change_items, item_words, remove_items
+from shipsheet._fleets.items import ItemWords, change_items, item_words, remove_items
 from shipsheet._fleets.model import Draft
 from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import Finding, InputError, error
@@ -16,15 +16,25 @@ from shipsheet._rules.key_aliases import usual_key, with_usual_keys
 
 _STEPS = ("remove", "change", "add")  # in this order, so that nothing added is taken out again
 
+InFleet = Callable[[Draft], Draft]
+"""Puts a design under the rules of the fleet that lists it."""
+
 
 def vary(
-    base: Draft, variant: Draft, game_of: Callable[[Draft], Game[Any] | None]
+    base: Draft,
+    variant: Draft,
+    game_of: Callable[[Draft], Game[Any] | None],
+    in_fleet: InFleet | None = None,
 ) -> tuple[Draft, tuple[Alteration, ...]]:
     """The variant, and its stages: its new keys, its removals, each change and its additions."""
     own = variant.node.without("based_on", "pick", *_STEPS)
     node = overlaid(inherited(base.node, own), own)
     folder = variant.folder if "ruleset" in own.pairs else base.folder
-    game = game_of(base._replace(node=node, folder=folder))
+    draft = base._replace(node=node, folder=folder)
+    game = game_of(draft)
+    has_own_rules = game is not None
+    if in_fleet and not has_own_rules:
+        game = game_of(in_fleet(draft))
     report: Report = []
     if game:
         node = _merged(base.node, own, game, report)
@@ -32,9 +42,10 @@ def vary(
     for step in _STEPS:
         try:
             for key, edits in _edits(variant.node.get(step), node, step, game):
+                words = item_words(game, key.key.text)._replace(joins_ids=has_own_rules)
                 batches = [(each,) for each in edits] if step == "change" else [edits]
                 for batch in batches:
-                    node = _edited(node, key, batch, step, game, report)
+                    node = _edited(node, key, batch, step, words, report)
                     stages.append(Alteration(node, is_change=step == "change"))
         except InputError as fault:
             faults += fault.findings
@@ -123,15 +134,10 @@ def _lists(ship: Pairs) -> list[Pair]:
 
 
 def _edited(
-    ship: Pairs,
-    old: Pair,
-    edits: tuple[Node, ...],
-    step: str,
-    game: Game[Any] | None,
-    report: Report,
+    ship: Pairs, old: Pair, edits: tuple[Node, ...], step: str, words: ItemWords, report: Report
 ) -> Pairs:
     old = ship.pairs.get(fold(old.key.text), old)  # as any earlier edit has left it
-    items, words = list(items_of(old.value)), item_words(game, old.key.text)
+    items = list(items_of(old.value))
     if step == "add":
         items += edits
     elif step == "remove":
