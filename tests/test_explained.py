@@ -108,7 +108,7 @@ def test_what_a_rule_set_bans_is_not_explained_until_house_rules_allow_it(tmp_pa
     expanse = known("expanse")
 
     inherited = {id for id in expanse if re.fullmatch(r"[df]\d+", id)}
-    assert inherited == {"d1", "d4", "d5", "d14", "d21", "d22", "f2", "f3", "f14"}
+    assert inherited == {"d1", "d4", "d5", "d14", "d21", "d22", "f2", "f3", "f14", "f16", "f25"}
     assert expanse.isdisjoint({"flak-all", "fighter-space", "armour-layers"})
     assert {"d6", "d7", "too-few-mines"} <= known(str(house)) - expanse
     assert known("fleet-book").isdisjoint({"d1", "d14", "d19", "f2", "stealth-limit"})

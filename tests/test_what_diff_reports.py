@@ -257,4 +257,4 @@ def test_every_field_of_an_attack_has_its_words():
 
     unworded = [each for each in others if attack_facts(each) == attack_facts(attack)]
 
-    assert unworded == [attack]  # which has only had its own name again
+    assert unworded == [attack, attack]  # which have only had their own name or label again

@@ -150,7 +150,7 @@ open_points:
     point: Who may fire at a plasma bolt, and from how far?
     ruling: Any ship or fighter group within the range of its marker, in the point defence step.
   F20:
-    needs: [vapour-shroud]
+    needs: [pulser] # the shroud is its fellow, which only fleet-book and house rules allow
     point: When is a vapour shroud turned on, and which weapons are energy weapons?
     ruling: It is written in the orders, and lasts for that turn. It counts against all that a screen does.
   F21:
@@ -162,7 +162,7 @@ open_points:
     point: When are the checks for EMP hits rolled, may several fall on one system, and can it be repaired?
     ruling: They are rolled with the turn's last threshold checks. Several may fall on one system, which is repaired as usual.
   F23:
-    needs: [flak-guns]
+    needs: [k-gun-flak]
     point: The rule for flak does not say when it is rolled, or what path a placed missile takes.
     ruling: It is the gun's shot for the turn, is placed in its arc, and is rolled before other point defence. Missiles and rockets fly straight from their ship to their marker or target. The −1 counts against heavy missiles too.
   F24:

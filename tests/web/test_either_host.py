@@ -154,13 +154,13 @@ def test_every_product_downloads_with_a_dropped_picture_and_emblem(page, host):
     expect(page.locator("#sheets image")).to_have_count(3)  # portrait, ghost and emblem
 
     for product, words in {
-        "Record sheets": "155", "Ship cards": "Ares Vallis", "Quick reference": "Expanse",
+        "Record sheets": "155", "Ship cards": "ARES VALLIS", "Quick reference": "Expanse",
         "Range tables": "Class 2 railgun", "Threat tables": "Ares Vallis",
     }.items():  # fmt: skip
         assert words in pdf_text(downloaded(page, product)[1]), product
     sheet = PdfReader(BytesIO(downloaded(page, "Record sheets", Paper="Letter")[1])).pages[0]
     assert sorted(map(round, sheet.mediabox[2:])) == [612, 792]
-    assert len(sheet.images) == 2
+    assert len(sheet.images) == 3
     assert (
         b"<strong>bold</strong>"
         in downloaded(page, "Fleet book", **{"Format": "HTML"} if hasattr(host, "port") else {})[1]

@@ -88,7 +88,7 @@ def test_one_changed_band_moves_every_class(tmp_path):
         ("items: {turret: {group: hold}}", "change its group"),
         ("items: {fighters: {carried: {in: [pds]}}}", "no hangar or hold 'pds'"),
         ("items: {ftl: null}", "no item 'ftl'"),
-        ("items: {mkp: {also: [firecon]}}", "keep it for one item"),
+        ("items: {mkp: {also: [dart]}, pds: {also: [dart]}}", "keep it for one item"),
         ("keys: {mass: {item: pds}}", "has the key 'mass' already"),
         ("keys: {guns: {item: turret}}", "cannot be a turret"),
         ("limits: {few: {of: pds}}", "needs `least`, `most` or both"),
