@@ -138,8 +138,9 @@ def test_a_design_in_a_file_of_its_own_is_judged_through_its_fleet(enter):
     assert enter(entry, own=f"{{{OWN}, ruleset: ../free.yaml}}") == ["event-rules"]
 
 
-def test_the_events_prices_hold_for_a_design_that_states_its_own(enter, capsys):
-    entry = three("ruleset: fleet-book, stated: {points: 1}")
+@pytest.mark.parametrize("stated", ["stated: {points: 1}", "NPV: 1"])
+def test_the_events_prices_hold_for_a_design_that_states_its_own(enter, stated):
+    entry = three(f"ruleset: fleet-book, {stated}")
 
     assert enter(entry, event=FREE) == []
 
