@@ -11,7 +11,7 @@ from shipsheet._jobs.fleet_totals import ships_of, size_and_cost
 from shipsheet._jobs.loading import Job, Request, filled, is_rules
 from shipsheet._jobs.option_values import OptionError
 from shipsheet._jobs.options import EVENT, SOURCE_OPTIONS, JobOption
-from shipsheet._reading.findings import Finding, InputError, Place, error, warning
+from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, warning
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.yaml_nodes import Document
 from shipsheet._rules.fleet import Fleet
@@ -27,7 +27,7 @@ class EventJob(Job):
         self.event = Event(event, self.library)
         self.rule_sets.append(self.event.game)
         self._loose: dict[Path, Place] = {}  # the first ship of each file that is in no fleet
-        self._seen: set[Path] = set()
+        self._seen = set(self.event.files)
         self.failed_files: dict[str, list[Finding]] = {}  # those that gave no fleet to judge
 
     def add_source(self, source: str) -> None:
@@ -36,7 +36,7 @@ class EventJob(Job):
         self._note_failures(self.findings[before:])
 
     def add_file(self, data: bytes, path: Path, usual: str | None = None) -> None:
-        if path.resolve() not in self.event.files | self._seen:
+        if path.resolve() not in self._seen:
             if path.exists():
                 self._seen.add(path.resolve())
             super().add_file(data, path, usual)
@@ -78,8 +78,8 @@ class EventJob(Job):
 
     def _note_failures(self, findings: list[Finding]) -> None:
         judged = {game.place().file for fleet in self.fleets for game in fleet.games}
-        for finding in findings:
-            if finding.file not in judged and finding.severity == "error":
+        for finding in errors_in(findings):
+            if finding.file not in judged:
                 self.failed_files.setdefault(finding.file, []).append(finding)
 
     def _read_ship(self, draft: Draft) -> CheckedShip:

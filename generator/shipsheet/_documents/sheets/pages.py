@@ -93,9 +93,11 @@ def sheet_pages(
     if len(flow(tight + under, room.height)) < apart:
         return pages + flow_pages(frame, panel_strips(last, room, 0) + under)
     panels = panel_strips(last, room, room.height)
-    chart = after[: len(orders_chart(sheets, room.width, turns, _colour(sheets)))]
-    if chart and height_of(panels) < room.height / 2 and height_of(panels + chart) <= room.height:
-        return pages + flow_pages(frame, panels + chart) + flow_pages(frame, after[len(chart) :])
+    if height_of(panels) < room.height / 2:  # so short a page takes the chart too
+        split = len(orders_chart(sheets, room.width, turns, _colour(sheets)))
+        chart, rest = after[:split], after[split:]
+        if chart and height_of(panels + chart) <= room.height:
+            return pages + flow_pages(frame, panels + chart) + flow_pages(frame, rest)
     pages += flow_pages(frame, panels)
     pages[-1] = _pointing_on(pages[-1], sheets[0].footer)
     return pages + flow_pages(frame, reference(max(0, room.height - height_of(after))))
