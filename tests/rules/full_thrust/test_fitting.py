@@ -54,3 +54,29 @@ def test_a_wrong_mass_is_told_what_would_fit(mass, boxes):
     ship = {"ruleset": "continuum", "name": "A", "mass": mass, "hull": 16, "thrust": 4}
     (found,) = findings_of(ship)
     assert f"make the mass 20, or have {boxes} hull boxes" in found.message
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        pytest.param({"hull": {"mass": {"each": 1.5, "per": "hull"}}}, id="heavier boxes"),
+        pytest.param({"beam": {"mass": {"percent": 2}}}, id="a share of the ship"),
+        pytest.param(
+            {"fire-control": {"mass": {"each": "1/8", "per": "combat-mass"}}}, id="a growing tally"
+        ),
+        pytest.param(
+            {"fire-control": {"figures": {"bulk": {"per": "hull"}}, "mass": {"per": "bulk"}}},
+            id="a figure of its own",
+        ),
+    ],
+)
+def test_what_would_fit_follows_house_rules_that_weigh_an_item_by_the_ship(items):
+    def ship(**keys):
+        return design(1, **keys) | {"ruleset": {"extends": "continuum", "items": items}}
+
+    mass = next(mass for mass in range(1, 200) if used(ship(mass=mass, hull=12)) <= mass)
+    boxes = next(n for n in range(1, 120) if used(ship(mass=120, hull=n + 1)) > 120)
+
+    (found,) = (each for each in findings_of(ship(mass=120, hull=12)) if each.code == "unused-mass")
+
+    assert f"make the mass {mass}, or have {boxes} hull boxes" in found.message

@@ -27,5 +27,5 @@ def results(ships):
 )
 def test_remembering_changes_nothing(ships, monkeypatch):
     remembered = results(ships())
-    monkeypatch.setattr(ItemType, "remembered", lambda _type, _what, _variables, make: make())
+    monkeypatch.setattr(ItemType, "remembered", lambda _type, _what, _variables, make, *_: make())
     assert results(ships()) == remembered

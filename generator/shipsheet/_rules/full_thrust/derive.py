@@ -10,6 +10,7 @@ from shipsheet._rules.full_thrust.bill import bill_of, sum_text
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.fitting import TO_FIT, HullShare
 from shipsheet._rules.full_thrust.missiles import missiles_of
+from shipsheet._rules.full_thrust.purchases import mass_of
 from shipsheet._rules.full_thrust.rules_data import FullThrustRules, SensorRules
 from shipsheet._rules.hull import crew_stars
 from shipsheet._wording import plural
@@ -74,7 +75,7 @@ def _hull(design: FullThrustShip) -> Iterator[tuple[str, Worked]]:
     rows = plural(len(design.hull_row_lengths), "row")
     working = f"{plural(boxes, 'box', 'boxes')} in {rows}, spare ones at the top"
     if design.entry["hull"] == TO_FIT:
-        rest = sum(part.mass.value * part.number for part in design.parts if part.id != "hull")
+        rest = mass_of(part for part in design.parts if part.id != "hull")
         working += f"; they fill mass {design.mass}, less {short(rest)} for all else"
     elif isinstance(share := design.entry["hull"], HullShare):
         working += f"; {share.word} is {short(share.percent)}% of mass {design.mass}"

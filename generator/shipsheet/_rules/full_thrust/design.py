@@ -1,7 +1,6 @@
 """A ship file's entry as a design: its hull, and all that is fitted to it, priced."""
 
-import copy
-from collections import defaultdict
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -9,16 +8,15 @@ from shipsheet._numbers import Exact, short
 from shipsheet._reading import limits
 from shipsheet._reading.findings import Place
 from shipsheet._reading.forms import ParsedRecord
-from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.derived import Worked
-from shipsheet._rules.full_thrust.catalogue import Catalogue, ShipKey, as_key
+from shipsheet._rules.full_thrust.catalogue import Catalogue
 from shipsheet._rules.full_thrust.fitting import TO_FIT, HullShare, boxes_for, least_mass, most_hull
 from shipsheet._rules.full_thrust.formulas import SHIP_MASS
-from shipsheet._rules.full_thrust.item_type import ItemType
-from shipsheet._rules.full_thrust.items import Item, priced
+from shipsheet._rules.full_thrust.items import Item
+from shipsheet._rules.full_thrust.purchases import Purchases, bought_by
 from shipsheet._rules.full_thrust.rules_data import FullThrustFaction, FullThrustRules
-from shipsheet._rules.full_thrust.ship_form import ListedItem, option_fields
+from shipsheet._rules.full_thrust.ship_form import ListedItem
 from shipsheet._rules.full_thrust.thresholds import for_rows
 from shipsheet._rules.full_thrust.totals import points_of
 from shipsheet._rules.full_thrust.tracks import TrackBoxes, tracks_of
@@ -81,24 +79,20 @@ class FullThrustShip:
         return boxes_for(given.percent, mass) if isinstance(given, HullShare) else boxes
 
     def fitting_hull(self) -> int:
-        return most_hull(self.mass, lambda hull: self._used(self.mass, hull))
+        likely = self.hull + math.floor(self.mass - self.mass_used)
+        return most_hull(self.mass, lambda hull: self._used(self.mass, hull), likely)
 
     def _used(self, mass: int, hull: int) -> Exact:
-        other = copy.copy(self)
-        other._size(mass, hull)
-        return other.mass_used
+        return self._purchases.mass_with(self._own_figures(mass, hull))
 
     def _size(self, mass: int, hull: int) -> None:
         self.mass, self.hull = mass, hull
-        # A price may depend on what else the ship has, so the items are counted first.
-        own = self._own_figures()
-        self._bought = self._pooled([*self._unlisted(own), *self.listed])
-        self.tally = self._tally(own)
-        self.variables: Variables = {**self.tally, **own}
-        self.items = self._fit(self.variables)
-        self.parts = [part for item in self.items for part in item.with_parts()]
+        own = self._own_figures(mass, hull)
+        bought = bought_by(self.entry, self.listed, self.catalogue, own, self.pds_from_pdcs)
+        self._purchases = purchases = Purchases(bought, self.catalogue, own)
+        self.items, self.parts = purchases.items, purchases.parts
+        self.variables, self.mass_used = purchases.variables, purchases.mass
         self.item_count = self._counted()
-        self.mass_used: Exact = sum(part.mass.value * part.number for part in self.parts)
 
     @property
     def allowed_rows(self) -> list[int]:
@@ -207,101 +201,18 @@ class FullThrustShip:
             if part.id == name or (name in part.kind.adds and part.amount(part.kind.adds[name])):
                 yield part
 
-    def _own_figures(self) -> Variables:
-        drawn_rows = len(self.hull_row_lengths)  # fewer than it pays for, if it has too few boxes
-        own = (self.mass, self.hull, self.hull_rows, drawn_rows, self.thrust, self.stealth)
+    def _own_figures(self, mass: int, hull: int) -> Variables:
+        drawn_rows = min(hull, self.hull_rows)  # fewer than it pays for, if it has too few boxes
+        own = (mass, hull, self.hull_rows, drawn_rows, self.thrust, self.stealth)
         flags = (int(self.military_sensors), int(self.rules.core_systems))
         return dict(zip(SHIP_VARIABLES, (*own, *flags), strict=True))
-
-    def _tally(self, ship: Variables) -> dict[str, Exact]:
-        """How many there are of each item, and of what items add to. A tally hides a count."""
-        counts: dict[str, Exact] = defaultdict(int)
-        added: dict[str, Exact] = defaultdict(int)
-        for listed in self._bought:
-            kind = self.catalogue[listed.id]
-            if not (kind.adds or kind.turret or kind.magazine):  # so it needs no price yet
-                counts[listed.id] += listed.entry["count"]
-                continue
-            for part in self._item(listed, ship).with_parts():
-                counts[part.id] += part.number
-                for name, amount in part.adds.items():
-                    added[name] += amount * part.number
-        return {**counts, **added}
-
-    def _fit(self, ship: Variables) -> list[Item]:
-        return [self._item(listed, ship) for listed in self._bought]
-
-    def _pooled(self, bought: list[ListedItem]) -> list[ListedItem]:
-        """Two screens are one of level 2, which may weigh less, since it is rounded once."""
-        pooled: dict[object, ListedItem] = {}
-        for at, (id, entry) in enumerate(bought):
-            kind = self.catalogue[id]
-            if not kind.icons or len(kind.options) > 1 or kind.arcs:
-                pooled[at] = ListedItem(id, entry)
-                continue
-            key = as_key(kind.icons)
-            if id not in pooled:
-                pooled[id] = ListedItem(id, ParsedRecord(entry.node))
-                pooled[id].entry.update(entry | {"count": 1, key: 0})
-            pooled[id].entry[key] += (entry[key] or 0) * entry["count"]
-        return list(pooled.values())
-
-    def _unlisted(self, ship: Variables) -> Iterator[ListedItem]:
-        """The items that the ship's own keys stand for."""
-        replaced = {self.catalogue[id].replaces for id, _ in self.listed}
-        for id, figure in self.catalogue.fitted.items():
-            if ship.get(figure) and id not in replaced:
-                yield self._implied(id, figure.removeprefix("ship-"))
-        for name, key in self.catalogue.keys.items():
-            if key.item not in replaced:
-                yield from self._keyed(as_key(name), key)
-        if self.pds_from_pdcs and not any(id == "pds" for id, _ in self.listed):
-            yield self._implied("pds", "pdcs", count=self.pds_from_pdcs)
-
-    def _keyed(self, name: str, key: ShipKey) -> Iterator[ListedItem]:
-        given = self.entry[name]
-        for at, value in enumerate(given if isinstance(given, list) else [given], start=1):
-            if value and value not in key.words[:1]:
-                options = {key.sets: value, key.list_by: at}
-                yield self._implied(
-                    key.item, name, **{as_key(k): v for k, v in options.items() if k}
-                )
-
-    def _implied(self, id: str, key: str, **options: object) -> ListedItem:
-        entry, kind = ParsedRecord(Pairs({}, self.entry.place(key))), self.catalogue[id]
-        entry.update(kind.remembered("defaults", {}, lambda: _defaults(kind)), count=1)
-        entry.update(options)
-        return ListedItem(id, entry)
-
-    def _item(self, listed: ListedItem, ship: Variables, in_turret: bool = False) -> Item:
-        id, entry = listed
-        kind = self.catalogue[id]
-        variables = {**ship, "in-turret": in_turret}
-        weapons: tuple[Item, ...] = ()
-        if kind.turret and not in_turret:
-            weapons = tuple(self._item(weapon, ship, in_turret=True) for weapon in entry["weapons"])
-            variables["load"] = sum(weapon.mass.value * weapon.number for weapon in weapons)
-        item = priced(id, kind, entry, entry["count"], variables)
-        magazine = self._own_magazine(kind.magazine, entry, ship) if kind.magazine else None
-        return item._replace(weapons=weapons, magazine=magazine) if weapons or magazine else item
-
-    def _own_magazine(self, id: str, entry: ParsedRecord, ship: Variables) -> Item | None:
-        kind = self.catalogue[id]
-        if not any(entry.given(option) for option in kind.options):
-            return None
-        return priced(id, kind, entry, 1, dict(ship))
 
     def _counted(self) -> int:
         """Its items, with its boxes. Raises `InputError` if there are too many."""
         total = ticks = 0
         for part in self.parts:
             total += part.number * part.levels
-            boxes = sum(max(0, int(part.amount(each))) for each in part.kind.tracks.values())
-            ticks += part.number * (
-                part.rounds
-                + boxes
-                + max(0, int(part.adds.get("armour", 0))) * (not part.kind.store)
-            )
+            ticks += part.number * part.ticks
             if ticks > _MOST_TICKS:
                 raise limits.over_limit(
                     part.place, "this ship has too much to tick off", _MOST_TICKS
@@ -309,8 +220,3 @@ class FullThrustShip:
             if total > limits.ITEMS:
                 raise limits.over_limit(part.place, "this ship has too many items", limits.ITEMS)
         return total + (ticks + self.hull) // limits.BOXES_TO_AN_ITEM
-
-
-def _defaults(kind: ItemType) -> dict[str, object]:
-    fields = option_fields(kind).items()
-    return {name: f.type.stand_in() if f.required else f.default for name, f in fields}

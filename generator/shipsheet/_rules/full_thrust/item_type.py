@@ -1,6 +1,7 @@
 """An entry of the `items` section, as a typed record."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
 from shipsheet._reading.field_types import Choice, Flag, Id, Number, Raw, Text, Whole
@@ -148,10 +149,27 @@ class ItemType(Record):
 
     def __init__(self, parsed: ParsedRecord) -> None:
         super().__init__(parsed)
-        named = (name for key, value in parsed.items() for name in _names(value, key in _TITLES))
-        self._names = tuple(dict.fromkeys([*ITEM_VARIABLES, *self.options, *self.figures, *named]))
         self._lists = [name for name, option in self.options.items() if option.many]
         self._made: dict[Hashable, Any] = {}
+
+    @cached_property
+    def weighed_by(self) -> frozenset[str]:
+        """What its mass may rest on, beside its own options."""
+        return frozenset(self._names_in("figures", "arcs", "mass")).difference(self.options)
+
+    @cached_property
+    def priced_by(self) -> tuple[str, ...]:
+        """What its mass, its points and what it adds to tallies may rest on."""
+        names = self._names_in("figures", "arcs", "mass", "points", "adds")
+        return tuple(dict.fromkeys(["in-turret", *names]))
+
+    @cached_property
+    def _all_names(self) -> tuple[str, ...]:
+        names = self._names_in(*self.parsed)
+        return tuple(dict.fromkeys([*ITEM_VARIABLES, *self.options, *self.figures, *names]))
+
+    def _names_in(self, *keys: str) -> Iterator[str]:
+        return (name for key in keys for name in _names(self.parsed[key], key in _TITLES))
 
     @property
     def plural_name(self) -> str:
@@ -176,12 +194,15 @@ class ItemType(Record):
         gun = self.group == "weapon" and self.arcs and not (self.turret or self.magazine)
         return bool(gun and self.fits_turret)
 
-    def remembered(self, what: Hashable, variables: Variables, make: Callable[[], T]) -> T:
+    def remembered(
+        self, what: Hashable, variables: Variables, make: Callable[[], T], names: Sequence[str] = ()
+    ) -> T:
         """What `make` gives. It is called once for each set of the variables that this type names.
 
-        `what` must tell apart all else that `make` rests on, beside the rule set.
+        `what` must tell apart all else that `make` rests on, beside the rule set. If it rests on
+        only some of those variables, they are `names`.
         """
-        key = (what, *map(variables.get, self._names))
+        key = (what, *map(variables.get, names or self._all_names))
         for name in self._lists:
             key += (several.words if isinstance(several := variables.get(name), Several) else (),)
         try:

@@ -93,6 +93,15 @@ class Item(NamedTuple):
         return sum(store.number for store in self.stores) if self.kind.store else 1
 
     @property
+    def ticks(self) -> int:
+        """All that one of them has to tick off: its rounds, its armour and its boxes on tracks."""
+        kind = self.kind
+        ticks = self.rounds if kind.store else 1 + max(0, int(self.adds.get("armour", 0)))
+        for boxes in kind.tracks.values():
+            ticks += max(0, int(self.amount(boxes)))
+        return ticks
+
+    @property
     def symbol(self) -> str:
         """An item that house rules gave no symbol has a plain shape, unless it is of the hull."""
         plain = "" if self.kind.group == "hull" else "circle" if self.arcs else "square"
@@ -136,11 +145,12 @@ class Item(NamedTuple):
             id(formula), variables, lambda: work_out(formula, dict(variables))
         ).value
 
-    def with_parts(self) -> Iterator["Item"]:
+    def with_parts(self) -> list["Item"]:
         """Itself and what it holds, each with its number on the whole ship."""
-        yield self
-        for part in (*self.weapons, *([self.magazine] if self.magazine else [])):
-            yield part._replace(number=part.number * self.number)
+        held = (*self.weapons, self.magazine) if self.magazine else self.weapons
+        if self.number == 1 or not held:
+            return [self, *held]
+        return [self, *(part._replace(number=part.number * self.number) for part in held)]
 
 
 class Store(NamedTuple):
@@ -212,7 +222,9 @@ def priced(id: str, kind: ItemType, entry: ParsedRecord, number: int, variables:
         if (value := entry.get(as_key(name))) is not None:
             variables[name] = value
     arcs = entry.get("arcs")
-    price = kind.remembered(("price", arcs), variables, lambda: _price(kind, arcs, variables))
+    price = kind.remembered(
+        ("price", arcs), variables, lambda: _price(kind, arcs, variables), kind.priced_by
+    )
     variables.update(price.variables)
     return Item(id, kind, entry, number, variables, *price[1:])
 

@@ -4,7 +4,9 @@ from shipsheet._reading.findings import Place
 from shipsheet._rules.full_thrust.catalogue import Catalogue, as_key
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.item_type import GROUPS
+from shipsheet._rules.full_thrust.purchases import mass_of
 from shipsheet._rules.full_thrust.ship_form import ItemFieldType
+from shipsheet._rules.full_thrust.totals import undiscounted
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
 from shipsheet._wording import capitalised
 
@@ -24,9 +26,8 @@ def items_on_offer(items: ItemFieldType, catalogue: Catalogue) -> list[ItemOnOff
 def priced_items(design: FullThrustShip) -> dict[Place, PricedItem]:
     priced = {}
     for item in (each for outer in design.items for each in (*outer.weapons, outer)):
-        parts = list(item.with_parts())
-        mass = sum(part.mass.value * part.number for part in parts)
-        points = sum(part.points.value * part.number for part in parts)
+        parts = item.with_parts()
+        mass, points = mass_of(parts), undiscounted(parts)
         symbol, mark = (item.symbol, item.mark) if item.systems else ("", "")
         priced[item.entry.place()] = PricedItem(item.label, mass, points, item.arcs, symbol, mark)
     return priced
