@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from shipsheet._cli.main import main
 from support.ships import CASES, ROOT
 
 PACKAGE = ROOT / "generator" / "shipsheet"
@@ -51,6 +52,12 @@ HEAVY = {
     "waitress",
     "fontTools",
 }
+LOADED_LATE = (  # our own readers and writers of files that most jobs never meet
+    "shipsheet._formats.",
+    "shipsheet._reading.svg.",
+    "shipsheet._reading.photos.",
+    "shipsheet._jobs.tablet.",
+)
 
 
 def imports_in(tree):
@@ -121,14 +128,14 @@ def test_no_two_classes_share_a_name():
     assert sorted(name for name, count in names.items() if count > 1) == []
 
 
-def test_only_heavy_libraries_are_imported_inside_functions():
+def test_only_heavy_libraries_and_file_formats_are_imported_inside_functions():
     late = [
         (path, name)
         for path, tree in MODULES.items()
         for node in ast.walk(tree)
         if isinstance(node, ast.FunctionDef)
         for name in imports_in(node)
-        if name.partition(".")[0] not in HEAVY
+        if name.partition(".")[0] not in HEAVY and not name.startswith(LOADED_LATE)
     ]
     assert late == []
 
@@ -138,11 +145,26 @@ def test_only_heavy_libraries_are_imported_inside_functions():
     [("check", set()), *((name, {"reportlab"}) for name in ("print", "cards", "ranges", "pack"))],
 )
 def test_a_command_loads_only_the_libraries_that_it_needs(command, needed, tmp_path):
+    loaded = modules_loaded_by([command, CASES / "expanse" / "tharsis.yaml"], tmp_path)
+
+    assert HEAVY & loaded == needed | ({"PIL"} if "reportlab" in needed else set())
+
+
+def test_a_ship_in_one_format_loads_no_other_reader_and_no_other_family(tmp_path):
+    main(["export", "fleet-book/longbow", "--to", "ftlibship", "-o", str(tmp_path / "ship.json")])
+
+    loaded = modules_loaded_by(["print", "ship.json"], tmp_path)
+
+    assert "shipsheet._formats.ftlibship" in loaded
+    unused = "battlescribe|fleet_manager|stat_blocks|gothic|svg.reader|photos|tablet"
+    assert [name for name in loaded if re.search(f"shipsheet.*({unused})", name)] == []
+
+
+def modules_loaded_by(words, folder):
     script = (
         "import sys; sys.path.insert(0, sys.argv[1]); from shipsheet._cli.main import main; "
         "assert main(sys.argv[2:]) == 0; print(*sys.modules)"
     )
-    ship = CASES / "expanse" / "tharsis.yaml"
-    argv = [sys.executable, "-c", script, PACKAGE.parent, command, ship]
-    loaded = subprocess.run(argv, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
-    assert HEAVY & set(loaded.split()) == needed | ({"PIL"} if "reportlab" in needed else set())
+    argv = [sys.executable, "-c", script, PACKAGE.parent, *words]
+    ran = subprocess.run(argv, cwd=folder, capture_output=True, text=True, check=True)
+    return set(ran.stdout.split())

@@ -113,4 +113,6 @@ def run() -> NoReturn:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # and so tidy up
     with own_streams():
-        sys.exit(main(sys.argv[1:]))
+        status = main(sys.argv[1:])
+    gc.freeze()  # or Python would search all of it for garbage again, just before it exits
+    sys.exit(status)

@@ -19,8 +19,6 @@ from shipsheet._rules.scenario import PlayingArea as PlayingArea
 from shipsheet._rules.scenario import Story as Story
 from shipsheet._rules.scenario import Zone as Zone
 
-CUT_OUTS = ("counters", "templates", "rulers", "map")  # the parts of a pack that are cut up
-
 
 class RosterShip(NamedTuple):
     number: int

@@ -1,10 +1,8 @@
 """JSON files, which come from ftLibShip, New Recruit or Fleet Manager."""
 
 import json
-from importlib import import_module
 from pathlib import Path
 
-from shipsheet._formats import battlescribe, ftlibship
 from shipsheet._reading.encodings import decode
 from shipsheet._reading.json_nodes import parse_json
 from shipsheet._reading.nodes import Pairs
@@ -14,11 +12,15 @@ from shipsheet._reading.yaml_nodes import Document
 def read(data: bytes, path: Path) -> list[Document]:
     whole = parse_json(decode(data, str(path)), str(path))
     if isinstance(whole.node, Pairs) and isinstance(roster := whole.node.get("roster"), Pairs):
+        from shipsheet._formats import battlescribe
+
         return battlescribe.read_json_roster(roster, whole.findings, path)
     if isinstance(whole.node, Pairs) and _is_fleet_managers(whole.node):
-        reader = import_module("shipsheet._formats.fleet_manager")
-        documents: list[Document] = reader.documents_of(whole, path)
-        return documents
+        from shipsheet._formats import fleet_manager
+
+        return fleet_manager.documents_of(whole, path)
+    from shipsheet._formats import ftlibship
+
     return ftlibship.ships_and_fleets_in(whole, path)
 
 

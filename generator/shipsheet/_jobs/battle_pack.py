@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from shipsheet._content.battle import Battle
 from shipsheet._content.game_content import content_of
 from shipsheet._content.odds_table import Ranges
+from shipsheet._content.pack_parts import ON_REQUEST, PARTS, PackParts
 from shipsheet._content.threats import Threats
 from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.pack.cut_outs import cut_outs
@@ -15,7 +16,6 @@ from shipsheet._jobs.battles import Party, battle_of, parties_of, side_called
 from shipsheet._jobs.choices import JobChoices
 from shipsheet._jobs.hand_outs import make_hand_outs
 from shipsheet._jobs.loading import Job
-from shipsheet._jobs.pack_parts import ON_REQUEST, PARTS, PackParts
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import pages_of_sheets
 from shipsheet._jobs.subjects import ranges_of, references_of, subjects_of

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from shipsheet._content.pack_parts import PackParts, parts_from
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.option_values import OptionError, value_of
 from shipsheet._jobs.options import Clash, JobKind, JobOption
-from shipsheet._jobs.pack_parts import PackParts, parts_from
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import measure_in
 from shipsheet._reading.findings import Finding

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 
 from shipsheet._formats.registry import BORROWERS
@@ -33,8 +32,9 @@ def lent_catalogues(paths: Sequence[Path], read: Callable[[Path], bytes]) -> dic
 
 
 def is_catalogue(path: Path, data: bytes) -> bool:
-    reader = import_module("shipsheet._formats.fleet_manager")
-    return bool(reader.holds_catalogue(data, path))
+    from shipsheet._formats import fleet_manager
+
+    return fleet_manager.holds_catalogue(data, path)
 
 
 def only_lent(path: Path) -> Finding:

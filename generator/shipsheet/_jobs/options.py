@@ -10,8 +10,8 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import Any, Literal, NamedTuple, get_args
 
+from shipsheet._content.pack_parts import GROUPS, PARTS
 from shipsheet._drawing.paper import paper_names
-from shipsheet._jobs.pack_parts import GROUPS, PARTS
 from shipsheet._measure import UNITS
 from shipsheet._typeset.card_sheets import Backs
 

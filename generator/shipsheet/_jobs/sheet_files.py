@@ -10,7 +10,6 @@ from shipsheet._drawing.shapes import Page
 from shipsheet._drawing.svg import paint_svg
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import pages_of_sheets, sheets_of
-from shipsheet._jobs.tablet import tablet_file
 from shipsheet._reading.findings import note
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.page import numbered
@@ -23,6 +22,8 @@ def sheet_files(
     """One PDF or HTML file, or one picture for each page."""
     with using(setup.theme):
         if format == "html":
+            from shipsheet._jobs.tablet import tablet_file
+
             return [tablet_file(ships, setup, title)]
         if size == "page":
             pages = numbered(pages_of_sheets(ships, setup, title))

@@ -17,7 +17,6 @@ from shipsheet._reading.field_types import (
 )
 from shipsheet._reading.findings import InputError, warning
 from shipsheet._reading.nodes import Node, Scalar
-from shipsheet._reading.photos import read_photo
 from shipsheet._reading.picture_formats import looks_like_xml, other_format
 from shipsheet._reading.picture_sources import (
     is_data_address,
@@ -25,7 +24,6 @@ from shipsheet._reading.picture_sources import (
     picture_path,
     picture_source,
 )
-from shipsheet._reading.svg.reader import read_svg
 from shipsheet._wording import listed
 
 ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".svg")
@@ -35,9 +33,13 @@ ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".svg")
 def read_art(source: bytes | str) -> tuple[Artwork, list[str]]:
     """By what it holds, whatever its name ends in."""
     if isinstance(source, str) or (looks_like_xml(source) and not other_format(source)):
+        from shipsheet._reading.svg.reader import read_svg
+
         return read_svg(source)
     if name := other_format(source):
         raise ValueError(f"is {name}, which cannot be used; save it as a PNG, JPEG or SVG")
+    from shipsheet._reading.photos import read_photo
+
     return read_photo(source)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from shipsheet._content.battle import CUT_OUTS, Battle
+from shipsheet._content.battle import Battle
+from shipsheet._content.pack_parts import CUT_OUTS
 from shipsheet._documents.pack.counters import counters
 from shipsheet._documents.pack.frame import cutting_frame, mm_per_mu
 from shipsheet._documents.pack.markers import markers

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from shipsheet._content.battle import CUT_OUTS
 from shipsheet._reading.words import fold, suggestion
 
+CUT_OUTS = ("counters", "templates", "rulers", "map")  # the parts that are cut up
 PARTS = (
     "briefing",
     "roster",
