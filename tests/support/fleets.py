@@ -4,13 +4,13 @@ import io
 
 import pdfplumber
 
+from shipsheet._content.pack_parts import PARTS, PackParts
 from shipsheet._documents.pack.cut_outs import cut_outs
 from shipsheet._documents.pack.sections import pack_pages
 from shipsheet._drawing.paper import paper_named
 from shipsheet._drawing.shapes import Group, Placed
 from shipsheet._jobs.battle_pack import make_pack
 from shipsheet._jobs.battles import battle_of, parties_of
-from shipsheet._jobs.pack_parts import PARTS, PackParts
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
 from support.paper import MM
