@@ -1,7 +1,9 @@
+import gc
 from functools import cache
 
 import pytest
 
+from shipsheet._cli.main import _OBJECTS_BETWEEN_COLLECTIONS
 from shipsheet._documents.html.pdf import PangoMissingError, load_weasyprint
 from support.ships import OUTSIDE
 
@@ -10,6 +12,16 @@ NO_PANGO = "the Pango library, which a book or --css needs for a PDF, is not ins
 
 def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="rewrite the reference pictures")
+
+
+def pytest_configure():
+    """Searches for garbage as seldom as the command does."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def pytest_collection_finish():
+    """The modules and their tests stay to the end, so no search need look at them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
