@@ -2,10 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from shipsheet._cli.main import COMMANDS
 from shipsheet._rules.layers import built_in_ids
+from support.files import pdf_text
 from support.ships import CASES, run
 
 ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text()
@@ -23,8 +23,8 @@ def ship_file(text=ARES, name="ship.yaml"):
     return name
 
 
-def pdf_text(path):
-    return "".join(page.extract_text() for page in PdfReader(path).pages)
+def text_in(path):
+    return pdf_text(Path(path).read_bytes())
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -59,13 +59,13 @@ def test_wrong_usage_exits_2_and_writes_nothing(capsys, argv):
 def test_print_names_its_output_after_the_source(capsys):
     status, out, err = run(capsys, "print", ship_file(name="My Fleets/Ceres run.yaml"))
     assert (status, out, err) == (0, f"{Path('output/ceres-run.pdf')}\n", "")
-    assert "Ares Vallis" in pdf_text("output/ceres-run.pdf")
+    assert "Ares Vallis" in text_in("output/ceres-run.pdf")
 
 
 def test_flags_may_stand_between_sources(capsys):
     assert run(capsys, "print", "expanse/corvette", "-o", "two.pdf", "expanse/anubis").status == 0
-    assert "Anubis" in pdf_text("two.pdf")
-    assert "Corvette" in pdf_text("two.pdf")
+    assert "Anubis" in text_in("two.pdf")
+    assert "Corvette" in text_in("two.pdf")
 
 
 @pytest.mark.parametrize(("suffix", "start"), [("svg", b"<"), ("png", b"\x89PNG")])
@@ -81,7 +81,7 @@ def test_an_illegal_ship_is_refused_unless_forced_and_then_marked(capsys):
     assert (refused.status, Path("old.pdf").read_text()) == (1, "earlier")
     assert "ship.yaml:16:18: error: " in refused.err
     assert run(capsys, "print", "ship.yaml", "-o", "old.pdf", "--force").status == 0
-    assert "Not legal" in pdf_text("old.pdf")
+    assert "Not legal" in text_in("old.pdf")
 
 
 def test_force_never_prints_a_ship_without_one_of_its_items(capsys):

@@ -5,11 +5,12 @@ import zipfile
 from io import BytesIO
 from pathlib import Path
 
-from pypdf import PdfReader
+import pypdfium2
 
 from support.ships import CASES
 
 ARES = (CASES / "expanse" / "ares-vallis.yaml").read_text("utf-8")
+_HYPHEN_AT_LINE_END = "\ufffe"
 
 
 def write(name, content):
@@ -34,7 +35,14 @@ def unzipped(data):
 
 
 def pdf_text(data):
-    return "".join(page.extract_text() for page in PdfReader(BytesIO(data)).pages)
+    return "\n".join(page_texts(data))
+
+
+def page_texts(data):
+    """What a reader who copies each page of a PDF gets, turned text too."""
+    with pypdfium2.PdfDocument(data) as document:
+        copied = [page.get_textpage().get_text_range() for page in document]
+    return [text.replace("\r\n", "\n").replace(_HYPHEN_AT_LINE_END, "-\n") for text in copied]
 
 
 def write_files_of(page):

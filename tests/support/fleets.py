@@ -1,8 +1,7 @@
 """Fleets and packs in tests."""
 
-import io
-
-import pdfplumber
+from pdfminer.layout import LTCurve, LTLine, LTRect
+from pdfplumber.utils import extract_words
 
 from shipsheet._content.pack_parts import PARTS, PackParts
 from shipsheet._documents.pack.cut_outs import cut_outs
@@ -14,6 +13,7 @@ from shipsheet._jobs.battles import battle_of, parties_of
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._measure import Measure
 from support.paper import MM
+from support.pdf_pages import read_pages
 from support.ships import CASES, job_of
 
 # The worked ships of the Expanse, at 155, 463, 290 and 128 points.
@@ -65,16 +65,15 @@ def cut_out_keys(job, singles=True):
 
 def marks_on(pdf_bytes):
     """For each page, its lines, rects, curves and words, with their boxes in millimetres."""
-    with pdfplumber.open(io.BytesIO(pdf_bytes)) as pdf:
-        return [
-            {
-                kind: [m | {k: m[k] / MM for k in ("x0", "x1", "top", "bottom")} for m in marks]
-                for kind, marks in (
-                    ("lines", page.lines),
-                    ("rects", page.rects),
-                    ("curves", page.curves),
-                    ("words", page.extract_words()),
-                )
-            }
-            for page in pdf.pages
-        ]
+    return [
+        {
+            kind: [m | {k: m[k] / MM for k in ("x0", "x1", "top", "bottom")} for m in marks]
+            for kind, marks in (
+                ("lines", [each for each in page.outlines if each["kind"] is LTLine]),
+                ("rects", [each for each in page.outlines if each["kind"] is LTRect]),
+                ("curves", [each for each in page.outlines if each["kind"] is LTCurve]),
+                ("words", extract_words(page.letters)),
+            )
+        }
+        for page in read_pages(pdf_bytes)
+    ]

@@ -1,10 +1,10 @@
 """Reading a PDF as a printer would."""
 
-import io
 from itertools import takewhile
 
-import pdfplumber
 from pdfminer.pdftypes import resolve1
+
+from support.pdf_pages import read_pages
 
 MM = 72 / 25.4
 SMALLEST_TYPE = 6 - 0.05
@@ -18,31 +18,26 @@ def text_of(pdf_bytes):
 
 def pages_of(pdf_bytes):
     """`text_of` each page."""
-    with pdfplumber.open(io.BytesIO(pdf_bytes)) as pdf:
-        found = [page.extract_words(use_text_flow=True, x_tolerance=1.2) for page in pdf.pages]
-    return [" ".join(word["text"] for word in words) for words in found]
+    return [page.text for page in read_pages(pdf_bytes)]
 
 
 def print_faults(pdf_bytes):
     """What would spoil the pages on paper, one line for each kind of fault on each page."""
-    with pdfplumber.open(io.BytesIO(pdf_bytes)) as pdf:
-        return [
-            f"page {page.page_number}: {fault}" for page in pdf.pages for fault in _faults(page)
-        ]
+    pages = read_pages(pdf_bytes)
+    return [f"page {page.number}: {fault}" for page in pages for fault in _faults(page)]
 
 
 def _faults(page):
-    letters = [each for each in page.chars if each["text"].strip() and each["width"] > 0]
-    drawn = page.rects + page.lines + page.curves
-    ink = letters + [shape for shape in drawn if shape["width"] < page.width - 1]
+    letters = [each for each in page.letters if each["text"].strip() and each["width"] > 0]
+    ink = letters + [shape for shape in page.outlines if shape["width"] < page.width - 1]
     if not ink:
         yield "empty"
     culprits = {
         "type under 6 pt": [each for each in letters if _size(each) < SMALLEST_TYPE],
         "ink in the margin": [each for each in ink if _from_edge(each, page) < MARGIN],
         "letters over letters": list(_overprinted(letters)),
-        "missing glyphs": [each for each in page.chars if _is_unknown(each["text"])],
-        "bitmaps": page.images,
+        "missing glyphs": [each for each in page.letters if _is_unknown(each["text"])],
+        "bitmaps": page.bitmaps,
     }
     for fault, marks in culprits.items():
         if marks:
@@ -84,7 +79,7 @@ def _shared(one, other, start, end):
 
 def _fonts_left_out(page):
     names = set()
-    for font in map(resolve1, resolve1(page.page_obj.resources.get("Font", {})).values()):
+    for font in map(resolve1, resolve1(page.resources.get("Font", {})).values()):
         if "DescendantFonts" in font:
             font = resolve1(resolve1(font["DescendantFonts"])[0])
         files = {"FontFile", "FontFile2", "FontFile3"}

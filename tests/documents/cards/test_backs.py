@@ -1,18 +1,17 @@
 """Where the backs of cards go: overleaf, beside their fronts, or nowhere."""
 
-import io
 import math
 import re
 from collections import Counter
 from typing import NamedTuple
 
 import pytest
-from pypdf import PdfReader
 
 import shipsheet
 from shipsheet._drawing.paper import Paper, paper_named
 from shipsheet._drawing.shapes import Bookmark, Group, Line, Page, Rect
 from shipsheet._typeset.card_sheets import CARD_PAPERS, card_sheets, cards_fit
+from support.files import pdf_text
 from support.paper import pages_of, print_faults, text_of
 from support.ships import run
 
@@ -174,8 +173,7 @@ def reference_cards(backs, **options):
 
 
 def letters_in(pdf):
-    text = "".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
-    return Counter(re.findall(r"\S", text))
+    return Counter(re.findall(r"\S", pdf_text(pdf)))
 
 
 @pytest.mark.parametrize("backs", BACKS)

@@ -12,6 +12,7 @@ from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.loading import Request, load_job
 from shipsheet._measure import measure_in
 from shipsheet._rules.layers import built_in_ids
+from support.files import page_texts, pdf_text
 from support.fleets import ARES, MONTEVIDEO, THARSIS, battle_in, duel, pack_of
 from support.paper import pages_of, print_faults, text_of
 from support.ships import job_of, run
@@ -51,7 +52,7 @@ def test_a_built_in_scenario_is_legal_and_even(capsys, name):
 def test_bookmarks_and_contents_lead_to_the_parts_and_bytes_repeat():
     pdf = shipsheet.render_pack("expanse/ceres-run")
     assert pdf == shipsheet.render_pack("expanse/ceres-run")
-    outline, pages = outline_of(pdf), [p.extract_text() for p in PdfReader(io.BytesIO(pdf)).pages]
+    outline, pages = outline_of(pdf), page_texts(pdf)
     assert [title for title in outline if title != "Forces"] == [
         *("Cover", "Briefing", "Threats", "Range tables", "After action"),
         *("Record sheets: Martian convoy", "Record sheets: UN patrol"),
@@ -75,7 +76,7 @@ def test_a_sides_pack_holds_nothing_secret_of_the_other(capsys, raid, tmp_path):
     status, out, _ = run(capsys, "pack", raid, "--per-side", "-o", tmp_path / "game.pdf")
     assert (status, out.split()) == (0, [str(tmp_path / f"game-{s}.pdf") for s in ("red", "blue")])
     pdf = (tmp_path / "game-blue.pdf").read_bytes()
-    text = " ".join(" ".join(p.extract_text().split()) for p in PdfReader(io.BytesIO(pdf)).pages)
+    text = " ".join(pdf_text(pdf).split())
     assert all(words in text for words in ("Montevideo", "Blue moon", "Paint the town"))
     assert not any(words in text.lower() for words in ("ares ", "red herring", "155", "compared"))
     assert "Rosters For this side only" in text
