@@ -161,3 +161,11 @@ print(hashlib.sha256(b"".join(files)).hexdigest())
         for seed in "12"
     )
     assert one == two
+
+
+def test_a_large_stamp_is_written_once_though_it_is_not_kept_from_page_to_page():
+    def page(radius):
+        stamp = Stamp("hull", 20, 20, (Circle(0, 0, radius),), is_large=True)
+        return Page(50, 50, (Placed(15, 15, stamp), Placed(35, 35, stamp)))
+
+    assert paint_pdf([page(5), page(6), page(5)], "").count(b"/Subtype /Form") == 2

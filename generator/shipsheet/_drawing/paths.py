@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable
+from itertools import chain, repeat
 
 from shipsheet._drawing.shapes import Point, Step
 
@@ -16,7 +17,7 @@ def at_bearing(radius: float, bearing: float, x: float = 0, y: float = 0) -> Poi
 
 
 def polyline(points: Iterable[Point]) -> Steps:
-    return tuple(("L" if i else "M", point) for i, point in enumerate(points))
+    return tuple(zip(chain("M", repeat("L")), points, strict=False))
 
 
 def polygon(points: Iterable[Point]) -> Steps:

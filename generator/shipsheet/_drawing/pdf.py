@@ -9,6 +9,7 @@ import re
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import Any, cast
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
@@ -79,7 +80,10 @@ def _pen(style: Style) -> tuple[str, str]:
 
 @lru_cache(maxsize=256)  # a portrait uses each outline several times
 def _path_code(steps: tuple[Step, ...]) -> str:
-    return " ".join([_STEPS[verb] % numbers for verb, numbers in steps])
+    if not steps:
+        return ""
+    verbs, numbers = zip(*steps, strict=True)
+    return " ".join(map(_STEPS.__getitem__, verbs)) % tuple(chain.from_iterable(numbers))
 
 
 def _outline(shape: Line | Rect | Circle | Path) -> str:
@@ -131,6 +135,7 @@ class _PdfPainter:
         self.code: list[str] = []
         self.forms_in_use: list[int] = []
         self.forms: dict[Stamp | Artwork, int] = {}  # each one's object number
+        self.large_forms: dict[bytes, int] = {}  # the same, by what was written for each
         self.encoded: dict[tuple[str, float, Face], str] = {}  # by text, size and face
         self.bookmarks = 0
         self.level = -1
@@ -150,6 +155,8 @@ class _PdfPainter:
         added = self.document.Pages.pages[-1]
         added.Contents = self.document.Reference(_stream("", code))
         added.Resources = _RawObject(resources.encode())
+        for stamp in [each for each in self.forms if isinstance(each, Stamp) and each.is_large]:
+            del self.forms[stamp]
 
     def finish(self) -> bytes:
         return bytes(self.canvas.getpdfdata())
@@ -214,7 +221,10 @@ class _PdfPainter:
         x, y = stamp.width / 2 + 1, stamp.height / 2 + 1
         box = f"[{-x:.2f} {-y:.2f} {x:.2f} {y:.2f}]"
         form = _stream(f"/Type /XObject /Subtype /Form /BBox {box} /Resources {resources}", code)
-        number = self.forms[stamp] = self._number(self.document.Reference(form).name)
+        number = self.large_forms.get(form.text) or self._number(self.document.Reference(form).name)
+        self.forms[stamp] = number
+        if stamp.is_large:
+            self.large_forms[form.text] = number
         return number
 
     def _drawn(self, drawn: Drawn) -> str:

@@ -77,6 +77,7 @@ class Stamp(NamedTuple):
     width: float
     height: float
     shapes: "tuple[Shape, ...]"
+    is_large: bool = False  # and seldom met again, so that a painter does not keep it
 
 
 class Placed(NamedTuple):

@@ -11,6 +11,7 @@ from shipsheet._documents.cards.two_sides import reference_pages
 from shipsheet._documents.pack.cut_outs import cut_outs
 from shipsheet._documents.pack.front import front_pages
 from shipsheet._documents.pack.sections import PackSection, pack_pages, titled
+from shipsheet._documents.sheets.pages import drawn_in_turn
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._jobs.battles import Party, battle_of, parties_of, side_called
 from shipsheet._jobs.choices import JobChoices
@@ -137,7 +138,7 @@ def _sheets(
     """Each side's sheets start on a fresh page, so that they can be handed out."""
     for at, party in told:
         colour = battle.forces[at].colour if party.fleet else ""
-        pages = pages_of_sheets(party.ships, setup, party.name, colour)
+        pages = list(drawn_in_turn(pages_of_sheets(party.ships, setup, party.name, colour)))
         title = f"Record sheets: {party.name}" if len(told) > 1 else "Record sheets"
         yield titled(title, "One side of the paper", pages)
 

@@ -1,8 +1,8 @@
 """From record sheets to their files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from shipsheet._documents.sheets.pages import SheetChoices
+from shipsheet._documents.sheets.pages import SheetChoices, drawn_in_turn
 from shipsheet._documents.sheets.ship_cards import ship_cards
 from shipsheet._drawing.pdf import paint_pdf
 from shipsheet._drawing.png import paint_png
@@ -12,7 +12,7 @@ from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import pages_of_sheets, sheets_of
 from shipsheet._reading.findings import note
 from shipsheet._rules.ship import CheckedShip
-from shipsheet._typeset.page import numbered
+from shipsheet._typeset.page import numbered_in_turn
 from shipsheet._typeset.theme import using
 
 
@@ -25,16 +25,21 @@ def sheet_files(
             from shipsheet._jobs.tablet import tablet_file
 
             return [tablet_file(ships, setup, title)]
-        if size == "page":
-            pages = numbered(pages_of_sheets(ships, setup, title))
-        else:
-            pages = _card_pages(ships, size, setup)
-    if format == "svg":
-        return [paint_svg(page).encode() for page in pages]
-    if format == "png":
-        return paint_png(pages)
-    title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
-    return [paint_pdf(pages, title, two_sided=size != "page" and setup.backs == "duplex")]
+        pages = _pages(ships, setup, title) if size == "page" else _card_pages(ships, size, setup)
+        if format == "svg":
+            return [paint_svg(page).encode() for page in pages]
+        if format == "png":
+            return paint_png(pages)
+        title = title or (ships[0].title if len(ships) == 1 else f"{len(ships)} ships")
+        return [paint_pdf(pages, title, two_sided=size != "page" and setup.backs == "duplex")]
+
+
+def _pages(ships: Sequence[CheckedShip], setup: PageSetup, title: str) -> Iterator[Page]:
+    """Each is drawn only once the last has been painted."""
+    planned = pages_of_sheets(ships, setup, title)
+    for done, page in enumerate(numbered_in_turn(drawn_in_turn(planned), len(planned))):
+        setup.progress("Pages", done, len(planned))
+        yield page
 
 
 def _card_pages(ships: Sequence[CheckedShip], size: str, setup: PageSetup) -> list[Page]:

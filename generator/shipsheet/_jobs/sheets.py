@@ -7,7 +7,7 @@ from shipsheet._content.game_content import content_of, footer_of
 from shipsheet._content.own_symbols import with_own_symbols
 from shipsheet._content.rulings import marked
 from shipsheet._content.sheet import Sheet, SheetDesign, Words, blanks_in
-from shipsheet._documents.sheets.pages import SheetChoices, SheetTitles, sheet_pages
+from shipsheet._documents.sheets.pages import PlannedPage, SheetChoices, SheetTitles, plan_pages
 from shipsheet._jobs.emblems import ship_emblem
 from shipsheet._jobs.looks import ship_colour, ship_looks
 from shipsheet._jobs.page_setup import PageSetup
@@ -17,7 +17,6 @@ from shipsheet._reading.findings import errors_in
 from shipsheet._reading.words import fold
 from shipsheet._rules.fleet_points import fleet_points
 from shipsheet._rules.ship import CheckedShip
-from shipsheet._typeset.page import PageContent
 from shipsheet._wording import capitalised, plural
 
 
@@ -91,7 +90,7 @@ def sheets_of(ships: Sequence[CheckedShip], setup: PageSetup, colour: str = "") 
 
 def pages_of_sheets(
     ships: Sequence[CheckedShip], setup: PageSetup, title: str, colour: str = ""
-) -> list[PageContent]:
+) -> list[PlannedPage]:
     """Each fleet starts a page, and so do ships under other rules, which cannot share tables."""
     groups: dict[Hashable, list[tuple[CheckedShip, Sheet]]] = {}
     for at, (ship, sheet) in enumerate(zip(ships, sheets_of(ships, setup, colour), strict=True)):
@@ -104,7 +103,7 @@ def pages_of_sheets(
         name = _fleet_title(own[0]) if several_fleets else title
         titles = SheetTitles(name, summary_of(own, with_points=bool(name)))
         choices = SheetChoices(setup.compact, own[0].line.turns)
-        pages += sheet_pages(sheets, setup.paper, choices, titles)
+        pages += plan_pages(sheets, setup.paper, choices, titles)
     return pages
 
 

@@ -7,7 +7,8 @@ share of the length and `v` as a share of the half beam.
 import math
 import random
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from functools import cached_property
+from itertools import chain, pairwise
 from typing import Literal, NamedTuple, TypeVar
 
 from shipsheet._content.looks import HullFitting, Looks
@@ -56,6 +57,12 @@ class HullOutline:
         self.spots: list[tuple[HullFitting, Point]] = []  # where fittings went
         self.bow = 1.0  # the u at which a keel gun leaves the hull
         self._chance = random.Random(looks.seed)
+
+    @cached_property
+    def extent(self) -> tuple[float, float, float]:
+        """The x of its middle, its length and its width, once it is finished."""
+        xs, ys = zip(*chain.from_iterable(part.points for part in self.parts), strict=True)
+        return (min(xs) + max(xs)) / 2, max(xs) - min(xs), 2 * max(max(ys), -min(ys))
 
     def vary_by(self, trait: str) -> None:
         """Ships of one class that differ in this make different choices from here on."""

@@ -1,5 +1,6 @@
 """A ship's portrait, as a stamp with the bow to the right."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from shipsheet._content.looks import HullFitting, Looks
@@ -32,43 +33,39 @@ def hull_of(looks: Looks) -> HullOutline:
     return hull
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def portrait(looks: Looks, width: float, height: float, largest: float = 100) -> Stamp:
     """As large as fits, up to `largest` times the size that its mass gives it."""
     hull = hull_of(looks)
-    middle, long, wide = _extent(hull)
+    middle, long, wide = hull.extent
     scale = min(largest, (width - 2 * _EDGE) / long, (height - 2 * _EDGE) / wide)
     drawing = Group(-middle * scale, 0, tuple(shaded(hull, looks, scale)), scale)
-    return Stamp("portrait", long * scale + 2 * _EDGE, wide * scale + 2 * _EDGE, (drawing,))
+    size = long * scale + 2 * _EDGE, wide * scale + 2 * _EDGE
+    return Stamp("portrait", *size, (drawing,), is_large=True)
 
 
 def ghost(looks: Looks, length: float, beam: float, strength: float) -> Stamp:
     """Bow up and pale, and drawn out to that length and that beam."""
     hull = hull_of(looks)
-    middle, long, wide = _extent(hull)
+    middle, long, wide = hull.extent
     along, across = (length - 2 * _EDGE) / long, (beam - 2 * _EDGE) / wide
 
-    def placed(point: Point) -> Point:
-        return point[1] * across, (middle - point[0]) * along
+    def placed(points: Sequence[Point]) -> list[Point]:
+        return [(y * across, (middle - x) * along) for x, y in points]
 
-    return Stamp("ghost", beam, length, tuple(faded(hull, looks.colour, strength, placed)))
+    shapes = tuple(faded(hull, looks.colour, strength, placed))
+    return Stamp("ghost", beam, length, shapes, is_large=True)
 
 
 def proportions(looks: Looks) -> tuple[float, float]:
     """Its length and its beam."""
-    return _extent(hull_of(looks))[1:]
-
-
-def _extent(hull: HullOutline) -> tuple[float, float, float]:
-    """The x of its middle, its length and its width."""
-    xs, ys = zip(*(point for part in hull.parts for point in part.points), strict=True)
-    return (min(xs) + max(xs)) / 2, max(xs) - min(xs), 2 * max(max(ys), -min(ys))
+    return hull_of(looks).extent[1:]
 
 
 def spots_on(looks: Looks, width: float) -> list[tuple[HullFitting | None, Point]]:
     """Where each fitting is, from the middle of a portrait of that width. None is the drive."""
     hull = hull_of(looks)
-    middle, long, _ = _extent(hull)
+    middle, long, _ = hull.extent
     scale = (width - 2 * _EDGE) / long
     xs, ys = zip(*min(hull.parts, key=lambda part: min(part.points)).points, strict=True)
     stern = min(xs) + min(1.5, (max(xs) - min(xs)) / 2), (min(ys) + max(ys)) / 2

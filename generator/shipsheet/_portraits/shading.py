@@ -75,24 +75,27 @@ def shaded(hull: HullOutline, looks: Looks, scale: float) -> list[Shape]:
 
 
 def faded(
-    hull: HullOutline, colour: str, strength: float, placed: Callable[[Point], Point]
+    hull: HullOutline,
+    colour: str,
+    strength: float,
+    placed: Callable[[Sequence[Point]], list[Point]],
 ) -> list[Shape]:
-    """Pale, with none of the fine detail. `placed` says where each point is printed."""
+    """Pale, with none of the fine detail. `placed` says where points are printed."""
     tones = {tone: tint(full, strength) for tone, full in _tones(colour).items()}
     ink = tint(_INK, strength)
     inside: list[Shape] = []
     whole: list[Step] = []
     for layer in sorted({part.layer for part in hull.parts} | {m.layer for m in hull.markings}):
         parts = [part for part in hull.parts if part.layer == layer]
-        outlines = _by_tone((part.tone, _clockwise([*map(placed, part.points)])) for part in parts)
+        outlines = _by_tone((part.tone, _clockwise(placed(part.points))) for part in parts)
         for tone, steps in outlines.items():
             whole += steps
             inside.append(Path(steps, Style(ink, tones[tone], _GHOST_EDGE)))
-        rims = ((part.tone, [*map(placed, _rim(part, 1))]) for part in parts if part.profile)
+        rims = ((part.tone, placed(_rim(part, 1))) for part in parts if part.profile)
         for tone, steps in _by_tone(rims).items():
             inside.append(Path(steps, Style("", tint(_INK, 0.3 * strength, tones[tone]))))
         paint = (each for each in hull.markings if each.layer == layer and not each.fine)
-        painted = _by_tone((each.tone, [*map(placed, each.points)]) for each in paint if each.tone)
+        painted = _by_tone((each.tone, placed(each.points)) for each in paint if each.tone)
         inside += [Path(steps, Style("", tones[tone])) for tone, steps in painted.items()]
     contour = Path(tuple(whole), Style(ink, ink, 2 * _GHOST_CONTOUR))
     return [contour, Clipped(contour.steps, tuple(inside))]

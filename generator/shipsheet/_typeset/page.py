@@ -1,6 +1,6 @@
 """The frame round a page's body: margins, a head, a foot and the page's number."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from shipsheet._drawing.fonts import text_width
@@ -69,7 +69,11 @@ class PageContent(NamedTuple):
 
 def numbered(contents: Sequence[PageContent]) -> list[Page]:
     """The pages of one document."""
-    return [each.page(f"{at} / {len(contents)}") for at, each in enumerate(contents, start=1)]
+    return list(numbered_in_turn(contents, len(contents)))
+
+
+def numbered_in_turn(contents: Iterable[PageContent], total: int) -> Iterator[Page]:
+    return (each.page(f"{at} / {total}") for at, each in enumerate(contents, start=1))
 
 
 def bookmarked(title: str, contents: Sequence[PageContent]) -> list[PageContent]:

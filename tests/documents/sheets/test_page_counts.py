@@ -3,7 +3,9 @@
 import pytest
 
 import shipsheet
+from shipsheet._documents.sheets import pages
 from shipsheet._drawing.paper import paper_named
+from shipsheet._drawing.pdf import _PdfPainter
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids
@@ -53,3 +55,17 @@ def test_any_one_built_in_ship_takes_one_page(ruleset, paper):
         pages = lay_out_pages([sheet], paper_named(paper))
         assert (ship.title, len(pages), faults(pages)) == (ship.title, 1, [])
         assert drawn(pages) == modelled(sheet)
+
+
+def test_a_long_job_draws_a_page_of_ships_only_once_the_last_is_painted(monkeypatch):
+    events = []
+    draw, paint = pages.panel_strips, _PdfPainter.page
+    monkeypatch.setattr(pages, "panel_strips", lambda *args: events.append("draw") or draw(*args))
+    monkeypatch.setattr(_PdfPainter, "page", lambda *args: events.append("paint") or paint(*args))
+
+    shipsheet.render_sheets(shipsheet.load("expanse"), compact=True, paper="a4")
+
+    # The last page is drawn first, to see how many there are.
+    full = events.count("paint") - 1
+    assert full >= 2
+    assert events == ["draw", *["draw", "paint"] * full, "paint"]

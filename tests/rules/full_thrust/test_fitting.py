@@ -1,8 +1,10 @@
+import json
 import random
 
 import pytest
 
-from support.ships import codes_of, findings_of, ship_of, values_of
+from support.files import write
+from support.ships import codes_of, findings_of, job_of, ship_of, ships_read_whole, values_of
 
 
 def design(seed, **keys):
@@ -70,13 +72,14 @@ def test_a_wrong_mass_is_told_what_would_fit(mass, boxes):
         ),
     ],
 )
-def test_what_would_fit_follows_house_rules_that_weigh_an_item_by_the_ship(items):
-    def ship(**keys):
-        return design(1, **keys) | {"ruleset": {"extends": "continuum", "items": items}}
+def test_what_would_fit_follows_house_rules_that_weigh_an_item_by_the_ship(items, folder):
+    write(folder / "club.yaml", json.dumps({"extends": "continuum", "items": items}))
+    sizes = [*((mass, 12) for mass in range(1, 120)), *((120, hull) for hull in range(1, 120))]
+    texts = (json.dumps(design(1, ruleset="club.yaml", mass=m, hull=h)) for m, h in sizes)
+    ships = dict(zip(sizes, ships_read_whole(job_of("\n---\n".join(texts))), strict=True))
+    fitting = [size for size, ship in ships.items() if ship.design.mass_used <= size[0]]
 
-    mass = next(mass for mass in range(1, 200) if used(ship(mass=mass, hull=12)) <= mass)
-    boxes = next(n for n in range(1, 120) if used(ship(mass=120, hull=n + 1)) > 120)
+    (found,) = (each for each in ships[120, 12].findings if each.code == "unused-mass")
 
-    (found,) = (each for each in findings_of(ship(mass=120, hull=12)) if each.code == "unused-mass")
-
+    mass, boxes = min(m for m, h in fitting if h == 12), max(h for m, h in fitting if m == 120)
     assert f"make the mass {mass}, or have {boxes} hull boxes" in found.message

@@ -1,6 +1,7 @@
 """The ship's own outline, bow up and pale, to lie under its diagram."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from shipsheet._content.looks import Looks
 from shipsheet._content.sheet import Checklist, Sheet, Table
@@ -21,7 +22,7 @@ from shipsheet._drawing.shapes import (
     TextLine,
 )
 from shipsheet._portraits.portrait import ghost, proportions
-from shipsheet._typeset.theme import COLOUR, cached_by_theme, theme
+from shipsheet._typeset.theme import COLOUR, theme
 
 _STRENGTH, _UNDER_TEXT = 0.25, 0.13
 _PHOTO, _DRAWING = 0.4, 0.64  # of that, for a club's own, which may be dark all over
@@ -43,7 +44,7 @@ def on_ghost(diagram: Group, sheet: Sheet, width: float, height: float) -> tuple
     return (Placed(width / 2, height / 2, stamp), *([edges] if edges.steps else []), diagram)
 
 
-@cached_by_theme
+@lru_cache(maxsize=64)
 def _stamp(looks: Looks, width: float, height: float, strength: float) -> Stamp:
     art = looks.picture
     long, wide = (

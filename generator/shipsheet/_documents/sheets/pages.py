@@ -1,6 +1,6 @@
 """One fleet's record sheets as pages: its panels, and then its chart, its tables and its key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from shipsheet._content.sheet import Sheet
@@ -36,6 +36,7 @@ from shipsheet._typeset.page import (
     PageContent,
     PageFrame,
     flow_pages,
+    in_columns,
     page_head,
     plain_foot,
 )
@@ -60,9 +61,34 @@ class SheetTitles(NamedTuple):
     summary: str = ""  # how many ships there are, and their points
 
 
+class _FullPage(NamedTuple):
+    """Rows of panels that are yet to be drawn, since all their portraits would fill the memory."""
+
+    frame: PageFrame
+    rows: Sequence[PanelRow]
+
+
+PlannedPage = PageContent | _FullPage
+
+
+def drawn_in_turn(pages: Iterable[PlannedPage]) -> Iterator[PageContent]:
+    for page in pages:
+        if isinstance(page, _FullPage):
+            room = page.frame.room
+            yield in_columns(page.frame, [panel_strips(page.rows, room, room.height)])
+        else:
+            yield page
+
+
 def sheet_pages(
     sheets: Sequence[Sheet], paper: Paper, choices: SheetChoices, titles: SheetTitles
 ) -> list[PageContent]:
+    return list(drawn_in_turn(plan_pages(sheets, paper, choices, titles)))
+
+
+def plan_pages(
+    sheets: Sequence[Sheet], paper: Paper, choices: SheetChoices, titles: SheetTitles
+) -> list[PlannedPage]:
     """A ship is never parted, unless it is too big for a page: then it runs on over several."""
     if not sheets:
         return []
@@ -70,7 +96,7 @@ def sheet_pages(
     room = frame.room
     if choices.compact:
         *full, last = tile(sheets, room, charted=False)
-        return _full_pages(full, frame) + flow_pages(frame, panel_strips(last, room, 0))
+        return [*_full_pages(full, frame), *flow_pages(frame, panel_strips(last, room, 0))]
     sheets = in_squadrons(sheets)
     legend, turns = legend_of_panels(sheets, room), choices.turns or theme().log_turns
 
@@ -84,23 +110,22 @@ def sheet_pages(
     pages = _full_pages(full, frame)
     if (spare := room.height - rows_height(last) - after[0].gap - height_of(after)) >= 0:
         strips = panel_strips(last, room, rows_height(last) + spare * 0.8)
-        return pages + flow_pages(
-            frame, strips + reference(spare + rows_height(last) - height_of(strips))
-        )
+        strips += reference(spare + rows_height(last) - height_of(strips))
+        return [*pages, *flow_pages(frame, strips)]
     tight = panel_strips(last, room, 0) if rows_height(last) > room.height else _stand_ins(last)
     apart = len(flow(tight, room.height)) + len(flow(after, room.height))
     under = reference(left=room.height - rows_height(last))
     if len(flow(tight + under, room.height)) < apart:
-        return pages + flow_pages(frame, panel_strips(last, room, 0) + under)
+        return [*pages, *flow_pages(frame, panel_strips(last, room, 0) + under)]
     panels = panel_strips(last, room, room.height)
     if height_of(panels) < room.height / 2:  # so short a page takes the chart too
         split = len(orders_chart(sheets, room.width, turns, _colour(sheets)))
         chart, rest = after[:split], after[split:]
         if chart and height_of(panels + chart) <= room.height:
-            return pages + flow_pages(frame, panels + chart) + flow_pages(frame, rest)
-    pages += flow_pages(frame, panels)
-    pages[-1] = _pointing_on(pages[-1], sheets[0].footer)
-    return pages + flow_pages(frame, reference(max(0, room.height - height_of(after))))
+            return [*pages, *flow_pages(frame, panels + chart), *flow_pages(frame, rest)]
+    *parts, final = flow_pages(frame, panels)
+    alone = flow_pages(frame, reference(max(0, room.height - height_of(after))))
+    return [*pages, *parts, _pointing_on(final, sheets[0].footer), *alone]
 
 
 def lay_out_sheet(sheet: Sheet, paper: Paper) -> Page:
@@ -113,11 +138,16 @@ def lay_out_sheet(sheet: Sheet, paper: Paper) -> Page:
     return Page(room.width + 2, body.height + 2, (body.at(1, 1),), (Bookmark(sheet.title),))
 
 
-def _full_pages(pages: Sequence[Sequence[PanelRow]], frame: PageFrame) -> list[PageContent]:
+def _full_pages(pages: Sequence[Sequence[PanelRow]], frame: PageFrame) -> list[PlannedPage]:
+    """A ship that is too big for a page is drawn now, to see how many it takes."""
     room = frame.room
-    return [
-        page for rows in pages for page in flow_pages(frame, panel_strips(rows, room, room.height))
-    ]
+    planned: list[PlannedPage] = []
+    for rows in pages:
+        if rows_height(rows) > room.height + SLACK:
+            planned += flow_pages(frame, panel_strips(rows, room, room.height))
+        else:
+            planned.append(_FullPage(frame, rows))
+    return planned
 
 
 def _stand_ins(rows: Sequence[PanelRow]) -> list[Strip]:
