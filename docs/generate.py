@@ -1,7 +1,8 @@
 """Writes the manual's reference pages from the text that `explain` and `--help` print."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from shipsheet._content.game_content import Explanation
 from shipsheet._drawing.shapes import WHITE, Page, Placed, Rect, Shape, Style, TextLine
@@ -9,19 +10,60 @@ from shipsheet._drawing.svg import paint_svg
 from shipsheet._drawing.symbols import symbol_names, symbol_stamp
 from shipsheet._jobs import options
 from shipsheet._jobs.explaining import checks_of, rulings_of
+from shipsheet._reading.field_types import FieldType
 from shipsheet._reading.forms import Form, MapOf
-from shipsheet._reading.nodes import Node, Pairs
+from shipsheet._reading.nodes import Node, Pairs, is_empty
 from shipsheet._reading.yaml_writer import flow
+from shipsheet._rules.common_keys import FORMAT
+from shipsheet._rules.full_thrust.formulas import FORMULA
 from shipsheet._rules.full_thrust.game import FullThrust
-from shipsheet._rules.full_thrust.varying import leaves
+from shipsheet._rules.full_thrust.varying import Varying, leaves
+from shipsheet._rules.game import Game
 from shipsheet._rules.layers import built_in_ids
 from shipsheet._rules.library import Library
-from shipsheet._rules.rules_check import SHARED_SECTIONS
+from shipsheet._rules.rules_check import HEAD_KEYS, SHARED_SECTIONS
 from shipsheet._rules.sections import SWITCHES
 from shipsheet._wording import capitalised, listed
 
 GENERATED = "<!-- Written by `make docs` from shipdata/. Change the text there. -->"
 FROM_OPTIONS = "<!-- Written by `make docs` from _jobs/options.py. Change the text there. -->"
+FROM_FIELDS = "<!-- Written by `make docs` from the fields in _rules/, and from generate.py. -->"
+
+LABELS = {"Switch": "**Switch** {}.", "Why": "*Why:* {}"}  # for the parts of a ruling
+
+# The outermost keys of a rules file are not fields of a record, and so have their meanings here.
+OUTER_KEYS = {
+    "format": FORMAT.about,
+    "family": "The [family of games](architecture.md#a-new-family-of-games) that works out its "
+    "ships. House rules take it from what they extend",
+    "extends": "A built-in rule set, or another rules file. Here and after any `ruleset:`, a "
+    "file's keys may stand in place of its name",
+    "title": "Its name, for the head and foot of its pages",
+    "credit": "Whose game it is, for cards, range tables and books",
+    "colour": "The colour of its pages, and of ships that get none from elsewhere",
+    "style": "The [portrait style](portraits.md#styles) of ships that get none from elsewhere",
+    "emblem": "The [emblem](portraits.md#emblems) of ships that get none from elsewhere",
+    "description": "Words on it for [a fleet book](book.md), in Markdown",
+    "rulings": "How switches are set, as in `rulings: {movement: vector}`",
+    "switches": "[Rules that players may read in several ways](house-rules.md#switches), by id",
+    "key_aliases": "Other words for the keys of a ship file, as in `{tmf: mass}`",
+    "symbols": "[Drawings for items](settings.md#symbols), by name",
+    "card": "The [topics](cards.md#writing-a-topic) of the quick reference, by id",
+    "checks": "What `explain` says of each finding, and whether it may be waived, by code",
+    "open_points": "The rulings on what the game's text leaves open, by id",
+    "fleet_limits": "[Bounds on a whole fleet](house-rules.md#fleet-limits), by id",
+    "figures": "The game's numbers",
+    "factions": "The navies or peoples that a ship's `faction` may name, by id",
+    "items": "All that a ship can be fitted with, by id. A new one needs `name`, `mass` and "
+    "`points`",
+    "tracks": "[Rows of boxes](settings.md#tracks) that items give, by id",
+    "keys": "Keys of a ship file that stand for an item, as `screen: 2` does",
+    "limits": "Bounds on every ship, by id",
+    "stat_blocks": "The words of a [stat block](stat-blocks.md) that a ship file does not have",
+    "only": "Ids of items. Every other item of the rules that you extend is banned",
+    "bans": "Ids of items that ships may not have",
+    "allow": "Ids of items whose ban is lifted",
+}
 
 
 def _table(head: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
@@ -71,9 +113,7 @@ def rulings_page() -> Iterator[str]:
         rows = []
         for id, ruling in rulings.items():
             point, *rest = ruling.lines
-            text = " ".join(
-                f"**Switch** {text}." if name == "Switch" else text for name, text in rest
-            )
+            text = " ".join(LABELS.get(name, "{}").format(text) for name, text in rest)
             rows.append([id.upper(), point[1], text])
         yield f"## {heading}"
         yield _table(("Id", "Open point", "Our ruling"), rows)
@@ -100,43 +140,54 @@ def symbols_page() -> Iterator[str]:
 def keys_page() -> Iterator[str]:
     yield "# Keys of a rules file"
     yield (
-        "The keys of each section, with an example from a built-in rule set. `ID` is a name of "
-        "your "
-        "choice. [House rules](house-rules.md) has the keys at the head of the file, formulas and "
-        "`by_` tables. `shipsheet rules RULESET` prints all the values."
+        "Every key, with an example from a built-in rule set. `ID` is a name of your choice, and "
+        "the keys under a list are those of each entry. [House rules](house-rules.md) shows how "
+        "to write such a file, and `shipsheet rules RULESET` prints all the values."
     )
-    families = {"Full Thrust family": ("continuum", "expanse")}
-    families |= {name: (name,) for name in ("gothic", "leviathan", "warp-ships")}
-    shared = {"switches": SWITCHES, **SHARED_SECTIONS}
-    for title, names in {"Every rule set": families["Full Thrust family"], **families}.items():
-        games = [Library().named(name) for name in names]
-        yield f"## {games[0].rules.title if title in names else title}"
-        sections = shared if title == "Every rule set" else games[0].sections
-        rows = (
-            row
-            for name, kind in sections.items()
-            for row in _keys(name, kind, [game.rules.merged_node(name, kind) for game in games])
-        )
-        yield _table(("Key", "Meaning", "Example"), rows)
+    full_thrust = [Library().named(name) for name in ("continuum", "expanse")]
+    head = dict.fromkeys(("format", "family", *HEAD_KEYS))
+    yield "## Every rule set"
+    yield _sections_table(head | {"switches": SWITCHES} | SHARED_SECTIONS, full_thrust)
+    yield "## Full Thrust family"
+    yield _sections_table(FullThrust.sections, full_thrust)
+    yield "### Keys of a formula"
+    yield "[House rules](house-rules.md#formulas-and-tables) has examples, and the names to count."
+    fields = FORMULA.inner_type._record.fields
+    yield _table(("Key", "Meaning"), ([f"`{name}`", each.about] for name, each in fields.items()))
+    for game in map(Library().named, ("gothic", "leviathan", "warp-ships")):
+        yield f"## {game.rules.title}"
+        yield _sections_table(game.sections, [game])
 
 
-def _keys(path: str, kind: object, nodes: list[Node], depth: int = 0) -> Iterator[list[str]]:
+def _sections_table(sections: Mapping[str, FieldType[Any] | None], games: list[Game[Any]]) -> str:
+    """A key with no type is a single value at the head of the file."""
+    rows = []
+    for name, kind in sections.items():
+        rows.append([f"`{name}`", OUTER_KEYS[name], ""])
+        if kind is not None:
+            rows += _keys(name, kind, [game.rules.merged_node(name, kind) for game in games])
+    return _table(("Key", "Meaning", "Example"), rows)
+
+
+def _keys(path: str, kind: object, nodes: list[Node]) -> Iterator[list[str]]:
     """A row for each key under this one. `nodes` are its values in built-in rules."""
     if form := kind if isinstance(kind, Form) else getattr(kind, "form", None):
-        for name, field in form.fields.items() if depth < 5 else ():
+        for name, field in form.fields.items():
             given = (node.get(name) for node in nodes if isinstance(node, Pairs))
-            inner = [node for node in given if node is not None]
+            inner = [node for node in given if node is not None and not is_empty(node)]
             example = next((text for text in map(flow, inner) if len(text) <= 60), "")
             yield [f"`{path}.{name}`", field.about, example and f"`{example}`"]
-            yield from _keys(f"{path}.{name}", field.type, inner, depth + 1)
+            yield from _keys(f"{path}.{name}", field.type, inner)
     elif isinstance(kind, MapOf):
         inner = [
             pair.value for node in nodes if isinstance(node, Pairs) for pair in node.pairs.values()
         ]
-        yield from _keys(f"{path}.ID", kind.field_type, inner, depth)
-    elif wrapped := getattr(kind, "field_type", None):  # a list, or a table by an option
+        yield from _keys(f"{path}.ID", kind.field_type, inner)
+    elif isinstance(kind, Varying):
+        yield from _keys(path, kind.inner_type, nodes)
+    elif wrapped := getattr(kind, "field_type", None):  # a list, or a topic's steps
         inner = [each for node in nodes for each in getattr(node, "items", [node])]
-        yield from _keys(path, wrapped, inner, depth)
+        yield from _keys(path, wrapped, inner)
 
 
 def options_page() -> Iterator[str]:
@@ -153,7 +204,10 @@ def options_page() -> Iterator[str]:
     )
     yield f"`check` also takes {_spelt(options.EVENT)}, [for an event](ci.md#running-an-event)."
     yield "## Formats"
-    yield "`--format` chooses, or else the ending of `-o FILE`. The first is the default."
+    yield (
+        "`--format` chooses, or else the ending of `-o FILE`. The first is the default. `export` "
+        "goes by `--to ftlibship` or `--to text`."
+    )
     yield _table(("Command", "In Python", "Formats"), map(_format_row, options.JOBS))
     yield "## Other options"
     others = dict.fromkeys(option for job in options.JOBS for option in job.own_options)
@@ -173,7 +227,7 @@ def _spelt(option: options.JobOption) -> str:
 
 
 def _commands(jobs: Iterable[options.JobKind]) -> str:
-    return ", ".join(f"`{job.command}`" for job in jobs)
+    return ", ".join(dict.fromkeys(f"`{job.command}`" for job in jobs))
 
 
 def _format_row(job: options.JobKind) -> list[str]:
@@ -215,8 +269,8 @@ def symbols_picture(across: int = 7, width: float = 28, height: float = 18) -> s
 
 def pages() -> dict[str, str]:
     parts = {"checks.md": checks_page(), "rulings.md": rulings_page(), "symbols.md": symbols_page()}
-    parts["rules-keys.md"] = keys_page()
     texts = {name: "\n\n".join([GENERATED, *blocks]) + "\n" for name, blocks in parts.items()}
+    texts["rules-keys.md"] = "\n\n".join([FROM_FIELDS, *keys_page()]) + "\n"
     texts["options.md"] = "\n\n".join([FROM_OPTIONS, *options_page()]) + "\n"
     return texts | {"symbols.svg": symbols_picture()}
 

@@ -1,5 +1,6 @@
 """The README and the manual say what the product does."""
 
+import json
 import re
 import runpy
 from pathlib import Path
@@ -7,10 +8,15 @@ from pathlib import Path
 import pytest
 
 from shipsheet._cli.main import COMMANDS
-from support.ships import ROOT, findings_of, ship_of, values_of
+from support.ships import ROOT, findings_of, run, ship_of, values_of
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 README = PAGES[0].read_text("utf-8")
+
+
+KEY_ROWS = re.findall(
+    r"(?m)^\| `(\S+)` \|(.*?) \|", (ROOT / "docs" / "rules-keys.md").read_text("utf-8")
+)
 
 
 def blocks(text, language):
@@ -20,6 +26,29 @@ def blocks(text, language):
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def keys_in(schema, path=()):
+    """The dotted path of each key that a JSON Schema names."""
+    for name, inner in schema.get("properties", {}).items():
+        yield ".".join((*path, name))
+        yield from keys_in(inner, (*path, name))
+    if "items" in schema:
+        yield from keys_in(schema["items"], path)
+    if "additionalProperties" in schema:
+        yield from keys_in(schema["additionalProperties"], (*path, "ID"))
+
+
+def test_every_key_of_a_rules_file_has_a_meaning():
+    assert KEY_ROWS
+    assert [key for key, meaning in KEY_ROWS if not meaning.strip()] == []
+
+
+@pytest.mark.parametrize("ruleset", ["continuum", "gothic", "leviathan", "warp-ships"])
+def test_the_page_of_keys_has_all_that_the_schema_has(capsys, ruleset):
+    keys = set(keys_in(json.loads(run(capsys, "schema", ruleset, "--for", "rules").out)))
+    assert "factions.ID.name" in keys
+    assert keys - {key for key, _ in KEY_ROWS} == set()
 
 
 def test_the_generated_pages_are_current():

@@ -16,12 +16,14 @@ F = TypeVar("F", bound="Faction")
 class Faction(Record):
     """A side in the setting. A family adds keys for its own rules in a subclass."""
 
-    name = key(Text(), "As it is printed")
-    also = key(ListOf(Id()), "Other names for it", default=[])
-    colour = key(Colour(), "For its sheets and counters", default="")
-    style = optional(Choice(STYLES), "Of its ships' portraits")
-    emblem = optional(EmblemOrPicture(), "For its sheets and counters")
-    description = key(DESCRIPTION, "Markdown, for a fleet book", default="")
+    name = key(Text(), "The faction's name, as it is printed")
+    also = key(ListOf(Id()), "Other names by which a ship's `faction` may give it", default=[])
+    colour = key(Colour(), "The colour of its sheets and counters", default="")
+    style = optional(Choice(STYLES), "The style of its ships' portraits")
+    emblem = optional(
+        EmblemOrPicture(), "The badge on its sheets and counters: one of ours, or a picture file"
+    )
+    description = key(DESCRIPTION, "Words on it for a fleet book, in Markdown", default="")
 
 
 def faction_called(word: str, factions: Mapping[str, F]) -> F | None:

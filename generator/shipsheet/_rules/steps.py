@@ -14,8 +14,8 @@ _ORDERS_APART = 10
 
 
 class Step(Record):
-    order = key(Whole(), "Lower numbers come first", default=1000)
-    text = key(Text(), "What happens in it")
+    order = key(Whole(), "Its place among the steps: lower numbers come first", default=1000)
+    text = key(Text(), "What happens in this step")
     brief = key(Text(), "The same in a few words, for a player's hand-out", default="")
 
 

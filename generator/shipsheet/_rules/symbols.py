@@ -22,7 +22,16 @@ from shipsheet._reading.nodes import Node, Scalar, as_pairs
 from shipsheet._reading.records import Record, RecordOf, key, optional
 from shipsheet._rules.ruleset import RuleSet
 
-INK_NAMES = ("outline", "shaded", "dashed", "solid", "hole", "line", "heavy")
+_INKS = {
+    "outline": "A white shape with a black edge",
+    "shaded": "A grey shape with a black edge",
+    "dashed": "A white shape with a dashed edge",
+    "solid": "A black shape",
+    "hole": "A white shape with no edge",
+    "line": "A black line, with no fill",
+    "heavy": "A black line twice as thick",
+}
+INK_NAMES = tuple(_INKS)
 _PATH = Text(20_000)
 _HAIRLINE = 'fill="none" stroke="black" stroke-width="1e-9"'  # so that bare lines are kept
 _PEN = ArtPen(5, join="round")  # for art that is 100 across
@@ -30,22 +39,31 @@ _IN_THE_MIDDLE = (0.0, 13.0, 9.5, False)
 
 
 class MarkRules(Record):
-    y = key(Number(-10, 10), "Of its middle", default=Fraction(_IN_THE_MIDDLE[0]))
-    room = key(Number(1, 20), "Its greatest width", default=Fraction(_IN_THE_MIDDLE[1]))
-    size = key(Number(1, 20), "Its height", default=Fraction(_IN_THE_MIDDLE[2]))
-    white = key(Flag(), "For a black symbol", default=False)
+    y = key(
+        Number(-10, 10),
+        "How far its middle is below the symbol's, on the grid",
+        default=Fraction(_IN_THE_MIDDLE[0]),
+    )
+    room = key(
+        Number(1, 20), "Its greatest width, on the grid", default=Fraction(_IN_THE_MIDDLE[1])
+    )
+    size = key(Number(1, 20), "Its height, on the grid", default=Fraction(_IN_THE_MIDDLE[2]))
+    white = key(Flag(), "Whether it is written in white, as on a black symbol", default=False)
 
 
 class SymbolRules(Record):
     parts = key(
-        ListOf(Form({ink: Field(_PATH, default="") for ink in INK_NAMES}), most=100),
-        "Paths on a grid from -10 to 10, each under the name of its ink. Later ones lie on top",
+        ListOf(Form({ink: Field(_PATH, about, "") for ink, about in _INKS.items()}), most=100),
+        "A list of paths on a grid from -10 (top, left) to 10, each under the name of its ink. "
+        "Later ones lie on top",
         default=[],
     )
-    path = optional(_PATH, "SVG path data of any size, drawn as an outline")
-    file = optional(Picture(), "An SVG file")
+    path = optional(_PATH, "In place of `parts`: SVG path data of any size, drawn as an outline")
+    file = optional(Picture(), "In place of `parts`: an SVG, PNG or JPEG file")
     mark = optional(RecordOf(MarkRules), "Where a class or rating is written; `{}` for the middle")
-    scale = key(Number(Fraction(1, 2), 2), "Against an ordinary icon", default=Fraction(1))
+    scale = key(
+        Number(Fraction(1, 2), 2), "Its size, where an ordinary icon is 1", default=Fraction(1)
+    )
 
 
 def is_a_picture(symbol: str) -> bool:

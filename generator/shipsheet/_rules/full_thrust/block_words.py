@@ -8,7 +8,7 @@ from shipsheet._rules.full_thrust.item_type import IDS
 
 class BlockWords(Record):
     headings = key(IDS, "Words that stand over a list of items, or before one", default=[])
-    key_words = entries(MapOf(Text()), "Other words for keys, as in `key_aliases`")
+    key_words = entries(MapOf(Text()), "Other words for a ship's keys, as in `key_aliases`")
     prices = entries(MapOf(Text()), "Words after a price, each with the figure that it states")
     nothing = key(IDS, "Words for having none of a thing", default=[])
 

@@ -19,12 +19,16 @@ _ITEM = RecordOf(ItemType)
 
 
 class ShipKey(Record):
-    item = key(Id(), "What this key of a ship stands for")
-    about = key(Text(), "A few words on it", default="")
-    sets = optional(Id(), "The option that takes its value; with none it is true or false")
-    words = key(IDS, "Its values, of which the first means no item", default=[])
+    item = key(Id(), "The id of the item that this key of a ship stands for")
+    about = key(Text(), "A few words on it, for the designer and editors", default="")
+    sets = optional(
+        Id(), "The item's option that takes the key's value. With none, the key is true or false"
+    )
+    words = key(IDS, "The words that the key takes, of which the first means no item", default=[])
     also = entries(MapOf(Flag()), "Other words for true and false")
-    list_by = optional(Id(), "It may be a list, and this option numbers the entries")
+    list_by = optional(
+        Id(), "The key may be a list, and this option of the item numbers its entries"
+    )
 
 
 ITEMS = MapOf(_ITEM)

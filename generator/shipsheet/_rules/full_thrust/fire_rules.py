@@ -37,45 +37,82 @@ class _OrName(FieldType[T | str]):
 
 
 class FireRules(Record):
-    bands = key(ListOf(Distance(), 1, MOST_BANDS), "Where each band ends")
+    bands = key(ListOf(Distance(), 1, MOST_BANDS), "Where each range band ends, in mu")
     falls_from = optional(
-        Id(), "An option: that many bands of one width, with as many dice and one fewer in each"
+        Id(),
+        "An option, such as `class`: that many bands as wide as the first, with as many dice in "
+        "the first and one fewer in each after it",
     )
-    launch = optional(Distance(), "It is placed this far away, and the bands are round it")
-    dice = key(ListOf(_OrName(Whole(0, MOST_DICE)), 1), f"Dice rolled{_BY_BAND}", default=_ONE_DIE)
+    launch = optional(
+        Distance(), "It is placed up to this many mu away, and the bands are measured from there"
+    )
+    dice = key(
+        ListOf(_OrName(Whole(0, MOST_DICE)), 1),
+        f"How many dice it rolls{_BY_BAND}",
+        default=_ONE_DIE,
+    )
     roll = key(
-        ListOf(_OrName(Roll()), 1), f"The roll to hit, or one of `dice` in figures{_BY_BAND}"
+        ListOf(_OrName(Roll()), 1), f"The least roll that hits, or one of `figures.dice`{_BY_BAND}"
     )
     damage = key(
         ListOf(_OrName(DiceType()), 1),
-        f"For each hit: a number, dice, a warhead, or an option such as `class`{_BY_BAND}",
+        "The damage of each hit: a number, dice, a warhead, or an option such as "
+        f"`class`{_BY_BAND}",
         default=_ONE_DAMAGE,
     )
-    modifier = key(Whole(-5, 5), "Added to a named die, but not when it rolls again", default=0)
-    damage_die = optional(Id(), "The damage is that many of this die")
-    doubles = key(Flag(), "A second roll of the damage or less doubles it", default=False)
+    modifier = key(
+        Whole(-5, 5),
+        "What is added to a die that `roll` names, but not when it rolls again",
+        default=0,
+    )
+    damage_die = optional(Id(), "One of `figures.dice`: a hit rolls as many of it as `damage` says")
+    doubles = key(
+        Flag(),
+        "Whether a second roll, of the damage or less, doubles it, as for a K-gun",
+        default=False,
+    )
     stealth = key(Flag(), "Whether stealth shortens the bands", default=True)
-    screens = key(Choice(("none", "advanced", "all")), "Those that weaken it", default="none")
-    armour = key(Choice(("plain", "P", "SAP", "AP", "ignores")), "Against armour", default="plain")
-    counts = key(Choice(("damage", "hits", "unknown")), "What its odds tell", default="damage")
+    screens = key(
+        Choice(("none", "advanced", "all")),
+        "The screens that weaken it: `none`, `advanced` or `all`",
+        default="none",
+    )
+    armour = key(
+        Choice(("plain", "P", "SAP", "AP", "ignores")),
+        "How it meets armour: `plain`; `P`, whose rerolls pass it; `SAP`, of which half passes; "
+        "`AP`, which spends one on each layer; or `ignores`",
+        default="plain",
+    )
+    counts = key(
+        Choice(("damage", "hits", "unknown")),
+        "What its odds tell: `damage`, `hits`, or `unknown` where the rule is not known",
+        default="damage",
+    )
     only_unprotected = key(
-        Flag(), "It fires only at a ship with no armour, screen or field", default=False
+        Flag(), "Whether it fires only at a ship with no armour, screen or field", default=False
     )
     stopped_as = optional(
         Choice(("missiles", "heavy-missile", "blast", "bolt", "fighters", "nothing")),
-        "How point defence fires at it; by default, as suits its group and its warhead",
+        "How point defence fires at it: as `missiles` (each kill takes a hit); a "
+        "`heavy-missile`, a `bolt` or `fighters` (each takes a die); a `blast` (as at a heavy "
+        "missile, but each takes a damage die); or `nothing`. By default craft are fighters, "
+        "and ordnance goes by its warhead",
     )
     every = key(Whole(1, 12), "It fires once in so many turns", default=1)
-    note = key(Text(), "Words to add", default="")
+    note = key(Text(), "Words to add to its rule, which threat tables name as left out", default="")
 
 
 class PointDefence(Record):
-    die = key(Id(), "One of `dice` in figures, whose hits are kills")
-    dice = key(Whole(1, 20), "How many it rolls", default=1)
-    heavy = key(Roll(), "The roll that kills a heavy missile")
-    bolts = optional(_OrName(Roll()), "The roll that hits a bolt, or one of `dice` in figures")
-    halved_by_heavy = key(Flag(), "It kills half as many heavy fighters", default=False)
-    note = key(Text(), "Words to add", default="")
+    die = key(Id(), "One of `figures.dice`, whose hits are kills")
+    dice = key(Whole(1, 20), "How many such dice it rolls", default=1)
+    heavy = key(Roll(), "The least roll that kills a heavy missile")
+    bolts = optional(
+        _OrName(Roll()),
+        "The least roll that hits a plasma bolt, or one of `figures.dice`. Without it, it "
+        "cannot fire at one",
+    )
+    halved_by_heavy = key(Flag(), "Whether it kills half as many heavy fighters", default=False)
+    note = key(Text(), "Words to add to its rule", default="")
 
 
 NO_FIRE = RecordOf(FireRules).stand_in()  # for a mount that fires only at missiles

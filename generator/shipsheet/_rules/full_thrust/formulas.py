@@ -64,14 +64,20 @@ class _FormulaType(FieldType[Formula]):
         self._number = Number(least=-10_000)
         self._record = Form(
             {
-                "each": Field(self._number, "How much for each `per`"),
-                "percent": Field(Number(most=100), "Instead of `each`: a share of the ship's mass"),
+                "each": Field(self._number, "How much for each `per`; 1 if it is left out"),
+                "percent": Field(
+                    Number(most=100), "In place of `each`: a per cent of the ship's mass"
+                ),
                 "per": Field(ListOf(Id(), most=3), "What it is multiplied by", ()),
-                "lot": Field(Whole(1), "Count `per` in started lots of this many", 1),
-                "plus": Field(Varying(self), "Added before rounding"),
-                "round": Field(Choice(("nearest", "up", "exact")), default="nearest"),
-                "least": Field(Number(), "The least that it can come to"),
-                "times": Field(Id(), "Multiplies the rounded result"),
+                "lot": Field(Whole(1), "Count `per` in lots of this many; part of one is a lot", 1),
+                "plus": Field(Varying(self), "A formula that is added before rounding"),
+                "round": Field(
+                    Choice(("nearest", "up", "exact")),
+                    "How it is rounded: `nearest`, `up` or `exact`",
+                    "nearest",
+                ),
+                "least": Field(Number(), "The least that it can come to, after rounding"),
+                "times": Field(Id(), "What multiplies the result last, named as for `per`"),
             }
         )
 

@@ -36,16 +36,18 @@ class _Phrases(ListOf[Varied[str]]):
 
 
 class ItemOption(Record):
-    about = key(Text(), "A few words on it", default="")
+    about = key(Text(), "A few words on it, for the designer and editors", default="")
     values = key(IDS, "Words to choose from; without them it is a whole number", default=[])
-    many = key(Flag(), "It lists any number of its values", default=False)
+    many = key(Flag(), "Whether a ship may list several of its values", default=False)
     banned = key(IDS, "Values that this rule set does not have", default=[])
-    flag = key(Flag(), "It is true or false", default=False)
-    least = key(Whole(), "The lowest allowed", default=1)
-    most = optional(Whole(), "The highest allowed")
-    tabled = optional(Whole(1), "The largest that a rule set's tables show")
-    default = optional(Raw(), "Without one, the option must be given")
-    optional = key(Flag(), "It may be left open", default=False)
+    flag = key(Flag(), "Whether it is just true or false", default=False)
+    least = key(Whole(), "The lowest number allowed", default=1)
+    most = optional(Whole(), "The highest number allowed")
+    tabled = optional(Whole(1), "The highest number that the whole rule set's tables show")
+    default = optional(
+        Raw(), "Its value where a ship gives none. Without one, it must be given or be `optional`"
+    )
+    optional = key(Flag(), "Whether a ship may leave it open", default=False)
 
     @property
     def allowed(self) -> list[str]:
@@ -53,96 +55,172 @@ class ItemOption(Record):
 
 
 class ArcRules(Record):
-    default = optional(Varying(ArcsType()), "Without one, the arcs must be given")
+    default = optional(
+        Varying(ArcsType()), "Its arcs where a ship gives none. Without this, they must be given"
+    )
     include = optional(Varying(ArcsType()), "Arcs that it must cover, outside a turret")
     adjacent = key(Varying(Flag()), "Whether its arcs must be one unbroken run", default=False)
-    advice = key(_WORDS, "Added to a message about its arcs", default="")
+    advice = key(_WORDS, "Words to add to a message about its arcs", default="")
 
 
 class StoreRules(Record):
-    number = key(FORMULA, "How many there are")
+    number = key(FORMULA, "How many there are: a formula")
     of = key(Id(), "What they are, which is their key in a fleet's `damage`")
     left = optional(Id(), "An option that says how many are not yet crossed off")
     shape = key(
-        Choice(("circle", "box", "diamond", "double-circle")), "Of each one", default="circle"
+        Choice(("circle", "box", "diamond", "double-circle")),
+        "The shape of each: `circle`, `box`, `diamond` or `double-circle`",
+        default="circle",
     )
-    legend = key(Text(), "What the key calls one", default="")
-    caption = optional(_WORDS, "Written under them")
+    legend = key(Text(), "What the sheet's key calls one", default="")
+    caption = optional(_WORDS, "Words to write under them")
 
 
 class OrdersEntry(Record):
     title = key(Text(), "What it is called on a tablet")
     short = key(Text(), "A letter or two, to mark its box in each turn")
-    means = key(Text(), "Printed under the chart")
+    means = key(Text(), "What the mark means, printed at the chart's end")
 
 
 class CarriedRules(Record):
-    key_ = key(Id(), "The key by which it names its holder's id")
-    in_ = key(Varying(IDS), "What can hold it, the best first")
-    room = optional(FORMULA, "The mass of a hold that it takes up")
-    unless = optional(Id(), "With this option it needs no holder")
-    code = key(Id(), "Of the finding", default="fighter-space")
+    key_ = key(Id(), "The key under which a ship file gives the id of this craft's holder")
+    in_ = key(Varying(IDS), "The ids of the items that can hold it, the best first")
+    room = optional(FORMULA, "The mass of a hold that it takes up: a formula")
+    unless = optional(Id(), "An option with which it needs no holder")
+    code = key(
+        Id(), "The code of the finding for a craft that has no holder", default="fighter-space"
+    )
 
 
 class ItemType(Record):
     """A fleet has the same few items again and again, so each variant is worked out just once."""
 
-    name = key(Text(), "As in a sentence: `fire control`")
-    plural = optional(Text(), "If it is not the name with an s")
-    label = optional(_WORDS, "Short, for tables: `K-{class}`")
-    also = key(IDS, "Other ids for it", default=[])
-    not_counted = entries(MapOf(Text()), "Words for it that take no count, each with the doubt")
+    name = key(Text(), "Its name, as in a sentence: `fire control`")
+    plural = optional(Text(), "Its plural, if that is not the name with an s")
+    label = optional(_WORDS, "Its short name, for tables: `K-{class}`")
+    also = key(IDS, "Other ids by which a ship file may list it", default=[])
+    not_counted = entries(
+        MapOf(Text()),
+        "Words for it that are unclear after a count, each with the doubt for the error to name",
+    )
     about = key(Text(), "What it does, for `explain`", default="")
-    rule = key(_WORDS, "Where its price comes from", default="")
-    instead = optional(Text(), "More advice, where it is banned")
-    group = key(Choice(GROUPS), "Its place on the bill, the sheet and the card", default="weapon")
-    options = entries(MapOf(RecordOf(ItemOption)), "What a ship file may choose")
-    figures = entries(MapOf(FORMULA), "Worked out from its options")
-    distances = entries(MapOf(Varying(Distance())), "For its words to name")
-    templates = key(IDS, "Those of its distances that are the widths of discs", default=[])
-    arcs = optional(RecordOf(ArcRules), "Given for an item that has arcs")
-    mass = key(FORMULA, "Of one")
-    points = key(FORMULA, "Of one")
-    cpv = optional(FORMULA, "Its combat points value, if that is not its points")
-    cpv_full = optional(FORMULA, "Its full combat points value, if that is not its `cpv`")
-    discount = optional(Number(most=100), "Per cent off the ship's total")
-    adds = entries(MapOf(FORMULA), "To the tallies that checks and limits count")
-    limits = entries(LIMITS, "On its own options")
-    once = key(Flag(), "A ship has no more than one", default=False)
-    fitted = optional(Id(), "A ship has it, unlisted, when this figure of the ship is not 0")
-    replaces = optional(Id(), "Stands in place of an item that is fitted unlisted")
-    magazine = optional(Id(), "The item that feeds it")
-    carried = optional(RecordOf(CarriedRules), "For craft")
-    turret = key(Flag(), "It holds weapons, whose mass is its `load`", default=False)
+    rule = key(_WORDS, "The rule or ruling that its price comes from, for the bill", default="")
+    instead = optional(
+        Text(), "Advice to add to the error where it is banned, such as what to use instead"
+    )
+    group = key(
+        Choice(GROUPS),
+        "Its kind, such as `weapon`, `ordnance`, `defence` or `craft`, which sets its place on "
+        "the bill, the sheet and the card",
+        default="weapon",
+    )
+    options = entries(
+        MapOf(RecordOf(ItemOption)), "What a ship file may choose for it, such as its class"
+    )
+    figures = entries(MapOf(FORMULA), "Named formulas, for its other formulas and its words to use")
+    distances = entries(
+        MapOf(Varying(Distance())), "Named distances in mu, for its words to quote, as `{width}`"
+    )
+    templates = key(
+        IDS,
+        "Those of its `distances` that are the widths of discs to cut out of a pack",
+        default=[],
+    )
+    arcs = optional(RecordOf(ArcRules), "The rules for its arcs. Without this key it has none")
+    mass = key(FORMULA, "The mass of one: a formula")
+    points = key(FORMULA, "The points of one: a formula")
+    cpv = optional(FORMULA, "Its combat points value, if that is not its points: a formula")
+    cpv_full = optional(
+        FORMULA, "Its share of the ship's `cpv_full`, if that is not its `cpv`: a formula"
+    )
+    discount = optional(Number(most=100), "The per cent that it takes off the ship's points")
+    adds = entries(
+        MapOf(FORMULA),
+        "What it adds to each tally, a named total that limits and formulas may count",
+    )
+    limits = entries(LIMITS, "Bounds on its own options")
+    once = key(Flag(), "Whether a ship may have only one", default=False)
+    fitted = optional(
+        Id(),
+        "A figure of the ship, such as `thrust`. Unless that is 0, the ship has this item "
+        "without listing it",
+    )
+    replaces = optional(Id(), "The id of a `fitted` item whose place it takes")
+    magazine = optional(Id(), "The id of the magazine that feeds it")
+    carried = optional(RecordOf(CarriedRules), "For craft: what holds them aboard")
+    turret = key(Flag(), "Whether it holds weapons, whose mass is then its `load`", default=False)
     fits_turret = key(Flag(), "False to keep a weapon out of turrets", default=True)
-    needs_fire_control = optional(Flag(), "By default, true for weapons and ordnance")
-    one_shot = key(Flag(), "It fires only once", default=False)
+    needs_fire_control = optional(
+        Flag(), "Whether it needs a fire control; by default, weapons and ordnance do"
+    )
+    one_shot = key(Flag(), "Whether it fires only once in a game", default=False)
     fire = optional(Varying(RecordOf(FireRules)), "How it fires at ships")
     point_defence = optional(
-        Varying(RecordOf(PointDefence)), "How it fires at missiles and fighters"
+        Varying(RecordOf(PointDefence)), "How it fires at missiles and fighters, within its arcs"
     )
-    covers_friends = key(Flag(), "It can defend other ships, which threats name", default=False)
-    other_defence = optional(Varying(Flag()), "It defends in a way that threats name as left out")
-    fires_alone = key(Flag(), "No other weapon of the ship fires in the same turn", default=False)
-    warhead = optional(Id(), "One of `warheads` in figures")
+    covers_friends = key(
+        Flag(),
+        "Whether it can defend other ships, so that threat tables name it as left out",
+        default=False,
+    )
+    other_defence = optional(
+        Varying(Flag()),
+        "Whether it defends in a way that `point_defence` cannot say, so that threat tables "
+        "name it as left out",
+    )
+    fires_alone = key(
+        Flag(),
+        "Whether no other weapon of the ship may fire in the same turn. Say so in `effect` too",
+        default=False,
+    )
+    warhead = optional(
+        Id(),
+        "One of `figures.warheads`. Under `figures.guidance` it then fires guided missiles, "
+        "whatever its `fire` says",
+    )
     rate = optional(Whole(1), "The most missiles that it fires in a turn")
-    effect = key(_Phrases(_WORDS), "Phrases for its line in the ship's weapon table", default=[])
-    in_orders = optional(Varying(RecordOf(OrdersEntry)), "Its box in the ship's orders chart")
-    symbol = optional(Varying(Id()), "Without one it is a plain shape, with its name")
-    legend = optional(_WORDS, "In the key, if not its name")
-    mark = optional(_WORDS, "Written in the symbol: `{class}`")
-    caption = optional(_WORDS, "Written under it")
-    icons = optional(Id(), "Its levels: an icon each, and all on a ship are priced as one")
-    hits = key(Whole(1, 6), "The failures that it takes to stop it", default=1)
-    drawn_as = key(Whole(1, 12), "A ship's only such hold is drawn as this many", default=1)
-    store = key(ListOf(RecordOf(StoreRules), most=4), "Things to tick off", default=[])
-    tracks = entries(MapOf(FORMULA), "For each of the rules' `tracks`, the boxes that it gives")
+    effect = key(
+        _Phrases(_WORDS),
+        "Phrases for its line in the sheet's weapon table and on the card",
+        default=[],
+    )
+    in_orders = optional(
+        Varying(RecordOf(OrdersEntry)), "Its box in each turn of the ship's orders chart"
+    )
+    symbol = optional(
+        Varying(Id()),
+        "The name of its symbol. Without one it is a plain shape, with its label under it",
+    )
+    legend = optional(_WORDS, "What the sheet's key calls it, if not by its name")
+    mark = optional(_WORDS, "What is written in its symbol: `{class}`")
+    caption = optional(_WORDS, "What is written under its symbol")
+    icons = optional(
+        Id(),
+        "An option that counts its levels. Each has an icon, and all on a ship are priced as one",
+    )
+    hits = key(
+        Whole(1, 6), "The failed checks that it takes to stop it, each with a box", default=1
+    )
+    drawn_as = key(
+        Whole(1, 12),
+        "A ship's only such hold is drawn as this many, so that one failed check does not empty it",
+        default=1,
+    )
+    store = key(
+        ListOf(RecordOf(StoreRules), most=4),
+        "A list of things to cross off, such as its ammunition",
+        default=[],
+    )
+    tracks = entries(
+        MapOf(FORMULA), "For each of the rules' `tracks`, the boxes that it gives: a formula"
+    )
     thresholds = optional(
-        THRESHOLDS, "The rolls of a ship that has it, row by row; `none` is no check"
+        THRESHOLDS,
+        "The threshold rolls of a ship that has it, in place of its faction's; `none` is no check",
     )
     checks = key(
         Choice(("usual", "core", "none")),
-        "The threshold check that it makes itself",
+        "The threshold check that it makes itself: `usual`, `core` or `none`",
         default="usual",
     )
 

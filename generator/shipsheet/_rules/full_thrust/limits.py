@@ -12,18 +12,26 @@ from shipsheet._rules.full_thrust.varying import Miss, Variables, Varied
 
 
 class Limit(Record):
-    of = key(Id(), "An item's id, a tally, or a figure such as thrust")
-    least = optional(FORMULA, "The lowest allowed")
-    most = optional(FORMULA, "The highest allowed")
-    multiple_of = optional(Whole(2), "It must be a multiple of this")
-    with_ = optional(Id(), "Only where there is this")
-    without = optional(Id(), "Only where there is none of this")
-    warship = optional(Flag(), "Only for warships, or only for others")
+    of = key(
+        Id(),
+        "What is counted: an item's id, a tally, or a figure such as thrust; in an item, one of "
+        "its options",
+    )
+    least = optional(FORMULA, "The lowest allowed: a formula")
+    most = optional(FORMULA, "The highest allowed: a formula")
+    multiple_of = optional(Whole(2), "The count must be a multiple of this")
+    with_ = optional(
+        Id(), "The limit holds only where there is some of this, which is named as for `of`"
+    )
+    without = optional(Id(), "The limit holds only where there is none of this")
+    warship = optional(
+        Flag(), "True if the limit holds only for warships, and false if only for others"
+    )
     level = key(
         Choice(Severity), "How it is reported: error, warning or note", default=Severity.ERROR.value
     )
-    code = optional(Id(), "The check to report it under")
-    because = key(Text(), "Added to the message", default="")
+    code = optional(Id(), "The code of the check to report it under")
+    because = key(Text(), "The reason, which is added to the message", default="")
     says = key(Text(), "The whole message, which may name {what}, {have} and {limit}", default="")
 
 

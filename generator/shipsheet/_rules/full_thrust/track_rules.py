@@ -6,17 +6,22 @@ from shipsheet._reading.records import Record, RecordOf, key
 
 
 class TrackRules(Record):
-    name = key(Text(40), "As on the sheet: `Shields`")
+    name = key(Text(40), "Its name on the sheet, such as `Shields`")
     by = key(
         Choice(("facing", "layer", "turn")),
-        "Boxes for the item's arcs, a row over the hull, or afresh in the orders chart each turn",
+        "Where its boxes go: by `facing`, as a `layer` over the hull, or afresh in each `turn` "
+        "of the orders chart",
         default="layer",
     )
     shape = key(
-        Choice(("box", "circle", "diamond", "double-circle")), "Of its boxes", default="box"
+        Choice(("box", "circle", "diamond", "double-circle")),
+        "The shape of its boxes: `box`, `circle`, `diamond` or `double-circle`",
+        default="box",
     )
-    recovers = key(Text(), "A line on how they come back", default="")
-    armour = key(Flag(), "It takes damage as armour does, and counts as armour", default=False)
+    recovers = key(Text(), "A sentence on how its boxes come back", default="")
+    armour = key(
+        Flag(), "Whether it takes damage as armour does, and counts as armour", default=False
+    )
 
 
 TRACKS = MapOf(RecordOf(TrackRules))

@@ -8,10 +8,14 @@ from shipsheet._rules.gothic.rules_data import COVERED, MODIFIER, WORDS
 
 
 class GothicFaction(Faction):
-    name = key(Text(40))
+    name = key(Text(40), "The faction's name, as it is printed")
     words = WORDS
-    boarding = key(MODIFIER, "Added to its boarding rolls", default=0)
-    eldar = key(Flag(), "It has Eldar torpedoes and craft", default=False)
+    boarding = key(MODIFIER, "What is added to its boarding rolls", default=0)
+    eldar = key(
+        Flag(),
+        "Whether its ships count as Eldar, for torpedoes, craft and `holofield_share`",
+        default=False,
+    )
     covered = COVERED
 
 

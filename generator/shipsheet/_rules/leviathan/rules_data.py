@@ -50,18 +50,21 @@ _SCORES = ListOf(Whole(0, 20), least=6, most=6)  # for each face of a D6
 
 
 class LeviathanType(Record):
-    mass = key(Whole(1, limits.MASS))
-    screens = key(Whole(0, 10))
-    pdaf = key(Whole(0, 100))
-    detonation = key(_BoundedDice(plus=0))
+    mass = key(Whole(1, limits.MASS), "Its Full Thrust mass")
+    screens = key(Whole(0, 10), "Its level of screens")
+    pdaf = key(Whole(0, 100), "Its number of point-defence mounts (PDAFs)")
+    detonation = key(_BoundedDice(plus=0), "The dice of damage of its blast, if it explodes")
 
 
 class LeviathanHullRules(Record):
-    percent = key(Number(1, 100))
-    mass_per_crew = key(Whole(1))
-    thresholds = key(ListOf(Roll(), least=1, most=9))
-    core_bonus = key(Whole(0, 6))
-    repair_parties = key(Whole(1, 6))
+    percent = key(Number(1, 100), "Hull boxes, as a per cent of the mass")
+    mass_per_crew = key(Whole(1), "The mass that gives one crew star")
+    thresholds = key(
+        ListOf(Roll(), least=1, most=9),
+        "The least roll on which a system fails as each row is lost. The hull has one row more",
+    )
+    core_bonus = key(Whole(0, 6), "How much higher a roll it takes for a core system to fail")
+    repair_parties = key(Whole(1, 6), "The most parties that may work on one repair")
 
     @property
     def core_thresholds(self) -> list[int]:
@@ -70,22 +73,33 @@ class LeviathanHullRules(Record):
 
 
 class LeviathanArmourRules(Record):
-    per_box = key(Whole(1))
-    rounding = key(_ROUNDING)
+    per_box = key(Whole(1), "The Leviathan armour points that make one box")
+    rounding = key(_ROUNDING, "How boxes are rounded: `nearest`, `up` or `down`")
 
 
 class BayBand(Record):
-    hexes = key(Text(20))
-    up_to = key(_RANGE)
+    hexes = key(Text(20), "The range on the Leviathan record sheet that it stands for, in hexes")
+    up_to = key(_RANGE, "Where the band ends, in mu")
 
 
 class BayRules(Record):
-    damage_per_die = key(Whole(1))
-    rounding = key(_ROUNDING)
-    bands = key(ListOf(RecordOf(BayBand), least=1, most=10))
-    scores = key(ListOf(_SCORES, least=1, most=12))  # by screen level
-    lost_cic_screens = key(Whole(0, 10))
-    scores_at_fighters = key(_SCORES)
+    damage_per_die = key(Whole(1), "The Leviathan damage that makes one die")
+    rounding = key(_ROUNDING, "How dice are rounded: `nearest`, `up` or `down`")
+    bands = key(
+        ListOf(RecordOf(BayBand), least=1, most=10), "A list of the range bands, nearest first"
+    )
+    scores = key(
+        ListOf(_SCORES, least=1, most=12),
+        "For each level of screen from 0, the damage of a die on each face, from 1 to 6",
+    )  # by screen level
+    lost_cic_screens = key(
+        Whole(0, 10),
+        "What is added to every target's screen level once the firer's combat information "
+        "centre fails",
+    )
+    scores_at_fighters = key(
+        _SCORES, "The fighters or missiles that a bay's die kills on each face, from 1 to 6"
+    )
 
     @property
     def ranges(self) -> list[Band]:
@@ -99,31 +113,33 @@ class BayRules(Record):
 
 
 class SalvoType(Record):
-    salvoes = key(Whole(1, 100))
-    hit_die = key(_ONE_DIE)
-    damage_die = key(_ONE_DIE)
-    range = key(_RANGE)
+    salvoes = key(Whole(1, 100), "The salvoes that a ship carries")
+    hit_die = key(_ONE_DIE, "The die for how many of a salvo hit")
+    damage_die = key(_ONE_DIE, "The die for the damage of each")
+    range = key(_RANGE, "The greatest range, in mu")
 
 
 class LeviathanMissileRules(Record):
-    blast_diameter = key(_RANGE)
-    damage_per_fighter = key(Whole(1))
-    types = key(MapOf(RecordOf(SalvoType)))
+    blast_diameter = key(_RANGE, "The width of the circle that a salvo attacks, in mu")
+    damage_per_fighter = key(Whole(1), "The damage that takes one box off a squadron")
+    types = key(MapOf(RecordOf(SalvoType)), "The types of missile, by letter")
 
 
 class SpinalBand(Record):
-    up_to = key(_RANGE)
-    hits_on = key(Roll())
+    up_to = key(_RANGE, "Where the band ends, in mu")
+    hits_on = key(Roll(), "The least roll that hits in it")
 
 
 class SpinalType(Record):
-    damage = key(_BoundedDice())
-    range = key(_RANGE)
+    damage = key(_BoundedDice(), "The dice of damage for a hit")
+    range = key(_RANGE, "The greatest range, in mu")
 
 
 class SpinalRules(Record):
-    bands = key(ListOf(RecordOf(SpinalBand), least=1, most=10))
-    types = key(MapOf(RecordOf(SpinalType)))
+    bands = key(
+        ListOf(RecordOf(SpinalBand), least=1, most=10), "A list of the range bands, nearest first"
+    )
+    types = key(MapOf(RecordOf(SpinalType)), "The types of spinal mount, by letter")
 
     @property
     def ranges(self) -> list[Band]:
@@ -131,85 +147,97 @@ class SpinalRules(Record):
 
 
 class PdafRules(Record):
-    range = key(_RANGE)
-    scores = key(_SCORES)
+    range = key(_RANGE, "The greatest range, in mu")
+    scores = key(_SCORES, "The kills on each face of its die, from 1 to 6")
 
 
 class PowerRules(Record):
-    blocks = key(Whole(1, 10))
-    reactor_roll = key(_BoundedDice())
-    reactor_blows_on = key(Whole(1))
+    blocks = key(Whole(1, 10), "The power blocks that a ship shares out in each turn")
+    reactor_roll = key(_BoundedDice(), "The dice that are rolled each time that a block fails")
+    reactor_blows_on = key(Whole(1), "The least total of those dice on which the ship explodes")
 
 
 class LeviathanCoreRules(Record):
-    bridges = key(Whole(1, 10))
-    life_support_boxes = key(Whole(1, 10))
-    bridge_roll = key(_ONE_DIE)
-    bridge_lost_on = key(Whole(1, _MOST_SIDES))
-    life_support_turns = key(_BoundedDice())
+    bridges = key(Whole(1, 10), "The bridges that a ship has")
+    life_support_boxes = key(Whole(1, 10), "The failed checks that it takes to stop life support")
+    bridge_roll = key(_ONE_DIE, "The die for the turns out of control once the last bridge fails")
+    bridge_lost_on = key(
+        Whole(1, _MOST_SIDES), "The roll of that die on which control is lost for good"
+    )
+    life_support_turns = key(_BoundedDice(), "The dice for the turns left once life support stops")
 
 
 class LeviathanMovementRules(Record):
-    roll_cost = key(Whole())
-    rotation_cost = key(Whole())
-    shift = key(_RANGE)
+    roll_cost = key(Whole(), "Thruster points to roll the ship over")
+    rotation_cost = key(Whole(), "Thruster points for each clock point (30°) that it turns")
+    shift = key(_RANGE, "The distance that a point of thrust or a thruster point gives, in mu")
 
 
 class LeviathanFtlRules(Record):
-    turns = key(Whole())
-    speed = key(Distance())
+    turns = key(Whole(), "The fewest turns of straight flight before it")
+    speed = key(Distance(), "The least speed, in mu a turn")
 
 
 class CraftType(Record):
     """The keys that fighters and small craft both have."""
 
-    per_die = key(Whole(1))
-    move = key(Distance())
-    second_move = key(Distance())
+    per_die = key(Whole(1), "The single craft that make one die")
+    move = key(Distance(), "How far a squadron moves before the ships, in mu")
+    second_move = key(Distance(), "How far it may move after the ships, in mu")
 
 
 class LeviathanFighterRules(CraftType):
-    fast_move = key(Distance())
+    fast_move = key(Distance(), "The first move of fast fighters, in mu")
 
 
 class SmallCraftRules(CraftType):
-    hits = key(Whole(1, 6))
-    bonus = key(Whole(0, 5))
-    hits_fighters_on = key(Roll())
+    hits = key(Whole(1, 6), "The kills that it takes to destroy one die")
+    bonus = key(Whole(0, 5), "What is added to each first roll against ships")
+    hits_fighters_on = key(Roll(), "The least roll on which they hit fighters")
 
 
 class LeviathanCraftRules(Record):
-    rounding = key(_ROUNDING)
-    squadron_dice = key(Whole(1, 100))
-    launch_share = key(Number(0, 1))
-    land_share = key(Number(0, 1))
-    attack_range = key(_RANGE)
-    fighters = key(RecordOf(LeviathanFighterRules))
-    small_craft = key(RecordOf(SmallCraftRules))
+    rounding = key(_ROUNDING, "How craft are rounded to dice: `nearest`, `up` or `down`")
+    squadron_dice = key(Whole(1, 100), "The dice in a full squadron")
+    launch_share = key(Number(0, 1), "The share of all its dice that a ship may launch in a turn")
+    land_share = key(Number(0, 1), "The share of all its dice that a ship may land in a turn")
+    attack_range = key(_RANGE, "The range of a squadron's attack, in mu")
+    fighters = key(RecordOf(LeviathanFighterRules), "The figures of fighters")
+    small_craft = key(RecordOf(SmallCraftRules), "The figures of small craft")
 
 
 class HulkRules(Record):
-    die = key(_ONE_DIE)
-    detonates_over = key(Whole(1, 30))
-    safe_up_to = key(Whole(0, _MOST_SIDES))
-    blast_range = key(_RANGE)
-    blast_step = key(_RANGE)
+    die = key(_ONE_DIE, "The die that is rolled, with all damage past the last hull box added")
+    detonates_over = key(Whole(1, 30), "It explodes if that total is more than this")
+    safe_up_to = key(
+        Whole(0, _MOST_SIDES), "On this face of the die or a lower one, it can never explode"
+    )
+    blast_range = key(_RANGE, "How far the blast reaches, in mu")
+    blast_step = key(_RANGE, "Each die of the blast loses 1 for each whole step of this many mu")
 
 
 class LeviathanRules(Record):
     """The whole section. `shipdata/leviathan/rules.yaml` has the figures, with comments."""
 
-    types = key(MapOf(RecordOf(LeviathanType)))
-    hull = key(RecordOf(LeviathanHullRules))
-    armour = key(RecordOf(LeviathanArmourRules))
-    bays = key(RecordOf(BayRules))
-    reroll_on = key(Whole(2, 6))
-    missiles = key(RecordOf(LeviathanMissileRules))
-    spinals = key(RecordOf(SpinalRules))
-    pdaf = key(RecordOf(PdafRules))
-    power = key(RecordOf(PowerRules))
-    core = key(RecordOf(LeviathanCoreRules))
-    movement = key(RecordOf(LeviathanMovementRules))
-    ftl = key(RecordOf(LeviathanFtlRules))
-    craft = key(RecordOf(LeviathanCraftRules))
-    hulk = key(RecordOf(HulkRules))
+    types = key(MapOf(RecordOf(LeviathanType)), "The types of ship, by id")
+    hull = key(RecordOf(LeviathanHullRules), "The hull, the crew and threshold checks")
+    armour = key(RecordOf(LeviathanArmourRules), "How Leviathan armour becomes boxes")
+    bays = key(RecordOf(BayRules), "How laser bays are converted, and what they do")
+    reroll_on = key(
+        Whole(2, 6), "The least face on which the die of a bay, a PDAF or a fighter rolls again"
+    )
+    missiles = key(RecordOf(LeviathanMissileRules), "What missiles do")
+    spinals = key(RecordOf(SpinalRules), "What spinal mounts do")
+    pdaf = key(RecordOf(PdafRules), "What a point-defence mount does")
+    power = key(RecordOf(PowerRules), "The ship's power, and what happens when it fails")
+    core = key(RecordOf(LeviathanCoreRules), "Bridges and life support")
+    movement = key(RecordOf(LeviathanMovementRules), "What orders cost and do")
+    ftl = key(
+        RecordOf(LeviathanFtlRules),
+        "What a ship needs in order to leave by its faster-than-light drive",
+    )
+    craft = key(
+        RecordOf(LeviathanCraftRules),
+        "How fighters and small craft are converted, and what they do",
+    )
+    hulk = key(RecordOf(HulkRules), "Whether a ship with no hull left explodes, and its blast")
