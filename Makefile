@@ -48,7 +48,7 @@ samples: .venv/.installed
 	$(SHIPSHEET) ranges expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) book expanse --paper a4 -o $(SAMPLES)/
 	$(SHIPSHEET) print $(ONE_OF_EACH) --paper a4 -o $(SAMPLES)/one-of-each.pdf
-	$(SHIPSHEET) print expanse/task-force-tharsis --paper a4 -o docs/images/sheet.png
+	$(BIN)/python docs/pictures.py
 
 $(RUNTIME)/package.json: generator/shipsheet/_site/runtime.py
 	npm install --silent --no-audit --no-fund --no-save --ignore-scripts --prefix .pyodide \
