@@ -1,4 +1,4 @@
-# All that a ship can be fitted with. docs/rules-keys.md and full-thrust.md explain the keys.
+# All that a ship can be fitted with. docs/rules-keys.md and house-rules.md explain the keys.
 items:
   # Hull and drives
 
