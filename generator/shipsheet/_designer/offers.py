@@ -34,7 +34,6 @@ from shipsheet._reading.forms import Form
 from shipsheet._reading.nodes import Items, Node, Pairs, Scalar, as_node, items_of
 from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
-from shipsheet._rules.derived import bill_totals
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer
 from shipsheet._rules.ship import CheckedShip, read_ship
@@ -135,12 +134,11 @@ class _ItemPricer:
         after = before and self._read(with_value(self._ship, self._path, entries))
         if not (before and after):
             return {}
-        (old_mass, old_points), (mass, points) = (
-            bill_totals(s.derived.bill) for s in (before, after)
-        )
+        old_mass, old_points = self._game.bill_totals(before.design)
+        mass, points = self._game.bill_totals(after.design)
         known = {"over-mass", *(each.code for each in errors_in(before.findings))}
         new = [each for each in errors_in(after.findings) if each.code not in known]
-        own = self._game.priced_items(after.design).get(TRIAL)
+        own = self._game.priced_items(after.design, TRIAL).get(TRIAL)
         offer: Offer = {"problem": capitalised(in_form_words(new[0], self._names))} if new else {}
         if not (new and points <= old_points):  # or the difference is from what it has displaced
             # Under `hull: fill` the total mass stays as it was.
@@ -152,7 +150,7 @@ class _ItemPricer:
     def _read(self, ship: Node) -> CheckedShip | None:
         assert isinstance(ship, Pairs)
         try:
-            return read_ship(ship, self._game)
+            return read_ship(ship, self._game, on_trial=True)
         except InputError:
             return None
 

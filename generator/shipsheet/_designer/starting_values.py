@@ -187,7 +187,7 @@ def _error_count(game: Game[Any], key: str, entry: Node) -> int:
     ship = yaml_edits.with_value(_bare_ship(game), [key], Items((entry,), TRIAL))
     assert isinstance(ship, Pairs)
     try:
-        findings = read_ship(ship, game).findings
+        findings = read_ship(ship, game, on_trial=True).findings
     except InputError as fault:
         return 100 + len(fault.findings)  # worse than any ship that can be read
     return sum(finding.file == TRIAL.file for finding in errors_in(findings))

@@ -60,7 +60,8 @@ def format_of(path: Path) -> Format | None:
 
 def is_bystander(path: Path) -> bool:
     """Whether a folder passes over this file. A format may say so with `is_bystander`."""
-    if path.name.endswith(".schema.json") or path.absolute().match("shipdata/formats/*.yaml"):
+    is_format_table = path.absolute().parts[-3:-1] == ("shipdata", "formats")
+    if path.name.endswith(".schema.json") or (is_format_table and path.suffix == ".yaml"):
         return True
     format = format_of(path)
     reader = format and import_module(f"shipsheet._formats.{format.module}")

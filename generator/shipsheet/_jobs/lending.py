@@ -6,11 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from shipsheet._formats.registry import BORROWERS
-from shipsheet._jobs.sources import files_of
 from shipsheet._reading.findings import Finding, InputError, Place, note
 
 
-def files_given(sources: Sequence[str]) -> list[Path]:
+def files_given(sources: Sequence[str], files_of: Callable[[str], list[Path]]) -> list[Path]:
     """Those that are named come before those in folders, and so do their designs."""
     files = [*map(Path, sources)]
     for folder in filter(os.path.isdir, sources):

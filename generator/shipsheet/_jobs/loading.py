@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -69,6 +69,7 @@ class Job:
         self.themes: list[Theme] = []  # and those that were themes
         self.whole = True  # false once something could not be read; --force does not mend that
         self.lent: dict[Path, bytes] = {}  # catalogues that are there only for its fleets
+        self.files_of: Callable[[str], list[Path]] = cache(files_of)  # a folder is listed once
         self._too_many = False  # it has too many ships, and so none is read
         self._findings: dict[Finding, Finding] = {}  # in order, and each once
         self._told: set[Finding] = set()  # the same, without their ships
@@ -111,7 +112,7 @@ class Job:
             if code_in(source):
                 self.add_file(source.encode(errors="replace"), Path(SHARED_SHIP))
                 return
-            for path in files_of(source):
+            for path in self.files_of(source):
                 if self._too_many or len(self.drafts) > limits.SHIPS:
                     return
                 with self.going_on():
@@ -310,7 +311,7 @@ def filled(job: Job, whole_rule_sets: bool = False) -> Job:
         if len(request.sources) > limits.SHIPS:
             place = Place(request.sources[limits.SHIPS])
             raise limits.too_many_ships(place, "this job has too many files")
-        job.borrow_from(files_given(request.sources), read_bytes)
+        job.borrow_from(files_given(request.sources, job.files_of), read_bytes)
     for source in request.sources:
         if whole_rule_sets and not request.only and fold(source) in built_in_ids():
             with job.going_on():

@@ -81,14 +81,14 @@ class _NodeBuilder:
     def _tokens(text: str, file: str) -> Iterator[tuple[str, Place]]:
         line, line_start, most = 1, -1, 2 * values_allowed(text)  # each bracket closes too
         for number, found in enumerate(_TOKEN.finditer(text)):
+            if (token := found[0]) == "\n":
+                line, line_start = line + 1, found.start()
+                continue
             place = Place(file, line, found.start() - line_start)
             if number - line > most:
                 limit = f"{limits.FILE_VALUES:,} keys and values in a file"
                 raise limits.over_limit(place, "this file holds too much", limit)
-            if found[0] == "\n":
-                line, line_start = line + 1, found.start()
-            else:
-                yield found[0], place
+            yield token, place
 
     def node(self, token: str, place: Place, depth: int) -> Node:
         if len(token) > limits.LETTERS:
@@ -110,10 +110,10 @@ class _NodeBuilder:
         pairs: dict[str, Pair] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             assert isinstance(key, Scalar)
-            if first := pairs.get(fold(key.text)):
+            if first := pairs.get(folded := fold(key.text)):
                 self.findings.append(given_twice(first.key, key))
             else:
-                pairs[fold(key.text)] = Pair(key, value)
+                pairs[folded] = Pair(key, value)
         return Pairs(pairs, place)
 
 

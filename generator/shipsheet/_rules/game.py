@@ -22,7 +22,7 @@ from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.combat.threats import HitChances
 from shipsheet._rules.common_keys import ship_form
 from shipsheet._rules.damage import NO_DAMAGE, Damage
-from shipsheet._rules.derived import Derived
+from shipsheet._rules.derived import Derived, bill_totals
 from shipsheet._rules.factions import Faction, faction_called
 from shipsheet._rules.inventory import Inventory
 from shipsheet._rules.outfitting import ItemOnOffer, PricedItem
@@ -41,11 +41,13 @@ class Check(NamedTuple):
     """One rule. It yields findings, and neither prints nor raises.
 
     `uses` names the ship file's keys that it rests on: it still runs when others cannot be read.
-    With none given, it runs only on a file that was read whole.
+    With none given, it runs only on a file that was read whole. Where its advice takes long to
+    work out, `brief` gives the same findings without it.
     """
 
     run: Callable[[Any], Iterable[Finding]]
     uses: tuple[str, ...] | None = None
+    brief: Callable[[Any], Iterable[Finding]] | None = None
 
 
 class Game(ABC, Generic[Design]):
@@ -180,9 +182,13 @@ class Game(ABC, Generic[Design]):
         """For the designer: what a list with entries of this type may hold."""
         return ()
 
-    def priced_items(self, design: Design) -> Mapping[Place, PricedItem]:
-        """For the designer: the price of each such entry, by its place in the file."""
+    def priced_items(self, design: Design, only: Place | None = None) -> Mapping[Place, PricedItem]:
+        """For the designer: the price of each such entry, or of one, by its place in the file."""
         return {}
+
+    def bill_totals(self, design: Design) -> tuple[Exact, Exact]:
+        """The mass and the points of its bill, which a family may know without writing that."""
+        return bill_totals(self.derive(design).bill)
 
     def values_in_force(self, design: Design) -> Mapping[tuple[Place, str], str]:
         """For the designer: what is taken for a key that is left out, by its mapping's place."""

@@ -118,10 +118,13 @@ def total_points(ships: Iterable[CheckedShip]) -> Exact | None:
     return sum(prices) if prices else None
 
 
-def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -> CheckedShip:
+def read_ship(
+    node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = (), *, on_trial: bool = False
+) -> CheckedShip:
     """The ship, checked. Raises `InputError`, with every finding, if part of it is unreadable.
 
-    `earlier` is what was found in turning its file into nodes.
+    `earlier` is what was found in turning its file into nodes. A ship `on_trial` is not the
+    user's own, so its findings may lack their advice.
     """
     report: Report = list(earlier)
     entry = game.ship_form.read(with_usual_keys(node, game.rules, report), "a ship", report)
@@ -135,7 +138,8 @@ def read_ship(node: Pairs, game: Game[Any], earlier: tuple[Finding, ...] = ()) -
     if not errors_in(earlier):
         for check in game.checks:
             if not doubtful or (check.uses is not None and doubtful.isdisjoint(check.uses)):
-                report.extend(check.run(design))
+                run = check.brief if on_trial and check.brief else check.run
+                report.extend(run(design))
     title = entry["name"] or entry["class"] or None
     if unread := unread or [found for found in report if found.code == "over-limit"]:
         rest = sorted(set(report) - set(unread))

@@ -15,7 +15,7 @@ def at_their_prices(ship: Pairs, keys: Iterable[str]) -> dict[str, OtherTotal]:
     """Those derived values of one of our ships; none if it cannot be read."""
     try:
         game = Library(RULESET).for_ship(ship, Path())
-        design = read_ship(ship.without("stated"), game).design
+        design = read_ship(ship.without("stated"), game, on_trial=True).design
     except InputError:
         return {}
     return {key: total for key in keys if (total := other_total(game, design, key))}

@@ -188,8 +188,13 @@ class FullThrust(Game[FullThrustShip]):
             return ()
         return items_on_offer(field_type, self.catalogue)
 
-    def priced_items(self, design: FullThrustShip) -> Mapping[Place, PricedItem]:
-        return priced_items(design)
+    def priced_items(
+        self, design: FullThrustShip, only: Place | None = None
+    ) -> Mapping[Place, PricedItem]:
+        return priced_items(design, only)
+
+    def bill_totals(self, design: FullThrustShip) -> tuple[Exact, Exact]:
+        return design.mass_used, design.points
 
     def values_in_force(self, design: FullThrustShip) -> Mapping[tuple[Place, str], str]:
         return values_in_force(design)

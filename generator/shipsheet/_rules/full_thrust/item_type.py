@@ -1,6 +1,6 @@
 """An entry of the `items` section, as a typed record."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -18,6 +18,7 @@ from shipsheet._rules.full_thrust.varying import Cases, Several, Variables, Vari
 from shipsheet._rules.placeholders import names_in_text
 
 T = TypeVar("T")
+Keys = tuple[str, ...]
 
 # In the order of the bill. A group also says where its items go on the sheet.
 GROUPS = (
@@ -228,23 +229,13 @@ class ItemType(Record):
     def __init__(self, parsed: ParsedRecord) -> None:
         super().__init__(parsed)
         self._lists = [name for name, option in self.options.items() if option.many]
+        self._variables_in: dict[Keys, tuple[str, ...]] = {}
         self._made: dict[Hashable, Any] = {}
 
     @cached_property
     def weighed_by(self) -> frozenset[str]:
         """What its mass may rest on, beside its own options."""
         return frozenset(self._names_in("figures", "arcs", "mass")).difference(self.options)
-
-    @cached_property
-    def priced_by(self) -> tuple[str, ...]:
-        """What its mass, its points and what it adds to tallies may rest on."""
-        names = self._names_in("figures", "arcs", "mass", "points", "adds")
-        return tuple(dict.fromkeys(["in-turret", *names]))
-
-    @cached_property
-    def _all_names(self) -> tuple[str, ...]:
-        names = self._names_in(*self.parsed)
-        return tuple(dict.fromkeys([*ITEM_VARIABLES, *self.options, *self.figures, *names]))
 
     def _names_in(self, *keys: str) -> Iterator[str]:
         return (name for key in keys for name in _names(self.parsed[key], key in _TITLES))
@@ -273,14 +264,18 @@ class ItemType(Record):
         return bool(gun and self.fits_turret)
 
     def remembered(
-        self, what: Hashable, variables: Variables, make: Callable[[], T], names: Sequence[str] = ()
+        self, what: Hashable, variables: Variables, make: Callable[[], T], keys: Keys = ()
     ) -> T:
         """What `make` gives. It is called once for each set of the variables that this type names.
 
-        `what` must tell apart all else that `make` rests on, beside the rule set. If it rests on
-        only some of those variables, they are `names`.
+        `what` must tell apart all else that `make` rests on, beside the rule set. If it reads only
+        some `keys` of the type, then only the options and the variables in those count.
         """
-        key = (what, *map(variables.get, names or self._all_names))
+        if keys not in self._variables_in:
+            names = self._names_in(*keys or self.parsed)
+            own = ("in-turret",) if keys else (*ITEM_VARIABLES, *self.figures)
+            self._variables_in[keys] = tuple(dict.fromkeys([*own, *self.options, *names]))
+        key = (what, *map(variables.get, self._variables_in[keys]))
         for name in self._lists:
             key += (several.words if isinstance(several := variables.get(name), Several) else (),)
         try:

@@ -28,6 +28,7 @@ from shipsheet._rules.full_thrust.varying import (
 from shipsheet._rules.placeholders import Filler
 
 _BROADSIDES = (frozenset({"FS", "AS"}), frozenset({"AP", "FP"}))
+_PRICE_KEYS = ("figures", "arcs", "mass", "points", "adds")  # all that `_price` reads
 _INITIALS = re.compile(r"\b(er|ftl|mkp|ads|ecm|k(?=-gun))\b|\bpdc(?=s\b)")  # ids are in lower case
 
 
@@ -63,7 +64,9 @@ class Item(NamedTuple):
     @property
     def label(self) -> str:
         kind, variables = self.kind, self.variables
-        return kind.remembered("label", variables, lambda: label_of(kind, variables, kind.options))
+        return kind.remembered(
+            "label", variables, lambda: label_of(kind, variables, kind.options), ("label", "name")
+        )
 
     @property
     def banned_options(self) -> list[str]:
@@ -79,7 +82,9 @@ class Item(NamedTuple):
         """What one of them has to tick off."""
         if not self.kind.store:
             return ()
-        return self.kind.remembered("stores", self.variables, lambda: tuple(self._stores()))
+        return self.kind.remembered(
+            "stores", self.variables, lambda: tuple(self._stores()), ("store",)
+        )
 
     def _stores(self) -> Iterator["Store"]:
         for store in self.kind.store:
@@ -223,7 +228,7 @@ def priced(id: str, kind: ItemType, entry: ParsedRecord, number: int, variables:
             variables[name] = value
     arcs = entry.get("arcs")
     price = kind.remembered(
-        ("price", arcs), variables, lambda: _price(kind, arcs, variables), kind.priced_by
+        ("price", arcs), variables, lambda: _price(kind, arcs, variables), _PRICE_KEYS
     )
     variables.update(price.variables)
     return Item(id, kind, entry, number, variables, *price[1:])

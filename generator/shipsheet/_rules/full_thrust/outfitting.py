@@ -23,9 +23,11 @@ def items_on_offer(items: ItemFieldType, catalogue: Catalogue) -> list[ItemOnOff
     return sorted(offers, key=lambda offer: (*_FIRST, *GROUPS).index(offer.group))
 
 
-def priced_items(design: FullThrustShip) -> dict[Place, PricedItem]:
+def priced_items(design: FullThrustShip, only: Place | None) -> dict[Place, PricedItem]:
     priced = {}
     for item in (each for outer in design.items for each in (*outer.weapons, outer)):
+        if only not in (None, item.entry.place()):
+            continue
         parts = item.with_parts()
         mass, points = mass_of(parts), undiscounted(parts)
         symbol, mark = (item.symbol, item.mark) if item.systems else ("", "")

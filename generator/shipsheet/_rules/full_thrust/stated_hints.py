@@ -107,7 +107,8 @@ def _matching_rulesets(game: Game[FullThrustShip], design: FullThrustShip) -> It
         if id == game.rules.id or library.named(id).rules.family != game.rules.family:
             continue
         try:
-            ship = read_ship(node, Library(id).for_ship(node, game.rules.layers[-1].path))
+            other = Library(id).for_ship(node, game.rules.layers[-1].path)
+            ship = read_ship(node, other, on_trial=True)
         except InputError:
             continue
         stated = design.entry["stated"]

@@ -1,6 +1,7 @@
 """The legality checks, one rule to a function. `shipdata/*/checks.yaml` explains each code."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from shipsheet._numbers import short
 from shipsheet._reading.findings import Finding, error, warning
@@ -11,7 +12,7 @@ from shipsheet._rules.game import Check
 from shipsheet._wording import plural
 
 
-def check_mass_used(design: FullThrustShip) -> Iterator[Finding]:
+def check_mass_used(design: FullThrustShip, advises: bool = True) -> Iterator[Finding]:
     spare, place = design.mass - design.mass_used, design.entry.place("mass")
     auto, fill = (design.entry[key] == TO_FIT for key in ("mass", "hull"))
     weighs = f"what is fitted weighs {short(design.mass_used)}"
@@ -25,21 +26,21 @@ def check_mass_used(design: FullThrustShip) -> Iterator[Finding]:
         )
         yield error(place, "over-mass", message)
     elif spare < 0:
-        advice = f"take out {short(-spare)}{_what_fits(design)} (`shipsheet show` gives the bill)"
+        ways = _what_fits(design) if advises else ""
+        advice = f"take out {short(-spare)}{ways} (`shipsheet show` gives the bill)"
         yield error(place, "over-mass", f"{weighs}, but the mass is {design.mass}; {advice}")
     elif spare and not (auto or fill):
-        advice = f"add systems{_what_fits(design)}"
+        advice = "add systems" + (_what_fits(design) if advises else "")
         message = f"{short(spare)} of mass {design.mass} is unused: {weighs}; {advice}"
         yield warning(place, "unused-mass", message)
 
 
 def _what_fits(design: FullThrustShip) -> str:
     mass, boxes = design.fitting_mass(), design.fitting_hull()
-    ways = [f", or make the mass {mass}"] * (mass not in (None, design.mass))
-    ways += [f", or have {plural(boxes, 'hull box', 'hull boxes')}"] * (
-        boxes not in (0, design.hull)
-    )
-    return "".join(ways)
+    ways = "" if mass in (None, design.mass) else f", or make the mass {mass}"
+    if boxes not in (0, design.hull):
+        ways += f", or have {plural(boxes, 'hull box', 'hull boxes')}"
+    return ways
 
 
 CHECKS = (
@@ -52,7 +53,7 @@ CHECKS = (
     Check(fittings.check_turret_mounts, ()),
     Check(fittings.check_pds_count, ("pdcs", "systems", "rulings")),
     Check(magazines.check_links, ("systems",)),
-    Check(check_mass_used),
+    Check(check_mass_used, brief=partial(check_mass_used, advises=False)),
     Check(hull.check_least_hull, ("mass", "hull")),
     Check(hull.check_advised_mass, ("mass",)),
     Check(fittings.check_arcs, ()),
