@@ -3,6 +3,7 @@
 import io
 import shutil
 import subprocess
+from functools import lru_cache
 
 import pypdfium2
 import pytest
@@ -27,6 +28,7 @@ def svg(body, root='viewBox="0 0 100 50"'):
     return f"<svg {spaces} {root}>{body}</svg>".encode()
 
 
+@lru_cache(maxsize=4)  # each painter is compared with the same reference
 def by_rsvg(source):
     command = ["rsvg-convert", "--keep-aspect-ratio", f"--width={_PIXELS}"]
     png = subprocess.run(command, input=source, capture_output=True, check=True).stdout

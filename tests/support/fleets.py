@@ -1,6 +1,8 @@
 """Fleets and packs in tests."""
 
-from pdfminer.layout import LTCurve, LTLine, LTRect
+import re
+from itertools import pairwise
+
 from pdfplumber.utils import extract_words
 
 from shipsheet._content.pack_parts import PARTS, PackParts
@@ -65,15 +67,27 @@ def cut_out_keys(job, singles=True):
 
 def marks_on(pdf_bytes):
     """For each page, its lines, rects, curves and words, with their boxes in millimetres."""
-    return [
-        {
-            kind: [m | {k: m[k] / MM for k in ("x0", "x1", "top", "bottom")} for m in marks]
-            for kind, marks in (
-                ("lines", [each for each in page.outlines if each["kind"] is LTLine]),
-                ("rects", [each for each in page.outlines if each["kind"] is LTRect]),
-                ("curves", [each for each in page.outlines if each["kind"] is LTCurve]),
-                ("words", extract_words(page.letters)),
-            )
-        }
-        for page in read_pages(pdf_bytes)
-    ]
+    return [_marks_by_kind(page) for page in read_pages(pdf_bytes)]
+
+
+def _marks_by_kind(page):
+    words = extract_words([letter | {"doctop": letter["top"]} for letter in page.letters])
+    marks = {"lines": [], "rects": [], "curves": [], "words": words}
+    for outline in page.outlines:
+        marks[_kind_of(outline)].append(outline)
+    return {
+        kind: [m | {k: m[k] / MM for k in ("x0", "x1", "top", "bottom")} for m in of_kind]
+        for kind, of_kind in marks.items()
+    }
+
+
+def _kind_of(outline):
+    corners = list(zip(outline["xs"], outline["ys"], strict=True))
+    if outline["verbs"].endswith("h") and corners[-1] != corners[0]:
+        corners.append(corners[0])
+    if not re.fullmatch("ml+h?", outline["verbs"]):
+        return "curves"
+    if outline["verbs"] in ("ml", "mlh"):
+        return "lines"
+    square = all(x1 == x2 or y1 == y2 for (x1, y1), (x2, y2) in pairwise(corners))
+    return "rects" if square and len(corners) == 5 and corners[0] == corners[-1] else "curves"

@@ -1,6 +1,6 @@
 """Reading a PDF as a printer would."""
 
-from itertools import takewhile
+from collections import defaultdict
 
 from pdfminer.pdftypes import resolve1
 
@@ -9,6 +9,7 @@ from support.pdf_pages import read_pages
 MM = 72 / 25.4
 SMALLEST_TYPE = 6 - 0.05
 MARGIN = 5 * MM - 0.5
+_BAND = 10  # points; about a line of text
 
 
 def text_of(pdf_bytes):
@@ -28,12 +29,12 @@ def print_faults(pdf_bytes):
 
 
 def _faults(page):
-    letters = [each for each in page.letters if each["text"].strip() and each["width"] > 0]
-    ink = letters + [shape for shape in page.outlines if shape["width"] < page.width - 1]
+    letters = [each for each in page.letters if each["text"].strip() and each["x1"] > each["x0"]]
+    ink = letters + [each for each in page.outlines if each["x1"] - each["x0"] < page.width - 1]
     if not ink:
         yield "empty"
     culprits = {
-        "type under 6 pt": [each for each in letters if _size(each) < SMALLEST_TYPE],
+        "type under 6 pt": [each for each in letters if type_size(each) < SMALLEST_TYPE],
         "ink in the margin": [each for each in ink if _from_edge(each, page) < MARGIN],
         "letters over letters": list(_overprinted(letters)),
         "missing glyphs": [each for each in page.letters if _is_unknown(each["text"])],
@@ -48,9 +49,10 @@ def _faults(page):
         yield f"font not embedded: {name}"
 
 
-def _size(letter):
-    along, up = letter["matrix"][:2]
-    return letter["width"] if abs(up) > abs(along) else letter["height"]
+def type_size(letter):
+    if letter["on_its_side"]:
+        return letter["x1"] - letter["x0"]
+    return letter["bottom"] - letter["top"]
 
 
 def _from_edge(mark, page):
@@ -62,13 +64,23 @@ def _is_unknown(text):
 
 
 def _overprinted(letters):
-    """Sweeps from left to right, so each letter meets only those above and below it."""
-    letters = sorted(letters, key=lambda each: each["x0"])
-    for at, one in enumerate(letters):
-        later = (letters[index] for index in range(at + 1, len(letters)))
-        for other in takewhile(lambda each, edge=one["x1"]: each["x0"] < edge, later):
-            if _shared(one, other, "top", "bottom") and _shared(one, other, "x0", "x1"):
-                yield other
+    """Sweeps from left to right, so each letter meets only those that it starts within."""
+    open_in = defaultdict(list)  # by band of the page
+    for letter in sorted(letters, key=lambda each: each["x0"]):
+        first = int(letter["top"] // _BAND)
+        for band in range(first, int(letter["bottom"] // _BAND) + 1):
+            reaching = [letter]
+            for other in open_in[band]:
+                if other["x1"] > letter["x0"] + 1e-6:
+                    reaching.append(other)
+                    met_above = band > first and other["top"] // _BAND < band
+                    if not met_above and _covers(other, letter):
+                        yield letter
+            open_in[band] = reaching
+
+
+def _covers(one, other):
+    return _shared(one, other, "top", "bottom") and _shared(one, other, "x0", "x1")
 
 
 def _shared(one, other, start, end):

@@ -1,22 +1,20 @@
 """Large print enlarges the type of an HTML document, and leaves its paper the same size."""
 
-import io
-
-import pdfplumber
 import pytest
 
 import shipsheet
 from support.files import write
+from support.paper import type_size
+from support.pdf_pages import read_pages
 
 POINTS_TO_THE_MM = 72 / 25.4
 
 
 def first_page(pdf):
     """Its size in mm, and its largest type."""
-    with pdfplumber.open(io.BytesIO(pdf)) as book:
-        page = book.pages[0]
-        size = (page.width / POINTS_TO_THE_MM, page.height / POINTS_TO_THE_MM)
-        return size, max(letter["size"] for letter in page.chars)
+    page = read_pages(pdf)[0]
+    size = (page.width / POINTS_TO_THE_MM, page.height / POINTS_TO_THE_MM)
+    return size, max(map(type_size, page.letters))
 
 
 @pytest.mark.pango

@@ -14,17 +14,21 @@ A4_HEIGHT = 297
 FOOT = 22  # holds the small print, the page's number and the scale bar
 
 
+@pytest.fixture(scope="module", params=SCENARIOS)
+def name(request):
+    """One scenario's tests run together, so that its pack is read once."""
+    return request.param
+
+
 @cache
 def pack(name, paper):
     return shipsheet.render_pack(name, paper=paper)
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
 def test_a_pack_has_twelve_pages_at_most_or_fourteen_in_leviathan(name):
     assert len(pages_of(pack(name, "a4"))) <= (14 if name.startswith("leviathan/") else 12)
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
 def test_the_cover_and_the_briefing_take_a_page_each(name):
     cover, briefing, third, *_ = pages_of(pack(name, "a4"))
     assert "IN THIS PACK" in cover
@@ -32,7 +36,6 @@ def test_the_cover_and_the_briefing_take_a_page_each(name):
     assert not third.startswith("BRIEFING")
 
 
-@pytest.mark.parametrize("name", SCENARIOS)
 def test_only_the_briefing_and_the_last_page_may_be_under_half_full(name):
     thin = []
     for number, page in enumerate(marks_on(pack(name, "a4"))[:-1], 1):
@@ -43,6 +46,5 @@ def test_only_the_briefing_and_the_last_page_may_be_under_half_full(name):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("name", SCENARIOS)
 def test_a_pack_prints_without_fault(name, paper):
     assert print_faults(pack(name, paper)) == []
