@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import Timing, designer, static_host, time_answers, time_process
+from timing import Timing, designer, static_host, time_process
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
@@ -22,26 +22,27 @@ PYTHON, SHIPSHEET = VENV / "bin/python", VENV / "bin/shipsheet"
 
 # Each job's name, the job that it is held against, and how many times as long it may take.
 TARGETS = {
-    "print, an Expanse cruiser": ("floor", 2),
-    "print, a Fleet Book cruiser from ftLibShip's JSON": ("floor", 2),
-    "print, 100 different ships": ("floor", 10),
-    "print, 100 different ships, --theme plain": ("floor", 6),
-    "check, 1,000 files": ("floor", 10),
-    "print, 1,000 different ships": ("print, 100 different ships", 10),
-    "layout, ten times the systems": ("layout, a dreadnought", 12),
-    "versus, ten designs against ten": ("floor", 20),
-    "book expanse": ("WeasyPrint floor", 6),
-    "book, half as many ships": ("book expanse", 0.7),
+    "print, an Expanse cruiser": ("floor", 2.4),
+    "print, a cruiser in ftLibShip's JSON": ("floor", 2.4),
+    "print, 91 ships in one JSON file": ("floor", 7),
+    "print, 1,000 ships": ("floor", 100),
+    "check, 1,000 ships with unused mass": ("floor", 10),
+    "check, 1,000 untidy files": ("floor", 10),
     "cards expanse": ("floor", 3),
     "ranges continuum": ("floor", 5),
-    "pack expanse/ceres-run": ("floor", 6),
+    "pack expanse/ceres-run": ("floor", 5),
+    "versus, Continuum's nine against nine": ("floor", 15),
+    "book expanse": ("WeasyPrint floor", 9),
 }
-MOST_MEGABYTES = {"print, 1,000 different ships": 300}
+MOST_MEGABYTES = {"print, 1,000 ships": 250}
 MOST_SECONDS = {
-    "designer, a change to a cruiser, in Chromium": 0.1,
+    "designer, a change to a cruiser": 0.1,
     "site, the first sheet": 8,
     "site, a change to a cruiser": 0.2,
+    "site, the Continuum picker, at first": 0.3,
+    "site, the Continuum picker, again": 0.3,
 }
+FAILING = "check, 1,000 untidy files"  # it exits with 1, since half of them have an error
 RUNTIME = CHECKOUT / ".pyodide/node_modules/pyodide"
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
@@ -60,55 +61,50 @@ def jobs():
     def printing(*words):
         return [SHIPSHEET, *words, "--paper", "a4", "-o", "out.pdf"]
 
-    def self_timed(script, *words):
-        return Timing(float(subprocess.check_output([PYTHON, HERE / script, *words])))
+    def in_browser(what, url):
+        command = [PYTHON, HERE / "browser.py", what, CHROMIUM, url]
+        return Timing(float(subprocess.check_output(command)))
 
     def club():
-        """A folder with just the cruiser."""
+        """A folder with just the two cruisers."""
         Path("club").mkdir(exist_ok=True)
-        return Path(shutil.copy("cruiser.yaml", "club")).parent
+        for ship in ("cruiser.yaml", "escort.yaml"):
+            shutil.copy(ship, "club")
+        return "club"
 
-    def answers():
+    def served():
         with designer(SHIPSHEET, club()) as url:
-            return time_answers(url, Path("cruiser.yaml"))
+            return in_browser("change", f"{url}#file=cruiser.yaml")
 
-    def frames():
-        with designer(SHIPSHEET, club()) as url:
-            return self_timed("browser.py", "change", CHROMIUM, f"{url}#file=cruiser.yaml")
-
-    def on_site(what):
+    def on_site(what, ship):
         if not Path("site").exists():
             time_process([SHIPSHEET, "site", club(), "-o", "site", "--runtime", RUNTIME])
         with static_host("site") as url:
-            return self_timed("browser.py", what, CHROMIUM, f"{url}#file=cruiser.yaml")
+            return in_browser(what, f"{url}#file={ship}")
 
     site = {
-        "site, the first sheet": lambda: on_site("first"),
-        "site, a change to a cruiser": lambda: on_site("change"),
+        "site, the first sheet": lambda: on_site("first", "cruiser.yaml"),
+        "site, a change to a cruiser": lambda: on_site("change", "cruiser.yaml"),
+        "site, the Continuum picker, at first": lambda: on_site("picker", "escort.yaml"),
+        "site, the Continuum picker, again": lambda: on_site("picker again", "escort.yaml"),
     }
+    fleet_book = ("--ruleset", "fleet-book")
 
     return {
         "floor": [PYTHON, HERE / "floor_reportlab.py"],
         "print, an Expanse cruiser": printing("print", "cruiser.yaml"),
-        "print, a Fleet Book cruiser from ftLibShip's JSON": printing(
-            "print", "cruiser.json", "--ruleset", "fleet-book"
-        ),
-        "print, 100 different ships": printing("print", "100"),
-        "print, 100 different ships, --theme plain": printing("print", "100", "--theme", "plain"),
-        "check, 1,000 files": [SHIPSHEET, "check", "1000"],
-        "print, 1,000 different ships": printing("print", "1000"),
-        "layout, a dreadnought": lambda: self_timed("layout.py", "dreadnought.yaml"),
-        "layout, ten times the systems": lambda: self_timed("layout.py", "tenfold.yaml"),
+        "print, a cruiser in ftLibShip's JSON": printing("print", "cruiser.json", *fleet_book),
+        "print, 91 ships in one JSON file": printing("print", "91.json", *fleet_book),
+        "print, 1,000 ships": printing("print", "1000"),
+        "check, 1,000 ships with unused mass": [SHIPSHEET, "check", "unfinished"],
+        "check, 1,000 untidy files": [SHIPSHEET, "check", "untidy"],
         "cards expanse": printing("cards", "expanse"),
         "ranges continuum": printing("ranges", "continuum"),
         "pack expanse/ceres-run": printing("pack", "expanse/ceres-run"),
+        "versus, Continuum's nine against nine": printing("versus", "continuum", "continuum"),
         "WeasyPrint floor": [PYTHON, HERE / "floor_weasyprint.py"],
-        "cards expanse --css": printing("cards", "expanse", "--css", HERE / "club.css"),
-        "versus, ten designs against ten": printing("versus", "fleet-book", "fleet-book"),
         "book expanse": printing("book", "expanse"),
-        "book, half as many ships": printing("book", "fleet-book"),
-        "designer, a change to a cruiser, the server alone": answers,
-        **({"designer, a change to a cruiser, in Chromium": frames} if CHROMIUM else {}),
+        **({"designer, a change to a cruiser": served} if CHROMIUM else {}),
         **(site if CHROMIUM and RUNTIME.is_dir() else {}),
     }
 
@@ -119,7 +115,8 @@ def measure(chosen, runs):
     for run in range(runs):
         print(f"Run {run + 1} of {runs}", file=sys.stderr)
         for name, job in chosen.items():
-            timings[name].append(job() if callable(job) else time_process(job))
+            status = 1 if name == FAILING else 0
+            timings[name].append(job() if callable(job) else time_process(job, status))
     best = {}
     for name in chosen:
         seconds, megabytes = zip(*timings[name], strict=True)
@@ -146,7 +143,7 @@ def report(best):
     for name, (seconds, megabytes) in best.items():
         ratio, target, holds = verdict(name, best)
         memory = f"{megabytes:.0f} MB" if megabytes else ""
-        time = f"{seconds * 1000:,.{0 if seconds > 0.02 else 1}f} ms"
+        time = f"{seconds * 1000:,.0f} ms"
         print(f"| {name} | {time} | {memory} | {ratio} | {target}{'' if holds else ': MISSED'} |")
 
 

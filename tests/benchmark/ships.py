@@ -1,5 +1,6 @@
-"""Writes the benchmark's ships into the current folder. They are legal, and no two are alike."""
+"""Writes the benchmark's ships into the current folder. No two in a set are alike."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -100,11 +101,11 @@ def write_if_legal(ship, path):
     return not shipsheet.check(path)
 
 
-def write_different_ships(folder, number):
+def write_different_ships(folder, number, rulesets):
     dice, seen = Random(1), set()
     folder.mkdir()
     for index in range(number):
-        ruleset = list(WEAPONS)[index % len(WEAPONS)]
+        ruleset = rulesets[index % len(rulesets)]
         name = f"{dice.choice(WORDS)} {dice.choice(THINGS)} {index + 1}"
         for tries in count():
             assert tries < 1000, f"no legal {ruleset} ship turns up"
@@ -115,23 +116,52 @@ def write_different_ships(folder, number):
                 break
 
 
-def write_dreadnoughts():
-    ship = yaml.safe_load((SHIPDATA / "fleet-book/ships/sovereign.yaml").read_bytes())
-    write(ship, Path("dreadnought.yaml"))
-    tenfold = {key: ship[key] * 10 for key in ("mass", "hull", "armour", "systems")}
-    write(ship | tenfold, Path("tenfold.yaml"))
+def write_unfinished(ships, folder):
+    """Each has a hull box too few, and so has unused mass."""
+    folder.mkdir()
+    for file in ships.iterdir():
+        ship = yaml.safe_load(file.read_bytes())
+        write(ship | {"hull": ship["hull"] - 1}, folder / file.name)
 
 
-def write_cruisers():
-    shutil.copy(SHIPDATA / "expanse/ships/unn-cruiser.yaml", "cruiser.yaml")
-    export = ["export", "fleet-book/longbow", "--to", "ftlibship", "-o", "cruiser.json"]
-    subprocess.run([sys.executable, "-m", "shipsheet", *export], check=True, capture_output=True)
+def write_untidy(ships, folder):
+    """As people type and save them. Each has one of four findings, or leaves a figure to us."""
+    folder.mkdir()
+    for index, file in enumerate(sorted(ships.iterdir())):
+        ship = yaml.safe_load(file.read_bytes())
+        slips = [
+            {"stated": {"points": 100}},
+            {"hull": ship["hull"] + 2},
+            {"thurst": 4},
+            {"systems": [*ship["systems"], "fire-controll"]},
+            {"mass": "auto"},
+            {"hull": "fill"},
+        ]
+        ship |= slips[index % len(slips)] | {"name": f"{ship['name']}, l’Étoile"}
+        text = yaml.dump({key.title(): value for key, value in ship.items()}, allow_unicode=True)
+        encoding = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "utf-8")[index % 5]
+        (folder / file.name).write_text(f"# Mine\n{text}", encoding=encoding, newline="\r\n")
+
+
+def export(source, path):
+    words = ["export", source, "--to", "ftlibship", "-o", path]
+    subprocess.run([sys.executable, "-m", "shipsheet", *words], check=True, capture_output=True)
+
+
+def write_fleets(path):
+    """Seven fleets of thirteen Fleet Book ships, of which about a fifth have fighters."""
+    write_different_ships(Path("91"), 91, ["fleet-book"])
+    export("91", path)
+    ships = json.loads(path.read_bytes())["ships"]
+    fleets = [{"name": f"Fleet {at + 1}", "ships": ships[at::7]} for at in range(7)]
+    path.write_text(json.dumps(fleets, indent=1), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    write_cruisers()
-    write_dreadnoughts()
-    write_different_ships(Path("1000"), 1000)
-    Path("100").mkdir()
-    for file in sorted(Path("1000").iterdir())[:100]:
-        shutil.copy(file, "100")
+    shutil.copy(SHIPDATA / "expanse/ships/unn-cruiser.yaml", "cruiser.yaml")
+    shutil.copy(SHIPDATA / "continuum/ships/warden.yaml", "escort.yaml")
+    export("fleet-book/longbow", "cruiser.json")
+    write_fleets(Path("91.json"))
+    write_different_ships(Path("1000"), 1000, list(WEAPONS))
+    write_unfinished(Path("1000"), Path("unfinished"))
+    write_untidy(Path("1000"), Path("untidy"))

@@ -1,17 +1,13 @@
-"""Timing a process by the wall clock, and the designer's answers."""
+"""Timing a process by the wall clock, and serving the designer."""
 
-import json
 import os
 import re
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager
-from http.client import HTTPConnection
+from contextlib import contextmanager
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 _MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024  # in the units of `ru_maxrss`
 
@@ -21,14 +17,14 @@ class Timing(NamedTuple):
     megabytes: float = 0  # at its peak
 
 
-def time_process(command):
+def time_process(command, expected_status=0):
     with tempfile.TemporaryFile() as said:
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=said, stderr=said)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode != expected_status:
             said.seek(0)
             sys.exit(f"{' '.join(map(str, command))} failed:\n{said.read().decode()}")
     return Timing(seconds, usage.ru_maxrss / _MEGABYTE)
@@ -54,22 +50,3 @@ def static_host(folder):
             yield re.search(r"http://\S+/", server.stdout.readline().decode())[0]
         finally:
             server.terminate()
-
-
-def time_answers(url, ship):
-    """The middle one of some changes, each from the request to the whole answer with its sheet."""
-    with closing(HTTPConnection(urlsplit(url).netloc, timeout=60)) as connection:
-        _view(connection, ship, [])  # opening the file
-        edits = ({"action": "set", "path": ["hull"], "value": n} for n in range(11, 22))
-        return Timing(statistics.median(_view(connection, ship, [edit]) for edit in edits))
-
-
-def _view(connection, ship, edits):
-    body = json.dumps({"file": ship.name, "text": ship.read_text("utf-8"), "edits": edits})
-    start = time.perf_counter()
-    connection.request("POST", "/_/view", body, {"Content-Type": "application/json"})
-    answer = json.load(connection.getresponse())
-    seconds = time.perf_counter() - start
-    if not answer.get("sheets"):
-        sys.exit(f"the designer drew no sheet: {answer}")
-    return seconds
