@@ -31,3 +31,10 @@ def test_a_link_that_loops_is_a_plain_failure_to_write(tmp_path):
     loop.symlink_to(loop)
     with pytest.raises(OSError, match="loop"):
         write_files({loop: b"new"})
+
+
+def test_a_name_that_the_locale_cannot_spell_is_an_error_that_says_so(tmp_path):
+    with pytest.raises(OSError, match="no such letters"):
+        write_files({tmp_path / "\ud800.yaml": b"", tmp_path / "other.yaml": b""})
+
+    assert list(tmp_path.iterdir()) == []

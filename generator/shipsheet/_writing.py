@@ -1,5 +1,6 @@
 """Writing files whole or not at all, under names that stay in their folder."""
 
+import errno
 import os
 import re
 import stat
@@ -66,6 +67,9 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             draft.replace(path)
     except OSError as fault:
         raise OSError(fault.errno, fault.strerror, str(path)) from None
+    except UnicodeEncodeError:
+        reason = "this locale has no such letters for a file's name; use one with UTF-8"
+        raise OSError(errno.EILSEQ, reason, str(path)) from None
     finally:
         for draft in drafts:
             with suppress(OSError):

@@ -151,6 +151,18 @@ def test_a_fleets_house_rules_reach_designs_of_the_rule_set_under_them(tmp_path)
     assert (values_of(job.ships[0])["points"], job.findings) == (165, [])
 
 
+@pytest.mark.parametrize("stated", [{"stated": {"points": 25}}, {"NPV": 25}])
+def test_a_designs_own_price_is_not_held_against_it_under_a_fleets_house_rules(stated, tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text("extends: fleet-book\nitems: {pds: {points: 9}}\n")
+    gig = {"ruleset": "fleet-book", "name": "Gig", "mass": 8, "hull": 5, "thrust": 5} | stated
+    gig["systems"] = ["pds"]  # 8 for the mass, 10 for the hull, 4 for the drive, and 3
+
+    job = fleet_job(gig, ruleset=str(house))
+
+    assert (values_of(job.ships[0])["points"], job.findings) == (8 + 10 + 4 + 9, [])
+
+
 def test_sides_take_numbers_in_turn_and_other_ships_follow(tmp_path):
     sides = [{"fleet": [{"design": ARES, "count": count}]} for count in (3, 1)]
     (tmp_path / "game.yaml").write_text(json.dumps({"sides": sides}))

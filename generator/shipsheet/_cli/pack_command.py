@@ -1,4 +1,4 @@
-"""Print all that a game needs in one PDF: briefing, rosters, sheets, rules, counters and rulers."""
+"""Print all that a game needs in one PDF: briefing, rosters, sheets, rules and counters."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -146,7 +146,7 @@ PRODUCTS: Mapping[str, Product] = {
         "Threat tables", "What each ship's fire does to each enemy", options.THREATS, _threats
     ),
     "pack": Product(
-        "Battle pack", "All that a game needs, with counters and rulers", options.PACK, _pack
+        "Battle pack", "All that a game needs, with counters to cut out", options.PACK, _pack
     ),
     "book": Product(
         "Fleet book",

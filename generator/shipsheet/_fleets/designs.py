@@ -60,17 +60,17 @@ class Designs:
         self._under_way[_identity(base.place)] = shown(base)
         try:
             found = self.find(base, draft.node.get("pick"), draft.folder, in_fleet)
-            variant, _ = vary(found, draft, self._game_of, in_fleet)
+            variant, _ = vary(found, draft, self.game_of, in_fleet)
             return variant
         finally:
             self._under_way.popitem()
 
     def refitted(self, ship: Draft, refit: Draft) -> tuple[Draft, DamageStep]:
         """The ship, and the step in its history that says how it came from what it was."""
-        refitted, stages = vary(ship, refit, self._game_of)
+        refitted, stages = vary(ship, refit, self.game_of)
         return refitted, DamageStep("refit", ship.node, stages)
 
-    def _game_of(self, draft: Draft) -> Game[Any] | None:
+    def game_of(self, draft: Draft) -> Game[Any] | None:
         try:
             return self._library.for_ship(draft.node, draft.folder, draft.usual_ruleset)
         except InputError:  # its fleet may yet give it rules; if not, reading it will say so

@@ -15,7 +15,7 @@ from shipsheet._reading.yaml_edits import walk
 from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_limits import MASS, POINTS
 from shipsheet._rules.game import Game
-from shipsheet._rules.key_aliases import usual_key
+from shipsheet._rules.key_aliases import without_stated
 from shipsheet._rules.layers import Layer, find_layers, layers_in_place
 from shipsheet._rules.library import Library
 from shipsheet._rules.rules_in_place import said_by
@@ -38,9 +38,8 @@ class Event:
     def admitted(self, draft: Draft) -> Draft:
         """The ship with no rules of its own. Stated figures hold only under those it had."""
         has_had_others = draft.usual_ruleset or draft.node.get("ruleset") or self._rulings(draft)
-        keys = {word: usual_key(word, self.game.rules) for word in draft.node.pairs}
-        stated = [word for word, key in keys.items() if has_had_others and key.startswith("stated")]
-        return draft._replace(node=draft.node.without("ruleset", "rulings", "waive", *stated))
+        node = without_stated(draft.node, self.game.rules) if has_had_others else draft.node
+        return draft._replace(node=node.without("ruleset", "rulings", "waive"))
 
     def refuse_another_game(self, draft: Draft) -> None:
         """Such a ship is not read, since each of its keys could be a further mistake."""

@@ -1,5 +1,6 @@
 """Reading one fleet, through all the games of its campaign."""
 
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from shipsheet._fleets.campaigns import carry_over, following
@@ -69,6 +70,7 @@ class FleetReader:
     ) -> bool:
         """Adds the ships that one file lists, and says whether every design was found."""
         imported = {id(design.node): design for design in file.designs}
+        in_fleet = partial(rules.applied_to, game_of=self._designs.game_of)
         listed = 0
         for node in () if "ships" in keys.parsed.broken else keys.ships:
             if self._full:
@@ -84,10 +86,10 @@ class FleetReader:
                     design = design._replace(in_imported_fleet=True)
                 else:
                     pick = listing.node("pick")
-                    design = self._designs.find(listing.design, pick, file.folder, rules.applied_to)
+                    design = self._designs.find(listing.design, pick, file.folder, in_fleet)
                 if keys.campaign:  # it may have begun as one, and its names were judged then
                     design = design._replace(in_imported_fleet=True)
-                muster.enlist(listing, rules.applied_to(design))
+                muster.enlist(listing, in_fleet(design))
                 listed += 1
         with self._job.going_on():
             muster.number_newcomers()

@@ -1,13 +1,16 @@
 """The rules that a fleet or a scenario sets for its ships."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from shipsheet._fleets.model import Draft
 from shipsheet._fleets.variants import overlaid
 from shipsheet._reading.nodes import Node, Pairs, as_pairs
 from shipsheet._reading.words import fold
 from shipsheet._rules.fleet import UnderRules
+from shipsheet._rules.game import Game
+from shipsheet._rules.key_aliases import without_stated
 from shipsheet._rules.layers import find_layers, layers_in_place
 
 
@@ -32,7 +35,7 @@ class FleetRules(NamedTuple):
         base = built_in[-1] if built_in and not layers[-1].built_in else ""
         return rules._replace(name=keys.node("ruleset"), folder=folder, house_rules_for=base)
 
-    def applied_to(self, design: Draft) -> Draft:
+    def applied_to(self, design: Draft, game_of: Callable[[Draft], Game[Any] | None]) -> Draft:
         """The design under these rules. Its stated figures hold only under its own."""
         node, keys = design.node, {}
         own = fold(node.text("ruleset"))
@@ -42,10 +45,11 @@ class FleetRules(NamedTuple):
             design = design._replace(folder=self.folder)
         if self.rulings and (rulings := _merged(self.rulings, node.get("rulings"))):
             keys["rulings"] = rulings
-        if "rulings" in keys or (own and "ruleset" in keys):
-            node = node.without("stated")
         pairs = node.pairs | as_pairs(keys, node.place).pairs
-        return design._replace(node=Pairs(pairs, node.place))
+        design = design._replace(node=Pairs(pairs, node.place))
+        if ("rulings" in keys or (own and "ruleset" in keys)) and (game := game_of(design)):
+            return design._replace(node=without_stated(design.node, game.rules))
+        return design
 
 
 def _merged(under: Node | None, over: Node | None) -> Node | None:

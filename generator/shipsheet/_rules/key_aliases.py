@@ -40,6 +40,12 @@ def usual_key(word: str, rules: RuleSet) -> str:
     return rules.section("key_aliases", KEY_ALIASES).get(fold(word), word)
 
 
+def without_stated(ship: Pairs, rules: RuleSet) -> Pairs:
+    """Without its stated figures, whether under `stated` or under a word such as `NPV`."""
+    meanings = {word: usual_key(word, rules).partition(".")[0] for word in ship.pairs}
+    return ship.without(*(word for word, key in meanings.items() if key == "stated"))
+
+
 def aliases_within(key: str, aliases: Mapping[str, str]) -> dict[str, str]:
     """Those for the entries of one list."""
     start = f"{fold(key)}."

@@ -25,6 +25,7 @@ from support.enumeration import (
     then,
     with_chance,
 )
+from support.ships import job_of, ships_read_whole
 from support.threats import NOTHING, close_to, threat
 
 LINES = {4: BEAM, 5: BEAM_BY_SCREEN[1], 6: (0, 0, 0, 0, 0, 2)}
@@ -232,3 +233,12 @@ def test_an_eldar_prow_critical_takes_all_prow_weapons():
 
     assert keel_only.mean > 0
     assert hit == keel_only
+
+
+def test_no_critical_is_said_to_affect_a_launch_bay():
+    """Ruling G34."""
+    carriers = [{"design": "gothic/big-rusty", "damage": {f"critical-{n}": 1}} for n in range(2, 7)]
+
+    for carrier in ships_read_whole(job_of({"ships": carriers})):
+        assert carrier.state.bays
+        assert carrier.game.offence(carrier.state).hindrances == ()

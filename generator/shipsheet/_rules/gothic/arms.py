@@ -10,18 +10,12 @@ from shipsheet._rules.gothic.state import GothicState
 def offence_of(ship: GothicState) -> Offence:
     rules, eldar = ship.rules, ship.design.eldar_ordnance
     weapons, raiders = [], []
-    hindrances: list[str] = []
     for line in ship.weapons_online:
         attack, runs_out = attack_of_line(line, rules, eldar), line.kind.fires == "torpedoes"
         weapons.append(MountedWeapon((attack,), line.number, line.arcs, runs_out))
         if line.boarding:
             raiders.append("boarding torpedoes")
     for bay in (each for each in ship.bays if each.craft and each.endurance):
-        hindrances += (
-            f"the critical to its {each.offline} launch bays"
-            for each in ship.criticals
-            if each.ordnance and each.offline in bay.bays.mounts
-        )
         kinds = bay.bays.craft.values()
         raiders += (kind.title for kind in kinds if kind.raids)
         attacks = [craft_attack(k, rules, eldar, bay.craft) for k in kinds if k.ships is not None]
@@ -30,7 +24,7 @@ def offence_of(ship: GothicState) -> Offence:
         if attacks:
             weapons.append(MountedWeapon(tuple(attacks), is_craft=True))
     unreckoned = dict.fromkeys([*raiders, *ship.design.working.unconverted])
-    return Offence(tuple(weapons), tuple(unreckoned), tuple(dict.fromkeys(hindrances)))
+    return Offence(tuple(weapons), tuple(unreckoned))
 
 
 def defences_of(ship: GothicState) -> Defences:
