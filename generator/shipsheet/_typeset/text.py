@@ -49,6 +49,7 @@ class _Measured(NamedTuple):
         )
 
 
+@lru_cache(maxsize=1024)  # a card is set in several sizes of type
 def marked_up(text: str) -> Runs:
     """The runs of a text in which `**stars**` mark what is bold. White space becomes one space."""
     parts = _STARS.split(_SPACES.sub(" ", text).strip())
@@ -176,6 +177,7 @@ def lines(
     return [line(part, size, face, colour) for part in wrap(text, width, size, face)]
 
 
+@lru_cache(maxsize=1024)
 def text_box(
     text: str,
     width: float,

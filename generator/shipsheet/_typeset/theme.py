@@ -179,6 +179,7 @@ def thin_rule() -> Style:
     return Style(COLOUR.rule, width=0.15)
 
 
+@cached_by_theme
 def ink(colour: str) -> str:
     """The colour, darkened if it is too pale for type. Anything but a colour gives the accent."""
     if not (theme().coloured and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour)):

@@ -1,6 +1,7 @@
 """Topics shared out over a given number of columns, so that the columns end level."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from shipsheet._typeset.boxes import SLACK, Strip, height_of
@@ -29,10 +30,11 @@ def balanced_columns(topics: Sequence[Sequence[Strip]], heights: Sequence[float]
     strips = [strip for topic in topics for strip in topic]
     penalties = [0.0, *(penalty for topic in topics for penalty in _penalties(topic))]
     best = {0: _Sharing(0, ())}  # by the number of strips that the columns so far hold
+    ends_from = cache(lambda start, height: list(_ends(strips, start, height)))
     for height in heights:
         so_far, best = best, {}
         for start, before in so_far.items():
-            for end, empty in _ends(strips, start, height):
+            for end, empty in ends_from(start, height):
                 cost = before.cost + empty**2 + penalties[end]
                 if end not in best or cost < best[end].cost:
                     best[end] = _Sharing(cost, (*before.ends, end))

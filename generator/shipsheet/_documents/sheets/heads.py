@@ -33,14 +33,18 @@ def head_width(sheet: Sheet) -> float:
 
 
 def head_height(sheet: Sheet, width: float) -> float:
-    return max(_HEIGHT, _words(sheet, width)[0].height + 1.2)
+    return _height_for(_words(sheet, width)[0])
+
+
+def _height_for(titles: Piece) -> float:
+    return max(_HEIGHT, titles.height + 1.2)
 
 
 def lay_out_head(sheet: Sheet, width: float, height: float = 0, zoom: float = 1) -> Piece:
     """The emblem, and then the portrait, take what room the words leave. `zoom` enlarges all."""
     colour, tab, width = colour_of(sheet), _tab_width(sheet), width / zoom
     titles, points = _words(sheet, width)
-    height = max(height, head_height(sheet, width))
+    height = max(height, _height_for(titles))
     spare = width - tab - titles.width - points.width - 3 * _GAP
     sign = emblem(sheet.emblem, _EMBLEM, colour) if spare >= _EMBLEM + _GAP else NOTHING
     spare -= sign.width + 4 * _GAP

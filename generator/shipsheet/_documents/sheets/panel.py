@@ -82,9 +82,9 @@ def plan_panel(sheet: Sheet, room: Room, more: tuple[Block, ...] = (), fills: bo
     widest = max((strip.piece.width for strip in diagram), default=0) + 2 * LENGTH.padding
     needed = max(LENGTH.sheet, widest, min(_WIDEST_FOR_A_NAME, head_width(sheet)))
     width = min(room.width, needed)
-    if fills or height_of(_under(sheet, width)) > width / 3:  # long notes use all that there is
-        width = room.width
     under = height_of(_under(sheet, width))
+    if fills or under > width / 3:  # long notes use all that there is
+        width, under = room.width, height_of(_under(sheet, room.width))
     height = _top_height(sheet, width) + height_of(diagram) + 2 * _BOW_AND_STERN + under + 0.8
     return Panel(sheet, diagram, width, height, blocks, inside)
 
