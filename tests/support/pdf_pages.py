@@ -41,6 +41,7 @@ class ReadPage(PDFDevice):
         super().__init__(fonts)
         self.number, self.resources = number, source.resources
         self.letters, self.bitmaps, self._paths = [], [], []
+        self.wordless = []  # drawings that are followed only if their outlines are asked for
 
     @cached_property
     def text(self):
@@ -60,6 +61,8 @@ class ReadPage(PDFDevice):
     @cached_property
     def outlines(self):
         """Each piece of each painted path. Only the ends of its curves are measured."""
+        for interpreter, code in self.wordless:
+            interpreter.follow(code)
         found = []
         for (a, b, c, d, e, f), fill, path in self._paths:
             for verbs, points in _pieces(path):
@@ -141,7 +144,13 @@ class _Interpreter(PDFPageInterpreter):
         code = b"\n".join(stream_value(stream).get_data() for stream in streams)
         if _RARE.search(code):
             super().execute(streams)
-            return
+        elif b"BT" in code or b"Do" in code:
+            self.follow(code)
+        else:
+            self.device.wordless.append((self, code))
+
+    def follow(self, code):
+        self.device.set_ctm(self.ctm)
         for operator, operands in _operations(code):
             operator(self, *operands)
 

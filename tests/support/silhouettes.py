@@ -1,5 +1,7 @@
 """Ships' outlines as black and white pictures, all of one length."""
 
+import re
+
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from shipsheet._portraits.outline import MOUNTS
@@ -31,7 +33,15 @@ def overlap(one, other):
 
 def loose_pixels(picture):
     """How many are not joined to the rest, once the ship has its contour."""
-    rest = picture.filter(ImageFilter.MaxFilter(3))
-    y, x = divmod(rest.tobytes().index(255), SIZE)
-    ImageDraw.floodfill(rest, (x, y), 0)
-    return rest.histogram()[255]
+    pixels = picture.filter(ImageFilter.MaxFilter(3)).tobytes()
+    rows = (pixels[start : start + SIZE] for start in range(0, len(pixels), SIZE))
+    loose = {y: {run.span() for run in re.finditer(b"\xff+", row)} for y, row in enumerate(rows)}
+    y, x = divmod(pixels.index(255), SIZE)
+    joined = [(y - 1, x, x + 1)]  # just above the first pixel
+    while joined:
+        y, start, end = joined.pop()
+        for beside in {y - 1, y + 1} & loose.keys():
+            touching = {run for run in loose[beside] if run[0] < end and start < run[1]}
+            loose[beside] -= touching
+            joined += [(beside, *run) for run in touching]
+    return sum(end - start for runs in loose.values() for start, end in runs)
