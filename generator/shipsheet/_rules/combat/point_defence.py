@@ -49,6 +49,15 @@ def _kill_chances(roll: KillRoll, terms: int, exact: bool) -> Chances:
     return chances if exact else as_floats(chances)
 
 
+@cache
+def _chance_of_kills(roll: KillRoll, mounts: int, kills: int) -> Chance:
+    """The exact chance that so many mounts make just that many kills between them."""
+    if not mounts:
+        return 0 if kills else 1
+    by_one = enumerate(_kill_chances(roll, kills + 1, True)[: kills + 1])
+    return sum(c * _chance_of_kills(roll, mounts - 1, kills - own) for own, c in by_one if c)
+
+
 @dataclass(frozen=True)
 class Incoming:
     """A strike, with the point defence that fires at it so far. `incoming` makes one.
@@ -71,6 +80,14 @@ class Incoming:
         if self.interception.singly:
             return replace(self, misses=(*self.misses, kills[0] if kills else 0))
         return replace(self, kills=added(self.kills, kills, terms))
+
+    def under_all(self, roll: KillRoll, mounts: int) -> "Incoming":
+        """With just that many like mounts firing at it, exactly."""
+        assert self.interception
+        if self.interception.singly:
+            return replace(self, misses=(_chance_of_kills(roll, 1, 0),) * mounts)
+        terms = len(self.pieces) * self.interception.kills_each
+        return replace(self, kills=[_chance_of_kills(roll, mounts, n) for n in range(terms)])
 
     @cached_property
     def left(self) -> Chances:
@@ -142,10 +159,8 @@ def incoming(strike: Strike, exact: bool = True) -> Incoming:
 def past(strike: Strike, mounts: DefensiveMounts, numbers: Iterable[int]) -> list[Incoming]:
     """The strike under the fire of each of these numbers of such mounts, exactly."""
     roll = mounts.roll_at(strike.interception) if strike.interception else None
-    wanted, under = list(numbers), [incoming(strike)]
-    for _ in range(max(wanted, default=0)):
-        under.append(under[-1].under(roll) if roll else under[-1])
-    return [under[number] for number in wanted]
+    alone = incoming(strike)
+    return [alone.under_all(roll, number) if roll else alone for number in numbers]
 
 
 def defended(strikes: Sequence[Strike], mounts: Sequence[DefensiveMounts]) -> list[Incoming]:
