@@ -147,8 +147,12 @@ class Attack(NamedTuple):
 
     def bands(self, level: int = 0) -> list[Band]:
         """Against that level of what it is `shortened_by`."""
+        return bands_ending_at(self.band_ends(level))
+
+    def band_ends(self, level: int) -> list[Fraction]:
         left = self.range_left[min(level, len(self.range_left) - 1)]
-        return bands_ending_at(shot.up_to * left for shot in self.shots)
+        ends = [shot.up_to for shot in self.shots]
+        return ends if left == 1 else [end * left for end in ends]
 
 
 class Supply(NamedTuple):

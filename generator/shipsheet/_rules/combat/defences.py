@@ -57,8 +57,8 @@ class Protection(NamedTuple):
 
     def level(self, name: str, distance: Fraction | None = None) -> int:
         """The level in force against fire from that distance, or else from any."""
-        own = (each for each in self.levels if each.name == name)
-        return max((each.value for each in own if each.works_at(distance)), default=0)
+        own = [each.value for each in self.levels if each.name == name and each.works_at(distance)]
+        return max(own) if own else 0
 
 
 BARE = Protection()

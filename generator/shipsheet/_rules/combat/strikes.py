@@ -82,9 +82,10 @@ def strike_at(attack: Attack, target: Protection, distance: Fraction) -> Strike 
         if distance > attack.launch:
             return None
         return strike_of(attack, attack.shots[0], target, Fraction(0))
-    gap = max(Fraction(0), distance - attack.flies)
-    ends = [band.up_to for band in attack.bands(target.level(attack.shortened_by))]
-    seems = gap + _added_range(attack, target, gap)
+    gap = max(Fraction(0), distance - attack.flies) if attack.flies else distance
+    ends = attack.band_ends(target.level(attack.shortened_by))
+    added = _added_range(attack, target, gap)
+    seems = gap + added if added else gap
     shot = next((shot for shot, end in zip(attack.shots, ends, strict=True) if seems <= end), None)
     return strike_of(attack, shot, target, gap) if shot and shot.dice else None
 
@@ -93,12 +94,14 @@ def range_limits(attack: Attack, target: Protection) -> set[Fraction]:
     """Every distance at which `strike_at` may change."""
     if attack.launch:
         return {attack.least, attack.launch}
-    ends = {band.up_to for band in attack.bands(target.level(attack.shortened_by))}
-    ends |= {end - _added_range(attack, target, None) for end in ends}
+    ends = set(attack.band_ends(target.level(attack.shortened_by)))
+    if added := _added_range(attack, target, None):
+        ends |= {end - added for end in ends}
     ends |= {level.beyond for level in target.levels}
     return {attack.least, *(attack.flies + end for end in ends if end >= 0)}
 
 
-def _added_range(attack: Attack, target: Protection, distance: Fraction | None) -> Fraction:
+def _added_range(attack: Attack, target: Protection, distance: Fraction | None) -> Fraction | int:
     blur = attack.blur
-    return blur.adds * target.level(blur.given_by, distance) if blur else Fraction(0)
+    level = target.level(blur.given_by, distance) if blur else 0
+    return blur.adds * level if blur and level else 0
