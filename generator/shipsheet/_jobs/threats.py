@@ -1,7 +1,7 @@
 """From sides of ships to their threat tables."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Sized
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -26,6 +26,7 @@ from shipsheet._jobs.looks import ship_looks
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._reading import limits
 from shipsheet._reading.findings import InputError, error
+from shipsheet._rules.combat.defences import Defences
 from shipsheet._rules.combat.threats import ThreatTarget, TooManyDiceError
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.page import bookmarked, numbered, titled_frame
@@ -33,6 +34,8 @@ from shipsheet._typeset.theme import ink, using
 from shipsheet._wording import listed
 
 MOST_PAIRS = 900
+
+_TargetOf = Callable[[Defences], ThreatTarget]
 
 
 class ThreatSide(NamedTuple):
@@ -44,11 +47,18 @@ class ThreatSide(NamedTuple):
 class _Contender:
     """Ships of one side that have one design and the same damage."""
 
-    def __init__(self, ships: Sequence[CheckedShip], title: str, side: ThreatSide, at: int) -> None:
+    def __init__(
+        self,
+        ships: Sequence[CheckedShip],
+        title: str,
+        side: ThreatSide,
+        at: int,
+        target_of: _TargetOf,
+    ) -> None:
         self.ship = ship = ships[0]
         self.offence, self.defences = ship.game.offence(ship.state), ship.game.defences(ship.state)
         with _refusing(ship):
-            self.target = ThreatTarget(self.defences) if self.defences else None
+            self.target = target_of(self.defences) if self.defences else None
         self.number = len(ships)
         looks, hull = ship_looks(ship, side.colour), sum(ship.state.hull_rows) if self.target else 0
         names = tuple(each.title for each in ships)
@@ -87,7 +97,8 @@ def threats_of(sides: Sequence[ThreatSide], most_pairs: int = MOST_PAIRS) -> Thr
     """Each side's designs against each other side's. One side alone fights itself."""
     groups = [_alike(side.ships) for side in sides]
     _refuse_a_bad_match([ship for side in sides for ship in side.ships], groups, most_pairs)
-    fleets = [_contenders(own, sides[at], at) for at, own in enumerate(groups)]
+    target_of = cache(ThreatTarget)  # ships with the same defences share their sums
+    fleets = [_contenders(own, sides[at], at, target_of) for at, own in enumerate(groups)]
     everyone = [each for fleet in fleets for each in fleet]
     if len(fleets) > 1:
         _tell_namesakes_apart(everyone, sides)
@@ -148,7 +159,9 @@ def _way_of_fighting(ship: CheckedShip) -> Hashable:
     return (ship.game.offence(ship.state), defences) if defences else _likeness(ship)
 
 
-def _contenders(groups: Sequence[list[CheckedShip]], side: ThreatSide, at: int) -> list[_Contender]:
+def _contenders(
+    groups: Sequence[list[CheckedShip]], side: ThreatSide, at: int, target_of: _TargetOf
+) -> list[_Contender]:
     """Like ships go by their design's name, unless others of that design have other damage."""
     titles = [_title_of(ships) for ships in groups]
     bearers = Counter(title for ships in groups for title in {each.title for each in ships})
@@ -157,7 +170,7 @@ def _contenders(groups: Sequence[list[CheckedShip]], side: ThreatSide, at: int) 
         if titles.count(title) > 1:
             names = (_numbered(each) if bearers[each.title] > 1 else each.title for each in ships)
             title = listed(dict.fromkeys(names), "and")
-        contenders.append(_Contender(ships, title, side, at))
+        contenders.append(_Contender(ships, title, side, at, target_of))
     return contenders
 
 
@@ -193,7 +206,7 @@ def _tell_of_friends(fleet: Sequence[_Contender]) -> None:
 
 def _danger(side: str, own: Sequence[_Contender], enemies: Sequence[_Contender]) -> Danger:
     """It rests on nothing left out: such weapons hold fire, and such ships are not judged."""
-    fire = [each.offence.without_caveats() for each in enemies for _ in range(each.number)]
+    fire = tuple(each.offence.without_caveats() for each in enemies for _ in range(each.number))
     in_danger, helpers = [], list[str]()
     for each in (each for each in own if not each.defences_left_out):
         if each.target and (reach := each.target.destroyed_from(fire)):

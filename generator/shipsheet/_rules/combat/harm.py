@@ -1,6 +1,7 @@
 """What strikes do to one target's boxes."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -8,12 +9,13 @@ from shipsheet._rules.combat.attacks import ONE_POINT, Spread
 from shipsheet._rules.combat.boxes import Boxes, Harm
 from shipsheet._rules.combat.chances import as_floats, mixed, sum_of, surely
 from shipsheet._rules.combat.defences import Protection
-from shipsheet._rules.combat.odds import damage_chances, hit_chances
+from shipsheet._rules.combat.odds import damage_chances, hit_chances, mean_damage
 from shipsheet._rules.combat.point_defence import Incoming, defended
 from shipsheet._rules.combat.strikes import Blow, Strike
 from shipsheet._rules.dice import FACES, ScoringDie, chance_of
 
 _MOST_REROLLS = 16  # a longer run of sixes is negligible
+_MARGIN = 1e-6  # far more than the error of any sum
 
 Salvo = tuple[Strike, ...]
 """All that is fired at a ship in one kind of attack."""
@@ -44,6 +46,23 @@ class Exposure:
             figures = self._boxes.outcome(gun_harm, harm)
             self._outcomes[guns, ordnance] = Outcome(gun_mean + mean, *figures)
         return self._outcomes[guns, ordnance]
+
+    def is_probably_destroyed(self, guns: Salvo, ordnance: Salvo) -> bool:
+        """Whether that is likelier than not. The total of the damage alone most often tells."""
+        mean = sum(map(mean_damage, guns + ordnance))  # with no point defence
+        if 2 * mean < self._boxes.hull:  # no roll is over twice its mean half of the time
+            return False
+        if self._boxes.layers:
+            at_most, at_least = self._without_layers.outcome(guns, ordnance)[1:3]
+            if at_most < 0.5 - _MARGIN or at_least > 0.5 + _MARGIN:
+                return at_least > 0.5
+        return self.outcome(guns, ordnance).destroyed > 0.5
+
+    @cached_property
+    def _without_layers(self) -> "Exposure":
+        """A ship with this one's hull as its first row, and all its layers as a second."""
+        rows = self._boxes.hull, sum(self._boxes.layers)
+        return Exposure(self.protection._replace(layers=()), rows)
 
     def _under(self, salvo: Salvo) -> tuple[float, Harm]:
         if salvo not in self._salvos:

@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ class HitChances(NamedTuple):
 
 
 class ThreatTarget:
-    """A ship as it is shot at. It shows its weaker side."""
+    """A ship as it is shot at. It shows its weaker side, and remembers its answers."""
 
     def __init__(self, defences: Defences) -> None:
         flanks = defences.flanks
@@ -57,8 +58,10 @@ class ThreatTarget:
                 message = f"its layers and hull can be damaged in over {MOST_STATES:,} ways"
                 raise TooManyDiceError(message)
         self._sides = [Exposure(side, defences.hull_rows) for side in sides]
+        self.threats = cache(self._threats)
+        self.destroyed_from = cache(self._destroyed_from)
 
-    def threats(self, offence: Offence) -> list[Threat]:
+    def _threats(self, offence: Offence) -> list[Threat]:
         """For each kind, in bands that break wherever a figure changes."""
         if _dice_of(offence) > MOST_DICE:
             raise TooManyDiceError(f"it rolls over {MOST_DICE} dice in a turn")
@@ -72,7 +75,7 @@ class ThreatTarget:
                     found.append(Threat(kind, band, outcome))
         return [threat for found in by_kind.values() for threat in found]
 
-    def destroyed_from(self, offences: Sequence[Offence]) -> Fraction | None:
+    def _destroyed_from(self, offences: tuple[Offence, ...]) -> Fraction | None:
         """The greatest range from which all of these together would probably destroy it.
 
         Each of them fires into the arc where its mean damage is greatest.
@@ -84,7 +87,7 @@ class ThreatTarget:
                 for bearer, number in max(arcs, key=undefended_mean).items():
                     massed[bearer] += ships * number
             guns, ordnance = (next(_salvos(massed, kind)) for kind in ("guns", "ordnance"))
-            if side.outcome(guns, ordnance).destroyed > 0.5:
+            if side.is_probably_destroyed(guns, ordnance):
                 return band.up_to
         return None
 
