@@ -4,6 +4,7 @@ Whatever a layer cannot take passes inwards, so the order of hits makes no diffe
 are in floating point, since fractions would take minutes.
 """
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, product
 from operator import add, mul
@@ -37,7 +38,7 @@ class Boxes:
         for amount, chance in enumerate(damage):
             *on_layers, on_hull = self._shares(amount, spread, min(skips, len(self.layers)))
             lost, over = self._settle(tuple(on_layers))
-            self._add(harm.setdefault(lost, []), [1.0], float(chance), over + on_hull)
+            self._add(harm.setdefault(lost, []), [1.0], [float(chance)], over + on_hull)
         return _pruned(harm)
 
     def landed(self, hits: Iterable[Hit]) -> tuple[tuple[int, ...], int]:
@@ -53,11 +54,8 @@ class Boxes:
         harm = Harm()
         for (first, these), (second, those) in product(one.items(), other.items()):
             lost, over = self._settle(tuple(map(add, first, second)))
-            total = harm.setdefault(lost, [])
             shorter, longer = (these, those) if len(these) < len(those) else (those, these)
-            for shift, chance in enumerate(shorter, start=over):
-                if chance and shift < self.hull:
-                    self._add(total, longer, chance, shift)
+            self._add(harm.setdefault(lost, []), shorter, longer, over)
         return _pruned(harm)
 
     def either(self, cases: Iterable[tuple[Chance, Harm]]) -> Harm:
@@ -65,7 +63,7 @@ class Boxes:
         harm = Harm()
         for chance, case in cases:
             for lost, hull in case.items() if chance else ():
-                self._add(harm.setdefault(lost, []), hull, float(chance), 0)
+                self._add(harm.setdefault(lost, []), [float(chance)], hull, 0)
         return _pruned(harm)
 
     def repeated(self, harm: Harm, times: Chances, start: Harm | None = None) -> Harm:
@@ -117,11 +115,21 @@ class Boxes:
             self._settled[amounts] = tuple(lost), over
         return self._settled[amounts]
 
-    def _add(self, total: list[float], chances: list[float], times: float, shift: int) -> None:
-        """Adds `chances`, moved up by `shift` boxes. What would destroy the ship is left off."""
-        end = min(self.hull, shift + len(chances))
+    def _add(
+        self, total: list[float], shorter: list[float], longer: list[float], sure: int
+    ) -> None:
+        """Adds the chances of the sum of two losses and a `sure` one, short of destruction."""
+        end = min(self.hull, sure + len(shorter) + len(longer) - 1)
         total += [0.0] * (end - len(total))
-        total[shift:end] = [a + times * b for a, b in zip(total[shift:end], chances, strict=False)]
+        if len(shorter) == 1:
+            (times,) = shorter
+            for loss, chance in zip(range(sure, end), longer, strict=False):
+                total[loss] += times * chance
+            return
+        latest = deque[float](maxlen=len(shorter))  # of `longer`, backwards, to pair with `shorter`
+        for loss, chance in zip(range(sure, end), longer + [0.0] * len(shorter), strict=False):
+            latest.appendleft(chance)
+            total[loss] = sum(map(mul, shorter, latest), total[loss])
 
 
 def _chance_under(limit: int, these: list[float], at_most: list[float]) -> float:
