@@ -4,9 +4,9 @@ Whatever a layer cannot take passes inwards, so the order of hits makes no diffe
 are in floating point, since fractions would take minutes.
 """
 
-from collections import deque
-from collections.abc import Iterable, Sequence
-from itertools import accumulate, product
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, chain, product, repeat
 from operator import add, mul
 from typing import NamedTuple
 
@@ -15,6 +15,9 @@ from shipsheet._rules.combat.chances import NEGLIGIBLE, Chance, Chances
 
 Harm = dict[tuple[int, ...], list[float]]
 """For the boxes lost in each layer, the chances of each loss of hull. The rest is destruction."""
+
+_Way = tuple[list[float], list[float], int]
+"""Losses of hull that add up: the chances of two, with the shorter list first, and a sure one."""
 
 
 class Hit(NamedTuple):
@@ -34,12 +37,12 @@ class Boxes:
 
     def hit(self, damage: Chances, spread: Spread, skips: int) -> Harm:
         """One hit, which starts under the outer layers that it `skips`."""
-        harm = Harm()
+        ways = defaultdict(list)
         for amount, chance in enumerate(damage):
             *on_layers, on_hull = self._shares(amount, spread, min(skips, len(self.layers)))
             lost, over = self._settle(tuple(on_layers))
-            self._add(harm.setdefault(lost, []), [1.0], [float(chance)], over + on_hull)
-        return _pruned(harm)
+            ways[lost].append(([float(chance)], [1.0], over + on_hull))
+        return self._harm_of(ways)
 
     def landed(self, hits: Iterable[Hit]) -> tuple[tuple[int, ...], int]:
         """The boxes that these very hits take from each layer, and from the hull."""
@@ -51,20 +54,20 @@ class Boxes:
         return lost, over + totals[-1]
 
     def both(self, one: Harm, other: Harm) -> Harm:
-        harm = Harm()
+        ways = defaultdict(list)
         for (first, these), (second, those) in product(one.items(), other.items()):
             lost, over = self._settle(tuple(map(add, first, second)))
             shorter, longer = (these, those) if len(these) < len(those) else (those, these)
-            self._add(harm.setdefault(lost, []), shorter, longer, over)
-        return _pruned(harm)
+            ways[lost].append((shorter, longer, over))
+        return self._harm_of(ways)
 
     def either(self, cases: Iterable[tuple[Chance, Harm]]) -> Harm:
         """One of several harms, each with the chance that it is the one."""
-        harm = Harm()
+        ways = defaultdict(list)
         for chance, case in cases:
             for lost, hull in case.items() if chance else ():
-                self._add(harm.setdefault(lost, []), [float(chance)], hull, 0)
-        return _pruned(harm)
+                ways[lost].append(([float(chance)], hull, 0))
+        return self._harm_of(ways)
 
     def repeated(self, harm: Harm, times: Chances, start: Harm | None = None) -> Harm:
         """The harm done a random number of times, on top of `start`."""
@@ -115,30 +118,36 @@ class Boxes:
             self._settled[amounts] = tuple(lost), over
         return self._settled[amounts]
 
-    def _add(
-        self, total: list[float], shorter: list[float], longer: list[float], sure: int
-    ) -> None:
-        """Adds the chances of the sum of two losses and a `sure` one, short of destruction."""
-        end = min(self.hull, sure + len(shorter) + len(longer) - 1)
-        total += [0.0] * (end - len(total))
-        if len(shorter) == 1:
-            (times,) = shorter
-            for loss, chance in zip(range(sure, end), longer, strict=False):
-                total[loss] += times * chance
-            return
-        latest = deque[float](maxlen=len(shorter))  # of `longer`, backwards, to pair with `shorter`
-        for loss, chance in zip(range(sure, end), longer + [0.0] * len(shorter), strict=False):
-            latest.appendleft(chance)
-            total[loss] = sum(map(mul, shorter, latest), total[loss])
+    def _harm_of(self, ways: Mapping[tuple[int, ...], list[_Way]]) -> Harm:
+        return {lost: hull for lost, each in ways.items() if (hull := self._hull_losses(each))}
+
+    def _hull_losses(self, ways: list[_Way]) -> list[float]:
+        """The chances of each loss, by any of these ways, until all greater ones are negligible."""
+        to_come = 0.0
+        sliding = []  # each longer list slides past its shorter one, a box at a time
+        for shorter, longer, sure in ways:
+            to_come += sum(shorter) * sum(longer)
+            coming = chain([0.0] * sure, longer, repeat(0.0))
+            latest = deque([0.0], maxlen=len(shorter)) if len(shorter) > 1 else None
+            sliding.append((shorter, coming, latest))
+        chances: list[float] = []
+        for _ in range(self.hull):
+            chance = 0.0
+            for shorter, coming, latest in sliding:
+                if latest is None:
+                    chance += shorter[0] * next(coming)
+                else:
+                    latest.appendleft(next(coming))
+                    chance = sum(map(mul, shorter, latest), chance)
+            chances.append(chance)
+            to_come -= chance
+            if to_come < NEGLIGIBLE:
+                break
+        while chances and chances[-1] < NEGLIGIBLE:
+            chances.pop()
+        return chances
 
 
 def _chance_under(limit: int, these: list[float], at_most: list[float]) -> float:
     """The chance that two losses total under `limit`. `at_most` is the second's running total."""
     return sum(map(mul, these, reversed(at_most[:limit]))) if limit > 0 else 0.0
-
-
-def _pruned(harm: Harm) -> Harm:
-    for hull in harm.values():
-        while hull and hull[-1] < NEGLIGIBLE:
-            hull.pop()
-    return {lost: hull for lost, hull in harm.items() if hull}

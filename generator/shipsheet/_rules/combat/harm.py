@@ -119,6 +119,8 @@ class Exposure:
 
     def _unless_saved(self, harm: Harm, saved_on: int) -> Harm:
         saved = chance_of(saved_on)
+        if not saved:
+            return harm
         return self._boxes.either([(saved, self._boxes.unharmed), (1 - saved, harm)])
 
     def _scored(self, die: ScoringDie, blow: Blow, hit: Callable[[int], Harm]) -> Harm:
