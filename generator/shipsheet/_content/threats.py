@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from shipsheet._content.firepower import arrival_sentences
@@ -27,6 +28,7 @@ MODEL = (
     "their ship. Manoeuvre is ignored."
 )
 _MOST_NAMED = 3  # of like ships
+_FIGURES_KEPT = 4096  # a figure is shown in many bands, and asked for more than once in each
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +55,8 @@ class Matchup(NamedTuple):
 
     def at(self, kind: str, distance: Fraction) -> Threat | None:
         own = (each for each in self.threats if each.kind == kind)
-        return next((each for each in own if each.band.over < distance <= each.band.up_to), None)
+        first = next((each for each in own if distance <= each.band.up_to), None)
+        return first if first and first.band.over < distance else None
 
 
 class Danger(NamedTuple):
@@ -77,11 +80,13 @@ class Threats(NamedTuple):
         return list({id(each): each for pair in self.pairs for each in pair}.values())
 
 
+@lru_cache(_FIGURES_KEPT)
 def settled(figure: float) -> Fraction:
     """Without the noise of floating point, so that a true half rounds up."""
     return Fraction(f"{figure:.9f}")
 
 
+@lru_cache(_FIGURES_KEPT)
 def whole_percent(chance: float) -> int:
     """Only a certainty is 100."""
     exact = settled(chance)

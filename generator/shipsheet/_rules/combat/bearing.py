@@ -68,7 +68,8 @@ def _all_that_bears(
         reaching.sort(key=lambda each: -mean_damage(each[1].strikes[0]))
     by_arc = {}
     for arc in CLOCKWISE:
-        broadside, drawn = Broadside(), Counter[str]()
+        broadside: Broadside = Counter()
+        drawn: Counter[str] = Counter()
         for weapon, bearer in reaching:
             if arc in weapon.arcs and (number := draw_shots(weapon, drawn)) > 0:
                 broadside[bearer] += number

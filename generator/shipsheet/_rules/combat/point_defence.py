@@ -34,6 +34,7 @@ def chance_of_a_kill(roll: KillRoll) -> Fraction:
     return roll.die.chance_to_score(roll.dice)
 
 
+@cache
 def mean_kills(roll: KillRoll) -> Fraction:
     """With no lack of targets."""
     return chance_of_a_kill(roll) if roll.needs_all else roll.dice * roll.die.mean
