@@ -50,17 +50,21 @@ class Exposure:
     def is_probably_destroyed(self, guns: Salvo, ordnance: Salvo) -> bool:
         """Whether that is likelier than not. The total of the damage alone most often tells."""
         mean = sum(map(mean_damage, guns + ordnance))  # with no point defence
-        if 2 * mean < self._boxes.hull:  # no roll is over twice its mean half of the time
+        if 2 * mean < self._boxes.hull:  # no roll is over twice its mean as often as not
             return False
         if self._boxes.layers:
-            at_most, at_least = self._without_layers.outcome(guns, ordnance)[1:3]
+            total = self._without_layers.outcome(guns, ordnance)
+            at_most, at_least = total.row, total.destroyed
             if at_most < 0.5 - _MARGIN or at_least > 0.5 + _MARGIN:
                 return at_least > 0.5
         return self.outcome(guns, ordnance).destroyed > 0.5
 
     @cached_property
     def _without_layers(self) -> "Exposure":
-        """A ship with this one's hull as its first row, and all its layers as a second."""
+        """A ship with this one's hull as its first row, and all its layers as a second.
+
+        Less damage than the first row cannot destroy this ship, and as much as both rows must.
+        """
         rows = self._boxes.hull, sum(self._boxes.layers)
         return Exposure(self.protection._replace(layers=()), rows)
 
