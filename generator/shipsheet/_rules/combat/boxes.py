@@ -5,13 +5,16 @@ are in floating point, since fractions would take minutes.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import accumulate, chain, product, repeat
 from operator import add, mul
 from typing import NamedTuple
 
 from shipsheet._rules.combat.attacks import Spread
 from shipsheet._rules.combat.chances import NEGLIGIBLE, Chance, Chances
+
+_FEW_PAIRS = 500  # of two harms' entries: so few are quickest taken one by one
 
 Harm = dict[tuple[int, ...], list[float]]
 """For the boxes lost in each layer, the chances of each loss of hull. The rest is destruction."""
@@ -82,16 +85,38 @@ class Boxes:
         number of hull boxes that they take.
         """
         keeps_row = keeps_hull = boxes_left = 0.0
-        for second, those in other.items():
+        for firsts, second, those in self._meetings(one, other):
             at_most = list(accumulate(those))
             at_most += at_most[-1:] * (self.hull - len(at_most))
             spared = list(accumulate(at_most))  # on average, of one box, of two and so on
-            for first, these in one.items():
+            for first, these in firsts.items():
                 _, over = self._settle(tuple(map(add, first, second)))
                 keeps_row += _chance_under(self.row - over, these, at_most)
                 keeps_hull += _chance_under(self.hull - over, these, at_most)
                 boxes_left += _chance_under(self.hull - over, these, spared)
         return max(0.0, 1 - keeps_row), max(0.0, 1 - keeps_hull), max(0.0, self.hull - boxes_left)
+
+    def _meetings(
+        self, one: Harm, other: Harm
+    ) -> Iterator[tuple[Harm, tuple[int, ...], list[float]]]:
+        """The whole of one harm, with each entry of the other.
+
+        Where that makes many pairs, the outermost layer is settled first, which leaves far fewer.
+        """
+        if len(self.layers) < 2 or len(one) * len(other) <= _FEW_PAIRS:
+            yield from ((one, lost, hull) for lost, hull in other.items())
+            return
+        smaller, larger = sorted((one, other), key=len)
+        inside = cache(partial(self._inside_outer_layer, larger))
+        yield from ((inside(outer), (0, *inner), hull) for (outer, *inner), hull in smaller.items())
+
+    def _inside_outer_layer(self, harm: Harm, more: int) -> Harm:
+        """What falls further in, once the outermost layer has taken so much more."""
+        ways = defaultdict(list)
+        for (outer, second, *inner), hull in harm.items():
+            over = max(0, outer + more - self.layers[0])
+            ways[0, second + over, *inner].append(([1.0], hull, 0))
+        return self._harm_of(ways)
 
     def _shares(self, amount: int, spread: Spread, first: int) -> list[int]:
         """What falls on each layer, and lastly on the hull."""
