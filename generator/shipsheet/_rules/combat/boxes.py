@@ -4,16 +4,23 @@ Whatever a layer cannot take passes inwards, so the order of hits makes no diffe
 are in floating point, since fractions would take minutes.
 """
 
-from collections.abc import Iterable, Sequence
-from itertools import accumulate, product
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from itertools import accumulate, chain, product, repeat
 from operator import add, mul
 from typing import NamedTuple
 
 from shipsheet._rules.combat.attacks import Spread
 from shipsheet._rules.combat.chances import NEGLIGIBLE, Chance, Chances
 
+_FEW_PAIRS = 500  # of two harms' entries: so few are quickest taken one by one
+
 Harm = dict[tuple[int, ...], list[float]]
 """For the boxes lost in each layer, the chances of each loss of hull. The rest is destruction."""
+
+_Way = tuple[list[float], list[float], int]
+"""Losses of hull that add up: the chances of two, with the shorter list first, and a sure one."""
 
 
 class Hit(NamedTuple):
@@ -33,12 +40,12 @@ class Boxes:
 
     def hit(self, damage: Chances, spread: Spread, skips: int) -> Harm:
         """One hit, which starts under the outer layers that it `skips`."""
-        harm = Harm()
+        ways = defaultdict(list)
         for amount, chance in enumerate(damage):
             *on_layers, on_hull = self._shares(amount, spread, min(skips, len(self.layers)))
             lost, over = self._settle(tuple(on_layers))
-            self._add(harm.setdefault(lost, []), [1.0], float(chance), over + on_hull)
-        return _pruned(harm)
+            ways[lost].append(([float(chance)], [1.0], over + on_hull))
+        return self._harm_of(ways)
 
     def landed(self, hits: Iterable[Hit]) -> tuple[tuple[int, ...], int]:
         """The boxes that these very hits take from each layer, and from the hull."""
@@ -50,23 +57,20 @@ class Boxes:
         return lost, over + totals[-1]
 
     def both(self, one: Harm, other: Harm) -> Harm:
-        harm = Harm()
+        ways = defaultdict(list)
         for (first, these), (second, those) in product(one.items(), other.items()):
             lost, over = self._settle(tuple(map(add, first, second)))
-            total = harm.setdefault(lost, [])
             shorter, longer = (these, those) if len(these) < len(those) else (those, these)
-            for shift, chance in enumerate(shorter, start=over):
-                if chance and shift < self.hull:
-                    self._add(total, longer, chance, shift)
-        return _pruned(harm)
+            ways[lost].append((shorter, longer, over))
+        return self._harm_of(ways)
 
     def either(self, cases: Iterable[tuple[Chance, Harm]]) -> Harm:
         """One of several harms, each with the chance that it is the one."""
-        harm = Harm()
+        ways = defaultdict(list)
         for chance, case in cases:
             for lost, hull in case.items() if chance else ():
-                self._add(harm.setdefault(lost, []), hull, float(chance), 0)
-        return _pruned(harm)
+                ways[lost].append(([float(chance)], hull, 0))
+        return self._harm_of(ways)
 
     def repeated(self, harm: Harm, times: Chances, start: Harm | None = None) -> Harm:
         """The harm done a random number of times, on top of `start`."""
@@ -81,16 +85,38 @@ class Boxes:
         number of hull boxes that they take.
         """
         keeps_row = keeps_hull = boxes_left = 0.0
-        for second, those in other.items():
+        for firsts, second, those in self._meetings(one, other):
             at_most = list(accumulate(those))
             at_most += at_most[-1:] * (self.hull - len(at_most))
             spared = list(accumulate(at_most))  # on average, of one box, of two and so on
-            for first, these in one.items():
+            for first, these in firsts.items():
                 _, over = self._settle(tuple(map(add, first, second)))
                 keeps_row += _chance_under(self.row - over, these, at_most)
                 keeps_hull += _chance_under(self.hull - over, these, at_most)
                 boxes_left += _chance_under(self.hull - over, these, spared)
         return max(0.0, 1 - keeps_row), max(0.0, 1 - keeps_hull), max(0.0, self.hull - boxes_left)
+
+    def _meetings(
+        self, one: Harm, other: Harm
+    ) -> Iterator[tuple[Harm, tuple[int, ...], list[float]]]:
+        """The whole of one harm, with each entry of the other.
+
+        Where that makes many pairs, the outermost layer is settled first, which leaves far fewer.
+        """
+        if len(self.layers) < 2 or len(one) * len(other) <= _FEW_PAIRS:
+            yield from ((one, lost, hull) for lost, hull in other.items())
+            return
+        smaller, larger = sorted((one, other), key=len)
+        inside = cache(partial(self._inside_outer_layer, larger))
+        yield from ((inside(outer), (0, *inner), hull) for (outer, *inner), hull in smaller.items())
+
+    def _inside_outer_layer(self, harm: Harm, more: int) -> Harm:
+        """What falls further in, once the outermost layer has taken so much more."""
+        ways = defaultdict(list)
+        for (outer, second, *inner), hull in harm.items():
+            over = max(0, outer + more - self.layers[0])
+            ways[0, second + over, *inner].append(([1.0], hull, 0))
+        return self._harm_of(ways)
 
     def _shares(self, amount: int, spread: Spread, first: int) -> list[int]:
         """What falls on each layer, and lastly on the hull."""
@@ -117,20 +143,36 @@ class Boxes:
             self._settled[amounts] = tuple(lost), over
         return self._settled[amounts]
 
-    def _add(self, total: list[float], chances: list[float], times: float, shift: int) -> None:
-        """Adds `chances`, moved up by `shift` boxes. What would destroy the ship is left off."""
-        end = min(self.hull, shift + len(chances))
-        total += [0.0] * (end - len(total))
-        total[shift:end] = [a + times * b for a, b in zip(total[shift:end], chances, strict=False)]
+    def _harm_of(self, ways: Mapping[tuple[int, ...], list[_Way]]) -> Harm:
+        return {lost: hull for lost, each in ways.items() if (hull := self._hull_losses(each))}
+
+    def _hull_losses(self, ways: list[_Way]) -> list[float]:
+        """The chances of each loss, by any of these ways, until all greater ones are negligible."""
+        to_come = 0.0
+        sliding = []  # each longer list slides past its shorter one, a box at a time
+        for shorter, longer, sure in ways:
+            to_come += sum(shorter) * sum(longer)
+            coming = chain([0.0] * sure, longer, repeat(0.0))
+            latest = deque([0.0], maxlen=len(shorter)) if len(shorter) > 1 else None
+            sliding.append((shorter, coming, latest))
+        chances: list[float] = []
+        for _ in range(self.hull):
+            chance = 0.0
+            for shorter, coming, latest in sliding:
+                if latest is None:
+                    chance += shorter[0] * next(coming)
+                else:
+                    latest.appendleft(next(coming))
+                    chance = sum(map(mul, shorter, latest), chance)
+            chances.append(chance)
+            to_come -= chance
+            if to_come < NEGLIGIBLE:
+                break
+        while chances and chances[-1] < NEGLIGIBLE:
+            chances.pop()
+        return chances
 
 
 def _chance_under(limit: int, these: list[float], at_most: list[float]) -> float:
     """The chance that two losses total under `limit`. `at_most` is the second's running total."""
     return sum(map(mul, these, reversed(at_most[:limit]))) if limit > 0 else 0.0
-
-
-def _pruned(harm: Harm) -> Harm:
-    for hull in harm.values():
-        while hull and hull[-1] < NEGLIGIBLE:
-            hull.pop()
-    return {lost: hull for lost, hull in harm.items() if hull}

@@ -34,6 +34,7 @@ def chance_of_a_kill(roll: KillRoll) -> Fraction:
     return roll.die.chance_to_score(roll.dice)
 
 
+@cache
 def mean_kills(roll: KillRoll) -> Fraction:
     """With no lack of targets."""
     return chance_of_a_kill(roll) if roll.needs_all else roll.dice * roll.die.mean
@@ -47,6 +48,15 @@ def _kill_chances(roll: KillRoll, terms: int, exact: bool) -> Chances:
     else:
         chances = sum_of(roll.die.chances(terms), roll.dice, terms)
     return chances if exact else as_floats(chances)
+
+
+@cache
+def _chance_of_kills(roll: KillRoll, mounts: int, kills: int) -> Chance:
+    """The exact chance that so many mounts make just that many kills between them."""
+    if not mounts:
+        return 0 if kills else 1
+    by_one = enumerate(_kill_chances(roll, kills + 1, True)[: kills + 1])
+    return sum(c * _chance_of_kills(roll, mounts - 1, kills - own) for own, c in by_one if c)
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,14 @@ class Incoming:
         if self.interception.singly:
             return replace(self, misses=(*self.misses, kills[0] if kills else 0))
         return replace(self, kills=added(self.kills, kills, terms))
+
+    def under_all(self, roll: KillRoll, mounts: int) -> "Incoming":
+        """With just that many like mounts firing at it, exactly."""
+        assert self.interception
+        if self.interception.singly:
+            return replace(self, misses=(_chance_of_kills(roll, 1, 0),) * mounts)
+        terms = len(self.pieces) * self.interception.kills_each
+        return replace(self, kills=[_chance_of_kills(roll, mounts, n) for n in range(terms)])
 
     @cached_property
     def left(self) -> Chances:
@@ -142,10 +160,8 @@ def incoming(strike: Strike, exact: bool = True) -> Incoming:
 def past(strike: Strike, mounts: DefensiveMounts, numbers: Iterable[int]) -> list[Incoming]:
     """The strike under the fire of each of these numbers of such mounts, exactly."""
     roll = mounts.roll_at(strike.interception) if strike.interception else None
-    wanted, under = list(numbers), [incoming(strike)]
-    for _ in range(max(wanted, default=0)):
-        under.append(under[-1].under(roll) if roll else under[-1])
-    return [under[number] for number in wanted]
+    alone = incoming(strike)
+    return [alone.under_all(roll, number) if roll else alone for number in numbers]
 
 
 def defended(strikes: Sequence[Strike], mounts: Sequence[DefensiveMounts]) -> list[Incoming]:
