@@ -45,6 +45,7 @@ HEAVY = {
     "reportlab",
     "weasyprint",
     "jinja2",
+    "pypdf",
     "pypdfium2",
     "icepool",
     "flask",

@@ -11,6 +11,7 @@ from shipsheet._content.rulings import marked
 from shipsheet._content.shared_tables import joined_topics
 from shipsheet._content.sheet import Sheet
 from shipsheet._documents.html.book import book_html
+from shipsheet._documents.html.picture_layer import PictureLayer
 from shipsheet._jobs.emblems import ship_emblem
 from shipsheet._jobs.page_setup import PageSetup
 from shipsheet._jobs.sheets import sheet_of
@@ -30,7 +31,13 @@ def book_file(
 ) -> bytes:
     with using(setup.theme):
         book = book_of(ships, setup.measure, title)
-        return styled(partial(book_html, book, setup.paper, setup.measure), format, setup)
+        count = partial(setup.progress, "Classes")
+        html = partial(book_html, book, setup.paper, setup.measure, count)
+        # A style sheet may resize, recolour or hide a picture, which must then be in the HTML.
+        if setup.css or format == "html":
+            return styled(html, format, setup)
+        pictures = PictureLayer()
+        return pictures.printed_in(html(picture=pictures.blank_for), setup.paper.zoom)
 
 
 def book_of(ships: Sequence[CheckedShip], measure: Measure, title: str = "") -> Book:

@@ -22,7 +22,8 @@ def styled(html_with: Callable[[str], str], format: str, setup: PageSetup) -> by
         html = html_with(styles)
         if format != "pdf":
             return html.encode()
-        return print_html(html, setup.paper.zoom, with_machine_fonts=bool(_FONT.search(styles)))
+        chooses_a_font = bool(_FONT.search(styles))
+        return print_html(html, setup.paper.zoom, with_machine_fonts=chooses_a_font).pdf
     except RefusedAddressError as refusal:
         address = str(refusal)
         lines = enumerate(styles.splitlines(), start=1)

@@ -1,6 +1,7 @@
 """A fleet book as HTML, in one file that needs no other."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from shipsheet._content.book import Book, BookClass
@@ -11,7 +12,7 @@ from shipsheet._documents.html.book_pictures import (
     legend_pieces,
     recognition_chart,
 )
-from shipsheet._documents.html.documents import html_document
+from shipsheet._documents.html.documents import PictureHtml, html_document, svg_of
 from shipsheet._documents.portraits import portrait_piece
 from shipsheet._drawing.paper import Paper
 from shipsheet._measure import Measure
@@ -24,7 +25,15 @@ _FOR_A_COLUMN = 22.0  # of the page's width, for each figure in the table of all
 _FOOT_SHARE, _FOOT_SIZE = 0.84, 7.5  # as in book.css
 
 
-def book_html(book: Book, paper: Paper, measure: Measure, css: str = "") -> str:
+def book_html(
+    book: Book,
+    paper: Paper,
+    measure: Measure,
+    count: Callable[[int, int], None],
+    css: str = "",
+    picture: PictureHtml = svg_of,
+) -> str:
+    """`count` is told how many classes are drawn, and of how many."""
     from markdown_it import MarkdownIt
 
     # With no HTML, links or pictures, a description can only be words.
@@ -32,12 +41,16 @@ def book_html(book: Book, paper: Paper, measure: Measure, css: str = "") -> str:
     markdown.disable(["image", "link", "autolink", "reference"])
     room = Room(paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN - 3)
     classes = [each for chapter in book.chapters for each in chapter.classes]
-    pictures = {id(each): class_pictures(each, room, measure) for each in classes}
+    pictures = {}
+    for done, each in enumerate(classes):
+        count(done, len(classes))
+        pictures[id(each)] = class_pictures(each, room, measure)
     figures = Counter(name for each in classes for name, _ in each.sheet.design.figures)
     largest = max(classes, key=_might)
     return html_document(
         "book.html",
         css,
+        picture,
         book=book,
         title=f"{book.title}: fleet book",
         foot="".join(shortened(book.title, room.width * _FOOT_SHARE, _FOOT_SIZE, 1)),

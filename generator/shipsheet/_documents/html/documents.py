@@ -1,8 +1,8 @@
 """Quick references and range tables as plain HTML, in one file that needs no other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from shipsheet._content.card import Diagram, Reference
+from shipsheet._content.card import Reference
 from shipsheet._content.firepower import Firepower
 from shipsheet._content.odds_table import Ranges
 from shipsheet._documents import band_chart, odds_cells
@@ -24,6 +24,14 @@ from shipsheet._typeset.theme import LENGTH, ink
 _CHART_WIDTH = 90.0  # as drawn; the style sheet scales it
 _TALLEST_PICTURE = 0.7  # as a share of the paper
 
+PictureHtml = Callable[[Piece], str]
+
+
+def svg_of(piece: Piece) -> str:
+    if not piece.width:
+        return ""
+    return paint_svg(Page(piece.width, piece.height, piece.shapes), embed_font=False, clear=True)
+
 
 def reference_html(
     references: Sequence[Reference], title: str, paper: Paper, size: str = "page", css: str = ""
@@ -39,11 +47,12 @@ def ranges_html(ranges: Sequence[Ranges], title: str, paper: Paper, css: str = "
     )
 
 
-def html_document(template: str, css: str, **content: object) -> str:
+def html_document(template: str, css: str, picture: PictureHtml = svg_of, **content: object) -> str:
     """`css` is a club's own style sheet, which goes after ours."""
-    body = html_of(template, **content)
+    body = html_of(template, picture, **content)
     return html_of(
         "document.html",
+        picture,
         **content,
         body=body,
         faces=font_faces(body, css),
@@ -51,7 +60,7 @@ def html_document(template: str, css: str, **content: object) -> str:
     )
 
 
-def html_of(template: str, **content: object) -> str:
+def html_of(template: str, picture: PictureHtml = svg_of, **content: object) -> str:
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     templates = Environment(
@@ -61,31 +70,21 @@ def html_of(template: str, **content: object) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"words": odds_cells, "diagram": _diagram, "charts": _charts}
+    templates.globals |= {"words": odds_cells, "diagram": draw_diagram, "charts": _charts}
     templates.globals |= {"band_chart": band_chart, "band_pictures": _band_pictures}
     templates.filters |= {"illustration": draw_illustration}
     templates.filters |= {"marked_up": marked_up, "ink": ink, "printable": printable}
-    templates.filters |= {"svg": _svg, "short": short, "tint": tint}
+    templates.filters |= {"svg": picture, "short": short, "tint": tint}
     return templates.get_template(template).render(content)
-
-
-def _diagram(diagram: Diagram, colour: str) -> str:
-    return _svg(draw_diagram(diagram, colour))
 
 
 def _charts(firepower: Firepower, ranges: Ranges, colour: str) -> list[str]:
     chart = bar_chart_of(firepower, ranges.measure, ranges.charts)
-    return [*map(_svg, draw_bar_chart(chart, _CHART_WIDTH, colour))] if chart else []
+    return [*map(svg_of, draw_bar_chart(chart, _CHART_WIDTH, colour))] if chart else []
 
 
 def _band_pictures(ranges: Ranges, paper: Paper) -> list[str]:
     """The chart in several pictures, so that a page may end between them."""
     width = paper.width - 2 * LENGTH.page_margin
     strips = band_chart.band_chart_strips(ranges.bands, ranges.measure, width, ink(ranges.colour))
-    return [_svg(column(part, 0)) for part in flow(strips, paper.height * _TALLEST_PICTURE)]
-
-
-def _svg(piece: Piece) -> str:
-    if not piece.width:
-        return ""
-    return paint_svg(Page(piece.width, piece.height, piece.shapes), embed_font=False, clear=True)
+    return [svg_of(column(part, 0)) for part in flow(strips, paper.height * _TALLEST_PICTURE)]

@@ -6,9 +6,9 @@ import os
 import re
 import sys
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from shipsheet._drawing import fonts
 from shipsheet._paths import LAYOUTS
@@ -43,7 +43,20 @@ class RefusedAddressError(ValueError):
     """The document names a file or a web address, which is the error's one argument."""
 
 
-def print_html(html: str, zoom: float = 1, *, with_machine_fonts: bool = False) -> bytes:
+class LaidOutPage(Protocol):
+    """One of WeasyPrint's pages. Its lengths are CSS pixels from the top left, before any zoom."""
+
+    width: float
+    height: float
+    anchors: Mapping[str, Sequence[float]]  # where each element with an id starts
+
+
+class PrintedHtml(NamedTuple):
+    pdf: bytes
+    pages: Sequence[LaidOutPage]
+
+
+def print_html(html: str, zoom: float = 1, *, with_machine_fonts: bool = False) -> PrintedHtml:
     """A PDF, enlarged by `zoom`. Raises `PangoMissingError` or `RefusedAddressError`."""
     weasyprint, refused = load_weasyprint(), list[str]()
     # Without libharfbuzz-subset, fontTools cuts the fonts down, and would date them.
@@ -52,11 +65,12 @@ def print_html(html: str, zoom: float = 1, *, with_machine_fonts: bool = False) 
         settings["FONTCONFIG_FILE"] = str(LAYOUTS / "html" / "no-fonts.conf")
         html = _NOT_ASCII.sub(lambda found: _in_our_fonts(found[0]), html)
     with _environment(settings):
-        page = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=_fetcher(refused))
-        pdf: bytes = page.write_pdf(zoom=zoom)
+        source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=_fetcher(refused))
+        document = source.render()
+        pdf = document.write_pdf(zoom=zoom)
     if refused:
         raise RefusedAddressError(refused[0])
-    return pdf
+    return PrintedHtml(pdf, document.pages)
 
 
 def _in_our_fonts(letters: str) -> str:
