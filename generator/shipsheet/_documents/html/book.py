@@ -61,6 +61,7 @@ def book_html(
         pictures_of=lambda each: pictures[id(each)],
         recognition=partial(recognition_chart, width=room.width),
         emblem=emblem,
+        class_colours=dict.fromkeys(each.sheet.colour for each in classes),
         is_narrow=is_narrow(room),
         chart_column=round(chart_width(room) + 1, 1),
         cover=portrait_piece(largest.sheet.looks, room.width, room.height * 0.36, 6),
