@@ -5,6 +5,7 @@ from pathlib import Path
 from shipsheet._cli import progress, watch
 from support.fleets import ARES
 from support.ships import run
+from support.terminal import Terminal
 
 
 def test_it_prints_on_each_save_and_lives_through_broken_files(capsys, tmp_path, monkeypatch):
@@ -55,10 +56,6 @@ def test_a_folder_is_watched_for_new_ships_but_not_for_its_own_output(
 
 
 def test_progress_shows_only_on_a_terminal_and_is_wiped(monkeypatch):
-    class Terminal(io.StringIO):
-        def isatty(self):
-            return True
-
     monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     for stream, shown in ((Terminal(), ["Sheets: 3 of 9"]), (io.StringIO(), [])):
         monkeypatch.setattr(sys, "stderr", stream)

@@ -2,6 +2,9 @@
 
 import re
 from collections import Counter
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -100,18 +103,21 @@ def warp_ships_bill(ship):
 BILLS = {"gothic": gothic_bill, "leviathan": leviathan_bill, "warp-ships": warp_ships_bill}
 
 
-def classes_of(ruleset, seed, folder):
+@cache
+def classes_of(ruleset, seed):
     """Ships with damage and a twin, under house rules for every other seed."""
     rules = random_house_rules(ruleset, seed) if seed % 2 else None
     lines = [random_line(ruleset, 10 * seed + n, damaged=True, rules=rules) for n in range(5)]
-    ships = ships_in(write_fleet(folder / "fleet.yaml", [*lines, twin_of(lines[0])], rules))
+    with TemporaryDirectory() as folder:
+        fleet = write_fleet(Path(folder, "fleet.yaml"), [*lines, twin_of(lines[0])], rules)
+        ships = ships_in(fleet)
     return [(ship, book_of([ship], MU).chapters[0].classes[0]) for ship in ships]
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("ruleset", RULE_SETS)
-def test_the_technical_data_has_the_sheets_counts_in_the_sheets_arcs(ruleset, seed, tmp_path):
-    for ship, book_class in classes_of(ruleset, seed, tmp_path):
+def test_the_technical_data_has_the_sheets_counts_in_the_sheets_arcs(ruleset, seed):
+    for ship, book_class in classes_of(ruleset, seed):
         data, drawn = in_the_data(ship, book_class), Counter()
         for key, arcs, number in on_the_sheet(book_class.sheet.design.diagram):
             drawn[key, describe(arcs) if arcs else ""] += number
@@ -127,8 +133,8 @@ def test_the_technical_data_has_the_sheets_counts_in_the_sheets_arcs(ruleset, se
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("ruleset", RULE_SETS)
-def test_the_technical_data_has_all_that_the_bill_has(ruleset, seed, tmp_path):
-    for ship, book_class in classes_of(ruleset, seed, tmp_path):
+def test_the_technical_data_has_all_that_the_bill_has(ruleset, seed):
+    for ship, book_class in classes_of(ruleset, seed):
         data, billed = by_id(in_the_data(ship, book_class)), Counter()
         for id, number in BILLS.get(ruleset, full_thrust_bill)(ship):
             billed[id] += number
@@ -140,8 +146,8 @@ def test_the_technical_data_has_all_that_the_bill_has(ruleset, seed, tmp_path):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("ruleset", [*FULL_THRUST, "leviathan"])
-def test_the_technical_data_has_the_sheets_ammunition(ruleset, seed, tmp_path):
-    for ship, book_class in classes_of(ruleset, seed, tmp_path):
+def test_the_technical_data_has_the_sheets_ammunition(ruleset, seed):
+    for ship, book_class in classes_of(ruleset, seed):
         drawn = on_the_sheet(book_class.sheet.design.diagram)
         rounds = sum(number for key, _, number in drawn if key in ROUNDS)
         told = sum(
@@ -154,8 +160,8 @@ def test_the_technical_data_has_the_sheets_ammunition(ruleset, seed, tmp_path):
 
 
 @pytest.mark.parametrize("ruleset", RULE_SETS)
-def test_a_call_out_has_the_numbers_of_the_technical_data(ruleset, tmp_path):
-    for _, book_class in classes_of(ruleset, 1, tmp_path):
+def test_a_call_out_has_the_numbers_of_the_technical_data(ruleset):
+    for _, book_class in classes_of(ruleset, 1):
         for fitting in book_class.sheet.looks.build.fittings:
             rows = [
                 text

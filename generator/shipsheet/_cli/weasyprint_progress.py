@@ -10,7 +10,7 @@ from shipsheet._jobs.page_setup import Progress
 
 @contextmanager
 def weasyprint_reporting_to(progress: Progress) -> Iterator[None]:
-    log, steps = logging.getLogger("weasyprint.progress"), _Steps(progress)
+    log, steps = logging.getLogger("weasyprint.progress"), _StepReporter(progress)
     level = log.level
     log.setLevel(logging.INFO)
     log.addHandler(steps)
@@ -21,7 +21,7 @@ def weasyprint_reporting_to(progress: Progress) -> Iterator[None]:
         log.setLevel(level)
 
 
-class _Steps(logging.Handler):
+class _StepReporter(logging.Handler):
     """How many pages there will be is not known until the last is laid out."""
 
     def __init__(self, progress: Progress) -> None:

@@ -1,6 +1,7 @@
 """What a book says that a ship carries, and what it prints of a club's own rules."""
 
 import re
+from functools import cache
 from html import unescape
 
 import pytest
@@ -13,6 +14,7 @@ from support.ships import CASES, ship_of
 PAGES = CASES / "faults" / "pages"
 
 
+@cache
 def html_of(source, **options):
     return shipsheet.render_book(shipsheet.load(source), format="html", **options).decode()
 

@@ -47,7 +47,9 @@ def ranges_html(ranges: Sequence[Ranges], title: str, paper: Paper, css: str = "
     )
 
 
-def html_document(template: str, css: str, picture: PictureHtml = svg_of, **content: object) -> str:
+def html_document(
+    template: str, css: str, picture: PictureHtml = svg_of, /, **content: object
+) -> str:
     """`css` is a club's own style sheet, which goes after ours."""
     body = html_of(template, picture, **content)
     return html_of(
@@ -60,7 +62,7 @@ def html_document(template: str, css: str, picture: PictureHtml = svg_of, **cont
     )
 
 
-def html_of(template: str, picture: PictureHtml = svg_of, **content: object) -> str:
+def html_of(template: str, picture: PictureHtml = svg_of, /, **content: object) -> str:
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     templates = Environment(
