@@ -46,6 +46,7 @@ HEAVY = {
     "reportlab",
     "weasyprint",
     "jinja2",
+    "pypdf",
     "pypdfium2",
     "icepool",
     "flask",

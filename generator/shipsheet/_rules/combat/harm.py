@@ -1,6 +1,7 @@
 """What strikes do to one target's boxes."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -8,12 +9,13 @@ from shipsheet._rules.combat.attacks import ONE_POINT, Spread
 from shipsheet._rules.combat.boxes import Boxes, Harm
 from shipsheet._rules.combat.chances import as_floats, mixed, sum_of, surely
 from shipsheet._rules.combat.defences import Protection
-from shipsheet._rules.combat.odds import damage_chances, hit_chances
+from shipsheet._rules.combat.odds import damage_chances, hit_chances, mean_damage
 from shipsheet._rules.combat.point_defence import Incoming, defended
 from shipsheet._rules.combat.strikes import Blow, Strike
 from shipsheet._rules.dice import FACES, ScoringDie, chance_of
 
 _MOST_REROLLS = 16  # a longer run of sixes is negligible
+_MARGIN = 1e-6  # far more than the error of any sum
 
 Salvo = tuple[Strike, ...]
 """All that is fired at a ship in one kind of attack."""
@@ -44,6 +46,27 @@ class Exposure:
             figures = self._boxes.outcome(gun_harm, harm)
             self._outcomes[guns, ordnance] = Outcome(gun_mean + mean, *figures)
         return self._outcomes[guns, ordnance]
+
+    def is_probably_destroyed(self, guns: Salvo, ordnance: Salvo) -> bool:
+        """Whether that is likelier than not. The total of the damage alone most often tells."""
+        mean = sum(map(mean_damage, guns + ordnance))  # with no point defence
+        if 2 * mean < self._boxes.hull:  # no roll is over twice its mean as often as not
+            return False
+        if self._boxes.layers:
+            total = self._without_layers.outcome(guns, ordnance)
+            at_most, at_least = total.row, total.destroyed
+            if at_most < 0.5 - _MARGIN or at_least > 0.5 + _MARGIN:
+                return at_least > 0.5
+        return self.outcome(guns, ordnance).destroyed > 0.5
+
+    @cached_property
+    def _without_layers(self) -> "Exposure":
+        """A ship with this one's hull as its first row, and all its layers as a second.
+
+        Less damage than the first row cannot destroy this ship, and as much as both rows must.
+        """
+        rows = self._boxes.hull, sum(self._boxes.layers)
+        return Exposure(self.protection._replace(layers=()), rows)
 
     def _under(self, salvo: Salvo) -> tuple[float, Harm]:
         if salvo not in self._salvos:
@@ -100,6 +123,8 @@ class Exposure:
 
     def _unless_saved(self, harm: Harm, saved_on: int) -> Harm:
         saved = chance_of(saved_on)
+        if not saved:
+            return harm
         return self._boxes.either([(saved, self._boxes.unharmed), (1 - saved, harm)])
 
     def _scored(self, die: ScoringDie, blow: Blow, hit: Callable[[int], Harm]) -> Harm:
