@@ -22,7 +22,7 @@ site: .venv/.installed $(RUNTIME)/package.json
 # The static site's tests need Pyodide, and are skipped where there is no npm to fetch it.
 # Bytecode is kept whatever the environment says, or each process that a test starts compiles afresh.
 test: .venv/.installed-dev $(if $(shell command -v npm),$(RUNTIME)/package.json)
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -rs -n auto
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -rs -n auto --dist worksteal
 
 pictures: .venv/.installed-dev
 	$(BIN)/pytest -q -n auto tests/pictures --renew-pictures

@@ -23,8 +23,12 @@ RAISERS = {"error": 1, "warning": 1, "note": 1, "refuse": 2, "Choice": 1, "Whole
 
 
 @cache
+def tree_of(path):
+    return ast.parse(path.read_text("utf-8"))
+
+
 def sources(folder):
-    return [ast.parse(path.read_text("utf-8")) for path in folder.rglob("*.py")]
+    return map(tree_of, folder.rglob("*.py"))
 
 
 def texts_in(*nodes):

@@ -83,7 +83,9 @@ def test_standard_output_is_utf8_in_any_code_page():
 
 @on_posix
 def test_a_short_write_fails():
-    done = shell("ulimit -f 8; shipsheet print expanse/corvette -o - >a.pdf", PYTHONUNBUFFERED="1")
+    line = "ulimit -f 8; shipsheet print expanse/corvette -o - >a.pdf"
+    # The limit would cut bytecode short too, and spoil it for every other test.
+    done = shell(line, PYTHONUNBUFFERED="1", PYTHONDONTWRITEBYTECODE="1")
     assert (done.returncode, done.stderr) == (
         1,
         b"shipsheet: cannot write the output: file too large\n",

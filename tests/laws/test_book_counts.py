@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -13,15 +11,8 @@ from shipsheet._content.sheet import Icon, Mount, Ticks
 from shipsheet._jobs.book import book_of
 from shipsheet._wording import capitalised
 from support.fleets import MU
-from support.generated import (
-    FULL_THRUST,
-    RULE_SETS,
-    random_house_rules,
-    random_line,
-    twin_of,
-    write_fleet,
-)
-from support.ships import ships_in
+from support.generated import FULL_THRUST, RULE_SETS, random_house_rules, random_line, twin_of
+from support.ships import ships_of_lines
 
 BOXES = re.compile(r"(regenerative-)?armour|armour-\w+")  # counted in boxes, and not in icons
 NO_ICONS = {"stealth-hull", "beta-orientation", "fighters", "gunboats", "small-craft"}
@@ -108,9 +99,7 @@ def classes_of(ruleset, seed):
     """Ships with damage and a twin, under house rules for every other seed."""
     rules = random_house_rules(ruleset, seed) if seed % 2 else None
     lines = [random_line(ruleset, 10 * seed + n, damaged=True, rules=rules) for n in range(5)]
-    with TemporaryDirectory() as folder:
-        fleet = write_fleet(Path(folder, "fleet.yaml"), [*lines, twin_of(lines[0])], rules)
-        ships = ships_in(fleet)
+    ships = ships_of_lines([*lines, twin_of(lines[0])], rules)
     return [(ship, book_of([ship], MU).chapters[0].classes[0]) for ship in ships]
 
 

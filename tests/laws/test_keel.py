@@ -1,5 +1,6 @@
 """Where things stand in a diagram, for generated ships of every rule set."""
 
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -12,11 +13,11 @@ from shipsheet._documents.sheets.rows import arcs_of
 from shipsheet._drawing.paper import paper_named
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
-from support.generated import FULL_THRUST, RULE_SETS, random_house_rules, random_line, write_fleet
+from support.generated import FULL_THRUST, RULE_SETS, random_house_rules, random_line
 from support.geometry import crossed, drawn, faults, marks, modelled
 from support.layout import frames, lay_out_pages
 from support.matches import SEEDS
-from support.ships import ships_in
+from support.ships import ships_of_lines
 
 WITH_A_HULL = [each for each in RULE_SETS if each != "warp-ships"]
 # The groups of the rules' catalogue, in the order of their rows.
@@ -32,10 +33,11 @@ ROWS_BY_KEY = {
 }
 
 
-def fleet_of(ruleset, seed, tmp_path):
+@cache
+def fleet_of(ruleset, seed):
     rules = random_house_rules(ruleset, seed) if seed % 2 else None
     lines = [random_line(ruleset, 5 * seed + n, damaged=True, rules=rules) for n in range(5)]
-    return ships_in(str(write_fleet(tmp_path / "fleet.yaml", lines, rules)))
+    return ships_of_lines(lines, rules)
 
 
 def keyed_sheet(ship):
@@ -43,14 +45,23 @@ def keyed_sheet(ship):
     return keyed_by_identity(sheet_of(ship, 1, Measure()), ship.damage)
 
 
-def drawn_alone(sheet, paper="a4"):
-    """The x of its keel, and where each identity is."""
-    page = lay_out_pages([sheet], paper_named(paper))[0]
-    places = {}
-    for mark in marks(page):
-        if ":" in getattr(mark.shape, "key", ""):
-            places.setdefault(mark.shape.key, []).append(mark)
-    return frames(page)[0].x, places
+class Alone:
+    """A sheet on a page of its own: the x of its keel, and where each identity is."""
+
+    def __init__(self, sheet):
+        page = lay_out_pages([sheet], paper_named("a4"))[0]
+        frame = frames(page)[0]
+        self.sheet, self.keel, self.places, self.stamps = sheet, frame.x, {}, []
+        for mark in marks(page):
+            if ":" in getattr(mark.shape, "key", ""):
+                self.places.setdefault(mark.shape.key, []).append(mark)
+            if hasattr(mark.shape, "stamp") and mark.bottom < frame.bottom:
+                self.stamps.append(mark)
+
+
+@cache
+def each_alone(ruleset, seed):
+    return [(ship, Alone(keyed_sheet(ship))) for ship in fleet_of(ruleset, seed)]
 
 
 def all_of(places, keys):
@@ -59,8 +70,8 @@ def all_of(places, keys):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("ruleset", RULE_SETS)
-def test_all_that_is_modelled_is_drawn_and_nothing_overlaps(ruleset, seed, tmp_path):
-    sheets = [keyed_sheet(ship) for ship in fleet_of(ruleset, seed, tmp_path)]
+def test_all_that_is_modelled_is_drawn_and_nothing_overlaps(ruleset, seed):
+    sheets = [keyed_sheet(ship) for ship in fleet_of(ruleset, seed)]
     paper = paper_named(("a4", "letter", "a5")[seed % 3])
 
     pages, compact = (lay_out_pages(sheets, paper, compact=each) for each in (False, True))
@@ -73,14 +84,10 @@ def test_all_that_is_modelled_is_drawn_and_nothing_overlaps(ruleset, seed, tmp_p
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("ruleset", WITH_A_HULL)
-def test_the_hull_and_the_drive_are_on_the_keel(ruleset, seed, tmp_path):
-    for ship in fleet_of(ruleset, seed, tmp_path):
-        sheet = keyed_sheet(ship)
-        page = lay_out_pages([sheet], paper_named("a4"))[0]
-        keel, places = drawn_alone(sheet)
-        hull, bottom = all_of(places, {"hull"}), frames(page)[0].bottom
-        stamps = (m for m in marks(page) if hasattr(m.shape, "stamp") and m.bottom < bottom)
-        drives = [m.x for m in stamps if m.shape.stamp.name in ("drive", "advanced-drive")]
+def test_the_hull_and_the_drive_are_on_the_keel(ruleset, seed):
+    for ship, alone in each_alone(ruleset, seed):
+        sheet, keel, hull = alone.sheet, alone.keel, all_of(alone.places, {"hull"})
+        drives = [m.x for m in alone.stamps if m.shape.stamp.name in ("drive", "advanced-drive")]
 
         assert (min(m.left for m in hull) + max(m.right for m in hull)) / 2 == pytest.approx(keel)
         assert drives == pytest.approx([keel] * len(drives))
@@ -89,11 +96,10 @@ def test_the_hull_and_the_drive_are_on_the_keel(ruleset, seed, tmp_path):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("ruleset", WITH_A_HULL)
-def test_the_rows_keep_their_order(ruleset, seed, tmp_path):
+def test_the_rows_keep_their_order(ruleset, seed):
     """Rows may stand between the wings, and three icons may share a line. The hull does neither."""
-    for ship in fleet_of(ruleset, seed, tmp_path):
-        sheet = keyed_sheet(ship)
-        _, places = drawn_alone(sheet)
+    for ship, alone in each_alone(ruleset, seed):
+        sheet, places = alone.sheet, alone.places
         weapons = [m for b in sheet.diagram if isinstance(b, Armament) for m in b.mounts]
         guns = [(side_of(m, sheet), places[i.key][0]) for m in weapons for i in m.icons if i.key]
         sided = {key for m in mounts_in(sheet) if side_of(m, sheet) for key in modelled(m)}
@@ -133,13 +139,12 @@ def mirror_image(part):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("ruleset", WITH_A_HULL)
-def test_in_a_mirror_image_the_port_and_starboard_mounts_swap_wings(ruleset, seed, tmp_path):
-    for ship in fleet_of(ruleset, seed, tmp_path):
-        sheet = keyed_sheet(ship)
+def test_in_a_mirror_image_the_port_and_starboard_mounts_swap_wings(ruleset, seed):
+    for _, alone in each_alone(ruleset, seed):
+        sheet, keel, places = alone.sheet, alone.keel, alone.places
         if any(isinstance(block, Armament) and block.turned for block in sheet.diagram):
             continue  # its arcs have no mirror image
-        keel, places = drawn_alone(sheet)
-        _, swapped = drawn_alone(sheet._replace(diagram=mirror_image(sheet.diagram)))
+        swapped = Alone(sheet._replace(diagram=mirror_image(sheet.diagram))).places
 
         for mount in (each for each in mounts_in(sheet) if side_of(each, sheet)):
             keys = [icon.key for icon in mount.icons if icon.key]

@@ -1,5 +1,6 @@
 """Each kind of page, for each rule set, against a picture of it. `make pictures` renews them."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -113,9 +114,14 @@ def one_missing(key):
     return change
 
 
-def spoilt_sheet(ruleset, change):
+@cache
+def sheet_page(ruleset):
     (ship,) = ships_in(ship_name(ruleset))
-    page = lay_out_pages([sheet_of(ship, 1, Measure())], paper_named("a4"))[0]
+    return lay_out_pages([sheet_of(ship, 1, Measure())], paper_named("a4"))[0]
+
+
+def spoilt_sheet(ruleset, change):
+    page = sheet_page(ruleset)
     return picture_of(paint_pdf([page._replace(shapes=changed(page.shapes, change))], ""))
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from functools import cache
 
 import pytest
 
@@ -34,6 +35,11 @@ WHOLE = r"(?m)(?<=: )\d+(?=$|[,}]| +#)"
 def outcome(content, name="ship.yaml"):
     ships = ships_in(write(name, content))
     return [(values_of(s), sheet_of(s, 1, Measure()), [f.code for f in s.findings]) for s in ships]
+
+
+@cache
+def clean_outcome(sample):
+    return outcome(SAMPLES[sample])
 
 
 def keys(respell):
@@ -84,7 +90,7 @@ SAME = {
 @pytest.mark.parametrize("variant", SAME)
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_an_ordinary_file_gives_the_same_as_the_clean_one(sample, variant):
-    assert outcome(SAME[variant](SAMPLES[sample])) == outcome(SAMPLES[sample])
+    assert outcome(SAME[variant](SAMPLES[sample])) == clean_outcome(sample)
 
 
 SAVED = list(SAME)[:10]  # encodings, line ends and trailing spaces

@@ -4,6 +4,7 @@
 """
 
 from collections import defaultdict
+from itertools import accumulate
 from typing import NamedTuple
 
 MOST_REROLLS = 13  # a longer run of sixes has less than one chance in ten thousand million
@@ -114,7 +115,8 @@ def survivors(attackers, kills):
 
 def each_does(number, damage):
     """The damage of an uncertain number of like attackers."""
-    return then(number, lambda so_many: damage_of(so_many, damage))
+    totals = [*accumulate([damage] * max(number), added, initial=NO_DAMAGE)]
+    return then(number, lambda so_many: totals[so_many])
 
 
 # How a hit meets armour

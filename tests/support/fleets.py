@@ -1,10 +1,12 @@
 """Fleets and packs in tests."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 from pdfplumber.utils import extract_words
 
+import shipsheet
 from shipsheet._content.pack_parts import PARTS, PackParts
 from shipsheet._documents.pack.cut_outs import cut_outs
 from shipsheet._documents.pack.sections import pack_pages
@@ -63,6 +65,11 @@ def cut_out_keys(job, singles=True):
 
     sections = cut_outs(battle_in(job), PARTS, paper_named("a4"), MU, singles)
     return [key for page in pack_pages([*sections]) for key in keys(page.shapes)]
+
+
+@cache
+def built_in_pack(scenario, paper):
+    return shipsheet.render_pack(scenario, paper=paper)
 
 
 def marks_on(pdf_bytes):

@@ -61,8 +61,12 @@ def twin_of(line, name=None):
     return deepcopy(line) | {"name": name or f"{line['name']} twin"}
 
 
+def yaml_of(data):
+    return yaml.dump(data, Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper), sort_keys=False)
+
+
 def write_yaml(path, data):
-    path.write_text(yaml.safe_dump(data, sort_keys=False), encoding="utf-8")
+    path.write_text(yaml_of(data), encoding="utf-8")
     return path
 
 

@@ -24,6 +24,7 @@ from shipsheet._jobs.subjects import subjects_of
 from shipsheet._measure import Measure
 from shipsheet._paths import SHIPDATA
 from shipsheet._reading.findings import InputError, errors_in
+from shipsheet._reading.yaml_nodes import LOADER
 from shipsheet._rules.layers import built_in_ids, find_layers
 from shipsheet._rules.library import Library
 from support import gothic as bs
@@ -51,7 +52,7 @@ _MARKS = [*"{}[]:,#&*!|>'\"-?%\\<>=/\t\n\x00\u00a0\u2028“", "---\n", "<<: ", "
 
 
 def _data(path):
-    return yaml.safe_load(path.read_text("utf-8"))
+    return yaml.load(path.read_text("utf-8"), LOADER)
 
 
 def _places(value, path=()):
@@ -113,7 +114,7 @@ def retype(text, random):
 
 def _damaged(text, random, dump=None):
     if dump and random.random() < 0.7:
-        data = yaml.safe_load(text)
+        data = yaml.load(text, LOADER)
         for _ in range(random.choice([1, 1, 2, 3])):
             reshape(data, random)
         return dump(data)

@@ -3,14 +3,14 @@
 import json
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
-
-import yaml
 
 import shipsheet
 from shipsheet._cli.main import main
 from shipsheet._content.sheet import Icon, Mount, Ticks
 from shipsheet._jobs.loading import Job, Request, load_job
+from support.generated import write_fleet, yaml_of
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests" / "cases"
@@ -20,7 +20,7 @@ OUTSIDE = ROOT.parent / "shared" / "data"
 
 def job_of(ship, **request):
     """The job for a ship given as YAML text or as a dict, with no file on disk."""
-    text = ship if isinstance(ship, str) else yaml.safe_dump(ship, sort_keys=False)
+    text = ship if isinstance(ship, str) else yaml_of(ship)
     return job_of_file("ship.yaml", text, **request)
 
 
@@ -43,6 +43,12 @@ def ship_of(ship, **request):
 
 def ships_in(*sources, **request):
     return ships_read_whole(load_job(Request([str(source) for source in sources], **request)))
+
+
+def ships_of_lines(lines, rules=None):
+    """The ships of a fleet file with these lines, and perhaps house rules beside it."""
+    with TemporaryDirectory() as folder:
+        return ships_in(write_fleet(Path(folder) / "fleet.yaml", lines, rules))
 
 
 def typed_job(name, **request):

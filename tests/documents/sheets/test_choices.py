@@ -1,9 +1,7 @@
 """Whole jobs with the choices of size, theme and paper."""
 
-import io
 import re
 
-import pdfplumber
 import pytest
 
 import shipsheet
@@ -14,9 +12,11 @@ from shipsheet._jobs.built_ins import built_in_files
 from shipsheet._jobs.sheets import sheet_of
 from shipsheet._measure import Measure
 from shipsheet._rules.layers import built_in_ids
+from support.fleets import built_in_pack
 from support.geometry import drawn, faults, marks, modelled, texts
 from support.layout import frames
-from support.paper import pages_of, print_faults, text_of
+from support.paper import pages_of, print_faults, text_of, type_size
+from support.pdf_pages import read_pages
 from support.ships import run, ships_in
 
 
@@ -111,8 +111,7 @@ def test_every_page_takes_every_choice(capsys, tmp_path, command, flags):
 def test_large_print_is_half_as_large_again():
     def smallest(**options):
         (pdf,) = shipsheet.render_sheets(shipsheet.load("expanse/corvette"), **options)
-        with pdfplumber.open(io.BytesIO(pdf)) as opened:
-            return min(letter["size"] for letter in opened.pages[0].chars)
+        return min(map(type_size, read_pages(pdf)[0].letters))
 
     assert (smallest(), smallest(large_print=True)) == pytest.approx((7, 10.5), abs=0.05)
 
@@ -147,7 +146,7 @@ def test_no_ruling_number_stands_in_the_text_but_they_can_be_listed(ruleset):
     for pdf in (
         shipsheet.render_cards(ruleset),
         shipsheet.render_ranges(ruleset),
-        shipsheet.render_pack(scenario),
+        built_in_pack(scenario, "a4"),
     ):
         assert re.findall(r"\((?:our ruling )?[DFGLWX]\d+[),]|§|BD\*", text_of(pdf)) == []
     assert "OUR RULINGS" in text_of(shipsheet.render_cards(ruleset, rulings=True))

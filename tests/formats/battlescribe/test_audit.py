@@ -43,10 +43,11 @@ def test_each_entry_with_a_unit_profile_is_one_ship_with_each_weapon_once(name):
     entries = [each for each in reached if own_profiles(each, "Unit", by_id)]
     owners = {"Core Module": "Tau Orbital"}  # the one profile here that is on an option
 
-    ships = {ship.title: ship for ship in ships_in(path)}
+    read = ships_in(path)
+    ships = {ship.title: ship for ship in read}
 
     assert sorted(ships) == sorted(owners.get(name_of(e), name_of(e)) for e in entries)
-    assert len(ships_in(path)) == SHIPS[name]
+    assert len(read) == SHIPS[name]
     for entry in (each for each in entries if name_of(each) in ships):
         fitted = Counter(weapon_names(ships[name_of(entry)]))
         own = Counter(own_profiles(entry, "Armament", by_id))

@@ -1,5 +1,7 @@
 """Direct fire against stealth, screens, holofields, armour and shields."""
 
+from functools import cache
+
 import pytest
 
 from support.enumeration import (
@@ -34,6 +36,7 @@ def expected(damage, **layers):
     return close_to(figures(damage, row=2, hull=8, **layers))
 
 
+@cache
 def beams(number, screen=0):
     return damage_of(number, penetrating(BEAM_BY_SCREEN[screen]))
 

@@ -1,5 +1,7 @@
 """Leviathan's weapons against screens, armour by facing, PDAFs and bays."""
 
+from functools import cache
+
 import pytest
 
 from support.enumeration import (
@@ -46,6 +48,7 @@ def expected(damage, kind="destroyer", armour=2):
     return close_to(figures(damage, row=size["row"], hull=size["hull"], outer=armour))
 
 
+@cache
 def bay_dice(number, screen=0):
     line = BEAM_BY_SCREEN[screen]
     return damage_of(number, penetrating(line, rerolls=line))
