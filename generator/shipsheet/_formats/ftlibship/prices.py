@@ -6,7 +6,7 @@ from pathlib import Path
 from shipsheet._formats.ftlibship.table import RULESET
 from shipsheet._reading.findings import InputError
 from shipsheet._reading.nodes import Pairs
-from shipsheet._rules.full_thrust.stated_hints import OtherTotal, other_total
+from shipsheet._rules.full_thrust.stated_hints import OtherTotal, other_totals
 from shipsheet._rules.library import Library
 from shipsheet._rules.ship import read_ship
 
@@ -18,4 +18,4 @@ def at_their_prices(ship: Pairs, keys: Iterable[str]) -> dict[str, OtherTotal]:
         design = read_ship(ship.without("stated"), game, on_trial=True).design
     except InputError:
         return {}
-    return {key: total for key in keys if (total := other_total(game, design, key))}
+    return other_totals(game, design, keys)

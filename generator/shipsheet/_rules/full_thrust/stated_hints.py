@@ -1,6 +1,6 @@
 """Why a ship's author may have come to another total: a ruling of ours, or another rule set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
@@ -10,6 +10,7 @@ from shipsheet._numbers import Exact, short
 from shipsheet._reading.field_types import number_in
 from shipsheet._reading.findings import InputError, Place
 from shipsheet._reading.nodes import Node
+from shipsheet._rules.derived import Value
 from shipsheet._rules.full_thrust.derive import derive
 from shipsheet._rules.full_thrust.design import FullThrustShip
 from shipsheet._rules.full_thrust.items import Item
@@ -39,7 +40,7 @@ def stated_hint(game: Game[FullThrustShip], design: FullThrustShip, key: str, st
     if key not in _TOTALS:
         return ""
     hints = []
-    if (other := other_total(game, design, key)) and other.rulings:
+    if (other := other_totals(game, design, [key]).get(key)) and other.rulings:
         hints.append(
             f"the stated figure is ftLibShip's, and we differ by {other.cited}"
             if other.value == number_in(stated)
@@ -52,11 +53,19 @@ def stated_hint(game: Game[FullThrustShip], design: FullThrustShip, key: str, st
     return "; ".join(hints)
 
 
-def other_total(game: Game[FullThrustShip], design: FullThrustShip, key: str) -> OtherTotal | None:
+def other_totals(
+    game: Game[FullThrustShip], design: FullThrustShip, keys: Iterable[str]
+) -> dict[str, OtherTotal]:
     if not (other := _at_other_prices(game)):
-        return None
+        return {}
     theirs = other.design(design.entry)
-    value = derive(theirs).values[key].value
+    values = derive(theirs).values
+    return {key: _other_total(design, theirs, key, values[key].value) for key in keys}
+
+
+def _other_total(
+    design: FullThrustShip, theirs: FullThrustShip, key: str, value: Value
+) -> OtherTotal:
     assert isinstance(value, int | Fraction)
     rulings = [
         _ruling(ours, part, key, theirs)
