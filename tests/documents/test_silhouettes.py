@@ -5,13 +5,14 @@ from itertools import combinations
 from statistics import mean
 
 import pytest
+from PIL import Image
 
 from shipsheet._jobs.looks import ship_looks
 from shipsheet._looks import STYLES
 from shipsheet._portraits.portrait import hull_of
 from shipsheet._rules.layers import built_in_ids
 from support.ships import ROOT, job_of_file, ship_of, ships_in, ships_read_whole
-from support.silhouettes import loose_pixels, overlap, pixel_of, silhouette
+from support.silhouettes import SIZE, loose_pixels, overlap, pixel_of, silhouette
 
 SIZES = ("fleet-book/kestrel", "fleet-book/longbow", "fleet-book/sovereign")
 
@@ -50,6 +51,15 @@ def test_nothing_floats_beside_a_hull(style, design):
             x, y = map(int, pixel_of(hull, place))
             under = bare.crop((x - reach, y - reach, x + reach + 1, y + reach + 1))
             assert under.getbbox(), looks.seed
+
+
+@pytest.mark.parametrize(("gap", "loose"), [(2, 0), (3, 7 * 7)])
+def test_a_part_is_loose_if_the_contours_do_not_meet(gap, loose):
+    picture = Image.new("L", (SIZE, SIZE))
+    picture.paste(255, (20, 20, 40, 40))
+    picture.paste(255, (40 + gap, 30, 45 + gap, 35))
+
+    assert loose_pixels(picture) == loose
 
 
 def test_two_classes_of_one_type_differ():
