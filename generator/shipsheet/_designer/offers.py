@@ -1,6 +1,7 @@
 """What may be added to a list, and what the rules would charge this ship for it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -36,7 +37,7 @@ from shipsheet._reading.yaml_edits import Steps, node_at, with_value
 from shipsheet._reading.yaml_writer import flow
 from shipsheet._rules.game import Game
 from shipsheet._rules.outfitting import ItemOnOffer
-from shipsheet._rules.ship import CheckedShip, read_ship
+from shipsheet._rules.ship import CheckedShip, read_ship, with_one_more
 from shipsheet._wording import capitalised
 
 Offer = dict[str, Any]
@@ -105,7 +106,9 @@ class _ItemPricer:
 
     def __init__(self, game: Game[Any], ship: Pairs, path: Steps, names: Mapping[str, str]) -> None:
         self._game, self._ship, self._path, self._names = game, ship, path, names
-        self._before = self._read(ship)
+        self._before: CheckedShip | None = None
+        with suppress(InputError):
+            self._before = read_ship(ship, game, on_trial=True)
 
     def offers(self, item: ItemOnOffer) -> Iterator[Offer]:
         for entry in first_entries(self._game, item, str(self._path[0])):
@@ -129,10 +132,11 @@ class _ItemPricer:
 
     def _price(self, entry: Node) -> Offer:
         """With its symbol, and any error that it brings. An unreadable ship gives none of these."""
-        entries = Items((*items_of(node_at(self._ship, self._path)), entry), TRIAL)
-        before = self._before
-        after = before and self._read(with_value(self._ship, self._path, entries))
-        if not (before and after):
+        if not (before := self._before):
+            return {}
+        try:
+            after = self._with(entry, before)
+        except InputError:
             return {}
         old_mass, old_points = self._game.bill_totals(before.design)
         mass, points = self._game.bill_totals(after.design)
@@ -147,12 +151,13 @@ class _ItemPricer:
             offer["too_heavy"] = True
         return offer | ({"symbol": shown_symbol(own.symbol), "mark": own.mark} if own else {})
 
-    def _read(self, ship: Node) -> CheckedShip | None:
+    def _with(self, entry: Node, before: CheckedShip) -> CheckedShip:
+        if len(self._path) == 1:
+            return with_one_more(before, str(self._path[0]), entry)
+        entries = Items((*items_of(node_at(self._ship, self._path)), entry), TRIAL)
+        ship = with_value(self._ship, self._path, entries)  # in a turret, say
         assert isinstance(ship, Pairs)
-        try:
-            return read_ship(ship, self._game, on_trial=True)
-        except InputError:
-            return None
+        return read_ship(ship, self._game, on_trial=True)
 
 
 def _carried_over(opened: OpenDocument, path: Steps) -> list[Offer]:

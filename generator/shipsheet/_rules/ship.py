@@ -1,6 +1,7 @@
 """Reading one ship under its rules: the steps that are the same for every game."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from shipsheet._numbers import Exact
 from shipsheet._reading.field_types import Report
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, gap_for, note
 from shipsheet._reading.forms import ParsedRecord
-from shipsheet._reading.nodes import Pairs
+from shipsheet._reading.nodes import Items, Node, Pairs
 from shipsheet._reading.words import closest
 from shipsheet._rules import waivers
 from shipsheet._rules.damage import NO_DAMAGE, Damage
@@ -132,10 +133,26 @@ def read_ship(
         message = "a ship needs a 'name', a 'class' or both"
         report.append(error(entry.place("name"), "missing-field", message))
         entry.broken.add("name")
+    return _checked(entry, game, report, not errors_in(earlier), on_trial)
+
+
+def with_one_more(ship: CheckedShip, key: str, item: Node) -> CheckedShip:
+    """The ship on trial, with another item in the list `key`. The rest is not read again."""
+    report: Report = []
+    entry, field = copy(ship.entry), ship.game.ship_form.fields[key]
+    entry[key] = [*entry[key], *field.type.read(Items((item,), item.place), key, report)]
+    if errors_in(report):
+        raise InputError(*report)
+    return _checked(entry, ship.game, report, with_checks=True, on_trial=True)
+
+
+def _checked(
+    entry: ParsedRecord, game: Game[Any], report: Report, with_checks: bool, on_trial: bool
+) -> CheckedShip:
     unread = errors_in(report)
     doubtful = entry.broken - _NO_PART_OF_A_DESIGN
     design = game.design(entry)
-    if not errors_in(earlier):
+    if with_checks:
         for check in game.checks:
             if not doubtful or (check.uses is not None and doubtful.isdisjoint(check.uses)):
                 run = check.brief if on_trial and check.brief else check.run
