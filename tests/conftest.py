@@ -3,7 +3,6 @@ from functools import cache
 
 import pytest
 
-from shipsheet._cli.main import _OBJECTS_BETWEEN_COLLECTIONS
 from shipsheet._documents.html.pdf import PangoMissingError, load_weasyprint
 from support.ships import OUTSIDE
 
@@ -15,8 +14,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure():
-    """Searches for garbage as seldom as the command does."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    """The usual search for garbage, every 700 objects, would take much of the tests' time."""
+    gc.set_threshold(1_000_000)
 
 
 def pytest_collection_finish():

@@ -187,4 +187,4 @@ def test_the_table_of_options_loads_no_job():
         [sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True
     )
     loaded = {name for name in done.stdout.split() if name.startswith("shipsheet._jobs.")}
-    assert loaded == {"shipsheet._jobs.options", "shipsheet._content.pack_parts"}
+    assert loaded == {"shipsheet._jobs.options"}
