@@ -10,7 +10,7 @@ import pdfplumber
 import pytest
 
 import shipsheet
-from shipsheet._documents.html import pdf
+from shipsheet._documents.html import fonts, pdf
 from support.paper import MM, print_faults, text_of
 from support.ships import ROOT, run
 
@@ -141,6 +141,7 @@ def test_the_same_bytes_on_another_day(monkeypatch, css, harfbuzz_subset):
 
     today = shipsheet.render_ranges(SHIP, css=css)
     monkeypatch.setattr("time.time", lambda: 2e9)
+    fonts._data_url.cache_clear()
 
     assert shipsheet.render_ranges(SHIP, css=css) == today
     assert "SOURCE_DATE_EPOCH" not in os.environ

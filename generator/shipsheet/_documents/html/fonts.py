@@ -4,6 +4,7 @@ import base64
 import io
 import re
 import string
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,14 +36,18 @@ def font_faces(body: str, css: str) -> list[FontFace]:
     ]
 
 
+@lru_cache(maxsize=64)  # most documents have the same few letters
 def _data_url(file: Path, letters: str) -> str:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
     options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
-    options.drop_tables += ["GSUB", "GPOS", "FFTM", "TTFA"]
+    options.drop_tables += ["FFTM", "TTFA"]
     source = io.BytesIO(fonts.font_bytes(file))
     with TTFont(source, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as font:
+        for tag in ("GSUB", "GPOS"):  # or they would be read in full, only to be dropped
+            if tag in font:
+                del font[tag]
         cutter = subset.Subsetter(options)
         cutter.populate(text=letters)
         cutter.subset(font)
