@@ -14,9 +14,10 @@ class DrawnPicture extends HTMLElement {
   static observedAttributes = ["of"];
 
   attributeChangedCallback() {
+    if (!this.isConnected) return;
     inSight.unobserve(this);
     if (drawn.has(this.getAttribute("of"))) this.fill();
-    else if (this.isConnected) inSight.observe(this);
+    else inSight.observe(this);
   }
 
   connectedCallback() {
