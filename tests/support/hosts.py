@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from shipsheet._web.server import listen, make_server
 
+_POLL_SECONDS = 0.05  # how soon a server notices that it is to stop
+
 
 class Answer(NamedTuple):
     status: int
@@ -38,7 +40,7 @@ class Server:
 
     def _serve(self, waitress):  # as `waitress.run` does, but with a way to stop
         while not self._stopping.is_set():
-            waitress.asyncore.loop(timeout=0.05, map=waitress._map, count=1)
+            waitress.asyncore.loop(timeout=_POLL_SECONDS, map=waitress._map, count=1)
         waitress.task_dispatcher.shutdown()
         waitress.asyncore.close_all(waitress._map)
 
@@ -87,7 +89,7 @@ class StaticHost:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=root))
         self._server.host = self
         self.url = f"http://127.0.0.1:{self._server.server_port}/our%20club/ships/"
-        threading.Thread(target=self._server.serve_forever).start()
+        threading.Thread(target=self._server.serve_forever, args=[_POLL_SECONDS]).start()
 
     def stop(self):
         self._server.shutdown()

@@ -1,11 +1,13 @@
 """A designer of the test's own, served or as a static site, and a browser to drive it."""
 
-import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from shipsheet._site.building import site_files
 from shipsheet._site.own_files import write_site
+from support.chromium import FLAGS, find_chromium
 from support.files import ARES
 from support.hosts import Server, StaticHost
 from support.ships import ROOT
@@ -31,8 +33,18 @@ def runtime():
 
 
 @pytest.fixture(scope="session")
-def built_site(runtime):
-    return site_files(LIBRARY, runtime, pytest.fail)
+def built_site(runtime, tmp_path_factory, worker_id):
+    """The first worker to need it builds it. The database makes any other wait for that."""
+    folder = tmp_path_factory.getbasetemp()
+    shared = folder if worker_id == "master" else folder.parent
+    with closing(sqlite3.connect(shared / "site.db", timeout=600)) as kept, kept:
+        kept.execute("BEGIN EXCLUSIVE")
+        kept.execute("CREATE TABLE IF NOT EXISTS files (name, data)")
+        files = dict(kept.execute("SELECT name, data FROM files ORDER BY rowid"))
+        if not files:
+            files = site_files(LIBRARY, runtime, pytest.fail)
+            kept.executemany("INSERT INTO files VALUES (?, ?)", files.items())
+    return files
 
 
 @pytest.fixture
@@ -48,15 +60,14 @@ def host(request):
     return request.getfixturevalue(request.param)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    if not (chromium := find_chromium()):
         pytest.skip("Chromium is not on the PATH")
     playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
     playwright.expect.set_options(timeout=PATIENCE_MS)
     with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        browser = driver.chromium.launch(executable_path=chromium, args=FLAGS)
         yield browser
         browser.close()
 
