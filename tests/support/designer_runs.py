@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 import yaml
 
 from support.hosts import Server
-from support.page import answer, button, dialog, drop, expect, field, text_shown
+from support.page import answer, button, dialog, drop, field, text_shown
 
 # A comment says which ship or fleet a text is, whatever its file is called.
 SHIP = "# is {0}\nruleset: continuum\nname: {1}\nclass: C\nmass: 20\nhull: 4\nthrust: 2\n"
@@ -85,7 +85,7 @@ class Run:
             tab.set_viewport_size({"width": 1100, "height": 500})  # few portraits are then drawn
             tab.goto(host.url)
         drop(self.tab, FIRST_FILES)
-        expect(self.tab.locator(".toast", has_text="Saved 3")).to_be_visible()
+        self.tab.locator(".toast", has_text="Saved 3").wait_for()
 
     def stored(self):
         """Every text by its path, the deleted files' too."""
@@ -154,20 +154,20 @@ class Run:
 
     def reload(self):
         self.tab.reload()
-        expect(self.tab.locator(".card.start:visible, #verdict:visible").first).to_be_visible()
+        self.tab.locator(".card.start:visible, #verdict:visible").first.wait_for()
 
     def open(self):
         self._go_home()
         if card := self._any(self.tab.locator("#home a.card")):
             card.click()
-            expect(self.tab.locator("#verdict")).to_be_visible()
+            self.tab.locator("#verdict").wait_for()
             self.log.append(f"  {self.tab.locator('#file-state').inner_text()}")
             self.took_over_draft = self.log[-1].endswith("unsaved")
 
     def new_ship(self):
         """Under the name of one of the fleet's own."""
         self.tab.locator(".card.start", has=self.tab.get_by_text("continuum", exact=True)).click()
-        expect(self.tab.locator("#verdict")).to_be_visible()
+        self.tab.locator("#verdict").wait_for()
         text_shown(self.tab).fill(SHIP.format("Impostor", self.random.choice(RIGHT_SHIPS)))
         self.save()
 
@@ -223,7 +223,7 @@ class Run:
 
     def _go_home(self):
         self.tab.evaluate("location.hash = ''")
-        expect(self.tab.locator("#home")).to_be_visible()
+        self.tab.locator("#home").wait_for()
         self.look()
 
     def _press(self, pressed):
@@ -234,7 +234,7 @@ class Run:
 
     def _choose(self, words):
         """Gives whether the open menu had that."""
-        expect(dialog(self.tab)).to_be_visible()
+        dialog(self.tab).wait_for()
         option = dialog(self.tab).get_by_role("button", name=words)
         if not option.count():
             answer(self.tab, "Cancel")

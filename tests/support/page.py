@@ -29,13 +29,13 @@ def answer(page, words):
 
 def go_home(page):
     page.get_by_role("link", name="All ships").click()
-    expect(page.locator("#home")).to_be_visible()
+    page.locator("#home").wait_for()
 
 
 def start(page, host, ruleset):
     page.goto(host.url)
     page.locator(".card.start", has=page.get_by_text(ruleset, exact=True)).click()
-    expect(page.locator("#sheets svg")).to_be_attached()
+    page.locator("#sheets svg").wait_for(state="attached")
 
 
 def open_file(page, server, name, text=None):
@@ -43,7 +43,7 @@ def open_file(page, server, name, text=None):
         (server.folder / name).write_bytes(text.encode())
     page.goto(f"{server.url}#file={name}")
     expect(page.locator("#file-state")).to_contain_text(name)
-    expect(page.locator("#verdict")).to_be_visible()
+    page.locator("#verdict").wait_for()
     return server.folder / name
 
 
@@ -60,7 +60,7 @@ def pick(page, *names):
 
 
 def drop(page, contents):
-    expect(page.locator(".card.start:visible, #verdict:visible").first).to_be_visible()
+    page.locator(".card.start:visible, #verdict:visible").first.wait_for()
     files = [
         [name, list(data.encode() if isinstance(data, str) else data)]
         for name, data in contents.items()

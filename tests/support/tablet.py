@@ -69,8 +69,9 @@ def marked(scope):
     return Counter(key for key in keys if not key.startswith("countdown"))
 
 
-def store_item(page, name, value):
-    page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, json.dumps(value)])
+def store_items(page, items):
+    texts = [[name, json.dumps(value)] for name, value in items.items()]
+    page.evaluate("all => all.forEach(([name, text]) => localStorage.setItem(name, text))", texts)
 
 
 def saved_fleets(page, folder):

@@ -5,7 +5,7 @@ import pytest
 from support.generated import write_fleet, write_yaml
 from support.page import button, expect, field
 from support.ships import CASES, figures_of, ships_in, tablet_data
-from support.tablet import box, marked, orders, saved_fleets, ship, store_item, written
+from support.tablet import box, marked, orders, saved_fleets, ship, store_items, written
 
 PHOBOS = {"design": "expanse/corvette", "name": "Phobos"}
 DEIMOS = {"design": "expanse/corvette", "name": "Deimos"}
@@ -225,7 +225,7 @@ def test_a_tap_on_a_crossed_hull_box_clears_all_from_it_on(tablet):
 
 
 def store_as_released(page, name, marks):
-    store_item(page, name, marks)
+    store_items(page, {name: marks})
     page.reload()
 
 

@@ -9,7 +9,7 @@ import yaml
 from support.generated import write_fleet, write_yaml
 from support.page import button, expect, field
 from support.ships import CASES, ROOT, tablet_data
-from support.tablet import Tablet, orders, ship, store_item, written
+from support.tablet import Tablet, orders, ship, store_items, written
 
 FIELDS = yaml.safe_load((ROOT / "tests/upgrades/tablet_log_fields.yaml").read_text("utf-8"))
 TICK = re.compile(r"(start|\d) \d+$")
@@ -49,12 +49,13 @@ def without_blanks(log):
 @pytest.mark.parametrize("ruleset", FIELDS)
 def test_logs_that_were_stored_by_name_open_in_their_boxes(tablet, tmp_path, ruleset):
     source, logs = mixed_fleet(tmp_path, ruleset), list(map(without_blanks, filled_logs(ruleset)))
-    page, fleet = tablet.open(source), tablet_data(source)
+    page, fleet, items = tablet.open(source), tablet_data(source), {}
     for each, log in zip(fleet["ships"], logs, strict=True):
         for name, value in log.items():
             path = [fleet["id"], f"{each['position']} {each['title']}", f"written {name}"]
             item = "shipsheet-game " + json.dumps(path, separators=(",", ":"))
-            store_item(page, item, {"name": name, "field": name, "written": value})
+            items[item] = {"name": name, "field": name, "written": value}
+    store_items(page, items)
 
     page.reload()
 
@@ -67,7 +68,7 @@ def test_logs_that_the_first_release_counted_open_in_their_boxes(tablet, tmp_pat
     source, logs = mixed_fleet(tmp_path, ruleset), filled_logs(ruleset)
     page, store = tablet.open(source), tablet_data(source)["ships"][0]["released"]["store"]
     counted = dict(enumerate(value for log in logs for value in log.values()))
-    store_item(page, store, {"lost": [{} for _ in logs], "log": counted})
+    store_items(page, {store: {"lost": [{} for _ in logs], "log": counted}})
 
     page.reload()
 
