@@ -3,6 +3,7 @@
 import inspect
 import shutil
 import typing
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -57,11 +58,20 @@ PRODUCTS = {
 PAGE_JOBS = [job for job in options.JOBS if job.function]
 
 
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Empty, but always at one path, since a tablet sheet's bytes depend on where its file is."""
+    (folder := tmp_path_factory.getbasetemp() / "same-options").mkdir()
+    yield folder
+    shutil.rmtree(folder)
+
+
 @pytest.fixture(autouse=True)
-def _in_the_designers_folder(designer, monkeypatch):
-    monkeypatch.chdir(designer.folder)
+def _in_the_designers_folder(designer):
     designer.put(duel=DUEL)
-    write("club.css", "h1 { color: teal }")
+    write(designer.folder / "club.css", "h1 { color: teal }")
+    with chdir(designer.folder):
+        yield
 
 
 def by_command(capsys, job, given, source="duel.yaml"):
@@ -75,6 +85,19 @@ def by_command(capsys, job, given, source="duel.yaml"):
     assert done.status in (0, 2), done.err
     files = [Path(line).read_bytes() for line in done.out.splitlines()]
     return files, done.err.splitlines()[-1] if done.err else ""
+
+
+@pytest.fixture(scope="module")
+def plain_files():
+    """What a command makes without the option in question, which many options share."""
+    made = {}
+
+    def files_of(capsys, job, plain):
+        if (key := (job.command, *plain.items())) not in made:
+            made[key] = by_command(capsys, job, plain)[0]
+        return made[key]
+
+    return files_of
 
 
 def by_api(job, given, source="duel.yaml"):
@@ -121,7 +144,7 @@ def each_option_in_each_format():
 
 @pytest.mark.parametrize(("job", "format", "option"), list(each_option_in_each_format()))
 def test_all_three_make_the_same_of_an_option_and_none_ignores_it_in_silence(
-    designer, capsys, caplog, job, format, option
+    designer, plain_files, capsys, caplog, job, format, option
 ):
     given = plain = {"format": format}
     if option and job is PACK:
@@ -137,7 +160,7 @@ def test_all_three_make_the_same_of_an_option_and_none_ignores_it_in_silence(
     if option not in options.NOT_IN_THE_API:
         returned, refusal = by_api(job, given)
         assert returned == files
-    if option and (not files or files == by_command(capsys, job, plain)[0]):
+    if option and (not files or files == plain_files(capsys, job, plain)):
         assert option.flag in said
         assert option.name in (caplog.text if files else refusal)
         assert option.label in told
