@@ -1,6 +1,8 @@
 """Quick references and range tables as plain HTML, in one file that needs no other."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from shipsheet._content.card import Reference
 from shipsheet._content.firepower import Firepower
@@ -20,6 +22,9 @@ from shipsheet._typeset.chart import draw_bar_chart
 from shipsheet._typeset.flow import flow
 from shipsheet._typeset.text import marked_up
 from shipsheet._typeset.theme import LENGTH, ink
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 _CHART_WIDTH = 90.0  # as drawn; the style sheet scales it
 _TALLEST_PICTURE = 0.7  # as a share of the paper
@@ -63,6 +68,11 @@ def html_document(
 
 
 def html_of(template: str, picture: PictureHtml = svg_of, /, **content: object) -> str:
+    return _templates(picture).get_template(template).render(content)
+
+
+@lru_cache(maxsize=1)  # it keeps each template that it has compiled
+def _templates(picture: PictureHtml) -> "Environment":
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     templates = Environment(
@@ -77,7 +87,7 @@ def html_of(template: str, picture: PictureHtml = svg_of, /, **content: object) 
     templates.filters |= {"illustration": draw_illustration}
     templates.filters |= {"marked_up": marked_up, "ink": ink, "printable": printable}
     templates.filters |= {"svg": picture, "short": short, "tint": tint}
-    return templates.get_template(template).render(content)
+    return templates
 
 
 def _charts(firepower: Firepower, ranges: Ranges, colour: str) -> list[str]:

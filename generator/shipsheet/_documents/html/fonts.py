@@ -24,8 +24,8 @@ def font_faces(body: str, css: str) -> list[FontFace]:
     if fonts.FAMILY.lower() in css.lower():
         families.append(fonts.FAMILY)
     text = " ".join(sorted(set(re.findall(r"[^\x00-\x7f]+", body + css))))  # each once
-    letters = " ".join(sorted({*text, *text.upper(), *text.lower(), *string.printable, "•"}))
-    letters += fonts.printable(text)
+    forms = (text, text.upper(), text.lower(), fonts.printable(text), string.printable, "•")
+    letters = "".join(sorted(set("".join(forms))))
     urls = {cut: _data_url(cut.file, letters) for cut in CUTS}
     return [
         *(FontFace(family, cut, url) for family in families for cut, url in urls.items()),
