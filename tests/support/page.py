@@ -1,5 +1,6 @@
 """Doing things on the designer's page, as a player would."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -48,7 +49,11 @@ def open_file(page, server, name, text=None):
 
 
 def save(page):
+    """The bar may still say `saved` just after an edit, so this waits for a new word of it."""
+    told = page.locator(".toast", has_text=re.compile("^Saved "))
+    told.evaluate_all("earlier => earlier.forEach((toast) => toast.remove())")
     button(page, "Save").click()
+    told.wait_for(state="attached")
     expect(page.locator("#file-state")).to_contain_text("· saved")
 
 
