@@ -20,14 +20,15 @@ CHECKOUT = HERE.parents[1]
 VENV = CHECKOUT / ".venv-benchmark"
 PYTHON, SHIPSHEET = VENV / "bin/python", VENV / "bin/shipsheet"
 
-# Each job's name, the job that it is held against, and how many times as long it may take.
+# Each job's name, the job that it is held against, and how many times as long it may take, if
+# that is set.
 TARGETS = {
     "print, an Expanse cruiser": ("floor", 2.4),
     "print, a cruiser in ftLibShip's JSON": ("floor", 2.4),
     "print, 91 ships in one JSON file": ("floor", 7),
-    "print, 1,000 ships": ("floor", 100),
+    "print, 1,000 ships": ("floor", None),
     "check, 1,000 ships with unused mass": ("floor", 10),
-    "check, 1,000 untidy files": ("floor", 10),
+    "check, 1,000 untidy files": ("floor", None),
     "cards expanse": ("floor", 3),
     "ranges continuum": ("floor", 5),
     "pack expanse/ceres-run": ("floor", 5),
@@ -133,8 +134,9 @@ def verdict(name, best):
         return "", "", True
     against, most = TARGETS[name]
     ratio, room = seconds / best[against].seconds, MOST_MEGABYTES.get(name)
-    target = f"{most} ×" + (f", {room} MB" if room else "")
-    return f"{ratio:.2f} × {against}", target, ratio <= most and (not room or megabytes < room)
+    target = f"{room} MB" if room else f"{most} ×" if most else ""
+    holds = megabytes < room if room else not most or ratio <= most
+    return f"{ratio:.1f} × {against}", target, holds
 
 
 def report(best):

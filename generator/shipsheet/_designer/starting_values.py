@@ -1,6 +1,6 @@
 """What a new ship, a new fleet or a new entry of a list starts as."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice, product
@@ -56,8 +56,14 @@ _MOST_TRIALS = 24
 @lru_cache(maxsize=16)
 def example_ships(game: Game[Any]) -> list[Pairs]:
     """The starter, then the ships, of the built-in rule set under these rules."""
-    ours = base_of(game)
-    paths = [SHIPDATA / ours / "starter.yaml", *built_in_files(ours, "ships").values()]
+    return [_starter(game), *_ships_in(built_in_files(base_of(game), "ships").values())]
+
+
+def _starter(game: Game[Any]) -> Pairs:
+    return _ships_in([SHIPDATA / base_of(game) / "starter.yaml"])[0]
+
+
+def _ships_in(paths: Iterable[Path]) -> list[Pairs]:
     documents = (each for path in paths for each in parse_yaml(path.read_text("utf-8"), str(path)))
     return [document.node for document in documents if isinstance(document.node, Pairs)]
 
@@ -65,7 +71,7 @@ def example_ships(game: Game[Any]) -> list[Pairs]:
 @lru_cache(maxsize=16)
 def _bare_ship(game: Game[Any]) -> Pairs:
     """The starter ship, with only what a ship must have."""
-    starter, fields = example_ships(game)[0], game.ship_form.fields
+    starter, fields = _starter(game), game.ship_form.fields
     needed = {
         key: starter.get(key) or _values_to_try(game, f)[0]
         for key, f in fields.items()
