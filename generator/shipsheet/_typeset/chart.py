@@ -101,8 +101,8 @@ def _bar_row(row: BarRow, step: float, scale: float, colour: str) -> Piece:
     ]
     for x, bar in zip(edges, row.bars, strict=False):
         if height := scale * bar.value:
-            fill = Style("", tint(colour, TINT.bars))
-            shapes.append(Rect(x + 0.5, base - height, step - 1, height, fill))
+            style = Style("", tint(colour, TINT.bars)) if TINT.bars else Style(colour, "", 0.18)
+            shapes.append(Rect(x + 0.5, base - height, step - 1, height, style))
             shapes.append(_label(x + step / 2, base - height - 0.6, bar.figure, "bold"))
     x, top = _KEY, base - tallest - outlines
     for extra, alike in groupby(bar.extra for bar in row.bars):
