@@ -40,6 +40,16 @@ def test_fill_takes_up_the_mass_that_is_left(seed):
     assert (values_of(ship)["mass_used"], ship.findings) == (90, ())
 
 
+def test_fill_goes_past_a_hull_at_which_an_item_is_heavier():
+    heavy_in_a_weak_hull = {"fire-control": {"mass": {"by_hull": {"1-11": 9, "other": 1}}}}
+    rules = {"extends": "continuum", "items": heavy_in_a_weak_hull}
+    ship = {"ruleset": rules, "name": "A", "mass": 26, "hull": "fill", "thrust": 4}
+
+    filled = ship_of(ship | {"systems": ["fire-control", {"type": "pds", "count": 6}]})
+
+    assert filled.design.hull == 26 - 5 - 1 - 6  # less the drive, the fire control and the PDS
+
+
 def test_both_at_once_is_one_error():
     assert codes_of(design(0, mass="auto", hull="fill")) == ["bad-value"]
 

@@ -1,6 +1,5 @@
 """A ship file's entry as a design: its hull, and all that is fitted to it, priced."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -79,8 +78,7 @@ class FullThrustShip:
         return boxes_for(given.percent, mass) if isinstance(given, HullShare) else boxes
 
     def fitting_hull(self) -> int:
-        likely = self.hull + math.floor(self.mass - self.mass_used)
-        return most_hull(self.mass, lambda hull: self._used(self.mass, hull), likely)
+        return most_hull(self.mass, lambda hull: self._used(self.mass, hull))
 
     def _used(self, mass: int, hull: int) -> Exact:
         return self._purchases.mass_with(self._own_figures(mass, hull))

@@ -74,8 +74,6 @@ def least_mass(used_at: Callable[[int], Exact]) -> int | None:
     return None
 
 
-def most_hull(mass: int, used_with: Callable[[int], Exact], likely: int) -> int:
-    """It is 0 if there is no room for one box. `likely` is tried first."""
-    if 1 <= likely < mass and used_with(likely) <= mass < used_with(likely + 1):
-        return likely
+def most_hull(mass: int, used_with: Callable[[int], Exact]) -> int:
+    """It is 0 if there is no room for one box."""
     return bisect_right(range(1, mass + 1), False, key=lambda hull: used_with(hull) > mass)
