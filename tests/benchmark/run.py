@@ -43,7 +43,7 @@ MOST_SECONDS = {
     "site, the Continuum picker, at first": 0.3,
     "site, the Continuum picker, again": 0.3,
 }
-FAILING = "check, 1,000 untidy files"  # it exits with 1, since half of them have an error
+FAILING = "check, 1,000 untidy files"  # it exits with 1, since most of them have an error
 RUNTIME = CHECKOUT / ".pyodide/node_modules/pyodide"
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
