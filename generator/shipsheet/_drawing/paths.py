@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Iterable
-from itertools import chain, repeat
 
 from shipsheet._drawing.shapes import Point, Step
 
@@ -17,7 +16,7 @@ def at_bearing(radius: float, bearing: float, x: float = 0, y: float = 0) -> Poi
 
 
 def polyline(points: Iterable[Point]) -> Steps:
-    return tuple(zip(chain("M", repeat("L")), points, strict=False))
+    return tuple(("L" if i else "M", point) for i, point in enumerate(points))
 
 
 def polygon(points: Iterable[Point]) -> Steps:

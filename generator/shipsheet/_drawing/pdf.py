@@ -9,7 +9,6 @@ import re
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 from typing import Any, cast
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
@@ -80,10 +79,7 @@ def _pen(style: Style) -> tuple[str, str]:
 
 @lru_cache(maxsize=256)  # a portrait uses each outline several times
 def _path_code(steps: tuple[Step, ...]) -> str:
-    if not steps:
-        return ""
-    verbs, numbers = zip(*steps, strict=True)
-    return " ".join(map(_STEPS.__getitem__, verbs)) % tuple(chain.from_iterable(numbers))
+    return " ".join([_STEPS[verb] % numbers for verb, numbers in steps])
 
 
 def _outline(shape: Line | Rect | Circle | Path) -> str:
