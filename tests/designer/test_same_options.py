@@ -308,7 +308,7 @@ def test_the_parts_that_the_designer_ticks_are_those_of_the_usual_pack(designer,
     ("function", "wanted"),
     [
         ("load", options.SOURCE_OPTIONS),
-        ("check", options.CHECK_OPTIONS),
+        ("check", (*options.SOURCE_OPTIONS, options.EVENT)),
         *((job.function, job.options) for job in (SHEETS, THREATS, BOOK, PORTRAITS)),
         *((job.function, job.options + options.SOURCE_OPTIONS) for job in (CARDS, RANGES, PACK)),
     ],

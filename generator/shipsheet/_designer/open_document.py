@@ -18,6 +18,7 @@ from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.yaml_edits import Steps, walk
 from shipsheet._reading.yaml_nodes import Document, parse_yaml
 from shipsheet._rules.game import Game
+from shipsheet._rules.layers import built_in_base
 from shipsheet._typeset.theme import is_theme
 
 
@@ -77,7 +78,7 @@ def paths_by_place(root: Pairs) -> dict[Place, Steps]:
 
 def base_of(game: Game[Any]) -> str:
     """The id of the built-in rule set that these rules are, or are house rules for."""
-    return next(layer.id for layer in reversed(game.rules.layers) if layer.built_in)
+    return built_in_base(game.rules.layers)
 
 
 @contextmanager

@@ -80,7 +80,7 @@ def _dots(count: float, distance: float, radius: float, turn: float = 0) -> Step
     return tuple(step for x, y in _spaced(count, distance, turn) for step in circle(x, y, radius))
 
 
-def _box(left: float, top: float, right: float, bottom: float) -> Steps:
+def box(left: float, top: float, right: float, bottom: float) -> Steps:
     return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
@@ -90,7 +90,7 @@ _SHAPES: dict[str, Callable[..., Iterable[Step]]] = {
     "C": lambda *n: (("C", curve) for curve in zip(*(n[at::6] for at in range(6)), strict=True)),
     "Z": lambda *_: (CLOSE,),
     "polygon": lambda *n: polygon(_spaced(*n)),
-    **{"circle": circle, "arc": arc, "box": _box, "star": star, "rays": _rays, "dots": _dots},
+    **{"circle": circle, "arc": arc, "box": box, "star": star, "rays": _rays, "dots": _dots},
 }
 
 

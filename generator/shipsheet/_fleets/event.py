@@ -16,7 +16,7 @@ from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.fleet_limits import MASS, POINTS
 from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import without_stated
-from shipsheet._rules.layers import Layer, find_layers, layers_in_place
+from shipsheet._rules.layers import Layer, built_in_base, find_layers, layers_in_place
 from shipsheet._rules.library import Library
 from shipsheet._rules.rules_in_place import said_by
 from shipsheet._rules.ship import CheckedShip, read_ship
@@ -45,8 +45,8 @@ class Event:
         """Such a ship is not read, since each of its keys could be a further mistake."""
         name = draft.node.get("ruleset")
         if name is not None and not is_empty(name):
-            base = _base_of(self._layers_named(name, draft.folder))
-            if base and base != _base_of(self.game.rules.layers):
+            base = built_in_base(self._layers_named(name, draft.folder))
+            if base and base != built_in_base(self.game.rules.layers):
                 raise InputError(self._built_for(base, _in_entry(name, draft)))
         elif usual := draft.usual_ruleset:  # its format names no rule set, but only a family
             family = self._library.named(usual).rules.family
@@ -111,7 +111,7 @@ class Event:
     def has_rules(self, layers: Sequence[Layer]) -> bool:
         """Whether these say just what the event's rules do, or those that it extends."""
         try:
-            return bool(_base_of(layers)) and said_by(layers) in self._allowed
+            return bool(built_in_base(layers)) and said_by(layers) in self._allowed
         except InputError:  # a part of them cannot be read
             return False
 
@@ -169,11 +169,6 @@ def _names_a_price(game: Game[Any], switch: str) -> bool:
     changes = game.rules.option(switch).changes
     paths = (path for path, _ in walk(changes)) if changes is not None else ()
     return any(POINTS in path or MASS in path for path in paths)
-
-
-def _base_of(layers: Sequence[Layer]) -> str:
-    """The built-in rule set that they are or extend, if any."""
-    return next((layer.id for layer in reversed(layers) if layer.built_in), "")
 
 
 def _find_layers(name: Node, folder: Path) -> Sequence[Layer]:

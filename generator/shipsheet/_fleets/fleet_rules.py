@@ -11,7 +11,7 @@ from shipsheet._reading.words import fold
 from shipsheet._rules.fleet import UnderRules
 from shipsheet._rules.game import Game
 from shipsheet._rules.key_aliases import without_stated
-from shipsheet._rules.layers import find_layers, layers_in_place
+from shipsheet._rules.layers import built_in_base, find_layers, layers_in_place
 
 
 class FleetRules(NamedTuple):
@@ -31,8 +31,7 @@ class FleetRules(NamedTuple):
             layers = find_layers(keys.ruleset, folder, keys.place("ruleset"))
         else:
             return rules
-        built_in = [layer.id for layer in layers if layer.built_in]
-        base = built_in[-1] if built_in and not layers[-1].built_in else ""
+        base = "" if layers[-1].built_in else built_in_base(layers)
         return rules._replace(name=keys.node("ruleset"), folder=folder, house_rules_for=base)
 
     def applied_to(self, design: Draft, game_of: Callable[[Draft], Game[Any] | None]) -> Draft:

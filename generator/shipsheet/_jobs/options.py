@@ -215,7 +215,6 @@ SINGLE_MARKERS = _flag(
 FORCE = _flag("force", "Force", "take ships that break the rules; pages mark them as not legal")
 
 SOURCE_OPTIONS = (RULESET, RULES, ONLY)  # how sources are read, before any job is done with them
-CHECK_OPTIONS = (*SOURCE_OPTIONS, EVENT)
 _PAGES = (PAPER, THEME, UNIT, SCALE, LARGE_PRINT)
 
 _AS_HTML = When("format", "is", ("html",))

@@ -1,6 +1,6 @@
 """Rules files, and the chain of those that each one extends."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -81,6 +81,11 @@ class RulesName(Text):
 def built_in_ids() -> list[str]:
     folders = (path.parent.name for path in SHIPDATA.glob(f"*/{RULES_FILE}"))
     return sorted(name for name in folders if name != COMMON)
+
+
+def built_in_base(layers: Sequence[Layer]) -> str:
+    """The id of the built-in rule set that they are or extend, if any."""
+    return next((layer.id for layer in reversed(layers) if layer.built_in), "")
 
 
 def find_layers(name: str, folder: Path, named_at: Place, depth: int = 0) -> tuple[Layer, ...]:

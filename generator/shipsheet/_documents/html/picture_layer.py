@@ -45,6 +45,4 @@ class PictureLayer:
 
 def _cropped(picture: Piece) -> Clipped:
     """As in an SVG, nothing shows outside its own box."""
-    right, bottom = picture.width, picture.height
-    corners = [(0, 0), (right, 0), (right, bottom), (0, bottom)]
-    return Clipped(paths.polygon(corners), picture.shapes)
+    return Clipped(paths.box(0, 0, picture.width, picture.height), picture.shapes)

@@ -12,6 +12,7 @@ from shipsheet._documents.sheets.tiling import (
     PanelRow,
     in_squadrons,
     legend_of_panels,
+    outgrow,
     rows_height,
     shapes_of,
     tile,
@@ -143,7 +144,7 @@ def _full_pages(pages: Sequence[Sequence[PanelRow]], frame: PageFrame) -> list[P
     room = frame.room
     planned: list[PlannedPage] = []
     for rows in pages:
-        if rows_height(rows) > room.height + SLACK:
+        if outgrow(rows, room):
             planned += flow_pages(frame, panel_strips(rows, room, room.height))
         else:
             planned.append(_FullPage(frame, rows))

@@ -6,9 +6,9 @@ from itertools import groupby
 from shipsheet._content.sheet import Sheet
 from shipsheet._documents.sheets.heads import colour_of, head_height
 from shipsheet._documents.sheets.panel import draw_in_parts, draw_panel
-from shipsheet._documents.sheets.tiling import NAME_SIDES, PanelRow, rows_height
+from shipsheet._documents.sheets.tiling import NAME_SIDES, PanelRow, outgrow, rows_height
 from shipsheet._drawing.shapes import Line, Style
-from shipsheet._typeset.boxes import NOTHING, SLACK, Piece, Room, Strip, beside, stack
+from shipsheet._typeset.boxes import NOTHING, Piece, Room, Strip, beside, stack
 from shipsheet._typeset.text import text_box
 from shipsheet._typeset.theme import LENGTH, TYPE
 
@@ -19,7 +19,7 @@ _ALIKE = 1.5  # the most by which two widths that are made equal may differ
 
 def panel_strips(rows: Sequence[PanelRow], room: Room, height: float) -> list[Strip]:
     """The rows of one page, grown towards that height."""
-    if rows_height(rows) > room.height + SLACK:
+    if outgrow(rows, room):
         (panel,) = rows[0].panels
         first, *rest = map(Strip, draw_in_parts(panel, room.width, room.height))
         parts = [first._replace(bookmarks=(panel.sheet.title,)), *rest]

@@ -164,5 +164,10 @@ def _row(shapes: Sequence[list[Panel]], width: float) -> PanelRow | None:
         del tallest[0]
 
 
+def outgrow(rows: Sequence[PanelRow], room: Room) -> bool:
+    """Whether a page's rows are one ship that is too big for it."""
+    return rows_height(rows) > room.height + SLACK
+
+
 def rows_height(rows: Sequence[PanelRow]) -> float:
     return sum(row.height for row in rows) + LENGTH.between_sheets * (len(rows) - 1)

@@ -137,7 +137,7 @@ class ItemPhrases:
     def _figure(self, id: str, name: str, key: str, figure: str) -> list[tuple[str, Any]] | None:
         """What the 2 of `Beam 2`, `Class 2 beam` or `Screen 2` stands for."""
         kind = self._catalogue[id]
-        numbers = [name for name, option in self._options(id).items() if _is_number(option)]
+        numbers = self._numbers(id)
         key = key or ("class" if "class" in numbers else kind.icons or "")
         if key:
             return [(as_key(key), str(int(figure)))] if key in numbers else None
@@ -159,6 +159,10 @@ class ItemPhrases:
     def _options(self, id: str) -> Mapping[str, ItemOption]:
         kind = self._catalogue[id]
         return {**kind.options, **(self._catalogue[kind.magazine].options if kind.magazine else {})}
+
+    def _numbers(self, id: str) -> list[str]:
+        """Those of its options that are whole numbers."""
+        return [name for name, each in self._options(id).items() if not (each.values or each.flag)]
 
     def _word_setting(self, id: str, word: str) -> tuple[str, Any] | None:
         """A flag, as `flak`; or a value, as `long` or `long range`."""
@@ -205,7 +209,7 @@ class ItemPhrases:
             return "count", found[1] or found[2]
         keys = [key for key in self._keys_of(id) if key not in ("type", "weapons")]
         if detail.isdecimal():
-            numbers = [key for key, option in self._options(id).items() if _is_number(option)]
+            numbers = self._numbers(id)
             meanings = [*(["arcs"] if "arcs" in keys else []), *numbers[:2], "count"]
             ways = listed(f"({key} {detail[:12]})" for key in meanings)
             message = f"({detail[:12]}) does not say what it counts; write {ways}"
@@ -278,10 +282,6 @@ def _with_and_without_a_figure(name: str) -> Iterator[tuple[str, str, str]]:
         yield rest, key, found["figure"]
     if found := _FIGURE_BEFORE.fullmatch(name):
         yield found["name"], found["key"], found["figure"]
-
-
-def _is_number(option: ItemOption) -> bool:
-    return not (option.values or option.flag)
 
 
 def _is_arcs(detail: str) -> bool:
