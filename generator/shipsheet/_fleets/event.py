@@ -147,7 +147,7 @@ class Event:
         if any(_names_a_price(game, switch) for game in (self.game, other)):
             return "a price"
         try:
-            switched = read_ship(ship.entry.node, other)
+            switched = read_ship(ship.entry.node, other, on_trial=True)
         except InputError:
             return "what a ship may carry"
         if switched.figure(POINTS) != ship.figure(POINTS):

@@ -1,6 +1,7 @@
 """Checking an event's entries: a job in which every source is a fleet under the event's rules."""
 
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from pathlib import Path
 
 from shipsheet._fleets.checks import with_fleet_findings
@@ -14,7 +15,6 @@ from shipsheet._jobs.options import EVENT, SOURCE_OPTIONS, JobOption
 from shipsheet._reading.findings import Finding, InputError, Place, error, errors_in, warning
 from shipsheet._reading.nodes import Pairs
 from shipsheet._reading.yaml_nodes import Document
-from shipsheet._rules.fleet import Fleet
 from shipsheet._rules.layers import Layer, layers_of
 from shipsheet._rules.ship import CheckedShip
 from shipsheet._typeset.theme import is_theme
@@ -122,10 +122,12 @@ def verdicts(job: EventJob, fails: Callable[[list[Finding]], bool]) -> Iterator[
     def codes(findings: list[Finding]) -> str:
         return ", ".join(dict.fromkeys(each.code for each in findings if fails([each])))
 
+    by_game = _findings_by_game(job)
     for fleet in job.fleets:
         ships = ships_of(fleet, job)
         entry = f"{fleet.name} ({fleet.keys.place().file})"
-        findings = [*_in_files_of(fleet, job), *(each for s in ships for each in s.findings)]
+        findings = [each for game in fleet.games for each in by_game[game.place()]]
+        findings += (each for ship in ships for each in ship.findings)
         if not fleet.is_all_in(ships):
             yield f"{entry} fails: not all of its ships can be read."
         elif fails(findings):
@@ -136,13 +138,14 @@ def verdicts(job: EventJob, fails: Callable[[list[Finding]], bool]) -> Iterator[
         yield f"{file} fails [{codes(findings)}]: it gives no fleet to judge."
 
 
-def _in_files_of(fleet: Fleet, job: Job) -> Iterator[Finding]:
-    """The findings in its own files, but for those in another fleet that shares one."""
-    starts = sorted({game.place() for each in job.fleets for game in each.games})
-    for start in (game.place() for game in fleet.games):
-        in_file = [place for place in starts if place.file == start.file]
-        for finding in job.findings:
-            if finding.file == start.file:
-                at = Place(finding.file, finding.line, finding.column)
-                if max((place for place in in_file if place <= at), default=in_file[0]) == start:
-                    yield finding
+def _findings_by_game(job: Job) -> dict[Place, list[Finding]]:
+    """By where each game of a fleet starts, the findings in its part of its file."""
+    starts = sorted({game.place() for fleet in job.fleets for game in fleet.games})
+    by_file = {file: list(own) for file, own in groupby(starts, key=lambda start: start.file)}
+    found: dict[Place, list[Finding]] = {start: [] for start in starts}
+    for finding in job.findings:
+        if in_file := by_file.get(finding.file):
+            at = Place(finding.file, finding.line, finding.column)
+            start = max((place for place in in_file if place <= at), default=in_file[0])
+            found[start].append(finding)
+    return found

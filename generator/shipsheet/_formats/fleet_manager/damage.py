@@ -98,7 +98,7 @@ def targets_of(outfit: Outfit) -> Targets | None:
         return None
     try:
         game = Library().for_ship(node, Path())
-        inventory = game.inventory(read_ship(node, game).design)
+        inventory = game.inventory(read_ship(node, game, on_trial=True).design)
     except InputError:
         return None
     assert isinstance(inventory, FullThrustInventory)

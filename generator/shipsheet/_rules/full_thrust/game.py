@@ -82,7 +82,7 @@ class FullThrust(Game[FullThrustShip]):
         return self.rules.section("factions", FACTIONS)
 
     def ship_fields(self) -> Mapping[str, Field]:
-        return ship_form.ship_fields(self.rules_data, self.factions, self.catalogue)
+        return ship_form.ship_fields(self.rules_data, self.factions, self.catalogue, self.item_type)
 
     def refused_keys(self) -> Mapping[str, tuple[str, str]]:
         return self._refused_keys

@@ -276,7 +276,10 @@ def _is_misspelt(word: str, id: str) -> bool:
 
 
 def ship_fields(
-    rules: FullThrustRules, factions: Mapping[str, FullThrustFaction], catalogue: Catalogue
+    rules: FullThrustRules,
+    factions: Mapping[str, FullThrustFaction],
+    catalogue: Catalogue,
+    item_type: ItemFieldType,
 ) -> dict[str, Field]:
     fields = {
         "faction": _faction_field(rules, factions),
@@ -306,9 +309,7 @@ def ship_fields(
         )
     if rules.pdcs:
         fields["pdcs"] = Field(Whole(0), "PDCs on the ship as seen on screen; PDS follow from them")
-    fields["systems"] = Field(
-        ListOf(ItemFieldType(catalogue), most=limits.ITEMS), "What it is fitted with", ()
-    )
+    fields["systems"] = Field(ListOf(item_type, most=limits.ITEMS), "What it is fitted with", ())
     return fields
 
 
